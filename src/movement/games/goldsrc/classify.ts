@@ -1,0 +1,33 @@
+import { depth } from '../../mechanics/depth.ts';
+import type { Point } from '../../vector.ts';
+import type { Trace } from '../../world/trace.ts';
+import { containsPoint, INSIDE, type World } from '../../world/world.ts';
+import { GROUND_REACH, MAX_GROUND_RISE } from './facts.ts';
+import type { GoldSrcSimulation } from './simulation.ts';
+
+/** Decides whether the player is in water and on the ground. It pulls the player onto a floor, but leaves velocity alone. */
+export function classify(sim: GoldSrcSimulation): void {
+  const { player } = sim;
+  measureWater(sim);
+  const ground = findGround(sim);
+  player.onGround = ground !== undefined;
+  if (!ground) return;
+  player.waterJumpTimer = 0;
+  if (player.waterLevel < 2) player.origin.copy(ground.end);
+}
+
+/** No contact is needed: a floor within two units is ground, unless the player is rising fast. */
+export function findGround({ world, hull, player }: GoldSrcSimulation): Trace | undefined {
+  if (player.velocity.z > MAX_GROUND_RISE) return undefined;
+  const trace = world.traceVertical(hull, player.origin, -GROUND_REACH);
+  return trace.hitFloor() ? trace : undefined;
+}
+
+export function measureWater({ world, hull, player }: GoldSrcSimulation): void {
+  if (world.liquids.volumes.length === 0) return;
+  player.waterLevel = depth(world, isWet, player.origin, hull.bottom + 1, 0, player.viewZ);
+}
+
+function isWet(world: World, point: Point): boolean {
+  return containsPoint(world.liquids, point, INSIDE) && !containsPoint(world.solids, point, INSIDE);
+}

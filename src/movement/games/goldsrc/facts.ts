@@ -1,0 +1,99 @@
+import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+
+export type GoldSrcSettings = Readonly<{
+  gravity: number;
+  maxSpeed: number;
+  accelerate: number;
+  airAccelerate: number;
+  friction: number;
+  stopSpeed: number;
+  edgeFriction: number;
+  stepSize: number;
+  maxVelocity: number;
+  bhopCap: boolean;
+  longJump: boolean;
+  oldUse: boolean;
+}>;
+
+/** Everything in which Half-Life and CS 1.6 differ. */
+export interface GoldSrcFacts extends GameFacts<GoldSrcSettings> {
+  /** A jump above `capThreshold` × `maxSpeed` is cut to `capPenalty` times that speed. */
+  readonly capThreshold: number;
+  readonly capPenalty: number;
+  /** What a jump sets the stamina timer to. */
+  readonly jumpStamina: number;
+  /** Whether the duck slows the player from the press on, or only once the hull has shrunk. */
+  readonly slowsInDuck: boolean;
+  readonly useSlows: boolean;
+  readonly hasLongJump: boolean;
+  /** The landing speeds at which fall damage begins and at which it reaches 100. */
+  readonly safeLanding: number;
+  readonly fatalLanding: number;
+}
+
+/** The duck timer starts here and counts down; on the ground the duck completes `DUCK_MSEC` later. */
+export const DUCK_TIMER_START = 1000;
+export const DUCK_MSEC = 400;
+/** How far the origin, the hull's centre, lies lower when ducked on the ground. */
+export const DUCK_DROP = 18;
+export const DUCK_SLOWDOWN = 0.333;
+/** Meant to reach 45 units under the usual gravity, and the same under any other. */
+export const JUMP_SPEED = Math.sqrt(2 * 800 * 45);
+export const LONG_JUMP_SPEED = Math.sqrt(2 * 800 * 56);
+export const LONG_JUMP_FORWARD = 560;
+export const AIR_SPEED_CAP = 30;
+/** The ground test looks this far down, unless the player rises faster than `MAX_GROUND_RISE`. */
+export const GROUND_REACH = 2;
+export const MAX_GROUND_RISE = 180;
+/** The share of speed that each millisecond on the stamina timer takes away. */
+export const STAMINA_COST = 0.00019;
+/** A longer command is played as two halves. */
+export const LONGEST_FRAME_MSEC = 50;
+
+export const HALF_LIFE: GoldSrcFacts = {
+  id: 'half-life',
+  name: 'Half-Life',
+  defaults: {
+    gravity: 800,
+    maxSpeed: 320,
+    accelerate: 10,
+    airAccelerate: 10,
+    friction: 4,
+    stopSpeed: 100,
+    edgeFriction: 2,
+    stepSize: 18,
+    maxVelocity: 2000,
+    bhopCap: true,
+    longJump: false,
+    oldUse: false,
+  },
+  columns: [...COMMON_COLUMNS, 'inDuck', 'viewZ', 'waterLevel', 'landingSpeed'],
+  keyMove: 400,
+  restGap: 1 / 32,
+  body: { halfWidth: 16, standing: { bottom: -36, top: 36, eye: 28 }, ducked: { bottom: -18, top: 18, eye: 12 } },
+  capThreshold: 1.7,
+  capPenalty: 0.65,
+  jumpStamina: 0,
+  slowsInDuck: false,
+  useSlows: true,
+  hasLongJump: true,
+  safeLanding: 580,
+  fatalLanding: 1024,
+};
+
+export const CS16: GoldSrcFacts = {
+  ...HALF_LIFE,
+  id: 'cs16',
+  name: 'CS 1.6',
+  defaults: { ...HALF_LIFE.defaults, maxSpeed: 250, accelerate: 5, stopSpeed: 75 },
+  columns: [...HALF_LIFE.columns, 'stamina'],
+  body: { ...HALF_LIFE.body, standing: { ...HALF_LIFE.body.standing, eye: 17 } },
+  capThreshold: 1.2,
+  capPenalty: 0.8,
+  jumpStamina: 1315.789429,
+  slowsInDuck: true,
+  useSlows: false,
+  hasLongJump: false,
+  safeLanding: 500,
+  fatalLanding: 980,
+};

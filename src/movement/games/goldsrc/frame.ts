@@ -1,0 +1,88 @@
+import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
+import { slide } from '../../mechanics/slide.ts';
+import { classify, measureWater } from './classify.ts';
+import { GOLDSRC_SLIDE } from './clip.ts';
+import { duck } from './duck.ts';
+import { LONGEST_FRAME_MSEC } from './facts.ts';
+import { jump } from './jump.ts';
+import { grabLadder, touchedLadder } from './ladder.ts';
+import type { GoldSrcSimulation } from './simulation.ts';
+import { airMove, groundFriction, walkMove } from './walk.ts';
+import { swim, waterJumpMove } from './water.ts';
+
+/** A long command is halved until it is short enough, and each halving drops an odd millisecond. */
+export function playCommand(sim: GoldSrcSimulation): void {
+  const { player, input } = sim;
+  let parts = 1;
+  for (sim.msec = input.msec; sim.msec > LONGEST_FRAME_MSEC; parts *= 2) sim.msec = Math.floor(sim.msec / 2);
+  sim.dt = sim.msec / 1000;
+  for (let part = 0; part < parts; part++) {
+    const fallSpeed = player.onGround ? 0 : -player.velocity.z;
+    frame(sim);
+    if (player.onGround && fallSpeed > player.landingSpeed) player.landingSpeed = fallSpeed;
+    player.jumpHeld = input.jump;
+    player.duckHeld = input.duck;
+  }
+}
+
+export function frame(sim: GoldSrcSimulation): void {
+  const { player, input } = sim;
+  readMoveKeys(sim);
+  runTimers(sim);
+  classify(sim);
+  sim.onStage?.('classify');
+  const ladder = touchedLadder(sim);
+  duck(sim);
+  sim.onStage?.('duck');
+  if (ladder) grabLadder(sim, ladder);
+  if (input.use) brakeForUse(sim);
+
+  if (ladder && !input.jump) climb(sim);
+  else if (player.waterJumpTimer !== 0) waterJumpMove(sim);
+  else if (player.waterLevel >= 2) swim(sim);
+  else walkOrFall(sim, input.jump && !ladder);
+}
+
+export function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
+  const { player, settings, dt } = sim;
+  const { velocity } = player;
+  halfGravity(velocity, settings, dt);
+  sim.onStage?.('gravity');
+  if (wantsJump) jump(sim);
+  sim.onStage?.('jump');
+  if (player.onGround) groundFriction(sim);
+  limitVelocity(velocity, settings.maxVelocity);
+  sim.onStage?.('friction');
+  if (player.onGround) walkMove(sim);
+  else airMove(sim);
+  sim.onStage?.('move');
+  classify(sim);
+  limitVelocity(velocity, settings.maxVelocity);
+  sim.onStage?.('classify');
+  if (player.waterLevel < 2) halfGravity(velocity, settings, dt);
+  if (player.onGround) velocity.z = 0;
+  sim.onStage?.('gravity');
+}
+
+function readMoveKeys(sim: GoldSrcSimulation): void {
+  const { input, settings } = sim;
+  const slowedByUse = input.use && sim.game.useSlows && !settings.oldUse && sim.player.onGround;
+  sim.maxSpeed = slowedByUse ? settings.maxSpeed / 3 : settings.maxSpeed;
+  sim.move.read(input, sim.maxSpeed);
+}
+
+function runTimers({ player, msec }: GoldSrcSimulation): void {
+  player.duckTimer = Math.max(0, player.duckTimer - msec);
+  player.stamina = Math.max(0, player.stamina - msec);
+}
+
+/** Before 2023 the use key cut the velocity itself, on every frame. */
+function brakeForUse({ game, settings, player }: GoldSrcSimulation): void {
+  if (game.useSlows && settings.oldUse && player.onGround) player.velocity.scale(0.3);
+}
+
+function climb(sim: GoldSrcSimulation): void {
+  measureWater(sim);
+  slide(sim, GOLDSRC_SLIDE, false);
+  sim.onStage?.('move');
+}

@@ -1,0 +1,38 @@
+import { type Point, Vector } from '../../vector.ts';
+import { POINT } from '../../world/hull.ts';
+import type { Volume } from '../../world/volume.ts';
+import { containsPoint, INSIDE, volumeAt } from '../../world/world.ts';
+import { DUCK_SLOWDOWN } from './facts.ts';
+import type { GoldSrcSimulation } from './simulation.ts';
+
+const CLIMB_SPEED = 200;
+const JUMP_OFF_SPEED = 270;
+
+const point = new Vector();
+const upFace = new Vector();
+
+export function touchedLadder({ world, hull, player }: GoldSrcSimulation): Volume | undefined {
+  return volumeAt(world.ladders, hull, player.origin, INSIDE);
+}
+
+/** A ladder replaces the velocity on every frame. */
+export function grabLadder(sim: GoldSrcSimulation, ladder: Volume): void {
+  const { origin, velocity } = sim.player;
+  const { normal } = sim.world.traceAgainst([ladder], POINT, origin, ladder.centre(point));
+  if (sim.input.jump) velocity.copy(normal).scale(JUMP_OFF_SPEED);
+  else climbVelocity(sim, normal);
+  sim.onStage?.('ladder');
+}
+
+/** Motion into the ladder turns into motion up it. Two keys add up, and nothing limits their sum. */
+export function climbVelocity({ world, hull, player, input, view, maxSpeed }: GoldSrcSimulation, normal: Point): void {
+  const { origin, velocity } = player;
+  const speed = Math.min(CLIMB_SPEED, maxSpeed) * (player.ducked ? DUCK_SLOWDOWN : 1);
+  velocity.copy(view.forward).scale(Math.sign(input.forward) * speed);
+  velocity.addScaled(view.right, Math.sign(input.side) * speed);
+  const away = velocity.dot(normal);
+  upFace.cross(normal, point.set(-normal.y, normal.x, 0)).normalize();
+  velocity.addScaled(normal, -away).addScaled(upFace, -away);
+  const stepsOff = away > 0 && containsPoint(world.solids, point.above(origin, hull.bottom - 1), INSIDE);
+  if (stepsOff) velocity.addScaled(normal, CLIMB_SPEED);
+}

@@ -1,0 +1,72 @@
+import { Move } from '../../mechanics/wish.ts';
+import { BasePlayer } from '../../player.ts';
+import type { Setup } from '../../run.ts';
+import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import type { Hull } from '../../world/hull.ts';
+import { World } from '../../world/world.ts';
+import { findGround, measureWater } from './classify.ts';
+import type { GoldSrcFacts, GoldSrcSettings } from './facts.ts';
+import { playCommand } from './frame.ts';
+import { DUCKED_HULL, GOLDSRC_CONTACT, STANDING_HULL } from './hulls.ts';
+
+/** Timers are in milliseconds and count down. */
+export class GoldSrcPlayer extends BasePlayer {
+  duckTimer = 0;
+  stamina = 0;
+  waterLevel = 0;
+  waterJumpTimer = 0;
+  waterJumpX = 0;
+  waterJumpY = 0;
+  /** How fast the player was falling, on the frame that lands; otherwise 0. */
+  landingSpeed = 0;
+  /** The buttons on the frame before. */
+  jumpHeld = false;
+  duckHeld = false;
+}
+
+export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPlayer> {
+  declare readonly game: GoldSrcFacts;
+  readonly move = new Move();
+  /** The frame being played: its length, and the speed limit that holds during it. */
+  msec = 0;
+  maxSpeed = 0;
+
+  constructor(game: GoldSrcFacts, world: World, settings: GoldSrcSettings, player: GoldSrcPlayer) {
+    super(world, settings, player);
+    this.game = game;
+  }
+
+  get hull(): Hull {
+    return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
+  }
+
+  advance(): void {
+    this.player.landingSpeed = 0;
+    playCommand(this);
+  }
+
+  copy(): GoldSrcSimulation {
+    return new GoldSrcSimulation(this.game, this.world, this.settings, new GoldSrcPlayer().copy(this.player));
+  }
+
+  override writeRow(data: Float64Array, offset: number): void {
+    const { player } = this;
+    super.writeRow(data, offset);
+    data[offset + 8] = player.inDuck ? 1 : 0;
+    data[offset + 9] = player.viewZ;
+    data[offset + 10] = player.waterLevel;
+    data[offset + 11] = player.landingSpeed;
+    if (this.game.jumpStamina > 0) data[offset + 12] = player.stamina;
+  }
+}
+
+export function startGoldSrc(game: GoldSrcFacts, { settings, world, start }: Setup): GoldSrcSimulation {
+  const player = new GoldSrcPlayer().place(start);
+  player.duckHeld = player.ducked;
+  player.viewZ = player.ducked ? game.body.ducked.eye : game.body.standing.eye;
+  const overridden = withOverrides(game.defaults, settings);
+  const sim = new GoldSrcSimulation(game, new World(world, GOLDSRC_CONTACT), overridden, player);
+  measureWater(sim);
+  player.onGround = findGround(sim) !== undefined;
+  return sim;
+}

@@ -1,0 +1,84 @@
+import { slide } from '../../mechanics/slide.ts';
+import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import { Vector } from '../../vector.ts';
+import { POINT } from '../../world/hull.ts';
+import { INSIDE, volumeAt } from '../../world/world.ts';
+import { classify, measureWater } from './classify.ts';
+import { GOLDSRC_SLIDE } from './clip.ts';
+import type { GoldSrcSimulation } from './simulation.ts';
+
+const SINK_SPEED = 60;
+const SWIM_SHARE = 0.8;
+const BANK_REACH = 24;
+
+const point = new Vector();
+const raised = new Vector();
+
+export function swim(sim: GoldSrcSimulation): void {
+  const { player, input, settings } = sim;
+  if (player.waterLevel === 2) tryWaterJump(sim);
+  if (input.jump) paddleUp(sim);
+  sim.onStage?.('jump');
+  player.velocity.scale(Math.max(0, 1 - settings.friction * sim.dt));
+  sim.onStage?.('friction');
+  swimAccelerate(sim);
+  sim.onStage?.('accelerate');
+  swimMove(sim);
+  sim.onStage?.('move');
+  classify(sim);
+  sim.onStage?.('classify');
+}
+
+/** A swimmer who faces a low bank is thrown up and towards it. */
+export function tryWaterJump({ world, hull, player, view }: GoldSrcSimulation): void {
+  const { origin, velocity } = player;
+  if (velocity.z < -180 || velocity.dot(view.heading) < 0) return;
+  const { normal } = world.traceAlong(POINT, point.above(origin, 8), view.heading, BANK_REACH);
+  if (normal.isZero() || Math.abs(normal.z) >= 0.1) return;
+  if (world.traceAlong(POINT, point.above(origin, hull.top), view.heading, BANK_REACH).fraction < 1) return;
+  player.waterJumpTimer = 2000;
+  player.waterJumpX = -50 * normal.x;
+  player.waterJumpY = -50 * normal.y;
+  velocity.z = 225;
+}
+
+export function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void {
+  if (player.waterJumpTimer > 0) {
+    player.waterJumpTimer -= msec;
+    return;
+  }
+  const liquid = volumeAt(world.liquids, POINT, point.above(player.origin, hull.bottom + 1), INSIDE)?.kind;
+  player.onGround = false;
+  if (liquid === 'water') player.velocity.z = 100;
+  else player.velocity.z = liquid === 'slime' ? 80 : 50;
+}
+
+/** The limit is on the whole speed, not on its part along the wish, so strafing gains nothing in water. */
+export function swimAccelerate({ player, settings, view, move, maxSpeed, dt }: GoldSrcSimulation): void {
+  const idle = move.forward === 0 && move.side === 0 && move.up === 0;
+  const asked = freeWish(view, move.forward, move.side, idle ? -SINK_SPEED : move.up);
+  const wishspeed = SWIM_SHARE * Math.min(asked, maxSpeed);
+  const room = wishspeed - player.velocity.length();
+  if (wishspeed < 0.1 || room <= 0) return;
+  player.velocity.addScaled(wishdir, Math.min(settings.accelerate * wishspeed * dt, room));
+}
+
+/** Comes down on the destination from a step above it, which lifts a swimmer over slopes and stairs. */
+function swimMove(sim: GoldSrcSimulation): void {
+  const { origin, velocity } = sim.player;
+  point.copy(origin).addScaled(velocity, sim.dt);
+  const trace = sim.world.trace(sim.hull, raised.above(point, sim.settings.stepSize + 1), point);
+  if (trace.startsSolid) slide(sim, GOLDSRC_SLIDE, !sim.player.onGround);
+  else origin.copy(trace.end);
+}
+
+/** No gravity and no control until the player is out of the water or the timer ends. */
+export function waterJumpMove(sim: GoldSrcSimulation): void {
+  const { player } = sim;
+  player.waterJumpTimer = player.waterLevel === 0 ? 0 : Math.max(0, player.waterJumpTimer - sim.msec);
+  player.velocity.x = player.waterJumpX;
+  player.velocity.y = player.waterJumpY;
+  slide(sim, GOLDSRC_SLIDE, !player.onGround);
+  measureWater(sim);
+  sim.onStage?.('move');
+}

@@ -1,0 +1,50 @@
+import type { BaseSimulation } from '../simulation.ts';
+import { Vector } from '../vector.ts';
+import { type SlideRule, slide } from './slide.ts';
+
+const start = new Vector();
+const startVelocity = new Vector();
+const low = new Vector();
+const lowVelocity = new Vector();
+
+/** Moves along the ground for one frame. Returns false if the player is too slow to move, and stops instead. */
+export function groundMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number): boolean {
+  const { origin, velocity } = sim.player;
+  if (velocity.dot(velocity) < 1) {
+    velocity.set(0, 0, 0);
+    return false;
+  }
+  const trace = sim.world.traceAlong(sim.hull, origin, velocity, sim.dt);
+  if (trace.fraction === 1) origin.copy(trace.end);
+  else stepMove(sim, rule, stepHeight);
+  return true;
+}
+
+/** Tries the move twice, at floor level and a step higher, and keeps whichever gets farther. */
+export function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number): void {
+  const { world, hull } = sim;
+  const { origin, velocity } = sim.player;
+  start.copy(origin);
+  startVelocity.copy(velocity);
+  slide(sim, rule, false);
+  low.copy(origin);
+  lowVelocity.copy(velocity);
+
+  const up = world.traceVertical(hull, start, stepHeight);
+  origin.copy(up.startsSolid ? start : up.end);
+  velocity.copy(startVelocity);
+  slide(sim, rule, false);
+  const down = world.traceVertical(hull, origin, -stepHeight);
+  if (!down.startsSolid) origin.copy(down.end);
+
+  if (down.hitFloor() && squaredReach(origin) >= squaredReach(low)) {
+    velocity.z = lowVelocity.z;
+  } else {
+    origin.copy(low);
+    velocity.copy(lowVelocity);
+  }
+}
+
+function squaredReach({ x, y }: Vector): number {
+  return (x - start.x) ** 2 + (y - start.y) ** 2;
+}

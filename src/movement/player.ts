@@ -1,0 +1,29 @@
+import type { Player } from './game.ts';
+import type { Start } from './run.ts';
+import { Vector } from './vector.ts';
+
+/** What every game carries from frame to frame. Each game's player extends it. */
+export class BasePlayer implements Player {
+  origin = new Vector();
+  velocity = new Vector();
+  onGround = false;
+  ducked = false;
+  inDuck = false;
+  viewZ = 0;
+
+  place({ origin, velocity, ducked = false }: Start): this {
+    this.origin.read(origin);
+    if (velocity) this.velocity.read(velocity);
+    this.ducked = ducked;
+    return this;
+  }
+
+  /** Takes on another player's state. A game whose player holds further objects that change must copy those too. */
+  copy(other: this): this {
+    const { origin, velocity } = this;
+    Object.assign(this, other);
+    this.origin = origin.copy(other.origin);
+    this.velocity = velocity.copy(other.velocity);
+    return this;
+  }
+}

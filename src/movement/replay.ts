@@ -1,0 +1,61 @@
+import type { Game, Simulation } from './game.ts';
+import type { Command, Setup } from './run.ts';
+
+export type Playable = Setup & { commands: readonly Command[] };
+
+export interface Replay {
+  columns: readonly string[];
+  frames: number;
+  /** One row for each frame, end to end: the state after that frame's command. */
+  data: Float64Array;
+}
+
+/** Plays a run in instalments, so that a long one need never be in memory at once. */
+export class Playback {
+  private readonly simulation: Simulation;
+  private readonly commands: readonly Command[];
+  private readonly width: number;
+  private nextCommand = 0;
+  private framesLeft = 0;
+
+  constructor(game: Game, run: Playable) {
+    this.simulation = game.start(run);
+    this.commands = run.commands;
+    this.width = game.columns.length;
+  }
+
+  /** Writes rows until `data` is full or the run ends, and returns how many. */
+  fill(data: Float64Array): number {
+    const { simulation, commands, width } = this;
+    const room = Math.floor(data.length / width);
+    let rows = 0;
+    while (rows < room) {
+      if (this.framesLeft === 0) {
+        const command = commands[this.nextCommand++];
+        if (!command) break;
+        simulation.hold(command);
+        this.framesLeft = command.frames ?? 1;
+      }
+      const end = Math.min(room, rows + this.framesLeft);
+      this.framesLeft -= end - rows;
+      for (; rows < end; rows++) {
+        simulation.advance();
+        simulation.writeRow(data, rows * width);
+      }
+    }
+    return rows;
+  }
+}
+
+export function countFrames(commands: readonly Command[]): number {
+  let frames = 0;
+  for (const command of commands) frames += command.frames ?? 1;
+  return frames;
+}
+
+/** Replays a run that is known to be well formed. For any other there is `simulate`. */
+export function replay(game: Game, run: Playable, frames: number = countFrames(run.commands)): Replay {
+  const data = new Float64Array(frames * game.columns.length);
+  new Playback(game, run).fill(data);
+  return { columns: game.columns, frames, data };
+}

@@ -1,0 +1,72 @@
+import type { Triple } from './run.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** A vector that is changed in place, so that a frame allocates nothing. */
+export class Vector implements Point {
+  x = 0;
+  y = 0;
+  z = 0;
+
+  set(x: number, y: number, z: number): this {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
+  }
+
+  copy(other: Point): this {
+    return this.set(other.x, other.y, other.z);
+  }
+
+  read(triple: Triple): this {
+    return this.set(triple[0], triple[1], triple[2]);
+  }
+
+  scale(factor: number): this {
+    return this.set(this.x * factor, this.y * factor, this.z * factor);
+  }
+
+  addScaled(other: Point, factor: number): this {
+    return this.set(this.x + other.x * factor, this.y + other.y * factor, this.z + other.z * factor);
+  }
+
+  /** Becomes the point `height` above `base`. */
+  above(base: Point, height: number): this {
+    return this.set(base.x, base.y, base.z + height);
+  }
+
+  /** Becomes a × b. */
+  cross(a: Point, b: Point): this {
+    return this.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+  }
+
+  /** Scales to length 1, unless zero, and returns the length it had. */
+  normalize(): number {
+    const length = this.length();
+    if (length > 0) this.scale(1 / length);
+    return length;
+  }
+
+  dot(other: Point): number {
+    return this.x * other.x + this.y * other.y + this.z * other.z;
+  }
+
+  length(): number {
+    return Math.sqrt(this.dot(this));
+  }
+
+  horizontalLength(): number {
+    return Math.sqrt(this.x * this.x + this.y * this.y);
+  }
+
+  isZero(): boolean {
+    return this.x === 0 && this.y === 0 && this.z === 0;
+  }
+}
+
+export const ZERO: Readonly<Vector> = new Vector();
