@@ -4,6 +4,8 @@ import type { Run } from './run.ts';
 
 export type { Body, CommonSettings, Game, GameFacts, Player, Simulation } from './game.ts';
 export { cs16, fallDamage, halfLife } from './games/goldsrc/index.ts';
+export { cpm, vq3 } from './games/quake3/index.ts';
+export { source } from './games/source/index.ts';
 export type { Brush, Command, GameId, Run, Settings, Setup, Start } from './run.ts';
 export { GAMES, type Replay, replay };
 

@@ -1,4 +1,4 @@
-import type { Player } from './game.ts';
+import type { Body, Player } from './game.ts';
 import type { Start } from './run.ts';
 import { Vector } from './vector.ts';
 
@@ -11,10 +11,11 @@ export class BasePlayer implements Player {
   inDuck = false;
   viewZ = 0;
 
-  place({ origin, velocity, ducked = false }: Start): this {
+  place({ origin, velocity, ducked = false }: Start, body: Body): this {
     this.origin.read(origin);
     if (velocity) this.velocity.read(velocity);
     this.ducked = ducked;
+    this.viewZ = ducked ? body.ducked.eye : body.standing.eye;
     return this;
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { simulate } from './index.ts';
 import { type Recording, recordingsOf } from './testing/recordings.ts';
 
-const RECORDED = { 'half-life': 55, cs16: 53 };
+const RECORDED = { 'half-life': 55, cs16: 53, source: 36, vq3: 55, cpm: 16 };
 const EXACT = ['onGround', 'ducked', 'inDuck', 'waterLevel', 'damage'];
 
 function toleranceOf(column: string) {

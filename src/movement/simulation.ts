@@ -34,6 +34,10 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
 
   hold(command: Command): void {
     this.input.read(command);
+    this.aim();
+  }
+
+  protected aim(): void {
     this.view.look(this.input.yaw, this.input.pitch);
   }
 

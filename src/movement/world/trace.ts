@@ -16,6 +16,8 @@ export interface ContactRule {
   readonly earliestEntry: number;
   /** Whether a hull that starts inside a brush may move out of it. */
   readonly canEscape: boolean;
+  /** Whether a hit at fraction 0 ends the search, though the hull might be inside a later brush. */
+  readonly firstTouchWins: boolean;
 }
 
 /** As a clearance, any distance above zero. */
@@ -105,9 +107,11 @@ export class Trace {
   /** Shortens the trace to the first of these volumes in its way. */
   collide(volumes: readonly Volume[], rule: ContactRule): this {
     const { from, to, end, bounds } = this;
-    for (let index = 0; index < volumes.length && !this.trapped; index++) {
+    for (let index = 0; index < volumes.length; index++) {
       const volume = volumes[index] as Volume;
-      if (bounds.reaches(volume.bounds, rule.clearance) && this.passesBehind(volume, rule)) this.meet(volume, rule);
+      if (!bounds.reaches(volume.bounds, rule.clearance)) continue;
+      if (this.trapped || (rule.firstTouchWins && this.fraction === 0)) break;
+      if (this.passesBehind(volume, rule)) this.meet(volume, rule);
     }
     const { fraction } = this;
     if (fraction === 1) end.copy(to);

@@ -7,4 +7,10 @@ const { body, restGap } = HALF_LIFE;
 export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
 export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
 
-export const GOLDSRC_CONTACT: ContactRule = { skin: restGap, clearance: ANY_GAP, earliestEntry: 0, canEscape: false };
+export const GOLDSRC_CONTACT: ContactRule = {
+  skin: restGap,
+  clearance: ANY_GAP,
+  earliestEntry: 0,
+  canEscape: false,
+  firstTouchWins: false,
+};

@@ -61,9 +61,8 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
 }
 
 export function startGoldSrc(game: GoldSrcFacts, { settings, world, start }: Setup): GoldSrcSimulation {
-  const player = new GoldSrcPlayer().place(start);
+  const player = new GoldSrcPlayer().place(start, game.body);
   player.duckHeld = player.ducked;
-  player.viewZ = player.ducked ? game.body.ducked.eye : game.body.standing.eye;
   const overridden = withOverrides(game.defaults, settings);
   const sim = new GoldSrcSimulation(game, new World(world, GOLDSRC_CONTACT), overridden, player);
   measureWater(sim);

@@ -1,0 +1,46 @@
+import { accelerate } from '../../mechanics/accelerate.ts';
+import { deflect } from '../../mechanics/clip.ts';
+import { levelWish, wishdir } from '../../mechanics/wish.ts';
+import { Vector, ZERO } from '../../vector.ts';
+import { friction } from './friction.ts';
+import type { Quake3Simulation } from './simulation.ts';
+import { stepSlide } from './step.ts';
+import { inputScale } from './wish.ts';
+
+const heading = new Vector();
+
+export function fly(sim: Quake3Simulation): void {
+  const { player, input, settings } = sim;
+  friction(sim);
+  sim.onStage?.('friction');
+  const wishspeed = inputScale(sim) * levelWish(sim.view, input.forward, input.side);
+  if (sim.game.proMode) proModeAccelerate(sim, wishspeed);
+  else accelerate(player.velocity, wishdir, wishspeed, settings.airAccelerate * wishspeed * sim.dt);
+  sim.onStage?.('accelerate');
+  if (player.groundNormal !== ZERO) deflect(player.velocity, player.groundNormal);
+  stepSlide(sim, true);
+}
+
+/** In CPM the keys choose the law: a side key alone strafes as in Half-Life, and forward alone steers. */
+export function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): void {
+  const { input, settings, dt } = sim;
+  const { velocity } = sim.player;
+  if (input.side !== 0 && input.forward === 0) {
+    const capped = Math.min(wishspeed, settings.strafeWishSpeed);
+    accelerate(velocity, wishdir, capped, settings.strafeAccelerate * capped * dt);
+    return;
+  }
+  const rate = velocity.dot(wishdir) < 0 ? settings.airStopAccelerate : settings.airAccelerate;
+  accelerate(velocity, wishdir, wishspeed, rate * wishspeed * dt);
+  if (input.forward !== 0 && input.side === 0) airControl(velocity, settings.airControl, dt);
+}
+
+/** Turns the velocity towards the wish without changing its speed. The wider the angle, the weaker the pull. */
+export function airControl(velocity: Vector, strength: number, dt: number): void {
+  const speed = heading.set(velocity.x, velocity.y, 0).normalize();
+  const alignment = heading.dot(wishdir);
+  if (alignment <= 0) return;
+  heading.scale(speed).addScaled(wishdir, 32 * strength * alignment * alignment * dt);
+  heading.normalize();
+  velocity.set(heading.x * speed, heading.y * speed, velocity.z);
+}

@@ -1,0 +1,61 @@
+import { duck } from './duck.ts';
+import { FULL_MOVE, JUMP_MOVE, LONGEST_FRAME_MSEC, WEAPONS } from './facts.ts';
+import { fly } from './fly.ts';
+import { checkGround } from './ground.ts';
+import type { Quake3Simulation } from './simulation.ts';
+import { snap } from './snap.ts';
+import { runTimers } from './timers.ts';
+import { touchTriggers } from './triggers.ts';
+import { walk } from './walk.ts';
+import { measureWater, swim, waterJumpMove } from './water.ts';
+import { pullTrigger, runServer, shoot } from './weapons.ts';
+
+export function playCommand(sim: Quake3Simulation): void {
+  const { player, input } = sim;
+  const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);
+  sim.up = Math.max(-FULL_MOVE, Math.min(FULL_MOVE, up));
+  player.damage = 0;
+  for (let left = input.msec; left > 0; left -= LONGEST_FRAME_MSEC) {
+    sim.msec = Math.min(left, LONGEST_FRAME_MSEC);
+    frame(sim);
+    if (player.jumpHeld) sim.up = 2 * JUMP_MOVE;
+  }
+  for (; input.fire && sim.shotsDue > 0; sim.shotsDue--) shoot(sim, WEAPONS[input.fire]);
+  touchTriggers(sim);
+  sim.onStage?.('triggers');
+  runServer(sim);
+  sim.onStage?.('missiles');
+}
+
+export function frame(sim: Quake3Simulation): void {
+  const { player } = sim;
+  beginFrame(sim);
+  duck(sim);
+  sim.onStage?.('duck');
+  checkGround(sim);
+  sim.onStage?.('classify');
+  runTimers(sim);
+
+  if (player.waterJumping) waterJumpMove(sim);
+  else if (player.waterLevel >= 2) swim(sim);
+  else if (player.onGround) walk(sim);
+  else fly(sim);
+  sim.onStage?.('move');
+
+  checkGround(sim);
+  measureWater(sim);
+  sim.onStage?.('classify');
+  pullTrigger(sim);
+  snap(player.velocity);
+  sim.onStage?.('snap');
+}
+
+function beginFrame(sim: Quake3Simulation): void {
+  const { player } = sim;
+  sim.dt = sim.msec / 1000;
+  if (sim.up < JUMP_MOVE) player.jumpHeld = false;
+  measureWater(sim);
+  sim.startHeight = player.origin.z;
+  sim.startRise = player.velocity.z;
+  sim.startWaterLevel = player.waterLevel;
+}

@@ -1,0 +1,33 @@
+import { ZERO } from '../../vector.ts';
+import { FLOOR_NORMAL } from '../../world/trace.ts';
+import { GROUND_REACH } from './facts.ts';
+import type { Quake3Simulation } from './simulation.ts';
+
+const LANDING_MSEC = 250;
+const IMPACT_SHARE_BY_WATER_LEVEL = [1, 0.5, 0.25, 0];
+
+/** Changes neither position nor velocity, so a player can be on the ground with all the speed of a fall. */
+export function checkGround(sim: Quake3Simulation): void {
+  const { player } = sim;
+  const { normal, volume } = sim.world.traceVertical(sim.hull, player.origin, -GROUND_REACH);
+  const thrownOff = player.velocity.z > 0 && player.velocity.dot(normal) > 10;
+  const wasOnGround = player.onGround;
+  player.groundNormal = thrownOff ? ZERO : normal;
+  player.onGround = player.groundNormal.z >= FLOOR_NORMAL;
+  if (!player.onGround) return;
+  player.onSlick = volume?.kind === 'slick';
+  if (player.waterJumping) {
+    player.waterJumping = false;
+    player.timer = 0;
+  }
+  if (!wasOnGround) land(sim);
+}
+
+export function land({ player, settings, startHeight, startRise, startWaterLevel }: Quake3Simulation): void {
+  const squaredSpeed = startRise * startRise - 2 * settings.gravity * (player.origin.z - startHeight);
+  const share = (player.ducked ? 2 : 1) * (IMPACT_SHARE_BY_WATER_LEVEL[startWaterLevel] as number);
+  const impact = (squaredSpeed / 10000) * share;
+  if (impact > 60) player.damage += 10;
+  else if (impact > 40) player.damage += 5;
+  if (startRise < -200) player.timer = LANDING_MSEC;
+}

@@ -1,0 +1,93 @@
+import { BasePlayer } from '../../player.ts';
+import type { Setup } from '../../run.ts';
+import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import { ZERO } from '../../vector.ts';
+import type { Hull } from '../../world/hull.ts';
+import { World } from '../../world/world.ts';
+import type { Quake3Facts, Quake3Settings } from './facts.ts';
+import { playCommand } from './frame.ts';
+import { DUCKED_HULL, QUAKE3_CONTACT, STANDING_HULL } from './hulls.ts';
+import type { Missile } from './missile.ts';
+import { quantizeAngle, quantizePitch } from './snap.ts';
+import { measureWater } from './water.ts';
+
+const NO_MISSILES: readonly Missile[] = [];
+
+/** Timers are in milliseconds and count down. */
+export class Quake3Player extends BasePlayer {
+  /** The normal of what lies just below, even if it is too steep to stand on. Zero in the open air. */
+  groundNormal = ZERO;
+  onSlick = false;
+  waterLevel = 0;
+  /** Set by a jump and cleared by releasing the key. */
+  jumpHeld = false;
+  /** While it runs, collisions leave the velocity alone. It also times the two marks below. */
+  timer = 0;
+  knocked = false;
+  waterJumping = false;
+  jumpClock = 0;
+  doubleJumping = false;
+  refire = 0;
+  /** Health lost during the last command. */
+  damage = 0;
+  /** In flight, oldest first. */
+  missiles = NO_MISSILES;
+  /** Milliseconds since the start, for the player and for the server that moves the missiles. */
+  clock = 0;
+  serverClock = 0;
+
+  override copy(other: this): this {
+    super.copy(other);
+    if (other.missiles.length > 0) this.missiles = other.missiles.map((missile) => missile.clone());
+    return this;
+  }
+}
+
+export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Player> {
+  declare readonly game: Quake3Facts;
+  /** The length of the frame being played. */
+  msec = 0;
+  /** The command's `up`, with jump and duck added in. */
+  up = 0;
+  shotsDue = 0;
+  teleported = false;
+  /** Where the frame began, and how. */
+  startHeight = 0;
+  startRise = 0;
+  startWaterLevel = 0;
+
+  constructor(game: Quake3Facts, world: World, settings: Quake3Settings, player: Quake3Player) {
+    super(world, settings, player);
+    this.game = game;
+  }
+
+  get hull(): Hull {
+    return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
+  }
+
+  protected override aim(): void {
+    this.view.look(quantizeAngle(this.input.yaw), quantizePitch(this.input.pitch));
+  }
+
+  advance(): void {
+    playCommand(this);
+  }
+
+  copy(): Quake3Simulation {
+    return new Quake3Simulation(this.game, this.world, this.settings, new Quake3Player().copy(this.player));
+  }
+
+  override writeRow(data: Float64Array, offset: number): void {
+    super.writeRow(data, offset);
+    data[offset + 8] = this.player.waterLevel;
+    data[offset + 9] = this.player.damage;
+  }
+}
+
+export function startQuake3(game: Quake3Facts, { settings, world, start }: Setup): Quake3Simulation {
+  const player = new Quake3Player().place(start, game.body);
+  const overridden = withOverrides(game.defaults, settings);
+  const sim = new Quake3Simulation(game, new World(world, QUAKE3_CONTACT), overridden, player);
+  measureWater(sim);
+  return sim;
+}

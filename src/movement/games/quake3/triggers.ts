@@ -1,0 +1,39 @@
+import { RADIANS_PER_DEGREE } from '../../input.ts';
+import { Vector } from '../../vector.ts';
+import { Bounds } from '../../world/bounds.ts';
+import type { Volume } from '../../world/volume.ts';
+import { TELEPORT_SPEED } from './facts.ts';
+import type { Quake3Simulation } from './simulation.ts';
+
+const body = new Bounds();
+const target = new Vector();
+const centre = new Vector();
+
+export function touchTriggers(sim: Quake3Simulation): void {
+  const { triggers } = sim.world;
+  sim.teleported = false;
+  if (triggers.volumes.length === 0) return;
+  for (const trigger of triggers.near(body.around(sim.hull, sim.player.origin))) {
+    if (!trigger.brush.target || !body.reaches(trigger.bounds, 0)) continue;
+    target.read(trigger.brush.target);
+    if (trigger.kind === 'jumppad') launch(sim, trigger);
+    else teleport(sim, trigger);
+  }
+}
+
+/** The arc is aimed from the pad's centre, wherever the player touches it, and peaks at the target. */
+export function launch({ player, settings }: Quake3Simulation, pad: Volume): void {
+  const { x, y, z } = target.addScaled(pad.centre(centre), -1);
+  const time = Math.sqrt((2 * z) / settings.gravity);
+  if (time > 0 && time < Infinity) player.velocity.set(x / time, y / time, settings.gravity * time);
+}
+
+export function teleport(sim: Quake3Simulation, teleporter: Volume): void {
+  const { player } = sim;
+  const yaw = (teleporter.brush.yaw ?? 0) * RADIANS_PER_DEGREE;
+  player.origin.above(target, 1);
+  player.velocity.set(Math.cos(yaw), Math.sin(yaw), 0).scale(TELEPORT_SPEED);
+  player.timer = 160;
+  player.knocked = true;
+  sim.teleported = true;
+}

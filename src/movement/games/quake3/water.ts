@@ -1,0 +1,72 @@
+import { accelerate } from '../../mechanics/accelerate.ts';
+import { depth } from '../../mechanics/depth.ts';
+import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import { type Point, Vector } from '../../vector.ts';
+import { containsPoint, TOUCHING, type World } from '../../world/world.ts';
+import { friction } from './friction.ts';
+import type { Quake3Simulation } from './simulation.ts';
+import { slide } from './slide.ts';
+import { stepSlide } from './step.ts';
+import { stopTimer } from './timers.ts';
+import { followGround } from './walk.ts';
+import { inputScale } from './wish.ts';
+
+const SINK_SPEED = 60;
+
+const bank = new Vector();
+
+export function measureWater({ world, player }: Quake3Simulation): void {
+  if (world.liquids.volumes.length === 0) return;
+  player.waterLevel = depth(world, isWet, player.origin, -23, player.ducked ? -6 : 1, player.viewZ);
+}
+
+function isWet(world: World, point: Point): boolean {
+  return containsPoint(world.liquids, point, TOUCHING);
+}
+
+export function swim(sim: Quake3Simulation): void {
+  const { velocity, groundNormal } = sim.player;
+  if (facesBank(sim)) {
+    startWaterJump(sim);
+    return;
+  }
+  friction(sim);
+  sim.onStage?.('friction');
+  swimAccelerate(sim);
+  sim.onStage?.('accelerate');
+  if (velocity.dot(groundNormal) < 0) followGround(velocity, groundNormal);
+  slide(sim, false);
+}
+
+export function swimAccelerate(sim: Quake3Simulation): void {
+  const { player, input, view, settings, game } = sim;
+  const scale = inputScale(sim);
+  const asked =
+    scale === 0 ? freeWish(view, 0, 0, -SINK_SPEED) : scale * freeWish(view, input.forward, input.side, sim.up);
+  const wishspeed = Math.min(asked, settings.maxSpeed * game.swimShare);
+  accelerate(player.velocity, wishdir, wishspeed, game.swimAccelerate * wishspeed * sim.dt);
+}
+
+function facesBank({ world, player, view }: Quake3Simulation): boolean {
+  if (player.timer !== 0 || player.waterLevel !== 2) return false;
+  if (!containsPoint(world.solids, bank.above(player.origin, 4).addScaled(view.heading, 30), TOUCHING)) return false;
+  bank.z += 16;
+  return !containsPoint(world.solids, bank, TOUCHING) && !isWet(world, bank);
+}
+
+/** No key is needed: facing the bank is enough. */
+export function startWaterJump(sim: Quake3Simulation): void {
+  const { player, view } = sim;
+  player.velocity.set(200 * view.forward.x, 200 * view.forward.y, 350);
+  player.waterJumping = true;
+  player.timer = 2000;
+  waterJumpMove(sim);
+}
+
+/** Gravity acts twice: inside the slide and after it. */
+export function waterJumpMove(sim: Quake3Simulation): void {
+  const { player } = sim;
+  stepSlide(sim, true);
+  player.velocity.z -= sim.settings.gravity * sim.dt;
+  if (player.velocity.z < 0) stopTimer(player);
+}

@@ -1,0 +1,32 @@
+import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
+import { duck } from './duck.ts';
+import { checkGround } from './ground.ts';
+import { jump } from './jump.ts';
+import type { SourceSimulation } from './simulation.ts';
+import { airMove, groundFriction, walkMove } from './walk.ts';
+
+export function frame(sim: SourceSimulation): void {
+  const { player, input, settings, dt } = sim;
+  sim.move.read(input, settings.maxSpeed);
+  // Later ticks inherit the check at the end of the tick before.
+  if (player.firstTick) checkGround(sim);
+  duck(sim);
+  sim.onStage?.('duck');
+  halfGravity(player.velocity, settings, dt);
+  sim.onStage?.('gravity');
+  if (input.jump) jump(sim);
+  sim.onStage?.('jump');
+  groundFriction(sim);
+  sim.onStage?.('friction');
+  if (player.onGround) walkMove(sim);
+  else airMove(sim);
+  sim.onStage?.('move');
+  checkGround(sim);
+  limitVelocity(player.velocity, settings.maxVelocity);
+  sim.onStage?.('classify');
+  if (!player.onGround) halfGravity(player.velocity, settings, dt);
+  sim.onStage?.('gravity');
+  player.jumpHeld = input.jump;
+  player.duckHeld = input.duck;
+  player.firstTick = false;
+}

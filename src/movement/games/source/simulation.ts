@@ -1,0 +1,51 @@
+import { Move } from '../../mechanics/wish.ts';
+import { BasePlayer } from '../../player.ts';
+import type { Setup } from '../../run.ts';
+import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import type { Hull } from '../../world/hull.ts';
+import { World } from '../../world/world.ts';
+import { SOURCE, type SourceSettings } from './facts.ts';
+import { frame } from './frame.ts';
+import { isOnGround } from './ground.ts';
+import { DUCKED_HULL, SOURCE_CONTACT, STANDING_HULL } from './hulls.ts';
+
+export class SourcePlayer extends BasePlayer {
+  /** Milliseconds since the last change of stance began. */
+  duckClock = Infinity;
+  /** Scales acceleration: 1, or 0.25 during the deadstrafe. */
+  grip = 1;
+  /** The buttons on the tick before. */
+  jumpHeld = false;
+  duckHeld = false;
+  firstTick = true;
+}
+
+export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlayer> {
+  readonly move = new Move();
+
+  get hull(): Hull {
+    return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
+  }
+
+  advance(): void {
+    this.dt = this.input.msec / 1000;
+    frame(this);
+  }
+
+  copy(): SourceSimulation {
+    return new SourceSimulation(this.world, this.settings, new SourcePlayer().copy(this.player));
+  }
+
+  override writeRow(data: Float64Array, offset: number): void {
+    super.writeRow(data, offset);
+    data[offset + 8] = this.player.inDuck ? 1 : 0;
+  }
+}
+
+export function startSource({ settings, world, start }: Setup): SourceSimulation {
+  const player = new SourcePlayer().place(start, SOURCE.body);
+  player.duckHeld = player.ducked;
+  const sim = new SourceSimulation(new World(world, SOURCE_CONTACT), withOverrides(SOURCE.defaults, settings), player);
+  player.onGround = isOnGround(sim);
+  return sim;
+}
