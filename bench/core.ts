@@ -1,0 +1,100 @@
+import { type Brush, type Command, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
+import { recordingsOf } from '../src/movement/testing/recordings.ts';
+
+/** Millions of frames a second that the games' own C code (gcc -O2) replays the recordings at, on one Cortex-A78 core. */
+const C_SPEED: Partial<Record<GameId, number>> = { 'half-life': 2.5, cs16: 2.5, source: 2.1, vq3: 2.7 };
+
+const ROUNDS = 9;
+const FRAMES_PER_ROUND = 300_000;
+
+const FLOOR: Brush = {
+  box: [
+    [-65536, -65536, -64],
+    [65536, 65536, 0],
+  ],
+};
+
+function runOf(game: Game, world: Brush[], speed: number, commands: Command[]): Run {
+  const origin = [0, 0, game.restGap - game.body.standing.bottom] as const;
+  return { version: 1, game: game.id, world, start: { origin, velocity: [speed, 0, 0] }, commands };
+}
+
+/** What a map of outcomes asks for: 400 jumps of 80 frames at a ledge, over speed and the moment of the duck. */
+function sweep(game: Game): Run[] {
+  const world: Brush[] = [
+    FLOOR,
+    {
+      box: [
+        [128, -256, 0],
+        [512, 256, 56],
+      ],
+    },
+  ];
+  const running = { msec: 8, forward: game.keyMove };
+  return Array.from({ length: 400 }, (_, cell) => {
+    const wait = 1 + 3 * (cell % 20);
+    return runOf(game, world, cell, [
+      { ...running, frames: 4 },
+      { ...running, jump: true },
+      { ...running, frames: wait },
+      { ...running, frames: 75 - wait, duck: true },
+    ]);
+  });
+}
+
+/** 20,000 frames of running and hopping in wide curves through steps and pillars, with a new command on every frame. */
+function crowded(game: Game): Run[] {
+  const blocks = Array.from({ length: 1999 }, (_, index): Brush => {
+    const x = ((index % 45) - 22) * 192 + 64;
+    const y = (Math.floor(index / 45) - 22) * 192 + 64;
+    return {
+      box: [
+        [x, y, 0],
+        [x + 64, y + 64, index % 3 === 0 ? 128 : 12],
+      ],
+    };
+  });
+  const commands = Array.from({ length: 20_000 }, (_, frame) => ({
+    msec: 8,
+    yaw: frame / 25 + 40 * Math.sin(frame / 60),
+    forward: game.keyMove,
+    jump: frame % 150 === 0,
+  }));
+  return [runOf(game, [FLOOR, ...blocks], 0, commands)];
+}
+
+const WORKLOADS: Record<string, (game: Game) => Run[]> = {
+  recordings: ({ id }) => recordingsOf(id),
+  'short runs': sweep,
+  '2,000 brushes': crowded,
+};
+
+/** Millions of frames a second of processor time, which other programs on the machine disturb less than the clock. */
+function measure(runs: readonly Run[]): number {
+  const before = process.cpuUsage();
+  let frames = 0;
+  while (runs.length > 0 && frames < FRAMES_PER_ROUND) for (const run of runs) frames += simulate(run).frames;
+  const { user, system } = process.cpuUsage(before);
+  return frames && frames / (user + system);
+}
+
+export function benchCore(): void {
+  const rows = GAMES.map((game) => ({
+    game,
+    cells: Object.entries(WORKLOADS).map(([name, runsOf]) => ({ name, runs: runsOf(game), best: 0 })),
+  }));
+  // Rounds go through all games in turn, so that each is measured in code that has seen the others, as on a page.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const cell of rows.flatMap(({ cells }) => cells)) cell.best = Math.max(cell.best, measure(cell.runs));
+  }
+  const table = rows.map(({ game, cells }) => {
+    const figures = cells.map(({ name, best }): [string, number] => [name, best]);
+    figures.push(['recordings ÷ C', (cells[0]?.best ?? 0) / (C_SPEED[game.id] ?? Infinity)]);
+    const measured = figures.filter(([, figure]) => figure > 0);
+    return [game.id, Object.fromEntries(measured.map(([name, figure]) => [name, Number(figure.toFixed(2))]))];
+  });
+  console.log(`The core through simulate, in millions of frames a second (best of ${ROUNDS})`);
+  console.table(Object.fromEntries(table));
+}
+
+if (import.meta.main) benchCore();

@@ -1,0 +1,96 @@
+import type { Game } from '../game.ts';
+import { GAMES } from '../games/index.ts';
+import type { Command, Run } from '../run.ts';
+import { worldChecker } from './brushes.ts';
+import { DIALECTS, type Dialect } from './dialects.ts';
+import { Field, FLAG, isObject, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE, wholeNumber } from './field.ts';
+import { MAX_FRAME_MSEC, MAX_FRAMES } from './limits.ts';
+import { grouped, RunError } from './run-error.ts';
+import { Shape } from './shape.ts';
+
+export interface CheckedRun {
+  run: Run;
+  game: Game;
+  frames: number;
+}
+
+const VERSION = 1;
+const TEXT = satisfying('text', (value) => typeof value === 'string');
+const LIST = satisfying('a list, […]', Array.isArray);
+const OBJECT = satisfying('an object, {…}', isObject);
+
+const RUN = new Shape(
+  'A run',
+  { game: oneOf(GAMES.map(({ id }) => id)), world: LIST, start: OBJECT, commands: LIST },
+  {
+    version: oneOf([VERSION]),
+    name: TEXT,
+    about: TEXT,
+    settings: OBJECT,
+    expected: satisfying('anything', () => true),
+  },
+);
+
+function settingsShape({ id, defaults }: Game, { settings }: Dialect): Shape {
+  const fields = Object.entries(defaults).map(([name, value]) => [
+    name,
+    settings[name] ?? (typeof value === 'boolean' ? FLAG : NOT_NEGATIVE),
+  ]);
+  return new Shape(`The settings of ${id}`, {}, Object.fromEntries(fields));
+}
+
+function commandShape({ id }: Game, { wholeMsec = false, command }: Dialect): Shape {
+  const angles = { yaw: NUMBER, pitch: NUMBER };
+  const moves = { forward: NUMBER, side: NUMBER, up: NUMBER };
+  const buttons = { jump: FLAG, duck: FLAG, use: FLAG };
+  return new Shape(
+    `A ${id} command`,
+    { msec: Field.number(0, MAX_FRAME_MSEC, wholeMsec) },
+    { frames: wholeNumber(0, MAX_FRAMES), ...angles, ...moves, ...buttons, ...command },
+  );
+}
+
+/** Returns the number of frames. */
+function checkCommands(commands: readonly Command[], shape: Shape): number {
+  let frames = 0;
+  for (let index = 0; index < commands.length; index++) {
+    const command = commands[index] as Command;
+    shape.check(command, 'commands', index);
+    frames += command.frames ?? 1;
+    if (frames > MAX_FRAMES) {
+      throw new RunError(`commands[${index}] takes the run past the limit of ${grouped(MAX_FRAMES)} frames.`);
+    }
+  }
+  return frames;
+}
+
+function checkerOf(game: Game): (run: Run) => CheckedRun {
+  const dialect = DIALECTS[game.id];
+  const settings = settingsShape(game, dialect);
+  const checkWorld = worldChecker(game.id, dialect);
+  const start = new Shape(
+    `A ${game.id} start`,
+    { origin: TRIPLE },
+    { velocity: TRIPLE, ducked: FLAG, ...dialect.start },
+  );
+  const command = commandShape(game, dialect);
+  return (run) => {
+    if (run.settings) settings.check(run.settings, 'settings');
+    checkWorld(run.world);
+    start.check(run.start, 'start');
+    return { run, game, frames: checkCommands(run.commands, command) };
+  };
+}
+
+const CHECKERS = new Map(GAMES.map((game) => [game.id, checkerOf(game)]));
+
+/** Throws a `RunError` that names the first field at fault and what is allowed there. */
+export function checkRun(value: unknown): CheckedRun {
+  // Before all else, because a later version may have fields that this one would call unknown.
+  if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
+    throw new RunError(`version is ${value.version}, but this release of Wishdir reads only version ${VERSION}.`);
+  }
+  RUN.check(value, '');
+  const run = value as Run;
+  return (CHECKERS.get(run.game) as (run: Run) => CheckedRun)(run);
+}

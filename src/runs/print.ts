@@ -1,0 +1,48 @@
+import type { CheckedRun } from '../movement/check/check-run.ts';
+import { Playback } from '../movement/replay.ts';
+import { csvLine } from './csv.ts';
+
+export interface NamedRun extends CheckedRun {
+  name: string;
+}
+
+const ROWS_PER_PIECE = 256;
+
+/** The rows of a run, a few at a time, so that printing a long one takes no more memory than a short one. */
+function* pieces({ game, run }: CheckedRun): Generator<number[][]> {
+  const width = game.columns.length;
+  const data = new Float64Array(ROWS_PER_PIECE * width);
+  const playback = new Playback(game, run);
+  for (let count = playback.fill(data); count > 0; count = playback.fill(data)) {
+    const rows: number[][] = [];
+    for (let offset = 0; offset < count * width; offset += width) {
+      rows.push(game.columns.map((_, column) => data[offset + column] as number));
+    }
+    yield rows;
+  }
+}
+
+/** One line of JSON: `{name, columns, rows}`. */
+export function* printJson(named: NamedRun): Generator<string> {
+  yield `{"name":${JSON.stringify(named.name)},"columns":${JSON.stringify(named.game.columns)},"rows":[`;
+  let separator = '';
+  for (const rows of pieces(named)) {
+    yield separator + JSON.stringify(rows).slice(1, -1);
+    separator = ',';
+  }
+  yield ']}\n';
+}
+
+/** One table for all the runs. A cell is empty where a run's game lacks that column. */
+export function* printCsv(runs: readonly NamedRun[]): Generator<string> {
+  if (runs.length === 0) return;
+  const columns = [...new Set(runs.flatMap(({ game }) => game.columns))];
+  yield csvLine(['name', 'frame', ...columns]);
+  for (const named of runs) {
+    const places = columns.map((column) => named.game.columns.indexOf(column));
+    let frame = 0;
+    for (const rows of pieces(named)) {
+      yield rows.map((row) => csvLine([named.name, ++frame, ...places.map((place) => row[place] ?? '')])).join('');
+    }
+  }
+}
