@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** The Chromium named by WISHDIR_CHROMIUM, else one on the PATH, else Playwright's own download. */
+export function findChromium(): string | undefined {
+  const { WISHDIR_CHROMIUM, PATH = '' } = process.env;
+  if (WISHDIR_CHROMIUM) return WISHDIR_CHROMIUM;
+  const onPath = PROGRAMS.flatMap((program) => PATH.split(delimiter).map((folder) => join(folder, program)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions(): LaunchOptions {
+  const executablePath = findChromium();
+  return executablePath ? { executablePath } : {};
+}
