@@ -1,0 +1,81 @@
+import type { Game, Simulation } from '../movement/game.ts';
+import type { Command, Setup } from '../movement/run.ts';
+import type { Frame, Take } from './take.ts';
+
+/** Decides the next command from the last frame, as a player watching the screen would. */
+export type Script = (last: Frame) => Command;
+
+const ROWS_PER_BLOCK = 128;
+
+/** Steps a game one command at a time and keeps both the run and its frames. */
+export class Recorder {
+  readonly simulation: Simulation;
+  readonly take: Take;
+  last: Frame;
+  private elapsedMsec = 0;
+  /** Rows are cut from shared blocks, because a buffer for each would cost more than the frame itself. */
+  private block = new Float64Array(0);
+  private used = 0;
+
+  constructor(game: Game, setup: Setup) {
+    this.simulation = game.start(setup);
+    const run = { version: 1 as const, game: game.id, ...setup, commands: [] };
+    this.take = { run, body: game.body, columns: game.columns, frames: [] };
+    this.last = this.record({ msec: 0 });
+  }
+
+  step(command: Command): Frame {
+    this.simulation.step(command);
+    this.take.run.commands.push(command);
+    this.elapsedMsec += command.msec;
+    this.last = this.record(command);
+    return this.last;
+  }
+
+  /** Plays `frames` frames, or fewer if `until` comes true. */
+  play(frames: number, input: Command | Script, until?: (last: Frame) => boolean): Frame {
+    for (let played = 0; played < frames; played++) {
+      const frame = this.step(typeof input === 'function' ? input(this.last) : input);
+      if (until?.(frame)) break;
+    }
+    return this.last;
+  }
+
+  private record(command: Command): Frame {
+    const { origin, velocity, onGround, ducked, inDuck, viewZ } = this.simulation.player;
+    const { body, frames } = this.take;
+    const hull = ducked ? body.ducked : body.standing;
+    const frame: Frame = {
+      index: frames.length,
+      time: this.elapsedMsec / 1000,
+      command,
+      x: origin.x,
+      y: origin.y,
+      z: origin.z,
+      vx: velocity.x,
+      vy: velocity.y,
+      vz: velocity.z,
+      speed: Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y),
+      feet: origin.z + hull.bottom,
+      top: origin.z + hull.top,
+      eye: origin.z + viewZ,
+      onGround,
+      ducked,
+      inDuck,
+      row: this.nextRow(),
+    };
+    this.simulation.writeRow(frame.row, 0);
+    frames.push(frame);
+    return frame;
+  }
+
+  private nextRow(): Float64Array {
+    const width = this.take.columns.length;
+    if (this.used === this.block.length) {
+      this.block = new Float64Array(width * ROWS_PER_BLOCK);
+      this.used = 0;
+    }
+    this.used += width;
+    return this.block.subarray(this.used - width, this.used);
+  }
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { randomLcg } from 'd3-random';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
+import { GAMES } from '../movement/games/index.ts';
+import { FLOOR, resting } from './course.ts';
+import { hopping, timedJumps } from './hop.ts';
+import { efficiency, jumpStats } from './jump-stats.ts';
+import { bestAngle, nextPush, speedAfter } from './push.ts';
+import { Recorder } from './recorder.ts';
+import { alternating, bestStrafer, circling, pushAt, steadyMouse, swaying, withSync } from './strafe.ts';
+import { flightsOf } from './take.ts';
+
+function fly(game, speed, frames, pilot) {
+  const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) });
+  recorder.play(frames, () => pilot(recorder.simulation));
+  return recorder;
+}
+
+const firstJump = ({ take }) => jumpStats(take, flightsOf(take)[0]);
+const sideKeys = { game: cs16, msec: 10, keys: 'side' };
+
+test.each(GAMES)('in $name the predicted push is the one that the core gives', (game) => {
+  const cases = fc.record({
+    speed: fc.integer({ min: 120, max: 900 }),
+    angle: fc.integer({ min: 0, max: 90 }),
+    msec: fc.integer({ min: 4, max: 16 }),
+    keys: fc.constantFrom('diagonal', 'side'),
+    height: fc.constantFrom(0, 500),
+  });
+  // Quake III rounds each component of the velocity to a whole number.
+  const rounding = game.id === 'vq3' || game.id === 'cpm' ? Math.SQRT1_2 + 0.01 : 1e-6;
+  const property = fc.property(cases, ({ speed, angle, msec, keys, height }) => {
+    const sim = game.start({ world: [FLOOR], start: resting(game, { speed, floor: height }) });
+    sim.step({ msec });
+    const predicted = speedAfter(nextPush(game, sim, msec, keys), angle);
+    sim.step(pushAt({ game, msec, keys }, sim, 1, angle));
+    expect(Math.abs(Math.hypot(sim.player.velocity.x, sim.player.velocity.y) - predicted)).toBeLessThan(rounding);
+  });
+  fc.assert(property, { seed: 30 });
+});
+
+test('no angle beats the best one', () => {
+  const pushes = fc.record({
+    speed: fc.nat(1000),
+    limit: fc.integer({ min: 1, max: 320 }),
+    size: fc.integer({ min: 1, max: 400 }),
+  });
+  const property = fc.property(
+    pushes,
+    fc.nat(180),
+    (push, angle) => speedAfter(push, bestAngle(push)) >= speedAfter(push, angle) - 1e-9,
+  );
+  fc.assert(property, { seed: 90 });
+});
+
+test('ideal strafing in CS 1.6 adds 875 to the square of the speed on every frame', () => {
+  const { prestrafe, gain, sync, strafes } = firstJump(
+    fly(cs16, 250, 70, hopping(timedJumps(), bestStrafer(sideKeys, alternating(67 / 4)))),
+  );
+  expect([(prestrafe + gain) ** 2 - prestrafe ** 2, sync, strafes]).toEqual([expect.closeTo(67 * 875), 1, 4]);
+});
+
+test.each([
+  [cs16, 278.79],
+  [halfLife, 498.16],
+])('an ideal prestrafe in $name levels off at the known speed', (game, speed) => {
+  expect(fly(game, 250, 600, bestStrafer({ game, msec: 10, keys: 'diagonal' }, circling())).last.speed).toBeCloseTo(
+    speed,
+    2,
+  );
+});
+
+test('a fumbling player is as efficient as their sync, and the same seed fumbles alike', () => {
+  const jump = (sync) =>
+    firstJump(
+      fly(cs16, 250, 70, hopping(timedJumps(), withSync(bestStrafer(sideKeys, swaying(10)), sync, randomLcg(7)))),
+    );
+  expect(jump(0.6)).toEqual(jump(0.6));
+  expect(jump(0.6).sync).toBeLessThan(0.8);
+  expect(efficiency(jump(0.6), jump(1))).toBeCloseTo(jump(0.6).sync);
+});
+
+test('a steady mouse turns the path at its own rate', () => {
+  const { last } = fly(cs16, 250, 60, hopping(timedJumps(), steadyMouse(sideKeys, circling(), 100)));
+  expect((Math.atan2(last.vy, last.vx) * 180) / Math.PI).toBeCloseTo(
+    60 + (Math.asin(30 / last.speed) * 180) / Math.PI,
+    3,
+  );
+});
+
+test.each([0, 1, 3])('hopping %d frames late spends that many frames in friction', (late) => {
+  const [first, second] = flightsOf(
+    fly(
+      halfLife,
+      300,
+      150,
+      hopping(timedJumps(late), (_, buttons) => ({ msec: 10, ...buttons })),
+    ).take,
+  );
+  expect(second.takeOff.speed / first.landing.speed).toBeCloseTo(0.96 ** late, 6);
+});
+
+test('the recorded longjump measures 268.2 units', () => {
+  const { world, start, commands } = JSON.parse(readFileSync('recordings/cs16/longjump.json', 'utf8'));
+  const recorder = new Recorder(cs16, { world, start });
+  for (const { frames = 1, ...command } of commands) recorder.play(frames, command);
+  expect(firstJump(recorder).distance).toBeCloseTo(268.2, 1);
+});
