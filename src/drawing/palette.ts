@@ -1,0 +1,29 @@
+/** One colour per quantity, as [light, dark]. Pages, figures and exported pictures all take them from here. */
+export const PALETTE = {
+  paper: ['#faf8f4', '#14171c'],
+  card: ['#ffffff', '#1b1f26'],
+  ink: ['#1d2229', '#e9e6e0'],
+  muted: ['#5d6673', '#9aa3b0'],
+  line: ['#e4e0d8', '#2f353f'],
+  wash: ['#f1efe9', '#252a33'],
+  solid: ['#d9d5cd', '#333a45'],
+  velocity: ['#0b66c3', '#62b0ff'],
+  wish: ['#b85200', '#ffa14f'],
+  gain: ['#08795a', '#45d0a0'],
+  loss: ['#c22f3e', '#ff7f8a'],
+  standing: ['#56657a', '#a5b4c9'],
+  'in-duck': ['#946800', '#f0c44c'],
+  ducked: ['#7a49c9', '#bd9bff'],
+} as const;
+
+export type Tone = keyof typeof PALETTE;
+export type Theme = 'light' | 'dark';
+
+/** The tone as a CSS value that follows the page's theme. */
+export function colour(tone: Tone): string {
+  return `var(--${tone})`;
+}
+
+export function colourIn(theme: Theme, tone: Tone): string {
+  return PALETTE[tone][theme === 'light' ? 0 : 1];
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type Box, type Point, polyline, px } from './geometry.ts';
+import { colour, type Tone } from './palette.ts';
+
+interface Paint {
+  tone?: Tone | undefined;
+  opacity?: number | undefined;
+}
+
+interface LineProps extends Paint {
+  points: readonly Point[];
+  width?: number;
+  dashed?: boolean | undefined;
+}
+
+export function Line({ points, tone = 'muted', width = 1, dashed, opacity }: LineProps): VNode {
+  const dashes = dashed ? `${2 * width + 1} ${2 * width + 2}` : undefined;
+  return (
+    <path d={polyline(points)} stroke={colour(tone)} stroke-width={width} stroke-dasharray={dashes} opacity={opacity} />
+  );
+}
+
+export function Area({ points, tone = 'muted', opacity = 0.15 }: Paint & { points: readonly Point[] }): VNode {
+  return <path d={points.length > 0 ? `${polyline(points)}z` : ''} fill={colour(tone)} opacity={opacity} />;
+}
+
+export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box; radius?: number }): VNode {
+  return (
+    <rect
+      x={px(box.x)}
+      y={px(box.y)}
+      width={px(box.width)}
+      height={px(box.height)}
+      rx={radius}
+      fill={colour(tone)}
+      opacity={opacity}
+    />
+  );
+}
+
+/** Any number of dots as one element: each is a stroke of no length with round ends. */
+export function Dots({ points, tone = 'ink', size = 3, opacity }: DotsProps): VNode {
+  let path = '';
+  for (const [x, y] of points) path += `M${px(x)} ${px(y)}h0`;
+  return <path d={path} stroke={colour(tone)} stroke-width={px(size)} opacity={opacity} />;
+}
+
+interface DotsProps extends Paint {
+  points: readonly Point[];
+  size?: number;
+}
+
+/** A dot with a rim, to stand out from whatever it is on. */
+export function Marker({ at, tone = 'ink', size = 7 }: { at: Point; tone?: Tone; size?: number }): VNode {
+  return (
+    <circle
+      cx={px(at[0])}
+      cy={px(at[1])}
+      r={size / 2 + 0.75}
+      fill={colour(tone)}
+      stroke={colour('card')}
+      stroke-width="1.5"
+    />
+  );
+}
+
+/** Hides whatever its children draw outside `box`. A nested viewport does that without needing an id. */
+export function Clip({ box, children }: { box: Box; children: ComponentChildren }): VNode {
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(px);
+  return (
+    <svg x={x} y={y} width={width} height={height} viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}

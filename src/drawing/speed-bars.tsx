@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { type Frame, frameAt, stanceOf, type Take } from '../techniques/take.ts';
+import { brief } from './format.ts';
+import { type Box, type Point, rectanglePath } from './geometry.ts';
+import { DragArea } from './handle.tsx';
+import { Label } from './label.tsx';
+import { colour, type Tone } from './palette.ts';
+import { Line, Marker } from './shapes.tsx';
+
+interface SpeedBarsProps {
+  box: Box;
+  take: Take;
+  now: number;
+  /** The speed at the top of the box. */
+  fastest: number;
+  /** By default, the colour of the stance. */
+  toneOf?(frame: Frame): Tone;
+  /** A frame to point out. */
+  mark?: { frame: Frame; text: string } | undefined;
+}
+
+/** A bar for each frame's horizontal speed. Pressing a bar goes to its frame. */
+export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: SpeedBarsProps): VNode {
+  const pitch = box.width / take.frames.length;
+  const width = pitch > 2.5 ? pitch - 1 : pitch + 0.1;
+  const floor = box.y + box.height;
+  const topOf = ({ index, speed }: Frame): Point => [
+    box.x + (index + 0.5) * pitch,
+    floor - (speed / fastest) * box.height,
+  ];
+  const bars = new Map<Tone, string>();
+  for (const frame of take.frames) {
+    const [x, y] = topOf(frame);
+    const tone = toneOf(frame);
+    bars.set(tone, (bars.get(tone) ?? '') + rectanglePath({ x: x - width / 2, y, width, height: floor - y }));
+  }
+  const current = frameAt(take, now);
+  const flag: Point | undefined = mark && [topOf(mark.frame)[0], topOf(mark.frame)[1] - 16];
+  return (
+    <g>
+      {[...bars].map(([tone, path]) => (
+        <path d={path} fill={colour(tone)} opacity="0.55" />
+      ))}
+      {mark && flag && (
+        <>
+          <Line points={[[flag[0], floor], flag]} tone="loss" width={1.5} />
+          <Label text={mark.text} at={[flag[0], flag[1] + 5]} side="right" tone="loss" />
+        </>
+      )}
+      <Line points={[[topOf(current)[0], floor], topOf(current)]} tone="velocity" width={2} />
+      <Marker at={topOf(current)} tone="velocity" />
+      <Label text={`${brief(current.speed)} u/s`} at={topOf(current)} gap={6} tone="velocity" face="number" />
+      <DragArea box={box} cursor="ew-resize" valuesAt={([x]) => ({ frame: (x - box.x) / pitch - 0.5 })} />
+    </g>
+  );
+}

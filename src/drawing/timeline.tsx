@@ -1,0 +1,152 @@
+import { ticks } from 'd3-array';
+import type { VNode } from 'preact';
+import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Box, boxAround, clamp, inset, px } from './geometry.ts';
+import { DragArea } from './handle.tsx';
+import { MARGIN } from './headline.tsx';
+import { KeepClear, Label } from './label.tsx';
+import { colour, type Tone } from './palette.ts';
+import { Line, Rect } from './shapes.tsx';
+import { textWidth } from './text.ts';
+
+/** A row of the timeline. Neighbouring frames with the same text and tone join into one bar. */
+export interface Strip {
+  name: string;
+  /** Whose frames it shows, if not the timeline's own. */
+  take?: Take;
+  cell(frame: Frame): { text: string; tone: Tone } | false | undefined;
+}
+
+export function keyStrip(key: 'duck' | 'jump', name = 'key'): Strip {
+  return { name, cell: ({ command }) => command[key] && { text: `+${key}`, tone: 'ink' } };
+}
+
+/** Both buttons in one row. */
+export const KEYS_STRIP: Strip = {
+  name: 'keys',
+  cell: ({ command: { jump, duck } }) =>
+    jump ? { text: '+jump', tone: 'wish' } : duck && { text: '+duck', tone: 'ink' },
+};
+
+export const HULL_STRIP: Strip = { name: 'hull', cell: (frame) => ({ text: stanceOf(frame), tone: stanceOf(frame) }) };
+
+export const GROUND_STRIP: Strip = {
+  name: 'ground',
+  cell: ({ onGround }) => onGround && { text: 'on ground', tone: 'gain' },
+};
+
+const ROW = 19;
+const BAR = 16;
+const TOP = 10;
+const AXIS = 32;
+const NAMES = 48;
+
+export function timelineHeight(strips: number): number {
+  return TOP + strips * ROW + AXIS;
+}
+
+/** The x of a frame on a timeline in this box, for scenes that line up with it. */
+export function timeAxis(box: Box, lastFrame: number): (frame: number) => number {
+  const track = inset(box, { left: MARGIN + NAMES, right: MARGIN });
+  return (frame) => track.x + ((frame + 0.5) / (lastFrame + 1)) * track.width;
+}
+
+interface Bar {
+  text: string;
+  tone: Tone;
+  first: number;
+  last: number;
+}
+
+function barsOf(strip: Strip, take: Take): Bar[] {
+  const bars: Bar[] = [];
+  for (const frame of take.frames) {
+    const cell = strip.cell(frame);
+    const open = bars.at(-1);
+    if (!cell) continue;
+    if (open?.last === frame.index - 1 && open.text === cell.text && open.tone === cell.tone) open.last++;
+    else bars.push({ text: cell.text, tone: cell.tone, first: frame.index, last: frame.index });
+  }
+  return bars;
+}
+
+interface TimelineProps {
+  box: Box;
+  take: Take;
+  now: number;
+  strips: readonly Strip[];
+  /** The last frame on the axis, where it should hold still while the take's length changes. */
+  span?: number;
+}
+
+/** Strips of what happened on each frame, under a playhead that can be dragged. */
+export function Timeline({ box, take, now, strips, span = take.frames.length - 1 }: TimelineProps): VNode {
+  const xOf = timeAxis(box, span);
+  const [left, right, playhead] = [xOf(-0.5), xOf(span + 0.5), xOf(now)];
+  const axis = box.y + TOP + strips.length * ROW + 2;
+  const numbered = ticks(0, span, Math.min(span, (right - left) / 80));
+  const marked = ticks(0, span, Math.min(span, (right - left) / 7));
+  const caption = `frame ${now}`;
+  const pillWidth = textWidth(caption, 'number') + 14;
+  const pillX = clamp(playhead, box.x + pillWidth / 2 + 4, box.x + box.width - pillWidth / 2 - 4);
+  const pill = boxAround([pillX, axis + 15], pillWidth, 18);
+  const pinned = { crowded: 'fixed', bare: true } as const;
+
+  function bar({ text, tone, first, last }: Bar, y: number, next: Bar | undefined): VNode {
+    const [from, to] = [xOf(first - 0.5), xOf(last + 0.5)];
+    const width = textWidth(text, 'bold') + 9;
+    const inside = from + width < to;
+    // A key's short press is named beside its bar. Anything else would read as the name of the gap.
+    const beside = text.startsWith('+') ? xOf((next?.first ?? span + 1) - 0.5) : to;
+    const [open, close] = inside ? [from, to] : [to, beside];
+    // Text steps aside for the playhead where there is room.
+    const start = playhead > open && playhead < open + width && playhead + width < close ? playhead : open;
+    const place = { at: [start, y + BAR / 2], side: 'right', gap: 5, ...pinned } as const;
+    return (
+      <>
+        <Rect box={{ x: from, y, width: Math.max(1.5, to - from - 0.5), height: BAR }} tone={tone} radius={2.5} />
+        {start + width < close && <Label text={text} tone={inside ? 'card' : tone} {...place} />}
+      </>
+    );
+  }
+
+  return (
+    <g>
+      {strips.map((strip, row) => {
+        const y = box.y + TOP + row * ROW;
+        return (
+          <g>
+            <Label text={strip.name} at={[box.x + MARGIN, y + BAR / 2]} side="right" gap={0} face="plain" {...pinned} />
+            <Rect box={{ x: left, y, width: right - left, height: BAR }} radius={2.5} />
+            {barsOf(strip, strip.take ?? take).map((each, index, all) => bar(each, y, all[index + 1]))}
+          </g>
+        );
+      })}
+      <path
+        d={marked.map((frame) => `M${px(xOf(frame))} ${axis}v3`).join('')}
+        stroke={colour('muted')}
+        opacity="0.45"
+      />
+      {numbered.map((frame) => (
+        <Label text={`${frame}`} at={[xOf(frame), axis + 15]} side="centre" face="number" crowded="hide" bare />
+      ))}
+      <Line
+        points={[
+          [playhead, box.y + TOP - 4],
+          [playhead, axis + 8],
+        ]}
+        tone="ink"
+        width={1.5}
+      />
+      <Rect box={pill} tone="ink" radius={9} />
+      <KeepClear box={inset(box, { top: TOP, bottom: AXIS })} />
+      <KeepClear box={pill} />
+      <Label text={caption} at={[pillX, axis + 15]} side="centre" face="number" tone="card" {...pinned} />
+      <DragArea
+        box={box}
+        cursor="ew-resize"
+        valuesAt={([x]) => ({ frame: ((x - left) / (right - left)) * (span + 1) - 0.5 })}
+      />
+    </g>
+  );
+}
