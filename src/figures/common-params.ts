@@ -1,0 +1,54 @@
+import { brief } from '../drawing/format.ts';
+import type { GameId } from '../movement/run.ts';
+import { type Slider, slider } from './params.ts';
+
+/** The frame length that each game's movement players use. */
+export const USUAL_MSEC: Record<GameId, number> = { 'half-life': 10, cs16: 10, source: 10, vq3: 8, cpm: 8, washoi: 8 };
+
+/** Belongs under the name `msec`. Games count frames in milliseconds, so several frame rates can share one length. */
+export function frameLength(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Frame length',
+    unit: 'ms',
+    min: 1,
+    max: 20,
+    step: 1,
+    whole: (game) => game.id !== 'source',
+    default: (game) => USUAL_MSEC[game.id],
+    note: (msec) => `${brief(1000 / msec, 0)} fps`,
+    tucked: true,
+    ...changes,
+  });
+}
+
+export function gravity(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Gravity',
+    unit: 'u/s²',
+    min: 400,
+    max: 1200,
+    step: 10,
+    whole: (game) => game.id === 'vq3' || game.id === 'cpm',
+    default: (game) => game.defaults.gravity,
+    tucked: true,
+    ...changes,
+  });
+}
+
+export function friction(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Friction',
+    unit: '',
+    min: 1,
+    max: 8,
+    step: 0.5,
+    default: (game) => game.defaults.friction,
+    tucked: true,
+    ...changes,
+  });
+}
+
+/** How many frames of `msec` come nearest to a time in seconds. */
+export function framesIn(seconds: number, msec: number): number {
+  return Math.round((seconds * 1000) / msec);
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import type { Box } from '../drawing/geometry.ts';
+import type { Headline } from '../drawing/headline.tsx';
+import type { Shape } from '../drawing/picture.tsx';
+import type { Take } from '../techniques/take.ts';
+import type { Params, Values } from './params.ts';
+import type { Table } from './table.ts';
+
+export type Results = Record<string, number | string | boolean>;
+
+/** The least that `compute` returns. It may add whatever `draw` needs. */
+export interface Outcome {
+  /** The run on show. */
+  take: Take;
+  /** The frame that best makes the point, shown until the reader picks another. With it, a figure runs over time. */
+  focus?: number;
+  /** Named results, for the prose to quote and tests to assert. */
+  results: Results;
+  headline: Headline;
+}
+
+export interface Layout {
+  /** All the room there is to draw in. */
+  box: Box;
+  narrow: boolean;
+  /** The frame on show. */
+  now: number;
+}
+
+/** Work too heavy for a drag, such as a map. It runs at build time, and in a worker after a change. */
+export interface Sweep<P extends Params, Swept, Used extends keyof P = keyof P> {
+  /** Only a change in one of these starts it again. */
+  uses: readonly Used[];
+  /** Yields the share done every few milliseconds. The result must survive JSON, as the page carries it. */
+  run(values: Pick<Values<P>, Used>): Generator<number, Swept>;
+}
+
+export interface Definition<P extends Params, Data extends Outcome, Swept, Used extends keyof P> {
+  /** States the point. */
+  title: string;
+  caption: string;
+  /** The main slider comes first. */
+  params: P;
+  /** Of the scene, in pixels, for a width of 760 and of 340. */
+  height: Record<Shape, number>;
+  /** Draws a `Space`, so readers are offered three.js. */
+  spatial?: boolean;
+  sweep?: Sweep<P, Swept, Used>;
+  /** While a sweep is under way, `swept` is still the one for earlier values. */
+  compute(values: Values<P>, swept: Swept): Data;
+  draw(data: Data, layout: Layout, values: Values<P>): ComponentChildren;
+  /** By default, the frames of `take`. */
+  table?(data: Data, values: Values<P>): Table;
+}
+
+/** A figure as everything but its own file sees it. */
+export type AnyDefinition = Definition<Params, Outcome, unknown, string>;
+
+export interface Figure extends AnyDefinition {
+  id: string;
+  article: string;
+}
+
+/** Checks a definition's parts against each other, then forgets their types. */
+export function defineFigure<P extends Params, Data extends Outcome, Swept, Used extends keyof P>(
+  definition: Definition<P, Data, Swept, Used>,
+): AnyDefinition {
+  return definition as unknown as AnyDefinition;
+}
+
+/** A figure is named by where it lies: `<article>/<id>.tsx`. */
+export function namesOf(path: string): Pick<Figure, 'id' | 'article'> {
+  const [article = '', file = ''] = path.split('/').slice(-2);
+  return { article, id: file.replace(/\.tsx$/, '') };
+}

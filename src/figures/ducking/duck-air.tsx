@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { Dimension } from '../../drawing/arrow.tsx';
+import { brief } from '../../drawing/format.ts';
+import type { Point } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import type { Game } from '../../movement/game.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { ALL_GAMES } from './parts/games.ts';
+
+const SPEED = 220;
+const [RUN_UP, DURATION] = [0.46, 1.3];
+const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
+
+/** Runs up and jumps, with duck down from frame `press` until before frame `release`. */
+function jump(game: Game, msec: number, press: number, release: number): Take {
+  const start = resting(game, { x: -RUN_UP * SPEED, speed: SPEED });
+  const recorder = new Recorder(game, { settings: { maxSpeed: SPEED }, world: [FLOOR], start });
+  recorder.play(framesIn(DURATION, msec), ({ index, onGround }) => ({
+    msec,
+    forward: onGround ? game.keyMove : 0,
+    jump: index === framesIn(RUN_UP, msec),
+    duck: index + 1 >= press && index + 1 < release,
+  }));
+  return recorder.take;
+}
+
+export default defineFigure({
+  title: 'In the air, ducking pulls your feet up',
+  caption: 'The faint player jumps without ducking. A negative time presses duck before the jump.',
+  params: {
+    press: slider({
+      label: 'Duck, from the jump',
+      unit: 's',
+      min: -0.46,
+      max: 0.5,
+      step: 0.02,
+      default: 0.2,
+      tone: 'ducked',
+    }),
+    hold: slider({ label: 'Held in the air for', unit: 's', min: 0.04, max: 0.8, step: 0.02, default: 0.3 }),
+    game: gameSwitch(...ALL_GAMES),
+    msec: frameLength(),
+  },
+  height: { wide: 385, narrow: 305 },
+
+  compute({ game, press, hold, msec }) {
+    const jumpFrame = framesIn(RUN_UP, msec) + 1;
+    const pressFrame = Math.max(1, jumpFrame + framesIn(press, msec));
+    const take = jump(game, msec, pressFrame, Math.max(pressFrame, jumpFrame) + framesIn(hold, msec));
+    const plain = jump(game, msec, 0, 0);
+    const [flight, plainFlight] = [flightsOf(take)[0], flightsOf(plain)[0]];
+    const [reach, plainReach] = [flight?.height ?? 0, plainFlight?.height ?? 0];
+
+    const tucked = frameAt(take, Math.max(pressFrame, jumpFrame + 1));
+    const twin = frameAt(plain, tucked.index);
+    const [feetRise, headDrop] = [tucked.feet - twin.feet, twin.top - tucked.top];
+    const fromCrouch = frameAt(take, jumpFrame).ducked;
+    let verdict = `At once the head drops ${brief(headDrop, 1)} u and the feet ${feetRise > 0.5 ? `rise ${brief(feetRise, 1)} u` : 'stay where they are'}.`;
+    if (fromCrouch) verdict = 'Already ducked at take-off, so there is nothing left to tuck.';
+    if (!flight) verdict = `${game.name} cannot jump while duck is down: the two keys cancel.`;
+    return {
+      take,
+      plain,
+      pressed: frameAt(take, pressFrame),
+      landing: flight?.landing,
+      focus: Math.max(tucked.index, jumpFrame + framesIn(Math.min(0.2, hold - 0.02), msec)),
+      results: {
+        feetRise,
+        headDrop,
+        reach,
+        plainReach,
+        airFrames: flight?.frames ?? 0,
+        plainAirFrames: plainFlight?.frames ?? 0,
+      },
+      headline: { label: 'feet reach', value: `${brief(reach, 1)} u`, tone: 'ducked', verdict },
+    };
+  },
+
+  draw({ take, plain, pressed, landing, results }, { box, narrow, now }) {
+    const [stage, strips] = withTimeline(box, STRIPS.length);
+    const [current, twin] = [frameAt(take, now), frameAt(plain, now)];
+    const view = sideView(stage, { across: [-122, 206], up: [-9, 124], follow: current.x + 20 });
+    const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const originAt = ({ x, z }: Frame): Point => view.at(x, z);
+    const [feet, plainFeet] = [take.frames.map(feetAt), plain.frames.map(feetAt)];
+    const together = Math.abs(twin.x - current.x) < 4;
+    const beside = current.x - take.body.halfWidth - 4;
+    const gap = (low: number, high: number, name: string): VNode | false =>
+      together &&
+      high - low > 0.5 && (
+        <Dimension
+          from={view.at(beside, low)}
+          to={view.at(beside, high)}
+          text={`${name}${brief(high - low, 1)} u`}
+          side="left"
+          tone="ducked"
+        />
+      );
+    const falling = frameAt(plain, Math.round(plain.frames.length * 0.76));
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[take.frames[0], landing]} current={current} />
+          <Area points={[...feet, ...plainFeet.toReversed()]} tone="ducked" opacity={0.12} />
+          <Line points={plainFeet} dashed />
+          <Line points={feet} tone="ducked" width={1.75} />
+          <Player view={view} take={plain} frame={twin} ghost />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={originAt} now={now} />
+          <Marker at={originAt(current)} />
+        </SideScene>
+        {gap(twin.feet, current.feet, narrow ? '+' : 'feet +')}
+        {gap(current.top, twin.top, narrow ? '−' : 'head −')}
+        <Label
+          text={`without ducking:\n${brief(results.plainReach, 1)} u`}
+          at={view.at(falling.x - 36, results.plainReach - 8)}
+          side="below"
+          face="plain"
+        />
+        <Label text="origin" at={originAt(frameAt(take, Math.round(take.frames.length * 0.2)))} tone="ink" />
+        <Handle
+          at={view.at(pressed.x, -4)}
+          label="Moment of the press"
+          tone="ducked"
+          across="press"
+          valuesAt={(point) => ({ press: view.worldAt(point)[0] / SPEED })}
+        />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+
+  table: ({ take, plain }) => comparisonTable({ ducking: take, upright: plain }),
+});

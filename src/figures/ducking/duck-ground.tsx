@@ -1,0 +1,110 @@
+import { brief, fixed } from '../../drawing/format.ts';
+import { inset, type Point, shifted } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { HULL_STRIP, keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { ALL_GAMES } from './parts/games.ts';
+
+const [LEAD, DURATION] = [0.1, 1.15];
+const STRIPS = [keyStrip('duck'), HULL_STRIP];
+
+export default defineFigure({
+  title: 'Your view sinks long before you get shorter',
+  caption: 'The player stands still, and time runs to the right. Each dot is the eye on one frame.',
+  params: {
+    hold: slider({
+      label: 'Duck held for',
+      unit: 's',
+      min: 0.04,
+      max: 0.8,
+      step: 0.02,
+      default: 0.74,
+      tone: 'in-duck',
+    }),
+    game: gameSwitch(...ALL_GAMES),
+    msec: frameLength(),
+  },
+  height: { wide: 305, narrow: 240 },
+
+  compute({ game, hold, msec }) {
+    const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
+    const press = recorder.play(framesIn(LEAD, msec), { msec }).index + 1;
+    const lastHeld = recorder.play(framesIn(hold, msec), { msec, duck: true });
+    recorder.play(framesIn(DURATION, msec) - lastHeld.index, { msec });
+
+    const { take } = recorder;
+    const shrunk = take.frames.find(({ ducked }) => ducked);
+    const delay = shrunk ? shrunk.time - frameAt(take, press).time : NaN;
+    const lowest = take.frames.reduce((low, frame) => (frame.eye < low.eye - 1e-6 ? frame : low));
+    const sunk = frameAt(take, 0).eye - lowest.eye;
+    const hopped = flightsOf(take).length > 0;
+    let verdict = `The view sinks ${brief(sunk, 0)} u, but the box keeps its full height until the very end.`;
+    if (!shrunk)
+      verdict = `Released too soon: the box never shrank${hopped ? ', and the player pops into the air' : ''}.`;
+    else if (delay === 0) verdict = `${game.name} has no wait: the box shrinks on the frame of the press.`;
+    return {
+      take,
+      press,
+      release: lastHeld.index + 1,
+      shrunk,
+      focus: shrunk && delay > 0 ? shrunk.index - framesIn(0.06, msec) : Math.round((press + lastHeld.index) / 2),
+      results: { delay, sunk, shrinks: !!shrunk, inDuckFrames: shrunk ? shrunk.index - press : 0 },
+      headline: {
+        label: 'box shrinks after',
+        value: shrunk ? `${fixed(delay, 2)} s` : 'never',
+        tone: 'ducked',
+        verdict,
+      },
+    };
+  },
+
+  draw({ take, press, release, shrunk }, { box, narrow, now }, { msec }) {
+    const [stage, below] = withTimeline(box, STRIPS.length);
+    const strips = inset(below, { right: narrow ? 10 : 24 });
+    const view = sideView(stage, { across: [0, 1], up: [-7, 100] });
+    const last = take.frames.length - 1;
+    const pixelOf = timeAxis(strips, last);
+    const xOf = ({ index }: Frame): number => view.worldAt([pixelOf(index), 0])[0];
+    const eyeAt = (frame: Frame): Point => view.at(xOf(frame), frame.eye);
+    const topAt = (frame: Frame): Point => view.at(xOf(frame), frame.top);
+    const current = frameAt(take, now);
+    const copies = narrow ? 4 : 8;
+    const moments = Array.from({ length: copies + 1 }, (_, copy) => frameAt(take, Math.round((copy * last) / copies)));
+    const framesPerPixel = 1 / (pixelOf(1) - pixelOf(0));
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={moments} current={current} xOf={xOf} />
+          <Line points={take.frames.map(topAt)} tone="ink" width={1.25} />
+          <Player view={view} take={take} frame={current} x={xOf(current)} label={stanceOf(current)} />
+          <Trail frames={take.frames} at={eyeAt} now={now} tone="wish" />
+          <Marker at={eyeAt(current)} tone="wish" />
+        </SideScene>
+        <Label text="top of the box" at={shifted(topAt(frameAt(take, 0)), -22, 0)} side="above-right" tone="ink" />
+        <Label text="eye" at={eyeAt(frameAt(take, 0))} side="left" gap={6} tone="wish" />
+        {shrunk && !narrow && (
+          <Label text="shrinks in one frame" at={view.at(xOf(shrunk), 58)} side="right" gap={8} tone="ducked" />
+        )}
+        <Handle
+          at={[pixelOf(release - 0.5), view.at(0, 0)[1]]}
+          label="Moment of release"
+          tone="in-duck"
+          across="hold"
+          valuesAt={([x]) => ({ hold: ((x - pixelOf(press - 0.5)) * framesPerPixel * msec) / 1000 })}
+        />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { brief, fixed, signed } from '../../drawing/format.ts';
+import { type Box, type Point, splitRows } from '../../drawing/geometry.ts';
+import { MARGIN } from '../../drawing/headline.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
+import { frameLength, friction } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+
+const TAPS = 4;
+const STRIPS = [keyStrip('duck'), GROUND_STRIP];
+
+export default defineFigure({
+  title: 'A chain of taps pays friction once per landing',
+  caption: 'Both players start at the same speed and hold no movement key.',
+  params: {
+    ground: slider({
+      label: 'Each frame on the ground',
+      unit: 'ms',
+      min: 0,
+      max: 20,
+      step: 1,
+      whole: true,
+      default: 10,
+      tone: 'loss',
+    }),
+    speed: slider({
+      label: 'Starting speed',
+      unit: 'u/s',
+      min: 200,
+      max: 550,
+      step: 10,
+      default: 500,
+      tone: 'velocity',
+    }),
+    game: gameSwitch(halfLife, cs16),
+    friction: friction(),
+    msec: frameLength({ label: 'Each frame in the air' }),
+  },
+  height: { wide: 400, narrow: 345 },
+
+  compute({ game, ground, speed, friction, msec }) {
+    const setup = { settings: { friction }, world: [FLOOR], start: resting(game, { speed }) };
+    const [tapper, coaster] = [new Recorder(game, setup), new Recorder(game, setup)];
+    for (let tap = 0; tap < TAPS; tap++) {
+      tapper.step({ msec: ground, duck: true });
+      tapper.play(1000, { msec }, ({ onGround }) => onGround);
+    }
+    for (const { command } of tapper.take.frames.slice(1)) coaster.step({ msec: command.msec });
+
+    const flights = flightsOf(tapper.take);
+    const kept = tapper.last.speed;
+    const lossPerTap = 100 * (1 - frameAt(tapper.take, 1).speed / speed);
+    return {
+      take: tapper.take,
+      sliding: coaster.take,
+      focus: (flights.at(-1)?.takeOff.index ?? 0) + Math.round((flights.at(-1)?.frames ?? 0) / 4),
+      results: {
+        start: speed,
+        kept,
+        lossPerTap,
+        slidingSpeed: coaster.last.speed,
+        cycle: (flights[0]?.frames ?? 0) + 1,
+        duration: tapper.last.time,
+      },
+      headline: {
+        label: `after ${TAPS} taps`,
+        value: `${fixed(kept)} u/s`,
+        tone: 'velocity',
+        verdict:
+          ground === 0
+            ? 'Friction acts for no time at all, so the taps lose nothing.'
+            : `Each tap gives friction one frame, which takes ${brief(lossPerTap, 1)}% of the speed.`,
+      },
+    };
+  },
+
+  draw({ take, sliding }, { box, narrow, now }) {
+    const [stage, strips] = withTimeline(box, STRIPS.length);
+    const [upper, lower] = splitRows(stage, stage.height * 0.57, 4);
+
+    function lane(run: Take, area: Box, name: string): VNode {
+      const current = frameAt(run, now);
+      const scale = narrow ? 1.05 : 1.36;
+      const view = sideView(area, {
+        across: [-26, 530],
+        up: run === take ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
+        follow: current.x - 30,
+      });
+      const originAt = ({ x, z }: Frame): Point => view.at(x, z);
+      const taps = run.frames.filter(({ command }) => command.duck);
+      return (
+        <>
+          <SideScene view={view} take={run}>
+            <Ghosts view={view} take={run} frames={taps.map(({ index }) => run.frames[index + 8])} current={current} />
+            <Player view={view} take={run} frame={current} />
+            <Trail
+              frames={run.frames}
+              at={originAt}
+              now={now}
+              tone={({ index }) => (run.frames[index - 1]?.onGround && run.frames[index]?.onGround ? 'loss' : 'ink')}
+            />
+            <Velocity view={view} frame={current} seconds={0.09} />
+            {taps.map((tap) => (
+              <Marker at={view.at(tap.x, 0)} tone={tap.command.msec > 0 ? 'loss' : 'gain'} />
+            ))}
+          </SideScene>
+          <Label text={name} at={[area.x + MARGIN, area.y + 10]} side="right" gap={0} tone="ink" size={14} />
+          {taps.map((tap) => (
+            <Label
+              text={`${signed(tap.speed - frameAt(run, tap.index - 1).speed)} u/s`}
+              at={view.at(tap.x, 0)}
+              side="below"
+              gap={3}
+              tone={tap.command.msec > 0 ? 'loss' : 'gain'}
+              face="number"
+              bare
+            />
+          ))}
+        </>
+      );
+    }
+
+    return (
+      <>
+        {lane(take, upper, 'Ducktapping')}
+        {lane(sliding, lower, 'Staying on the ground')}
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+
+  table: ({ take, sliding }) => comparisonTable({ ducktapping: take, 'on the ground': sliding }),
+});

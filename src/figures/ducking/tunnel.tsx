@@ -1,0 +1,191 @@
+import type { VNode } from 'preact';
+import { Dimension } from '../../drawing/arrow.tsx';
+import { brief, count } from '../../drawing/format.ts';
+import { type Box, boxBetween, type Point, splitColumns } from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { Player } from '../../drawing/player.tsx';
+import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView, type View } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { ACTIONS, type Fate, runTunnel, TUNNEL_LENGTH, type TunnelRun } from './parts/tunnel-run.ts';
+
+const [LOWEST, HIGHEST] = [36, 92];
+const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
+
+const FATES: Record<Fate, { name: string; tone: Tone; success: boolean; tell(run: TunnelRun): string }> = {
+  blocked: {
+    name: 'blocked',
+    tone: 'loss',
+    success: false,
+    tell: ({ moment }) =>
+      `A box ${brief(moment.top - moment.feet)} u tall rests just above the floor, and does not fit.`,
+  },
+  passes: {
+    name: 'fits',
+    tone: 'gain',
+    success: true,
+    tell: ({ moment }) => `The box fits under the roof, and goes through at ${brief(moment.speed, 0)} u/s.`,
+  },
+  stuck: {
+    name: 'stuck',
+    tone: 'in-duck',
+    success: false,
+    tell: ({ moment }) => `No room for the lift: stuck in-duck at ${brief(moment.speed, 0)} u/s, until the exit.`,
+  },
+  freed: {
+    name: 'freed',
+    tone: 'ducked',
+    success: true,
+    tell: ({ stuckFrames }) =>
+      `Stuck in-duck for ${count(stuckFrames, 'frame')}, then freed while still under the roof.`,
+  },
+  pops: {
+    name: 'lifted',
+    tone: 'gain',
+    success: true,
+    tell: () => 'There is room for the lift, so the tap works as it does in the open.',
+  },
+  bumps: {
+    name: 'no jump',
+    tone: 'in-duck',
+    success: false,
+    tell: () => 'The tall box hits the roof on the jump’s first frame, and stays on the ground.',
+  },
+  rises: {
+    name: 'jumps',
+    tone: 'gain',
+    success: true,
+    tell: ({ rise }) => `The jump gets off the ground, and rises ${brief(rise)} u.`,
+  },
+};
+
+/** A stretch of whole-numbered ceilings that all end the same way. */
+interface Band {
+  fate: Fate;
+  from: number;
+  to: number;
+}
+
+/** What happens under every ceiling, on the scene's own scale of height. */
+function drawGauge(bands: Band[], box: Box, view: View, narrow: boolean): VNode {
+  const at = (x: number, z: number): Point => [box.x + x, view.at(0, z)[1]];
+  return (
+    <>
+      {bands.map(({ fate, from, to }) => {
+        const { name, tone } = FATES[fate];
+        const range = from === to ? `${from}` : `${from}–${to}`;
+        return (
+          <>
+            <Rect box={boxBetween(at(0, from - 0.5), at(8, to + 0.4))} tone={tone} radius={2} />
+            <Label
+              text={narrow ? name : `${range} ${name}`}
+              at={at(8, (from + to) / 2)}
+              side="right"
+              gap={5}
+              tone={tone}
+            />
+          </>
+        );
+      })}
+      <DragArea box={box} cursor="ns-resize" valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] })} />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Under a low roof, a tap can leave you stuck in-duck',
+  caption: 'The scale on the right shows how this action ends under every ceiling. Drag the roof.',
+  params: {
+    ceiling: slider({ label: 'Ceiling', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 84 }),
+    action: choice({ label: 'In the tunnel', options: ACTIONS }),
+    game: gameSwitch(halfLife, cs16),
+    msec: frameLength({ min: 2 }),
+  },
+  height: { wide: 375, narrow: 305 },
+
+  sweep: {
+    uses: ['game', 'action', 'msec'],
+    *run(course) {
+      const bands: Band[] = [];
+      for (let ceiling = LOWEST; ceiling <= HIGHEST; ceiling++) {
+        const { fate } = runTunnel(course, ceiling);
+        const open = bands.at(-1);
+        if (open?.fate === fate) open.to = ceiling;
+        else bands.push({ fate, from: ceiling, to: ceiling });
+        yield (ceiling - LOWEST) / (HIGHEST - LOWEST);
+      }
+      return bands;
+    },
+  },
+
+  compute({ ceiling, ...course }, bands) {
+    const run = runTunnel(course, ceiling);
+    const { take, fate, moment, rise } = run;
+    const { name, tone, success, tell } = FATES[fate];
+    const band = bands.find((each) => each.fate === fate);
+    return {
+      take,
+      bands,
+      focus: moment.index,
+      results: {
+        fate,
+        rise,
+        slowest: Math.min(...take.frames.map(({ speed }) => speed)),
+        from: band?.from ?? NaN,
+        to: band?.to ?? NaN,
+      },
+      headline: { label: `under ${brief(ceiling)} u`, value: name, tone, success, verdict: tell(run) },
+    };
+  },
+
+  draw({ take, bands }, { box, narrow, now }, { ceiling }) {
+    const [upper, strips] = withTimeline(box, STRIPS.length);
+    const [stage, gauge] = splitColumns(upper, narrow ? -70 : -112, 6);
+    const current = frameAt(take, now);
+    const view = sideView(stage, { across: [-62, 205], up: [-7, 108], follow: current.x });
+    const originAt = ({ x, z }: Frame): Point => view.at(x, z);
+    const exitPop = flightsOf(take).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
+    const rulerX = Math.min(Math.max(4, view.across[0] + 6), TUNNEL_LENGTH - 4);
+    const gripX = (Math.max(0, view.across[0]) + Math.min(TUNNEL_LENGTH, view.across[1])) / 2;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts
+            view={view}
+            take={take}
+            frames={[exitPop, take.frames[0]]}
+            current={current}
+            labelOf={(frame) => (frame === exitPop ? 'lifted at last' : undefined)}
+          />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={originAt} now={now} />
+          <Marker at={originAt(current)} />
+        </SideScene>
+        <Line
+          points={[view.at(Math.min(TUNNEL_LENGTH, view.across[1]), ceiling), [gauge.x + 8, view.at(0, ceiling)[1]]]}
+          tone="ink"
+          dashed
+        />
+        {drawGauge(bands, gauge, view, narrow)}
+        <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
+        <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />
+        <Handle
+          at={view.at(gripX, ceiling + 7)}
+          label="Ceiling"
+          up="ceiling"
+          valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] - 7 })}
+        />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});

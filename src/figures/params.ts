@@ -1,0 +1,84 @@
+import type { Tone } from '../drawing/palette.ts';
+import type { Game } from '../movement/game.ts';
+
+/** A value, or a way to get it from the game that the figure's `game` switch is on. */
+export type PerGame<T> = T | ((game: Game) => T);
+
+interface Control {
+  label: string;
+  /** Kept one step away, under "Settings". */
+  tucked?: boolean;
+}
+
+export interface Slider extends Control {
+  kind: 'slider';
+  unit: string;
+  min: number;
+  max: number;
+  /** The grid that dragging snaps to. Typed and linked values may lie between its points, unless `whole`. */
+  step: number;
+  whole?: PerGame<boolean>;
+  default: PerGame<number>;
+  tone?: Tone;
+  /** The same value in other words, such as "100 fps" for 10 ms. */
+  note?(value: number): string;
+}
+
+export interface Choice<T = unknown> extends Control {
+  kind: 'choice';
+  options: { key: string; label: string; value: T }[];
+  default: PerGame<string>;
+}
+
+/** Input that the reader made by hand, packed by its figure into lower-case letters and digits. It has no control. */
+export interface HandInput extends Control {
+  kind: 'input';
+  default: '';
+  /** The most characters that the figure can make. */
+  longest: number;
+}
+
+export type Param = Slider | Choice | HandInput;
+export type Params = Record<string, Param>;
+
+/** What `compute` and `draw` receive: a number for a slider, and the chosen option's value for a choice. */
+export type Values<P extends Params> = {
+  [Name in keyof P]: P[Name] extends Choice<infer T> ? T : P[Name] extends HandInput ? string : number;
+};
+
+export function slider(spec: Omit<Slider, 'kind'>): Slider {
+  return { kind: 'slider', ...spec };
+}
+
+/** `options` maps the keys that links use to the labels that readers see. The first is the default unless one is named. */
+export function choice<Key extends string>(
+  spec: Control & { options: Record<Key, string>; default?: PerGame<NoInfer<Key>> },
+): Choice<Key> {
+  const options = Object.entries<string>(spec.options).map(([key, label]) => ({ key, label, value: key as Key }));
+  return { kind: 'choice', default: options[0]?.key ?? '', ...spec, options };
+}
+
+export function toggle(spec: Control & { default: PerGame<boolean> }): Choice<boolean> {
+  const { default: on } = spec;
+  const options = [
+    { key: 'off', label: 'Off', value: false },
+    { key: 'on', label: 'On', value: true },
+  ];
+  const keyOf = (value: boolean): string => (value ? 'on' : 'off');
+  return {
+    kind: 'choice',
+    ...spec,
+    options,
+    default: typeof on === 'function' ? (game) => keyOf(on(game)) : keyOf(on),
+  };
+}
+
+export function handInput(label: string, longest: number): HandInput {
+  return { kind: 'input', label, default: '', longest };
+}
+
+/** Belongs under the name `game`. The first game is the default. */
+export function gameSwitch<Games extends [Game, ...Game[]]>(...games: Games): Choice<Games[number]> {
+  const options = games.map((game) => ({ key: game.id, label: game.name, value: game }));
+  return { kind: 'choice', label: 'Game', options, default: games[0].id };
+}

@@ -1,0 +1,49 @@
+import type { Command } from '../movement/run.ts';
+import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+
+export type Cell = number | string;
+
+/** A first column named "frame" ties the rows to the frame on show. */
+export interface Table {
+  columns: string[];
+  rows: Cell[][];
+}
+
+function keysOf({ forward = 0, side = 0, jump, duck, use, fire }: Command): string {
+  const keys = { forward: forward > 0, back: forward < 0, left: side < 0, right: side > 0, jump, duck, use, fire };
+  return Object.entries(keys)
+    .flatMap(([name, down]) => (down ? name : []))
+    .join(' ');
+}
+
+const COLUMNS: Record<string, (frame: Frame) => Cell> = {
+  frame: ({ index }) => index,
+  ms: ({ command }) => command.msec,
+  keys: ({ command }) => keysOf(command),
+  hull: stanceOf,
+  ground: ({ onGround }) => (onGround ? 'yes' : 'no'),
+  speed: ({ speed }) => speed,
+  feet: ({ feet }) => feet,
+  eye: ({ eye }) => eye,
+  x: ({ x }) => x,
+  y: ({ y }) => y,
+  z: ({ z }) => z,
+  vx: ({ vx }) => vx,
+  vy: ({ vy }) => vy,
+  vz: ({ vz }) => vz,
+  yaw: ({ command }) => command.yaw ?? 0,
+};
+
+export function frameTable({ frames }: Take): Table {
+  const readers = Object.values(COLUMNS);
+  return { columns: Object.keys(COLUMNS), rows: frames.map((frame) => readers.map((read) => read(frame))) };
+}
+
+/** Several named runs in one table, one after the other. */
+export function comparisonTable(takes: Record<string, Take>): Table {
+  const withName = (cells: Cell[], name: string): Cell[] => cells.toSpliced(1, 0, name);
+  return {
+    columns: Object.keys(COLUMNS).toSpliced(1, 0, 'run'),
+    rows: Object.entries(takes).flatMap(([name, take]) => frameTable(take).rows.map((row) => withName(row, name))),
+  };
+}

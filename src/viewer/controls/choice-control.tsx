@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { Choice } from '../../figures/params.ts';
+
+interface ChoiceControlProps {
+  id: string;
+  name: string;
+  param: Choice;
+  value: string;
+  onPick(key: string): void;
+}
+
+/** More letters than this would not fit side by side on a phone. */
+const MOST_LETTERS_IN_A_ROW = 34;
+
+export function ChoiceControl({ id, name, param: { label, options }, value, onPick }: ChoiceControlProps): VNode {
+  if (options.reduce((letters, option) => letters + option.label.length, 0) > MOST_LETTERS_IN_A_ROW) {
+    return (
+      <div class="choice">
+        <label for={id}>{label}</label>
+        <select id={id} name={name} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+          {options.map((option) => (
+            <option value={option.key}>{option.label}</option>
+          ))}
+        </select>
+      </div>
+    );
+  }
+  return (
+    <div class="choice" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div class="segments">
+        {options.map(({ key, label }) => (
+          <label>
+            <input type="radio" name={name} value={key} checked={key === value} onChange={() => onPick(key)} />
+            {label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

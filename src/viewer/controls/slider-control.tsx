@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { colour } from '../../drawing/palette.ts';
+import type { Slider } from '../../figures/params.ts';
+import { snap } from '../../figures/state.ts';
+import { inWords, unitFor } from '../links/read-value.ts';
+
+interface SliderControlProps {
+  id: string;
+  name: string;
+  param: Slider;
+  value: number;
+  onDrag(value: number): void;
+  onType(text: string): void;
+}
+
+export function SliderControl({ id, name, param, value, onDrag, onType }: SliderControlProps): VNode {
+  const { label, min, max, step, tone = 'ink', note } = param;
+  const [draft, setDraft] = useState<string>();
+  const text = draft ?? String(value);
+
+  function commit(typed: string): void {
+    setDraft(undefined);
+    onType(typed);
+  }
+
+  return (
+    <div class="slider" style={{ '--tone': colour(tone), '--share': ((value - min) / (max - min)).toFixed(3) }}>
+      <label for={id}>{label}</label>
+      {note && <span class="note">{note(value)}</span>}
+      <input
+        type="text"
+        class="typed"
+        // The decimal keypad of an iPhone has no minus key.
+        inputMode={min < 0 ? 'text' : 'decimal'}
+        aria-label={`${label}, exact value`}
+        value={text}
+        style={{ '--letters': Math.max(text.length, 3) }}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => commit(currentTarget.value)}
+        onBlur={() => setDraft(undefined)}
+      />
+      <span class="unit">{unitFor(param, value)}</span>
+      <input
+        type="range"
+        id={id}
+        name={name}
+        min={min}
+        max={max}
+        // With a step, the browser would round a typed value such as 299.97.
+        step={snap(param, value) === value ? step : 'any'}
+        value={value}
+        aria-valuetext={inWords(param, value)}
+        onInput={({ currentTarget }) => onDrag(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { fixed } from '../../drawing/format.ts';
+import { lastFrame } from '../../figures/evaluate.tsx';
+import { frameAt } from '../../techniques/take.ts';
+import type { LiveFigure } from '../hooks/use-figure.ts';
+import { PACES } from '../hooks/use-playback.ts';
+
+/** Play, slow motion, scrubbing and single steps. */
+export function Transport({ live }: { live: LiveFigure }): VNode {
+  const { evaluation, now, playback } = live;
+  const last = lastFrame(evaluation);
+  const seconds = `${fixed(frameAt(evaluation.outcome.take, now).time, 3)} s`;
+
+  function toggle(): void {
+    // A figure that rests on its own choice of frame has not been watched yet.
+    const from = playback.playing || (live.state.frame !== undefined && now < last) ? now : 0;
+    live.set({ frame: from });
+    if (!playback.playing) playback.play(from);
+  }
+
+  return (
+    <div class="transport">
+      <button type="button" aria-label="Previous frame" onClick={() => live.set({ frame: now - 1 })}>
+        ‹
+      </button>
+      <button type="button" class="play" onClick={toggle}>
+        {playback.playing ? 'Pause' : 'Play'}
+      </button>
+      <button type="button" aria-label="Next frame" onClick={() => live.set({ frame: now + 1 })}>
+        ›
+      </button>
+      <input
+        type="range"
+        name="frame"
+        aria-label="Frame"
+        aria-valuetext={`frame ${now} of ${last}, ${seconds}`}
+        min={0}
+        max={last}
+        step={1}
+        value={now}
+        style={{ '--share': (now / Math.max(1, last)).toFixed(3) }}
+        onInput={({ currentTarget }) => live.set({ frame: currentTarget.valueAsNumber })}
+      />
+      <span class="clock">{seconds}</span>
+      <select
+        aria-label="Playback speed"
+        value={playback.pace}
+        onChange={({ currentTarget }) => playback.setPace(Number(currentTarget.value))}
+      >
+        {PACES.map((pace) => (
+          <option value={pace}>{`${pace}×`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Take } from '../../techniques/take.ts';
+
+/** Shares of real time. */
+export const PACES = [1, 0.5, 0.25, 0.1];
+
+const WATCHABLE_SECONDS = 2;
+const LOOP_REST_SECONDS = 0.7;
+/** A longer wait means that the tab was hidden, and playback should go on from where it was. */
+const LONGEST_TICK_SECONDS = 0.1;
+
+export interface Playback {
+  playing: boolean;
+  pace: number;
+  setPace(pace: number): void;
+  /** `loop` is for a figure that plays by itself. */
+  play(from: number, loop?: boolean): void;
+  pause(): void;
+}
+
+function durationOf({ frames }: Take): number {
+  return frames.at(-1)?.time ?? 0;
+}
+
+/** Most tricks are over in under a second, so playback starts slow enough to follow. */
+function watchablePace(take: Take): number {
+  return PACES.find((pace) => durationOf(take) / pace >= WATCHABLE_SECONDS) ?? Math.min(...PACES);
+}
+
+export function usePlayback(take: Take, show: (frame: number) => void): Playback {
+  const [pace, setPace] = useState(() => watchablePace(take));
+  const [session, setSession] = useState<{ from: number; loop: boolean }>();
+  const latest = useRef({ take, pace, show });
+  latest.current = { take, pace, show };
+
+  useLayoutEffect(() => {
+    if (!session) return undefined;
+    let clock = take.frames[session.from]?.time ?? 0;
+    let before: number | undefined;
+    let request = requestAnimationFrame(function tick(now: number): void {
+      const { take, pace, show } = latest.current;
+      clock += Math.min((now - (before ?? now)) / 1000, LONGEST_TICK_SECONDS) * pace;
+      before = now;
+      if (session.loop && clock > durationOf(take) + LOOP_REST_SECONDS * pace) clock = 0;
+      show(take.frames.findLastIndex(({ time }) => time <= clock));
+      if (session.loop || clock < durationOf(take)) request = requestAnimationFrame(tick);
+      else setSession(undefined);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [session]);
+
+  return {
+    playing: session !== undefined,
+    pace,
+    setPace,
+    play: (from, loop = false) => setSession({ from, loop }),
+    pause: () => setSession(undefined),
+  };
+}

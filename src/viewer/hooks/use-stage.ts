@@ -1,0 +1,38 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Box } from '../../drawing/geometry.ts';
+import type { Model } from '../../drawing/solids.ts';
+import type { Stage } from '../../scene/stage.ts';
+
+/** Loads three.js once it is `wanted`, and gives a painter for models when it is ready. */
+export function useStage(
+  wanted: boolean,
+  holder: RefObject<HTMLElement>,
+  picture: Box,
+  onFailure: () => void,
+): ((model: Model) => void) | undefined {
+  const [stage, setStage] = useState<Stage>();
+
+  useLayoutEffect(() => {
+    if (!wanted) return undefined;
+    let made: Stage | undefined;
+    let cancelled = false;
+    import('../../scene/stage.ts')
+      .then(({ Stage }) => {
+        if (cancelled) return;
+        made = new Stage(holder.current as HTMLElement);
+        setStage(made);
+      })
+      .catch(onFailure);
+    return () => {
+      cancelled = true;
+      made?.dispose();
+      setStage(undefined);
+    };
+  }, [wanted]);
+
+  return useMemo(
+    () => (wanted && stage ? (model: Model) => stage.show(model, picture) : undefined),
+    [wanted, stage, picture.width],
+  );
+}

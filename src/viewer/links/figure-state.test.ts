@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import ducktap from '../../figures/ducking/ducktap.tsx';
+import { settingsOf } from '../../figures/state.ts';
+import { readState, writeState } from './figure-state.ts';
+import { fieldsOf, queryOf } from './query.ts';
+
+const read = (search, prefix) => readState(ducktap, fieldsOf(search), prefix);
+
+const DAMAGE = [
+  (query) => query,
+  (query) => query.replaceAll('&', '&amp;'),
+  (query) => query.replaceAll('&', '&amp;amp;'),
+  (query) => query.replaceAll('&', '&amp%3B'),
+  (query) => query.replace(/[&.-]/g, '\\$&'),
+  (query) => query.replace(/[&.-]/g, '%5C$&'),
+  (query) => `${query}&fbclid=IwAR0_x`,
+  (query) => `${query}?utm_source=forum`,
+  ...['.', ').', '!?', '**', '%22', '%E2%80%9D', ']', '%20'].map((tail) => (query) => query + tail),
+];
+
+test('any state survives a link, whatever a forum does to it', () => {
+  const tweaks = fc.record({
+    hold: fc.integer({ min: 1, max: 45 }),
+    speed: fc.double({ min: 150, max: 350, noNaN: true }),
+    game: fc.constantFrom('half-life', 'cs16'),
+  });
+  const property = fc.property(
+    tweaks,
+    fc.nat(80),
+    fc.constantFrom(...DAMAGE),
+    fc.constantFrom('', 'ducktap.'),
+    (tweaks, frame, damage, prefix) => {
+      const { state, notices } = read(damage(queryOf(writeState({ tweaks, frame }, prefix))), prefix);
+      expect(settingsOf(ducktap.params, state.tweaks)).toEqual(settingsOf(ducktap.params, tweaks));
+      expect([state.frame, notices]).toEqual([frame, []]);
+    },
+  );
+  fc.assert(property, { seed: 36 });
+});
+
+test.each([
+  ['?speed=9000', { speed: 350 }, 'Run speed runs from 150 to 350, not to 9000: showing 350 u/s.'],
+  ['?hold=6.4', { hold: 6 }, 'Duck held for takes whole numbers: showing 6 frames.'],
+  ['?gravity=1,000', {}, 'Gravity takes a plain number such as 1200, not “1,000”: showing 800 u/s².'],
+  ['?speed=&game=cs16', { game: 'cs16' }, 'Run speed takes a plain number such as 350, not “”: showing 250 u/s.'],
+  ['?game=doom', {}, 'Game has no option “doom” here: showing Half-Life.'],
+  ['?frame=end', {}, 'The frame is a number, not “end”: showing the usual one.'],
+])('%s opens with the nearest allowed value and says so', (search, tweaks, notice) => {
+  expect(read(search)).toMatchObject({ notices: [notice] });
+  expect(read(search).state.tweaks).toEqual(tweaks);
+});
+
+test('values are read as people type them', () => {
+  expect(read('?Speed=299,97&GAME=CS+1.6&gravity=+600').state.tweaks).toEqual({
+    speed: 299.97,
+    game: 'cs16',
+    gravity: 600,
+  });
+});
+
+test('a spelled-out default is no tweak, so it goes on following the game', () => {
+  expect(read('?hold=16&speed=250&game=cs16&gravity=800').state.tweaks).toEqual({ game: 'cs16' });
+});
+
+test('in an article a figure reads only its own fields', () => {
+  expect(read('?hold=3&ducktap-friction.speed=200&ducktap.hold=6', 'ducktap.').state.tweaks).toEqual({ hold: 6 });
+});

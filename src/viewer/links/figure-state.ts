@@ -1,0 +1,55 @@
+import type { Figure } from '../../figures/define.ts';
+import { neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
+import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-value.ts';
+
+/** Everything that a reader can do to a figure, and so everything that a link must carry. */
+export interface FigureState {
+  /** Only what the reader has touched: the rest follows the game. */
+  tweaks: Settings;
+  /** Without one, the figure shows the frame that makes its point. */
+  frame?: number | undefined;
+  /** Whether three.js paints the scene. */
+  in3d?: boolean | undefined;
+}
+
+export const DEFAULT_STATE: FigureState = { tweaks: {} };
+
+/** Names that links use beside a figure's own parameters. */
+export const RESERVED_NAMES = ['frame', 'theme', 'view'];
+
+/** `prefix` is "ducktap." in an article, where several figures share one address. */
+export function readState(
+  { params, spatial }: Figure,
+  fields: Map<string, string>,
+  prefix = '',
+): { state: FigureState; notices: string[] } {
+  const field = (name: string): string | undefined => fields.get(`${prefix}${name}`.toLowerCase());
+  const readings = new Map<string, Reading>();
+  const written: Settings = {};
+  for (const [name, param] of Object.entries(params)) {
+    const text = field(name);
+    if (text === undefined) continue;
+    const reading = readValue(param, text);
+    readings.set(name, reading);
+    if (reading.setting !== undefined) written[name] = reading.setting;
+  }
+
+  const used = settingsOf(params, written);
+  const notices = Object.entries(params).flatMap(([name, param]) => {
+    const reading = readings.get(name);
+    return (reading && noticeFor(param, reading, used[name])) ?? [];
+  });
+  const frameText = field('frame');
+  const frame = frameText === undefined ? undefined : readNumber(frameText);
+  if (frameText !== undefined && frame === undefined) {
+    notices.push(`The frame is a number, not ${quoted(frameText)}: showing the usual one.`);
+  }
+  return { state: { tweaks: neededTweaks(params, written), frame, in3d: spatial && field('view') === '3d' }, notices };
+}
+
+export function writeState({ tweaks, frame, in3d }: FigureState, prefix = ''): [string, number | string][] {
+  const fields = { ...tweaks, ...(in3d && { view: '3d' }), ...(frame !== undefined && { frame }) };
+  return Object.entries(fields)
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => [`${prefix}${name}`, value]);
+}

@@ -1,0 +1,20 @@
+import type { Figure } from '../../figures/define.ts';
+import { DEFAULT_STATE, type FigureState, writeState } from './figure-state.ts';
+import { queryOf } from './query.ts';
+
+/** A path within the site, under whatever sub-path the site is served from. */
+export function sitePath(path: string): string {
+  return `${import.meta.env.BASE_URL.replace(/\/$/, '')}${path}`;
+}
+
+export function figurePath({ id }: Figure, state: FigureState = DEFAULT_STATE): string {
+  return sitePath(`/figures/${id}/${queryOf(writeState(state))}`);
+}
+
+export function embedPath({ id }: Figure, state: FigureState = DEFAULT_STATE): string {
+  return sitePath(`/embed/${id}/${queryOf(writeState(state))}`);
+}
+
+export function articlePath({ id, article }: Figure, state: FigureState = DEFAULT_STATE): string {
+  return sitePath(`/${article}/${queryOf(writeState(state, `${id}.`))}#${id}`);
+}

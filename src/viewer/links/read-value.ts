@@ -1,0 +1,63 @@
+import { clamp } from '../../drawing/geometry.ts';
+import type { Choice, HandInput, Param, Slider } from '../../figures/params.ts';
+
+/** A setting read from what somebody wrote. With no `setting` the text was unreadable. */
+export interface Reading {
+  setting?: number | string;
+  /** Why the setting is not what was written. */
+  problem?: string;
+}
+
+const QUOTED_LENGTH = 24;
+
+export function quoted(text: string): string {
+  return `“${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}”`;
+}
+
+/** Takes a decimal comma and a real minus sign, but not "1,000", which could be one or a thousand. */
+export function readNumber(text: string): number | undefined {
+  const plain = text.trim().replace('−', '-');
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain) || !/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(plain)) {
+    return undefined;
+  }
+  return Number(plain.replace(',', '.'));
+}
+
+function readSlider({ label, unit, min, max }: Slider, text: string): Reading {
+  const value = readNumber(unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text);
+  if (value === undefined) return { problem: `${label} takes a plain number such as ${max}, not ${quoted(text)}` };
+  const setting = clamp(value, min, max);
+  return setting === value ? { setting } : { setting, problem: `${label} runs from ${min} to ${max}, not to ${value}` };
+}
+
+function readChoice({ label, options }: Choice, text: string): Reading {
+  const wanted = text.toLowerCase();
+  const option = options.find((each) => each.key === wanted || each.label.toLowerCase() === wanted);
+  return option ? { setting: option.key } : { problem: `${label} has no option ${quoted(text)} here` };
+}
+
+function readInput({ label, longest }: HandInput, text: string): Reading {
+  return text.length <= longest && /^[a-z\d]*$/.test(text) ? { setting: text } : { problem: `${label} is damaged` };
+}
+
+export function readValue(param: Param, text: string): Reading {
+  if (param.kind === 'input') return readInput(param, text.trim());
+  return param.kind === 'slider' ? readSlider(param, text.trim()) : readChoice(param, text.trim());
+}
+
+/** A setting as readers see it: "6 frames", "CS 1.6". */
+export function inWords(param: Param, setting: number | string | undefined): string {
+  if (param.kind === 'input') return setting ? 'made by hand' : 'none';
+  if (param.kind === 'choice') return param.options.find(({ key }) => key === setting)?.label ?? '';
+  return `${setting}${/^[°%]?$/.test(param.unit) ? '' : ' '}${unitFor(param, Number(setting))}`;
+}
+
+export function unitFor({ unit }: Slider, value: number): string {
+  return value === 1 && unit === 'frames' ? 'frame' : unit;
+}
+
+/** What to tell a reader whose `reading` ended up as `used`; nothing if that is what they wrote. */
+export function noticeFor(param: Param, reading: Reading, used: number | string | undefined): string | undefined {
+  const problem = reading.problem ?? (reading.setting !== used && `${param.label} takes whole numbers`);
+  return problem ? `${problem}: showing ${inWords(param, used)}.` : undefined;
+}

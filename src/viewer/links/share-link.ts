@@ -1,0 +1,8 @@
+import { runsOverTime } from '../../figures/evaluate.tsx';
+import type { LiveFigure } from '../hooks/use-figure.ts';
+import type { FigureState } from './figure-state.ts';
+
+/** What the reader sees, with every parameter spelled out, so that no later change of defaults can alter it. */
+export function sharedState({ evaluation, state, now }: LiveFigure): FigureState {
+  return { tweaks: evaluation.settings, in3d: state.in3d, frame: runsOverTime(evaluation) ? now : undefined };
+}

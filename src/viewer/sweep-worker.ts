@@ -1,0 +1,38 @@
+import { loadFigure } from '../figures/load.ts';
+import { type Settings, valuesOf } from '../figures/state.ts';
+
+export interface SweepJob {
+  id: string;
+  key: string;
+  settings: Settings;
+}
+
+export type SweepReport = { key: string } & ({ progress: number } | { swept: unknown });
+
+const SLICE_MSEC = 40;
+
+let wanted: SweepJob | undefined;
+
+function report(message: SweepReport): void {
+  postMessage(message);
+}
+
+async function work(job: SweepJob): Promise<void> {
+  const { sweep, params } = await loadFigure(job.id);
+  const steps = sweep?.run(valuesOf(params, job.settings));
+  let sliceEnd = performance.now() + SLICE_MSEC;
+  while (steps && wanted === job) {
+    const step = steps.next();
+    if (step.done) return report({ key: job.key, swept: step.value });
+    if (performance.now() < sliceEnd) continue;
+    report({ key: job.key, progress: step.value });
+    // Lets a newer job arrive, which makes this one stale.
+    await new Promise((resume) => setTimeout(resume));
+    sliceEnd = performance.now() + SLICE_MSEC;
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<SweepJob>) => {
+  wanted = data;
+  work(data).catch(reportError);
+});

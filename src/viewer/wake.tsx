@@ -1,0 +1,55 @@
+import { hydrate } from 'preact';
+import { loadFigure } from '../figures/load.ts';
+import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
+import { shapeOf } from './hooks/use-shape.ts';
+import { withoutTail } from './links/query.ts';
+import { Viewer } from './viewer.tsx';
+
+/** What the build leaves in a figure's `data-figure` attribute. */
+export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay'>;
+
+const waking = new WeakMap<HTMLElement, Promise<void>>();
+
+async function hydrateFigure(host: HTMLElement): Promise<void> {
+  const figure = await loadFigure(host.id);
+  const built: BuiltOptions = JSON.parse(host.getAttribute('data-figure') ?? '');
+  host.querySelector(`[data-scene]:not([data-scene=${shapeOf(host)}])`)?.remove();
+  hydrate(<Viewer figure={figure} host={host} {...built} />, host);
+  // The address is applied in a second render, which must be over before anyone is told.
+  await new Promise((resolve) => setTimeout(resolve));
+  host.toggleAttribute('data-live', true);
+}
+
+function wake(host: HTMLElement): Promise<void> {
+  const promise = waking.get(host) ?? hydrateFigure(host);
+  waking.set(host, promise);
+  return promise;
+}
+
+/** A phrase in the prose is a link to a figure's state; following it needs no reload. */
+async function followPhrase(event: MouseEvent): Promise<void> {
+  const phrase = (event.target as Element).closest<HTMLAnchorElement>('a[data-sets-figure]');
+  const host = phrase && document.getElementById(phrase.hash.slice(1));
+  if (!host || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  await wake(host);
+  host.dispatchEvent(new CustomEvent(OPEN_EVENT, { detail: phrase.search }));
+  host.querySelector('.scene')?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Wakes each figure as it nears the screen. */
+export function wakeFigures(): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) if (isIntersecting) wake(target as HTMLElement);
+    },
+    { rootMargin: '600px' },
+  );
+  for (const host of document.querySelectorAll<HTMLElement>('figure[data-figure]')) {
+    observer.observe(host);
+    // The browser finds no target for "#ducktap)." at the end of a sentence.
+    if (location.hash !== `#${host.id}` && withoutTail(location.hash) === `#${host.id}`)
+      location.replace(`#${host.id}`);
+  }
+  document.addEventListener('click', followPhrase);
+}
