@@ -1,0 +1,24 @@
+import { rehypeHeadingIds, unified } from '@astrojs/markdown-remark';
+import mdx from '@astrojs/mdx';
+import { defineConfig } from 'astro/config';
+import rehypeKatex from 'rehype-katex';
+import remarkMath from 'remark-math';
+import { figureIdsFirst } from './src/site/build/figure-ids-first.ts';
+import { KATEX_OPTIONS } from './src/site/build/katex-options.ts';
+import { searchIndex } from './src/site/build/search-index.ts';
+
+export default defineConfig({
+  site: process.env.WISHDIR_SITE ?? 'http://localhost:4321',
+  base: process.env.WISHDIR_BASE ?? '/',
+  integrations: [mdx(), searchIndex()],
+  markdown: {
+    processor: unified({
+      remarkPlugins: [remarkMath],
+      rehypePlugins: [[rehypeKatex, KATEX_OPTIONS], rehypeHeadingIds, figureIdsFirst],
+    }),
+  },
+  // White space between inline elements is part of the text.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  vite: { worker: { format: 'es' }, build: { chunkSizeWarningLimit: 700 } },
+});

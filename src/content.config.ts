@@ -1,0 +1,37 @@
+import { defineCollection } from 'astro:content';
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { PALETTE, type Tone } from './drawing/palette.ts';
+
+const articles = defineCollection({
+  loader: glob({ base: 'content/articles', pattern: '*.mdx' }),
+  schema: z.object({
+    title: z.string(),
+    description: z.string(),
+    /** Place in the reading order. */
+    order: z.number(),
+    part: z.enum(['The essentials', 'Underneath', 'Techniques']),
+    /** The figure that stands for the article. */
+    cover: z.string(),
+    /** What readers ask, and the id of the heading or figure that answers it. */
+    questions: z.array(z.object({ ask: z.string(), at: z.string() })).default([]),
+  }),
+});
+
+/** One file per article, holding the terms that it introduces. */
+const glossary = defineCollection({
+  loader: glob({ base: 'content/glossary', pattern: '*.yaml' }),
+  schema: z.record(
+    z.string(),
+    z.object({
+      term: z.string(),
+      also: z.array(z.string()).default([]),
+      meaning: z.string(),
+      tone: z.enum(Object.keys(PALETTE) as [Tone, ...Tone[]]).optional(),
+      /** The figure that shows it. */
+      figure: z.string(),
+    }),
+  ),
+});
+
+export const collections = { articles, glossary };

@@ -1,0 +1,20 @@
+import { type CollectionEntry, getCollection } from 'astro:content';
+
+export type Article = CollectionEntry<'articles'>;
+export type GlossaryEntry = CollectionEntry<'glossary'>['data'][string] & { id: string };
+
+export async function articlesInOrder(): Promise<Article[]> {
+  return (await getCollection('articles')).sort((a, b) => a.data.order - b.data.order);
+}
+
+export async function articlesByPart(): Promise<[string, Article[]][]> {
+  return [...Map.groupBy(await articlesInOrder(), ({ data }) => data.part)];
+}
+
+export async function glossaryEntries(): Promise<GlossaryEntry[]> {
+  const files = await getCollection('glossary');
+  const entries = files.flatMap(({ data }) => Object.entries(data).map(([id, entry]) => ({ id, ...entry })));
+  const repeated = entries.find(({ id }, index) => entries.findIndex((other) => other.id === id) < index);
+  if (repeated) throw new Error(`The glossary defines "${repeated.id}" twice.`);
+  return entries.sort((a, b) => a.term.localeCompare(b.term, 'en'));
+}

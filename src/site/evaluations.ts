@@ -1,0 +1,26 @@
+import type { Figure } from '../figures/define.ts';
+import { type Evaluation, evaluate, runSweep, sweepKey } from '../figures/evaluate.tsx';
+import { type Settings, settingsOf } from '../figures/state.ts';
+import { readState } from '../viewer/links/figure-state.ts';
+
+/** Kept by figure object, so that editing a figure under the dev server forgets its sweeps. */
+const sweeps = new WeakMap<Figure, Map<string, unknown>>();
+
+/** A figure's sweep, run once however many pages, pictures and sentences need it. */
+export function sweptFor(figure: Figure, settings: Settings = settingsOf(figure.params)): unknown {
+  const known = sweeps.get(figure) ?? new Map<string, unknown>();
+  const key = sweepKey(figure, settings);
+  if (!known.has(key)) sweeps.set(figure, known.set(key, runSweep(figure, settings)));
+  return known.get(key);
+}
+
+/** Works a figure out for an author's values. A value that a link would quietly mend stops the build instead. */
+export function evaluateAt(figure: Figure, wanted: Settings = {}): Evaluation {
+  const fields = new Map(Object.entries(wanted).map(([name, value]) => [name.toLowerCase(), String(value)]));
+  const { state, notices } = readState(figure, fields);
+  const unknown = Object.keys(wanted).filter((name) => !(name in figure.params) && name !== 'frame');
+  const problems = [...unknown.map((name) => `It has no parameter "${name}".`), ...notices];
+  if (problems.length > 0) throw new Error(`Figure "${figure.id}": ${problems.join(' ')}`);
+  const settings = settingsOf(figure.params, state.tweaks);
+  return evaluate(figure, settings, sweptFor(figure, settings));
+}
