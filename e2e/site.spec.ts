@@ -1,0 +1,79 @@
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { ARTICLES, INDEX, liveFigure, test } from './support/figure.ts';
+
+for (const article of ARTICLES) {
+  const figures = INDEX.filter((entry) => entry.article === article);
+
+  test(`${article} arrives drawn, and wakes without moving`, async ({ page, browser }) => {
+    const plain = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
+    await plain.goto(`${article}/`);
+    await expect(plain.locator('figure[data-figure] [data-scene]:visible')).toHaveCount(figures.length);
+    await expect(plain.locator('figure noscript p').first()).toBeVisible();
+
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.goto(`${article}/`);
+    await page.evaluate(() => document.fonts.ready);
+    const heights = () =>
+      page.locator('figure[data-figure]').evaluateAll((all) => all.map((each) => each.offsetHeight));
+    const asleep = await heights();
+    for (const { id } of figures) await liveFigure(page, id);
+    expect(await heights()).toEqual(asleep);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect(page.locator('.katex-error')).toHaveCount(0);
+  });
+}
+
+test('every internal link and fragment leads somewhere, and no id is used twice', () => {
+  const idsIn = (html) => [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+  const problems = globSync('**/*.html', { cwd: 'dist' }).flatMap((file) => {
+    const html = readFileSync(`dist/${file}`, 'utf8');
+    const repeated = idsIn(html).filter((id, index, all) => all.indexOf(id) < index);
+    const broken = [...html.matchAll(/ (?:href|src)="([/#?][^"]*)"/g)].filter(([, href]) => {
+      const { pathname, hash } = new URL(href.replaceAll(/&(amp|#38);/g, '&'), `http://site/${file}`);
+      const target = `dist${pathname}${pathname.endsWith('/') ? 'index.html' : ''}`;
+      return !existsSync(target) || (hash && !idsIn(readFileSync(target, 'utf8')).includes(hash.slice(1)));
+    });
+    return [...repeated, ...broken.map(([, href]) => href)].map((problem) => `${file}: ${problem}`);
+  });
+  expect(problems).toEqual([]);
+});
+
+test('search finds a section by one of its words', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('duckroll');
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /Glossary › Ducktap/ })
+    .click();
+  await expect(page).toHaveURL(/glossary\/#ducktap$/);
+});
+
+test('the theme follows the system, then the switch, and a link overrides both', async ({ page }) => {
+  const paper = (colour) => expect(page.locator('body')).toHaveCSS('background-color', colour);
+  const [light, dark] = ['rgb(250, 248, 244)', 'rgb(20, 23, 28)'];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('glossary/');
+  await paper(dark);
+  await page.getByRole('button', { name: /theme/ }).click();
+  await page.reload();
+  await paper(light);
+  await page.goto('figures/ducktap/?hold=3&amp;theme=dark');
+  await paper(dark);
+});
+
+test('a term explains itself in place', async ({ page }) => {
+  await page.goto('ducking/');
+  await page.locator('[popovertarget=term-hull]').click();
+  await expect(page.locator('#term-hull')).toContainText('bounding box');
+  await expect(page.locator('#term-hull')).toBeInViewport({ ratio: 1 });
+});
+
+test('a missing page says so, unless only punctuation was in the way', async ({ context }) => {
+  const page = await context.newPage();
+  expect((await page.goto('nowhere/'))?.status()).toBe(404);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
+  await page.goto('ducking/).');
+  await expect(page).toHaveURL(/\/ducking\/$/);
+});

@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { copyLink, liveFigure, openFigure, pictureOf, setControls, test } from './support/figure.ts';
+
+const control = (figure, name) => figure.locator(`[name=${name}]`);
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function drag(page, locator, right, down = 0) {
+  const [x, y] = await centreOf(locator);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + right, y + down, { steps: 6 });
+  await page.mouse.up();
+}
+
+test('a dragged slider gives the recorded result, and its link gives the same picture elsewhere', async ({
+  page,
+  browser,
+}) => {
+  const { columns, rows } = JSON.parse(readFileSync('recordings/cs16/ducktap.json', 'utf8')).expected;
+  const airborne = rows.filter((row) => !row[columns.indexOf('onGround')]);
+  const recorded = `${airborne.length + 1} frames of flight at ${airborne[0][columns.indexOf('vx')]} u/s`;
+
+  await page.goto('ducking/');
+  const figure = await liveFigure(page, 'ducktap');
+  await figure.getByRole('radio', { name: 'CS 1.6' }).check();
+  await drag(page, control(figure, 'hold'), 300);
+  await expect(figure.locator('[data-headline]')).toContainText('Held too long');
+  await drag(page, control(figure, 'hold'), -300);
+  await expect(figure.locator('[data-scene]')).toHaveAttribute('aria-label', new RegExp(recorded));
+  await figure.getByRole('button', { name: 'Next frame' }).click();
+
+  const elsewhere = await (await browser.newContext()).newPage();
+  await elsewhere.goto(await copyLink(page, figure));
+  expect(await pictureOf(await liveFigure(elsewhere, 'ducktap'))).toBe(await pictureOf(figure));
+});
+
+test('tweaks in an article survive a reload and add nothing to the Back button', async ({ page }) => {
+  await page.goto('ducking/');
+  const pages = await page.evaluate(() => history.length);
+  await setControls(await liveFigure(page, 'tunnel'), { ceiling: 91 });
+  await setControls(await liveFigure(page, 'ducktap'), { hold: 6 });
+  await expect(page).toHaveURL(/\/ducking\/\?tunnel\.ceiling=91&ducktap\.hold=6#ducktap$/);
+  expect(await page.evaluate(() => history.length)).toBe(pages);
+  await page.reload();
+  await expect(control(await liveFigure(page, 'ducktap'), 'hold')).toHaveValue('6');
+  await expect(control(await liveFigure(page, 'tunnel'), 'ceiling')).toHaveValue('91');
+});
+
+test('the way from a figure into its article keeps the state', async ({ page }) => {
+  const alone = await openFigure(page, 'ducktap', '?gravity=600&game=cs16&frame=19');
+  const seen = await pictureOf(alone);
+  await alone.getByRole('link', { name: 'Read in the article' }).click();
+  await expect(page.locator('figure#ducktap')).toBeInViewport();
+  expect(await pictureOf(await liveFigure(page, 'ducktap'))).toBe(seen);
+});
+
+test('a typed value is kept exactly, and an impossible one is named', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap');
+  const typed = figure.getByLabel('Run speed, exact value');
+  await typed.fill('299.97');
+  await typed.press('Enter');
+  await expect(control(figure, 'speed')).toHaveValue('299.97');
+  expect(await copyLink(page, figure)).toContain('speed=299.97');
+  await typed.fill('9000');
+  await typed.press('Enter');
+  await expect(typed).toHaveValue('350');
+  await expect(figure.getByRole('status')).toContainText('Run speed runs from 150 to 350');
+});
+
+test('settings follow the game until the reader touches them, and Reset undoes it all', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap', '?hold=16&speed=320&game=half-life');
+  await setControls(figure, { game: 'cs16' });
+  await expect(control(figure, 'speed')).toHaveValue('250');
+  await setControls(figure, { speed: 200, game: 'half-life' });
+  await expect(control(figure, 'speed')).toHaveValue('200');
+  await figure.getByRole('button', { name: 'Reset' }).click();
+  await expect(control(figure, 'speed')).toHaveValue('320');
+  await expect(page).toHaveURL(/ducktap\/$/);
+});
+
+test('a damaged link opens as intended, and says what it had to change', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap', '?hold=6&amp;gravity=<b>&amp%3Bfbclid=x\\&frame=9999).');
+  await expect(control(figure, 'hold')).toHaveValue('6');
+  await expect(figure.getByRole('status')).toContainText(/Gravity takes a plain number.*“<b”.*There is no frame 9999/);
+});
+
+test('a handle follows the pointer and the arrow keys', async ({ page }) => {
+  const figure = await openFigure(page, 'tunnel');
+  const handle = figure.locator('.handle');
+  await drag(page, handle, 0, 60);
+  const dragged = Number(await control(figure, 'ceiling').inputValue());
+  expect(dragged).toBeLessThan(70);
+  await handle.press('ArrowUp');
+  await handle.press('Shift+ArrowUp');
+  await expect(control(figure, 'ceiling')).toHaveValue(String(dragged + 11));
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags a handle without scrolling the page', async ({ page }) => {
+    const figure = await openFigure(page, 'tunnel');
+    const [x, y] = await centreOf(figure.locator('.handle'));
+    const scrolled = await page.evaluate(() => scrollY);
+    const device = await page.context().newCDPSession(page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    for (const down of [20, 40, 60]) {
+      await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y + down }] });
+    }
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(async () => Number(await control(figure, 'ceiling').inputValue())).toBeLessThan(60);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  });
+});
+
+test('playback runs to the last frame, and the steps move by one', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap');
+  await figure.getByLabel('Playback speed').selectOption('1');
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await expect(control(figure, 'frame')).toHaveValue('80');
+  await expect(figure.getByRole('button', { name: 'Play' })).toBeVisible();
+  await figure.getByRole('button', { name: 'Previous frame' }).click();
+  await expect(figure.locator('[data-scene]')).toContainText('frame 79');
+});
+
+test('an opening figure plays by itself, but not under reduced motion', async ({ page }) => {
+  await page.goto('ducking/');
+  await expect((await liveFigure(page, 'duck-ground')).getByRole('button', { name: 'Play' })).toBeVisible();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.reload();
+  await (await liveFigure(page, 'duck-ground')).getByRole('button', { name: 'Pause' }).click();
+  await expect(page).toHaveURL(/duck-ground\.frame=\d+/);
+});
+
+test('the frame table marks the frame on show and downloads as CSV', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap', '?frame=29');
+  await figure.getByRole('button', { name: 'Frame table' }).click();
+  await expect(figure.locator('tr[aria-current] td').first()).toHaveText('29');
+  const [download] = await Promise.all([page.waitForEvent('download'), figure.getByText('Download CSV').click()]);
+  const lines = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  expect(lines).toHaveLength(82);
+  expect(lines[30]).toMatch(/^29,10,forward,standing,no,320,/);
+});
+
+test('a phrase in the prose sets its figure', async ({ page }) => {
+  await page.goto('ducking/');
+  await page.locator('a[data-sets-figure][href*="tunnel.ceiling=91"]').first().click();
+  const figure = await liveFigure(page, 'tunnel');
+  await expect(control(figure, 'ceiling')).toHaveValue('91');
+  await expect(figure.locator('[data-scene]')).toBeInViewport();
+});
+
+test('three.js loads only on request, and paints the model', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const figure = await openFigure(page, 'hulls');
+  expect(fetched.filter((url) => url.includes('/stage.'))).toEqual([]);
+  await figure.getByRole('button', { name: '3D view' }).click();
+  const painted = () => figure.locator('canvas').evaluate((canvas) => canvas.toDataURL().length);
+  await expect.poll(painted, { timeout: 30_000 }).toBeGreaterThan(20_000);
+  expect(await copyLink(page, figure)).toContain('view=3d');
+});
+
+test('without WebGL the drawing stays, and without a clipboard the link is shown', async ({ context }) => {
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
+  const figure = await openFigure(page, 'hulls');
+  const drawn = await pictureOf(figure);
+  await figure.getByRole('button', { name: '3D view' }).click();
+  await expect(figure.getByRole('status')).toContainText('WebGL');
+  expect(await pictureOf(figure)).toBe(drawn);
+  await figure.getByRole('button', { name: 'Copy link' }).click();
+  await expect(figure.getByLabel('Copy this link')).toHaveValue(/\/figures\/hulls\/\?turn=30/);
+});
