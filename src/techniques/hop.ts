@@ -1,3 +1,4 @@
+import { randomLcg } from 'd3-random';
 import type { Simulation } from '../movement/game.ts';
 import type { Pilot } from './strafe.ts';
 
@@ -13,6 +14,30 @@ export function timedJumps(late = 0): JumpKey {
     wasDown = groundFrames > late && !wasDown;
     return wasDown;
   };
+}
+
+/**
+ * Spins a mouse wheel at `rate` notches a second, and jump is down on any frame in which a notch falls.
+ * Each hop gets a fresh flick of the finger, so where the notches fall against its landing is left to `seed`.
+ */
+export function wheelJumps(rate: number, msec: number, seed: number): JumpKey {
+  const random = randomLcg(seed);
+  let turned = random();
+  let wasOnGround = false;
+  return ({ player }) => {
+    if (wasOnGround && !player.onGround) turned = random();
+    wasOnGround = player.onGround;
+    turned += (rate * msec) / 1000;
+    const notched = turned >= 1;
+    turned %= 1;
+    return notched;
+  };
+}
+
+/** The share of wheel hops that are perfect, where a jump needs a frame with the key up before it. */
+export function wheelOdds(rate: number, msec: number): number {
+  const down = (rate * msec) / 1000;
+  return Math.max(0, Math.min(down, 1 - down));
 }
 
 /** Hands the jump key to `jumpKey`, and everything else to `pilot`. */

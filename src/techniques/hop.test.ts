@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { source } from '../movement/games/source/index.ts';
+import { FLOOR, resting } from './course.ts';
+import { timedJumps, wheelJumps, wheelOdds } from './hop.ts';
+
+/** How many frames of friction each landing got. It gives up on a player who stays down. */
+function waits(jumpKey, landings) {
+  const sim = source.start({ settings: { autoBhop: false }, world: [FLOOR], start: resting(source) });
+  const found = [];
+  sim.step({ msec: 10, jump: true });
+  for (let wait = 0; found.length < landings && wait < 200; ) {
+    const wasOnGround = sim.player.onGround;
+    sim.step({ msec: 10, jump: jumpKey(sim) });
+    if (!wasOnGround) wait = 0;
+    else if (sim.player.onGround) wait++;
+    else found.push(wait);
+  }
+  return found;
+}
+
+test.each([0, 1, 5])('a timed jump waits %i frames on every landing', (late) => {
+  expect(waits(timedJumps(late), 3)).toEqual([late, late, late]);
+});
+
+test.each([
+  [25, 1 / 4],
+  [100 / 3, 1 / 3],
+  [50, 1 / 2],
+  [80, 1 / 5],
+])('a wheel at %d notches a second makes a share of %d of the hops perfect', (rate, share) => {
+  const perfect = waits(wheelJumps(rate, 10, 1), 2000).filter((wait) => wait === 0);
+  expect(perfect.length / 2000).toBeCloseTo(share, 1.3);
+  expect(wheelOdds(rate, 10)).toBeCloseTo(share);
+});
+
+test('a notch on every other frame is never more than one frame late', () => {
+  expect(new Set(waits(wheelJumps(50, 10, 1), 100))).toEqual(new Set([0, 1]));
+});
+
+test('a notch on every frame is one long press, and never jumps', () => {
+  expect(waits(wheelJumps(100, 10, 1), 1)).toEqual([]);
+});
+
+test('the seed alone decides which wheel hops are lucky', () => {
+  expect(waits(wheelJumps(30, 10, 7), 20)).toEqual(waits(wheelJumps(30, 10, 7), 20));
+  expect(waits(wheelJumps(30, 10, 7), 20)).not.toEqual(waits(wheelJumps(30, 10, 8), 20));
+});
