@@ -9,7 +9,10 @@ export function frame(sim: SourceSimulation): void {
   const { player, input, settings, dt } = sim;
   sim.move.read(input, settings.maxSpeed);
   // Later ticks inherit the check at the end of the tick before.
-  if (player.firstTick) checkGround(sim);
+  if (player.firstTick) {
+    checkGround(sim);
+    sim.onStage?.('classify');
+  }
   duck(sim);
   sim.onStage?.('duck');
   halfGravity(player.velocity, settings, dt);
