@@ -8,6 +8,7 @@ export type { Body, CommonSettings, Game, GameFacts, Player, Simulation } from '
 export { cs16, fallDamage, halfLife } from './games/goldsrc/index.ts';
 export { cpm, vq3 } from './games/quake3/index.ts';
 export { source } from './games/source/index.ts';
+export { isTelefragged, washoi } from './games/washoi/index.ts';
 export type { Brush, Command, GameId, Run, Settings, Setup, Start } from './run.ts';
 export { checkRun, GAMES, type Replay, replay };
 

@@ -5,7 +5,7 @@ import type { Hull } from './hull.ts';
 
 export class Plane {
   readonly normal = new Vector();
-  readonly offset: number = 0;
+  offset = 0;
 
   constructor(cut: Cut) {
     this.normal.set(cut[0], cut[1], cut[2]);
@@ -42,6 +42,16 @@ export class Volume {
     if (cut) this.cuts = cut.map((plane) => new Plane(plane));
     if (kind) this.kind = kind;
     this.brush = brush;
+  }
+
+  /** Moves to `height` above another volume of the same brush. Only for a volume that is in no region. */
+  placeAbove(rest: Volume, height: number): void {
+    this.bounds.minZ = rest.bounds.minZ + height;
+    this.bounds.maxZ = rest.bounds.maxZ + height;
+    for (let index = 0; index < this.cuts.length; index++) {
+      const { normal, offset } = rest.cuts[index] as Plane;
+      (this.cuts[index] as Plane).offset = offset + normal.z * height;
+    }
   }
 
   centre(out: Vector): Vector {

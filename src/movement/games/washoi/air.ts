@@ -1,0 +1,94 @@
+import { RADIANS_PER_DEGREE } from '../../input.ts';
+import { accelerate } from '../../mechanics/accelerate.ts';
+import { Vector } from '../../vector.ts';
+import type { WashoiSettings } from './facts.ts';
+import { scaleLevel, turnLevel } from './level.ts';
+import type { WashoiSimulation } from './simulation.ts';
+import { isSwimming } from './water.ts';
+
+/** Gains in the air are down to half at this speed. */
+const HALF_GAIN_SPEED = 600;
+const LEAST_FADE = 0.01;
+
+const change = new Vector();
+
+/** A whole tick of gravity comes before the move, and it pulls harder on the way down. */
+export function fall({ player, settings, dt }: WashoiSimulation): void {
+  const { velocity } = player;
+  if (player.onGround) {
+    if (velocity.z < 0) velocity.z = 0;
+  } else if (player.waterJumping || !(player.onLadder || isSwimming(player))) {
+    velocity.z -= settings.gravity * dt * (velocity.z < 0 ? settings.fallingGravityMultiplier : 1);
+  }
+}
+
+/** The share of any gain that is left at this speed: all up to `runSpeed`, none from `topSpeed`. */
+export function airFade(speed: number, { runSpeed, topSpeed }: WashoiSettings): number {
+  if (speed <= runSpeed) return 1;
+  if (speed <= HALF_GAIN_SPEED) return 1 - (speed - runSpeed) / (HALF_GAIN_SPEED - runSpeed) / 2;
+  if (speed >= topSpeed) return 0;
+  const past = (speed - HALF_GAIN_SPEED) / (topSpeed - HALF_GAIN_SPEED);
+  return (1 - past * past * past) / 2;
+}
+
+/** The keys choose among three laws. */
+export function airMove(sim: WashoiSimulation): void {
+  const { keys, player } = sim;
+  if (!keys.any) return;
+  const speed = player.velocity.horizontalLength();
+  const fade = airFade(speed, sim.settings);
+  if (keys.side === 0 && player.velocity.dot(keys.wishdir) > 0) {
+    if (sim.manual) steer(sim, speed, fade);
+    else chase(sim, speed, fade);
+  } else if (fade > LEAST_FADE) {
+    if (keys.forward === 0) sideStrafe(sim, fade);
+    else diagonalStrafe(sim, fade);
+  }
+}
+
+/** A side key alone, as in Quake: a strong push up to a low limit. */
+export function sideStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
+  const limit = Math.min(wishspeed, settings.maxAirSpeed);
+  accelerate(player.velocity, keys.wishdir, limit, settings.strafeAcceleration * limit * fade * dt);
+}
+
+/** A diagonal, or a key against the motion, as in Quake III: a weak push up to the full wish speed. */
+export function diagonalStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
+  accelerate(player.velocity, keys.wishdir, wishspeed, settings.airAcceleration * wishspeed * fade * dt);
+}
+
+/** Forward or back alone, by the manual: the heading turns toward the wish at a fixed rate and at no cost. */
+export function steer({ player, keys, settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): void {
+  const { velocity } = player;
+  const { wishdir } = keys;
+  const gain = Math.min(settings.airAcceleration * wishspeed * fade * dt, Math.max(0, wishspeed - speed));
+  const apart = Math.atan2(velocity.x * wishdir.y - velocity.y * wishdir.x, velocity.dot(wishdir));
+  const turn = Math.sign(apart) * Math.min(Math.abs(apart), settings.airControl * RADIANS_PER_DEGREE * dt);
+  turnLevel(velocity, turn);
+  if (gain > 0) scaleLevel(velocity, (speed + gain) / speed);
+}
+
+/** Forward or back alone, by the code, as in Warsow: the velocity chases a slightly faster one along the wish. */
+export function chase(sim: WashoiSimulation, speed: number, fade: number): void {
+  const { velocity } = sim.player;
+  change
+    .copy(sim.keys.wishdir)
+    .scale(chasedSpeed(sim, speed, fade))
+    .addScaled(velocity, -1);
+  change.z = 0;
+  const longest = 4 * sim.settings.maxSpeed * sim.dt;
+  const length = change.length();
+  if (length > longest) change.scale(longest / length);
+  // A fifth of any braking is given back.
+  const braking = Math.max(0, -change.dot(velocity) / speed);
+  scaleLevel(velocity, 1 + (0.2 * braking) / speed);
+  velocity.addScaled(change, 1);
+}
+
+export function chasedSpeed({ settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): number {
+  const { maxSpeed, topSpeed } = settings;
+  const push = maxSpeed * fade * dt;
+  if (wishspeed > 1.01 * speed) return Math.min(wishspeed, speed + 1.00001 * push);
+  const headroom = topSpeed > maxSpeed ? Math.max(0, (topSpeed - speed) / (topSpeed - maxSpeed)) : 0;
+  return Math.max(speed, maxSpeed) + 0.1593 * push * headroom;
+}

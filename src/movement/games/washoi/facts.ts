@@ -1,0 +1,105 @@
+import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+
+/** Times are in seconds, except those named `…Ms`, `slideDuration` and `slideCooldown`. */
+const DEFAULTS = {
+  /** Whether to follow the game's manual or its published code where the two differ. */
+  rules: 'manual' as 'manual' | 'code',
+
+  maxSpeed: 280,
+  runSpeed: 400,
+  groundAcceleration: 10,
+  friction: 6,
+  stopSpeed: 100,
+  crouchMultiplier: 0.5,
+  stepHeight: 18,
+
+  gravity: 1000,
+  fallingGravityMultiplier: 1.25,
+  jumpVelocity: 320,
+  airAcceleration: 1,
+  maxAirSpeed: 30,
+  /** Degrees a second. Only the manual's rules read it, as with `ledgeMinFall` and `ledgeTimeout`. */
+  airControl: 150,
+  topSpeed: 1000,
+  strafeAcceleration: 50,
+
+  wallJumpHeight: 280,
+  wallJumpBounce: 1.2,
+  wallJumpBoost: 1.5,
+  wallJumpReach: 20,
+  wallJumpMinHeight: 32,
+  wallJumpChargeTime: 0.2,
+  wallJumpCooldown: 1,
+
+  ledgeReach: 32,
+  ledgeHeight: 64,
+  ledgePullTime: 0.5,
+  ledgeMinFall: -50,
+  ledgeTimeout: 2,
+
+  slideMinSpeed: 375,
+  slideSpeedMultiplier: 1.4,
+  slideFriction: 0.1,
+  slideDecay: 0.5,
+  slideJumpBoost: 1.3,
+  slideDuration: 800,
+  slideCooldown: 1500,
+
+  climbSpeed: 168,
+  ladderAcceleration: 30,
+  ladderFriction: 20,
+  lateralScale: 0.4,
+  detachUp: 270,
+  detachCooldownMs: 400,
+
+  swimScale: 0.5,
+  waterAcceleration: 4,
+  waterFriction: 1,
+  idleSinkSpeed: 60,
+  waterJumpForward: 200,
+  waterJumpUp: 350,
+  waterJumpDurationMs: 2000,
+
+  airSeconds: 12,
+  slimeDamage: 10,
+  lavaDamage: 30,
+  fallDamage: true,
+  fallDamageMin: 256,
+  fallDamageFull: 384,
+  fallDamageFatal: 512,
+  fallCrouchSoften: 64,
+};
+
+export type WashoiSettings = Readonly<typeof DEFAULTS>;
+
+/** The game ticks at 125 Hz. */
+export const TICK_MSEC = 8;
+/** The ground test looks this far down. */
+export const GROUND_REACH = 2;
+export const DUCK_MSEC = 140;
+export const RISE_MSEC = 260;
+/** The share of a hit that armour takes while it lasts. */
+export const ARMOR_SHARE = 0.66;
+/** What a mover's brush may leave out. */
+export const MOVER_DEFAULTS = { speed: 200, wait: 1, damage: 2, crusher: false, trigger: 'ride' } as const;
+/** Under the code's rules solids meet this box, whatever the stance. */
+export const SOLID_BOX = { bottom: -24, top: 40 } as const;
+export const SWIMMING_BOX = { bottom: -14, top: 14 } as const;
+
+/** The values of the `ledge` column. */
+export const NO_LEDGE = 0;
+export const HANGING = 1;
+export const PULLING = 2;
+
+/** As the time of an event: it has not happened, or no longer counts. */
+export const NEVER = -Infinity;
+
+export const WASHOI: GameFacts<WashoiSettings> = {
+  id: 'washoi',
+  name: 'Washoi',
+  defaults: DEFAULTS,
+  columns: [...COMMON_COLUMNS, 'waterLevel', 'onLadder', 'sliding', 'wallCharging', 'ledge', 'health', 'armor'],
+  keyMove: 1,
+  restGap: 1 / 32,
+  body: { halfWidth: 16, standing: { bottom: -24, top: 32, eye: 34 }, ducked: { bottom: -24, top: 8, eye: 10 } },
+};

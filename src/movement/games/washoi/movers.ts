@@ -1,0 +1,87 @@
+import { Vector } from '../../vector.ts';
+import { Bounds } from '../../world/bounds.ts';
+import type { Trace } from '../../world/trace.ts';
+import { GROUND_REACH } from './facts.ts';
+import { hurt } from './harm.ts';
+import type { Mover } from './mover.ts';
+import type { WashoiSimulation } from './simulation.ts';
+
+const NEAR = 16;
+const CRUSHES_PER_SECOND = 20;
+const HAIR = 1e-9;
+
+const body = new Bounds();
+const point = new Vector();
+
+export function runMovers(sim: WashoiSimulation): void {
+  const { movers, origin } = sim.player;
+  if (movers.length === 0) return;
+  body.around(sim.hull, origin);
+  for (const mover of movers) {
+    if (!mover.moving) waitOrSetOff(sim, mover);
+    if (mover.moving) travel(sim, mover);
+  }
+}
+
+export function waitOrSetOff(sim: WashoiSimulation, mover: Mover): void {
+  const { player } = sim;
+  const called =
+    mover.trigger === 'ride' ? rides(sim, mover) : mover.trigger === 'near' && body.reaches(mover.rest.bounds, NEAR);
+  if (mover.outbound && called) mover.waitingSince = player.clock;
+  else if (mover.outbound || mover.trigger === 'loop')
+    mover.moving = player.since(mover.waitingSince) >= mover.wait * 1000;
+  else mover.moving = called;
+  if (mover.moving) mover.outbound = !mover.outbound;
+}
+
+/** The player is shifted with the mover and gains no velocity from it. */
+export function travel(sim: WashoiSimulation, mover: Mover): void {
+  const stop = mover.outbound ? mover.travel : 0;
+  const left = stop - mover.offset;
+  const arrives = Math.abs(left) <= mover.speed * sim.dt;
+  const rise = arrives ? left : Math.sign(left) * mover.speed * sim.dt;
+  const carries = rides(sim, mover) || runsInto(sim, mover, rise);
+  if (carries && !isShiftFree(sim, mover, rise)) {
+    crush(sim, mover);
+    return;
+  }
+  mover.place(arrives ? stop : mover.offset + rise);
+  if (carries) shift(sim, mover, rise);
+  mover.moving = !arrives;
+  mover.waitingSince = sim.player.clock;
+}
+
+/** A blocked mover stays put for the tick. */
+export function crush({ player, dt }: WashoiSimulation, mover: Mover): void {
+  if (player.health > 0) hurt(player, mover.damage * CRUSHES_PER_SECOND * dt);
+  if (!mover.crusher) mover.outbound = !mover.outbound;
+}
+
+export function rides(sim: WashoiSimulation, mover: Mover): boolean {
+  const close = sim.player.velocity.z <= 1 && body.reaches(mover.volume.bounds, GROUND_REACH);
+  return close && sweepAgainst(sim, mover, -GROUND_REACH).hitFloor();
+}
+
+/** Sweeps the player the opposite way, so that even a fast, thin mover cannot pass through. */
+function runsInto(sim: WashoiSimulation, mover: Mover, rise: number): boolean {
+  return body.reaches(mover.volume.bounds, Math.abs(rise) + 1) && !sweepAgainst(sim, mover, -rise).normal.isZero();
+}
+
+function sweepAgainst({ world, hull, player: { origin } }: WashoiSimulation, mover: Mover, rise: number): Trace {
+  return world.traceAgainst(mover.alone, hull, origin, point.above(origin, rise));
+}
+
+function isShiftFree({ world, hull, player }: WashoiSimulation, pusher: Mover, rise: number): boolean {
+  const trace = world.traceVertical(hull, player.origin, rise);
+  for (const mover of player.movers) if (mover !== pusher) trace.collide(mover.alone, world.rule);
+  return trace.fraction === 1;
+}
+
+function shift(sim: WashoiSimulation, mover: Mover, rise: number): void {
+  const { origin, anchor } = sim.player;
+  origin.z += rise;
+  if (sim.player.wallCharging) anchor.z += rise;
+  // Rounding can close a gap that was all but zero, and a player who touches a solid is stuck in it.
+  if (sweepAgainst(sim, mover, 0).startsSolid) origin.z += origin.z > mover.volume.bounds.centre(2) ? HAIR : -HAIR;
+  body.around(sim.hull, origin);
+}

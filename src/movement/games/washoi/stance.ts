@@ -1,0 +1,61 @@
+import { ease } from '../../mechanics/ease.ts';
+import { Vector } from '../../vector.ts';
+import type { Hull } from '../../world/hull.ts';
+import { DUCK_MSEC, RISE_MSEC, WASHOI } from './facts.ts';
+import { DUCKED_HULL, STANDING_HULL, SWIMMING_HULL } from './hulls.ts';
+import type { WashoiSimulation } from './simulation.ts';
+import { isSwimming } from './water.ts';
+
+const raised = new Vector();
+
+export function isDucked({ player, input }: WashoiSimulation): boolean {
+  return input.duck || player.sliding || player.keptLow;
+}
+
+/** The box that meets ladders, pads and teleporters. */
+export function stanceBox(sim: WashoiSimulation): Hull {
+  return sim.manual ? sim.player.box : wantedBox(sim);
+}
+
+function wantedBox({ player, input, keys }: WashoiSimulation): Hull {
+  if (isSwimming(player) && (keys.any || input.jump || input.duck)) return SWIMMING_HULL;
+  return input.duck || player.sliding ? DUCKED_HULL : STANDING_HULL;
+}
+
+/** Under the manual's rules the stance box meets solids too, so it changes only where there is room. */
+export function changeBox(sim: WashoiSimulation): void {
+  const { player } = sim;
+  const wanted = wantedBox(sim);
+  if (!takeBox(sim, wanted) && wanted === STANDING_HULL) takeBox(sim, DUCKED_HULL);
+  player.keptLow = player.box !== wanted && !isSwimming(player);
+  player.ducked = isDucked(sim);
+}
+
+function takeBox({ solids, player }: WashoiSimulation, box: Hull): boolean {
+  const { origin } = player;
+  if (box === player.box) return true;
+  if (!solids.fits(box, origin)) {
+    // A swimmer's box is shorter below as well, so growing may take lifting the feet out of the floor.
+    const legs = player.box.bottom - box.bottom;
+    if (legs <= 0 || !solids.fits(box, raised.above(solids.traceVertical(player.box, origin, -legs).end, legs)))
+      return false;
+    origin.copy(raised);
+  }
+  player.box = box;
+  return true;
+}
+
+/** A run that starts in a low gap starts in a box that fits it. */
+export function chooseFirstBox({ solids, player }: WashoiSimulation): void {
+  if (player.ducked || !solids.fits(STANDING_HULL, player.origin)) player.box = DUCKED_HULL;
+  if (isSwimming(player) && !solids.fits(player.box, player.origin)) player.box = SWIMMING_HULL;
+}
+
+/** The box changes at once; only the view takes time. */
+export function easeView({ player, input }: WashoiSimulation): void {
+  if (!player.ducked && player.duckProgress === 0) return;
+  const { standing, ducked } = WASHOI.body;
+  const change = player.ducked ? input.msec / DUCK_MSEC : -input.msec / RISE_MSEC;
+  player.duckProgress = Math.min(1, Math.max(0, player.duckProgress + change));
+  player.viewZ = standing.eye + (ducked.eye - standing.eye) * ease(player.duckProgress);
+}

@@ -1,0 +1,77 @@
+import { RADIANS_PER_DEGREE } from '../../input.ts';
+import { type Point, Vector } from '../../vector.ts';
+import { Bounds } from '../../world/bounds.ts';
+import type { Volume } from '../../world/volume.ts';
+import { SOLID_HULL } from './hulls.ts';
+import type { WashoiSimulation } from './simulation.ts';
+import { stanceBox } from './stance.ts';
+
+/** How far above a teleporter's target the origin arrives. */
+export const TELEPORT_LIFT = 25;
+/** By the manual a pad's arc peaks this far above its higher end. */
+const ARC_CLEARANCE = 64;
+
+const body = new Bounds();
+const target = new Vector();
+
+/** At most one trigger acts, a teleporter before any pad. */
+export function touchTriggers(sim: WashoiSimulation): void {
+  const { triggers } = sim.world;
+  if (triggers.volumes.length === 0) return;
+  const near = triggers.near(body.around(stanceBox(sim), sim.player.origin));
+  if (fireFirst(sim, near, 'teleporter') || fireFirst(sim, near, 'jumppad')) sim.player.onGround = false;
+}
+
+function fireFirst(sim: WashoiSimulation, near: readonly Volume[], kind: 'teleporter' | 'jumppad'): boolean {
+  for (const trigger of near) {
+    if (trigger.kind !== kind || !trigger.brush.target || !body.reaches(trigger.bounds, 0)) continue;
+    target.read(trigger.brush.target);
+    if (kind === 'jumppad') {
+      if (sim.manual ? launchOnto(sim, target) : launchUpTo(sim, target, trigger)) return true;
+    } else {
+      teleport(sim, target, trigger.brush.yaw ?? 0);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** All the speed, that of a fall included, comes out level along the exit's yaw. */
+export function teleport({ player }: WashoiSimulation, exit: Point, yaw: number): void {
+  const speed = player.velocity.length();
+  player.origin.above(exit, TELEPORT_LIFT);
+  player.velocity.set(Math.cos(yaw * RADIANS_PER_DEGREE), Math.sin(yaw * RADIANS_PER_DEGREE), 0).scale(speed);
+  player.fallFrom = player.origin.z;
+  player.wallCharging = false;
+}
+
+/** Whether a player who arrives with this origin kills a bystander with that one: their bodies overlap. */
+export function isTelefragged(arrival: Point, bystander: Point): boolean {
+  const { halfWidth, bottom, top } = SOLID_HULL;
+  const apart = Math.max(Math.abs(arrival.x - bystander.x), Math.abs(arrival.y - bystander.y));
+  return apart < 2 * halfWidth && Math.abs(arrival.z - bystander.z) < top - bottom;
+}
+
+/** By the code, a pad's target is the top of the arc. */
+export function launchUpTo(sim: WashoiSimulation, apex: Point, pad: Volume): boolean {
+  const riseTime = Math.sqrt((2 * (apex.z - sim.player.origin.z)) / sim.settings.gravity);
+  return apex.z > pad.bounds.centre(2) && launch(sim, apex, riseTime, riseTime);
+}
+
+/** By the manual, the arc comes down on the target, under the heavier gravity of a fall. */
+export function launchOnto(sim: WashoiSimulation, landing: Point): boolean {
+  const { gravity, fallingGravityMultiplier } = sim.settings;
+  const { origin } = sim.player;
+  const peak = Math.max(origin.z, landing.z) + ARC_CLEARANCE;
+  const riseTime = Math.sqrt((2 * (peak - origin.z)) / gravity);
+  const fallTime = Math.sqrt((2 * (peak - landing.z)) / (gravity * fallingGravityMultiplier));
+  return launch(sim, landing, riseTime, riseTime + fallTime);
+}
+
+/** Replaces the velocity. Returns false if there is no such arc. */
+function launch({ player, settings }: WashoiSimulation, to: Point, riseTime: number, flightTime: number): boolean {
+  if (!(flightTime > 0 && flightTime < Infinity)) return false;
+  const { origin, velocity } = player;
+  velocity.set((to.x - origin.x) / flightTime, (to.y - origin.y) / flightTime, settings.gravity * riseTime);
+  return true;
+}

@@ -1,0 +1,92 @@
+import { accelerate } from '../../mechanics/accelerate.ts';
+import { depth } from '../../mechanics/depth.ts';
+import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import type { BrushKind } from '../../run.ts';
+import { type Point, Vector } from '../../vector.ts';
+import { POINT } from '../../world/hull.ts';
+import { containsPoint, INSIDE, volumeAt, type World } from '../../world/world.ts';
+import { drag } from './drag.ts';
+import type { WashoiPlayer } from './player.ts';
+import type { WashoiSimulation } from './simulation.ts';
+
+/** The heights above the origin at which depth is read. */
+const STANDING_MARKS = { feet: -23, waist: 5, eye: 34 };
+const DUCKED_MARKS = { feet: -3, waist: 4, eye: 12 };
+const BANK_REACH = 30;
+
+const point = new Vector();
+
+function isWet(world: World, at: Point): boolean {
+  return containsPoint(world.liquids, at, INSIDE);
+}
+
+export function measureWater({ world, player }: WashoiSimulation): void {
+  if (world.liquids.volumes.length === 0) return;
+  const { feet, waist, eye } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
+  player.waterLevel = depth(world, isWet, player.origin, feet, waist, eye);
+}
+
+export function liquidAtFeet({ world, player }: WashoiSimulation): BrushKind | undefined {
+  if (player.waterLevel === 0) return undefined;
+  const { feet } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
+  return volumeAt(world.liquids, POINT, point.above(player.origin, feet), INSIDE)?.kind;
+}
+
+export function isSwimming(player: WashoiPlayer): boolean {
+  return player.waterLevel >= 2;
+}
+
+/** A swimmer goes where the crosshair points; jump and duck add straight up and down. */
+export function swim(sim: WashoiSimulation): void {
+  const { player, input, keys, settings } = sim;
+  if (player.waterLevel === 2 && facesBank(sim)) {
+    waterJump(sim);
+    return;
+  }
+  const effort = freeWish(sim.view, keys.forward, keys.side, Number(input.jump) - Number(input.duck));
+  const idle = effort < 1e-9;
+  if (idle) wishdir.set(0, 0, -1);
+  waterDrag(sim, idle);
+  sim.onStage?.('friction');
+  const wishspeed = idle ? settings.idleSinkSpeed : settings.maxSpeed * settings.swimScale * Math.min(1, effort);
+  accelerate(player.velocity, wishdir, wishspeed, settings.waterAcceleration * wishspeed * sim.dt);
+}
+
+/** In the code, drag under water outweighs the idle sinking. The manual's rules spare that much of a descent. */
+export function waterDrag(sim: WashoiSimulation, idle: boolean): void {
+  const { player, settings } = sim;
+  const { velocity } = player;
+  const spared = Math.max(velocity.z, -settings.idleSinkSpeed);
+  drag(sim, settings.waterFriction * player.waterLevel);
+  if (sim.manual && idle) velocity.z = Math.min(velocity.z, spared);
+}
+
+/** A bank is solid at the waist, with dry air a little above. */
+export function facesBank({ world, solids, player, view }: WashoiSimulation): boolean {
+  if (!solids.contains(point.above(player.origin, 4).addScaled(view.heading, BANK_REACH))) return false;
+  point.z = player.origin.z + 20;
+  return !solids.contains(point) && !isWet(world, point);
+}
+
+export function waterJump({ player, view, settings }: WashoiSimulation): void {
+  player.velocity.copy(view.heading).scale(settings.waterJumpForward);
+  player.velocity.z = settings.waterJumpUp;
+  player.waterJumping = true;
+  player.waterJumpedAt = player.clock;
+}
+
+/** Returns whether a water jump still has the keys switched off. */
+export function continueWaterJump(sim: WashoiSimulation): boolean {
+  const { player } = sim;
+  player.waterJumping &&= player.velocity.z >= 0 && isAfterWaterJump(sim);
+  return player.waterJumping;
+}
+
+/** By the manual, control stays weak for the rest of a water jump's time in the air. */
+export function waterJumpHandicap(sim: WashoiSimulation): number {
+  return sim.manual && isAfterWaterJump(sim) ? 0.5 : 1;
+}
+
+function isAfterWaterJump({ player, settings }: WashoiSimulation): boolean {
+  return player.since(player.waterJumpedAt) < settings.waterJumpDurationMs;
+}
