@@ -1,3 +1,4 @@
+import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
 import { source } from '../movement/games/source/index.ts';
 import { FLOOR, resting } from './course.ts';
@@ -28,20 +29,20 @@ test.each([
   [50, 1 / 2],
   [80, 1 / 5],
 ])('a wheel at %d notches a second makes a share of %d of the hops perfect', (rate, share) => {
-  const perfect = waits(wheelJumps(rate, 10, 1), 2000).filter((wait) => wait === 0);
+  const perfect = waits(wheelJumps(rate, 10, randomLcg(1)), 2000).filter((wait) => wait === 0);
   expect(perfect.length / 2000).toBeCloseTo(share, 1.3);
   expect(wheelOdds(rate, 10)).toBeCloseTo(share);
 });
 
 test('a notch on every other frame is never more than one frame late', () => {
-  expect(new Set(waits(wheelJumps(50, 10, 1), 100))).toEqual(new Set([0, 1]));
+  expect(new Set(waits(wheelJumps(50, 10, randomLcg(1)), 100))).toEqual(new Set([0, 1]));
 });
 
 test('a notch on every frame is one long press, and never jumps', () => {
-  expect(waits(wheelJumps(100, 10, 1), 1)).toEqual([]);
+  expect(waits(wheelJumps(100, 10, randomLcg(1)), 1)).toEqual([]);
 });
 
 test('the seed alone decides which wheel hops are lucky', () => {
-  expect(waits(wheelJumps(30, 10, 7), 20)).toEqual(waits(wheelJumps(30, 10, 7), 20));
-  expect(waits(wheelJumps(30, 10, 7), 20)).not.toEqual(waits(wheelJumps(30, 10, 8), 20));
+  expect(waits(wheelJumps(30, 10, randomLcg(7)), 20)).toEqual(waits(wheelJumps(30, 10, randomLcg(7)), 20));
+  expect(waits(wheelJumps(30, 10, randomLcg(7)), 20)).not.toEqual(waits(wheelJumps(30, 10, randomLcg(8)), 20));
 });

@@ -1,4 +1,3 @@
-import { randomLcg } from 'd3-random';
 import type { Simulation } from '../movement/game.ts';
 import type { Pilot } from './strafe.ts';
 
@@ -18,15 +17,15 @@ export function timedJumps(late = 0): JumpKey {
 
 /**
  * Spins a mouse wheel at `rate` notches a second, and jump is down on any frame in which a notch falls.
- * Each hop gets a fresh flick of the finger, so where the notches fall against its landing is left to `seed`.
+ * The top of each hop starts a fresh flick, so where the notches fall against its landing is left to `random`.
  */
-export function wheelJumps(rate: number, msec: number, seed: number): JumpKey {
-  const random = randomLcg(seed);
+export function wheelJumps(rate: number, msec: number, random: () => number): JumpKey {
   let turned = random();
-  let wasOnGround = false;
+  let wasRising = false;
   return ({ player }) => {
-    if (wasOnGround && !player.onGround) turned = random();
-    wasOnGround = player.onGround;
+    const rising = player.velocity.z > 0;
+    if (wasRising && !rising) turned = random();
+    wasRising = rising;
     turned += (rate * msec) / 1000;
     const notched = turned >= 1;
     turned %= 1;
