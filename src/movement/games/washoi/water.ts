@@ -20,16 +20,22 @@ function isWet(world: World, at: Point): boolean {
   return containsPoint(world.liquids, at, INSIDE);
 }
 
-export function measureWater({ world, player }: WashoiSimulation): void {
-  if (world.liquids.volumes.length === 0) return;
-  const { feet, waist, eye } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
-  player.waterLevel = depth(world, isWet, player.origin, feet, waist, eye);
+/** Never below the box, or a swimmer who lies on the bottom of a pool would count as dry. */
+function feetMark({ player, hull }: WashoiSimulation): number {
+  return Math.max(hull.bottom + 1, player.ducked ? DUCKED_MARKS.feet : STANDING_MARKS.feet);
 }
 
-export function liquidAtFeet({ world, player }: WashoiSimulation): BrushKind | undefined {
+export function measureWater(sim: WashoiSimulation): void {
+  const { world, player } = sim;
+  if (world.liquids.volumes.length === 0) return;
+  const { waist, eye } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
+  player.waterLevel = depth(world, isWet, player.origin, feetMark(sim), waist, eye);
+}
+
+export function liquidAtFeet(sim: WashoiSimulation): BrushKind | undefined {
+  const { world, player } = sim;
   if (player.waterLevel === 0) return undefined;
-  const { feet } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
-  return volumeAt(world.liquids, POINT, point.above(player.origin, feet), INSIDE)?.kind;
+  return volumeAt(world.liquids, POINT, point.above(player.origin, feetMark(sim)), INSIDE)?.kind;
 }
 
 export function isSwimming(player: WashoiPlayer): boolean {
