@@ -39,7 +39,8 @@ export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box
 }
 
 /** Any number of dots as one element: each is a stroke of no length with round ends. */
-export function Dots({ points, tone = 'ink', size = 3, opacity }: DotsProps): VNode {
+export function Dots({ points, tone = 'ink', size = 3, opacity }: DotsProps): VNode | null {
+  if (points.length === 0) return null;
   let path = '';
   for (const [x, y] of points) path += `M${px(x)} ${px(y)}h0`;
   return <path d={path} stroke={colour(tone)} stroke-width={px(size)} opacity={opacity} />;
