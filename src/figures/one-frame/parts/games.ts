@@ -1,0 +1,6 @@
+import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../../movement/games/quake3/index.ts';
+import { source } from '../../../movement/games/source/index.ts';
+import { gameSwitch } from '../../params.ts';
+
+export const anyGame = gameSwitch(halfLife, cs16, source, vq3, cpm);
