@@ -57,6 +57,7 @@ export default defineFigure({
       results: {
         order: titles.join(', '),
         stages: titles.length,
+        shown: titleOf(change.after, stages),
         frame: index,
         before: first.vx,
         after: last.vx,

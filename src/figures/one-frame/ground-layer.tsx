@@ -15,7 +15,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { anyGame } from './parts/games.ts';
+import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
 import { HullOutline } from './parts/hull-outline.tsx';
@@ -61,7 +61,7 @@ export default defineFigure({
   title: 'You can be on the ground without touching it',
   caption:
     'The game asks three questions, and all three answers must be yes. The limits shown are measured from the simulation.',
-  params: { ...SLIDERS, game: anyGame },
+  params: { ...SLIDERS, game: tracingGame },
   height: { wide: 300, narrow: 380 },
 
   compute({ game, ...hover }) {
@@ -84,6 +84,7 @@ export default defineFigure({
       results: {
         onGround: tested.onGround,
         pull,
+        failed: faults.filter(Boolean).length,
         reach: limits.height.most,
         steepest: limits.slope.most,
         fastest: limits.rise.most,

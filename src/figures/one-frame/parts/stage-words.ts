@@ -85,7 +85,15 @@ export const STAGE_WORDS: Record<string, Words> = {
   friction: { title: () => 'friction', story: frictionStory },
   accelerate: { title: () => 'accelerate', story: pushStory },
   clip: { title: () => 'follow floor', story: () => 'The velocity is turned along the floor, and keeps its length.' },
-  move: { title: (stages) => (gravityStages(stages) > 0 ? 'move' : 'move + fall'), story: moveStory },
+  move: {
+    title: (stages) => (stages.some(({ name }) => name === 'gravity' || name === 'clip') ? 'move' : 'move + fall'),
+    story: moveStory,
+  },
+  'wall-jump': { title: () => 'wall jump', story: () => 'There is no wall to jump from: nothing to do.' },
+  crouchslide: {
+    title: () => 'crouchslide',
+    story: () => 'A slide needs duck, speed and the ground all at once: nothing to do.',
+  },
   snap: { title: () => 'round', story: snapStory },
 };
 
