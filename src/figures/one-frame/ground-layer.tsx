@@ -5,7 +5,7 @@ import { brief } from '../../drawing/format.ts';
 import { DEGREE, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
+import { closeUp, HullOutline, Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -18,7 +18,6 @@ import { slider } from '../params.ts';
 import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
-import { HullOutline } from './parts/hull-outline.tsx';
 import { type Stage, stepByStage } from './parts/stages.ts';
 
 const ARROW_SECONDS = 0.16;

@@ -17,9 +17,9 @@ interface Column {
 }
 
 const COLUMNS: Column[] = [
-  { heading: 'forward\nu/s', tone: 'velocity', edge: 0.435, text: ({ vx }) => fixed(vx, 1) },
-  { heading: 'up\nu/s', tone: 'velocity', edge: 0.585, text: ({ vz }) => fixed(vz, 1) },
-  { heading: 'along\nu', tone: 'ink', edge: 0.725, text: ({ x }) => fixed(x, 1) },
+  { heading: 'forward\nu/s', tone: 'velocity', edge: 0.41, text: ({ vx }) => fixed(vx, 1) },
+  { heading: 'up\nu/s', tone: 'velocity', edge: 0.565, text: ({ vz }) => fixed(vz, 1) },
+  { heading: 'along\nu', tone: 'ink', edge: 0.71, text: ({ x }) => fixed(x, 1) },
   { heading: 'feet\nu', tone: 'ink', edge: 0.85, text: ({ feet }) => fixed(feet, 2) },
 ];
 

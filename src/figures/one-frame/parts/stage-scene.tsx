@@ -12,14 +12,13 @@ import {
   splitRows,
 } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { closeUp, Magnifier } from '../../../drawing/magnifier.tsx';
+import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import type { Take } from '../../../techniques/take.ts';
-import { HullOutline } from './hull-outline.tsx';
 import { type Change, differs } from './stage-words.ts';
 import type { Stage } from './stages.ts';
 
@@ -49,16 +48,18 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
   const span = Math.min(64, Math.max(after.name === 'snap' ? 1.5 : 20, 1.9 * Math.hypot(forward, up))) * ARROW_SECONDS;
   const lens = closeUp(box, middleOf(from, to, span), span);
   const origin = lens.at(after.x, after.z);
-  const shaft = (tip: Point): Point => between(tip, origin, Math.min(1, box.width / (gap(tip, origin) || 1)));
+  const within = (tip: Point, far: Point): Point => between(tip, far, Math.min(1, box.width / (gap(tip, far) || 1)));
+  // A change straight along the arrow would be lost on top of it.
+  const lift = !differs(up, 0) && Math.abs(after.vz) < 50 ? 18 : 0;
   const [was, is] = [lens.at(...from), lens.at(...to)];
   const tone = (Math.abs(forward) > 0.05 ? forward : up) > 0 ? 'gain' : 'loss';
   const fromBelow = after.vz > 50 || up > 50;
   const parts = [differs(forward, 0) && `${signed(forward, 2)} forward`, differs(up, 0) && `${signed(up, 2)} up`];
   return (
     <Magnifier of={view} lens={lens} label="tip of the velocity" tone={acts ? 'wish' : 'muted'}>
-      {acts && <Arrow from={shaft(was)} to={was} tone="velocity" width={7} opacity={0.22} />}
-      <Arrow from={shaft(is)} to={is} tone="velocity" width={7} opacity={acts ? 0.6 : 1} />
-      <Arrow from={between(is, was, Math.min(1, box.width / (gap(is, was) || 1)))} to={is} tone={tone} width={3} />
+      {acts && <Arrow from={within(was, origin)} to={was} tone="velocity" width={7} opacity={0.22} />}
+      <Arrow from={within(is, origin)} to={is} tone="velocity" width={7} opacity={acts ? 0.6 : 1} />
+      <Arrow from={shifted(within(is, was), 0, -lift)} to={shifted(is, 0, -lift)} tone={tone} width={3} />
       <Label
         text={parts.filter(Boolean).join('\n') || 'no change'}
         at={pointIn(box, 0.5, fromBelow ? 0 : 1)}
@@ -89,7 +90,8 @@ function ToeLens({ box, view, take, before, after }: LensProps): VNode {
       <Arrow from={lens.at(...from)} to={lens.at(...to)} tone="wish" width={3} />
       <Label
         text={after.onGround ? 'on the ground' : 'in the air'}
-        at={pointIn(box, 0.5, 1)}
+        at={pointIn(box, 1, 1)}
+        side="above-left"
         tone={after.onGround ? 'gain' : 'muted'}
         crowded="fixed"
         bare
