@@ -1,18 +1,20 @@
 import type { Point } from '../../vector.ts';
 import { type Hull, POINT } from '../../world/hull.ts';
 import type { Trace } from '../../world/trace.ts';
-import type { Volume } from '../../world/volume.ts';
 import { containsPoint, INSIDE, type World } from '../../world/world.ts';
 import type { Mover } from './mover.ts';
+import { MoverIndex } from './mover-index.ts';
+
+const NOTHING = [] as const;
 
 /** Traces through the fixed world and through the movers where they now stand. */
 export class Solids {
   private readonly world: World;
-  private readonly moving: readonly Volume[];
+  readonly movers: MoverIndex | undefined;
 
   constructor(world: World, movers: readonly Mover[]) {
     this.world = world;
-    this.moving = movers.map((mover) => mover.volume);
+    this.movers = movers.length > 0 ? new MoverIndex(movers) : undefined;
   }
 
   trace(hull: Hull, from: Point, to: Point): Trace {
@@ -32,11 +34,12 @@ export class Solids {
   }
 
   contains(point: Point): boolean {
-    const { world, moving } = this;
-    return containsPoint(world.solids, point, INSIDE) || world.traceAgainst(moving, POINT, point, point).startsSolid;
+    const { world, movers } = this;
+    if (containsPoint(world.solids, point, INSIDE)) return true;
+    return movers?.collide(world.traceAgainst(NOTHING, POINT, point, point), world.rule).startsSolid ?? false;
   }
 
   private withMovers(trace: Trace): Trace {
-    return this.moving.length === 0 ? trace : trace.collide(this.moving, this.world.rule);
+    return this.movers ? this.movers.collide(trace, this.world.rule) : trace;
   }
 }
