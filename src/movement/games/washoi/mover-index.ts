@@ -1,6 +1,6 @@
-import type { Bounds } from '../../world/bounds.ts';
+import type { Point } from '../../vector.ts';
+import type { Hull } from '../../world/hull.ts';
 import { Region } from '../../world/region.ts';
-import type { ContactRule, Trace } from '../../world/trace.ts';
 import type { Volume } from '../../world/volume.ts';
 import type { Mover } from './mover.ts';
 
@@ -24,20 +24,11 @@ export class MoverIndex {
     this.awake = this.all.filter((mover) => !mover.isAtRest());
   }
 
-  shaftsNear(box: Bounds): readonly Volume[] {
-    return this.shafts.near(box);
+  shaftsNear(hull: Hull, at: Point): readonly Volume[] {
+    return this.shafts.near(hull, at, at);
   }
 
   moverIn(shaft: Volume): Mover {
     return this.byShaft.get(shaft) as Mover;
-  }
-
-  /** Shortens a trace to the first mover in its way. */
-  collide(trace: Trace, rule: ContactRule, except?: Mover): Trace {
-    for (const shaft of this.shaftsNear(trace.bounds)) {
-      if (shaft !== except?.shaft && trace.bounds.reaches(shaft.bounds, 0))
-        trace.collide(this.moverIn(shaft).alone, rule);
-    }
-    return trace;
   }
 }

@@ -28,6 +28,7 @@ export class Mover {
     this.rest = rest;
     this.shaft = shaft;
     this.volume = new Volume(brush);
+    this.volume.span = shaft.bounds;
     this.alone = [this.volume];
     this.travel = brush.travel ?? 0;
     this.speed = brush.speed ?? MOVER_DEFAULTS.speed;

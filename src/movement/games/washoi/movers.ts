@@ -14,7 +14,7 @@ const body = new Bounds();
 const point = new Vector();
 
 export function runMovers(sim: WashoiSimulation): void {
-  const { movers } = sim.solids;
+  const { movers } = sim;
   if (!movers) return;
   body.around(sim.hull, sim.player.origin);
   if (callMovers(sim, movers)) movers.refresh();
@@ -30,8 +30,8 @@ export function runMovers(sim: WashoiSimulation): void {
 /** Returns whether any set off. */
 function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
   let called = false;
-  for (const shaft of movers.shaftsNear(body)) {
-    const mover = body.reaches(shaft.bounds, 0) ? movers.moverIn(shaft) : undefined;
+  for (const shaft of movers.shaftsNear(sim.hull, sim.player.origin)) {
+    const mover = body.touches(shaft.bounds) ? movers.moverIn(shaft) : undefined;
     if (!mover?.isAtRest() || !isCalled(sim, mover)) continue;
     mover.setOff();
     called = true;
@@ -88,8 +88,15 @@ function sweepAgainst({ world, hull, player: { origin } }: WashoiSimulation, mov
   return world.traceAgainst(mover.alone, hull, origin, point.above(origin, rise));
 }
 
-function isShiftFree({ world, solids, hull, player }: WashoiSimulation, pusher: Mover, rise: number): boolean {
-  return solids.movers?.collide(world.traceVertical(hull, player.origin, rise), world.rule, pusher).fraction === 1;
+function isShiftFree(
+  { world, solids, hull, player: { origin } }: WashoiSimulation,
+  pusher: Mover,
+  rise: number,
+): boolean {
+  const others = solids.solids
+    .near(hull, origin, point.above(origin, rise))
+    .filter((volume) => volume !== pusher.volume);
+  return world.traceAgainst(others, hull, origin, point).fraction === 1;
 }
 
 function shift(sim: WashoiSimulation, mover: Mover, rise: number): void {
