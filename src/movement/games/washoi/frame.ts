@@ -26,7 +26,7 @@ export function playCommand(sim: WashoiSimulation): void {
 
 export function frame(sim: WashoiSimulation): void {
   classify(sim);
-  sim.onStage?.('classify');
+  sim.onStage?.('duck');
   if (holdWall(sim) || holdLedge(sim)) sim.onStage?.('hold');
   else moveFreely(sim);
   sim.player.ducked = isDucked(sim);
@@ -48,7 +48,7 @@ export function moveFreely(sim: WashoiSimulation): void {
   crouchslide(sim);
   sim.onStage?.('crouchslide');
   move(sim);
-  sim.onStage?.('move');
+  sim.onStage?.('classify');
   touchTriggers(sim);
   sim.onStage?.('triggers');
 }

@@ -20,6 +20,7 @@ export function move(sim: WashoiSimulation): void {
   start.copy(player.origin);
   startVelocity.copy(player.velocity);
   if (slide(sim) && solids.traceVertical(hull, start, -settings.stepHeight).hitFloor()) tryStep(sim);
+  sim.onStage?.('move');
   player.onGround = isGrounded(sim, startVelocity.z * sim.dt, player.origin.z - start.z);
 }
 

@@ -72,6 +72,15 @@ describe.each([
     expectNear([offset(rig), rig.player.health], [0, 99.68]);
   });
 
+  it('is found among hundreds of others, which stay at rest', () => {
+    const others = Array.from({ length: 300 }, (_, index) =>
+      block([200 + 40 * index, 220 + 40 * index], [-8, 0], { kind: 'mover', travel: 64 }),
+    );
+    const { player } = start({ world: [...others, lift({ travel: 2000 })] }).play(1000);
+    expectNear(player.origin.z, REST + 1600);
+    expect(player.movers.filter((mover) => mover.offset !== 0)).toHaveLength(1);
+  });
+
   it('takes its cuts along', () => {
     const rig = start({ world: [block(WIDE, [-8, 50], { kind: 'mover', travel: 128, cut: [[0, 0, 1, 0]] })] });
     expectNear(rig.play(200).player.origin.z, REST + 128);
