@@ -4,6 +4,8 @@ import type { GoldSrcPlayer, GoldSrcSettings } from '../movement/games/goldsrc/i
 import { DUCK_SLOWDOWN as QUAKE3_DUCK_SLOWDOWN, type Quake3Settings } from '../movement/games/quake3/facts.ts';
 import { DUCK_SLOWDOWN as SOURCE_DUCK_SLOWDOWN, type SourceSettings } from '../movement/games/source/facts.ts';
 import type { SourcePlayer } from '../movement/games/source/simulation.ts';
+import { airFade } from '../movement/games/washoi/air.ts';
+import type { WashoiSettings } from '../movement/games/washoi/facts.ts';
 import type { GameId } from '../movement/run.ts';
 
 /** Which movement keys are held: forward alone, forward with a side key, or a side key alone. */
@@ -64,13 +66,25 @@ function quake3Push(game: Game, sim: Simulation, { keys, grounded, jump, duck, s
   return push(speed, capped, settings.strafeAccelerate, capped, msec);
 }
 
+function washoiPush(_: Game, sim: Simulation, { keys, grounded, duck, speed, msec }: Situation): Push {
+  const { settings } = sim as Simulation<WashoiSettings>;
+  const upright = keys === 'forward' ? settings.runSpeed : settings.maxSpeed;
+  const crouched = settings.maxSpeed * (speed < settings.slideMinSpeed ? settings.crouchMultiplier : 1);
+  const wish = duck ? crouched : upright;
+  if (grounded) return push(speed, wish, settings.groundAcceleration, wish, msec);
+  const fade = airFade(speed, settings);
+  if (keys !== 'side') return push(speed, wish, settings.airAcceleration * fade, wish, msec);
+  const capped = Math.min(wish, settings.maxAirSpeed);
+  return push(speed, capped, settings.strafeAcceleration * fade, capped, msec);
+}
+
 const LAWS: Record<GameId, (game: Game, sim: Simulation, situation: Situation) => Push> = {
   'half-life': goldSrcPush,
   cs16: goldSrcPush,
   source: sourcePush,
   vq3: quake3Push,
   cpm: quake3Push,
-  washoi: quake3Push,
+  washoi: washoiPush,
 };
 
 /**
