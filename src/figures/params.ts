@@ -78,7 +78,7 @@ export function handInput(label: string, longest: number): HandInput {
 }
 
 /** Belongs under the name `game`. The first game is the default. */
-export function gameSwitch<Games extends [Game, ...Game[]]>(...games: Games): Choice<Games[number]> {
+export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[number]> {
   const options = games.map((game) => ({ key: game.id, label: game.name, value: game }));
-  return { kind: 'choice', label: 'Game', options, default: games[0].id };
+  return { kind: 'choice', label: 'Game', options, default: games[0]?.id ?? '' };
 }

@@ -11,6 +11,7 @@ import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/ti
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
@@ -18,7 +19,6 @@ import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { ALL_GAMES } from './parts/games.ts';
 
 const SPEED = 220;
 const [RUN_UP, DURATION] = [0.46, 1.3];
@@ -27,7 +27,11 @@ const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
 /** Runs up and jumps, with duck down from frame `press` until before frame `release`. */
 function jump(game: Game, msec: number, press: number, release: number): Take {
   const start = resting(game, { x: -RUN_UP * SPEED, speed: SPEED });
-  const recorder = new Recorder(game, { settings: { maxSpeed: SPEED }, world: [FLOOR], start });
+  const recorder = new Recorder(game, {
+    settings: { maxSpeed: SPEED, ...('runSpeed' in game.defaults && { runSpeed: SPEED }) },
+    world: [FLOOR],
+    start,
+  });
   recorder.play(framesIn(DURATION, msec), ({ index, onGround }) => ({
     msec,
     forward: onGround ? game.keyMove : 0,
@@ -51,7 +55,7 @@ export default defineFigure({
       tone: 'ducked',
     }),
     hold: slider({ label: 'Held in the air for', unit: 's', min: 0.04, max: 0.8, step: 0.02, default: 0.3 }),
-    game: gameSwitch(...ALL_GAMES),
+    game: gameSwitch(...GAMES),
     msec: frameLength(),
   },
   height: { wide: 385, narrow: 305 },
@@ -65,8 +69,9 @@ export default defineFigure({
     const [reach, plainReach] = [flight?.height ?? 0, plainFlight?.height ?? 0];
 
     const tucked = frameAt(take, Math.max(pressFrame, jumpFrame + 1));
-    const twin = frameAt(plain, tucked.index);
-    const [feetRise, headDrop] = [tucked.feet - twin.feet, twin.top - tucked.top];
+    const climb = (run: Take, part: 'feet' | 'top'): number =>
+      frameAt(run, tucked.index)[part] - frameAt(run, tucked.index - 1)[part];
+    const [feetRise, headDrop] = [climb(take, 'feet') - climb(plain, 'feet'), climb(plain, 'top') - climb(take, 'top')];
     const fromCrouch = frameAt(take, jumpFrame).ducked;
     let verdict = `At once the head drops ${brief(headDrop, 1)} u and the feet ${feetRise > 0.5 ? `rise ${brief(feetRise, 1)} u` : 'stay where they are'}.`;
     if (fromCrouch) verdict = 'Already ducked at take-off, so there is nothing left to tuck.';
@@ -76,6 +81,7 @@ export default defineFigure({
       plain,
       pressed: frameAt(take, pressFrame),
       landing: flight?.landing,
+      tucks: flight && !fromCrouch,
       focus: Math.max(tucked.index, jumpFrame + framesIn(Math.min(0.2, hold - 0.02), msec)),
       results: {
         feetRise,
@@ -89,14 +95,14 @@ export default defineFigure({
     };
   },
 
-  draw({ take, plain, pressed, landing, results }, { box, narrow, now }) {
+  draw({ take, plain, pressed, landing, tucks, results }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [current, twin] = [frameAt(take, now), frameAt(plain, now)];
     const view = sideView(stage, { across: [-122, 206], up: [-9, 124], follow: current.x + 20 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
     const [feet, plainFeet] = [take.frames.map(feetAt), plain.frames.map(feetAt)];
-    const together = Math.abs(twin.x - current.x) < 4;
+    const together = tucks && Math.abs(twin.x - current.x) < 4;
     const beside = current.x - take.body.halfWidth - 4;
     const gap = (low: number, high: number, name: string): VNode | false =>
       together &&
@@ -114,7 +120,7 @@ export default defineFigure({
       <>
         <SideScene view={view} take={take}>
           <Ghosts view={view} take={take} frames={[take.frames[0], landing]} current={current} />
-          <Area points={[...feet, ...plainFeet.toReversed()]} tone="ducked" opacity={0.12} />
+          {tucks && <Area points={[...feet, ...plainFeet.toReversed()]} tone="ducked" opacity={0.12} />}
           <Line points={plainFeet} dashed />
           <Line points={feet} tone="ducked" width={1.75} />
           <Player view={view} take={plain} frame={twin} ghost />

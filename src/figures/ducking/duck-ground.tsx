@@ -8,13 +8,13 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { ALL_GAMES } from './parts/games.ts';
 
 const [LEAD, DURATION] = [0.1, 1.15];
 const STRIPS = [keyStrip('duck'), HULL_STRIP];
@@ -32,7 +32,7 @@ export default defineFigure({
       default: 0.74,
       tone: 'in-duck',
     }),
-    game: gameSwitch(...ALL_GAMES),
+    game: gameSwitch(...GAMES),
     msec: frameLength(),
   },
   height: { wide: 305, narrow: 240 },
@@ -94,7 +94,13 @@ export default defineFigure({
         <Label text="top of the box" at={shifted(topAt(frameAt(take, 0)), -22, 0)} side="above-right" tone="ink" />
         <Label text="eye" at={eyeAt(frameAt(take, 0))} side="left" gap={6} tone="wish" />
         {shrunk && !narrow && (
-          <Label text="shrinks in one frame" at={view.at(xOf(shrunk), 58)} side="right" gap={8} tone="ducked" />
+          <Label
+            text="shrinks in one frame"
+            at={view.at(xOf(shrunk), shrunk.top + 17)}
+            side="right"
+            gap={8}
+            tone="ducked"
+          />
         )}
         <Handle
           at={[pixelOf(release - 0.5), view.at(0, 0)[1]]}

@@ -65,6 +65,26 @@ describe.each(['half-life', 'cs16'])('in %s', (game) => {
   });
 });
 
+test.each([
+  ['source', { standing: 62, ducked: 45 }, 0.4, 8.5],
+  ['vq3', { standing: 56, ducked: 40 }, 0, 0],
+  ['cpm', { standing: 56, ducked: 40 }, 0, 0],
+  ['washoi', { standing: 56, ducked: 32 }, 0, 0],
+])('%s has its own hulls, wait and air duck', (game, { standing, ducked }, delay, feetRise) => {
+  expect(resultsOf(hulls, { game })).toMatchObject({ standing: near(standing), ducked: near(ducked) });
+  expect(resultsOf(duckGround, { game }).delay).toBeCloseTo(delay);
+  expect(resultsOf(duckAir, { game }).feetRise).toBeCloseTo(feetRise);
+});
+
+test('ducking before the jump is higher in Source, and cancels the jump in Quake III', () => {
+  const early = { press: -0.1, hold: 0.5 };
+  expect([{}, early].map((tweaks) => resultsOf(duckAir, { game: 'source', ...tweaks }).reach)).toEqual([
+    near(64),
+    near(65.5),
+  ]);
+  expect(resultsOf(duckAir, { game: 'vq3', ...early }).reach).toBe(0);
+});
+
 test('Half-Life slows from the frame after the hull shrinks, and CS 1.6 from the press', () => {
   expect(resultsOf(duckSpeed)).toMatchObject({
     halfLifeFrame: 42,

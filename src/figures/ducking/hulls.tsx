@@ -16,12 +16,12 @@ import {
   projection,
 } from '../../drawing/solids.ts';
 import { Space } from '../../drawing/space.tsx';
+import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, stanceOf } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { ALL_GAMES } from './parts/games.ts';
 
 const DEGREES_PER_PIXEL = 0.5;
 
@@ -35,7 +35,7 @@ export default defineFigure({
   params: {
     turn: slider({ label: 'Turn', unit: '°', min: -180, max: 180, step: 1, default: 30 }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 0, max: 40, step: 1, default: 16 }),
-    game: gameSwitch(...ALL_GAMES),
+    game: gameSwitch(...GAMES),
   },
   height: { wide: 340, narrow: 250 },
   spatial: true,
@@ -103,13 +103,15 @@ export default defineFigure({
         <>
           <Line points={[at(z), at(z, inner)]} tone={pointTone} dashed />
           <Marker at={at(z)} tone={pointTone} />
-          <Label
-            text={`${name} ${brief(z)}`}
-            at={at(z, inner)}
-            side={index === 0 ? 'right' : 'left'}
-            tone={pointTone}
-            gap={3}
-          />
+          {!(index > 0 && narrow && name === 'origin' && z === measure(frames[0]).origin) && (
+            <Label
+              text={`${name} ${brief(z)}`}
+              at={at(z, inner)}
+              side={index === 0 ? 'right' : 'left'}
+              tone={pointTone}
+              gap={3}
+            />
+          )}
         </>
       );
       return (
