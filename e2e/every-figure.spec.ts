@@ -60,7 +60,7 @@ for (const entry of INDEX) {
     expect(await pictureOf(await liveFigure(page, id))).toBe(seen);
 
     const svg = await (await request.get(`figures/${id}.svg`)).text();
-    expect(svg).toContain('@font-face');
+    expect(svg).toContain(`<title>${entry.title}</title>`);
     expect(svg).not.toContain('var(--');
     const png = await (await request.get(`figures/${id}.png`)).body();
     expect(png.toString('latin1', 1, 4)).toBe('PNG');

@@ -50,6 +50,30 @@ test('search finds a section by one of its words', async ({ page }) => {
   await expect(page).toHaveURL(/glossary\/#ducktap$/);
 });
 
+test('search finds figures too', async ({ page }) => {
+  await page.goto('glossary/');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('vent');
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /^Figure: .*vent/ })
+    .click();
+  await expect(page).toHaveURL(/figures\/vent\/$/);
+});
+
+test('the gallery shows every figure, and filters by game and topic', async ({ page }) => {
+  await page.goto('figures/');
+  const cards = page.locator('main a.card:visible');
+  await expect(cards).toHaveCount(INDEX.length);
+  await expect(cards.first().locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+  await page.getByLabel('Game').selectOption('vq3');
+  await page.getByLabel('Topic').selectOption('ducking');
+  await page.reload();
+  await expect(cards).toHaveCount(3);
+  await cards.first().click();
+  await expect(page).toHaveURL(/figures\/duck-ground\/\?game=vq3$/);
+});
+
 test('the theme follows the system, then the switch, and a link overrides both', async ({ page }) => {
   const paper = (colour) => expect(page.locator('body')).toHaveCSS('background-color', colour);
   const [light, dark] = ['rgb(250, 248, 244)', 'rgb(20, 23, 28)'];

@@ -55,7 +55,7 @@ test('tweaks in an article survive a reload and add nothing to the Back button',
 test('the way from a figure into its article keeps the state', async ({ page }) => {
   const alone = await openFigure(page, 'ducktap', '?gravity=600&game=cs16&frame=19');
   const seen = await pictureOf(alone);
-  await alone.getByRole('link', { name: 'Read in the article' }).click();
+  await alone.getByRole('link', { name: 'In the article' }).click();
   await expect(page.locator('figure#ducktap')).toBeInViewport();
   expect(await pictureOf(await liveFigure(page, 'ducktap'))).toBe(seen);
 });

@@ -13,7 +13,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => problems.push(String(error)));
     page.on(
       'request',
-      (request) => /^https?:\/\/(?!localhost[:/])/.test(request.url()) && problems.push(request.url()),
+      (request) => /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(request.url()) && problems.push(request.url()),
     );
     await use(page);
     expect(problems).toEqual([]);

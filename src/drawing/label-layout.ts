@@ -106,7 +106,7 @@ export function placeLabels(requests: LabelRequest[], obstacles: Box[], bounds: 
   return placed;
 }
 
-/** −1 if the text hangs to the left of its anchor, 1 to the right, 0 if it is centred on it. */
-export function alignmentOf({ side = 'above' }: LabelRequest): number {
-  return SIDES[side][0];
+/** Text keeps to the edge of its box that is nearest to its anchor. */
+export function alignmentOf({ side = 'above' }: LabelRequest): 0 | 0.5 | 1 {
+  return ((1 - SIDES[side][0]) / 2) as 0 | 0.5 | 1;
 }

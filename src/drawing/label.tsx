@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { type Box, clamp, polyline, px } from './geometry.ts';
+import { type Box, clamp, polyline } from './geometry.ts';
 import { alignmentOf, type LabelRequest, type PlacedLabel, placeLabels } from './label-layout.ts';
+import { HALO_WIDTH, type TextLine, useLettering } from './lettering.tsx';
 import { colour } from './palette.ts';
 import { useSheet } from './sheet.ts';
-import { FACES, fontFamily, LINE_HEIGHT, TEXT_SIZE } from './text.ts';
+import { LINE_HEIGHT, TEXT_SIZE } from './text.ts';
 
 /** Names the thing at a point. Labels are placed together, last, so that none leaves the picture or covers another. */
 export function Label(request: LabelRequest): null {
@@ -19,7 +20,6 @@ export function KeepClear({ box }: { box: Box }): null {
 
 const LEADER_FROM = 16;
 const BASELINE = 1.03;
-const ANCHORS = ['end', 'middle', 'start'] as const;
 
 function leader({ request, box }: PlacedLabel): VNode {
   const [x, y] = request.at;
@@ -27,32 +27,23 @@ function leader({ request, box }: PlacedLabel): VNode {
   return <path d={polyline([request.at, edge])} stroke={colour(request.tone ?? 'muted')} stroke-width="0.75" />;
 }
 
-function lines({ request, box }: PlacedLabel): VNode[] {
+function linesOf({ request, box }: PlacedLabel): TextLine[] {
   const { text, tone = 'muted', face = 'bold', size = TEXT_SIZE, bare } = request;
-  const alignment = alignmentOf(request);
-  return text.split('\n').map((line, row) => (
-    <text
-      x={px(box.x + (box.width * (1 - alignment)) / 2)}
-      y={px(box.y + size * (row * LINE_HEIGHT + BASELINE))}
-      text-anchor={ANCHORS[alignment + 1]}
-      fill={colour(tone)}
-      stroke={bare ? 'none' : undefined}
-      font-family={face === 'number' ? fontFamily(face) : undefined}
-      font-weight={FACES[face].weight}
-      font-size={size === TEXT_SIZE ? undefined : size}
-    >
-      {line}
-    </text>
-  ));
+  const align = alignmentOf(request);
+  const x = box.x + box.width * align;
+  return text.split('\n').map((line, row) => {
+    return { text: line, x, y: box.y + size * (row * LINE_HEIGHT + BASELINE), align, face, size, tone, bare };
+  });
 }
 
 export function LabelLayer({ labels, obstacles, bounds }: LabelLayerProps): VNode {
+  const letter = useLettering();
   const placed = placeLabels(labels, obstacles, bounds);
   return (
     <g pointer-events="none">
       <g opacity="0.6">{placed.filter(({ moved }) => moved > LEADER_FROM).map(leader)}</g>
-      <g stroke={colour('card')} stroke-width="3" stroke-opacity="0.85" paint-order="stroke">
-        {placed.flatMap(lines)}
+      <g stroke={colour('card')} stroke-width={HALO_WIDTH} stroke-opacity="0.85" paint-order="stroke">
+        {placed.flatMap(linesOf).map(letter)}
       </g>
     </g>
   );

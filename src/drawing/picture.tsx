@@ -3,7 +3,7 @@ import type { Box } from './geometry.ts';
 import { type Headline, HeadlineBand, spoken } from './headline.tsx';
 import { LabelLayer } from './label.tsx';
 import { blankSheet, type Input, SheetContext, useSheet } from './sheet.ts';
-import { fontFamily, TEXT_SIZE } from './text.ts';
+import { fontFamily } from './text.ts';
 
 export type Shape = 'wide' | 'narrow';
 
@@ -18,7 +18,7 @@ export function pictureBox(shape: Shape, sceneHeight: number): Box {
   return { x: 0, y: -headline, width, height: headline + sceneHeight };
 }
 
-const PEN = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const;
+export const PEN = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const;
 
 function TopLayer({ scene }: { scene: Box }): VNode {
   const { labels, obstacles, handles } = useSheet();
@@ -51,27 +51,12 @@ export function Picture({ shape, scene, headline, input, children }: PictureProp
       aria-label={spoken(headline)}
       {...PEN}
       font-family={fontFamily('plain')}
-      font-size={TEXT_SIZE}
     >
       <SheetContext.Provider value={blankSheet(input)}>
         <g>{children}</g>
         <HeadlineBand headline={headline} box={{ x: 0, y, width, height: -y }} narrow={shape === 'narrow'} />
         <TopLayer scene={scene} />
       </SheetContext.Provider>
-    </svg>
-  );
-}
-
-/** The scene without its words, for a thumbnail too small to read them in. */
-export function Sketch({ scene, children }: Pick<PictureProps, 'scene' | 'children'>): VNode {
-  return (
-    <svg
-      viewBox={`0 0 ${scene.width} ${scene.height}`}
-      preserveAspectRatio="xMidYMin slice"
-      aria-hidden="true"
-      {...PEN}
-    >
-      <SheetContext.Provider value={blankSheet()}>{children}</SheetContext.Provider>
     </svg>
   );
 }

@@ -29,6 +29,8 @@ export interface Sheet {
   obstacles: Box[];
   handles: VNode[];
   input: Input | undefined;
+  /** Where the timeline is, if there is one. Thumbnails crop it off. */
+  timeline?: Box;
 }
 
 export function blankSheet(input?: Input): Sheet {

@@ -23,8 +23,8 @@ const WIDTHS: [number, string][] = [
   [0.57, '^–“”"*?Lksxzετ'],
   [0.62, '7FJacevy25Ebdghnopquδθμ'],
   [0.68, '#$03689BPRSZ&+4<=>T~±×÷−αβπ'],
-  [0.77, 'KXYACDGHUVNOQΔφψ'],
-  [0.93, 'w¼½↑↓Mmω'],
+  [0.77, 'KXYACDGHUVNOQΔφ'],
+  [0.93, 'w¼½↑↓Mmωψ'],
   [1.05, '…%@—W'],
 ];
 const WIDEST = 1.05;

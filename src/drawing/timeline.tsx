@@ -7,6 +7,7 @@ import { MARGIN } from './headline.tsx';
 import { KeepClear, Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
 import { Line, Rect } from './shapes.tsx';
+import { useSheet } from './sheet.ts';
 import { textWidth } from './text.ts';
 
 /** A row of the timeline. Neighbouring frames with the same text and tone join into one bar. */
@@ -81,6 +82,7 @@ interface TimelineProps {
 
 /** Strips of what happened on each frame, under a playhead that can be dragged. */
 export function Timeline({ box, take, now, strips, span = take.frames.length - 1 }: TimelineProps): VNode {
+  useSheet().timeline = box;
   const xOf = timeAxis(box, span);
   const [left, right, playhead] = [xOf(-0.5), xOf(span + 0.5), xOf(now)];
   const axis = box.y + TOP + strips.length * ROW + 2;
@@ -100,7 +102,7 @@ export function Timeline({ box, take, now, strips, span = take.frames.length - 1
     const beside = text.startsWith('+') ? xOf((next?.first ?? span + 1) - 0.5) : to;
     const [open, close] = inside ? [from, to] : [to, beside];
     // Text steps aside for the playhead where there is room.
-    const start = playhead > open && playhead < open + width && playhead + width < close ? playhead : open;
+    const start = inside && playhead > open && playhead < open + width && playhead + width < close ? playhead : open;
     const place = { at: [start, y + BAR / 2], side: 'right', gap: 5, ...pinned } as const;
     return (
       <>

@@ -25,6 +25,8 @@ describe.each(FIGURES)('$id', (figure) => {
     expect(Object.values(figure.params)[0].kind).toBe('slider');
     for (const [name, param] of Object.entries(figure.params)) {
       expect(name).toMatch(/^[a-z][a-zA-Z]*$/);
+      // After an ampersand, HTML reads these as characters even without a semicolon: "&notches" becomes "¬ches".
+      expect(name).not.toMatch(/^(amp|cent|copy|curren|deg|divide|gt|lt|micro|not|para|quot|reg|sect|times)/);
       expect(RESERVED_NAMES).not.toContain(name);
       if (param.kind === 'slider') expect(snap({ ...param, max: Infinity }, param.max), name).toBe(param.max);
       if (param.kind === 'choice') for (const { key } of param.options) expect(key).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Box } from '../drawing/geometry.ts';
 import type { Headline } from '../drawing/headline.tsx';
 import type { Shape } from '../drawing/picture.tsx';
+import type { GameFacts } from '../movement/game.ts';
 import type { Take } from '../techniques/take.ts';
 import type { Params, Values } from './params.ts';
 import type { Table } from './table.ts';
@@ -41,6 +42,8 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   caption: string;
   /** The main slider comes first. */
   params: P;
+  /** The games that a figure without a `game` switch shows. */
+  games?: readonly GameFacts[];
   /** Of the scene, in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
   /** Draws a `Space`, so readers are offered three.js. */
@@ -66,6 +69,11 @@ export function defineFigure<P extends Params, Data extends Outcome, Swept, Used
   definition: Definition<P, Data, Swept, Used>,
 ): AnyDefinition {
   return definition as unknown as AnyDefinition;
+}
+
+/** Every game that a figure can show. */
+export function gamesOffered({ params: { game }, games = [] }: AnyDefinition): readonly GameFacts[] {
+  return game?.kind === 'choice' ? game.options.map(({ value }) => value as GameFacts) : games;
 }
 
 /** A figure is named by where it lies: `<article>/<id>.tsx`. */

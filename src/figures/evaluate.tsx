@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Box, clamp } from '../drawing/geometry.ts';
-import { Picture, SHAPES, type Shape, Sketch } from '../drawing/picture.tsx';
+import { Picture, SHAPES, type Shape } from '../drawing/picture.tsx';
 import type { Input } from '../drawing/sheet.ts';
+import type { GameFacts } from '../movement/game.ts';
 import type { Figure, Outcome } from './define.ts';
 import type { Params, Values } from './params.ts';
 import { type Settings, valuesOf } from './state.ts';
@@ -33,6 +34,10 @@ export function evaluate(figure: Figure, settings: Settings, swept = runSweep(fi
   return { figure, settings, values, outcome: figure.compute(values, swept) };
 }
 
+export function gamesShown({ figure, values }: Evaluation): readonly GameFacts[] {
+  return figure.games ?? ('game' in values ? [values['game'] as unknown as GameFacts] : []);
+}
+
 export function runsOverTime({ outcome }: Evaluation): boolean {
   return outcome.focus !== undefined;
 }
@@ -51,11 +56,11 @@ export function tableOf({ figure, outcome, values }: Evaluation): Table {
   return figure.table?.(outcome, values) ?? frameTable(outcome.take);
 }
 
-function sceneBox({ figure }: Evaluation, shape: Shape): Box {
+export function sceneBox({ figure }: Evaluation, shape: Shape): Box {
   return { x: 0, y: 0, width: SHAPES[shape].width, height: figure.height[shape] };
 }
 
-function drawScene(evaluation: Evaluation, shape: Shape, frame?: number): ComponentChildren {
+export function drawScene(evaluation: Evaluation, shape: Shape, frame?: number): ComponentChildren {
   const layout = { box: sceneBox(evaluation, shape), narrow: shape === 'narrow', now: shownFrame(evaluation, frame) };
   return evaluation.figure.draw(evaluation.outcome, layout, evaluation.values);
 }
@@ -67,8 +72,4 @@ export function pictureOf(evaluation: Evaluation, shape: Shape, frame?: number, 
       {drawScene(evaluation, shape, frame)}
     </Picture>
   );
-}
-
-export function sketchOf(evaluation: Evaluation): VNode {
-  return <Sketch scene={sceneBox(evaluation, 'wide')}>{drawScene(evaluation, 'wide')}</Sketch>;
 }

@@ -9,7 +9,7 @@ export class BasePlayer implements Player {
   onGround = false;
   ducked = false;
   inDuck = false;
-  viewZ = NaN;
+  viewZ = 0;
 
   place({ origin, velocity, ducked = false }: Start, body: Body): this {
     this.origin.read(origin);

@@ -2,7 +2,7 @@ import { hydrate } from 'preact';
 import { loadFigure } from '../figures/load.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
-import { withoutTail } from './links/query.ts';
+import { figureMeant } from './links/mend.ts';
 import { Viewer } from './viewer.tsx';
 
 /** What the build leaves in a figure's `data-figure` attribute. */
@@ -45,11 +45,12 @@ export function wakeFigures(): void {
     },
     { rootMargin: '600px' },
   );
-  for (const host of document.querySelectorAll<HTMLElement>('figure[data-figure]')) {
-    observer.observe(host);
-    // The browser finds no target for "#ducktap)." at the end of a sentence.
-    if (location.hash !== `#${host.id}` && withoutTail(location.hash) === `#${host.id}`)
-      location.replace(`#${host.id}`);
-  }
+  const hosts = [...document.querySelectorAll<HTMLElement>('figure[data-figure]')];
+  for (const host of hosts) observer.observe(host);
+  const meant = figureMeant(
+    location,
+    hosts.map(({ id }) => id),
+  );
+  if (meant && location.hash !== `#${meant}`) location.replace(`#${meant}`);
   document.addEventListener('click', followPhrase);
 }

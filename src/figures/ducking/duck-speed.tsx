@@ -92,6 +92,7 @@ export default defineFigure({
     friction: friction({ default: halfLife.defaults.friction, max: 5 }),
     msec: frameLength({ whole: true, default: 10 }),
   },
+  games: [halfLife, cs16],
   height: { wide: 320, narrow: 430 },
 
   compute({ hold, msec, friction }) {

@@ -7,42 +7,31 @@ export type Fields = Readonly<Record<string, Field>>;
 export class Shape {
   /** As a sentence would begin with it: "A vq3 command". */
   private readonly noun: string;
-  /** The required ones first. The lists are short enough that searching them beats a map. */
-  private readonly names: readonly string[];
-  private readonly fields: readonly Field[];
-  private readonly requiredCount: number;
+  private readonly fields: ReadonlyMap<string, Field>;
+  private readonly required: readonly string[];
 
   constructor(noun: string, required: Fields, optional: Fields) {
     this.noun = noun;
-    this.names = Object.keys({ ...required, ...optional });
-    this.fields = Object.values({ ...required, ...optional });
-    this.requiredCount = Object.keys(required).length;
+    this.fields = new Map(Object.entries({ ...required, ...optional }));
+    this.required = Object.keys(required);
   }
 
   /** Throws unless the value has this shape. `where` and `index` place it in the run, for the message. */
   check(value: unknown, where: string, index?: number): void {
     if (!isObject(value)) refuse(pathOf(where, index) || 'A run', 'an object, {…}', value);
-    const { names, fields, requiredCount } = this;
-    let missing = requiredCount;
     for (const name in value) {
       const item = value[name];
-      if (item === undefined) continue;
-      let place = 0;
-      while (place < names.length && names[place] !== name) place++;
-      if (!fields[place]?.accepts(item)) this.reject(pathOf(where, index), name, item);
-      if (place < requiredCount) missing--;
+      if (item !== undefined && !this.fields.get(name)?.accepts(item)) this.reject(pathOf(where, index), name, item);
     }
-    if (missing > 0) this.rejectMissing(value, pathOf(where, index));
-  }
-
-  private rejectMissing(value: Record<string, unknown>, path: string): void {
-    for (const name of this.names) if (value[name] === undefined) this.reject(path, name, undefined);
+    for (const name of this.required) {
+      if (value[name] === undefined) this.reject(pathOf(where, index), name, undefined);
+    }
   }
 
   private reject(path: string, name: string, value: unknown): never {
-    const field = this.fields[this.names.indexOf(name)];
+    const field = this.fields.get(name);
     if (field) refuse(path ? `${path}.${name}` : name, field.allowed(), value);
-    const names = this.names.join(', ');
+    const names = [...this.fields.keys()].join(', ');
     throw new RunError(`${path || 'The run'} has the unknown field ${quote(name)}. ${this.noun} may have: ${names}.`);
   }
 }

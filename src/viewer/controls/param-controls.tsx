@@ -6,7 +6,8 @@ import { SliderControl } from './slider-control.tsx';
 
 export type Group = 'game' | 'main' | 'tucked';
 
-export function groupOf(name: string, { tucked }: Param): Group {
+export function groupOf(name: string, { kind, tucked }: Param): Group | undefined {
+  if (kind === 'input') return undefined;
   if (name === 'game') return 'game';
   return tucked ? 'tucked' : 'main';
 }

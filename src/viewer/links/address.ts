@@ -2,8 +2,8 @@ import type { Figure } from '../../figures/define.ts';
 import { type FigureState, writeState } from './figure-state.ts';
 import { fieldsOf, queryOf } from './query.ts';
 
-/** In an article or on the home page a figure shares the address with others; alone or embedded it owns it. */
-export type Place = 'article' | 'home' | 'alone' | 'embed';
+/** In its article, or aside on another page, a figure shares the address with others; alone or embedded it owns it. */
+export type Place = 'article' | 'aside' | 'alone' | 'embed';
 
 export function prefixFor({ id }: Figure, place: Place): string {
   return place === 'alone' || place === 'embed' ? '' : `${id}.`;

@@ -1,3 +1,4 @@
+import type { Theme } from '../../drawing/palette.ts';
 import type { Figure } from '../../figures/define.ts';
 import { neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
 import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-value.ts';
@@ -10,6 +11,8 @@ export interface FigureState {
   frame?: number | undefined;
   /** Whether three.js paints the scene. */
   in3d?: boolean | undefined;
+  /** Set only in links that should not follow their reader's theme. The page applies it, not the figure. */
+  theme?: Theme | undefined;
 }
 
 export const DEFAULT_STATE: FigureState = { tweaks: {} };
@@ -47,8 +50,13 @@ export function readState(
   return { state: { tweaks: neededTweaks(params, written), frame, in3d: spatial && field('view') === '3d' }, notices };
 }
 
-export function writeState({ tweaks, frame, in3d }: FigureState, prefix = ''): [string, number | string][] {
-  const fields = { ...tweaks, ...(in3d && { view: '3d' }), ...(frame !== undefined && { frame }) };
+export function writeState({ tweaks, frame, in3d, theme }: FigureState, prefix = ''): [string, number | string][] {
+  const fields = {
+    ...tweaks,
+    ...(in3d && { view: '3d' }),
+    ...(theme && { theme }),
+    ...(frame !== undefined && { frame }),
+  };
   return Object.entries(fields)
     .filter(([, value]) => value !== '')
     .map(([name, value]) => [`${prefix}${name}`, value]);

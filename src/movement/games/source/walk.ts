@@ -2,12 +2,13 @@ import { accelerate } from '../../mechanics/accelerate.ts';
 import { friction } from '../../mechanics/friction.ts';
 import { slide } from '../../mechanics/slide.ts';
 import { groundMove } from '../../mechanics/step.ts';
+import { levelWish, wishdir } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
 import { SOURCE_SLIDE } from './clip.ts';
 import { SOURCE } from './facts.ts';
 import type { SourceSimulation } from './simulation.ts';
 
-const raised = new Vector();
+const below = new Vector();
 
 export function groundFriction({ player, settings, dt }: SourceSimulation): void {
   if (!player.onGround) return;
@@ -17,9 +18,9 @@ export function groundFriction({ player, settings, dt }: SourceSimulation): void
 
 /** The limit along the wish is `cap`, but the push is worked out from the full wish speed. */
 export function push(sim: SourceSimulation, rate: number, cap: number): void {
-  const { player, wish } = sim;
-  const wishspeed = wish.strength * sim.keyScale;
-  accelerate(player.velocity, wish.direction, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);
+  const { player, move } = sim;
+  const wishspeed = levelWish(sim.view, move.forward, move.side);
+  accelerate(player.velocity, wishdir, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);
   sim.onStage?.('accelerate');
 }
 
@@ -37,8 +38,9 @@ export function walkMove(sim: SourceSimulation): void {
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */
 export function settle({ world, hull, player, settings }: SourceSimulation): void {
   const { origin } = player;
-  raised.copy(world.traceVertical(hull, origin, 2).end);
-  const trace = world.traceVertical(hull, raised, origin.z - settings.stepSize - raised.z);
+  below.above(origin, -settings.stepSize);
+  const raised = world.traceVertical(hull, origin, 2).end;
+  const trace = world.trace(hull, raised, below);
   const foundFloor = !trace.startsSolid && trace.fraction > 0 && trace.hitFloor();
   if (foundFloor && Math.abs(trace.end.z - origin.z) > 1 / 64) origin.copy(trace.end);
 }

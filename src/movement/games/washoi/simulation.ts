@@ -1,7 +1,6 @@
-import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
+import type { Command, Setup } from '../../run.ts';
+import { BaseSimulation, withOverrides } from '../../simulation.ts';
 import { Hull } from '../../world/hull.ts';
-import type { Tracer } from '../../world/tracer.ts';
 import { World } from '../../world/world.ts';
 import { GOLDSRC_CONTACT } from '../goldsrc/hulls.ts';
 import { GROUND_REACH, WASHOI, type WashoiSettings } from './facts.ts';
@@ -10,15 +9,13 @@ import { playCommand } from './frame.ts';
 import { SOLID_HULL } from './hulls.ts';
 import { Keys } from './keys.ts';
 import { Mover } from './mover.ts';
-import { MoverIndex } from './mover-index.ts';
 import { WashoiPlayer } from './player.ts';
+import { Solids } from './solids.ts';
 import { chooseFirstBox } from './stance.ts';
 import { measureWater } from './water.ts';
 
 export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlayer> {
-  /** Traces through the fixed world and through the movers where they now stand. */
-  declare readonly solids: Tracer;
-  declare readonly movers: MoverIndex | undefined;
+  declare readonly solids: Solids;
   /** Everything that the rays of a ledge grab could meet lies in this flat box. */
   declare readonly armSpan: Hull;
   readonly manual: boolean = false;
@@ -29,8 +26,7 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
 
   constructor(world: World, settings: WashoiSettings, player: WashoiPlayer) {
     super(world, settings, player);
-    this.solids = world.including(player.movers.map(({ volume }) => volume));
-    this.movers = player.movers.length > 0 ? new MoverIndex(player.movers) : undefined;
+    this.solids = new Solids(world, player.movers);
     this.armSpan = new Hull(settings.ledgeReach, { bottom: CHEST, top: CHEST });
     this.manual = settings.rules === 'manual';
   }
@@ -39,9 +35,10 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     return this.manual ? this.player.box : SOLID_HULL;
   }
 
-  protected override prepare(): void {
-    super.prepare();
+  override hold(command: Command): void {
+    super.hold(command);
     this.keys.read(this.input, this.view);
+    this.dt = this.input.msec / 1000;
   }
 
   advance(): void {
@@ -52,9 +49,9 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     return new WashoiSimulation(this.world, this.settings, new WashoiPlayer().copy(this.player));
   }
 
-  writeRow(data: Float64Array, offset: number): void {
+  override writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
-    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
+    super.writeRow(data, offset);
     data[offset + 8] = player.waterLevel;
     data[offset + 9] = player.onLadder ? 1 : 0;
     data[offset + 10] = player.sliding ? 1 : 0;

@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, rmSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { serveSite } from '../src/cli/site-server.ts';
+import { copyLink, liveFigure, pictureOf, setControls, test } from './support/figure.ts';
+import { openShare, save } from './support/share.ts';
+
+const FOLDER = 'test-results/sub-path-site';
+
+test('the site works under a sub-path of another address', async ({ page }) => {
+  test.setTimeout(300_000);
+  const env = { ...process.env, WISHDIR_SITE: 'https://guides.example', WISHDIR_BASE: '/movement' };
+  execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
+    env,
+  });
+  const { address, server } = await serveSite(FOLDER, 0, '/movement');
+
+  const outside = globSync(`${FOLDER}/**/*.html`).flatMap(
+    (file) => readFileSync(file, 'utf8').match(/="(https:\/\/guides\.example)?\/(?!movement\/)[^"]*\w[^"]*"/g) ?? [],
+  );
+  expect(outside).toEqual([]);
+  expect(readFileSync(`${FOLDER}/sitemap.xml`, 'utf8')).toContain(
+    '<loc>https://guides.example/movement/ducking/</loc>',
+  );
+  expect(readFileSync(`${FOLDER}/figures/vent.svg`, 'utf8')).toContain('https://guides.example/movement/figures/vent/');
+
+  await page.goto(address);
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('low ceilings');
+  await page.getByRole('link', { name: /Ducking › Low ceilings/ }).click();
+  const figure = await liveFigure(page, 'tunnel');
+  // This one needs the worker.
+  await setControls(figure, { action: 'crawl' });
+  await expect(figure.locator('[data-scene]')).toContainText('37–92 fits');
+  const seen = await pictureOf(figure);
+  await page.goto(await copyLink(page, figure));
+  expect(page.url()).toContain('/movement/figures/tunnel/');
+  expect(await pictureOf(await liveFigure(page, 'tunnel'))).toBe(seen);
+  await openShare(page, page.locator('figure'));
+  expect((await save(page, 'Download SVG')).bytes.toString()).toContain('/movement/figures/tunnel/?action=crawl');
+
+  server.close();
+  rmSync(FOLDER, { recursive: true });
+});

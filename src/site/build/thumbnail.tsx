@@ -1,0 +1,32 @@
+import { render } from 'preact-render-to-string';
+import { PEN } from '../../drawing/picture.tsx';
+import { blankSheet, SheetContext } from '../../drawing/sheet.ts';
+import type { Figure } from '../../figures/define.ts';
+import { drawScene, sceneBox } from '../../figures/evaluate.tsx';
+import { evaluateAt } from '../evaluations.ts';
+import { themeVariables } from '../theme.ts';
+
+/** In an `img`, the media query answers to the colour scheme of the page around it. */
+const CSS = `:root{${themeVariables('light')};background:var(--card)}@media(prefers-color-scheme:dark){:root{${themeVariables('dark')}}}`;
+
+/** A figure's scene without its words and timeline, which would be too small to read. */
+export function thumbnailSvg(figure: Figure): string {
+  const evaluation = evaluateAt(figure);
+  const sheet = blankSheet();
+  const scene = render(<SheetContext.Provider value={sheet}>{drawScene(evaluation, 'wide')}</SheetContext.Provider>);
+  const { width, height: whole } = sceneBox(evaluation, 'wide');
+  const height = sheet.timeline?.width && sheet.timeline.width > width * 0.9 ? sheet.timeline.y : whole;
+  return render(
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      height={height}
+      aria-hidden="true"
+      {...PEN}
+    >
+      <style>{CSS}</style>
+      <g dangerouslySetInnerHTML={{ __html: scene }} />
+    </svg>,
+  );
+}

@@ -1,0 +1,30 @@
+import { FIGURES, findFigure } from '../figures/catalogue.ts';
+import type { Figure } from '../figures/define.ts';
+import { settingsInWords } from '../viewer/links/in-words.ts';
+import { articlesInOrder } from './content.ts';
+import { evaluateAt } from './evaluations.ts';
+
+export const SITE_DESCRIPTION =
+  'Explorable explanations of first-person movement, where every figure runs the game’s real rules frame by frame and has a link of its own.';
+export const HOME_TITLE = 'See why the tricks work';
+export const HOME_FIGURE = 'ducktap';
+
+/** What goes on the picture that chat apps show for a link. */
+export interface Preview {
+  figure: Figure;
+  title: string;
+  note: string;
+}
+
+/** By name, which is the picture's path under `/previews/`. */
+export async function allPreviews(): Promise<Map<string, Preview>> {
+  const previews = new Map([['site', { figure: findFigure(HOME_FIGURE), title: HOME_TITLE, note: SITE_DESCRIPTION }]]);
+  for (const { id, data } of await articlesInOrder()) {
+    previews.set(id, { figure: findFigure(data.cover), title: data.title, note: data.description });
+  }
+  for (const figure of FIGURES) {
+    const note = `Shown at its defaults. ${settingsInWords(evaluateAt(figure))}`;
+    previews.set(`figures/${figure.id}`, { figure, title: figure.title, note });
+  }
+  return previews;
+}

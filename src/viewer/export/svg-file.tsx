@@ -1,0 +1,44 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { render } from 'preact-render-to-string';
+import { Lettering, type TextLine, useLettering } from '../../drawing/lettering.tsx';
+import { colour, colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import { fontFamily } from '../../drawing/text.ts';
+import { type Outlines, outlinedText } from './outlines.tsx';
+
+export interface Look {
+  theme: Theme;
+  outlines: Outlines;
+}
+
+interface Canvas {
+  width: number;
+  height: number;
+  background: Tone;
+  title: string;
+}
+
+export function Text(line: TextLine): VNode {
+  return useLettering()(line);
+}
+
+/** A drawing as an opaque SVG file that looks the same in any viewer: it needs no fonts and no CSS. */
+export function svgFile(
+  drawing: ComponentChildren,
+  { width, height, background, title }: Canvas,
+  { theme, outlines }: Look,
+): string {
+  const markup = render(
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      height={height}
+      font-family={fontFamily('plain')}
+    >
+      <title>{title}</title>
+      <rect width={width} height={height} fill={colour(background)} />
+      <Lettering.Provider value={(line) => outlinedText(outlines, line)}>{drawing}</Lettering.Provider>
+    </svg>,
+  );
+  return markup.replace(/="var\(--([a-z-]+)\)"/g, (_, tone: Tone) => `="${colourIn(theme, tone)}"`);
+}

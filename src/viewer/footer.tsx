@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { neededTweaks } from '../figures/state.ts';
+import { groupOf, ParamControls } from './controls/param-controls.tsx';
+import { FrameTable } from './frame-table.tsx';
+import type { LiveFigure } from './hooks/use-figure.ts';
+import type { Place } from './links/address.ts';
+import { articlePath } from './links/paths.ts';
+
+type Panel = 'settings' | 'table';
+
+/** The caption, and what is one step away. */
+export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNode {
+  const { figure } = live.evaluation;
+  const [open, setOpen] = useState<Partial<Record<Panel, boolean>>>({});
+  const tucked = Object.entries(figure.params).filter(([name, param]) => groupOf(name, param) === 'tucked');
+  const tweaks = neededTweaks(figure.params, live.state.tweaks);
+  const changed = tucked.filter(([name]) => name in tweaks).length;
+
+  const opener = (panel: Panel, label: string): VNode => (
+    <button
+      type="button"
+      aria-expanded={open[panel] ?? false}
+      onClick={() => setOpen({ ...open, [panel]: !open[panel] })}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <div class="footer">
+        <p>{figure.caption}</p>
+        <div class="actions">
+          {place !== 'article' && (
+            <a href={articlePath(figure, { ...live.state, tweaks })} target={place === 'embed' ? '_blank' : undefined}>
+              {place === 'embed' ? 'On Wishdir' : 'In the article'}
+            </a>
+          )}
+          {figure.spatial && (
+            <button
+              type="button"
+              aria-pressed={!!live.state.in3d}
+              onClick={() => live.change({ in3d: !live.state.in3d })}
+            >
+              3D view
+            </button>
+          )}
+          {tucked.length > 0 && opener('settings', changed > 0 ? `Settings (${changed})` : 'Settings')}
+          {opener('table', 'Frame table')}
+          <button type="button" onClick={live.reset}>
+            Reset
+          </button>
+        </div>
+      </div>
+      <div hidden={!open.settings}>
+        <ParamControls live={live} group="tucked" />
+      </div>
+      {open.table && <FrameTable live={live} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Theme } from '../../drawing/palette.ts';
+import type { Evaluation } from '../../figures/evaluate.tsx';
+import { choice } from '../../figures/params.ts';
+import { ChoiceControl } from '../controls/choice-control.tsx';
+import { useCopy } from '../hooks/use-copy.ts';
+import type { FigureState } from '../links/figure-state.ts';
+import { sitePath } from '../links/paths.ts';
+import { Files } from './files.tsx';
+import { bbcode, iframe, markdown, wikiText } from './snippets.ts';
+import { subjectOf } from './subject.ts';
+
+const THEMES = choice({ label: 'Theme', options: { light: 'Light', dark: 'Dark' } });
+
+function Snippet({ name, hint, text }: { name: string; hint: string; text: string }): VNode {
+  const { copied, copy } = useCopy();
+  const [refused, setRefused] = useState(false);
+  const id = `share-${name.toLowerCase().replaceAll(' ', '-')}`;
+
+  async function copyText(): Promise<void> {
+    if (await copy(() => navigator.clipboard.writeText(text))) return;
+    setRefused(true);
+    document.getElementById(id)?.focus();
+  }
+
+  return (
+    <div class="snippet">
+      <p>
+        <label for={id}>{name}</label>{' '}
+        <span role="status">{refused ? 'The clipboard is blocked: copy the selected text.' : hint}</span>
+      </p>
+      <input id={id} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <button type="button" aria-label={`${copied ? 'Copied' : 'Copy'} ${name}`} aria-live="polite" onClick={copyText}>
+        {copied ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  );
+}
+
+interface ShareDialogProps {
+  evaluation: Evaluation;
+  state: FigureState;
+  /** How fast the figure plays, which an animation copies. */
+  pace: number;
+  onClose(): void;
+}
+
+export function ShareDialog({ evaluation, state, pace, onClose }: ShareDialogProps): VNode {
+  const [theme, setTheme] = useState<Theme>(
+    document.documentElement.getAttribute('data-theme') === 'dark' ? 'dark' : 'light',
+  );
+  const [keepTheme, setKeepTheme] = useState(false);
+  const subject = subjectOf(evaluation, state, location.origin, keepTheme ? theme : undefined);
+  const pictured = subject.picture ? 'link and light picture' : 'add the PNG yourself';
+
+  return (
+    <>
+      <header>
+        <h2>Share this figure</h2>
+        <button type="button" onClick={onClose}>
+          Close
+        </button>
+      </header>
+      <Files evaluation={evaluation} state={state} theme={theme} pace={pace} link={subject.link} />
+      <div class="texts">
+        <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
+        <Snippet name="Markdown" hint={`GitHub, Reddit; ${pictured}`} text={markdown(subject)} />
+        <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />
+        <Snippet name="Wiki text" hint="upload the PNG under its own name" text={wikiText(subject)} />
+        <Snippet name="iframe" hint="the live figure, on your own site" text={iframe(subject)} />
+        <div class="theme">
+          <ChoiceControl
+            id="share-theme"
+            name="theme"
+            param={THEMES}
+            value={theme}
+            onPick={(key) => setTheme(key as Theme)}
+          />
+          <label>
+            <input type="checkbox" checked={keepTheme} onChange={() => setKeepTheme(!keepTheme)} /> Links and embeds too
+          </label>
+        </div>
+        <p class="licence">
+          Free to reuse under CC BY 4.0.{' '}
+          <a href={sitePath('/sharing/')} target="_blank" rel="noopener">
+            What works where
+          </a>
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+/** What a guide needs to know about one state of a figure. */
+export interface Subject {
+  title: string;
+  /** The game and settings, in words. */
+  settings: string;
+  link: string;
+  /** The address of a picture of exactly this state. Only the default state has one. */
+  picture: string | undefined;
+  /** The name under which the PNG downloads. */
+  fileName: string;
+  embed: string;
+  /** How tall an embed needs to be in each layout. */
+  heights: { wide: number; narrow: number };
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (letter) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }[letter]};`);
+}
+
+export function markdown({ title, settings, link, picture }: Subject): string {
+  const plain = (text: string): string => text.replace(/[\\`*_[\]<>~^&|]/g, '\\$&');
+  return picture ? `[![${plain(title)}](${picture})](${link})` : `[${plain(title)}](${link}) (${plain(settings)})`;
+}
+
+export function bbcode({ title, settings, link, picture }: Subject): string {
+  // BBCode has no escape that all forums know.
+  const plain = (text: string): string => text.replaceAll('[', '(').replaceAll(']', ')');
+  return picture
+    ? `[url=${link}][img]${picture}[/img][/url]`
+    : `[url=${link}]${plain(title)}[/url] (${plain(settings)})`;
+}
+
+/** Wikis show only uploaded pictures, so this names the downloaded PNG, whatever its state. */
+export function wikiText({ title, link, fileName }: Subject): string {
+  const plain = title.replace(/[&<>[\]{}|'~]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+  return `[[File:${fileName}|thumb|600px|link=${link}|[${link} ${plain}] (Wishdir, CC BY 4.0)]]`;
+}
+
+/** The frame is as tall as the layout that its width selects. Where styles are stripped it keeps the taller height. */
+export function iframe({ title, embed, heights: { wide, narrow } }: Subject): string {
+  const tallest = Math.max(wide, narrow);
+  const style = `width:100%;height:clamp(${wide}px,(700px - 100cqw)*9999,${tallest}px);border:0`;
+  const attributes = `src="${escapeHtml(embed)}" title="${escapeHtml(title)}" width="760" height="${tallest}"`;
+  return `<div style="container-type:inline-size;max-width:760px"><iframe ${attributes} style="${style}" loading="lazy" allow="clipboard-write"></iframe></div>`;
+}

@@ -1,0 +1,54 @@
+import type { Theme } from '../../drawing/palette.ts';
+import { pictureBox } from '../../drawing/picture.tsx';
+import { type Evaluation, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
+import { neededTweaks } from '../../figures/state.ts';
+import { groupOf } from '../controls/param-controls.tsx';
+import { type FigureState, writeState } from '../links/figure-state.ts';
+import { settingsInWords } from '../links/in-words.ts';
+import { embedPath, figurePath, sitePath } from '../links/paths.ts';
+import type { Subject } from './snippets.ts';
+
+/** The heights in pixels, with a little to spare, of what surrounds the picture in an embed. */
+const WIDE = { header: 56, footer: 62, transport: 42, controls: 72, perRow: 2 };
+const NARROW = { header: 78, games: 42, footer: 130, transport: 42, controls: 68 };
+
+function embedHeights(evaluation: Evaluation): Subject['heights'] {
+  const { params, height } = evaluation.figure;
+  const controls = Object.entries(params).filter(([name, param]) => groupOf(name, param) === 'main').length;
+  const around = (parts: typeof WIDE | typeof NARROW, rows: number): number =>
+    parts.header + parts.footer + (runsOverTime(evaluation) ? parts.transport : 0) + rows * parts.controls;
+  return {
+    wide: pictureBox('wide', height.wide).height + around(WIDE, Math.ceil(controls / WIDE.perRow)),
+    narrow:
+      pictureBox('narrow', height.narrow).height + around(NARROW, controls) + ('game' in params ? NARROW.games : 0),
+  };
+}
+
+/** Only what differs from the default state. */
+export function changesIn(evaluation: Evaluation, { frame }: FigureState): FigureState {
+  const tweaks = neededTweaks(evaluation.figure.params, evaluation.settings);
+  return { tweaks, frame: frame === shownFrame(evaluation) ? undefined : frame };
+}
+
+const LONGEST_FILE_STEM = 100;
+
+/** Different states get different names, so that uploading one to a wiki does not replace another. */
+export function fileStem(evaluation: Evaluation, state: FigureState): string {
+  const changes = writeState(changesIn(evaluation, state)).flat();
+  return ['wishdir', evaluation.figure.id, ...changes].join('-').slice(0, LONGEST_FILE_STEM);
+}
+
+/** `theme` is written into the links; without it they follow each reader's own. */
+export function subjectOf(evaluation: Evaluation, state: FigureState, origin: string, theme?: Theme): Subject {
+  const { figure } = evaluation;
+  const isDefault = writeState(changesIn(evaluation, state)).length === 0 && theme !== 'dark';
+  return {
+    title: figure.title,
+    settings: settingsInWords(evaluation),
+    link: origin + figurePath(figure, { ...state, theme }),
+    picture: isDefault ? origin + sitePath(`/figures/${figure.id}.png`) : undefined,
+    fileName: `${fileStem(evaluation, state)}.png`,
+    embed: origin + embedPath(figure, { ...state, theme }),
+    heights: embedHeights(evaluation),
+  };
+}
