@@ -6,12 +6,12 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 /** The directions of a player's view, all of length 1. */
 export class View {
   /** Where the crosshair points. */
-  readonly forward = new Vector().set(1, 0, 0);
+  readonly forward = new Vector();
   /** The same, level with the ground. */
-  readonly heading = new Vector().set(1, 0, 0);
-  readonly right = new Vector().set(0, -1, 0);
-  private yaw = 0;
-  private pitch = 0;
+  readonly heading = new Vector();
+  readonly right = new Vector();
+  private yaw = NaN;
+  private pitch = NaN;
 
   look(yaw: number, pitch: number): void {
     if (yaw === this.yaw && pitch === this.pitch) return;
@@ -29,12 +29,12 @@ export class View {
 
 /** A command with every field filled in. Commands come in many shapes, which makes them slow to read on each frame. */
 export class Input {
-  msec = 0;
-  yaw = 0;
-  pitch = 0;
-  forward = 0;
-  side = 0;
-  up = 0;
+  msec = NaN;
+  yaw = NaN;
+  pitch = NaN;
+  forward = NaN;
+  side = NaN;
+  up = NaN;
   jump = false;
   duck = false;
   use = false;
@@ -42,18 +42,23 @@ export class Input {
   aim = false;
   fire: Weapon | false = false;
 
+  /** Visits only the fields that are there: asking an object of unknown shape for the others is the slow part. */
   read(command: Command): void {
-    this.msec = command.msec;
-    this.yaw = command.yaw ?? 0;
-    this.pitch = command.pitch ?? 0;
-    this.forward = command.forward ?? 0;
-    this.side = command.side ?? 0;
-    this.up = command.up ?? 0;
-    this.jump = command.jump ?? false;
-    this.duck = command.duck ?? false;
-    this.use = command.use ?? false;
-    this.walk = command.walk ?? false;
-    this.aim = command.aim ?? false;
-    this.fire = command.fire ?? false;
+    this.yaw = this.pitch = this.forward = this.side = this.up = 0;
+    this.jump = this.duck = this.use = this.walk = this.aim = this.fire = false;
+    for (const name in command) {
+      if (name === 'msec') this.msec = command.msec;
+      else if (name === 'yaw') this.yaw = command.yaw ?? 0;
+      else if (name === 'forward') this.forward = command.forward ?? 0;
+      else if (name === 'side') this.side = command.side ?? 0;
+      else if (name === 'jump') this.jump = command.jump ?? false;
+      else if (name === 'duck') this.duck = command.duck ?? false;
+      else if (name === 'pitch') this.pitch = command.pitch ?? 0;
+      else if (name === 'up') this.up = command.up ?? 0;
+      else if (name === 'use') this.use = command.use ?? false;
+      else if (name === 'walk') this.walk = command.walk ?? false;
+      else if (name === 'aim') this.aim = command.aim ?? false;
+      else if (name === 'fire') this.fire = command.fire ?? false;
+    }
   }
 }

@@ -9,7 +9,7 @@ export class BasePlayer implements Player {
   onGround = false;
   ducked = false;
   inDuck = false;
-  viewZ = 0;
+  viewZ = NaN;
 
   place({ origin, velocity, ducked = false }: Start, body: Body): this {
     this.origin.read(origin);

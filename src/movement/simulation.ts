@@ -1,7 +1,9 @@
 import type { CommonSettings, Simulation } from './game.ts';
 import { Input, View } from './input.ts';
+import { Wish } from './mechanics/wish.ts';
 import type { BasePlayer } from './player.ts';
 import type { Command, Settings } from './run.ts';
+import type { Point } from './vector.ts';
 import type { Hull } from './world/hull.ts';
 import type { World } from './world/world.ts';
 
@@ -15,8 +17,9 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
   declare readonly player: P;
   readonly input = new Input();
   readonly view = new View();
+  readonly wish = new Wish();
   /** The length in seconds of the frame being played. */
-  dt = 0;
+  dt = NaN;
   onStage: ((stage: string) => void) | undefined = undefined;
 
   constructor(world: World, settings: S, player: P) {
@@ -28,36 +31,48 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
   /** The box that collides with solids at present. */
   abstract get hull(): Hull;
 
+  abstract writeRow(data: Float64Array, offset: number): void;
+
   abstract advance(): void;
 
   abstract copy(): BaseSimulation<S, P>;
 
   hold(command: Command): void {
     this.input.read(command);
-    this.aim();
+    this.prepare();
   }
 
-  protected aim(): void {
-    this.view.look(this.input.yaw, this.input.pitch);
+  /** Works out what stays the same on every frame of the command. */
+  protected prepare(): void {
+    const { input, view } = this;
+    view.look(input.yaw, input.pitch);
+    this.wish.level(view, input);
+    this.dt = input.msec / 1000;
   }
 
   step(command: Command): void {
     this.hold(command);
     this.advance();
   }
+}
 
-  /** Writes the common columns. A game adds its own after them. */
-  writeRow(data: Float64Array, offset: number): void {
-    const { origin, velocity, onGround, ducked } = this.player;
-    data[offset] = origin.x;
-    data[offset + 1] = origin.y;
-    data[offset + 2] = origin.z;
-    data[offset + 3] = velocity.x;
-    data[offset + 4] = velocity.y;
-    data[offset + 5] = velocity.z;
-    data[offset + 6] = onGround ? 1 : 0;
-    data[offset + 7] = ducked ? 1 : 0;
-  }
+/** Writes the first eight columns. It takes the player apart because every game's player has another shape. */
+export function writeCommonColumns(
+  data: Float64Array,
+  offset: number,
+  origin: Point,
+  velocity: Point,
+  onGround: boolean,
+  ducked: boolean,
+): void {
+  data[offset] = origin.x;
+  data[offset + 1] = origin.y;
+  data[offset + 2] = origin.z;
+  data[offset + 3] = velocity.x;
+  data[offset + 4] = velocity.y;
+  data[offset + 5] = velocity.z;
+  data[offset + 6] = onGround ? 1 : 0;
+  data[offset + 7] = ducked ? 1 : 0;
 }
 
 /** The defaults with a run's overrides. Names that the game lacks are left out, so that all results share one shape. */

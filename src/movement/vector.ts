@@ -40,6 +40,11 @@ export class Vector implements Point {
     return this.set(base.x, base.y, base.z + height);
   }
 
+  /** Becomes the point that share of the way from a to b. */
+  between(a: Point, b: Point, share: number): this {
+    return this.set(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share);
+  }
+
   /** Becomes a × b. */
   cross(a: Point, b: Point): this {
     return this.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
@@ -69,4 +74,6 @@ export class Vector implements Point {
   }
 }
 
-export const ZERO: Readonly<Vector> = new Vector();
+// The first vector holds fractions for a moment, so that V8 lays all vectors out for them from the start.
+export const ZERO: Readonly<Vector> = new Vector().set(0.5, 0.5, 0.5).scale(0);
+export const UP: Readonly<Vector> = new Vector().set(0, 0, 1);

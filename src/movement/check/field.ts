@@ -19,7 +19,7 @@ export class Field {
   }
 
   accepts(value: unknown): boolean {
-    if (this.test) return this.test(value);
+    if (this.test !== undefined) return this.test(value);
     if (typeof value !== 'number') return this.flag && typeof value === 'boolean';
     return value >= this.min && value <= this.max && (!this.whole || Number.isInteger(value));
   }

@@ -46,5 +46,5 @@ export function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: numbe
 }
 
 function squaredReach({ x, y }: Vector): number {
-  return (x - start.x) ** 2 + (y - start.y) ** 2;
+  return (x - start.x) * (x - start.x) + (y - start.y) * (y - start.y);
 }

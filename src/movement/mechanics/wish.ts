@@ -1,39 +1,35 @@
 import type { Input, View } from '../input.ts';
 import { Vector } from '../vector.ts';
 
-/** The move keys of one frame, after the game has scaled them. */
-export class Move {
-  forward = 0;
-  side = 0;
-  up = 0;
+/** Where the move keys ask to go, and how hard, in the command's own units. */
+export class Wish {
+  /** Of length 1, or zero if no key is down. */
+  readonly direction = new Vector();
+  strength = NaN;
 
-  /** Takes the command's values, shortened together to `maxSpeed` if they are longer. */
-  read({ forward, side, up }: Input, maxSpeed: number): void {
-    const squared = forward * forward + side * side + up * up;
-    const factor = squared > maxSpeed * maxSpeed ? maxSpeed / Math.sqrt(squared) : 1;
-    this.forward = forward * factor;
-    this.side = side * factor;
-    this.up = up * factor;
+  /** For a player on the ground or in the air, whatever the pitch. */
+  level({ heading, right }: View, { forward, side }: Input): this {
+    const strength = Math.sqrt(forward * forward + side * side);
+    const along = strength > 0 ? forward / strength : 0;
+    const across = strength > 0 ? side / strength : 0;
+    this.direction.set(heading.x * along + right.x * across, heading.y * along + right.y * across, 0);
+    this.strength = strength;
+    return this;
   }
 
-  scale(factor: number): void {
-    this.forward *= factor;
-    this.side *= factor;
-    this.up *= factor;
+  /** For a swimmer, who goes where the crosshair points. */
+  free(view: View, forward: number, side: number, up: number): this {
+    this.strength = this.direction
+      .set(0, 0, up)
+      .addScaled(view.forward, forward)
+      .addScaled(view.right, side)
+      .normalize();
+    return this;
   }
 }
 
-/** Where the last wish pointed. Like a trace, it is reused: read it before the next. */
-export const wishdir = new Vector();
-
-/** Points `wishdir` where the keys ask to go, level with the ground, and returns the wish speed. */
-export function levelWish({ heading, right }: View, forward: number, side: number): number {
-  wishdir.set(heading.x * forward + right.x * side, heading.y * forward + right.y * side, 0);
-  return wishdir.normalize();
-}
-
-/** The same for a swimmer, who goes where the crosshair points. */
-export function freeWish(view: View, forward: number, side: number, up: number): number {
-  wishdir.set(0, 0, up).addScaled(view.forward, forward).addScaled(view.right, side);
-  return wishdir.normalize();
+/** GoldSrc and Source shorten the three move values together if they are longer than `maxSpeed`. */
+export function keyScale({ forward, side, up }: Input, maxSpeed: number): number {
+  const length = Math.sqrt(forward * forward + side * side + up * up);
+  return length > maxSpeed ? maxSpeed / length : 1;
 }

@@ -1,14 +1,25 @@
+import type { Triple } from '../run.ts';
 import type { Point } from '../vector.ts';
 import type { Hull } from './hull.ts';
 
 /** A box aligned with the axes. */
 export class Bounds {
-  minX = 0;
-  minY = 0;
-  minZ = 0;
-  maxX = 0;
-  maxY = 0;
-  maxZ = 0;
+  minX = NaN;
+  minY = NaN;
+  minZ = NaN;
+  maxX = NaN;
+  maxY = NaN;
+  maxZ = NaN;
+
+  read(mins: Triple, maxs: Triple): this {
+    this.minX = mins[0];
+    this.minY = mins[1];
+    this.minZ = mins[2];
+    this.maxX = maxs[0];
+    this.maxY = maxs[1];
+    this.maxZ = maxs[2];
+    return this;
+  }
 
   /** Becomes the box that a hull fills at a point. */
   around(hull: Hull, at: Point): this {
@@ -21,26 +32,57 @@ export class Bounds {
     return this;
   }
 
-  /** Becomes the box that holds a hull all the way between two points. */
-  along(hull: Hull, from: Point, to: Point): this {
-    this.minX = Math.min(from.x, to.x) - hull.halfWidth;
-    this.minY = Math.min(from.y, to.y) - hull.halfWidth;
-    this.minZ = Math.min(from.z, to.z) + hull.bottom;
-    this.maxX = Math.max(from.x, to.x) + hull.halfWidth;
-    this.maxY = Math.max(from.y, to.y) + hull.halfWidth;
-    this.maxZ = Math.max(from.z, to.z) + hull.top;
+  /** Becomes the box that holds a hull all the way between two points, and `lead` farther. */
+  along({ halfWidth, bottom, top }: Hull, from: Point, to: Point, lead: number): this {
+    const { x, y, z } = from;
+    const { x: toX, y: toY, z: toZ } = to;
+    this.minX = (toX < x ? toX - lead : x) - halfWidth;
+    this.minY = (toY < y ? toY - lead : y) - halfWidth;
+    this.minZ = (toZ < z ? toZ - lead : z) + bottom;
+    this.maxX = (toX > x ? toX + lead : x) + halfWidth;
+    this.maxY = (toY > y ? toY + lead : y) + halfWidth;
+    this.maxZ = (toZ > z ? toZ + lead : z) + top;
     return this;
   }
 
-  /** Whether the two boxes overlap, touch, or are at most `gap` apart on every axis. */
-  reaches(other: Bounds, gap: number): boolean {
+  /** Whether the two boxes overlap or touch. */
+  touches(other: Bounds): boolean {
     return (
-      this.minZ - other.maxZ <= gap &&
-      other.minX - this.maxX <= gap &&
-      this.minX - other.maxX <= gap &&
-      other.minY - this.maxY <= gap &&
-      this.minY - other.maxY <= gap &&
-      other.minZ - this.maxZ <= gap
+      this.minZ <= other.maxZ &&
+      this.maxX >= other.minX &&
+      this.minX <= other.maxX &&
+      this.maxY >= other.minY &&
+      this.minY <= other.maxY &&
+      this.maxZ >= other.minZ
+    );
+  }
+
+  /** Whether the two boxes are at most `gap` apart on every axis. */
+  reaches(other: Bounds, gap: number): boolean {
+    for (let axis = 0; axis < 3; axis++) {
+      if (this.min(axis) - other.max(axis) > gap || other.min(axis) - this.max(axis) > gap) return false;
+    }
+    return true;
+  }
+
+  /** Whether it touches an endless upright column of square section. */
+  touchesColumn(x: number, y: number, halfWidth: number): boolean {
+    return (
+      x + halfWidth >= this.minX &&
+      x - halfWidth <= this.maxX &&
+      y + halfWidth >= this.minY &&
+      y - halfWidth <= this.maxY
+    );
+  }
+
+  contains(other: Bounds): boolean {
+    return (
+      this.minX <= other.minX &&
+      this.maxX >= other.maxX &&
+      this.minY <= other.minY &&
+      this.maxY >= other.maxY &&
+      this.minZ <= other.minZ &&
+      this.maxZ >= other.maxZ
     );
   }
 

@@ -1,8 +1,10 @@
+const HAIR = 1e-9;
+
 /** An upright box around an origin: `bottom` and `top` are heights above it. */
 export class Hull {
-  readonly halfWidth: number = 0;
-  readonly bottom: number = 0;
-  readonly top: number = 0;
+  readonly halfWidth: number = NaN;
+  readonly bottom: number = NaN;
+  readonly top: number = NaN;
 
   constructor(halfWidth: number, { bottom, top }: { bottom: number; top: number }) {
     this.halfWidth = halfWidth;
@@ -11,5 +13,11 @@ export class Hull {
   }
 }
 
+/** Touching with this hull is being strictly inside with the given one. */
+export function shrunk({ halfWidth, bottom, top }: Hull): Hull {
+  return new Hull(halfWidth - HAIR, { bottom: bottom + HAIR, top: top - HAIR });
+}
+
 /** The hull of a ray. */
 export const POINT = new Hull(0, { bottom: 0, top: 0 });
+export const INNER_POINT = shrunk(POINT);

@@ -1,86 +1,105 @@
-import type { Bounds } from './bounds.ts';
+import type { Point } from '../vector.ts';
+import { Bounds } from './bounds.ts';
+import type { Hull } from './hull.ts';
 import type { Volume } from './volume.ts';
 
 /** A list this short is quicker to scan than to divide. */
 const FEW = 6;
 /** Each half reaches this far into the other, so that a player's move nearly always lies wholly in one. */
-const OVERLAP = 48;
-/** More than any game's contact skin. */
-const MARGIN = 1;
-const AXES = [0, 1, 2];
+const OVERLAP = 40;
+/** More than any game's clearance. */
+const LEAD = 1;
 
-type Extent = readonly (readonly [min: number, max: number])[];
-const EVERYWHERE: Extent = AXES.map(() => [-Infinity, Infinity]);
+const sought = new Bounds();
+const EVERYWHERE = new Bounds().read([-Infinity, -Infinity, -Infinity], [Infinity, Infinity, Infinity]);
 
-/**
- * The volumes in one part of space, in file order. A region is halved when a query first reaches it, so a large world
- * costs little to set up and parts that nobody visits cost nothing.
- */
-export class Region {
+/** A box of space and the volumes that touch it, in file order. It is halved when a query first reaches it. */
+class Cell {
+  readonly bounds: Bounds;
   readonly volumes: readonly Volume[];
-  private readonly extent: Extent;
-  private divisible = false;
-  private axis = -1;
-  private middle = 0;
-  private low: Region | undefined = undefined;
-  private high: Region | undefined = undefined;
+  /** Undefined until it is asked for, and empty for a cell that is not worth dividing. */
+  private halves: readonly Cell[] | undefined = undefined;
 
-  constructor(volumes: readonly Volume[], extent: Extent = EVERYWHERE) {
+  constructor(bounds: Bounds, volumes: readonly Volume[]) {
+    this.bounds = bounds;
     this.volumes = volumes;
-    this.extent = extent;
-    this.divisible = volumes.length > FEW;
   }
 
-  /** Every volume within a unit of the box, and perhaps some others. */
-  near(box: Bounds): readonly Volume[] {
-    return this.divisible ? this.smallestAround(box).volumes : this.volumes;
+  smallestAround(box: Bounds): Cell {
+    this.halves ??= this.divide();
+    for (const half of this.halves) if (half.bounds.contains(box)) return half.smallestAround(box);
+    return this;
   }
 
-  private smallestAround(box: Bounds): Region {
-    let region: Region = this;
-    while (region.divisible) {
-      if (region.axis < 0) {
-        region.chooseDivide();
-        continue;
-      }
-      const below = region.middle - box.min(region.axis);
-      const beyond = box.max(region.axis) - region.middle;
-      if (below > OVERLAP && beyond > OVERLAP) break;
-      if (below > beyond) region = region.low ??= region.half(-Infinity, region.middle);
-      else region = region.high ??= region.half(region.middle, Infinity);
-    }
-    return region;
+  isSmallest(): boolean {
+    return this.halves?.length === 0;
   }
 
   /** Divides midway along the axis on which the volumes' centres lie widest apart. */
-  private chooseDivide(): void {
-    let widest = OVERLAP;
-    this.extent.forEach(([min, max], axis) => {
-      let first = max;
-      let last = min;
-      for (const { bounds } of this.volumes) {
-        first = Math.min(first, bounds.centre(axis));
-        last = Math.max(last, bounds.centre(axis));
-      }
-      first = Math.max(first, min);
-      last = Math.min(last, max);
-      if (last - first <= widest) return;
-      widest = last - first;
-      this.axis = axis;
-      this.middle = (first + last) / 2;
-    });
-    this.divisible = this.axis >= 0;
+  private divide(): Cell[] {
+    if (this.volumes.length <= FEW) return [];
+    const spreads = [0, 1, 2].map((axis) => this.spread(axis));
+    const { axis, first, last } = spreads.reduce((a, b) => (b.last - b.first > a.last - a.first ? b : a));
+    if (last - first <= 3 * OVERLAP) return [];
+    const middle = (first + last) / 2;
+    return [this.part(axis, -Infinity, middle + OVERLAP), this.part(axis, middle - OVERLAP, Infinity)];
   }
 
-  private half(from: number, to: number): Region {
-    const { axis } = this;
-    const reach = OVERLAP + MARGIN;
-    const inside = this.volumes.filter(
-      ({ bounds }) => bounds.max(axis) >= from - reach && bounds.min(axis) <= to + reach,
-    );
-    const extent = this.extent.map(([min, max], each): Extent[number] =>
-      each === axis ? [Math.max(min, from), Math.min(max, to)] : [min, max],
-    );
-    return new Region(inside.length < this.volumes.length ? inside : this.volumes, extent);
+  private spread(axis: number): { axis: number; first: number; last: number } {
+    let first = Infinity;
+    let last = -Infinity;
+    for (const { span } of this.volumes) {
+      const centre = span.centre(axis);
+      first = Math.min(first, centre);
+      last = Math.max(last, centre);
+    }
+    return { axis, first: Math.max(first, this.bounds.min(axis)), last: Math.min(last, this.bounds.max(axis)) };
+  }
+
+  private part(axis: number, from: number, to: number): Cell {
+    const { minX, minY, minZ, maxX, maxY, maxZ } = this.bounds;
+    const mins: [number, number, number] = [minX, minY, minZ];
+    const maxs: [number, number, number] = [maxX, maxY, maxZ];
+    mins[axis] = Math.max(from, this.bounds.min(axis));
+    maxs[axis] = Math.min(to, this.bounds.max(axis));
+    const bounds = new Bounds().read(mins, maxs);
+    const inside = this.volumes.filter((volume) => bounds.touches(volume.span));
+    return new Cell(bounds, inside.length < this.volumes.length ? inside : this.volumes);
+  }
+}
+
+/** Volumes that can be searched by place. A large world costs little to set up, and parts never visited cost nothing. */
+export class Region {
+  declare readonly volumes: readonly Volume[];
+  declare private readonly whole: Cell;
+  /** Where the last query fell, as the next one mostly will. */
+  private recent: Cell | undefined = undefined;
+
+  constructor(volumes: readonly Volume[]) {
+    this.volumes = volumes;
+    this.whole = new Cell(EVERYWHERE, volumes);
+  }
+
+  /** Every volume that a hull comes near between two points, and perhaps some others, in file order. */
+  near(hull: Hull, from: Point, to: Point): readonly Volume[] {
+    return this.volumes.length <= FEW ? this.volumes : this.search(hull, from, to);
+  }
+
+  /** The first volume that a hull overlaps or touches. */
+  touching(hull: Hull, at: Point): Volume | undefined {
+    const volumes = this.near(hull, at, at);
+    for (let index = 0; index < volumes.length; index++) {
+      const volume = volumes[index] as Volume;
+      if (volume.touches(hull, at)) return volume;
+    }
+    return undefined;
+  }
+
+  private search(hull: Hull, from: Point, to: Point): readonly Volume[] {
+    sought.along(hull, from, to, LEAD);
+    if (this.recent?.bounds.contains(sought)) return this.recent.volumes;
+    const cell = this.whole.smallestAround(sought);
+    if (cell.isSmallest()) this.recent = cell;
+    return cell.volumes;
   }
 }

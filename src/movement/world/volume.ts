@@ -5,18 +5,21 @@ import type { Hull } from './hull.ts';
 
 export class Plane {
   readonly normal = new Vector();
-  offset = 0;
+  offset = NaN;
 
   constructor(cut: Cut) {
     this.normal.set(cut[0], cut[1], cut[2]);
     this.offset = cut[3];
   }
 
-  /** How far the hull's nearest corner is in front of the plane. */
-  distance(hull: Hull, at: Point): number {
+  /** The plane pushed out so far that the hull can be treated as a point. */
+  offsetFor(hull: Hull): number {
     const { x, y, z } = this.normal;
-    const reach = (Math.abs(x) + Math.abs(y)) * hull.halfWidth - z * (z < 0 ? hull.top : hull.bottom);
-    return this.normal.dot(at) - (this.offset + reach);
+    return this.offset + (Math.abs(x) + Math.abs(y)) * hull.halfWidth - z * (z < 0 ? hull.top : hull.bottom);
+  }
+
+  distance(hull: Hull, at: Point): number {
+    return this.normal.dot(at) - this.offsetFor(hull);
   }
 }
 
@@ -25,6 +28,8 @@ const NO_CUTS: readonly Plane[] = [];
 /** A brush made ready for tracing. */
 export class Volume {
   readonly bounds = new Bounds();
+  /** All the space that it may ever fill. Only a mover's is larger than its bounds. */
+  span = this.bounds;
   readonly cuts: readonly Plane[] = NO_CUTS;
   readonly kind: BrushKind = 'solid';
   /** The entry as the run gave it, for the fields of pads, teleporters and movers. */
@@ -32,19 +37,22 @@ export class Volume {
 
   constructor(brush: Brush) {
     const { box, cut, kind } = brush;
-    const { bounds } = this;
-    bounds.minX = box[0][0];
-    bounds.minY = box[0][1];
-    bounds.minZ = box[0][2];
-    bounds.maxX = box[1][0];
-    bounds.maxY = box[1][1];
-    bounds.maxZ = box[1][2];
+    this.bounds.read(box[0], box[1]);
     if (cut) this.cuts = cut.map((plane) => new Plane(plane));
     if (kind) this.kind = kind;
     this.brush = brush;
   }
 
-  /** Moves to `height` above another volume of the same brush. Only for a volume that is in no region. */
+  /** Whether a hull at this point overlaps or touches it. */
+  touches(hull: Hull, at: Point): boolean {
+    const { bounds, cuts } = this;
+    if (at.z + hull.bottom > bounds.maxZ || at.z + hull.top < bounds.minZ) return false;
+    if (!bounds.touchesColumn(at.x, at.y, hull.halfWidth)) return false;
+    for (let index = 0; index < cuts.length; index++) if ((cuts[index] as Plane).distance(hull, at) > 0) return false;
+    return true;
+  }
+
+  /** Moves a mover to `height` above another volume of the same brush. */
   placeAbove(rest: Volume, height: number): void {
     this.bounds.minZ = rest.bounds.minZ + height;
     this.bounds.maxZ = rest.bounds.maxZ + height;

@@ -1,7 +1,8 @@
 import { depth } from '../../mechanics/depth.ts';
 import type { Point } from '../../vector.ts';
+import { INNER_POINT } from '../../world/hull.ts';
 import type { Trace } from '../../world/trace.ts';
-import { containsPoint, INSIDE, type World } from '../../world/world.ts';
+import type { World } from '../../world/world.ts';
 import { GROUND_REACH, MAX_GROUND_RISE } from './facts.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 
@@ -11,9 +12,14 @@ export function classify(sim: GoldSrcSimulation): void {
   measureWater(sim);
   const ground = findGround(sim);
   player.onGround = ground !== undefined;
+  sim.classified = ground ? ground.fraction === 0 : player.velocity.z <= MAX_GROUND_RISE;
   if (!ground) return;
   player.waterJumpTimer = 0;
   if (player.waterLevel < 2) player.origin.copy(ground.end);
+}
+
+export function reclassify(sim: GoldSrcSimulation): void {
+  if (!sim.classified || sim.player.velocity.z > MAX_GROUND_RISE) classify(sim);
 }
 
 /** No contact is needed: a floor within two units is ground, unless the player is rising fast. */
@@ -29,5 +35,5 @@ export function measureWater({ world, hull, player }: GoldSrcSimulation): void {
 }
 
 function isWet(world: World, point: Point): boolean {
-  return containsPoint(world.liquids, point, INSIDE) && !containsPoint(world.solids, point, INSIDE);
+  return world.liquids.touching(INNER_POINT, point) !== undefined && world.fits(INNER_POINT, point);
 }

@@ -10,7 +10,7 @@ const target = new Vector();
 export function duck(sim: GoldSrcSimulation): void {
   const { player, input, game } = sim;
   const slowed = player.ducked || (game.slowsInDuck && (input.duck || player.inDuck));
-  if (slowed) sim.move.scale(DUCK_SLOWDOWN);
+  if (slowed) sim.keyScale *= DUCK_SLOWDOWN;
   if (input.duck) holdDuck(sim);
   else if (player.inDuck || player.ducked) releaseDuck(sim);
 }

@@ -1,22 +1,19 @@
 import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
 import { slide } from '../../mechanics/slide.ts';
-import { classify, measureWater } from './classify.ts';
+import { keyScale } from '../../mechanics/wish.ts';
+import { classify, measureWater, reclassify } from './classify.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import { duck } from './duck.ts';
-import { LONGEST_FRAME_MSEC } from './facts.ts';
 import { jump } from './jump.ts';
 import { grabLadder, touchedLadder } from './ladder.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 import { airMove, groundFriction, walkMove } from './walk.ts';
 import { swim, waterJumpMove } from './water.ts';
 
-/** A long command is halved until it is short enough, and each halving drops an odd millisecond. */
 export function playCommand(sim: GoldSrcSimulation): void {
   const { player, input } = sim;
-  let parts = 1;
-  for (sim.msec = input.msec; sim.msec > LONGEST_FRAME_MSEC; parts *= 2) sim.msec = Math.floor(sim.msec / 2);
-  sim.dt = sim.msec / 1000;
-  for (let part = 0; part < parts; part++) {
+  player.landingSpeed = 0;
+  for (let part = 0; part < sim.parts; part++) {
     const fallSpeed = player.onGround ? 0 : -player.velocity.z;
     frame(sim);
     if (player.onGround && fallSpeed > player.landingSpeed) player.landingSpeed = fallSpeed;
@@ -29,9 +26,9 @@ export function frame(sim: GoldSrcSimulation): void {
   const { player, input } = sim;
   readMoveKeys(sim);
   runTimers(sim);
-  classify(sim);
+  reclassify(sim);
   sim.onStage?.('classify');
-  const ladder = touchedLadder(sim);
+  const ladder = sim.world.ladders.volumes.length > 0 ? touchedLadder(sim) : undefined;
   duck(sim);
   sim.onStage?.('duck');
   if (ladder) grabLadder(sim, ladder);
@@ -68,12 +65,12 @@ function readMoveKeys(sim: GoldSrcSimulation): void {
   const { input, settings } = sim;
   const slowedByUse = input.use && sim.game.useSlows && !settings.oldUse && sim.player.onGround;
   sim.maxSpeed = slowedByUse ? settings.maxSpeed / 3 : settings.maxSpeed;
-  sim.move.read(input, sim.maxSpeed);
+  sim.keyScale = slowedByUse ? keyScale(input, sim.maxSpeed) : sim.usualKeyScale;
 }
 
 function runTimers({ player, msec }: GoldSrcSimulation): void {
-  player.duckTimer = Math.max(0, player.duckTimer - msec);
-  player.stamina = Math.max(0, player.stamina - msec);
+  if (player.duckTimer > 0) player.duckTimer = Math.max(0, player.duckTimer - msec);
+  if (player.stamina > 0) player.stamina = Math.max(0, player.stamina - msec);
 }
 
 /** Before 2023 the use key cut the velocity itself, on every frame. */
@@ -83,6 +80,7 @@ function brakeForUse({ game, settings, player }: GoldSrcSimulation): void {
 
 function climb(sim: GoldSrcSimulation): void {
   measureWater(sim);
+  sim.classified = false;
   slide(sim, GOLDSRC_SLIDE, false);
   sim.onStage?.('move');
 }

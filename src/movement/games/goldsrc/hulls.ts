@@ -1,5 +1,5 @@
-import { Hull } from '../../world/hull.ts';
-import { ANY_GAP, type ContactRule } from '../../world/trace.ts';
+import { Hull, shrunk } from '../../world/hull.ts';
+import type { ContactRule } from '../../world/trace.ts';
 import { HALF_LIFE } from './facts.ts';
 
 const { body, restGap } = HALF_LIFE;
@@ -7,9 +7,13 @@ const { body, restGap } = HALF_LIFE;
 export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
 export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
 
+// To be on a ladder, touching its surface is not enough.
+export const INNER_STANDING_HULL = shrunk(STANDING_HULL);
+export const INNER_DUCKED_HULL = shrunk(DUCKED_HULL);
+
 export const GOLDSRC_CONTACT: ContactRule = {
   skin: restGap,
-  clearance: ANY_GAP,
+  clearance: 0,
   earliestEntry: 0,
   canEscape: false,
   firstTouchWins: false,

@@ -1,8 +1,8 @@
 import { type Point, Vector } from '../../vector.ts';
-import { POINT } from '../../world/hull.ts';
+import { INNER_POINT, POINT } from '../../world/hull.ts';
 import type { Volume } from '../../world/volume.ts';
-import { containsPoint, INSIDE, volumeAt } from '../../world/world.ts';
 import { DUCK_SLOWDOWN } from './facts.ts';
+import { INNER_DUCKED_HULL, INNER_STANDING_HULL } from './hulls.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 
 const CLIMB_SPEED = 200;
@@ -11,8 +11,8 @@ const JUMP_OFF_SPEED = 270;
 const point = new Vector();
 const upFace = new Vector();
 
-export function touchedLadder({ world, hull, player }: GoldSrcSimulation): Volume | undefined {
-  return volumeAt(world.ladders, hull, player.origin, INSIDE);
+export function touchedLadder({ world, player }: GoldSrcSimulation): Volume | undefined {
+  return world.ladders.touching(player.ducked ? INNER_DUCKED_HULL : INNER_STANDING_HULL, player.origin);
 }
 
 /** A ladder replaces the velocity on every frame. */
@@ -33,6 +33,6 @@ export function climbVelocity({ world, hull, player, input, view, maxSpeed }: Go
   const away = velocity.dot(normal);
   upFace.cross(normal, point.set(-normal.y, normal.x, 0)).normalize();
   velocity.addScaled(normal, -away).addScaled(upFace, -away);
-  const stepsOff = away > 0 && containsPoint(world.solids, point.above(origin, hull.bottom - 1), INSIDE);
+  const stepsOff = away > 0 && !world.fits(INNER_POINT, point.above(origin, hull.bottom - 1));
   if (stepsOff) velocity.addScaled(normal, CLIMB_SPEED);
 }

@@ -1,11 +1,11 @@
-import { Move } from '../../mechanics/wish.ts';
+import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import { World } from '../../world/world.ts';
 import { findGround, measureWater } from './classify.ts';
-import type { GoldSrcFacts, GoldSrcSettings } from './facts.ts';
+import { type GoldSrcFacts, type GoldSrcSettings, LONGEST_FRAME_MSEC } from './facts.ts';
 import { playCommand } from './frame.ts';
 import { DUCKED_HULL, GOLDSRC_CONTACT, STANDING_HULL } from './hulls.ts';
 
@@ -26,10 +26,15 @@ export class GoldSrcPlayer extends BasePlayer {
 
 export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPlayer> {
   declare readonly game: GoldSrcFacts;
-  readonly move = new Move();
-  /** The frame being played: its length, and the speed limit that holds during it. */
-  msec = 0;
-  maxSpeed = 0;
+  /** A long command is played as several frames, each `msec` long. */
+  parts = 1;
+  msec = NaN;
+  /** The speed limit during this frame, and what it and the duck leave of the move keys. */
+  maxSpeed = NaN;
+  keyScale = NaN;
+  usualKeyScale = NaN;
+  /** The last classification was made where the player is now, so making it again would change nothing. */
+  classified = false;
 
   constructor(game: GoldSrcFacts, world: World, settings: GoldSrcSettings, player: GoldSrcPlayer) {
     super(world, settings, player);
@@ -40,8 +45,17 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
+  protected override prepare(): void {
+    super.prepare();
+    this.classified = false;
+    this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
+    this.msec = this.input.msec;
+    // Each halving drops an odd millisecond.
+    for (this.parts = 1; this.msec > LONGEST_FRAME_MSEC; this.parts *= 2) this.msec = Math.floor(this.msec / 2);
+    this.dt = this.msec / 1000;
+  }
+
   advance(): void {
-    this.player.landingSpeed = 0;
     playCommand(this);
   }
 
@@ -49,9 +63,9 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
     return new GoldSrcSimulation(this.game, this.world, this.settings, new GoldSrcPlayer().copy(this.player));
   }
 
-  override writeRow(data: Float64Array, offset: number): void {
+  writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
-    super.writeRow(data, offset);
+    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
     data[offset + 8] = player.inDuck ? 1 : 0;
     data[offset + 9] = player.viewZ;
     data[offset + 10] = player.waterLevel;

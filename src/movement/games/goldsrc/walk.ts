@@ -2,7 +2,6 @@ import { accelerate } from '../../mechanics/accelerate.ts';
 import { friction } from '../../mechanics/friction.ts';
 import { slide } from '../../mechanics/slide.ts';
 import { groundMove } from '../../mechanics/step.ts';
-import { levelWish, wishdir } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import { AIR_SPEED_CAP } from './facts.ts';
@@ -22,24 +21,24 @@ export function groundFriction(sim: GoldSrcSimulation): void {
 /** Lowers a whole hull 34 units, from 16 ahead with its centre level with the feet. An edge is where it meets nothing. */
 export function nearEdge({ world, hull, player }: GoldSrcSimulation): boolean {
   probe.above(player.origin, hull.bottom).addScaled(player.velocity, 16 / player.velocity.length());
-  return world.traceVertical(hull, probe, -34).fraction === 1;
+  return world.fits(hull, probe) && world.traceVertical(hull, probe, -34).fraction === 1;
 }
 
 export function walkMove(sim: GoldSrcSimulation): void {
-  const { player, settings, move } = sim;
-  player.velocity.scale(staminaFactor(player));
-  const wishspeed = levelWish(sim.view, move.forward, move.side);
-  accelerate(player.velocity, wishdir, wishspeed, settings.accelerate * wishspeed * sim.dt);
+  const { player, settings, wish } = sim;
+  if (player.stamina > 0) player.velocity.scale(staminaFactor(player));
+  const wishspeed = wish.strength * sim.keyScale;
+  accelerate(player.velocity, wish.direction, wishspeed, settings.accelerate * wishspeed * sim.dt);
   sim.onStage?.('accelerate');
   groundMove(sim, GOLDSRC_SLIDE, settings.stepSize);
 }
 
 /** The limit drops to 30 in the air, but the push is still worked out from the full wish speed. */
 export function airMove(sim: GoldSrcSimulation): void {
-  const { player, settings, move } = sim;
-  const wishspeed = levelWish(sim.view, move.forward, move.side);
+  const { player, settings, wish } = sim;
+  const wishspeed = wish.strength * sim.keyScale;
   const limit = Math.min(wishspeed, AIR_SPEED_CAP);
-  accelerate(player.velocity, wishdir, limit, settings.airAccelerate * wishspeed * sim.dt);
+  accelerate(player.velocity, wish.direction, limit, settings.airAccelerate * wishspeed * sim.dt);
   sim.onStage?.('accelerate');
   slide(sim, GOLDSRC_SLIDE, true);
 }

@@ -1,8 +1,7 @@
 import { slide } from '../../mechanics/slide.ts';
-import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import { Wish } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
-import { POINT } from '../../world/hull.ts';
-import { INSIDE, volumeAt } from '../../world/world.ts';
+import { INNER_POINT, POINT } from '../../world/hull.ts';
 import { classify, measureWater } from './classify.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
@@ -11,8 +10,8 @@ const SINK_SPEED = 60;
 const SWIM_SHARE = 0.8;
 const BANK_REACH = 24;
 
+const stroke = new Wish();
 const point = new Vector();
-const raised = new Vector();
 
 export function swim(sim: GoldSrcSimulation): void {
   const { player, input, settings } = sim;
@@ -47,27 +46,28 @@ export function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void
     player.waterJumpTimer -= msec;
     return;
   }
-  const liquid = volumeAt(world.liquids, POINT, point.above(player.origin, hull.bottom + 1), INSIDE)?.kind;
+  const liquid = world.liquids.touching(INNER_POINT, point.above(player.origin, hull.bottom + 1))?.kind;
   player.onGround = false;
   if (liquid === 'water') player.velocity.z = 100;
   else player.velocity.z = liquid === 'slime' ? 80 : 50;
 }
 
 /** The limit is on the whole speed, not on its part along the wish, so strafing gains nothing in water. */
-export function swimAccelerate({ player, settings, view, move, maxSpeed, dt }: GoldSrcSimulation): void {
-  const idle = move.forward === 0 && move.side === 0 && move.up === 0;
-  const asked = freeWish(view, move.forward, move.side, idle ? -SINK_SPEED : move.up);
-  const wishspeed = SWIM_SHARE * Math.min(asked, maxSpeed);
+export function swimAccelerate({ player, settings, view, input, keyScale, maxSpeed, dt }: GoldSrcSimulation): void {
+  const idle = input.forward === 0 && input.side === 0 && input.up === 0;
+  stroke.free(view, input.forward, input.side, idle ? -SINK_SPEED : input.up);
+  const wishspeed = SWIM_SHARE * Math.min(stroke.strength * (idle ? 1 : keyScale), maxSpeed);
   const room = wishspeed - player.velocity.length();
   if (wishspeed < 0.1 || room <= 0) return;
-  player.velocity.addScaled(wishdir, Math.min(settings.accelerate * wishspeed * dt, room));
+  player.velocity.addScaled(stroke.direction, Math.min(settings.accelerate * wishspeed * dt, room));
 }
 
 /** Comes down on the destination from a step above it, which lifts a swimmer over slopes and stairs. */
 function swimMove(sim: GoldSrcSimulation): void {
   const { origin, velocity } = sim.player;
-  point.copy(origin).addScaled(velocity, sim.dt);
-  const trace = sim.world.trace(sim.hull, raised.above(point, sim.settings.stepSize + 1), point);
+  const height = sim.settings.stepSize + 1;
+  point.above(origin, height).addScaled(velocity, sim.dt);
+  const trace = sim.world.traceVertical(sim.hull, point, -height);
   if (trace.startsSolid) slide(sim, GOLDSRC_SLIDE, !sim.player.onGround);
   else origin.copy(trace.end);
 }
@@ -80,5 +80,6 @@ export function waterJumpMove(sim: GoldSrcSimulation): void {
   player.velocity.y = player.waterJumpY;
   slide(sim, GOLDSRC_SLIDE, !player.onGround);
   measureWater(sim);
+  sim.classified = false;
   sim.onStage?.('move');
 }

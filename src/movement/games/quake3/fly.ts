@@ -1,21 +1,19 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { deflect } from '../../mechanics/clip.ts';
-import { levelWish, wishdir } from '../../mechanics/wish.ts';
-import { Vector, ZERO } from '../../vector.ts';
+import { type Point, Vector, ZERO } from '../../vector.ts';
 import { friction } from './friction.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { stepSlide } from './step.ts';
-import { inputScale } from './wish.ts';
 
 const heading = new Vector();
 
 export function fly(sim: Quake3Simulation): void {
-  const { player, input, settings } = sim;
+  const { player, wish, settings } = sim;
   friction(sim);
   sim.onStage?.('friction');
-  const wishspeed = inputScale(sim) * levelWish(sim.view, input.forward, input.side);
+  const wishspeed = wish.strength * sim.keyScale;
   if (sim.game.proMode) proModeAccelerate(sim, wishspeed);
-  else accelerate(player.velocity, wishdir, wishspeed, settings.airAccelerate * wishspeed * sim.dt);
+  else accelerate(player.velocity, wish.direction, wishspeed, settings.airAccelerate * wishspeed * sim.dt);
   sim.onStage?.('accelerate');
   if (player.groundNormal !== ZERO) deflect(player.velocity, player.groundNormal);
   stepSlide(sim, true);
@@ -25,6 +23,7 @@ export function fly(sim: Quake3Simulation): void {
 export function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): void {
   const { input, settings, dt } = sim;
   const { velocity } = sim.player;
+  const wishdir = sim.wish.direction;
   if (input.side !== 0 && input.forward === 0) {
     const capped = Math.min(wishspeed, settings.strafeWishSpeed);
     accelerate(velocity, wishdir, capped, settings.strafeAccelerate * capped * dt);
@@ -32,11 +31,11 @@ export function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): voi
   }
   const rate = velocity.dot(wishdir) < 0 ? settings.airStopAccelerate : settings.airAccelerate;
   accelerate(velocity, wishdir, wishspeed, rate * wishspeed * dt);
-  if (input.forward !== 0 && input.side === 0) airControl(velocity, settings.airControl, dt);
+  if (input.forward !== 0 && input.side === 0) airControl(velocity, wishdir, settings.airControl, dt);
 }
 
 /** Turns the velocity towards the wish without changing its speed. The wider the angle, the weaker the pull. */
-export function airControl(velocity: Vector, strength: number, dt: number): void {
+export function airControl(velocity: Vector, wishdir: Point, strength: number, dt: number): void {
   const speed = heading.set(velocity.x, velocity.y, 0).normalize();
   const alignment = heading.dot(wishdir);
   if (alignment <= 0) return;

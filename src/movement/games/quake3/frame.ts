@@ -1,7 +1,7 @@
 import { duck } from './duck.ts';
-import { FULL_MOVE, JUMP_MOVE, LONGEST_FRAME_MSEC, WEAPONS } from './facts.ts';
+import { JUMP_MOVE, LONGEST_FRAME_MSEC, WEAPONS } from './facts.ts';
 import { fly } from './fly.ts';
-import { checkGround } from './ground.ts';
+import { checkGround, feelBelow } from './ground.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { snap } from './snap.ts';
 import { runTimers } from './timers.ts';
@@ -12,15 +12,14 @@ import { pullTrigger, runServer, shoot } from './weapons.ts';
 
 export function playCommand(sim: Quake3Simulation): void {
   const { player, input } = sim;
-  const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);
-  sim.up = Math.max(-FULL_MOVE, Math.min(FULL_MOVE, up));
+  if (sim.up !== input.up) sim.setUp(input.up);
   player.damage = 0;
   for (let left = input.msec; left > 0; left -= LONGEST_FRAME_MSEC) {
     sim.msec = Math.min(left, LONGEST_FRAME_MSEC);
     frame(sim);
-    if (player.jumpHeld) sim.up = 2 * JUMP_MOVE;
+    if (left > LONGEST_FRAME_MSEC && player.jumpHeld) sim.setUp(2 * JUMP_MOVE);
   }
-  for (; input.fire && sim.shotsDue > 0; sim.shotsDue--) shoot(sim, WEAPONS[input.fire]);
+  for (; sim.shotsDue > 0 && input.fire; sim.shotsDue--) shoot(sim, WEAPONS[input.fire]);
   touchTriggers(sim);
   sim.onStage?.('triggers');
   runServer(sim);
@@ -32,6 +31,7 @@ export function frame(sim: Quake3Simulation): void {
   beginFrame(sim);
   duck(sim);
   sim.onStage?.('duck');
+  if (sim.feltWith !== sim.hull) feelBelow(sim);
   checkGround(sim);
   sim.onStage?.('classify');
   runTimers(sim);
@@ -42,6 +42,7 @@ export function frame(sim: Quake3Simulation): void {
   else fly(sim);
   sim.onStage?.('move');
 
+  feelBelow(sim);
   checkGround(sim);
   measureWater(sim);
   sim.onStage?.('classify');
@@ -54,7 +55,7 @@ function beginFrame(sim: Quake3Simulation): void {
   const { player } = sim;
   sim.dt = sim.msec / 1000;
   if (sim.up < JUMP_MOVE) player.jumpHeld = false;
-  measureWater(sim);
+  if (sim.feltWith === undefined) measureWater(sim);
   sim.startHeight = player.origin.z;
   sim.startRise = player.velocity.z;
   sim.startWaterLevel = player.waterLevel;

@@ -8,14 +8,13 @@ export function isSkidding(player: Quake3Player): boolean {
 
 export function friction({ player, settings, game, dt }: Quake3Simulation): void {
   const { velocity, onGround, waterLevel } = player;
-  const speed = onGround ? velocity.horizontalLength() : velocity.length();
-  if (speed < 1) {
-    velocity.set(0, 0, velocity.z);
-    return;
-  }
+  const squaredSpeed = velocity.x * velocity.x + velocity.y * velocity.y + (onGround ? 0 : velocity.z * velocity.z);
+  if (squaredSpeed < 1) velocity.set(0, 0, velocity.z);
+  if (squaredSpeed < 1 || (!onGround && waterLevel === 0)) return;
+  const speed = Math.sqrt(squaredSpeed);
   let loss = speed * waterLevel * game.waterFriction * dt;
   if (onGround && waterLevel <= 1 && !isSkidding(player)) {
     loss += Math.max(speed, settings.stopSpeed) * settings.friction * dt;
   }
-  if (loss > 0) slowDown(velocity, speed, loss);
+  slowDown(velocity, speed, loss);
 }

@@ -6,16 +6,23 @@ import type { Quake3Simulation } from './simulation.ts';
 const LANDING_MSEC = 250;
 const IMPACT_SHARE_BY_WATER_LEVEL = [1, 0.5, 0.25, 0];
 
+export function feelBelow(sim: Quake3Simulation): void {
+  const { player, hull } = sim;
+  const { normal, volume } = sim.world.traceVertical(hull, player.origin, -GROUND_REACH);
+  sim.below = normal;
+  sim.feltWith = hull;
+  player.onSlick = volume !== undefined && volume.kind === 'slick';
+}
+
 /** Changes neither position nor velocity, so a player can be on the ground with all the speed of a fall. */
 export function checkGround(sim: Quake3Simulation): void {
   const { player } = sim;
-  const { normal, volume } = sim.world.traceVertical(sim.hull, player.origin, -GROUND_REACH);
+  const normal = sim.below;
   const thrownOff = player.velocity.z > 0 && player.velocity.dot(normal) > 10;
   const wasOnGround = player.onGround;
   player.groundNormal = thrownOff ? ZERO : normal;
   player.onGround = player.groundNormal.z >= FLOOR_NORMAL;
   if (!player.onGround) return;
-  player.onSlick = volume?.kind === 'slick';
   if (player.waterJumping) {
     player.waterJumping = false;
     player.timer = 0;

@@ -1,15 +1,16 @@
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
 import { ZERO } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
 import { World } from '../../world/world.ts';
-import type { Quake3Facts, Quake3Settings } from './facts.ts';
+import { FULL_MOVE, type Quake3Facts, type Quake3Settings } from './facts.ts';
 import { playCommand } from './frame.ts';
 import { DUCKED_HULL, QUAKE3_CONTACT, STANDING_HULL } from './hulls.ts';
 import type { Missile } from './missile.ts';
 import { quantizeAngle, quantizePitch } from './snap.ts';
 import { measureWater } from './water.ts';
+import { inputScale } from './wish.ts';
 
 const NO_MISSILES: readonly Missile[] = [];
 
@@ -46,14 +47,19 @@ export class Quake3Player extends BasePlayer {
 export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Player> {
   declare readonly game: Quake3Facts;
   /** The length of the frame being played. */
-  msec = 0;
+  msec = NaN;
   /** The command's `up`, with jump and duck added in. */
-  up = 0;
+  up = NaN;
+  keyScale = NaN;
   shotsDue = 0;
   teleported = false;
+  /** The normal of what the last ground trace hit. */
+  below = ZERO;
+  /** The hull with which ground and water were last felt for, if the player is still in that place. */
+  feltWith: Hull | undefined = undefined;
   /** Where the frame began, and how. */
-  startHeight = 0;
-  startRise = 0;
+  startHeight = NaN;
+  startRise = NaN;
   startWaterLevel = 0;
 
   constructor(game: Quake3Facts, world: World, settings: Quake3Settings, player: Quake3Player) {
@@ -65,8 +71,19 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
-  protected override aim(): void {
-    this.view.look(quantizeAngle(this.input.yaw), quantizePitch(this.input.pitch));
+  protected override prepare(): void {
+    const { input, view } = this;
+    view.look(quantizeAngle(input.yaw), quantizePitch(input.pitch));
+    this.wish.level(view, input);
+    const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);
+    input.up = Math.max(-FULL_MOVE, Math.min(FULL_MOVE, up));
+    this.setUp(input.up);
+    this.feltWith = undefined;
+  }
+
+  setUp(up: number): void {
+    this.up = up;
+    this.keyScale = inputScale(this);
   }
 
   advance(): void {
@@ -77,8 +94,9 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
     return new Quake3Simulation(this.game, this.world, this.settings, new Quake3Player().copy(this.player));
   }
 
-  override writeRow(data: Float64Array, offset: number): void {
-    super.writeRow(data, offset);
+  writeRow(data: Float64Array, offset: number): void {
+    const { player } = this;
+    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
     data[offset + 8] = this.player.waterLevel;
     data[offset + 9] = this.player.damage;
   }

@@ -1,11 +1,10 @@
 import { RADIANS_PER_DEGREE } from '../../input.ts';
 import { Vector } from '../../vector.ts';
-import { Bounds } from '../../world/bounds.ts';
 import type { Volume } from '../../world/volume.ts';
 import { TELEPORT_SPEED } from './facts.ts';
 import type { Quake3Simulation } from './simulation.ts';
 
-const body = new Bounds();
+const arrival = new Vector();
 const target = new Vector();
 const centre = new Vector();
 
@@ -13,8 +12,10 @@ export function touchTriggers(sim: Quake3Simulation): void {
   const { triggers } = sim.world;
   sim.teleported = false;
   if (triggers.volumes.length === 0) return;
-  for (const trigger of triggers.near(body.around(sim.hull, sim.player.origin))) {
-    if (!trigger.brush.target || !body.reaches(trigger.bounds, 0)) continue;
+  const { hull } = sim;
+  arrival.copy(sim.player.origin);
+  for (const trigger of triggers.near(hull, arrival, arrival)) {
+    if (!trigger.touches(hull, arrival) || !trigger.brush.target) continue;
     target.read(trigger.brush.target);
     if (trigger.kind === 'jumppad') launch(sim, trigger);
     else teleport(sim, trigger);
@@ -36,4 +37,5 @@ export function teleport(sim: Quake3Simulation, teleporter: Volume): void {
   player.timer = 160;
   player.knocked = true;
   sim.teleported = true;
+  sim.feltWith = undefined;
 }

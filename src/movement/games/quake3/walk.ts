@@ -1,15 +1,15 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { deflect } from '../../mechanics/clip.ts';
-import { wishdir } from '../../mechanics/wish.ts';
-import { type Point, Vector } from '../../vector.ts';
+import { Wish } from '../../mechanics/wish.ts';
+import { type Point, UP, Vector } from '../../vector.ts';
 import { DUCK_SLOWDOWN, JUMP_MOVE } from './facts.ts';
 import { fly } from './fly.ts';
 import { friction, isSkidding } from './friction.ts';
 import { jump } from './jump.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { stepSlide } from './step.ts';
-import { inputScale } from './wish.ts';
 
+const alongSlope = new Wish();
 const axis = new Vector();
 
 export function walk(sim: Quake3Simulation): void {
@@ -17,7 +17,7 @@ export function walk(sim: Quake3Simulation): void {
   const jumps = sim.up >= JUMP_MOVE && !player.jumpHeld;
   if (jumps) jump(sim);
   // A key still held from the last jump counts for nothing on the ground.
-  else if (sim.up >= JUMP_MOVE) sim.up = 0;
+  else if (sim.up >= JUMP_MOVE) sim.setUp(0);
   sim.onStage?.('jump');
   if (jumps) fly(sim);
   else run(sim);
@@ -36,32 +36,33 @@ export function run(sim: Quake3Simulation): void {
 
 export function groundAccelerate(sim: Quake3Simulation): void {
   const { player, settings, game, dt } = sim;
-  let wishspeed = inputScale(sim) * slopeWish(sim);
+  const wish = player.groundNormal === UP ? sim.wish : slopeWish(sim);
+  let wishspeed = wish.strength * sim.keyScale;
   if (player.ducked) wishspeed = Math.min(wishspeed, settings.maxSpeed * DUCK_SLOWDOWN);
   if (player.waterLevel > 0) wishspeed = Math.min(wishspeed, settings.maxSpeed * game.wadeShare);
   const skidding = isSkidding(player);
   const rate = skidding && !game.proMode ? settings.airAccelerate : settings.accelerate;
-  accelerate(player.velocity, wishdir, wishspeed, rate * wishspeed * dt);
+  accelerate(player.velocity, wish.direction, wishspeed, rate * wishspeed * dt);
   if (skidding) player.velocity.z -= settings.gravity * dt;
 }
 
 /** Turns the velocity along the ground at its full length. If that is still the speed of a fall, it is an overbounce. */
 export function followGround(velocity: Vector, normal: Point): void {
+  if (velocity.dot(normal) === 0) return;
   const speed = velocity.length();
   deflect(velocity, normal);
   velocity.normalize();
   velocity.scale(speed);
 }
 
-/** Points `wishdir` where the keys ask to go, along the ground, and returns the keys' length. */
-function slopeWish({ view, input, player }: Quake3Simulation): number {
-  wishdir.copy(tilt(view.heading, player.groundNormal)).scale(input.forward);
-  wishdir.addScaled(tilt(view.right, player.groundNormal), input.side);
-  return wishdir.normalize();
+function slopeWish({ view, input, player }: Quake3Simulation): Wish {
+  const { direction } = alongSlope;
+  direction.copy(tilt(view.heading, player.groundNormal)).scale(input.forward);
+  alongSlope.strength = direction.addScaled(tilt(view.right, player.groundNormal), input.side).normalize();
+  return alongSlope;
 }
 
 function tilt(direction: Point, normal: Point): Point {
-  if (normal.z === 1 && normal.x === 0 && normal.y === 0) return direction;
   deflect(axis.copy(direction), normal);
   axis.normalize();
   return axis;

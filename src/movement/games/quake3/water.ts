@@ -1,18 +1,19 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { depth } from '../../mechanics/depth.ts';
-import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import { Wish } from '../../mechanics/wish.ts';
 import { type Point, Vector } from '../../vector.ts';
-import { containsPoint, TOUCHING, type World } from '../../world/world.ts';
+import { POINT } from '../../world/hull.ts';
+import type { World } from '../../world/world.ts';
 import { friction } from './friction.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { slide } from './slide.ts';
 import { stepSlide } from './step.ts';
 import { stopTimer } from './timers.ts';
 import { followGround } from './walk.ts';
-import { inputScale } from './wish.ts';
 
 const SINK_SPEED = 60;
 
+const stroke = new Wish();
 const bank = new Vector();
 
 export function measureWater({ world, player }: Quake3Simulation): void {
@@ -21,7 +22,7 @@ export function measureWater({ world, player }: Quake3Simulation): void {
 }
 
 function isWet(world: World, point: Point): boolean {
-  return containsPoint(world.liquids, point, TOUCHING);
+  return world.liquids.touching(POINT, point) !== undefined;
 }
 
 export function swim(sim: Quake3Simulation): void {
@@ -40,18 +41,18 @@ export function swim(sim: Quake3Simulation): void {
 
 export function swimAccelerate(sim: Quake3Simulation): void {
   const { player, input, view, settings, game } = sim;
-  const scale = inputScale(sim);
-  const asked =
-    scale === 0 ? freeWish(view, 0, 0, -SINK_SPEED) : scale * freeWish(view, input.forward, input.side, sim.up);
-  const wishspeed = Math.min(asked, settings.maxSpeed * game.swimShare);
-  accelerate(player.velocity, wishdir, wishspeed, game.swimAccelerate * wishspeed * sim.dt);
+  const idle = sim.keyScale === 0;
+  if (idle) stroke.free(view, 0, 0, -SINK_SPEED);
+  else stroke.free(view, input.forward, input.side, sim.up);
+  const wishspeed = Math.min(stroke.strength * (idle ? 1 : sim.keyScale), settings.maxSpeed * game.swimShare);
+  accelerate(player.velocity, stroke.direction, wishspeed, game.swimAccelerate * wishspeed * sim.dt);
 }
 
 function facesBank({ world, player, view }: Quake3Simulation): boolean {
   if (player.timer !== 0 || player.waterLevel !== 2) return false;
-  if (!containsPoint(world.solids, bank.above(player.origin, 4).addScaled(view.heading, 30), TOUCHING)) return false;
+  if (world.fits(POINT, bank.above(player.origin, 4).addScaled(view.heading, 30))) return false;
   bank.z += 16;
-  return !containsPoint(world.solids, bank, TOUCHING) && !isWet(world, bank);
+  return world.fits(POINT, bank) && !isWet(world, bank);
 }
 
 /** No key is needed: facing the bank is enough. */

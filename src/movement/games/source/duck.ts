@@ -7,7 +7,7 @@ import type { SourcePlayer, SourceSimulation } from './simulation.ts';
 export function duck(sim: SourceSimulation): void {
   const { player, input } = sim;
   player.duckClock += input.msec;
-  if (player.ducked && player.onGround) sim.move.scale(DUCK_SLOWDOWN);
+  sim.keyScale = sim.usualKeyScale * (player.ducked && player.onGround ? DUCK_SLOWDOWN : 1);
   if (input.duck) holdDuck(sim);
   else if (player.ducked || player.inDuck) releaseDuck(sim);
 }

@@ -7,7 +7,6 @@ import { airMove, groundFriction, walkMove } from './walk.ts';
 
 export function frame(sim: SourceSimulation): void {
   const { player, input, settings, dt } = sim;
-  sim.move.read(input, settings.maxSpeed);
   // Later ticks inherit the check at the end of the tick before.
   if (player.firstTick) {
     checkGround(sim);

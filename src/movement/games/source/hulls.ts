@@ -1,5 +1,5 @@
 import { Hull } from '../../world/hull.ts';
-import { ANY_GAP, type ContactRule } from '../../world/trace.ts';
+import type { ContactRule } from '../../world/trace.ts';
 import { SOURCE } from './facts.ts';
 
 const { halfWidth, standing, ducked } = SOURCE.body;
@@ -12,7 +12,7 @@ export const DUCKED_QUARTER = new Hull(halfWidth / 2, ducked);
 
 export const SOURCE_CONTACT: ContactRule = {
   skin: SOURCE.restGap,
-  clearance: ANY_GAP,
+  clearance: 0,
   earliestEntry: -Infinity,
   canEscape: true,
   firstTouchWins: false,

@@ -1,7 +1,7 @@
-import { Move } from '../../mechanics/wish.ts';
+import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import { World } from '../../world/world.ts';
 import { SOURCE, type SourceSettings } from './facts.ts';
@@ -21,14 +21,20 @@ export class SourcePlayer extends BasePlayer {
 }
 
 export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlayer> {
-  readonly move = new Move();
+  /** What the speed limit leaves of the move keys, and what the duck leaves of that on this tick. */
+  usualKeyScale = NaN;
+  keyScale = NaN;
 
   get hull(): Hull {
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
+  protected override prepare(): void {
+    super.prepare();
+    this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
+  }
+
   advance(): void {
-    this.dt = this.input.msec / 1000;
     frame(this);
   }
 
@@ -36,8 +42,9 @@ export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlaye
     return new SourceSimulation(this.world, this.settings, new SourcePlayer().copy(this.player));
   }
 
-  override writeRow(data: Float64Array, offset: number): void {
-    super.writeRow(data, offset);
+  writeRow(data: Float64Array, offset: number): void {
+    const { player } = this;
+    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
     data[offset + 8] = this.player.inDuck ? 1 : 0;
   }
 }

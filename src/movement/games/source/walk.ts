@@ -2,13 +2,12 @@ import { accelerate } from '../../mechanics/accelerate.ts';
 import { friction } from '../../mechanics/friction.ts';
 import { slide } from '../../mechanics/slide.ts';
 import { groundMove } from '../../mechanics/step.ts';
-import { levelWish, wishdir } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
 import { SOURCE_SLIDE } from './clip.ts';
 import { SOURCE } from './facts.ts';
 import type { SourceSimulation } from './simulation.ts';
 
-const below = new Vector();
+const raised = new Vector();
 
 export function groundFriction({ player, settings, dt }: SourceSimulation): void {
   if (!player.onGround) return;
@@ -18,9 +17,9 @@ export function groundFriction({ player, settings, dt }: SourceSimulation): void
 
 /** The limit along the wish is `cap`, but the push is worked out from the full wish speed. */
 export function push(sim: SourceSimulation, rate: number, cap: number): void {
-  const { player, move } = sim;
-  const wishspeed = levelWish(sim.view, move.forward, move.side);
-  accelerate(player.velocity, wishdir, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);
+  const { player, wish } = sim;
+  const wishspeed = wish.strength * sim.keyScale;
+  accelerate(player.velocity, wish.direction, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);
   sim.onStage?.('accelerate');
 }
 
@@ -38,9 +37,8 @@ export function walkMove(sim: SourceSimulation): void {
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */
 export function settle({ world, hull, player, settings }: SourceSimulation): void {
   const { origin } = player;
-  below.above(origin, -settings.stepSize);
-  const raised = world.traceVertical(hull, origin, 2).end;
-  const trace = world.trace(hull, raised, below);
+  raised.copy(world.traceVertical(hull, origin, 2).end);
+  const trace = world.traceVertical(hull, raised, origin.z - settings.stepSize - raised.z);
   const foundFloor = !trace.startsSolid && trace.fraction > 0 && trace.hitFloor();
   if (foundFloor && Math.abs(trace.end.z - origin.z) > 1 / 64) origin.copy(trace.end);
 }

@@ -1,5 +1,4 @@
 import type { Input, View } from '../../input.ts';
-import { levelWish, wishdir } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
 
 /** The direction keys. Only their signs count, and together they have length 1 or 0. */
@@ -14,7 +13,7 @@ export class Keys {
     const share = forward !== 0 && side !== 0 ? Math.SQRT1_2 : 1;
     this.forward = Math.sign(forward) * share;
     this.side = Math.sign(side) * share;
-    this.any = levelWish(view, this.forward, this.side) > 0;
-    this.wishdir.copy(wishdir);
+    this.any = forward !== 0 || side !== 0;
+    this.wishdir.copy(view.heading).scale(this.forward).addScaled(view.right, this.side);
   }
 }

@@ -1,6 +1,5 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { Vector } from '../../vector.ts';
-import { TOUCHING, volumeAt } from '../../world/world.ts';
 import { isFreshJump } from './jump.ts';
 import { scaleLevel } from './level.ts';
 import type { WashoiSimulation } from './simulation.ts';
@@ -22,7 +21,7 @@ export function findLadder(sim: WashoiSimulation): void {
 function touchesLadder(sim: WashoiSimulation): boolean {
   const { world, player, settings } = sim;
   if (isSwimming(player) || player.since(player.ladderLeftAt) < settings.detachCooldownMs) return false;
-  return volumeAt(world.ladders, stanceBox(sim), player.origin, TOUCHING) !== undefined;
+  return world.ladders.touching(stanceBox(sim), player.origin) !== undefined;
 }
 
 /** Points `climbdir` where the keys ask to go, and returns the share of `climbSpeed` asked for. Duck climbs down. */

@@ -1,12 +1,12 @@
 import { Vector } from '../../vector.ts';
 import { Bounds } from '../../world/bounds.ts';
 import type { Trace } from '../../world/trace.ts';
-import { GROUND_REACH } from './facts.ts';
+import { GROUND_REACH, MOVER_NEAR } from './facts.ts';
 import { hurt } from './harm.ts';
 import type { Mover } from './mover.ts';
+import type { MoverIndex } from './mover-index.ts';
 import type { WashoiSimulation } from './simulation.ts';
 
-const NEAR = 16;
 const CRUSHES_PER_SECOND = 20;
 const HAIR = 1e-9;
 
@@ -14,24 +14,41 @@ const body = new Bounds();
 const point = new Vector();
 
 export function runMovers(sim: WashoiSimulation): void {
-  const { movers, origin } = sim.player;
-  if (movers.length === 0) return;
-  body.around(sim.hull, origin);
-  for (const mover of movers) {
-    if (!mover.moving) waitOrSetOff(sim, mover);
+  const { movers } = sim;
+  if (!movers) return;
+  body.around(sim.hull, sim.player.origin);
+  if (callMovers(sim, movers)) movers.refresh();
+  let settled = false;
+  for (const mover of movers.awake) {
+    if (!mover.moving) wait(sim, mover);
     if (mover.moving) travel(sim, mover);
+    settled ||= mover.isAtRest();
   }
+  if (settled) movers.refresh();
 }
 
-export function waitOrSetOff(sim: WashoiSimulation, mover: Mover): void {
+/** Returns whether any set off. */
+function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
+  let called = false;
+  for (const shaft of movers.shaftsNear(sim.hull, sim.player.origin)) {
+    const mover = body.touches(shaft.bounds) ? movers.moverIn(shaft) : undefined;
+    if (!mover?.isAtRest() || !isCalled(sim, mover)) continue;
+    mover.setOff();
+    called = true;
+  }
+  return called;
+}
+
+export function isCalled(sim: WashoiSimulation, mover: Mover): boolean {
+  if (mover.trigger === 'ride') return rides(sim, mover);
+  return mover.trigger === 'near' && body.reaches(mover.rest.bounds, MOVER_NEAR);
+}
+
+/** The wait at a stop begins once the player no longer calls the mover. */
+export function wait(sim: WashoiSimulation, mover: Mover): void {
   const { player } = sim;
-  const called =
-    mover.trigger === 'ride' ? rides(sim, mover) : mover.trigger === 'near' && body.reaches(mover.rest.bounds, NEAR);
-  if (mover.outbound && called) mover.waitingSince = player.clock;
-  else if (mover.outbound || mover.trigger === 'loop')
-    mover.moving = player.since(mover.waitingSince) >= mover.wait * 1000;
-  else mover.moving = called;
-  if (mover.moving) mover.outbound = !mover.outbound;
+  if (isCalled(sim, mover)) mover.waitingSince = player.clock;
+  else if (player.since(mover.waitingSince) >= mover.wait * 1000) mover.setOff();
 }
 
 /** The player is shifted with the mover and gains no velocity from it. */
@@ -71,10 +88,15 @@ function sweepAgainst({ world, hull, player: { origin } }: WashoiSimulation, mov
   return world.traceAgainst(mover.alone, hull, origin, point.above(origin, rise));
 }
 
-function isShiftFree({ world, hull, player }: WashoiSimulation, pusher: Mover, rise: number): boolean {
-  const trace = world.traceVertical(hull, player.origin, rise);
-  for (const mover of player.movers) if (mover !== pusher) trace.collide(mover.alone, world.rule);
-  return trace.fraction === 1;
+function isShiftFree(
+  { world, solids, hull, player: { origin } }: WashoiSimulation,
+  pusher: Mover,
+  rise: number,
+): boolean {
+  const others = solids.solids
+    .near(hull, origin, point.above(origin, rise))
+    .filter((volume) => volume !== pusher.volume);
+  return world.traceAgainst(others, hull, origin, point).fraction === 1;
 }
 
 function shift(sim: WashoiSimulation, mover: Mover, rise: number): void {

@@ -1,6 +1,7 @@
-import type { Command, Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides } from '../../simulation.ts';
+import type { Setup } from '../../run.ts';
+import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
 import { Hull } from '../../world/hull.ts';
+import type { Tracer } from '../../world/tracer.ts';
 import { World } from '../../world/world.ts';
 import { GOLDSRC_CONTACT } from '../goldsrc/hulls.ts';
 import { GROUND_REACH, WASHOI, type WashoiSettings } from './facts.ts';
@@ -9,13 +10,15 @@ import { playCommand } from './frame.ts';
 import { SOLID_HULL } from './hulls.ts';
 import { Keys } from './keys.ts';
 import { Mover } from './mover.ts';
+import { MoverIndex } from './mover-index.ts';
 import { WashoiPlayer } from './player.ts';
-import { Solids } from './solids.ts';
 import { chooseFirstBox } from './stance.ts';
 import { measureWater } from './water.ts';
 
 export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlayer> {
-  declare readonly solids: Solids;
+  /** Traces through the fixed world and through the movers where they now stand. */
+  declare readonly solids: Tracer;
+  declare readonly movers: MoverIndex | undefined;
   /** Everything that the rays of a ledge grab could meet lies in this flat box. */
   declare readonly armSpan: Hull;
   readonly manual: boolean = false;
@@ -26,7 +29,8 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
 
   constructor(world: World, settings: WashoiSettings, player: WashoiPlayer) {
     super(world, settings, player);
-    this.solids = new Solids(world, player.movers);
+    this.solids = world.including(player.movers.map(({ volume }) => volume));
+    this.movers = player.movers.length > 0 ? new MoverIndex(player.movers) : undefined;
     this.armSpan = new Hull(settings.ledgeReach, { bottom: CHEST, top: CHEST });
     this.manual = settings.rules === 'manual';
   }
@@ -35,10 +39,9 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     return this.manual ? this.player.box : SOLID_HULL;
   }
 
-  override hold(command: Command): void {
-    super.hold(command);
+  protected override prepare(): void {
+    super.prepare();
     this.keys.read(this.input, this.view);
-    this.dt = this.input.msec / 1000;
   }
 
   advance(): void {
@@ -49,9 +52,9 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     return new WashoiSimulation(this.world, this.settings, new WashoiPlayer().copy(this.player));
   }
 
-  override writeRow(data: Float64Array, offset: number): void {
+  writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
-    super.writeRow(data, offset);
+    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
     data[offset + 8] = player.waterLevel;
     data[offset + 9] = player.onLadder ? 1 : 0;
     data[offset + 10] = player.sliding ? 1 : 0;

@@ -1,6 +1,5 @@
 import { RADIANS_PER_DEGREE } from '../../input.ts';
 import { type Point, Vector } from '../../vector.ts';
-import { Bounds } from '../../world/bounds.ts';
 import type { Volume } from '../../world/volume.ts';
 import { SOLID_HULL } from './hulls.ts';
 import type { WashoiSimulation } from './simulation.ts';
@@ -11,20 +10,19 @@ export const TELEPORT_LIFT = 25;
 /** By the manual a pad's arc peaks this far above its higher end. */
 const ARC_CLEARANCE = 64;
 
-const body = new Bounds();
 const target = new Vector();
 
 /** At most one trigger acts, a teleporter before any pad. */
 export function touchTriggers(sim: WashoiSimulation): void {
   const { triggers } = sim.world;
   if (triggers.volumes.length === 0) return;
-  const near = triggers.near(body.around(stanceBox(sim), sim.player.origin));
+  const near = triggers.near(stanceBox(sim), sim.player.origin, sim.player.origin);
   if (fireFirst(sim, near, 'teleporter') || fireFirst(sim, near, 'jumppad')) sim.player.onGround = false;
 }
 
 function fireFirst(sim: WashoiSimulation, near: readonly Volume[], kind: 'teleporter' | 'jumppad'): boolean {
   for (const trigger of near) {
-    if (trigger.kind !== kind || !trigger.brush.target || !body.reaches(trigger.bounds, 0)) continue;
+    if (trigger.kind !== kind || !trigger.touches(stanceBox(sim), sim.player.origin) || !trigger.brush.target) continue;
     target.read(trigger.brush.target);
     if (kind === 'jumppad') {
       if (sim.manual ? launchOnto(sim, target) : launchUpTo(sim, target, trigger)) return true;

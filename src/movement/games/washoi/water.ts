@@ -1,10 +1,10 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { depth } from '../../mechanics/depth.ts';
-import { freeWish, wishdir } from '../../mechanics/wish.ts';
+import { Wish } from '../../mechanics/wish.ts';
 import type { BrushKind } from '../../run.ts';
 import { type Point, Vector } from '../../vector.ts';
-import { POINT } from '../../world/hull.ts';
-import { containsPoint, INSIDE, volumeAt, type World } from '../../world/world.ts';
+import { INNER_POINT } from '../../world/hull.ts';
+import type { World } from '../../world/world.ts';
 import { drag } from './drag.ts';
 import type { WashoiPlayer } from './player.ts';
 import type { WashoiSimulation } from './simulation.ts';
@@ -14,10 +14,11 @@ const STANDING_MARKS = { feet: -23, waist: 5, eye: 34 };
 const DUCKED_MARKS = { feet: -3, waist: 4, eye: 12 };
 const BANK_REACH = 30;
 
+const stroke = new Wish();
 const point = new Vector();
 
 function isWet(world: World, at: Point): boolean {
-  return containsPoint(world.liquids, at, INSIDE);
+  return world.liquids.touching(INNER_POINT, at) !== undefined;
 }
 
 /** Never below the box, or a swimmer who lies on the bottom of a pool would count as dry. */
@@ -35,7 +36,7 @@ export function measureWater(sim: WashoiSimulation): void {
 export function liquidAtFeet(sim: WashoiSimulation): BrushKind | undefined {
   const { world, player } = sim;
   if (player.waterLevel === 0) return undefined;
-  return volumeAt(world.liquids, POINT, point.above(player.origin, feetMark(sim)), INSIDE)?.kind;
+  return world.liquids.touching(INNER_POINT, point.above(player.origin, feetMark(sim)))?.kind;
 }
 
 export function isSwimming(player: WashoiPlayer): boolean {
@@ -49,13 +50,13 @@ export function swim(sim: WashoiSimulation): void {
     waterJump(sim);
     return;
   }
-  const effort = freeWish(sim.view, keys.forward, keys.side, Number(input.jump) - Number(input.duck));
+  const effort = stroke.free(sim.view, keys.forward, keys.side, Number(input.jump) - Number(input.duck)).strength;
   const idle = effort < 1e-9;
-  if (idle) wishdir.set(0, 0, -1);
+  if (idle) stroke.direction.set(0, 0, -1);
   waterDrag(sim, idle);
   sim.onStage?.('friction');
   const wishspeed = idle ? settings.idleSinkSpeed : settings.maxSpeed * settings.swimScale * Math.min(1, effort);
-  accelerate(player.velocity, wishdir, wishspeed, settings.waterAcceleration * wishspeed * sim.dt);
+  accelerate(player.velocity, stroke.direction, wishspeed, settings.waterAcceleration * wishspeed * sim.dt);
 }
 
 /** In the code, drag under water outweighs the idle sinking. The manual's rules spare that much of a descent. */
@@ -69,9 +70,9 @@ export function waterDrag(sim: WashoiSimulation, idle: boolean): void {
 
 /** A bank is solid at the waist, with dry air a little above. */
 export function facesBank({ world, solids, player, view }: WashoiSimulation): boolean {
-  if (!solids.contains(point.above(player.origin, 4).addScaled(view.heading, BANK_REACH))) return false;
+  if (solids.fits(INNER_POINT, point.above(player.origin, 4).addScaled(view.heading, BANK_REACH))) return false;
   point.z = player.origin.z + 20;
-  return !solids.contains(point) && !isWet(world, point);
+  return solids.fits(INNER_POINT, point) && !isWet(world, point);
 }
 
 export function waterJump({ player, view, settings }: WashoiSimulation): void {
