@@ -1,5 +1,6 @@
-import { type Brush, type Command, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
+import { type Brush, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
 import { recordingsOf } from '../src/movement/testing/recordings.ts';
+import { box, FLOOR, runOf } from '../src/movement/testing/scenes.ts';
 
 /** Millions of frames a second that the games' own C code (gcc -O2) replays the recordings at, on one Cortex-A78 core. */
 const C_SPEED: Partial<Record<GameId, number>> = { 'half-life': 2.5, cs16: 2.5, source: 2.1, vq3: 2.7 };
@@ -7,38 +8,19 @@ const C_SPEED: Partial<Record<GameId, number>> = { 'half-life': 2.5, cs16: 2.5, 
 const ROUNDS = 9;
 const FRAMES_PER_ROUND = 300_000;
 
-const FLOOR: Brush = {
-  box: [
-    [-65536, -65536, -64],
-    [65536, 65536, 0],
-  ],
-};
-
-function runOf(game: Game, world: Brush[], speed: number, commands: Command[]): Run {
-  const origin = [0, 0, game.restGap - game.body.standing.bottom] as const;
-  return { version: 1, game: game.id, world, start: { origin, velocity: [speed, 0, 0] }, commands };
-}
-
 /** What a map of outcomes asks for: 400 jumps of 80 frames at a ledge, over speed and the moment of the duck. */
 function sweep(game: Game): Run[] {
-  const world: Brush[] = [
-    FLOOR,
-    {
-      box: [
-        [128, -256, 0],
-        [512, 256, 56],
-      ],
-    },
-  ];
+  const world = [FLOOR, box([128, -256, 0], [512, 256, 56])];
   const running = { msec: 8, forward: game.keyMove };
   return Array.from({ length: 400 }, (_, cell) => {
     const wait = 1 + 3 * (cell % 20);
-    return runOf(game, world, cell, [
+    const commands = [
       { ...running, frames: 4 },
       { ...running, jump: true },
       { ...running, frames: wait },
       { ...running, frames: 75 - wait, duck: true },
-    ]);
+    ];
+    return runOf(game, commands, { world, velocity: [cell, 0, 0] });
   });
 }
 
@@ -47,12 +29,7 @@ function crowded(game: Game): Run[] {
   const blocks = Array.from({ length: 1999 }, (_, index): Brush => {
     const x = ((index % 45) - 22) * 192 + 64;
     const y = (Math.floor(index / 45) - 22) * 192 + 64;
-    return {
-      box: [
-        [x, y, 0],
-        [x + 64, y + 64, index % 3 === 0 ? 128 : 12],
-      ],
-    };
+    return box([x, y, 0], [x + 64, y + 64, index % 3 === 0 ? 128 : 12]);
   });
   const commands = Array.from({ length: 20_000 }, (_, frame) => ({
     msec: 8,
@@ -60,7 +37,7 @@ function crowded(game: Game): Run[] {
     forward: game.keyMove,
     jump: frame % 150 === 0,
   }));
-  return [runOf(game, [FLOOR, ...blocks], 0, commands)];
+  return [runOf(game, commands, { world: [FLOOR, ...blocks] })];
 }
 
 const WORKLOADS: Record<string, (game: Game) => Run[]> = {

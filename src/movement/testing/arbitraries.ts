@@ -1,0 +1,78 @@
+import fc, { type Arbitrary } from 'fast-check';
+import { DIALECTS } from '../check/dialects.ts';
+import type { Game } from '../game.ts';
+import type { Brush, BrushKind, Command, Cut, Run, Settings, Triple } from '../run.ts';
+import { box, runOf } from './scenes.ts';
+
+/** Random runs take place in a sealed room that reaches this far from the world's origin on every axis. */
+export const ROOM = 200;
+
+/** Mostly not whole, so that rounding is exercised too. */
+export function between(min: number, max: number): Arbitrary<number> {
+  return fc.noBias(fc.integer({ min: min * 10, max: max * 10 })).map((tenths) => tenths / 10);
+}
+
+export function triple(min: number, max: number): Arbitrary<Triple> {
+  return fc.tuple(between(min, max), between(min, max), between(min, max));
+}
+
+/** A box around a centre, with up to two cuts that pass near that centre. */
+export function anyBrush(centres: Arbitrary<Triple>, kinds: readonly BrushKind[] = ['solid']): Arbitrary<Brush> {
+  const normals = fc.array(
+    triple(-1, 1).filter((normal) => Math.hypot(...normal) > 0.3),
+    { maxLength: 2 },
+  );
+  return fc
+    .tuple(centres, triple(1, 70), normals, fc.constantFrom(...kinds))
+    .map(([[x, y, z], [w, d, h], cuts, kind]) => {
+      const cut = cuts.map((normal): Cut => {
+        const [nx = 0, ny = 0, nz = 0] = normal.map((part) => part / Math.hypot(...normal));
+        return [nx, ny, nz, nx * x + ny * y + nz * z + 5];
+      });
+      return box([x - w, y - d, z - h], [x + w, y + d, z + h], { cut, kind });
+    });
+}
+
+function room(thickness: number): Brush[] {
+  const far = ROOM + thickness;
+  return [-far, ROOM].flatMap((from) => [
+    box([from, -far, -far], [from + thickness, far, far]),
+    box([-far, from, -far], [far, from + thickness, far]),
+    box([-far, -far, from], [far, far, from + thickness]),
+  ]);
+}
+
+function anyCommand({ id, keyMove }: Game): Arbitrary<Command> {
+  const move = fc.constantFrom(0, keyMove, -keyMove, Math.round(keyMove / 3));
+  const fire = fc.constantFrom(false, 'rocket', 'plasma', 'grenade');
+  const required = { frames: fc.integer({ min: 1, max: 40 }), msec: fc.constantFrom(8, 10, 0, 1, 15, 50, 75, 300) };
+  const moves = { yaw: between(-360, 360), pitch: between(-89, 89), forward: move, side: move, up: move };
+  const buttons = { jump: fc.boolean(), duck: fc.boolean(), use: fc.boolean() };
+  const fields = { ...required, ...moves, ...buttons, ...(DIALECTS[id].command?.fire && { fire }) };
+  return fc.record(fields, { requiredKeys: ['frames', 'msec'] }) as Arbitrary<Command>;
+}
+
+/** Some switches flipped, and some numbers zeroed, halved or doubled. */
+function anySettings({ defaults }: Game): Arbitrary<Settings> {
+  const choices = Object.entries(defaults).map(([name, value]) => {
+    if (typeof value === 'boolean') return [name, fc.boolean()];
+    if (typeof value === 'string') return [name, fc.constantFrom('manual', 'code')];
+    return [name, fc.constantFrom(value, value, value / 2, value * 2, name === 'serverMsec' ? 1 : 0)];
+  });
+  return fc.record(Object.fromEntries(choices), { requiredKeys: [] }) as Arbitrary<Settings>;
+}
+
+/** Random input among random brushes. The player starts above them, at any speed. */
+export function anyRun(game: Game): Arbitrary<Run> {
+  const kinds = DIALECTS[game.id].kinds.filter((kind) => !['jumppad', 'teleporter', 'mover'].includes(kind));
+  const centres = fc.tuple(between(-ROOM, ROOM), between(-ROOM, ROOM), between(-ROOM - 50, -50));
+  const brushes = fc.array(fc.oneof(anyBrush(centres), anyBrush(centres, kinds)), { maxLength: 16, size: 'max' });
+  const commands = fc.array(anyCommand(game), { minLength: 10, maxLength: 30 });
+  return fc
+    .tuple(brushes, commands, anySettings(game), triple(-1500, 1500))
+    .map(([world, input, settings, velocity]) => {
+      // A GoldSrc swimmer tests only where a move ends, so a pool needs walls thicker than one move.
+      const walls = room(world.every(({ kind }) => kind === 'solid') ? 1 : 256);
+      return runOf(game, input, { world: [...walls, ...world], settings, origin: [0, 0, 100], velocity });
+    });
+}
