@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Box, boxBetween, type Point, pointIn, polyline, rectanglePath } from './geometry.ts';
+import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Box, boxBetween, clamp, type Point, pointIn, polyline, rectanglePath } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
+import { hullBox } from './player.tsx';
 import { Clip, Rect } from './shapes.tsx';
 import { topView, type View } from './view.ts';
 
@@ -46,5 +48,34 @@ export function Magnifier({ of, lens, label, tone = 'muted', children }: Magnifi
       <KeepClear box={spot} />
       {label && <Label text={label} at={pointIn(box, 0.5, 0)} gap={2} face="plain" tone={tone} crowded="fixed" />}
     </>
+  );
+}
+
+interface HullOutlineProps {
+  view: View;
+  take: Take;
+  frame: Frame;
+  /** Where the hull was a moment ago. */
+  former?: boolean;
+}
+
+/** The hull without the body, for a close-up. It is trimmed to the view: shapes far larger than the picture break PNG export. */
+export function HullOutline({ view, take, frame, former }: HullOutlineProps): VNode {
+  const { x, y, width, height } = view.box;
+  const trimmed = ([across, down]: Point): Point => [
+    clamp(across, x - 4, x + width + 4),
+    clamp(down, y - 4, y + height + 4),
+  ];
+  const hull = hullBox(view, take, frame);
+  const paint = colour(stanceOf(frame));
+  return (
+    <path
+      d={rectanglePath(boxBetween(trimmed(pointIn(hull, 0, 0)), trimmed(pointIn(hull, 1, 1))))}
+      fill={paint}
+      fill-opacity="0.13"
+      stroke={paint}
+      stroke-width="1.5"
+      stroke-dasharray={former ? '3 5' : undefined}
+    />
   );
 }

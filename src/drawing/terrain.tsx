@@ -69,14 +69,15 @@ export function Terrain({ view, world, from = 'side' }: TerrainProps): VNode {
     .map((brush) => ({ tone: SEE_THROUGH[brush.kind ?? ''], outline: outlineOf(brush, view, from === 'side' ? 2 : 1) }))
     .filter(({ outline }) => outline.length > 2);
   const solids = parts.filter(({ tone }) => !tone).map(({ outline }) => outline);
-  const shape = solids.map((outline) => `${polyline(outline)}z`).join('');
+  // An empty path would be written as a bare attribute, which an SVG file does not allow.
+  const shape = solids.map((outline) => `${polyline(outline)}z`).join('') || undefined;
   return (
     <>
       {parts.map(({ tone, outline }) => tone && <path d={polyline(outline)} fill={colour(tone)} opacity="0.18" />)}
       {/* The fill covers the inner half of the stroke, and with it the joins between touching brushes. */}
       <path d={shape} stroke={colour('muted')} stroke-width="1.6" stroke-linejoin="miter" />
       <path d={shape} fill={colour('solid')} />
-      <path d={seams(solids, view)} stroke={colour('muted')} opacity="0.14" stroke-linecap="butt" />
+      <path d={seams(solids, view) || undefined} stroke={colour('muted')} opacity="0.14" stroke-linecap="butt" />
     </>
   );
 }

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief, count, fixed } from '../../drawing/format.ts';
+import { type Box, inset, pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { anyGame } from './parts/games.ts';
+import { playHop } from './parts/hop-run.ts';
+
+interface CardProps {
+  box: Box;
+  title: string;
+  tone: Tone;
+  entries: Record<string, string>;
+}
+
+function Card({ box, title, tone, entries }: CardProps): VNode {
+  const text = { gap: 0, crowded: 'fixed', bare: true } as const;
+  const margin = box.width > 150 ? 14 : 5;
+  const [left, right] = [shifted(pointIn(box, 0, 0), margin, 26), shifted(pointIn(box, 1, 0), -margin, 26)];
+  return (
+    <>
+      <Rect box={box} tone={tone} opacity={0.09} radius={7} />
+      <Label text={title} at={shifted(left, 0, -3)} side="above-right" tone={tone} {...text} />
+      <Label text={Object.keys(entries).join('\n')} at={left} side="below-right" face="plain" {...text} />
+      <Label text={Object.values(entries).join('\n')} at={right} side="below-left" face="number" tone="ink" {...text} />
+    </>
+  );
+}
+
+function stateOf({ x, feet, vx, vz, onGround }: Frame): Record<string, string> {
+  return {
+    along: fixed(x, 1),
+    feet: fixed(feet, 1),
+    forward: fixed(vx, 1),
+    up: fixed(vz, 1),
+    ground: onGround ? 'yes' : 'no',
+  };
+}
+
+function commandOf({ command: { msec, jump } }: Frame): Record<string, string> {
+  return { forward: 'held', jump: jump ? 'held' : '–', duck: '–', view: '0°', length: `${brief(msec, 1)} ms` };
+}
+
+export default defineFigure({
+  title: 'The last state and one command make the next state',
+  caption: 'Each dot is a frame. Positions are in units, and the forward and upward speeds in units per second.',
+  params: { msec: frameLength({ min: 4, max: 50, tucked: false }), game: anyGame },
+  height: { wide: 370, narrow: 330 },
+
+  compute({ game, msec }) {
+    const { take, moments } = playHop(game, msec);
+    const { height = 0, frames = 0 } = flightsOf(take)[0] ?? {};
+    const played = take.frames.length - 1;
+    return {
+      take,
+      jump: moments.jump,
+      focus: moments.air.index,
+      results: { frames: played, height, airFrames: frames, launch: moments.jump.vz, firstSpeed: frameAt(take, 1).vx },
+      headline: {
+        label: 'height of the jump',
+        value: `${fixed(height, 2)} u`,
+        verdict: `The run is ${count(played, 'frame')} of ${brief(msec)} ms. Each is worked out from the one before.`,
+      },
+    };
+  },
+
+  draw({ take, jump }, { box, narrow, now }) {
+    const [stage, strip] = splitRows(box, -122);
+    const current = frameAt(take, now);
+    const next = frameAt(take, Math.max(1, now));
+    const view = sideView(stage, { across: [-30, 425], up: [-8, 140], follow: current.x });
+    const cards = inset(strip, { top: 8, bottom: 2, left: narrow ? 2 : 80, right: narrow ? 2 : 80 });
+    const gap = narrow ? 14 : 48;
+    const width = (cards.width - 2 * gap) / 3;
+    const card = (place: number): Box => ({ ...cards, x: cards.x + place * (width + gap), width });
+    const [plus, leadsTo] = [0, 1].map((place) => shifted(pointIn(card(place), 1, 0.5), gap / 2, 0));
+    const nearestFrame = (x: number): number =>
+      Math.max(
+        0,
+        take.frames.findLastIndex((frame) => frame.x <= x),
+      );
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[take.frames[0], jump, take.frames.at(-1)]} current={current} />
+          <Player view={view} take={take} frame={current} label={`frame ${now}`} />
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Velocity view={view} frame={current} />
+        </SideScene>
+        {!narrow && (
+          <DragArea box={stage} cursor="ew-resize" valuesAt={(at) => ({ frame: nearestFrame(view.worldAt(at)[0]) })} />
+        )}
+        <Card
+          box={card(0)}
+          title={`state ${next.index - 1}`}
+          tone="standing"
+          entries={stateOf(frameAt(take, next.index - 1))}
+        />
+        <Card box={card(1)} title="command" tone="wish" entries={commandOf(next)} />
+        <Card box={card(2)} title={`state ${next.index}`} tone="velocity" entries={stateOf(next)} />
+        {plus && <Label text="+" at={plus} side="centre" size={narrow ? 14 : 22} tone="ink" crowded="fixed" bare />}
+        {leadsTo && (
+          <Arrow from={shifted(leadsTo, -0.35 * gap, 0)} to={shifted(leadsTo, 0.35 * gap, 0)} tone="ink" width={2} />
+        )}
+      </>
+    );
+  },
+});

@@ -1,0 +1,99 @@
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { columnOf } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { choice, slider, toggle } from '../params.ts';
+import { anyGame } from './parts/games.ts';
+import { playHop } from './parts/hop-run.ts';
+import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
+import { StageScene } from './parts/stage-scene.tsx';
+import { STAGE_WORDS, titleOf } from './parts/stage-words.ts';
+import { type Stage, stepByStage } from './parts/stages.ts';
+
+export default defineFigure({
+  title: 'A frame is a short list of jobs, in a fixed order',
+  caption: 'Each row shows only the numbers that its stage changed. Press a row to see it happen.',
+  params: {
+    stage: slider({
+      label: 'Stage',
+      unit: '',
+      min: 0,
+      max: MOST_STAGES,
+      step: 1,
+      whole: true,
+      default: (game) => (game.id === 'half-life' || game.id === 'cs16' ? 5 : 4),
+      tone: 'wish',
+    }),
+    moment: choice({
+      label: 'Which frame',
+      options: { run: 'Running', jump: 'Jumping', air: 'Rising', land: 'Landing' },
+    }),
+    game: anyGame,
+    duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
+    msec: frameLength(),
+  },
+  height: { wide: 320, narrow: 480 },
+
+  compute({ game, stage, moment, duck, msec }) {
+    const hop = playHop(game, msec);
+    const { index, command } = hop.moments[moment];
+    const { world, start, commands } = hop.take.run;
+    const recorder = new Recorder(game, { world, start });
+    for (const earlier of commands.slice(0, index - 1)) recorder.step(earlier);
+    const stages = stepByStage(game, recorder, { ...command, duck }).filter(({ name }) => name in STAGE_WORDS);
+
+    const { take, last } = recorder;
+    const shown = Math.min(stage, stages.length - 1);
+    const change = { before: stages[Math.max(0, shown - 1)] as Stage, after: stages[shown] as Stage, stages };
+    const gainIn = (name: string): number =>
+      stages.reduce((sum, each, row) => sum + (each.name === name ? each.vx - (stages[row - 1] as Stage).vx : 0), 0);
+    const first = stages[0] as Stage;
+    const titles = stages.slice(1).map((each) => titleOf(each, stages));
+    return {
+      take,
+      change,
+      shown,
+      results: {
+        order: titles.join(', '),
+        stages: titles.length,
+        shown: titleOf(change.after, stages),
+        frame: index,
+        before: first.vx,
+        after: last.vx,
+        friction: -gainIn('friction'),
+        push: gainIn('accelerate'),
+        travel: last.x - first.x,
+        rise: last.z - first.z,
+        upward: last.vz,
+        fallSpeed: -first.vz,
+        landingSpeed: columnOf(take, last, 'landingSpeed'),
+      },
+      headline: {
+        label: `frame ${index}, stage ${shown} of ${titles.length}`,
+        value: titleOf(change.after, stages),
+        tone: 'wish',
+        verdict: STAGE_WORDS[change.after.name]?.story(change) ?? '',
+      },
+    };
+  },
+
+  draw({ take, change, shown }, { box, narrow }) {
+    const room = inset(box, { right: narrow ? 4 : 12, bottom: 4 });
+    const [scene, ledger] = narrow ? splitRows(room, 232, 6) : splitColumns(room, -350, 16);
+    return (
+      <>
+        <StageScene box={scene} take={take} narrow={narrow} {...change} />
+        <Ledger box={inset(ledger, { left: narrow ? 4 : 0 })} stages={change.stages} shown={shown} />
+      </>
+    );
+  },
+
+  table: ({ change: { stages } }) => ({
+    columns: ['stage', 'ground', 'x', 'z', 'feet', 'vx', 'vz'],
+    rows: stages.map((stage) => {
+      const { onGround, x, z, feet, vx, vz } = stage;
+      return [titleOf(stage, stages), onGround ? 'yes' : 'no', x, z, feet, vx, vz];
+    }),
+  }),
+});

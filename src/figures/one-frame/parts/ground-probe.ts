@@ -1,0 +1,54 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Setup } from '../../../movement/run.ts';
+import { block } from '../../../techniques/course.ts';
+
+/** A player above a slope that rises through the world's origin, with the hull's lower front corner straight over that point. */
+export interface Hover {
+  height: number;
+  /** Degrees. */
+  slope: number;
+  /** Upward speed. */
+  rise: number;
+}
+
+export function hovering({ body }: Game, { height, slope, rise }: Hover): Setup {
+  const cut = [-Math.sin(slope * DEGREE), 0, Math.cos(slope * DEGREE), 0] as const;
+  return {
+    world: [{ ...block([-256, 256], [-1024, 1024]), cut: [cut] }],
+    start: { origin: [-body.halfWidth, 0, height - body.standing.bottom], velocity: [0, 0, rise] },
+  };
+}
+
+/** What the game's ground test says before anything has moved. */
+function isGround(game: Game, hover: Hover): boolean {
+  const simulation = game.start(hovering(game, hover));
+  let answer: boolean | undefined;
+  simulation.onStage = (stage) => {
+    if (stage === 'classify') answer ??= simulation.player.onGround;
+  };
+  simulation.step({ msec: 1 });
+  return answer ?? false;
+}
+
+const HALVINGS = 17;
+const TOUCHING = 0.05;
+/** The steepest slope on which the other two limits are measured: on a steeper one, nothing is ground. */
+const STEEPEST_ASKED = 45;
+
+export interface Limit {
+  most: number;
+  met: boolean;
+}
+
+/** Asks the core about each of the three quantities alone, with the other two made harmless. */
+export function limitsOf(game: Game, hover: Hover): Record<keyof Hover, Limit> {
+  const harmless = { height: TOUCHING, slope: Math.min(hover.slope, STEEPEST_ASKED), rise: 0 };
+  function limitOf(name: keyof Hover, beyond: number): Limit {
+    const passes = (value: number): boolean => isGround(game, { ...harmless, [name]: value });
+    let most = 0;
+    for (let step = beyond / 2; step > beyond / 2 ** HALVINGS; step /= 2) if (passes(most + step)) most += step;
+    return { most, met: passes(hover[name]) };
+  }
+  return { height: limitOf('height', 4), slope: limitOf('slope', 64), rise: limitOf('rise', 256) };
+}

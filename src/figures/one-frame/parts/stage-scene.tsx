@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { signed } from '../../../drawing/format.ts';
+import {
+  type Box,
+  between,
+  inset,
+  type Point,
+  pointIn,
+  shifted,
+  splitColumns,
+  splitRows,
+} from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Player } from '../../../drawing/player.tsx';
+import { Marker, Rect } from '../../../drawing/shapes.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import { sideView, type View } from '../../../drawing/view.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { type Change, differs } from './stage-words.ts';
+import type { Stage } from './stages.ts';
+
+/** The velocity's arrow reaches where the player would be after this long. */
+const ARROW_SECONDS = 0.13;
+
+interface LensProps extends Change {
+  box: Box;
+  view: View;
+  take: Take;
+}
+
+const gap = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
+const tipOf = ({ x, z }: Stage, { vx, vz }: Stage): Point => [x + vx * ARROW_SECONDS, z + vz * ARROW_SECONDS];
+
+/** Both ends of a change if they fit in a close-up, and otherwise where it ends. */
+function middleOf(from: Point, to: Point, span: number): Point {
+  return gap(from, to) < 0.8 * span ? between(from, to) : to;
+}
+
+/** The tip of the velocity's arrow, before and after. */
+function TipLens({ box, view, before, after }: LensProps): VNode {
+  const [from, to] = [tipOf(after, before), tipOf(after, after)];
+  const [forward, up] = [after.vx - before.vx, after.vz - before.vz];
+  const acts = differs(Math.hypot(forward, up), 0);
+  // Rounding moves the tip a tenth as far as anything else does.
+  const span = Math.min(64, Math.max(after.name === 'snap' ? 1.5 : 20, 1.9 * Math.hypot(forward, up))) * ARROW_SECONDS;
+  const lens = closeUp(box, middleOf(from, to, span), span);
+  const origin = lens.at(after.x, after.z);
+  const within = (tip: Point, far: Point): Point => between(tip, far, Math.min(1, box.width / (gap(tip, far) || 1)));
+  // A change straight along the arrow would be lost on top of it.
+  const lift = !differs(up, 0) && Math.abs(after.vz) < 50 ? 18 : 0;
+  const [was, is] = [lens.at(...from), lens.at(...to)];
+  const tone = (Math.abs(forward) > 0.05 ? forward : up) > 0 ? 'gain' : 'loss';
+  const fromBelow = after.vz > 50 || up > 50;
+  const parts = [differs(forward, 0) && `${signed(forward, 2)} forward`, differs(up, 0) && `${signed(up, 2)} up`];
+  return (
+    <Magnifier of={view} lens={lens} label="tip of the velocity" tone={acts ? 'wish' : 'muted'}>
+      {acts && <Arrow from={within(was, origin)} to={was} tone="velocity" width={7} opacity={0.22} />}
+      <Arrow from={within(is, origin)} to={is} tone="velocity" width={7} opacity={acts ? 0.6 : 1} />
+      <Arrow from={shifted(within(is, was), 0, -lift)} to={shifted(is, 0, -lift)} tone={tone} width={3} />
+      <Label
+        text={parts.filter(Boolean).join('\n') || 'no change'}
+        at={pointIn(box, 0.5, fromBelow ? 0 : 1)}
+        side={fromBelow ? 'below' : 'above'}
+        tone={acts ? tone : 'muted'}
+        face={acts ? 'number' : 'plain'}
+        crowded="fixed"
+      />
+    </Magnifier>
+  );
+}
+
+const TOE_SPAN = 12;
+
+/** The hull's lower front corner, before and after. */
+function ToeLens({ box, view, take, before, after }: LensProps): VNode {
+  const toeOf = ({ x, feet }: Stage): Point => [x + take.body.halfWidth, feet];
+  const [from, to] = [toeOf(before), toeOf(after)];
+  const moved = gap(from, to) > 0.005;
+  const acts = moved || before.onGround !== after.onGround || after.name === 'classify';
+  const lens = closeUp(box, shifted(middleOf(from, to, TOE_SPAN), 0, 0.5), TOE_SPAN);
+  return (
+    <Magnifier of={view} lens={lens} label="corner of the hull" tone={acts ? 'wish' : 'muted'}>
+      <Terrain view={lens} world={take.run.world} />
+      {moved && <HullOutline view={lens} take={take} frame={before} former />}
+      <HullOutline view={lens} take={take} frame={after} />
+      {after.onGround && <Rect box={{ ...box, y: lens.at(0, 0)[1], height: 4 }} tone="gain" />}
+      <Arrow from={lens.at(...from)} to={lens.at(...to)} tone="wish" width={3} />
+      <Label
+        text={after.onGround ? 'on the ground' : 'in the air'}
+        at={pointIn(box, 1, 1)}
+        side="above-left"
+        tone={after.onGround ? 'gain' : 'muted'}
+        crowded="fixed"
+        bare
+      />
+    </Magnifier>
+  );
+}
+
+/** The player as one stage left them, with close-ups of the two things that a stage can move. */
+export function StageScene({
+  box,
+  take,
+  narrow,
+  ...change
+}: Change & { box: Box; take: Take; narrow: boolean }): VNode {
+  const { before, after, stages } = change;
+  const [whole, lenses] = splitColumns(box, narrow ? -150 : -168, 10);
+  const [upper, lower] = splitRows(lenses, lenses.height / 2).map((half) => inset(half, { top: 22, bottom: 2 }));
+  const { x, feet } = stages[0] as Stage;
+  const view = sideView(whole, { across: [x - 22, x + 62], up: [-12, feet > 10 ? 126 : 96] });
+  const origin = view.at(after.x, after.z);
+  const [was, is] = [view.at(...tipOf(after, before)), view.at(...tipOf(after, after))];
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Player view={view} take={take} frame={after} />
+      </SideScene>
+      <Arrow from={origin} to={was} tone="velocity" opacity={0.25} />
+      <Arrow from={origin} to={is} tone="velocity" />
+      {gap(was, is) > 20 && <Arrow from={was} to={is} tone="gain" dashed width={2} />}
+      <Marker at={origin} />
+      <TipLens box={upper as Box} view={view} take={take} {...change} />
+      <ToeLens box={lower as Box} view={view} take={take} {...change} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Brush } from '../../../movement/run.ts';
+import { FAR } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+
+/** Its face is at y = 0, and its normal points along +y. */
+const WALL: Brush = {
+  box: [
+    [-FAR, -1024, -FAR],
+    [FAR, 0, FAR],
+  ],
+};
+
+export interface Crash {
+  take: Take;
+  /** The first frame that ends with the velocity turned. */
+  hit: Frame;
+}
+
+interface Approach {
+  /** Degrees between the velocity and the wall. */
+  angle: number;
+  speed: number;
+}
+
+/** Flies at the wall with no key held, to meet it at x = 0 during frame `lead` + 1, and on for `after` frames more. */
+export function flyAtWall(game: Game, { angle, speed }: Approach, lead: number, after: number): Crash {
+  const msec = USUAL_MSEC[game.id];
+  const [along, into] = [speed * Math.cos(angle * DEGREE), speed * Math.sin(angle * DEGREE)];
+  const time = ((lead + 0.5) * msec) / 1000;
+  const recorder = new Recorder(game, {
+    world: [WALL],
+    start: {
+      origin: [-along * time, game.body.halfWidth + game.restGap + into * time, 0],
+      velocity: [along, -into, 0],
+    },
+  });
+  const coasting = { msec, yaw: -angle };
+  const hit = recorder.play(lead + 20, coasting, ({ vy }) => vy >= 0);
+  recorder.play(after, coasting);
+  return { take: recorder.take, hit };
+}

@@ -1,0 +1,152 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { arc, FloorGrid, PlayerAbove, towards } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import {
+  type Box,
+  between,
+  DEGREE,
+  inset,
+  type Point,
+  shifted,
+  splitColumns,
+  splitRows,
+} from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { Terrain } from '../../drawing/terrain.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { topView } from '../../drawing/view.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { slider } from '../params.ts';
+import { anyGame } from './parts/games.ts';
+import { flyAtWall } from './parts/wall-run.ts';
+
+const [LEAD, AFTER, ARROW_SECONDS] = [0.16, 0.27, 0.18];
+
+function KeptChart({ box, samples, now }: { box: Box; samples: Point[]; now: Point }): VNode {
+  const chart = chartIn(inset(box, AXES_ROOM), [0, 90], [0, 100]);
+  const cosine = (angle: number): Point => chart.at(angle, 100 * Math.cos(angle * DEGREE));
+  return (
+    <>
+      <Axes
+        chart={chart}
+        across={{ name: 'angle to the wall', unit: '°', ticks: [0, 30, 60, 90] }}
+        up={{ name: 'speed kept', unit: '%', ticks: [0, 50, 100] }}
+      />
+      <Line points={range(0, 91, 3).map(cosine)} tone="gain" width={1.5} opacity={0.5} />
+      <Dots points={samples.map((sample) => chart.at(...sample))} tone="gain" size={4.5} />
+      <Marker at={chart.at(...now)} tone="velocity" size={11} />
+      <Label text={'dots: simulated\nline: cosine'} at={chart.at(0, 0)} side="above-right" face="plain" />
+      <DragArea box={chart.box} cursor="ew-resize" valuesAt={(at) => ({ angle: chart.worldAt(at)[0] })} />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'A wall takes only the speed that points into it',
+  caption: 'Seen from above, in mid-air with no key held. Drag the tip of the blue arrow.',
+  params: {
+    angle: slider({ label: 'Angle to the wall', unit: '°', min: 5, max: 90, step: 1, default: 35, tone: 'velocity' }),
+    speed: slider({ label: 'Speed', unit: 'u/s', min: 200, max: 600, step: 10, default: 500, tone: 'velocity' }),
+    game: anyGame,
+  },
+  height: { wide: 370, narrow: 420 },
+
+  compute({ game, angle, speed }) {
+    const msec = USUAL_MSEC[game.id];
+    const { take, hit } = flyAtWall(game, { angle, speed }, framesIn(LEAD, msec), framesIn(AFTER, msec));
+    const shareAt = (each: number): Point => [
+      each,
+      (100 * flyAtWall(game, { angle: each, speed }, 0, 0).hit.speed) / speed,
+    ];
+    const into = -frameAt(take, 0).vy;
+    const share = (100 * hit.speed) / speed;
+    const rebound = hit.vy > 0.01 ? `, and throws ${brief(hit.vy)} back` : '';
+    return {
+      take,
+      hit,
+      samples: range(10, 91, 10).map(shareAt),
+      focus: hit.index,
+      results: { speed, into, kept: hit.speed, lost: speed - hit.speed, share, rebound: hit.vy },
+      headline: {
+        label: 'speed kept',
+        value: `${fixed(share, 1)}%`,
+        tone: 'gain',
+        verdict: `The wall removes the ${fixed(into)} u/s going into it${rebound}. ${hit.vx < 0.5 ? 'Nothing is left' : `The ${fixed(hit.vx)} u/s along it survive`}.`,
+      },
+    };
+  },
+
+  draw({ take, hit, samples, results }, { box, narrow, now }, { angle, speed }) {
+    const [stage, side] = narrow ? splitRows(box, 280, 8) : splitColumns(box, -220, 6);
+    const view = topView(stage, { across: [-120, 150], up: [-104, 112] });
+    const contact = view.at(0, hit.y);
+    const pixels = ARROW_SECONDS * view.scale;
+    const aimed = towards(contact, -angle, speed * pixels);
+    const kept = shifted(contact, hit.vx * pixels, -hit.vy * pixels);
+    const normal = shifted(view.at(view.across[0], 0), narrow ? 30 : 36, 0);
+    return (
+      <>
+        <Clip box={stage}>
+          <FloorGrid view={view} />
+          <Terrain view={view} world={take.run.world} from="above" />
+          <Trail frames={take.frames} at={({ x, y }) => view.at(x, y)} now={now} />
+          {now > 6 && angle > 20 && <PlayerAbove view={view} take={take} frame={frameAt(take, 0)} ghost />}
+          <PlayerAbove view={view} take={take} frame={frameAt(take, now)} />
+        </Clip>
+        <Arrow from={normal} to={shifted(normal, 0, -30)} tone="ink" width={1.5} />
+        <Label text={'the wall’s\nnormal'} at={normal} side="below" face="plain" tone="ink" bare />
+        <Line points={arc(contact, 52, 0, -angle)} tone="ink" />
+        <Arrow from={contact} to={aimed} tone="velocity" width={3.5} />
+        <Arrow from={aimed} to={kept} tone="loss" width={3} />
+        <Arrow from={contact} to={kept} tone="gain" width={4} />
+        <Label text={`after: ${fixed(hit.speed)} u/s`} at={kept} side="above" gap={10} tone="gain" />
+        <Label
+          text={`removed:\n${fixed(results.into)} u/s`}
+          at={between(aimed, kept, 0.4)}
+          side="right"
+          gap={10}
+          tone="loss"
+        />
+        <Label
+          text={`before: ${brief(speed)} u/s`}
+          at={between(contact, aimed, 0.7)}
+          side="below-left"
+          tone="velocity"
+        />
+        {angle >= 15 && (
+          <Label
+            text={`${brief(angle)}°`}
+            at={towards(contact, -angle / 2, 56)}
+            side="right"
+            tone="ink"
+            face="number"
+            crowded="hide"
+          />
+        )}
+        <Handle
+          at={towards(aimed, -angle, 9)}
+          label="Velocity before the wall"
+          tone="velocity"
+          across="speed"
+          up="angle"
+          valuesAt={([x, y]) => ({
+            angle: Math.atan2(y - contact[1], x - contact[0]) / DEGREE,
+            speed: (Math.hypot(x - contact[0], y - contact[1]) - 9) / pixels,
+          })}
+        />
+        <KeptChart
+          box={narrow ? side : inset(side, { top: 40, bottom: 40 })}
+          samples={samples}
+          now={[angle, results.share]}
+        />
+      </>
+    );
+  },
+});
