@@ -4,6 +4,7 @@ import { colour, type Tone } from './palette.ts';
 
 interface Paint {
   tone?: Tone | undefined;
+  /** Fades the paint, not the element: a faded layer in a `Clip` of far-reaching shapes can stop a PNG export. */
   opacity?: number | undefined;
 }
 
@@ -16,12 +17,18 @@ interface LineProps extends Paint {
 export function Line({ points, tone = 'muted', width = 1, dashed, opacity }: LineProps): VNode {
   const dashes = dashed ? `${2 * width + 1} ${2 * width + 2}` : undefined;
   return (
-    <path d={polyline(points)} stroke={colour(tone)} stroke-width={width} stroke-dasharray={dashes} opacity={opacity} />
+    <path
+      d={polyline(points)}
+      stroke={colour(tone)}
+      stroke-width={width}
+      stroke-dasharray={dashes}
+      stroke-opacity={opacity}
+    />
   );
 }
 
 export function Area({ points, tone = 'muted', opacity = 0.15 }: Paint & { points: readonly Point[] }): VNode {
-  return <path d={points.length > 0 ? `${polyline(points)}z` : ''} fill={colour(tone)} opacity={opacity} />;
+  return <path d={points.length > 0 ? `${polyline(points)}z` : ''} fill={colour(tone)} fill-opacity={opacity} />;
 }
 
 export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box; radius?: number }): VNode {
@@ -33,7 +40,7 @@ export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box
       height={px(box.height)}
       rx={radius}
       fill={colour(tone)}
-      opacity={opacity}
+      fill-opacity={opacity}
     />
   );
 }
@@ -43,7 +50,7 @@ export function Dots({ points, tone = 'ink', size = 3, opacity }: DotsProps): VN
   if (points.length === 0) return null;
   let path = '';
   for (const [x, y] of points) path += `M${px(x)} ${px(y)}h0`;
-  return <path d={path} stroke={colour(tone)} stroke-width={px(size)} opacity={opacity} />;
+  return <path d={path} stroke={colour(tone)} stroke-width={px(size)} stroke-opacity={opacity} />;
 }
 
 interface DotsProps extends Paint {
