@@ -1,0 +1,131 @@
+import { range } from 'd3-array';
+import { brief, signed } from '../../drawing/format.ts';
+import { DEGREE, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Area, Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { nextPush, speedAfter } from '../../techniques/push.ts';
+import { holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { bandsOf, type Edges, edgesOf } from './parts/bands.ts';
+import { Fan } from './parts/fan.tsx';
+import { airFrame, MSEC, moving, speedSlider } from './parts/runs.ts';
+import { HALF_FIELD, Screen, screenX } from './parts/screen.tsx';
+
+function verdictOf(angle: number, { min, best, max }: Edges): string {
+  const wish = `The wish is ${brief(angle, 1)}° off course`;
+  if (angle <= min) return `${wish}. Nothing is added until ${brief(min, 1)}°.`;
+  if (angle < best) return `${wish}: only part of the push fits under the limit.`;
+  if (angle > max) return `${wish}. Past ${brief(max, 1)}° the push brakes.`;
+  return `${wish} and gets the whole push. The best is ${brief(best, 1)}°.`;
+}
+
+export default defineFigure({
+  title: 'Aim just inside the green',
+  caption:
+    'The same bands from above and on screen. The dots are simulated frames before rounding; the line is the formula.',
+  params: {
+    look: slider({
+      label: 'View, left of course',
+      unit: '°',
+      min: -50,
+      max: 90,
+      step: 0.5,
+      default: 16,
+      tone: 'standing',
+    }),
+    speed: speedSlider({ whole: true, min: 300 }),
+    keys: choice({ label: 'Keys', options: { diagonal: 'W + A', forward: 'W', side: 'A' } }),
+    game: gameSwitch(vq3, cpm),
+  },
+  height: { wide: 330, narrow: 420 },
+
+  compute({ game, look, speed, keys }) {
+    const frameWith = (yaw: number): ReturnType<typeof airFrame> =>
+      airFrame(game, speed, 0, holdKeys({ game, msec: MSEC, keys }, 1, yaw));
+    const push = nextPush(game, moving(game, speed, 0, 32).simulation, MSEC, keys);
+    const brake =
+      game.proMode && keys !== 'side' ? { ...push, size: push.size * game.defaults.airStopAccelerate } : push;
+    const formula = (angle: number): number => speedAfter(Math.cos(angle * DEGREE) < 0 ? brake : push, angle) - speed;
+    const edges = edgesOf(push);
+    const { take, end, unrounded } = frameWith(look);
+    const samples = range(Math.ceil((look - HALF_FIELD) / 3) * 3, look + HALF_FIELD, 3).map((yaw) => ({
+      yaw,
+      gain: frameWith(yaw).unrounded - speed,
+    }));
+    const keyAngle = KEY_ANGLES[keys];
+    const gain = unrounded - speed;
+    return {
+      take,
+      command: end.command,
+      edges,
+      samples,
+      formula,
+      results: {
+        ...edges,
+        gain,
+        push: push.size,
+        bestLook: edges.best - keyAngle,
+        bestGain: formula(edges.best),
+        formulaError: Math.max(...samples.map((sample) => Math.abs(sample.gain - formula(sample.yaw + keyAngle)))),
+      },
+      headline: {
+        label: 'gain this frame',
+        value: `${signed(gain, 2)} u/s`,
+        success: gain > 1e-6,
+        verdict: verdictOf(Math.abs(look + keyAngle), edges),
+      },
+    };
+  },
+
+  draw({ command, edges, samples, formula, results }, { box, narrow }, { look, keys }) {
+    const [fan, player] = narrow ? splitRows(box, 170, 8) : splitColumns(box, 320, 8);
+    const [screen, chart] = splitRows(inset(player, { right: narrow ? 0 : 14 }), narrow ? 130 : 190, 4);
+    const [bands, keyAngle] = [bandsOf(edges), KEY_ANGLES[keys]];
+    const at = (yaw: number, gain: number): Point => [
+      screenX(screen, yaw - look),
+      chart.y + chart.height * (0.74 - gain * 0.24),
+    ];
+    const corners = bands.map(({ from }) => from - keyAngle);
+    const yaws = [...range(look - HALF_FIELD, look + HALF_FIELD + 1), ...corners].sort((a, b) => a - b);
+    const curve = yaws.map((yaw) => at(yaw, formula(yaw + keyAngle)));
+    return (
+      <>
+        <Fan box={fan} bands={bands} command={command} keyAngle={keyAngle} />
+        <Screen box={screen} look={look} keyAngle={keyAngle} bands={bands} />
+        <Clip box={chart}>
+          <Area
+            points={[
+              at(look - HALF_FIELD, 0),
+              ...yaws.map((yaw) => at(yaw, Math.max(0, formula(yaw + keyAngle)))),
+              at(look + HALF_FIELD, 0),
+            ]}
+            tone="gain"
+          />
+          <Line points={[at(look - HALF_FIELD, 0), at(look + HALF_FIELD, 0)]} opacity={0.4} />
+          <Line points={curve} tone="muted" width={1.25} />
+          <Dots points={samples.map(({ yaw, gain }) => at(yaw, gain))} size={3.5} />
+          <Line points={[at(look, -2), at(look, 4)]} tone="ink" dashed />
+          <Marker at={at(look, results.gain)} tone="wish" size={9} />
+        </Clip>
+        <Label
+          text={'speed gained\nby aiming there'}
+          at={pointIn(chart, 0, 0)}
+          side="below-right"
+          gap={8}
+          face="plain"
+        />
+        {Math.abs(results.bestLook - look) < HALF_FIELD && (
+          <Label
+            text={`best: ${signed(results.bestGain, 2)}`}
+            at={at(results.bestLook, results.bestGain)}
+            side="right"
+            gap={8}
+            tone="gain"
+          />
+        )}
+      </>
+    );
+  },
+});

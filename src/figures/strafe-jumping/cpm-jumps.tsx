@@ -1,0 +1,141 @@
+import { Dimension } from '../../drawing/arrow.tsx';
+import { fixed } from '../../drawing/format.ts';
+import type { Point } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { DOUBLE_JUMP_MSEC } from '../../movement/games/quake3/facts.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { MSEC } from './parts/runs.ts';
+import { OBSTACLES, sameJumpIn, secondJump } from './parts/two-jumps.ts';
+
+const WINDOW: Strip = {
+  name: 'bonus',
+  cell: ({ index }) => index > 1 && (index - 1) * MSEC < DOUBLE_JUMP_MSEC && { text: 'on offer', tone: 'ducked' },
+};
+const STRIPS = [keyStrip('jump'), GROUND_STRIP, WINDOW];
+
+export default defineFigure({
+  title: 'CPM rewards a quick second jump, and a jump up a slope',
+  caption: 'The dots follow the feet. The grey ones are a VQ3 jump from the same spot.',
+  params: {
+    wait: slider({
+      label: 'Second press after',
+      unit: 'ms',
+      min: 160,
+      max: 640,
+      step: MSEC,
+      default: 360,
+      tone: 'ducked',
+    }),
+    onto: choice({ label: 'Jump on to', options: { ledge: 'A ledge', ramp: 'A ramp' } }),
+  },
+  height: { wide: 365, narrow: 330 },
+
+  compute({ wait, onto }) {
+    const pro = secondJump(cpm, OBSTACLES[onto], Math.round(wait / MSEC));
+    const vanilla = sameJumpIn(vq3, pro);
+    const { ground, apex, launch } = pro;
+    const { jumpSpeed, doubleJumpBoost } = cpm.defaults;
+    const slope = Math.max(0, ground.vz);
+    const bonus = launch - slope - jumpSpeed;
+    const sum = `${jumpSpeed}${slope > 0 ? ` + ${slope} from the slope` : ''}${bonus > 0 ? ` + ${bonus} bonus` : ''}`;
+    const rise = apex.feet - ground.feet;
+    return {
+      ...pro,
+      vanilla,
+      focus: apex.index,
+      results: {
+        launch,
+        slope,
+        bonus,
+        rise,
+        jumpSpeed,
+        doubleJumpBoost,
+        window: DOUBLE_JUMP_MSEC,
+        plainRise: vanilla.apex.feet - vanilla.ground.feet,
+        plainLaunch: vanilla.launch,
+      },
+      headline: {
+        label: 'upward speed',
+        value: `${launch} u/s`,
+        tone: 'velocity',
+        success: launch > jumpSpeed,
+        verdict: `${bonus > 0 ? 'In time' : 'Too late for the bonus'}, at ${ground.index * MSEC} ms: ${launch > jumpSpeed ? sum : 'an ordinary jump'}.`,
+      },
+    };
+  },
+
+  draw({ take, ground, apex, vanilla, results }, { box, narrow, now }, { onto }) {
+    const [stage, strips] = withTimeline(box, STRIPS.length);
+    const current = frameAt(take, now);
+    const view = sideView(stage, {
+      across: [-30, onto === 'ramp' ? 620 : 520],
+      up: [-12, onto === 'ramp' ? 315 : 215],
+      follow: narrow ? current.x - 70 : undefined,
+    });
+    const at = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const waitAt = (point: Point): number => take.frames.findLastIndex(({ x }) => x <= view.worldAt(point)[0]) * MSEC;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts
+            view={view}
+            take={take}
+            frames={[ground, take.frames[0]]}
+            current={current}
+            labelOf={({ index }) => (index ? 'second' : 'first')}
+          />
+          <Trail frames={vanilla.take.frames} at={at} tone="muted" />
+          <Trail
+            frames={take.frames}
+            at={at}
+            now={now}
+            tone={({ index }) => (index > ground.index ? 'velocity' : 'ink')}
+          />
+          <Line points={[at(ground), view.at(apex.x, ground.feet)]} dashed />
+          <Player view={view} take={take} frame={current} />
+        </SideScene>
+        <Dimension
+          from={view.at(apex.x, ground.feet)}
+          to={at(apex)}
+          text={`${fixed(results.rise)} u`}
+          tone="velocity"
+        />
+        <Label
+          text="CPM"
+          at={at(frameAt(take, Math.round((ground.index + apex.index) / 2)))}
+          side="above-left"
+          tone="velocity"
+          crowded="hide"
+        />
+        <Label
+          text="VQ3"
+          at={at(vanilla.apex)}
+          side={onto === 'ramp' ? 'above-left' : 'below'}
+          gap={6}
+          crowded="hide"
+        />
+        <Handle
+          at={view.at(ground.x, ground.feet - 16)}
+          label="Moment of the second jump"
+          tone="ducked"
+          across="wait"
+          valuesAt={(point) => ({ wait: waitAt(point) })}
+        />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} span={210} />
+      </>
+    );
+  },
+
+  table: ({ take, vanilla }) => comparisonTable({ CPM: take, VQ3: vanilla.take }),
+});

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { BodyAbove, FloorGrid, KeyPad, towards } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import type { Side } from '../../../drawing/label-layout.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Clip, Line } from '../../../drawing/shapes.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { topView } from '../../../drawing/view.ts';
+import { wishYawOf } from '../../../techniques/strafe.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+import { headingAt } from './runs.ts';
+
+const SIDES: Side[] = ['right', 'above-right', 'above', 'above-left', 'left', 'below-left', 'below', 'below-right'];
+
+/** The side for a label that carries on in the direction of a yaw. */
+export function sideTowards(yaw: number): Side {
+  return SIDES.at(Math.round(yaw / 45) % 8) ?? 'right';
+}
+
+interface RayProps {
+  from: Point;
+  yaw: number;
+  length: number;
+  tone: Tone;
+  text: string;
+  /** A dashed line with no head. */
+  sight?: boolean;
+  side?: Side;
+  gap?: number;
+}
+
+/** A direction seen from above, named at its tip. */
+export function Ray({ from, yaw, length, tone, text, sight, side = sideTowards(yaw), gap = 4 }: RayProps): VNode {
+  const tip = towards(from, yaw, length);
+  return (
+    <>
+      {sight ? (
+        <Line points={[from, tip]} tone={tone} width={1.5} dashed />
+      ) : (
+        <Arrow from={from} to={tip} tone={tone} />
+      )}
+      <Label text={text} at={tip} side={side} tone={tone} gap={gap} />
+    </>
+  );
+}
+
+/** A camera above the player that travels with them: the keys, the view, the wish and the velocity. */
+export function CloseUp({ box, take, now }: { box: Box; take: Take; now: number }): VNode {
+  const frame = frameAt(take, now);
+  const { command } = frameAt(take, Math.max(1, now));
+  const reach = box.height / 2 - 22;
+  const scale = clamp(reach / 56, 0.9, 1.4);
+  const [across, up] = [box.width / scale, box.height / scale];
+  const view = topView(box, {
+    across: [frame.x - 0.36 * across, frame.x + 0.64 * across],
+    up: [frame.y - up / 2, frame.y + up / 2],
+  });
+  const at = view.at(frame.x, frame.y);
+  const [yaw, wish, heading] = [command.yaw ?? 0, wishYawOf(command), headingAt(frame)];
+  const longest = reach / Math.abs(Math.sin(heading * DEGREE));
+  const arrow = Math.min(longest, (0.5 * box.width * frame.speed) / (frame.speed + 250));
+  const aligned = Math.abs((wish ?? 0) - heading) < 20;
+  const viewAbove = Math.sin((yaw - heading) * DEGREE) > 0;
+  return (
+    <>
+      <Clip box={box}>
+        <FloorGrid view={view} />
+        <Trail frames={take.frames.slice(Math.max(0, now - 70), now + 1)} at={({ x, y }) => view.at(x, y)} />
+        <BodyAbove at={at} size={2 * take.body.halfWidth * scale} yaw={yaw} />
+      </Clip>
+      <KeyPad at={shifted(pointIn(box, 0, 0), 40, 29)} command={command} />
+      <Ray
+        from={at}
+        yaw={heading}
+        length={arrow}
+        tone="velocity"
+        text={`${fixed(frame.speed)} u/s`}
+        side={viewAbove ? 'below-right' : 'above-right'}
+      />
+      {wish !== undefined && (
+        <Ray from={at} yaw={wish} length={reach} tone="wish" text="wish" side={aligned ? 'above' : sideTowards(wish)} />
+      )}
+      {wish !== yaw && (
+        <Ray
+          from={at}
+          yaw={yaw}
+          length={reach * 1.05}
+          tone="standing"
+          text="view"
+          side={viewAbove ? 'above-right' : 'below-right'}
+          sight
+        />
+      )}
+    </>
+  );
+}

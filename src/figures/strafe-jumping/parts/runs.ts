@@ -1,0 +1,89 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Command } from '../../../movement/run.ts';
+import { FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Pilot, wrapAngle } from '../../../techniques/strafe.ts';
+import { type StrafeStyle, styledHopper } from '../../../techniques/strafe-styles.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+import { type Slider, slider } from '../../params.ts';
+
+export const MSEC = USUAL_MSEC.vq3;
+/** More frames than any one jump lasts. */
+const LONGEST_FLIGHT = 400;
+/** Degrees. Rounding depends on direction, so a trial is more use if it starts near the answer. */
+const DRIFT_PER_HOP = 11;
+const TRIALS = 3;
+
+export function speedSlider(changes: Partial<Slider> = {}): Slider {
+  const range = { min: 350, max: 1500, step: 10, default: 600 };
+  return slider({ label: 'Speed', unit: 'u/s', tone: 'velocity', ...range, ...changes });
+}
+
+export function headingAt({ vx, vy }: Frame): number {
+  return Math.atan2(vy, vx) / DEGREE;
+}
+
+/** The same directions without the jumps at ±180°, so that they can be plotted and subtracted. */
+export function unwound(angles: number[]): number[] {
+  let last = 0;
+  return angles.map((angle) => {
+    last += wrapAngle(angle - last);
+    return last;
+  });
+}
+
+/** How far a series of directions turned in all, in degrees to the left. */
+export function turnOf(angles: number[]): number {
+  const steady = unwound(angles);
+  return (steady.at(-1) ?? 0) - (steady[0] ?? 0);
+}
+
+/** A player moving at `height` above a level floor. The velocity is whole, as it is between any two Quake III frames. */
+export function moving(game: Game, speed: number, heading = 0, height = 0): Recorder {
+  const velocity = [Math.round(speed * Math.cos(heading * DEGREE)), Math.round(speed * Math.sin(heading * DEGREE))];
+  const [x = 0, y = 0] = velocity;
+  return new Recorder(game, { world: [FLOOR], start: { ...resting(game, { floor: height }), velocity: [x, y, 0] } });
+}
+
+/** Plays until the player has landed `hops` times. */
+export function playHops(recorder: Recorder, pilot: Pilot, hops: number): Take {
+  for (let hop = 0; hop < hops; hop++) {
+    recorder.play(
+      LONGEST_FLIGHT,
+      () => pilot(recorder.simulation),
+      ({ onGround }) => onGround,
+    );
+  }
+  return recorder.take;
+}
+
+/** Hops in a style. Trial runs show how far the curves carry the player off `bearing`, and the start allows for it. */
+export function styledRun(game: Game, style: StrafeStyle, speed: number, hops: number, bearing = 0): Take {
+  let heading = bearing - DRIFT_PER_HOP * style.hops;
+  for (let trial = 1; ; trial++) {
+    const take = playHops(moving(game, speed, heading), styledHopper({ game, msec: MSEC }, style), hops);
+    const { x, y } = frameAt(take, Infinity);
+    const miss = wrapAngle(Math.atan2(y, x) / DEGREE - bearing);
+    if (trial === TRIALS || Math.abs(miss) < 0.1) return take;
+    heading -= miss;
+  }
+}
+
+/** Sets up one frame in mid-air, and also gives the horizontal speed that it had just before rounding. */
+export function airFrame(
+  game: Game,
+  speed: number,
+  heading: number,
+  command: Command,
+): { take: Take; start: Frame; end: Frame; unrounded: number } {
+  const recorder = moving(game, speed, heading, 32);
+  const { simulation, take, last: start } = recorder;
+  let unrounded = 0;
+  simulation.onStage = (stage) => {
+    if (stage === 'move') unrounded = Math.hypot(simulation.player.velocity.x, simulation.player.velocity.y);
+  };
+  const end = recorder.step(command);
+  return { take, start, end, unrounded };
+}

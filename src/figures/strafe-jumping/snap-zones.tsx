@@ -1,0 +1,136 @@
+import { cross, max, min, range } from 'd3-array';
+import { arc, BodyAbove, towards } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief } from '../../drawing/format.ts';
+import { between, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Area, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { topView } from '../../drawing/view.ts';
+import { vq3 } from '../../movement/games/quake3/index.ts';
+import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
+import { holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { slider } from '../params.ts';
+import { Ray } from './parts/arrows.tsx';
+import { airFrame, moving, speedSlider } from './parts/runs.ts';
+import { Gains, toneOf } from './parts/zone-gains.tsx';
+import { zonesOf } from './parts/zones.ts';
+
+/** Degrees past the best angle, so that a velocity in whole numbers still leaves room for the whole push. */
+const SPARE = 0.15;
+
+export default defineFigure({
+  title: 'Rounding favours some directions on the map',
+  caption:
+    'The push has to end on a whole number. It grows in the green zones and shrinks in the red. VQ3 and CPM round alike.',
+  params: {
+    direction: slider({ label: 'Wish direction', unit: '°', min: 0, max: 90, step: 0.5, default: 53, tone: 'wish' }),
+    msec: frameLength({ max: 10, default: 8, whole: true, tucked: false }),
+    speed: speedSlider({ tucked: true }),
+  },
+  height: { wide: 340, narrow: 420 },
+
+  compute({ direction, msec, speed }) {
+    const push = nextPush(vq3, moving(vq3, speed, 0, 32).simulation, msec, 'diagonal');
+    const angle = bestAngle(push) + SPARE;
+    const frameFor = (wish: number): ReturnType<typeof airFrame> =>
+      airFrame(
+        vq3,
+        speed,
+        wish - angle,
+        holdKeys({ game: vq3, msec, keys: 'diagonal' }, 1, wish - KEY_ANGLES.diagonal),
+      );
+    const gains = range(91)
+      .map(frameFor)
+      .map(({ start, end }, wish): Point => [wish, end.speed - start.speed]);
+    const { take, start, end } = frameFor(direction);
+    const [x, y] = [end.vx - start.vx, end.vy - start.vy];
+    const zones = zonesOf(push.size);
+    const lengths = zones.map((zone) => Math.hypot(zone.x, zone.y));
+    const [length, gain, ideal] = [Math.hypot(x, y), end.speed - start.speed, speedAfter(push, angle) - speed];
+    return {
+      take,
+      zones,
+      gains,
+      heading: direction - angle,
+      results: { x, y, size: push.size, length, gain, ideal, weakest: min(lengths) ?? 0, strongest: max(lengths) ?? 0 },
+      headline: {
+        label: 'push after rounding',
+        value: `${brief(length)} u/s`,
+        verdict: `A push of ${brief(push.size)} becomes (${x}, ${y}), and gains ${brief(gain)} u/s instead of ${brief(ideal)}.`,
+      },
+    };
+  },
+
+  draw({ zones, gains, heading, results }, { box, narrow }, { direction }) {
+    const [above, chart] = narrow ? splitRows(box, 245) : splitColumns(box, 380);
+    const view = topView(above, { across: [-0.6, 3.5], up: [-0.6, 3.45] });
+    const { x, y, size } = results;
+    const [centre, radius] = [view.at(0, 0), size * view.scale];
+    const tip = towards(centre, direction, radius);
+    const pushOnLeft = direction >= Math.atan2(y, x) / DEGREE;
+    const directionAt = (point: Point): number => Math.atan2(centre[1] - point[1], point[0] - centre[0]) / DEGREE;
+    return (
+      <>
+        {range(4).map((whole) => (
+          <>
+            <Line
+              points={[view.at(whole, 3.4), view.at(whole, 0), view.at(0, 0), view.at(0, whole), view.at(3.4, whole)]}
+              opacity={0.15}
+            />
+            {whole > 0 && (
+              <Label text={`${whole}`} at={view.at(whole, 0)} side="below" gap={8} face="number" crowded="hide" />
+            )}
+            {whole > 0 && (
+              <Label text={`${whole}`} at={view.at(0, whole)} side="left" gap={10} face="number" crowded="hide" />
+            )}
+          </>
+        ))}
+        {zones.map((zone) => {
+          const [rim, tone] = [arc(centre, radius, zone.from, zone.to), toneOf(zone, size)];
+          return (
+            <>
+              <Area points={[view.at(zone.x, zone.y), ...rim]} tone={tone} opacity={0.25} />
+              <Line points={rim} tone={tone} width={4} />
+              <Marker at={view.at(zone.x, zone.y)} tone={tone} />
+            </>
+          );
+        })}
+        <Dots points={cross(range(4), range(4), view.at)} tone="muted" size={4} opacity={0.5} />
+        <BodyAbove at={centre} size={view.scale * 0.55} yaw={direction - KEY_ANGLES.diagonal} />
+        <Ray
+          from={centre}
+          yaw={heading}
+          length={view.scale * (heading < -15 ? 0.6 : 1.5)}
+          tone="velocity"
+          text="course"
+          sight
+        />
+        <Arrow from={centre} to={view.at(x, y)} tone="ink" />
+        <Arrow from={centre} to={towards(centre, direction, Math.max(0, radius - 10))} tone="wish" />
+        <Label
+          text="rounded"
+          at={between(centre, view.at(x, y), 0.5)}
+          side={pushOnLeft ? 'below-right' : 'above-left'}
+          tone="ink"
+        />
+        <Label
+          text="push"
+          at={between(centre, tip, 0.55)}
+          side={pushOnLeft ? 'above-left' : 'below-right'}
+          tone="wish"
+        />
+        <Handle
+          at={tip}
+          label="Wish direction"
+          tone="wish"
+          up="direction"
+          valuesAt={(point) => ({ direction: directionAt(point) })}
+        />
+        <Gains box={inset(chart, { top: 6 })} zones={zones} gains={gains} direction={direction} results={results} />
+      </>
+    );
+  },
+});

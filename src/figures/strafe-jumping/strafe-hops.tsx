@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { count, fixed } from '../../drawing/format.ts';
+import { type Box, inset, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { Player } from '../../drawing/player.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { hopping } from '../../techniques/hop.ts';
+import { holdKeys } from '../../techniques/strafe.ts';
+import { jumpsAtOnce, STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { CloseUp } from './parts/arrows.tsx';
+import { MSEC, moving, playHops, styledRun } from './parts/runs.ts';
+
+interface LaneProps {
+  box: Box;
+  take: Take;
+  now: number;
+  length: number;
+  name: string;
+  tone: Tone;
+}
+
+/** A whole run from the side, with the speed at each landing so far. */
+function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
+  const margin = length * 0.04;
+  const view = sideView(box, { across: [-margin, length + margin], up: [(-18 * length) / box.width, 0] });
+  const landings = take.frames.filter(({ onGround, index }) => index === 0 || (onGround && index <= now));
+  const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} tone={tone} />
+        <Player view={view} take={take} frame={frameAt(take, now)} tone={tone} />
+      </SideScene>
+      <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} />
+      {landings.map(({ x, speed }) => (
+        <Label
+          text={fixed(speed)}
+          at={view.at(x, 0)}
+          side="below"
+          gap={1}
+          face="number"
+          tone="ink"
+          crowded="hide"
+          bare
+        />
+      ))}
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(view.worldAt(point)[0]) })} />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Every hop is faster than the last',
+  caption: 'Both players hold forward and jump as they land. One adds a side key and looks slightly off course.',
+  params: {
+    hops: slider({ label: 'Hops', unit: '', min: 1, max: 8, step: 1, whole: true, default: 3 }),
+    game: gameSwitch(vq3, cpm),
+  },
+  height: { wide: 360, narrow: 390 },
+
+  compute({ game, hops }) {
+    const limit = game.defaults.maxSpeed;
+    const take = styledRun(game, STRAFE_STYLES['single-beat'], limit, hops);
+    const forward = hopping(jumpsAtOnce(), (_, keys) => holdKeys({ game, msec: MSEC, keys: 'forward' }, 1, 0, keys));
+    const plain = playHops(moving(game, limit), forward, hops);
+    const [end, plainEnd] = [frameAt(take, Infinity), frameAt(plain, Infinity)];
+    return {
+      take,
+      plain,
+      focus: end.index,
+      results: { limit, speed: end.speed, plainSpeed: plainEnd.speed, lead: end.x - plainEnd.x },
+      headline: {
+        label: `after ${count(hops, 'hop')}`,
+        value: `${fixed(end.speed)} u/s`,
+        tone: 'velocity',
+        verdict: `Forward alone stays at ${fixed(plainEnd.speed)} u/s in ${game.name}. The strafe jumper ends ${fixed(end.x - plainEnd.x)} u ahead.`,
+      },
+    };
+  },
+
+  draw({ take, plain }, { box, narrow, now }) {
+    const [above, lanes] = splitRows(box, narrow ? 250 : 180, 6);
+    const [left, right] = narrow ? splitRows(above, 100, 6) : splitColumns(above, box.width / 2 - 3, 6);
+    const [upper, lower] = splitRows(lanes, lanes.height / 2);
+    const length = Math.max(1100, frameAt(take, Infinity).x);
+    return (
+      <>
+        <CloseUp box={left} take={plain} now={now} />
+        <CloseUp box={right} take={take} now={now} />
+        <Label text="forward alone" at={pointIn(left, 1, 0)} side="below-left" gap={10} tone="standing" />
+        <Label text="strafe jumping" at={pointIn(right, 1, 0)} side="below-left" gap={10} tone="gain" />
+        <Lane box={upper} take={plain} now={now} length={length} name="forward alone" tone="standing" />
+        <Lane box={lower} take={take} now={now} length={length} name="strafe jumping" tone="gain" />
+      </>
+    );
+  },
+
+  table: ({ take, plain }) => comparisonTable({ 'strafe jumping': take, 'forward alone': plain }),
+});
