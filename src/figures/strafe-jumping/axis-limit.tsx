@@ -30,8 +30,7 @@ function run(game: Game, bearing: number): Take {
 
 export default defineFigure({
   title: 'The limit belongs to the wish direction, not to the axes',
-  caption:
-    'Each dot is the tip of the velocity on one frame. The game pushes only while the tip is behind the orange line.',
+  caption: 'The trail follows the tip of the velocity. The game pushes only while the tip is short of the orange line.',
   params: {
     bearing: slider({ label: 'Course on the map', unit: '°', min: 0, max: 45, step: 1, default: 10 }),
     action: choice({ label: 'Move by', options: { strafe: 'Strafe jumping', run: 'Running' } }),

@@ -23,8 +23,7 @@ function verdictOf(angle: number, { min, best, max }: Edges): string {
 
 export default defineFigure({
   title: 'Aim just inside the green',
-  caption:
-    'The same bands from above and on screen. The dots are simulated frames before rounding; the line is the formula.',
+  caption: 'The bands from above and on screen. Dots are simulated frames, before rounding, over the formula.',
   params: {
     look: slider({
       label: 'View, left of course',

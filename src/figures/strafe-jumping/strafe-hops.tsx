@@ -32,7 +32,7 @@ interface LaneProps {
 function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
   const margin = length * 0.04;
   const view = sideView(box, { across: [-margin, length + margin], up: [(-18 * length) / box.width, 0] });
-  const landings = take.frames.filter(({ onGround, index }) => index === 0 || (onGround && index <= now));
+  const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
   const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
   return (
     <>
