@@ -48,14 +48,14 @@ function stateOf({ x, feet, vx, vz, onGround }: Frame): Record<string, string> {
 }
 
 function commandOf({ command: { msec, jump } }: Frame): Record<string, string> {
-  return { forward: 'held', jump: jump ? 'held' : '–', duck: '–', view: '0°', length: `${brief(msec, 1)} ms` };
+  return { move: 'W', jump: jump ? 'held' : '–', duck: '–', view: '0°', length: `${brief(msec, 1)} ms` };
 }
 
 export default defineFigure({
-  title: 'The last state and one command make the next state',
+  title: 'Each command makes the next state',
   caption: 'Each dot is a frame. Positions are in units, and the forward and upward speeds in units per second.',
   params: { msec: frameLength({ min: 4, max: 50, tucked: false }), game: anyGame },
-  height: { wide: 370, narrow: 330 },
+  height: { wide: 374, narrow: 335 },
 
   compute({ game, msec }) {
     const { take, moments } = playHop(game, msec);
@@ -65,7 +65,14 @@ export default defineFigure({
       take,
       jump: moments.jump,
       focus: moments.air.index,
-      results: { frames: played, height, airFrames: frames, launch: moments.jump.vz, firstSpeed: frameAt(take, 1).vx },
+      results: {
+        ...game.defaults,
+        frames: played,
+        height,
+        airFrames: frames,
+        launch: moments.jump.vz,
+        firstSpeed: frameAt(take, 1).vx,
+      },
       headline: {
         label: 'height of the jump',
         value: `${fixed(height, 2)} u`,
@@ -75,11 +82,15 @@ export default defineFigure({
   },
 
   draw({ take, jump }, { box, narrow, now }) {
-    const [stage, strip] = splitRows(box, -122);
+    const [stage, strip] = splitRows(box, -130);
     const current = frameAt(take, now);
     const next = frameAt(take, Math.max(1, now));
-    const view = sideView(stage, { across: [-30, 425], up: [-8, 140], follow: current.x });
-    const cards = inset(strip, { top: 8, bottom: 2, left: narrow ? 2 : 80, right: narrow ? 2 : 80 });
+    const view = sideView(stage, {
+      across: [-30, Math.max(400, frameAt(take, Infinity).x + 24)],
+      up: [-8, 140],
+      follow: current.x,
+    });
+    const cards = inset(strip, { top: 8, bottom: 8, left: narrow ? 2 : 80, right: narrow ? 2 : 80 });
     const gap = narrow ? 14 : 48;
     const width = (cards.width - 2 * gap) / 3;
     const card = (place: number): Box => ({ ...cards, x: cards.x + place * (width + gap), width });

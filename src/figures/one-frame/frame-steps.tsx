@@ -13,7 +13,8 @@ import { type Stage, stepByStage } from './parts/stages.ts';
 
 export default defineFigure({
   title: 'A frame is a short list of jobs, in a fixed order',
-  caption: 'Each row shows only the numbers that its stage changed. Press a row to see it happen.',
+  caption:
+    'Each row lists only what its stage changed: press one to see it. Faint or dashed shapes show how things were before.',
   params: {
     stage: slider({
       label: 'Stage',

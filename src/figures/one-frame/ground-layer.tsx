@@ -1,24 +1,23 @@
-import type { VNode } from 'preact';
 import { arc } from '../../drawing/above.tsx';
-import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
 import { DEGREE, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp, HullOutline, Magnifier } from '../../drawing/magnifier.tsx';
+import { closeUp } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
-import { Terrain } from '../../drawing/terrain.tsx';
-import { sideView, type View } from '../../drawing/view.ts';
+import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
+import { CornerLens, Layer } from './parts/corner-lens.tsx';
 import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
-import { type Stage, stepByStage } from './parts/stages.ts';
+import { type Stage, stepByStage, waistOf } from './parts/stages.ts';
 
 const ARROW_SECONDS = 0.16;
 const SLOPE_ARM = 44;
@@ -45,21 +44,9 @@ const SLIDERS = {
   }),
 };
 
-function Layer({ view, slope, depth, isFloor }: { view: View; slope: number; depth: number; isFloor: boolean }): VNode {
-  const edge = (lift: number) => view.across.map((x) => view.at(x, x * Math.tan(slope * DEGREE) + lift));
-  return (
-    <Area
-      points={[...edge(0), ...edge(depth).reverse()]}
-      tone={isFloor ? 'gain' : 'loss'}
-      opacity={isFloor ? 0.3 : 0.14}
-    />
-  );
-}
-
 export default defineFigure({
   title: 'You can be on the ground without touching it',
-  caption:
-    'The game asks three questions, and all three answers must be yes. The limits shown are measured from the simulation.',
+  caption: 'The game asks three questions, and all three answers must be yes.',
   params: { ...SLIDERS, game: tracingGame },
   height: { wide: 300, narrow: 380 },
 
@@ -78,7 +65,6 @@ export default defineFigure({
     return {
       take: recorder.take,
       before: stages[0] as Stage,
-      tested,
       limits,
       results: {
         onGround: tested.onGround,
@@ -100,17 +86,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, before, tested, limits, results }, { box, narrow }, hover) {
-    const { height, slope, rise } = hover;
+  draw({ take, before, limits, results }, { box, narrow }, hover) {
+    const { slope, rise } = hover;
     const [pictures, checks] = narrow ? splitRows(box, 250) : splitColumns(box, -250);
     const [whole, glass] = splitColumns(pictures, narrow ? -150 : -230, 10);
     const view = sideView(whole, { across: [-42, 54], up: [-26, 102] });
     const lens = closeUp(inset(glass, { top: 22, right: narrow ? 4 : 0, bottom: 2 }), [0, 1.4], narrow ? 9 : 8);
     const layer = { slope, depth: limits.height.most, isFloor: limits.slope.met };
-    const [foot, origin] = [view.at(0, 0), view.at(before.x, before.z)];
-    const tip = view.at(before.x, before.z + rise * ARROW_SECONDS);
+    const [foot, origin] = [view.at(0, 0), view.at(before.x, waistOf(before))];
+    const tip = view.at(before.x, waistOf(before) + rise * ARROW_SECONDS);
     const angle = arc(foot, SLOPE_ARM * view.scale, 0, slope);
-    const gaugeX = -lens.across[1] * 0.45;
     return (
       <>
         <SideScene view={view} take={take}>
@@ -118,48 +103,17 @@ export default defineFigure({
           <Line points={[foot, ...angle]} dashed />
           <Player view={view} take={take} frame={before} />
         </SideScene>
-        <Magnifier of={view} lens={lens} label="the hull’s nearest corner">
-          <Terrain view={lens} world={take.run.world} />
-          <Layer view={lens} {...layer} />
-          <HullOutline view={lens} take={take} frame={before} />
-          <Dimension from={lens.at(0, 0)} to={lens.at(0, height)} text={`${brief(height)} u`} />
-          {results.pull > 0.2 && (
-            <>
-              <Line
-                points={[lens.at(lens.across[0], tested.feet), lens.at(0, tested.feet)]}
-                tone="wish"
-                width={1.5}
-                dashed
-              />
-              <Arrow from={lens.at(gaugeX, height)} to={lens.at(gaugeX, tested.feet)} tone="wish" />
-              <Label text={'pulled\ndown'} at={lens.at(gaugeX, height)} tone="wish" />
-            </>
-          )}
-        </Magnifier>
-        <Label
-          text={limits.slope.met ? '↑ ground layer' : 'too steep for\na ground layer'}
-          at={lens.at(0, -0.1)}
-          side={narrow ? 'below' : 'below-right'}
-          gap={narrow ? 14 : 2}
-          tone={limits.slope.met ? 'gain' : 'loss'}
-          bare
-        />
+        <CornerLens view={view} lens={lens} take={take} layer={layer} pull={results.pull} />
         <Arrow from={origin} to={tip} tone="velocity" width={3} />
         <Marker at={origin} />
         <Label
           text={`${brief(rise)} u/s`}
-          at={view.at(0, before.z + rise * ARROW_SECONDS)}
+          at={view.at(0, waistOf(before) + rise * ARROW_SECONDS)}
           side="right"
           tone="velocity"
           face="number"
         />
         <Label text={`${brief(slope)}°`} at={view.at(SLOPE_ARM * 0.75, 0)} side="below" tone="ink" face="number" bare />
-        <Handle
-          at={lens.at(0, height + 0.6)}
-          label="Gap under the hull"
-          up="height"
-          valuesAt={(at) => ({ height: lens.worldAt(at)[1] - 0.6 })}
-        />
         <Handle
           at={angle.at(-1) ?? foot}
           label="Slope"
@@ -172,7 +126,9 @@ export default defineFigure({
           label="Upward speed"
           tone="velocity"
           up="rise"
-          valuesAt={([x, y]) => ({ rise: (view.worldAt([x, y + Math.sign(rise) * 10])[1] - before.z) / ARROW_SECONDS })}
+          valuesAt={([x, y]) => ({
+            rise: (view.worldAt([x, y + Math.sign(rise) * 10])[1] - waistOf(before)) / ARROW_SECONDS,
+          })}
         />
         <GroundChecks
           box={inset(checks, narrow ? { left: 14, right: 14, top: 4 } : { left: 22, right: 16, top: 36, bottom: 24 })}

@@ -78,7 +78,7 @@ export default defineFigure({
         label: 'speed kept',
         value: `${fixed(share, 1)}%`,
         tone: 'gain',
-        verdict: `The wall removes the ${fixed(into)} u/s going into it${rebound}. ${hit.vx < 0.5 ? 'Nothing is left' : `The ${fixed(hit.vx)} u/s along it survive`}.`,
+        verdict: `The wall removes the ${fixed(into)} u/s going into it${rebound}. ${hit.vx < 0.5 ? 'There was none along it' : `The ${fixed(hit.vx)} u/s along it survive`}.`,
       },
     };
   },

@@ -8,7 +8,7 @@ import type { Slider } from '../../params.ts';
 import type { Hover, Limit } from './ground-probe.ts';
 
 const CHECKS = [
-  { name: 'height', ask: 'Near enough?', digits: 2 },
+  { name: 'height', ask: 'Near enough?', digits: 3 },
   { name: 'slope', ask: 'Flat enough?', digits: 2 },
   { name: 'rise', ask: 'Not rising fast?', digits: 1 },
 ] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, inset } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
@@ -33,7 +33,7 @@ export function Ledger({ box, stages, shown }: { box: Box; stages: Stage[]; show
   const x = (share: number): number => box.x + box.width * share;
   const y = (row: number): number => rows.y + (row + 0.5) * pitch;
   const cell = { side: 'left', gap: 0, crowded: 'fixed', bare: true } as const;
-  const groundDots = (onGround: boolean) =>
+  const groundDots = (onGround: boolean): Point[] =>
     stages.flatMap((stage, row) => (stage.onGround === onGround ? [[x(0.95), y(row)] as const] : []));
   return (
     <>

@@ -20,7 +20,7 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { type Change, differs } from './stage-words.ts';
-import type { Stage } from './stages.ts';
+import { type Stage, waistOf } from './stages.ts';
 
 /** The velocity's arrow reaches where the player would be after this long. */
 const ARROW_SECONDS = 0.13;
@@ -32,7 +32,7 @@ interface LensProps extends Change {
 }
 
 const gap = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
-const tipOf = ({ x, z }: Stage, { vx, vz }: Stage): Point => [x + vx * ARROW_SECONDS, z + vz * ARROW_SECONDS];
+const tipOf = (at: Stage, { vx, vz }: Stage): Point => [at.x + vx * ARROW_SECONDS, waistOf(at) + vz * ARROW_SECONDS];
 
 /** Both ends of a change if they fit in a close-up, and otherwise where it ends. */
 function middleOf(from: Point, to: Point, span: number): Point {
@@ -47,7 +47,7 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
   // Rounding moves the tip a tenth as far as anything else does.
   const span = Math.min(64, Math.max(after.name === 'snap' ? 1.5 : 20, 1.9 * Math.hypot(forward, up))) * ARROW_SECONDS;
   const lens = closeUp(box, middleOf(from, to, span), span);
-  const origin = lens.at(after.x, after.z);
+  const origin = lens.at(after.x, waistOf(after));
   const within = (tip: Point, far: Point): Point => between(tip, far, Math.min(1, box.width / (gap(tip, far) || 1)));
   // A change straight along the arrow would be lost on top of it.
   const lift = !differs(up, 0) && Math.abs(after.vz) < 50 ? 18 : 0;
@@ -112,7 +112,7 @@ export function StageScene({
   const [upper, lower] = splitRows(lenses, lenses.height / 2).map((half) => inset(half, { top: 22, bottom: 2 }));
   const { x, feet } = stages[0] as Stage;
   const view = sideView(whole, { across: [x - 22, x + 62], up: [-12, feet > 10 ? 126 : 96] });
-  const origin = view.at(after.x, after.z);
+  const origin = view.at(after.x, waistOf(after));
   const [was, is] = [view.at(...tipOf(after, before)), view.at(...tipOf(after, after))];
   return (
     <>

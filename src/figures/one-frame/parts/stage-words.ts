@@ -46,7 +46,7 @@ function gravityStory({ before, after, stages }: Change): string {
 
 function jumpStory({ before, after }: Change): string {
   if (!before.onGround) return 'No ground, so no jump is possible.';
-  if (after.onGround) return 'Jump is not pressed: nothing to do.';
+  if (after.onGround) return 'No jump is asked for: nothing to do.';
   return `The jump adds ${size(after.vz - before.vz)} u/s upward. From here on, this is an air frame.`;
 }
 

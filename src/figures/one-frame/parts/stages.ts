@@ -8,6 +8,11 @@ export interface Stage extends Frame {
   name: string;
 }
 
+/** Halfway up the hull. Arrows start here, because Source's origin is at the feet and one pointing down would be buried. */
+export function waistOf({ feet, top }: Frame): number {
+  return (feet + top) / 2;
+}
+
 /** Plays one command and returns the state before it, named "start", then the state after each stage that the core reports. */
 export function stepByStage(game: Game, recorder: Recorder, command: Command): Stage[] {
   const { simulation, last } = recorder;

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Area, Line } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+
+interface Surface {
+  slope: number;
+  depth: number;
+  isFloor: boolean;
+}
+
+/** The ground layer over a slope through the world's origin; red if the slope is too steep to have one. */
+export function Layer({ view, slope, depth, isFloor }: Surface & { view: View }): VNode {
+  const edge = (lift: number): Point[] => view.across.map((x) => view.at(x, x * Math.tan(slope * DEGREE) + lift));
+  return (
+    <Area
+      points={[...edge(0), ...edge(depth).reverse()]}
+      tone={isFloor ? 'gain' : 'loss'}
+      opacity={isFloor ? 0.3 : 0.14}
+    />
+  );
+}
+
+interface CornerLensProps {
+  view: View;
+  lens: View;
+  take: Take;
+  layer: Surface;
+  /** How far the ground test moved the player down. */
+  pull: number;
+}
+
+/** The gap between the hull and the slope, enlarged, with a grip to change it. */
+export function CornerLens({ view, lens, take, layer, pull }: CornerLensProps): VNode {
+  const before = frameAt(take, 0);
+  const height = before.feet;
+  const gaugeX = -lens.across[1] * 0.45;
+  const cramped = lens.box.width < 200;
+  return (
+    <>
+      <Magnifier of={view} lens={lens} label="the hull’s nearest corner">
+        <Terrain view={lens} world={take.run.world} />
+        <Layer view={lens} {...layer} />
+        <HullOutline view={lens} take={take} frame={before} />
+        <Dimension from={lens.at(0, 0)} to={lens.at(0, height)} text={`${brief(height)} u`} />
+        {pull > 0.2 && (
+          <>
+            <Line
+              points={[lens.at(lens.across[0], height - pull), lens.at(0, height - pull)]}
+              tone="wish"
+              width={1.5}
+              dashed
+            />
+            <Arrow from={lens.at(gaugeX, height)} to={lens.at(gaugeX, height - pull)} tone="wish" />
+            <Label text={'pulled\ndown'} at={lens.at(gaugeX, height)} tone="wish" />
+          </>
+        )}
+      </Magnifier>
+      <Label
+        text={layer.isFloor ? '↑ ground layer' : 'too steep for\na ground layer'}
+        at={lens.at(0, -0.1)}
+        side={cramped ? 'below' : 'below-right'}
+        gap={cramped ? 14 : 2}
+        tone={layer.isFloor ? 'gain' : 'loss'}
+        bare
+      />
+      <Handle
+        at={lens.at(0, height + 0.6)}
+        label="Gap under the hull"
+        up="height"
+        valuesAt={(at) => ({ height: lens.worldAt(at)[1] - 0.6 })}
+      />
+    </>
+  );
+}
