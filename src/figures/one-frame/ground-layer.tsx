@@ -108,7 +108,7 @@ export default defineFigure({
         <Marker at={origin} />
         <Label
           text={`${brief(rise)} u/s`}
-          at={view.at(0, waistOf(before) + rise * ARROW_SECONDS)}
+          at={view.at(0, waistOf(before) + (rise * ARROW_SECONDS) / 2)}
           side="right"
           tone="velocity"
           face="number"
