@@ -1,0 +1,135 @@
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { brief } from '../../drawing/format.ts';
+import { type Point, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import type { Game } from '../../movement/game.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { ALL_GAMES, duckLiftsFeet } from './parts/games.ts';
+import { apexOf } from './parts/leap.ts';
+import { duckjumpAt, RUN_UP, record, tallest } from './parts/ledge.ts';
+import { PRESSES, TimingRows, timingRows } from './parts/timing-rows.tsx';
+
+function verdictOn(game: Game, made: boolean, takeOff: Frame, tooLate: boolean): string {
+  if (takeOff.onGround) return `No jump: in ${game.name}, duck and jump cancel each other.`;
+  if (!duckLiftsFeet(game))
+    return made
+      ? 'Made it, but the duck played no part: it never lifts the feet here.'
+      : 'Too high, and ducking never lifts the feet here.';
+  if (made)
+    return takeOff.ducked
+      ? 'Made it, though from a crouch there was nothing left to tuck.'
+      : 'Made it: the feet clear the edge.';
+  if (takeOff.ducked) return 'Too early: already ducked at take-off, with nothing left to tuck.';
+  if (game.id === 'source' && !takeOff.inDuck && !tooLate)
+    return 'Too high. Ducking before the jump would give a slightly stronger kick.';
+  return tooLate ? 'Too late: the player had fallen too far before tucking.' : 'Too high, even with the feet tucked.';
+}
+
+export default defineFigure({
+  title: 'When to duck depends on the game',
+  caption:
+    'Dots mark the feet. Each row gives the tallest ledge for every moment of the press: green is enough for this one.',
+  params: {
+    press: slider({ label: 'Duck, from the jump', unit: 's', ...PRESSES, default: 0.12, tone: 'ducked' }),
+    ledge: slider({
+      label: 'Height of the ledge',
+      unit: 'u',
+      min: 40,
+      max: 76,
+      step: 1,
+      whole: true,
+      default: (game) => (game.id === 'washoi' ? 50 : 60),
+    }),
+    game: gameSwitch(...ALL_GAMES),
+    module: toggle({ label: 'Long jump module (Half-Life)', default: false, tucked: true }),
+  },
+  height: { wide: 400, narrow: 370 },
+  sweep: { uses: ['module'], run: ({ module }) => timingRows(ALL_GAMES, module) },
+
+  compute({ game, press, ledge, module }, rows) {
+    const msec = USUAL_MSEC[game.id];
+    const attemptAt = duckjumpAt(game, msec, press, module);
+    const { take, made } = record(attemptAt(ledge));
+    const takeOff = frameAt(take, framesIn(RUN_UP, msec) + 1);
+    const pressed = take.frames[takeOff.index + framesIn(press, msec)];
+    const reach = tallest(attemptAt);
+    const flight = take.frames.slice(takeOff.index);
+    const over = made ? flight.find(({ x }) => x > -game.body.halfWidth + 4) : undefined;
+    const apex = apexOf(flight);
+    return {
+      take,
+      rows,
+      takeOff,
+      pressed,
+      apex,
+      focus: (over ?? apex).index,
+      results: { made, reach, height: apex.feet - game.restGap, jumped: !takeOff.onGround },
+      headline: {
+        label: 'tallest ledge',
+        value: `${reach} u`,
+        tone: made ? 'gain' : 'loss',
+        success: made,
+        verdict: verdictOn(game, made, takeOff, press > 0.36),
+      },
+    };
+  },
+
+  draw({ take, rows, takeOff, pressed }, { box, narrow, now }, { game, press, ledge }) {
+    const [stage, below] = splitRows(box, -46 - 19 * rows.length);
+    const current = frameAt(take, now);
+    const view = sideView(stage, { across: [-275, 90], up: [narrow ? -15 : -11, 124], follow: current.x - 25 });
+    const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const jumped = frameAt(take, takeOff.index - 1);
+    const untucked = frameAt(take, (pressed?.index ?? 0) - 1).feet;
+    const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts
+            view={view}
+            take={take}
+            frames={[jumped, pressed, frameAt(take, Math.round(jumped.index * 0.4))]}
+            current={current}
+          />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={feetAt} now={now} />
+          {pressed && pressed.feet > untucked + 6 && (
+            <Arrow
+              from={view.at(pressed.x, untucked)}
+              to={view.at(pressed.x, pressed.feet - 2)}
+              tone="ducked"
+              width={1.5}
+            />
+          )}
+          <Marker at={feetAt(jumped)} tone="wish" />
+          {pressed && <Marker at={feetAt(pressed)} tone="ducked" />}
+        </SideScene>
+        {inSight(jumped) && <Label text="jump" at={feetAt(jumped)} side="below" gap={3} tone="wish" bare />}
+        {pressed && inSight(pressed) && (
+          <Label text="duck" at={feetAt(pressed)} side="below-right" gap={3} tone="ducked" bare />
+        )}
+        {view.across[1] > 50 && (
+          <Dimension from={view.at(40, 0)} to={view.at(40, ledge)} text={`${brief(ledge)} u`} side="left" />
+        )}
+        {view.across[1] > 50 && (
+          <Handle
+            at={view.at(40, ledge)}
+            label="Ledge"
+            up="ledge"
+            valuesAt={(point) => ({ ledge: view.worldAt(point)[1] })}
+          />
+        )}
+        <TimingRows box={below} rows={rows} game={game} press={press} ledge={ledge} />
+      </>
+    );
+  },
+});

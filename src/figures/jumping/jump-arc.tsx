@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { brief, signed } from '../../drawing/format.ts';
+import type { Point } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView, type View } from '../../drawing/view.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { frameLength, gravity } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { ALL_GAMES, launchSpeed, runSpeed } from './parts/games.ts';
+import { leap, parabola } from './parts/leap.ts';
+
+/** An arrow reaches as far as the player would get in this many seconds. */
+const ARROW_TIME = 0.13;
+
+/** The velocity in its two parts: the one that gravity changes, and the one that it leaves alone. */
+function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boolean }): VNode {
+  const { x, vx, vz } = frame;
+  const middle = (frame.feet + frame.top) / 2;
+  const from = view.at(x, middle);
+  const [ahead, up] = [view.at(x + vx * ARROW_TIME, middle), view.at(x, middle + vz * ARROW_TIME)];
+  const arrows = (
+    <g opacity={faint ? 0.45 : undefined}>
+      <Arrow from={from} to={ahead} tone="velocity" width={3} />
+      <Arrow from={from} to={up} tone="wish" width={3} />
+    </g>
+  );
+  if (faint) return arrows;
+  return (
+    <>
+      {arrows}
+      <Marker at={from} />
+      <Label text={`along ${brief(vx, 0)} u/s`} at={view.at(x + 18, middle + 2)} side="above-right" tone="velocity" />
+      <Label
+        text={`upward ${signed(vz)} u/s`}
+        at={view.at(x, Math.max(frame.top, middle + vz * ARROW_TIME))}
+        tone="wish"
+      />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Speed only stretches the arc',
+  caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band.',
+  params: {
+    gravity: gravity({ tucked: false, tone: 'wish' }),
+    speed: slider({
+      label: 'Speed at take-off',
+      unit: 'u/s',
+      min: 0,
+      max: 400,
+      step: 5,
+      default: runSpeed,
+      tone: 'velocity',
+    }),
+    game: gameSwitch(...ALL_GAMES),
+    msec: frameLength(),
+  },
+  height: { wide: 345, narrow: 235 },
+
+  compute({ game, gravity, speed, msec }) {
+    const jump = leap(game, speed, { msec }, { gravity });
+    const { take, height, landing } = jump;
+    const launch = launchSpeed(game);
+    const kept = frameAt(take, 1).speed;
+    const flight = `${brief(landing.time, 3)} s in the air (${landing.index} frames) and ${brief(landing.x, 1)} u along.`;
+    return {
+      ...jump,
+      stone: parabola(launch, gravity).map(([time, z]): Point => [kept * time, z]),
+      focus: Math.round(landing.index * 0.3),
+      results: {
+        height,
+        launch,
+        gravity,
+        fallPull: frameAt(take, landing.index - 4).vz - frameAt(take, landing.index - 3).vz,
+        pull: (gravity * msec) / 1000,
+        airTime: landing.time,
+        airFrames: landing.index,
+        apexFrame: jump.apex.index,
+        distance: landing.x,
+        stoneHeight: launch ** 2 / (2 * gravity),
+        stoneTime: (2 * launch) / gravity,
+      },
+      headline: {
+        label: 'height',
+        value: `${brief(height)} u`,
+        tone: 'wish',
+        verdict: kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ${flight}` : flight,
+      },
+    };
+  },
+
+  draw({ take, apex, landing, height, stone }, { box, narrow, now }, { gravity, speed }) {
+    const current = frameAt(take, now);
+    const across = [narrow ? -22 : -40, Math.max(narrow ? 250 : 300, landing.x + 30)] as const;
+    // Only the weakest gravity needs the view to draw back.
+    const ceiling = Math.max(narrow ? 158 : 146, apex.top + 14);
+    const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x });
+    const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const ends = [frameAt(take, 1), frameAt(take, landing.index - 1)].filter(({ x }) => Math.abs(x - current.x) > 34);
+    const [stoneX, stoneZ] = stone[28] ?? [0, 0];
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={ends} current={current} />
+          {ends.map((frame) => (
+            <Parts view={view} frame={frame} faint />
+          ))}
+          <Line points={stone.map(([x, z]) => view.at(x, z))} tone="gain" width={8} opacity={0.22} />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={feetAt} now={now} />
+          <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height, 1)} u`} tone="wish" />
+          <Dimension
+            from={view.at(0, -8)}
+            to={view.at(landing.x, -8)}
+            text={`${brief(landing.x, 0)} u`}
+            side="below"
+            tone="velocity"
+          />
+          <Parts view={view} frame={current} />
+        </SideScene>
+        <Label text="parabola" at={view.at(stoneX, stoneZ)} side="above-right" tone="gain" crowded="hide" />
+        <Handle
+          at={feetAt(apex)}
+          label="Top of the jump"
+          tone="wish"
+          up="gravity"
+          valuesAt={(point) => ({ gravity: (gravity * height) / Math.max(1, view.worldAt(point)[1]) })}
+        />
+        <Handle
+          at={view.at(speed * landing.time, -8)}
+          label="Landing"
+          tone="velocity"
+          across="speed"
+          valuesAt={(point) => ({ speed: view.worldAt(point)[0] / landing.time })}
+        />
+      </>
+    );
+  },
+});

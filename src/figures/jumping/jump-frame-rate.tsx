@@ -1,0 +1,117 @@
+import { range } from 'd3-array';
+import { Dimension } from '../../drawing/arrow.tsx';
+import { chartIn } from '../../drawing/chart.tsx';
+import { brief } from '../../drawing/format.ts';
+import { boxBetween, clamp, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, gravity } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch } from '../params.ts';
+import { launchSpeed, roundsVelocity } from './parts/games.ts';
+import { Bars, toneOf } from './parts/height-bars.tsx';
+import { leap, parabola } from './parts/leap.ts';
+import { RoundingRuler } from './parts/rounding-ruler.tsx';
+
+const SPEED = 200;
+const LONGEST = 20;
+export default defineFigure({
+  title: 'In Quake III, rounding changes gravity',
+  caption: 'The dashed lines show an exact parabola. The ruler magnifies one frame. Press a bar to try its frame rate.',
+  params: {
+    msec: frameLength({ max: LONGEST, tucked: false }),
+    game: gameSwitch(vq3, cpm, halfLife, cs16, source),
+    gravity: gravity({ min: 700, max: 1000 }),
+  },
+  height: { wide: 350, narrow: 430 },
+  sweep: {
+    uses: ['game', 'gravity'],
+    *run({ game, gravity }) {
+      const heights: number[] = [];
+      for (const msec of range(1, LONGEST + 1)) {
+        heights.push(Number(leap(game, 0, { msec }, { gravity }).height.toFixed(2)));
+        yield msec / LONGEST;
+      }
+      return heights;
+    },
+  },
+
+  compute({ game, msec, gravity }, heights) {
+    const jump = leap(game, SPEED, { msec }, { gravity });
+    const { take, height, landing } = jump;
+    const launch = launchSpeed(game);
+    const [pull, lost] = [(gravity * msec) / 1000, frameAt(take, 2).vz - frameAt(take, 3).vz];
+    const felt = (lost * 1000) / msec;
+    const ideal = launch ** 2 / (2 * gravity);
+    let verdict = `${game.name} does not round. The jump is ${brief(Math.abs(height - ideal))} u ${height < ideal ? 'under' : 'over'} the parabola’s top.`;
+    if (roundsVelocity(game))
+      verdict = `Each frame’s pull of ${brief(pull)} is rounded to ${brief(lost)}, so gravity acts like ${brief(felt, 0)}.`;
+    if (roundsVelocity(game) && pull === lost)
+      verdict = `Each frame’s pull is exactly ${lost}, so there is nothing to round.`;
+    return {
+      ...jump,
+      heights,
+      stone: parabola(launch, gravity),
+      focus: jump.apex.index,
+      results: { height, ideal, pull, lost, felt, airFrames: landing.index, firstSpeed: frameAt(take, 1).vz },
+      headline: { label: `height at ${brief(1000 / msec, 0)} fps`, value: `${brief(height, 1)} u`, verdict },
+    };
+  },
+
+  draw({ take, apex, landing, height, heights, stone, results }, { box, narrow, now }, { game, msec }) {
+    const [top, ruler] = splitRows(box, -98);
+    const [stage, side] = narrow ? splitRows(top, 190, 26) : splitColumns(top, 400, 14);
+    const view = sideView(stage, { across: [-20, 185], up: [-10, 120], follow: 80 });
+    const tallest = 66;
+    const plot = narrow
+      ? inset(side, { left: 18, right: 14, bottom: 18 })
+      : boxBetween([side.x + 10, view.at(0, tallest + 14)[1]], [side.x + side.width - 18, view.at(0, 0)[1]]);
+    const chart = chartIn(plot, [0.5, LONGEST + 0.5], [0, narrow ? tallest : tallest + 14]);
+    const current = frameAt(take, now);
+    const shown = frameAt(take, clamp(now, 2, landing.index - 2));
+    const before = frameAt(take, shown.index - 1).vz;
+    const path = stone.map(([time, z]): Point => view.at(SPEED * time, z));
+    const extra = height - results.ideal;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Line points={path} dashed />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
+          <Dimension
+            from={view.at(apex.x, 0)}
+            to={view.at(apex.x, height)}
+            text={`${brief(height, 1)} u`}
+            side="left"
+          />
+        </SideScene>
+        <Label
+          text={
+            Math.abs(extra) < 0.05
+              ? 'on the parabola'
+              : `${brief(Math.abs(extra), 1)} u ${extra > 0 ? 'over' : 'under'}\nthe parabola`
+          }
+          at={view.at(apex.x + 18, Math.max(height, results.ideal) + 3)}
+          side="above-right"
+          tone={toneOf(extra)}
+        />
+        <Bars chart={chart} heights={heights} msec={msec} ideal={results.ideal} />
+        <RoundingRuler
+          box={ruler}
+          frame={shown.index}
+          before={before}
+          pulled={roundsVelocity(game) ? before - results.pull : shown.vz}
+          after={shown.vz}
+        />
+      </>
+    );
+  },
+});

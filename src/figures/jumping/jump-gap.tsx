@@ -1,0 +1,139 @@
+import { Dimension } from '../../drawing/arrow.tsx';
+import { brief, signed } from '../../drawing/format.ts';
+import type { Point } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { frameLength, gravity } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { ALL_GAMES, runSpeed } from './parts/games.ts';
+import { FASTEST, leapAt, speedNeeded, widestGap } from './parts/gap.ts';
+import { record } from './parts/ledge.ts';
+
+export default defineFigure({
+  title: 'Can that jump be made?',
+  caption:
+    'Drag the far ledge. The player leaves the very edge and does not strafe. Dots mark the front corner of the hull.',
+  params: {
+    gap: slider({
+      label: 'Gap',
+      unit: 'u',
+      min: 80,
+      max: 360,
+      step: 1,
+      default: (game) => Math.min(240, Math.round(runSpeed(game) * 0.07) * 10),
+    }),
+    speed: slider({
+      label: 'Speed at take-off',
+      unit: 'u/s',
+      min: 100,
+      max: 600,
+      step: 1,
+      default: runSpeed,
+      tone: 'velocity',
+    }),
+    duck: toggle({ label: 'Duck in the air', default: true }),
+    game: gameSwitch(...ALL_GAMES),
+    rise: slider({
+      label: 'Height of the far ledge',
+      unit: 'u',
+      min: -48,
+      max: 72,
+      step: 1,
+      default: 16,
+      tucked: true,
+    }),
+    msec: frameLength({ min: 3 }),
+    gravity: gravity({ min: 600 }),
+  },
+  height: { wide: 345, narrow: 215 },
+
+  compute({ speed, ...course }) {
+    const { game } = course;
+    const { take, made } = record(leapAt(course, speed));
+    const needed = speedNeeded(course);
+    const slowest = needed <= FASTEST ? record(leapAt(course, needed)) : undefined;
+    const widest = widestGap(course, speed);
+    const kept = frameAt(take, 1).speed;
+    const arrival = take.frames.find(({ x }) => x + game.body.halfWidth > -0.2);
+    let verdict = made
+      ? `Made it, with ${brief(speed - needed, 1)} u/s to spare. This speed crosses up to ${widest} u.`
+      : `Short: this speed crosses only ${widest} u.`;
+    if (made && speed < needed) verdict = 'Made it, with nothing to spare.';
+    if (!made && speed >= needed) verdict = 'Too fast: the player hits the wall on the way up.';
+    if (kept < speed - 1)
+      verdict = `${made ? 'Made it, though' : 'Too fast:'} the jump cap cuts ${brief(speed)} to ${brief(kept, 0)} u/s.`;
+    if (!made && slowest?.made === false) verdict = `Not without strafing: a jump at ${needed} u/s is cut by the cap.`;
+    if (!made && !slowest) verdict = 'Too high: more speed cannot make a jump taller.';
+    return {
+      take,
+      slowest: slowest?.made ? slowest.take : undefined,
+      focus: Math.min(arrival?.index ?? Infinity, take.frames.length - 1),
+      results: { made, needed, widest, possible: slowest?.made ?? false, width: 2 * game.body.halfWidth },
+      headline: {
+        label: 'speed needed',
+        value: slowest ? `${needed} u/s` : 'none will do',
+        tone: 'velocity',
+        success: made,
+        verdict,
+      },
+    };
+  },
+
+  draw({ take, slowest, results }, { box, narrow, now }, { gap, rise }) {
+    const current = frameAt(take, now);
+    // The world is measured from the far ledge, but it is the near one that should hold still.
+    const [behind, ahead] = narrow ? [16, Math.max(290, gap + 40)] : [40, 410];
+    const view = sideView(box, { across: [-gap - behind, ahead - gap], up: [-68, 126] });
+    const cornerAt = ({ x, feet }: Frame): Point => view.at(x + take.body.halfWidth, feet);
+    const under = gap > 150 && slowest && frameAt(slowest, Math.round(slowest.frames.length / 2));
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts
+            view={view}
+            take={take}
+            frames={[take.frames[0], frameAt(take, Math.round(take.frames.length * 0.4))]}
+            current={current}
+          />
+          {slowest && <Line points={slowest.frames.slice(2).map(cornerAt)} tone="velocity" width={1.5} dashed />}
+          <Player view={view} take={take} frame={current} />
+          <Line points={take.frames.map(cornerAt)} opacity={0.25} />
+          <Trail frames={take.frames} at={cornerAt} now={now} />
+          <Dimension from={view.at(-gap, -54)} to={view.at(0, -54)} text={`${brief(gap)} u`} side="above" />
+        </SideScene>
+        {under && (
+          <Label
+            text={`just enough:\n${results.needed} u/s`}
+            at={cornerAt(under)}
+            side="below"
+            gap={14}
+            tone="velocity"
+          />
+        )}
+        <Label
+          text={rise === 0 ? 'level' : `${signed(rise)} u`}
+          at={view.at(0, rise - 3)}
+          side="below-right"
+          gap={12}
+          tone="ink"
+          face="number"
+          bare
+        />
+        <Handle
+          at={view.at(0, rise)}
+          label="Far ledge"
+          across="gap"
+          up="rise"
+          valuesAt={(point) => ({ gap: gap + view.worldAt(point)[0], rise: view.worldAt(point)[1] })}
+        />
+      </>
+    );
+  },
+});

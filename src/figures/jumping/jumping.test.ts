@@ -1,0 +1,193 @@
+import { describe, expect, test } from 'vitest';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { vq3 } from '../../movement/games/quake3/index.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { flightsOf } from '../../techniques/take.ts';
+import { resultsOf } from '../testing.ts';
+import duckjump from './duckjump.tsx';
+import jumpArc from './jump-arc.tsx';
+import jumpFrameRate from './jump-frame-rate.tsx';
+import jumpGap from './jump-gap.tsx';
+import longJumpModule from './long-jump-module.tsx';
+import { ALL_GAMES, launchSpeed } from './parts/games.ts';
+import { leap } from './parts/leap.ts';
+import { duckjumpAt, tallest } from './parts/ledge.ts';
+import reach from './reach.tsx';
+import stamina from './stamina.tsx';
+
+const near = (value, digits = 2) => expect.closeTo(value, digits);
+
+describe('the arc', () => {
+  test('a Half-Life jump rises 45 units in 67 frames, at any speed', () => {
+    for (const speed of [0, 320, 400]) {
+      expect(resultsOf(jumpArc, { speed })).toMatchObject({
+        launch: near(268.33),
+        height: near(44.99),
+        airFrames: 67,
+        distance: near(speed * 0.67),
+      });
+    }
+    expect(resultsOf(jumpArc, { msec: 4 })).toMatchObject({ height: near(45), airFrames: 166 });
+    expect(leap(halfLife, 0, { msec: 50 }).height).toBeCloseTo(44.91);
+  });
+
+  test('half the gravity gives twice the height', () => {
+    expect(resultsOf(jumpArc, { gravity: 400 }).height).toBeCloseTo(90);
+  });
+
+  test('every Half-Life frame in the air lies on the parabola', () => {
+    const { frames } = leap(halfLife, 320, { msec: 10 }).take;
+    for (const { time, feet } of frames.slice(0, -1)) {
+      expect(feet - frames[0].feet).toBeCloseTo(launchSpeed(halfLife) * time - 400 * time ** 2, 6);
+    }
+  });
+
+  test('holding jump gives only one jump in Half-Life', () => {
+    const recorder = new Recorder(halfLife, { world: [FLOOR], start: resting(halfLife) });
+    recorder.play(200, { msec: 10, jump: true });
+    expect(flightsOf(recorder.take)).toHaveLength(1);
+  });
+
+  test('Washoi rises 52.48 units and falls a quarter harder', () => {
+    expect(resultsOf(jumpArc, { game: 'washoi' })).toMatchObject({
+      height: near(52.48),
+      apexFrame: 40,
+      pull: 8,
+      fallPull: near(10),
+    });
+  });
+});
+
+describe('the duckjump', () => {
+  const reachIn = (id, press) => {
+    const game = ALL_GAMES.find((each) => each.id === id);
+    return tallest(duckjumpAt(game, ['vq3', 'cpm', 'washoi'].includes(id) ? 8 : 10, press, false));
+  };
+
+  test.each(ALL_GAMES.map(({ id }) => id))('the default gets onto the ledge in %s', (game) => {
+    expect(resultsOf(duckjump, { game }).made).toBe(true);
+  });
+
+  test.each(['half-life', 'cs16'])('%s reaches 63 in either order, but 45 from a crouch', (game) => {
+    expect([-0.4, -0.39, 0, 0.3, 0.6].map((press) => reachIn(game, press))).toEqual([45, 63, 63, 63, 45]);
+  });
+
+  test('Source reaches one unit more when duck comes no later than jump', () => {
+    expect([-0.4, -0.39, 0, 0.01].map((press) => reachIn('source', press))).toEqual([57, 65, 65, 64]);
+  });
+
+  test.each(['vq3', 'cpm'])('%s cannot jump with duck down, and gains nothing from it later', (game) => {
+    expect(resultsOf(duckjump, { game, press: 0 })).toMatchObject({ jumped: false, reach: 18 });
+    expect([0.01, 0.6].map((press) => reachIn(game, press))).toEqual([66, 66]);
+  });
+
+  test('Washoi reaches the same ledge whenever duck is pressed', () => {
+    expect([-0.5, 0, 0.2, 0.6].map((press) => reachIn('washoi', press))).toEqual([52, 52, 52, 52]);
+  });
+
+  test('the long jump module needs duck first, and a speed above 50', () => {
+    expect(resultsOf(duckjump, { module: 'on', press: 0 }).reach).toBe(74);
+    expect(resultsOf(duckjump, { module: 'on', press: 0.01 }).reach).toBe(63);
+    expect(resultsOf(longJumpModule)).toMatchObject({ launched: 560, rise: near(56, 1), distance: near(448) });
+    expect(resultsOf(longJumpModule, { pitch: 60 }).launched).toBeCloseTo(280);
+    expect([49.8, 50].map((speed) => resultsOf(longJumpModule, { speed }).fired)).toEqual([false, true]);
+  });
+});
+
+test.each([
+  ['half-life', 10, [18, 35, 45, 63]],
+  ['cs16', 10, [18, 35, 45, 63]],
+  ['source', 10, [18, 18, 55, 65]],
+  ['vq3', 8, [18, 18, 66, 66]],
+  ['vq3', 3, [18, 18, 72, 72]],
+  ['cpm', 8, [18, 18, 66, 66]],
+  ['washoi', 8, [18, 18, 52, 52]],
+])('in %s at %i ms the four moves climb %j, and not a unit more', (game, msec, limits) => {
+  const [walk, doubleDuck, jump, duckjump] = limits;
+  expect(resultsOf(reach, { game, msec })).toMatchObject({ walk, doubleDuck, jump, duckjump });
+  for (const height of limits.flatMap((limit) => [limit, limit + 1])) {
+    expect(resultsOf(reach, { game, msec, height }).ways).toBe(limits.filter((limit) => limit >= height).length);
+  }
+});
+
+describe('the frame rate', () => {
+  test.each([
+    [16, 44.9, 812.5],
+    [12, 43.8, 833.3],
+    [8, 48.5, 750],
+    [4, 48.6, 750],
+    [3, 54.6, 666.7],
+    [2, 36.5, 1000],
+    [1, 36.5, 1000],
+  ])('with %i ms frames a Quake III jump rises %f, as under a gravity of %f', (msec, height, felt) => {
+    expect(resultsOf(jumpFrameRate, { msec })).toMatchObject({ height: near(height, 1), felt: near(felt, 1) });
+  });
+
+  test('the rounded gravity predicts the height to a quarter of a unit', () => {
+    for (let msec = 1; msec <= 20; msec++) {
+      const felt = (Math.round(0.8 * msec) * 1000) / msec;
+      expect(Math.abs(leap(vq3, 0, { msec }).height - 270 ** 2 / (2 * felt))).toBeLessThan(0.25);
+    }
+  });
+
+  test('the server’s rate leaves a Quake III jump alone', () => {
+    expect(resultsOf(jumpFrameRate)).toMatchObject({ firstSpeed: 264, airFrames: 90 });
+    expect(leap(vq3, 0, { msec: 8 }, { serverMsec: 8 }).height).toBe(resultsOf(jumpFrameRate).height);
+  });
+
+  test('a standing Source jump rises with the tick rate', () => {
+    const heights = [15, 10, 7.8125].map((msec) => resultsOf(jumpFrameRate, { game: 'source', msec }).height);
+    expect(heights).toEqual([near(54.75, 1), near(55.5), near(55.83)]);
+  });
+});
+
+describe('stamina', () => {
+  test('the timer lasts 132 frames, and lowers a second jump until then', () => {
+    expect(resultsOf(stamina)).toMatchObject({ timer: near(1.316, 3), timerFrames: 132 });
+    expect(resultsOf(stamina, { pause: 0 })).toMatchObject({ speed: 250, height: near(34.6, 1) });
+    expect(resultsOf(stamina, { pause: 0.64 }).jumpFactor).toBeLessThan(1);
+    expect(resultsOf(stamina, { pause: 0.65 })).toMatchObject({ jumpFactor: 1, height: near(44.99) });
+  });
+
+  test('even a 0 ms frame after landing multiplies the speed by 0.875', () => {
+    const recorder = new Recorder(cs16, { world: [FLOOR], start: resting(cs16, { speed: 250 }) });
+    for (const command of leap(cs16, 250, { msec: 10 }).take.run.commands) recorder.step(command);
+    expect(recorder.step({ msec: 0 }).speed / 250).toBeCloseTo(0.875, 3);
+  });
+
+  test('shorter frames slow a landing more, and Half-Life does not slow it', () => {
+    expect(resultsOf(stamina).slowest).toBeCloseTo(101.77);
+    expect(resultsOf(stamina, { msec: 4 }).slowest).toBeLessThan(resultsOf(stamina).slowest / 2);
+    expect(resultsOf(stamina, { game: 'half-life' })).toMatchObject({ slowest: near(250), height: near(44.99) });
+  });
+});
+
+describe('the gap', () => {
+  test.each(ALL_GAMES.map(({ id }) => id))('in %s the speed needed crosses, and one less does not', (game) => {
+    const { made, needed } = resultsOf(jumpGap, { game });
+    expect(made).toBe(true);
+    expect([needed - 1, needed].map((speed) => resultsOf(jumpGap, { game, speed }).made)).toEqual([false, true]);
+  });
+
+  test('a running CS 1.6 duckjump crosses its 73 frames of travel and a hull’s width', () => {
+    expect(resultsOf(jumpGap, { game: 'cs16', rise: 0 }).widest).toBe(Math.floor(250 * 0.73 + 32));
+  });
+
+  test('a ledge at the limit is found even where a faster player would hit the wall', () => {
+    expect(resultsOf(jumpGap, { gap: 80, rise: 63, msec: 20 })).toMatchObject({
+      made: false,
+      possible: true,
+      needed: 142,
+    });
+  });
+
+  test('the jump cap rules out the widest gaps, and no speed reaches a ledge that is too high', () => {
+    expect(resultsOf(jumpGap, { game: 'cs16', rise: 0, gap: 240, speed: 310 })).toMatchObject({
+      made: false,
+      possible: true,
+    });
+    expect(resultsOf(jumpGap, { game: 'cs16', rise: 0, gap: 255 }).possible).toBe(false);
+    expect([63, 64].map((rise) => resultsOf(jumpGap, { rise, gap: 120 }).possible)).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,46 @@
+import type { Game } from '../../../movement/game.ts';
+import type { Command, Settings } from '../../../movement/run.ts';
+import { FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+export interface Leap {
+  take: Take;
+  apex: Frame;
+  landing: Frame;
+  /** How far the feet rose. */
+  height: number;
+}
+
+const MOST_MSEC = 3000;
+
+/** The frame on which the feet are highest. */
+export function apexOf(frames: readonly Frame[]): Frame {
+  return frames.reduce((best, frame) => (frame.feet > best.feet ? frame : best));
+}
+
+/** One jump over level ground, from x = 0 on the first frame, with no movement keys. */
+export function leap(game: Game, speed: number, command: Command, settings: Settings = {}): Leap {
+  const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { speed }) });
+  recorder.step({ ...command, jump: true });
+  const landing = recorder.play(MOST_MSEC / command.msec, command, ({ onGround }) => onGround);
+  const { take } = recorder;
+  const apex = apexOf(take.frames);
+  return { take, apex, landing, height: apex.feet - frameAt(take, 0).feet };
+}
+
+/** The textbook flight of a thrown stone, as [seconds, height] from launch to landing. */
+export function parabola(launch: number, gravity: number): [number, number][] {
+  const STEPS = 40;
+  return Array.from({ length: STEPS + 1 }, (_, step) => {
+    const time = (2 * launch * step) / (gravity * STEPS);
+    return [time, launch * time - (gravity * time * time) / 2];
+  });
+}
+
+/** The last whole number from `low` to `high` that passes a test which only smaller numbers pass. `low` is not tried. */
+export function lastThat(passes: (value: number) => boolean, low: number, high: number): number {
+  if (low >= high) return low;
+  const middle = Math.ceil((low + high) / 2);
+  return passes(middle) ? lastThat(passes, middle, high) : lastThat(passes, low, middle - 1);
+}

@@ -1,0 +1,116 @@
+import type { Game, Simulation } from '../../../movement/game.ts';
+import type { Brush, Command, Setup } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { framesIn } from '../../common-params.ts';
+import { firstTuck, runSpeed, withoutParkour } from './games.ts';
+import { lastThat } from './leap.ts';
+
+/** A way of getting onto a ledge. `pilot` gives each frame's command, and nothing once it has finished. */
+export interface Attempt {
+  game: Game;
+  setup: Setup;
+  pilot(sim: Simulation, played: number): Command | undefined;
+}
+
+/** A floor, and a ledge whose face is at x = 0. */
+export function ledgeWorld(height: number): Brush[] {
+  return [FLOOR, block([0, FAR], [0, height])];
+}
+
+export function feetOf({ body }: Game, { player }: Simulation): number {
+  return player.origin.z + (player.ducked ? body.ducked : body.standing).bottom;
+}
+
+/** Whether the player stands on something that begins at x = `face`. */
+export function isOnLedge(game: Game, { player }: Simulation, face = 0): boolean {
+  return player.onGround && player.origin.x + game.body.halfWidth > face;
+}
+
+function fly({ pilot }: Attempt, sim: Simulation, step: (command: Command) => void): void {
+  for (let played = 0, command = pilot(sim, 0); command; command = pilot(sim, ++played)) step(command);
+}
+
+export function record(attempt: Attempt): { take: Take; made: boolean } {
+  const recorder = new Recorder(attempt.game, attempt.setup);
+  fly(attempt, recorder.simulation, (command) => recorder.step(command));
+  return { take: recorder.take, made: isOnLedge(attempt.game, recorder.simulation) };
+}
+
+/** As `record`, keeping no frames. */
+export function succeeds(attempt: Attempt): boolean {
+  const sim = attempt.game.start(attempt.setup);
+  fly(attempt, sim, (command) => sim.step(command));
+  return isOnLedge(attempt.game, sim);
+}
+
+/** The tallest ledge, in whole units, that an attempt gets onto. */
+export function tallest(attemptAt: (height: number) => Attempt): number {
+  return lastThat((height) => succeeds(attemptAt(height)), 0, 127);
+}
+
+/** Seconds from the start to the jump, from the jump to the wall, and from the jump to the end. */
+export const RUN_UP = 0.6;
+const TO_WALL = 0.3;
+const AFTER = 0.8;
+/** How far from the wall a player whose jump is refused finds that out. */
+const CRAWL = 40;
+
+/** Runs at a ledge and jumps, with duck held from `press` seconds after the jump. */
+export function duckjumpAt(game: Game, msec: number, press: number, longJump: boolean): (height: number) => Attempt {
+  const settings = game.id === 'half-life' ? { longJump } : withoutParkour(game);
+  const jumpAt = framesIn(RUN_UP, msec);
+  const [duckAt, frames] = [jumpAt + framesIn(press, msec), jumpAt + framesIn(AFTER, msec)];
+  const keys = (played: number): Command => ({
+    msec,
+    forward: game.keyMove,
+    jump: played === jumpAt,
+    duck: played >= duckAt,
+  });
+  const speed = runSpeed(game);
+
+  // An early duck slows the run, so a rehearsal finds where to start.
+  const rehearsal = game.start({ settings, world: [FLOOR], start: resting(game, { speed }) });
+  for (let played = 0; played <= jumpAt; played++) rehearsal.step(keys(played));
+  const { origin, velocity, onGround } = rehearsal.player;
+  const lead = onGround ? CRAWL : velocity.x * TO_WALL;
+  const start = resting(game, { x: -origin.x - lead - game.body.halfWidth, speed });
+
+  return (height) => ({
+    game,
+    setup: { settings, world: ledgeWorld(height), start },
+    pilot: (sim, played) =>
+      played < frames && !(isOnLedge(game, sim) && sim.player.origin.x > 40) ? keys(played) : undefined,
+  });
+}
+
+export const MOVES = { walk: 'Walk', doubleDuck: 'Double duck', jump: 'Jump', duckjump: 'Duckjump' } as const;
+export type Move = keyof typeof MOVES;
+
+const APPROACH = { x: -50, speed: 110 };
+/** Seconds until a jump is at its top. The double duck is timed to match, so that one frame compares them. */
+export const PEAK = 0.35;
+
+/** Approaches a box slowly, holding forward, and makes one move at it. */
+export function moveAt(game: Game, msec: number, move: Move, height: number): Attempt {
+  const jumps = move === 'jump' || move === 'duckjump';
+  const tapped = move === 'doubleDuck' ? framesIn(PEAK, msec) - 3 : Infinity;
+  function pilot(sim: Simulation, played: number): Command | undefined {
+    const { origin, velocity } = sim.player;
+    const onTop = isOnLedge(game, sim);
+    if (played * msec >= 900 || (onTop && origin.x > game.body.halfWidth + 4)) return undefined;
+    const tucks = move === 'duckjump' && played >= firstTuck(game);
+    return {
+      msec,
+      forward: velocity.x < APPROACH.speed ? game.keyMove : 0,
+      jump: jumps && played === 0,
+      duck: tucks || played === tapped || played > tapped + 1,
+    };
+  }
+  return {
+    game,
+    setup: { settings: withoutParkour(game), world: ledgeWorld(height), start: resting(game, APPROACH) },
+    pilot,
+  };
+}

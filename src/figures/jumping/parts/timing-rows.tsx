@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { Axes, chartIn } from '../../../drawing/chart.tsx';
+import { type Box, boxBetween, inset, type Point, pointIn } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { textWidth } from '../../../drawing/text.ts';
+import type { Game } from '../../../movement/game.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+import { duckjumpAt, tallest } from './ledge.ts';
+
+export const PRESSES = { min: -0.5, max: 0.6, step: 0.01 };
+
+/** A ledge this low is walked onto. */
+const STEP_HEIGHT = 18;
+
+/** A stretch of press times that all reach the same ledge. */
+type Span = [from: number, to: number, tallest: number];
+
+export interface TimingRow {
+  name: string;
+  spans: Span[];
+}
+
+/** Tries every moment of the press in every game, at its usual frame rate. */
+export function* timingRows(games: readonly Game[], longJump: boolean): Generator<number, TimingRow[]> {
+  const rows: TimingRow[] = [];
+  for (const game of games) {
+    const spans: Span[] = [];
+    for (let step = PRESSES.min * 100; step <= PRESSES.max * 100; step++) {
+      const press = step / 100;
+      const height = tallest(duckjumpAt(game, USUAL_MSEC[game.id], press, longJump));
+      const open = spans.at(-1);
+      // Each side of the jump gets a label of its own.
+      if (open?.[2] === height && step !== 1) open[1] = press;
+      else spans.push([press, press, height]);
+      yield rows.length / games.length;
+    }
+    rows.push({ name: game.name, spans });
+  }
+  return rows;
+}
+
+interface TimingRowsProps {
+  box: Box;
+  rows: TimingRow[];
+  game: Game;
+  press: number;
+  ledge: number;
+}
+
+/** A row per game: the tallest ledge for each moment of the press, green where that is enough. */
+export function TimingRows({ box, rows, game, press, ledge }: TimingRowsProps): VNode {
+  const half = PRESSES.step / 2;
+  const area = inset(box, { top: 22, left: 72, right: 14, bottom: 24 });
+  const chart = chartIn(area, [PRESSES.min - half, PRESSES.max + half], [rows.length, 0]);
+  const pinned = { crowded: 'fixed', bare: true } as const;
+  const upright = (time: number): Point[] => [
+    chart.at(time, time === half ? -0.9 : -0.1),
+    chart.at(time, rows.length + 0.1),
+  ];
+
+  function bar([from, to, height]: Span, row: number, chosen: boolean): VNode {
+    const cell = boxBetween(chart.at(from - half, row + 0.08), chart.at(to + half, row + 0.92));
+    const text = height <= STEP_HEIGHT ? 'no jump' : `${height}`;
+    const [works, fits] = [height >= ledge, cell.width > textWidth(text, 'number') + 2];
+    return (
+      <>
+        <Rect
+          box={inset(cell, { right: fits ? 1 : 0 })}
+          tone={works ? 'gain' : 'muted'}
+          opacity={(works ? 0.26 : 0.12) * (chosen ? 1.8 : 1)}
+        />
+        {fits && (
+          <Label
+            text={text}
+            at={pointIn(cell, 0.5, 0.5)}
+            side="centre"
+            face="number"
+            tone={chosen ? 'ink' : 'muted'}
+            {...pinned}
+          />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Axes chart={chart} across={{ unit: ' s', ticks: [-0.4, 0, 0.4] }} />
+      {rows.map(({ name, spans }, row) => (
+        <>
+          <Label
+            text={name}
+            at={chart.at(chart.across[0], row + 0.5)}
+            side="left"
+            gap={6}
+            {...(name === game.name ? { tone: 'ink' } : { face: 'plain' })}
+            {...pinned}
+          />
+          {spans.map((span) => bar(span, row, name === game.name))}
+        </>
+      ))}
+      <Line points={upright(half)} tone="muted" />
+      <Label text="duck, then jump" at={chart.at(half, -0.55)} side="left" gap={10} face="plain" {...pinned} />
+      <Label text="jump, then duck" at={chart.at(half, -0.55)} side="right" gap={10} face="plain" {...pinned} />
+      <Label
+        text="tallest ledge, in u"
+        at={[box.x + 14, chart.at(0, -0.55)[1]]}
+        side="right"
+        gap={0}
+        face="plain"
+        crowded="hide"
+        bare
+      />
+      <Line points={upright(press)} tone="ducked" width={2.5} />
+      <DragArea box={area} cursor="ew-resize" valuesAt={(point) => ({ press: chart.worldAt(point)[0] })} />
+    </>
+  );
+}

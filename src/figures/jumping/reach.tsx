@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { brief } from '../../drawing/format.ts';
+import { type Box, inset, pointIn, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import type { Game } from '../../movement/game.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { ALL_GAMES } from './parts/games.ts';
+import { MOVES, type Move, moveAt, PEAK, record, tallest } from './parts/ledge.ts';
+
+const ORDER = Object.keys(MOVES) as Move[];
+
+interface Lane {
+  move: Move;
+  take: Take;
+  made: boolean;
+  limit: number;
+}
+
+function* limitsIn(game: Game, msec: number): Generator<number, number[]> {
+  const limits: number[] = [];
+  for (const move of ORDER) {
+    limits.push(tallest((height) => moveAt(game, msec, move, height)));
+    yield limits.length / ORDER.length;
+  }
+  return limits;
+}
+
+function Panel({ lane, box, now, height }: { lane: Lane; box: Box; now: number; height: number }): VNode {
+  const { move, take, made, limit } = lane;
+  const [stage, foot] = splitRows(box, -22);
+  const view = sideView(stage, { across: [-66, 42], up: [-6, 126], follow: -12 });
+  const current = frameAt(take, now);
+  const tone = made ? 'gain' : 'loss';
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Player view={view} take={take} frame={current} />
+        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
+        <Line
+          points={[view.at(view.across[0], limit), view.at(view.across[1], limit)]}
+          tone={tone}
+          width={1.5}
+          dashed
+        />
+        {!made && <Line points={[view.at(0, limit), view.at(0, height)]} tone="loss" width={4} />}
+      </SideScene>
+      <Label
+        text={`${limit} u`}
+        at={view.at(view.across[0] + 1, limit)}
+        side="above-right"
+        gap={2}
+        face="number"
+        tone={tone}
+        bare
+      />
+      <Label
+        text={`${MOVES[move]}: ${made ? 'makes it' : `${brief(height - limit)} u short`}`}
+        at={pointIn(foot, 0.5, 0.5)}
+        side="centre"
+        tone={tone}
+        crowded="fixed"
+        bare
+      />
+      {move === 'walk' && (
+        <Handle
+          at={view.at(24, height)}
+          label="Top of the box"
+          up="height"
+          valuesAt={(point) => ({ height: view.worldAt(point)[1] })}
+        />
+      )}
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Four ways up, each with its own limit',
+  caption: 'Four players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
+  params: {
+    height: slider({ label: 'Height of the box', unit: 'u', min: 8, max: 76, step: 1, whole: true, default: 40 }),
+    game: gameSwitch(...ALL_GAMES),
+    msec: frameLength({ min: 3 }),
+  },
+  height: { wide: 255, narrow: 410 },
+  sweep: { uses: ['game', 'msec'], run: ({ game, msec }) => limitsIn(game, msec) },
+
+  compute({ game, height, msec }, limits) {
+    const lanes = ORDER.map(
+      (move, index): Lane => ({ move, limit: limits[index] ?? 0, ...record(moveAt(game, msec, move, height)) }),
+    );
+    const { take } = lanes.reduce((longest, lane) =>
+      lane.take.frames.length > longest.take.frames.length ? lane : longest,
+    );
+    const winners = lanes.filter(({ made }) => made).map(({ move }) => MOVES[move].toLowerCase());
+    const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(winners);
+    return {
+      take,
+      lanes,
+      focus: framesIn(PEAK, msec),
+      results: { ...Object.fromEntries(lanes.map(({ move, limit }) => [move, limit])), ways: winners.length },
+      headline: {
+        label: 'box',
+        value: `${height} u`,
+        success: winners.length > 0,
+        verdict: winners.length > 0 ? `To get onto this box, ${list}.` : 'None of the four gets onto this box.',
+      },
+    };
+  },
+
+  draw({ lanes }, { box, narrow, now }, { height }) {
+    const columns = narrow ? 2 : 4;
+    const [width, tall] = [box.width / columns, (box.height * columns) / lanes.length];
+    return lanes.map((lane, index) => {
+      const cell = {
+        x: box.x + (index % columns) * width,
+        y: box.y + Math.floor(index / columns) * tall,
+        width,
+        height: tall,
+      };
+      return <Panel lane={lane} box={inset(cell, { left: 5, right: 5, bottom: 4 })} now={now} height={height} />;
+    });
+  },
+
+  table: ({ lanes }) => comparisonTable(Object.fromEntries(lanes.map(({ move, take }) => [MOVES[move], take]))),
+});
