@@ -33,7 +33,11 @@ describe.each(GAMES)('$id', (game) => {
       const astray = framesOf(run).findIndex((command) => {
         simulation.step(command);
         const outside = Math.max(Math.abs(origin.x), Math.abs(origin.y), Math.abs(origin.z)) > ROOM;
-        return outside || solids.some((brush) => depthIn(brush, origin, simulation.hull) > 0.001);
+        const { hull, player } = simulation;
+        const inMover = player.movers?.some(
+          ({ rest, offset }) => depthIn(rest.brush, { ...origin, z: origin.z - offset }, hull) > 0.001,
+        );
+        return outside || inMover || solids.some((brush) => depthIn(brush, origin, hull) > 0.001);
       });
       expect(astray).toBe(-1);
     });

@@ -33,6 +33,23 @@ export function anyBrush(centres: Arbitrary<Triple>, kinds: readonly BrushKind[]
     });
 }
 
+/** Pads and teleporters lead to the clear top of the room, and movers stay below it. */
+function withOwnFields(brush: Brush): Arbitrary<Brush> {
+  if (brush.kind === 'jumppad' || brush.kind === 'teleporter') {
+    const targets = fc.tuple(between(-150, 150), between(-150, 150), between(100, 120));
+    return targets.map((target) => box(...brush.box, { kind: brush.kind as BrushKind, target }));
+  }
+  if (brush.kind !== 'mover') return fc.constant(brush);
+  const motions = fc.record({
+    travel: between(-200, 40),
+    speed: fc.constantFrom(200, 3000),
+    wait: fc.constantFrom(0, 1),
+    crusher: fc.boolean(),
+    trigger: fc.constantFrom('loop', 'near', 'ride'),
+  });
+  return motions.map((motion) => ({ ...brush, ...motion }));
+}
+
 function room(thickness: number): Brush[] {
   const far = ROOM + thickness;
   return [-far, ROOM].flatMap((from) => [
@@ -64,9 +81,11 @@ function anySettings({ defaults }: Game): Arbitrary<Settings> {
 
 /** Random input among random brushes. The player starts above them, at any speed. */
 export function anyRun(game: Game): Arbitrary<Run> {
-  const kinds = DIALECTS[game.id].kinds.filter((kind) => !['jumppad', 'teleporter', 'mover'].includes(kind));
   const centres = fc.tuple(between(-ROOM, ROOM), between(-ROOM, ROOM), between(-ROOM - 50, -50));
-  const brushes = fc.array(fc.oneof(anyBrush(centres), anyBrush(centres, kinds)), { maxLength: 16, size: 'max' });
+  const brushes = fc.array(
+    fc.oneof(anyBrush(centres), anyBrush(centres, DIALECTS[game.id].kinds).chain(withOwnFields)),
+    { maxLength: 16, size: 'max' },
+  );
   const commands = fc.array(anyCommand(game), { minLength: 10, maxLength: 30 });
   return fc
     .tuple(brushes, commands, anySettings(game), triple(-1500, 1500))
