@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
@@ -24,11 +23,24 @@ function fail(message: string): void {
   process.exitCode = 1;
 }
 
+/** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
+function readUpToLimit(path: string): Uint8Array {
+  const bytes = Buffer.allocUnsafe(MAX_RUN_BYTES + 1);
+  const file = openSync(path, 'r');
+  try {
+    let length = 0;
+    for (let read = -1; read !== 0; length += read) read = readSync(file, bytes, length, bytes.length - length, null);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** A bad file is reported and skipped, so that one call finds them all. */
-async function* readRuns(files: readonly string[]): AsyncGenerator<NamedRun> {
+function* readRuns(files: readonly string[]): Generator<NamedRun> {
   for (const file of files) {
     try {
-      const checked = readRun(await buffer(createReadStream(resolve(TYPED_IN, file), { end: MAX_RUN_BYTES })));
+      const checked = readRun(readUpToLimit(resolve(TYPED_IN, file)));
       yield { ...checked, name: checked.run.name ?? parse(file).name };
     } catch (error) {
       fail(`${file}: ${(error as Error).message}`);
@@ -36,9 +48,9 @@ async function* readRuns(files: readonly string[]): AsyncGenerator<NamedRun> {
   }
 }
 
-async function* print(files: readonly string[], csv: boolean): AsyncGenerator<string> {
-  if (csv) yield* printCsv(await Array.fromAsync(readRuns(files)));
-  else for await (const run of readRuns(files)) yield* printJson(run);
+function* print(files: readonly string[], csv: boolean): Generator<string> {
+  if (csv) yield* printCsv([...readRuns(files)]);
+  else for (const run of readRuns(files)) yield* printJson(run);
 }
 
 try {

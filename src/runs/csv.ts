@@ -3,7 +3,7 @@ type Cell = number | string;
 /** A spreadsheet would run text that starts like this as a formula. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
-function csvCell(cell: Cell): string {
+export function csvCell(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);
   const text = FORMULA.test(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

@@ -28,7 +28,7 @@ export function slide(sim: BaseSimulation, rule: SlideRule, airborne: boolean): 
   let moved = false;
   for (let traces = 0; traces < MAX_TRACES && !velocity.isZero(); traces++) {
     const trace = world.traceAlong(hull, origin, velocity, timeLeft);
-    if (trace.trapped || (trace.endsSolid && trace.fraction === 1)) {
+    if (trace.trapped || trace.endsSolid) {
       velocity.set(0, 0, 0);
       return;
     }

@@ -15,7 +15,8 @@ export function groundMove(sim: BaseSimulation, rule: SlideRule, stepHeight: num
     return false;
   }
   const trace = sim.world.traceAlong(sim.hull, origin, velocity, sim.dt);
-  if (trace.fraction === 1) origin.copy(trace.end);
+  // Source's own code walks into the solid here, and then relies on freeing a stuck player.
+  if (trace.fraction === 1 && !trace.endsSolid) origin.copy(trace.end);
   else stepMove(sim, rule, stepHeight);
   return true;
 }

@@ -34,3 +34,13 @@ it('lets `up` do nothing but weaken the other keys', () => {
   expect(vx).toBeCloseTo(5 * 156 * 0.01, 9);
   expect(vz).toBe(0);
 });
+
+it('does not walk into a wall that it nears too slowly to hit', () => {
+  const world = [FLOOR, box([16 + 1e-7, -999, 0], [99, 999, 99])];
+  const { x, y } = lastRow(source, [{ msec: 10, frames: 5, yaw: 90, forward: 400 }], {
+    world,
+    velocity: [2e-5, 200, 0],
+  });
+  expect(x).toBeLessThan(1e-7);
+  expect(y).toBeGreaterThan(0);
+});
