@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief, count, fixed } from '../../drawing/format.ts';
+import { boxBetween, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView, type View } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { PROBE_AHEAD, PROBE_DOWN, runOffLedge } from './parts/ledge-run.ts';
+
+/** The space that the test hull sweeps, and the hull itself where it would end. */
+function drawProbe(view: View, take: Take, frame: Frame, clear: boolean): VNode {
+  const { halfWidth } = take.body;
+  const [x, half] = [frame.x + PROBE_AHEAD, (frame.top - frame.feet) / 2];
+  const tone = clear ? 'loss' : 'gain';
+  const swept = boxBetween(
+    view.at(x - halfWidth, frame.feet + half),
+    view.at(x + halfWidth, frame.feet - PROBE_DOWN - half),
+  );
+  const corners = [0, 1, 1, 0, 0].map((across, corner) => pointIn(swept, across, corner === 2 || corner === 3 ? 1 : 0));
+  const text = clear ? 'the probe\nfinds nothing' : 'the probe\nhits floor';
+  return (
+    <>
+      <Rect box={swept} tone={tone} opacity={0.14} />
+      <Line points={corners} tone={tone} width={1.5} dashed />
+      <Arrow from={view.at(x, frame.feet)} to={view.at(x, frame.feet - PROBE_DOWN - half)} tone={tone} width={1.5} />
+      <Label text={text} at={pointIn(swept, 1, 0.6)} side="right" gap={7} tone={tone} />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Friction doubles above a deep drop',
+  caption: 'Forward is held all the way. The dashed box is the space that the game searches for a floor.',
+  params: {
+    drop: slider({ label: 'Depth of the drop', unit: 'u', min: 20, max: 100, step: 1, default: 84 }),
+    ducked: toggle({ label: 'Ducked', default: false }),
+    game: gameSwitch(cs16, halfLife),
+    edgeFriction: slider({
+      label: 'Edge friction',
+      unit: '×',
+      min: 1,
+      max: 4,
+      step: 0.5,
+      default: (game) => Number(game.defaults['edgeFriction']),
+      tucked: true,
+    }),
+    msec: frameLength(),
+  },
+  height: { wide: 370, narrow: 470 },
+
+  compute(values) {
+    const { take, overEdge, brink, reach } = runOffLedge(values);
+    const { speed: before } = frameAt(take, 0);
+    const losses = [...overEdge].map((index) => frameAt(take, index - 1).speed - frameAt(take, index).speed);
+    const slowed = brink.speed < before - 0.001;
+    const loss = slowed ? 100 * (1 - brink.speed / before) : 0;
+    const braking = slowed
+      ? `Edge friction acts for ${count(losses.length, 'frame')} and takes ${brief(loss, 1)}% of the speed.`
+      : `The probe is clear for ${count(losses.length, 'frame')}, but the keys make up for all the friction.`;
+    return {
+      take,
+      overEdge,
+      focus: take.frames.findLastIndex(({ x, index }) => x < 9 && index < brink.index),
+      results: {
+        reach,
+        before,
+        speed: brink.speed,
+        loss,
+        frames: losses.length,
+        firstLoss: losses[0] ?? 0,
+        lastLoss: losses.at(-1) ?? 0,
+      },
+      headline: {
+        label: brink.onGround ? 'creeping on at' : 'off the edge at',
+        value: `${fixed(brink.speed, 1)} u/s`,
+        tone: slowed ? 'loss' : 'velocity',
+        verdict: losses.length > 0 ? braking : 'The probe reaches the lower floor, so friction stays as it is.',
+      },
+    };
+  },
+
+  draw({ take, overEdge, results }, { box, narrow, now }, { drop, ducked }) {
+    const [stage, side] = narrow ? splitRows(box, 295, 6) : splitColumns(box, 450, 6);
+    const view = sideView(stage, { across: [-84, 124], up: [-108, 78] });
+    const chart = chartIn(
+      inset(side, AXES_ROOM),
+      [-24, 32],
+      [ducked ? 0 : Math.min(0.7 * results.before, 0.9 * results.speed), 1.1 * results.before],
+    );
+    const current = frameAt(take, now);
+    const toneOf = ({ index }: Frame): Tone => (overEdge.has(index) ? 'loss' : 'ink');
+    const plotted = take.frames.filter(({ x }) => x >= chart.across[0] && x <= chart.across[1]);
+    const speedAt = ({ x, speed }: Frame): Point => chart.at(x, speed);
+    const overhang = boxBetween(chart.at(0, chart.up[0]), chart.at(take.body.halfWidth, chart.up[1]));
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          {current.onGround && drawProbe(view, take, current, overEdge.has(now + 1))}
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
+          {current.onGround && <Velocity view={view} frame={current} />}
+        </SideScene>
+        <Line
+          points={[view.at(0, -results.reach), view.at(view.across[1], -results.reach)]}
+          tone="ink"
+          dashed
+          opacity={0.6}
+        />
+        <Label
+          text={`reach ${results.reach} u`}
+          at={view.at(view.across[1] - 2, -results.reach)}
+          side="above-left"
+          tone="ink"
+        />
+        <Dimension from={view.at(-62, 0)} to={view.at(-62, -drop)} text={`${brief(drop)} u`} side="left" />
+        <Line points={[view.at(-62, -drop), view.at(0, -drop)]} dashed opacity={0.5} />
+        <Handle
+          at={view.at(52, -drop)}
+          label="Lower floor"
+          up="drop"
+          valuesAt={(point) => ({ drop: -view.worldAt(point)[1] })}
+        />
+        <Rect box={overhang} tone={overEdge.size > 0 ? 'loss' : 'muted'} opacity={0.1} />
+        <Axes
+          chart={chart}
+          across={{ name: 'your centre, in units past the edge', ticks: [-16, 0, 16, 32] }}
+          up={{ name: 'speed (u/s)' }}
+        />
+        {!narrow && !ducked && (
+          <Label text={'hanging\nover'} at={pointIn(overhang, 0.5, 0)} side="below" gap={0} face="plain" bare />
+        )}
+        <Dots points={plotted.map(speedAt)} tone="velocity" size={4.5} />
+        <Dots points={plotted.filter(({ index }) => overEdge.has(index)).map(speedAt)} tone="loss" size={5.5} />
+        {plotted.includes(current) && <Marker at={speedAt(current)} size={8} />}
+      </>
+    );
+  },
+});

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { Axes, chartIn } from '../../../drawing/chart.tsx';
+import { signed } from '../../../drawing/format.ts';
+import { type Box, boxBetween, clamp, pointIn, type Range, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Line, Marker } from '../../../drawing/shapes.tsx';
+import type { Recorder } from '../../../techniques/recorder.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+
+/** What one frame on the ground did to the speed. */
+export interface Entry {
+  taken: number;
+  added: number;
+}
+
+export const NO_ENTRY: Entry = { taken: 0, added: 0 };
+
+/** Watches a recorder's frames from the inside. The list fills as it plays, with an entry for each frame's number. */
+export function keepLedger(recorder: Recorder): Entry[] {
+  const { simulation } = recorder;
+  const entries = [NO_ENTRY];
+  simulation.onStage = (stage) => {
+    const { index, speed: before } = recorder.last;
+    const { x, y } = simulation.player.velocity;
+    const change = Math.sqrt(x * x + y * y) - before;
+    const { taken } = entries[index + 1] ?? NO_ENTRY;
+    if (stage === 'friction') entries[index + 1] = { taken: -change, added: 0 };
+    if (stage === 'accelerate') entries[index + 1] = { taken, added: change + taken };
+  };
+  return entries;
+}
+
+interface LedgerProps {
+  box: Box;
+  take: Take;
+  entries: readonly Entry[];
+  now: number;
+  /** In u/s for each 10 ms, so that the bars keep their size at any frame rate. */
+  range: Range;
+}
+
+/** A bar up for what the keys added on each frame, and a bar down for what friction took. */
+export function Ledger({ box, take, entries, now, range }: LedgerProps): VNode {
+  const { time: duration, command } = frameAt(take, Infinity);
+  const up = range.map((end) => (end * command.msec) / 10) as [number, number];
+  const chart = chartIn(box, [-0.5, take.frames.length - 0.5], up);
+  const half = box.width / take.frames.length > 2.5 ? 0.35 : 0.52;
+  const sides = [
+    { tone: 'gain', name: 'keys', side: 'above', of: ({ added }: Entry) => added },
+    { tone: 'loss', name: 'friction', side: 'below', of: ({ taken }: Entry) => -taken },
+  ] as const;
+  return (
+    <>
+      <Axes chart={chartIn(box, [0, duration], up)} across={{ unit: ' s' }} />
+      {sides.map(({ tone, name, side, of }) => {
+        const bar = (entry: Entry, frame: number): Box =>
+          boxBetween(chart.at(frame - half, 0), chart.at(frame + half, clamp(of(entry), ...up)));
+        const value = of(entries[now] ?? NO_ENTRY);
+        const tip = chart.at(now, clamp(value, ...up));
+        return (
+          <>
+            <path d={entries.map(bar).map(rectanglePath).join('')} fill={colour(tone)} opacity="0.6" />
+            {Math.abs(value) > 0.005 && (
+              <>
+                <Marker at={tip} tone={tone} />
+                <Label text={`${name} ${signed(value, 1)}`} at={tip} side={`${side}-right`} tone={tone} />
+              </>
+            )}
+          </>
+        );
+      })}
+      <Line points={[chart.at(chart.across[0], 0), chart.at(chart.across[1], 0)]} />
+    </>
+  );
+}
+
+interface ForcesProps {
+  hull: Box;
+  entry: Entry | undefined;
+  msec: number;
+  zoom?: number;
+}
+
+/** For a change of 1 u/s in each millisecond. */
+const PIXELS_PER_CHANGE = 26;
+
+/** Friction as an arrow back from the feet, and the keys as one forward, to one scale. */
+export function Forces({ hull, entry = NO_ENTRY, msec, zoom = 1 }: ForcesProps): VNode {
+  const arrows = [
+    { tone: 'loss', name: 'friction', from: pointIn(hull, 0, 0.88), change: -entry.taken, side: 'left' },
+    { tone: 'gain', name: 'keys', from: pointIn(hull, 1, 0.88), change: entry.added, side: 'right' },
+  ] as const;
+  return (
+    <>
+      {arrows.map(({ tone, name, from, change, side }) => {
+        const tip = shifted(from, (zoom * PIXELS_PER_CHANGE * change) / msec, 0);
+        return (
+          <>
+            <Arrow from={from} to={tip} tone={tone} width={3.5} />
+            {Math.abs(change) > 0.005 && <Label text={name} at={tip} side={side} gap={7} tone={tone} crowded="hide" />}
+          </>
+        );
+      })}
+    </>
+  );
+}
+
+/** Names a chart, above its top left corner. */
+export function ChartName({ box, text }: { box: Box; text: string }): VNode {
+  return <Label text={text} at={[box.x, box.y - 10]} side="right" gap={0} face="plain" crowded="fixed" bare />;
+}

@@ -1,0 +1,145 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { Axes, chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, clamp, contains, DEGREE, type Point, type Range } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { Clip, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { topView, type View } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { balancedSpeed, type Extent, type GroundLaw, type Place } from './prestrafe-run.ts';
+
+export const WIDEST_ANGLE = 70;
+/** Units kept in sight round the player. */
+const ROOM = 48;
+
+export function toneAgainst(limit: number, speed: number): 'velocity' | 'gain' | 'loss' {
+  if (Math.abs(speed - limit) < 0.5) return 'velocity';
+  return speed > limit ? 'gain' : 'loss';
+}
+
+/** Frames the fastest turn whatever the angle, and pans only as far as it must to keep the player in sight. */
+function viewOf(box: Box, place: Place, { x, y }: Frame, [across, up]: Extent): View {
+  const rest = topView(
+    box,
+    place === 'wall'
+      ? { across: [-30, 220], up: [-125, 95] }
+      : { across: [across[0] - ROOM, across[1] + ROOM], up: [up[0] - ROOM, up[1] + ROOM / 2] },
+  );
+  const pan = ([from, to]: Range, at: number, room: number): Range => {
+    const shift = clamp(0, at + room - to, at - room - from);
+    return [from + shift, to + shift];
+  };
+  return topView(box, { across: pan(rest.across, x, place === 'wall' ? 80 : ROOM), up: pan(rest.up, y, ROOM) });
+}
+
+interface FloorProps {
+  box: Box;
+  /** Of the fastest turn. */
+  extent: Extent;
+  take: Take;
+  /** A player who runs straight, in a lane of their own. */
+  rival: Take | undefined;
+  now: number;
+  place: Place;
+  limit: number;
+  /** Frames at which to leave a faint player and its speed. */
+  marks: number[];
+}
+
+export function Floor({ box, extent, take, rival, now, place, limit, marks }: FloorProps): VNode {
+  const current = frameAt(take, now);
+  const view = viewOf(box, place, current, extent);
+  const at = ({ x, y }: Frame): Point => view.at(x, y);
+  const tip = towards(
+    at(current),
+    Math.atan2(current.vy, current.vx) / DEGREE,
+    (current.speed / limit) * 42 * view.scale,
+  );
+  const wish = towards(at(current), current.command.yaw ?? 0, 44 * view.scale);
+  const ghosts = marks
+    .map((index) => frameAt(take, index))
+    .filter((frame) => frame.index < now && Math.hypot(frame.x - current.x, frame.y - current.y) > 60)
+    .filter((frame) => contains(box, at(frame), -20));
+  return (
+    <>
+      <Clip box={box}>
+        <FloorGrid view={view} />
+        {place === 'wall' && <Terrain view={view} world={take.run.world.slice(1)} from="above" />}
+        <Trail frames={take.frames} at={at} now={now} tone={({ speed }) => toneAgainst(limit, speed)} />
+        {ghosts.map((frame) => (
+          <>
+            <PlayerAbove view={view} take={take} frame={frame} ghost />
+            <Label
+              text={fixed(frame.speed)}
+              at={towards(at(frame), Math.atan2(frame.vy, frame.vx) / DEGREE + 90, 22 * view.scale + 12)}
+              side="centre"
+              face="number"
+              tone={toneAgainst(limit, frame.speed)}
+              crowded="hide"
+            />
+          </>
+        ))}
+        {rival && (
+          <>
+            <Trail frames={rival.frames} at={at} now={now} tone="muted" />
+            <PlayerAbove view={view} take={rival} frame={frameAt(rival, now)} ghost />
+            <Label text="looking ahead" at={view.at(frameAt(rival, now).x, frameAt(rival, now).y - 16)} side="below" />
+          </>
+        )}
+        <PlayerAbove view={view} take={take} frame={current} />
+        <Arrow from={at(current)} to={wish} tone="wish" />
+        <Arrow from={at(current)} to={tip} tone="velocity" />
+      </Clip>
+      {place === 'wall' && <Label text="wall" at={[box.x + 14, view.at(0, 66)[1]]} side="right" />}
+      <Label
+        text={`${fixed(current.speed)} u/s`}
+        at={tip}
+        side={place === 'wall' || current.vy < 0 ? 'below' : 'above'}
+        gap={8}
+        tone="velocity"
+        face="number"
+      />
+    </>
+  );
+}
+
+interface AngleChartProps {
+  box: Box;
+  law: GroundLaw;
+  place: Place;
+  /** Simulated pairs of angle and settled speed. */
+  samples: readonly Point[];
+  angle: number;
+  speed: number;
+  /** The highest that any angle gives. */
+  best: number;
+}
+
+/** The speed that each angle settles at: simulated dots, and the formula as a line. */
+export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
+  const { limit } = law;
+  const chart = chartIn(box, [0, WIDEST_ANGLE], [limit * 0.75, best * 1.12]);
+  const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
+  const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
+  const formula = range(0, WIDEST_ANGLE + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
+  const here = chart.at(angle, Math.max(speed, chart.up[0]));
+  return (
+    <>
+      <Axes chart={chart} across={{ unit: '°' }} up={{ name: 'speed that each angle settles at', ticks: [] }} />
+      <Line points={[chart.at(0, limit), chart.at(WIDEST_ANGLE, limit)]} tone="ink" dashed />
+      <Label text={`top speed ${fixed(limit)}`} at={chart.at(0, limit)} side="below-right" tone="ink" />
+      <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
+      <Dots points={plot(samples)} tone="velocity" size={4} />
+      <Line points={[chart.at(angle, chart.up[0]), here]} tone="wish" width={1.5} />
+      <Marker at={here} tone="wish" size={9} />
+      <Label text={fixed(speed)} at={here} gap={7} face="number" tone={toneAgainst(limit, speed)} />
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
+    </>
+  );
+}

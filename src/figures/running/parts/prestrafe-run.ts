@@ -1,0 +1,129 @@
+import { DEGREE, type Range } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Setup } from '../../../movement/run.ts';
+import { FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { nextPush } from '../../../techniques/push.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import {
+  bestStrafer,
+  circling,
+  headingOf,
+  holdKeys,
+  type Pilot,
+  pushAt,
+  wrapAngle,
+} from '../../../techniques/strafe.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { framesIn } from '../../common-params.ts';
+import { topSpeed } from './games.ts';
+import { type Entry, keepLedger } from './ledger.tsx';
+
+const LEAD = 0.16;
+export const DURATION = 1.2;
+const RIVAL_LANE = -58;
+
+export type Place = 'turn' | 'wall';
+
+export interface Track {
+  game: Game;
+  place: Place;
+  msec: number;
+}
+
+/** Running along +x at top speed, with the wall, if any, touching the left shoulder. */
+function setupOf({ game, place }: Track): Setup {
+  const face = game.body.halfWidth + game.restGap;
+  const wall: Setup['world'] = [
+    {
+      box: [
+        [-FAR, face, 0],
+        [FAR, FAR, 256],
+      ],
+    },
+  ];
+  return { world: [FLOOR, ...(place === 'wall' ? wall : [])], start: resting(game, { speed: topSpeed(game) }) };
+}
+
+/** A short straight, and then the turn or the rub along the wall. */
+export function prestrafe(track: Track, angle: number): { take: Take; entries: Entry[]; lead: number } {
+  const { game, msec } = track;
+  const recorder = new Recorder(game, setupOf(track));
+  const entries = keepLedger(recorder);
+  const pilot = lookingAside(track, angle);
+  const lead = recorder.play(framesIn(LEAD, msec), { msec, forward: game.keyMove }).index;
+  recorder.play(framesIn(DURATION, msec), () => pilot(recorder.simulation));
+  return { take: recorder.take, entries, lead };
+}
+
+export type Extent = [across: Range, up: Range];
+
+export function extentOf({ frames }: Take): Extent {
+  const span = (values: number[]): Range => [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+  return [span(frames.map(({ x }) => x)), span(frames.map(({ y }) => y))];
+}
+
+/** A player to race against, who sets off a little way out from the wall and looks straight ahead. */
+export function runStraight({ game, msec }: Track, frames: number): Take {
+  const start = resting(game, { speed: topSpeed(game) });
+  const recorder = new Recorder(game, {
+    world: [FLOOR],
+    start: { ...start, origin: [0, RIVAL_LANE, start.origin[2]] },
+  });
+  recorder.play(frames, { msec, forward: game.keyMove });
+  return recorder.take;
+}
+
+/** Holds forward and looks `angle` degrees left of the path. Along a wall, that takes no mouse movement. */
+export function lookingAside({ game, place, msec }: Track, angle: number): Pilot {
+  const hands = { game, msec, keys: 'forward' } as const;
+  return (sim) => (place === 'wall' ? holdKeys(hands, 1, angle) : pushAt(hands, sim, 1, angle));
+}
+
+/** The speed and the rate of turn that a pilot holds once `seconds` have passed, averaged because Quake III rounds. */
+export function settle(track: Track, pilot: Pilot, seconds: number): { speed: number; rate: number } {
+  const sim = track.game.start(setupOf(track));
+  const { velocity } = sim.player;
+  const frames = framesIn(seconds, track.msec);
+  for (let frame = 0; frame < frames; frame++) sim.step(pilot(sim));
+  let [speeds, turned] = [0, 0];
+  for (let frame = 0; frame < frames; frame++) {
+    const heading = headingOf(sim);
+    sim.step(pilot(sim));
+    speeds += Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
+    turned += wrapAngle(headingOf(sim) - heading);
+  }
+  return { speed: speeds / frames, rate: (turned * 1000) / (frames * track.msec) };
+}
+
+export function idealTurn({ game, msec }: Pick<Track, 'game' | 'msec'>): { speed: number; rate: number } {
+  return settle({ game, msec, place: 'turn' }, bestStrafer({ game, msec, keys: 'forward' }, circling()), 2.5);
+}
+
+export interface GroundLaw {
+  limit: number;
+  size: number;
+  /** The share of the speed that friction leaves. */
+  kept: number;
+}
+
+export function groundLaw({ game, msec }: Pick<Track, 'game' | 'msec'>): GroundLaw {
+  const sim = game.start(setupOf({ game, msec, place: 'turn' }));
+  // Some games learn only in their first frame that the player is on the ground.
+  sim.step({ msec, forward: game.keyMove });
+  const { limit, size } = nextPush(game, sim, msec, 'forward');
+  return { limit, size, kept: 1 - (game.defaults.friction * msec) / 1000 };
+}
+
+/** Where the keys and friction balance, above the stop speed: the lower of what the limit and the push allow. */
+export function balancedSpeed({ limit, size, kept }: GroundLaw, place: Place, angle: number): number {
+  const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
+  if (place === 'wall') return Math.min((limit * cos) / (1 - kept * sin ** 2), (size * cos) / (1 - kept));
+  const spare = Math.sqrt(1 - (kept * sin) ** 2);
+  return Math.min(limit / spare, (size * (kept * cos + spare)) / (1 - kept ** 2));
+}
+
+/** The angle of the fastest steady turn: there the whole push just fits under the limit. */
+export function fastestAngle({ limit, size, kept }: GroundLaw): number {
+  const speed = Math.sqrt((size * (2 * limit - size)) / (1 - kept ** 2));
+  return Math.acos((limit - size) / (kept * speed)) / DEGREE;
+}
