@@ -81,7 +81,7 @@ export default defineFigure({
       plain,
       pressed: frameAt(take, pressFrame),
       landing: flight?.landing,
-      tucks: flight && !fromCrouch,
+      tucks: !!flight && !fromCrouch,
       focus: Math.max(tucked.index, jumpFrame + framesIn(Math.min(0.2, hold - 0.02), msec)),
       results: {
         feetRise,

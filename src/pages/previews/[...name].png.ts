@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { CARD, cardSvg } from '../../site/build/card.tsx';
+import { cardSvg } from '../../site/build/card.tsx';
 import { fontOutlines } from '../../site/build/font-outlines.ts';
 import { rasterise } from '../../site/build/rasterise.ts';
 import { evaluateAt } from '../../site/evaluations.ts';
@@ -10,6 +10,6 @@ export const getStaticPaths: GetStaticPaths = async () =>
 
 export const GET: APIRoute<{ preview: Preview }> = async ({ props }) => {
   const { figure, title, note } = props.preview;
-  const png = await rasterise(cardSvg(evaluateAt(figure), title, note, await fontOutlines()), CARD.width);
+  const png = await rasterise(cardSvg(evaluateAt(figure), title, note, await fontOutlines()), 1);
   return new Response(png, { headers: { 'Content-Type': 'image/png' } });
 };

@@ -1,11 +1,9 @@
 import type { Figure } from '../../figures/define.ts';
-import { posterSvg } from '../../viewer/export/poster.tsx';
+import { PNG_SCALE, posterSvg } from '../../viewer/export/poster.tsx';
 import { figurePath } from '../../viewer/links/paths.ts';
 import { evaluateAt } from '../evaluations.ts';
 import { fontOutlines } from './font-outlines.ts';
 import { rasterise } from './rasterise.ts';
-
-const PNG_WIDTH = 1520;
 
 export async function defaultSvg(figure: Figure): Promise<string> {
   const address = new URL(figurePath(figure), import.meta.env.SITE).href;
@@ -13,5 +11,5 @@ export async function defaultSvg(figure: Figure): Promise<string> {
 }
 
 export async function defaultPng(figure: Figure): Promise<Uint8Array<ArrayBuffer>> {
-  return rasterise(await defaultSvg(figure), PNG_WIDTH);
+  return rasterise(await defaultSvg(figure), PNG_SCALE);
 }

@@ -1,5 +1,6 @@
 import { sitePath } from '../links/paths.ts';
 import type { Outlines } from './outlines.tsx';
+import { PNG_SCALE } from './poster.tsx';
 
 let outlines: Outlines | undefined;
 
@@ -29,7 +30,6 @@ export async function paint(svg: string, scale: number): Promise<OffscreenCanvas
   }
 }
 
-/** At twice the drawing's size, which stays sharp on any screen and far under upload limits. */
 export async function pngBlob(svg: string): Promise<Blob> {
-  return (await paint(svg, 2)).canvas.convertToBlob({ type: 'image/png' });
+  return (await paint(svg, PNG_SCALE)).canvas.convertToBlob({ type: 'image/png' });
 }

@@ -12,6 +12,9 @@ export interface PosterOptions extends Look {
   frame?: number | undefined;
 }
 
+/** Pixels per unit in a PNG: sharp on any screen, and far under upload limits. */
+export const PNG_SCALE = 2;
+
 const TITLE_BAND = 40;
 const LINE = 17;
 
