@@ -1,8 +1,8 @@
-import { render } from 'preact-render-to-string';
 import { PEN } from '../../drawing/picture.tsx';
 import { blankSheet, SheetContext } from '../../drawing/sheet.ts';
 import type { Figure } from '../../figures/define.ts';
 import { drawScene, sceneBox } from '../../figures/evaluate.tsx';
+import { toXml } from '../../viewer/export/xml.ts';
 import { evaluateAt } from '../evaluations.ts';
 import { themeVariables } from '../theme.ts';
 
@@ -13,10 +13,10 @@ const CSS = `:root{${themeVariables('light')};background:var(--card)}@media(pref
 export function thumbnailSvg(figure: Figure): string {
   const evaluation = evaluateAt(figure);
   const sheet = blankSheet();
-  const scene = render(<SheetContext.Provider value={sheet}>{drawScene(evaluation, 'wide')}</SheetContext.Provider>);
+  const scene = toXml(<SheetContext.Provider value={sheet}>{drawScene(evaluation, 'wide')}</SheetContext.Provider>);
   const { width, height: whole } = sceneBox(evaluation, 'wide');
   const height = sheet.timeline?.width && sheet.timeline.width > width * 0.9 ? sheet.timeline.y : whole;
-  return render(
+  return toXml(
     <svg
       xmlns="http://www.w3.org/2000/svg"
       viewBox={`0 0 ${width} ${height}`}

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { render } from 'preact-render-to-string';
 import { Lettering, type TextLine, useLettering } from '../../drawing/lettering.tsx';
 import { colour, colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
 import { fontFamily } from '../../drawing/text.ts';
 import { type Outlines, outlinedText } from './outlines.tsx';
+import { toXml } from './xml.ts';
 
 export interface Look {
   theme: Theme;
@@ -27,7 +27,7 @@ export function svgFile(
   { width, height, background, title }: Canvas,
   { theme, outlines }: Look,
 ): string {
-  const markup = render(
+  const markup = toXml(
     <svg
       xmlns="http://www.w3.org/2000/svg"
       viewBox={`0 0 ${width} ${height}`}

@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+import { render } from 'preact-render-to-string';
+
+/** Preact writes HTML, where an empty attribute is just its name. XML forbids that, and a path of no points has one. */
+export function toXml(drawing: VNode): string {
+  return render(drawing).replace(/(<path[^>]*? d)(?=[ />])/g, '$1=""');
+}
