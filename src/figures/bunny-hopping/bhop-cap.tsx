@@ -1,0 +1,153 @@
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import { boxBetween, type Point, shifted, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { capHopper, fastestTakeOff } from './parts/cap-run.ts';
+import { openFloor, runSpeed } from './parts/games.ts';
+import { HopTrail } from './parts/hop-trail.tsx';
+import { landingsOf } from './parts/landings.ts';
+import { SpeedChart, speedChartIn } from './parts/speed-chart.tsx';
+
+const SECONDS = 7;
+
+export default defineFigure({
+  title: 'Jump too fast, and the game takes far more than the excess',
+  caption: 'Every hop is perfect. The player strafes up to the speed that you choose, and tries to land at it.',
+  params: {
+    target: slider({
+      label: 'Speed to land at',
+      unit: 'u/s',
+      min: 250,
+      max: 600,
+      step: 1,
+      default: (game) => (game.id === 'cs16' ? 305 : 560),
+      tone: 'wish',
+    }),
+    brake: toggle({ label: 'Overshoot, then brake', default: false }),
+    game: gameSwitch(halfLife, cs16),
+    cap: toggle({ label: 'Speed cap', default: true, tucked: true }),
+    msec: frameLength({ min: 4 }),
+  },
+  height: { wide: 400, narrow: 380 },
+
+  compute({ game, target, brake, cap, msec }) {
+    const recorder = new Recorder(game, openFloor(game, runSpeed(game), { bhopCap: cap }));
+    const pilot = capHopper(game, msec, target, brake);
+    recorder.play(framesIn(SECONDS, msec), () => pilot(recorder.simulation));
+    const { take } = recorder;
+
+    const hops = landingsOf(take).flatMap(({ touch, jump }) =>
+      jump ? [{ touch, jump, cut: jump.speed < 0.9 * touch.speed }] : [],
+    );
+    const cuts = hops.filter(({ cut }) => cut);
+    const shown = cuts[0] ?? hops.at(-2);
+    // From the first cut to the last is a whole number of cycles. Otherwise the last hop stands for those to come.
+    const [from, to] = cuts.length > 1 ? [cuts[0], cuts.at(-1)] : hops.slice(-2);
+    const cycle = take.frames.slice(from?.jump.index, to?.jump.index);
+    const average = cycle.reduce((sum, { speed }) => sum + speed, 0) / cycle.length;
+    const threshold = game.capThreshold * game.defaults.maxSpeed;
+    const penalty = game.capPenalty * threshold;
+
+    let verdict = `Landing at ${brief(shown?.touch.speed ?? 0)} u/s is under the cap, so every jump keeps it.`;
+    if (brake) verdict = 'The cap looks only at the jump, so any speed is allowed in between.';
+    if (!cap) verdict = 'With the cap switched off, a jump keeps any speed.';
+    if (cuts[0])
+      verdict = `Over the cap: a jump at ${brief(cuts[0].touch.speed)} u/s is cut to ${fixed(penalty)}, and you start again.`;
+    return {
+      take,
+      hops,
+      focus: (shown?.jump.index ?? 0) + framesIn(0.24, msec),
+      results: {
+        threshold,
+        penalty,
+        factor: game.capThreshold,
+        limit: fastestTakeOff(game, msec),
+        cuts: cuts.length,
+        average,
+        peak: Math.max(...cycle.map(({ speed }) => speed)),
+        afterJump: shown?.jump.speed ?? 0,
+      },
+      headline: {
+        label: 'steady average',
+        value: `${fixed(average)} u/s`,
+        tone: 'velocity',
+        verdict,
+        success: cuts.length === 0,
+      },
+    };
+  },
+
+  draw({ take, hops, results: { threshold, penalty } }, { box, narrow, now }, { game, target, cap, msec }) {
+    const [stage, graph] = splitRows(box, narrow ? 165 : 185);
+    const current = frameAt(take, now);
+    const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
+    const chart = speedChartIn(graph, SECONDS, game.id === 'cs16' ? [215, 410] : [240, 660]);
+    const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];
+    const inSight = hops.filter(({ touch: { x } }) => x > view.across[0] + 20 && x < view.across[1] - 20);
+    const aim = Math.min(target, chart.up[1]);
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={inSight.map(({ touch }) => touch)} current={current} />
+          <Player view={view} take={take} frame={current} />
+          <HopTrail view={view} take={take} now={now} />
+          <Velocity view={view} frame={current} seconds={0.1} />
+          {inSight.map(({ touch, jump, cut }) => {
+            const tail = view.at(touch.x - 16, 86);
+            const tip = (speed: number): Point => shifted(tail, speed * 0.1 * view.scale, 0);
+            return (
+              <>
+                {cut && <Arrow from={tail} to={tip(touch.speed)} tone="loss" />}
+                <Arrow from={tail} to={tip(jump.speed)} tone="velocity" opacity={cut ? 1 : 0.5} />
+                <Marker at={view.at(touch.x, 0)} tone={cut ? 'loss' : 'gain'} />
+                <Label
+                  text={cut ? `${fixed(touch.speed)} cut to ${fixed(penalty)}` : `${fixed(touch.speed)} kept`}
+                  at={view.at(touch.x, 0)}
+                  side="below"
+                  tone={cut ? 'loss' : 'gain'}
+                  bare
+                />
+              </>
+            );
+          })}
+        </SideScene>
+        {cap && (
+          <>
+            <Rect box={boxBetween(level(threshold)[0], level(chart.up[1])[1])} tone="loss" opacity={0.08} />
+            <Line points={level(threshold)} tone="loss" />
+            <Line points={level(penalty)} tone="loss" dashed opacity={0.6} />
+            <Label text={`jump above ${fixed(threshold)}…`} at={level(chart.up[1])[0]} side="below-right" tone="loss" />
+            <Label
+              text={`…and restart at ${fixed(penalty)}`}
+              at={level(penalty)[1]}
+              side="below-left"
+              gap={2}
+              tone="loss"
+            />
+          </>
+        )}
+        <SpeedChart chart={chart} take={take} now={now} msec={msec}>
+          <Line points={level(aim)} tone="wish" width={1.25} dashed />
+        </SpeedChart>
+        <Handle
+          at={level(aim)[1]}
+          label="Speed to land at"
+          tone="wish"
+          up="target"
+          valuesAt={(point) => ({ target: chart.worldAt(point)[1] })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { washoi } from '../../movement/games/washoi/index.ts';
+import { wheelOdds } from '../../techniques/hop.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { flightsOf } from '../../techniques/take.ts';
+import { resultsOf } from '../testing.ts';
+import bhopCap from './bhop-cap.tsx';
+import bhopRace from './bhop-race.tsx';
+import hopChain from './hop-chain.tsx';
+import hopSquares from './hop-squares.tsx';
+import landingWindow from './landing-window.tsx';
+import { openFloor } from './parts/games.ts';
+import { perfectShare } from './parts/wheel-run.ts';
+import scrollWheel from './scroll-wheel.tsx';
+import standupBhop from './standup-bhop.tsx';
+
+const near = (value, digits = 2) => expect.closeTo(value, digits);
+
+describe('a landing', () => {
+  test.each(['source', 'half-life', 'cs16', 'vq3', 'cpm', 'washoi'])(
+    'costs nothing on the right frame in %s',
+    (game) => {
+      expect(resultsOf(landingWindow, { game, late: 0 })).toMatchObject({ jumps: true, loss: near(0, 6) });
+      expect(resultsOf(landingWindow, { game, late: 1 }).loss).toBeGreaterThan(3.9);
+    },
+  );
+
+  test('takes the same share on each late frame, and less from a shorter frame', () => {
+    const kept = (tweaks) => resultsOf(landingWindow, tweaks).kept;
+    expect(kept()).toEqual(near(400 * 0.96 ** 5));
+    expect([1, 3, 8].map((late) => kept({ late }))).toEqual([near(384), near(353.9, 1), near(288.6, 1)]);
+    expect([15, 7.8125].map((msec) => kept({ late: 1, msec }))).toEqual([near(376), near(387.5)]);
+    expect(kept({ game: 'washoi', late: 1 })).toEqual(near(476));
+  });
+
+  test('wastes a press that is one frame early, except in Quake III and Washoi', () => {
+    for (const game of ['source', 'half-life', 'cs16'])
+      expect(resultsOf(landingWindow, { game, late: -1 }).jumps).toBe(false);
+    for (const game of ['vq3', 'cpm', 'washoi'])
+      expect(resultsOf(landingWindow, { game, late: -4 }).loss).toEqual(near(0));
+  });
+
+  test('in CS 1.6 also pays stamina on each frame, so the same delay costs more at a higher frame rate', () => {
+    const loss = (late, msec) => resultsOf(landingWindow, { game: 'cs16', late, msec }).loss;
+    expect(1 - loss(1, 10) / 100).toEqual(near(0.96 * 0.875));
+    expect(loss(5, 4)).toBeGreaterThan(1.7 * loss(2, 10));
+  });
+
+  test.each([
+    [washoi, {}],
+    [source, { autoBhop: true }],
+  ])('is perfect ten times running with jump held, given autohop (%#)', (game, settings) => {
+    const recorder = new Recorder(game, openFloor(game, 500, settings));
+    expect(recorder.play(900, { msec: 10, jump: true }).speed).toEqual(near(500, 6));
+    expect(flightsOf(recorder.take).length).toBeGreaterThanOrEqual(10);
+  });
+});
+
+describe('a wheel', () => {
+  test('misses some landings and falls behind autohop', () => {
+    const { perfect, speed, autoSpeed } = resultsOf(scrollWheel);
+    expect(perfect).toBeGreaterThan(0);
+    expect(perfect).toBeLessThan(6);
+    expect(autoSpeed).toEqual(near(400));
+    expect(speed).toBeLessThan(340);
+  });
+
+  test.each([10, 15])('is perfect as often as the drawn line says, with frames of %i ms', (msec) => {
+    for (let rate = 5; rate <= 100; rate += 5)
+      expect(Math.abs(perfectShare(source, msec, rate) - wheelOdds(rate, msec))).toBeLessThan(0.011);
+  });
+});
+
+describe('a chain of hops', () => {
+  test('gains less on each hop, and more with shorter frames', () => {
+    expect(resultsOf(hopChain)).toMatchObject({ first: near(366, 0), fifth: near(634, 0), fifthGain: near(55, 0) });
+    expect([15, 7.8125].map((msec) => resultsOf(hopChain, { msec }).first)).toEqual([near(334, 0), near(391, 0)]);
+  });
+
+  test('follows the square root that is drawn over it', () => {
+    const { speed, predicted, squareGain } = resultsOf(hopChain);
+    expect([speed, squareGain]).toEqual([near(predicted, 6), near(900, 6)]);
+  });
+
+  test('adds the same area to the square of its speed on every hop, to within a frame', () => {
+    const areas = [1, 2, 5, 8].map((hops) => resultsOf(hopSquares, { hops }).area);
+    expect(Math.max(...areas) - Math.min(...areas)).toBeLessThan(901);
+    expect(resultsOf(hopSquares, { hops: 8 }).gain).toBeLessThan(resultsOf(hopSquares, { hops: 1 }).gain / 2);
+  });
+
+  test('is no faster than running without strafes', () => {
+    expect(resultsOf(hopChain, { sync: 0 })).toMatchObject({ speed: near(260), lead: near(0) });
+  });
+});
+
+describe('the cap', () => {
+  test('cuts Half-Life from over 544 to 353.6', () => {
+    expect(resultsOf(bhopCap)).toMatchObject({ threshold: near(544), penalty: near(353.6), cuts: 3 });
+    expect(resultsOf(bhopCap, { cap: 'off' })).toMatchObject({ cuts: 0, average: near(560) });
+  });
+
+  test.each([
+    ['half-life', 543.98, 543.99],
+    ['cs16', 299.97, 299.98],
+  ])('in %s lets %d through and stops %d', (game, safe, over) => {
+    const { cuts, average, limit } = resultsOf(bhopCap, { game, target: safe });
+    expect([cuts, average]).toEqual([0, near(safe)]);
+    expect(limit > safe && limit < over).toBe(true);
+    expect(resultsOf(bhopCap, { game, target: over }).cuts).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['half-life', 543],
+    ['cs16', 299],
+  ])('in %s is beaten by braking just before each landing', (game, target) => {
+    const { cuts, average, threshold } = resultsOf(bhopCap, { game, target, brake: 'on' });
+    expect(cuts).toBe(0);
+    expect(average).toBeGreaterThan(threshold + 20);
+  });
+
+  test('falls to a third while use is held in Half-Life', () => {
+    const recorder = new Recorder(halfLife, openFloor(halfLife, 320));
+    expect(recorder.step({ msec: 10, jump: true, use: true }).speed).toEqual(near(117.86));
+  });
+});
+
+describe.each(['cs16', 'half-life'])('a stand-up bhop in %s', (game) => {
+  test('flies for 73 frames instead of 67', () => {
+    expect(resultsOf(standupBhop, { game })).toMatchObject({ frames: 73, plainFrames: 67, standsUp: true });
+  });
+
+  test('works from when the feet are under 18 units up until the frame of the jump', () => {
+    const tries = [-6, -5, 0, 1].map((release) => resultsOf(standupBhop, { game, release }));
+    expect(tries.map(({ feetAtRelease }) => feetAtRelease < 18)).toEqual([false, true, true, true]);
+    expect(tries.map(({ standsUp }) => standsUp)).toEqual([false, true, true, false]);
+  });
+
+  test('stays ducked under a low roof', () => {
+    expect(resultsOf(standupBhop, { game, roof: 'on' }).crouched).toBe(true);
+  });
+});
+
+describe('the race', () => {
+  test('is a tie between the two Quake III rule sets, with CS 1.6 last', () => {
+    const results = resultsOf(bhopRace);
+    const times = Object.keys(results).flatMap((name) => (name.endsWith('-time') ? results[name] : []));
+    expect(times).toHaveLength(6);
+    expect(results).toMatchObject({ winner: 'VQ3 and CPM', 'cs16-time': Math.max(...times) });
+  });
+
+  test('puts Source ahead of Half-Life only because of the cap', () => {
+    const gap = (results) => results['half-life-time'] - results['source-time'];
+    expect(gap(resultsOf(bhopRace))).toBeGreaterThan(0);
+    expect(gap(resultsOf(bhopRace, { caps: 'off' }))).toBeLessThan(0);
+  });
+
+  test('goes to Washoi over a short course', () => {
+    expect(resultsOf(bhopRace, { finish: 500 }).winner).toBe('Washoi');
+  });
+});

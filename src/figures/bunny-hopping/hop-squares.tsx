@@ -1,0 +1,125 @@
+import { BodyAbove } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { fixed, signed } from '../../drawing/format.ts';
+import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+
+import { Area, Line, Rect } from '../../drawing/shapes.tsx';
+
+import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { hopping, timedJumps } from '../../techniques/hop.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { bestStrafer, swaying } from '../../techniques/strafe.ts';
+import { flightsOf } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { runSpeed, uncappedFloor } from './parts/games.ts';
+import { type Hop, HopLanes, hopOf } from './parts/hop-lanes.tsx';
+
+const [MOST_HOPS, FASTEST, LONGEST_HOP] = [8, 790, 600];
+
+export default defineFigure({
+  title: 'Each hop adds the same area, so it adds less speed',
+  caption: 'The side of the square is your speed. Hops are perfect, strafes are at the best angle and there is no cap.',
+  params: {
+    hops: slider({ label: 'Hops', unit: '', min: 1, max: MOST_HOPS, step: 1, whole: true, default: 6, tone: 'gain' }),
+    game: gameSwitch(source, halfLife),
+    msec: frameLength({ min: 7, max: 16 }),
+  },
+  height: { wide: 370, narrow: 470 },
+
+  compute({ game, hops, msec }) {
+    const start = runSpeed(game);
+    const recorder = new Recorder(game, uncappedFloor(game, start));
+    const pilot = hopping(timedJumps(), bestStrafer({ game, msec, keys: 'side' }, swaying(8)));
+    for (let hop = 0; hop < MOST_HOPS; hop++)
+      recorder.play(
+        1000,
+        () => pilot(recorder.simulation),
+        ({ onGround }) => onGround,
+      );
+    const { take } = recorder;
+    const all = flightsOf(take).map((flight) => hopOf(take, flight));
+    const [first, last] = [all[0], all[hops - 1]] as [Hop, Hop];
+    const gain = last.to.speed - last.from.speed;
+    return {
+      take,
+      all,
+      results: { start, speed: last.to.speed, gain, area: last.to.speed ** 2 - last.from.speed ** 2 },
+      headline: {
+        label: `hop ${hops} gains`,
+        value: `${signed(gain)} u/s`,
+        tone: 'gain',
+        verdict:
+          hops === 1
+            ? 'The first hop wraps its band round a small square, so the band is thick.'
+            : `Round a bigger square the band is thinner: ${fixed((100 * gain) / (first.to.speed - first.from.speed))}% of the first hop’s gain.`,
+      },
+    };
+  },
+
+  draw({ take, all, results }, { box, narrow }, { hops }) {
+    const [left, right] = narrow ? splitRows(box, 280, 4) : splitColumns(box, 372, 4);
+    // Only a frame rate above the usual one outgrows the picture.
+    const stretch = Math.max(1, (all.at(-1)?.to.speed ?? 0) / FASTEST);
+    const room = inset(left, { left: narrow ? 52 : 44, bottom: 48, top: 12 });
+    const [corner, scale]: [Point, number] = [[room.x, room.y + room.height], room.height / stretch / FASTEST];
+    const at = (across: number, up: number): Point => shifted(corner, across * scale, -up * scale);
+    const band = ({ from: { speed: from }, to: { speed: to } }: Hop): Point[] => [
+      at(from, 0),
+      at(from, from),
+      at(0, from),
+      at(0, to),
+      at(to, to),
+      at(to, 0),
+    ];
+    const onArrow = (speed: number): Point => shifted(at(speed, 0), 0, 16);
+    const rows = inset(right, { left: narrow ? 52 : 44, right: 76, top: 6, bottom: 6 });
+    const middle = ({ from, to }: Hop): number => (from.speed + to.speed) / 2;
+    const number = { face: 'number', crowded: 'hide', bare: true } as const;
+    return (
+      <>
+        <Rect box={boxBetween(corner, at(results.start, results.start))} tone="velocity" opacity={0.2} />
+        <Label
+          text={`${results.start}²`}
+          at={at(results.start / 2, results.start / 2)}
+          side="centre"
+          tone="velocity"
+          {...number}
+        />
+        {all.map((hop, index) => (
+          <>
+            <Area points={band(hop)} tone="gain" opacity={index >= hops ? 0.05 : index === hops - 1 ? 0.6 : 0.24} />
+            <Line points={band(hop).slice(0, 3)} tone="card" width={1.5} />
+            {(index === hops - 1 || index < (narrow ? 1 : hops)) && (
+              <Label text={`${index + 1}`} at={at(0, middle(hop))} side="left" {...number} />
+            )}
+          </>
+        ))}
+        <HopLanes box={rows} take={take} hops={all} made={hops} length={stretch * LONGEST_HOP} narrow={narrow} />
+        <BodyAbove at={shifted(onArrow(0), -14, 0)} size={26} yaw={0} />
+        <Arrow from={onArrow(0)} to={onArrow(results.speed)} tone="velocity" width={3} />
+        <Label
+          text={`${fixed(results.speed)} u/s`}
+          at={onArrow(results.speed)}
+          side="below-left"
+          gap={8}
+          tone="velocity"
+          face="number"
+        />
+        <Handle
+          at={at(results.speed, results.speed)}
+          label="Number of hops"
+          tone="gain"
+          across="hops"
+          valuesAt={([x]) => ({
+            hops: 1 + all.filter((hop, index) => index > 0 && at(middle(hop), 0)[0] < x).length,
+          })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,135 @@
+import { brief, count, fixed, signed } from '../../drawing/format.ts';
+import { clamp, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, framesIn, friction } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { FrameBill } from './parts/frame-bill.tsx';
+import { ALL_GAMES, hopSpeed, uncappedFloor } from './parts/games.ts';
+import { HopTrail } from './parts/hop-trail.tsx';
+import { landingsOf } from './parts/landings.ts';
+
+/** Seconds for which a finger keeps a key down, and seconds shown after the landing. */
+const [PRESS, AFTERWARDS] = [0.08, 0.52];
+
+export default defineFigure({
+  title: 'Friction charges for every frame that you wait',
+  caption: 'No movement key is held, and there is no speed cap. Each bar is a frame of the landing.',
+  params: {
+    late: slider({
+      label: 'Jump late by',
+      unit: 'frames',
+      min: -4,
+      max: 12,
+      step: 1,
+      whole: true,
+      default: 5,
+      tone: 'loss',
+    }),
+    game: gameSwitch(...ALL_GAMES),
+    speed: slider({
+      label: 'Landing speed',
+      unit: 'u/s',
+      min: 200,
+      max: 540,
+      step: 10,
+      default: hopSpeed,
+      tone: 'velocity',
+      tucked: true,
+    }),
+    friction: friction(),
+    msec: frameLength({ min: 4, max: 16 }),
+  },
+  height: { wide: 385, narrow: 350 },
+
+  compute({ game, late, speed, friction, msec }) {
+    const setup = uncappedFloor(game, speed, { friction });
+    const scout = new Recorder(game, setup);
+    scout.step({ msec, jump: true });
+    const touch = scout.play(1000, { msec }, ({ onGround }) => onGround);
+    const [due, held] = [touch.index + 1, framesIn(PRESS, msec)];
+
+    const recorder = new Recorder(game, setup);
+    const frames = due + framesIn(AFTERWARDS, msec);
+    scout.play(frames - touch.index, ({ index }) => ({ msec, jump: index === touch.index }));
+    const last = recorder.play(frames, ({ index }) => ({
+      msec,
+      jump: index === 0 || (index + 1 >= due + late && index + 1 < due + late + held),
+    }));
+    const { take } = recorder;
+    const jump = landingsOf(take)[0]?.jump;
+    const kept = (jump ?? last).speed;
+    const loss = 100 * (1 - kept / touch.speed);
+
+    let verdict = `${count(late, 'frame')} on the ground, ${brief(late * msec)} ms in all, cost ${brief(loss, 1)}% of the speed.`;
+    if (late === 0) verdict = 'A perfect hop: the jump comes before friction, so nothing is lost.';
+    if (late < 0) verdict = `${game.name} lets an early press wait for the floor, so the hop is perfect.`;
+    if (!jump) verdict = 'Too early: the key is already down on landing, and a jump needs a fresh press.';
+    return {
+      take,
+      perfectHop: scout.take.frames.slice(touch.index),
+      touch,
+      jump,
+      focus: (jump?.index ?? due) + framesIn(0.2, msec),
+      results: { start: touch.speed, kept, loss, jumps: jump !== undefined, window: msec },
+      headline: {
+        label: 'speed kept',
+        value: `${fixed(kept)} u/s`,
+        tone: 'velocity',
+        verdict,
+        success: jump?.index === due,
+      },
+    };
+  },
+
+  draw({ take, perfectHop, touch, jump, results }, { box, narrow, now }, { late }) {
+    const [stage, bill] = splitRows(box, narrow ? 175 : 205);
+    const current = frameAt(take, now);
+    const follow = Math.min(current.x, Math.max(touch.x, current.x - 50)) + 10;
+    const view = sideView(stage, { across: [touch.x - 230, touch.x + 245], up: [-17, 128], follow });
+    const [from, to] = [
+      view.at(touch.x, 0),
+      view.at((jump ? frameAt(take, jump.index - 1) : frameAt(take, Infinity)).x, 0),
+    ];
+    const perfect = jump?.index === touch.index + 1;
+    const perfectArc = perfectHop.map(({ x, feet }) => view.at(x, feet));
+    const apex = frameAt(take, Math.round(touch.index / 2));
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[touch, apex]} current={current} />
+          {!perfect && <Line points={perfectArc} tone="gain" width={1.5} dashed />}
+          <Player view={view} take={take} frame={current} />
+          <Line points={[from, to]} tone={perfect ? 'gain' : 'loss'} width={7} opacity={0.45} />
+          <HopTrail view={view} take={take} now={now} />
+          <Velocity view={view} frame={current} />
+          <Label
+            text={perfect ? 'no friction' : `friction: ${signed(results.kept - results.start)} u/s`}
+            at={[(from[0] + to[0]) / 2, from[1]]}
+            side="below"
+            tone={perfect ? 'gain' : 'loss'}
+            bare
+          />
+        </SideScene>
+        {!perfect && !narrow && (
+          <Label text="a perfect hop" at={perfectArc.at(-1) ?? from} side="below" tone="gain" face="plain" />
+        )}
+        <FrameBill
+          box={bill}
+          take={take}
+          due={touch.index + 1}
+          late={late}
+          placeOf={({ x }) => view.at(clamp(x, ...view.across), 0)}
+          now={now}
+          narrow={narrow}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, boxBetween, inset, type Point, pointIn, splitRows } from '../../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Area, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { rubbed } from './landings.ts';
+
+interface FrameBillProps {
+  box: Box;
+  take: Take;
+  /** The frame on which a perfect hop jumps. */
+  due: number;
+  late: number;
+  /** Where the scene above shows a frame. */
+  placeOf(frame: Frame): Point;
+  now: number;
+  narrow: boolean;
+}
+
+/** Frames shown, counted from the one that is due. */
+const [FIRST, LAST] = [-5, 14];
+const ROW = 18;
+
+/** One landing, magnified: a bar of speed for each frame, with what friction has taken in red, over the jump key. */
+export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameBillProps): VNode {
+  const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -2 * ROW - 6, 4);
+  const arrival = frameAt(take, due - 1).speed;
+  const chart = chartIn(bars, [FIRST - 0.5, LAST + 0.5], [0, arrival]);
+  const xOf = (offset: number): number => chart.at(offset, 0)[0];
+  const cell = (from: number, top: number, bottom: number, to = from): Box =>
+    boxBetween([xOf(from - 0.5) + 1, top], [xOf(to + 0.5) - 1, bottom]);
+  const [floor, groundRow, keyRow] = [bars.y + bars.height, rows.y, rows.y + ROW + 4];
+  const frames = take.frames.slice(due + FIRST, due + LAST + 1);
+  const ends = [FIRST, LAST].map((offset) => placeOf(frameAt(take, due + offset)));
+  const held = frames.filter(({ command }) => command.jump).map(({ index }) => index - due);
+  const name = { side: 'left', gap: 6, face: 'plain', crowded: 'fixed', bare: true } as const;
+  const figure = { face: 'number', crowded: 'hide', bare: true } as const;
+
+  function column(frame: Frame): VNode {
+    const offset = frame.index - due;
+    const top = chart.at(0, frame.speed)[1];
+    const slowed = rubbed(take, frame);
+    return (
+      <>
+        <Rect box={cell(offset, top, floor)} tone="velocity" opacity={frame.index === now ? 0.55 : 0.25} />
+        {top > bars.y && <Rect box={cell(offset, bars.y, top)} tone="loss" opacity={slowed ? 0.75 : 0.13} />}
+        <Rect box={cell(offset, groundRow, groundRow + ROW)} tone={slowed ? 'loss' : 'wash'} radius={2.5} />
+        <Rect box={cell(offset, keyRow, keyRow + ROW)} radius={2.5} />
+        {(!narrow || offset === FIRST + 1 || offset === LAST - 1) && (
+          <Label text={fixed(frame.speed)} at={[xOf(offset), floor]} gap={3} tone="ink" {...figure} />
+        )}
+        {offset % (narrow ? 4 : 2) === 0 && (
+          <Label text={fixed(offset)} at={[xOf(offset), keyRow + ROW]} side="below" gap={7} {...figure} />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Area points={[...ends, pointIn(bars, 1, 0), pointIn(bars, 0, 0)]} opacity={0.09} />
+      <Label text="the frame to jump on" at={[xOf(0), bars.y - 6]} gap={1} tone="gain" />
+      {frames.map(column)}
+      <rect {...cell(0, bars.y - 3, keyRow + ROW + 3)} rx="3" stroke={colour('gain')} stroke-width="2" />
+      {held.length > 0 && (
+        <Rect box={cell(Math.min(...held), keyRow, keyRow + ROW, Math.max(...held))} tone="wish" radius={2.5} />
+      )}
+      {!narrow && Math.max(...held) - late > 2 && (
+        <Label
+          text="key down"
+          at={[xOf(late), keyRow + ROW / 2]}
+          side="right"
+          gap={20}
+          tone="card"
+          crowded="fixed"
+          bare
+        />
+      )}
+      <Label text="speed" at={[bars.x, floor - 11]} {...name} />
+      <Label text="friction" at={[bars.x, groundRow + ROW / 2]} {...name} />
+      <Label text="jump" at={[bars.x, keyRow + ROW / 2]} {...name} />
+      <Label text="late" at={[bars.x, keyRow + ROW + 15]} {...name} />
+      {now >= due + FIRST && now <= due + LAST && <Marker at={chart.at(now - due, frameAt(take, now).speed)} />}
+      <DragArea box={bars} cursor="ew-resize" valuesAt={(point) => ({ frame: due + chart.worldAt(point)[0] })} />
+      <Handle
+        at={[xOf(late), keyRow + ROW / 2]}
+        label="Moment of the press"
+        tone="ink"
+        across="late"
+        valuesAt={(point) => ({ late: chart.worldAt(point)[0] })}
+      />
+    </>
+  );
+}

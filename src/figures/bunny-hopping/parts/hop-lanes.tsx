@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { signed } from '../../../drawing/format.ts';
+import type { Box, Point } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { Player } from '../../../drawing/player.tsx';
+import { Dots, Line } from '../../../drawing/shapes.tsx';
+import { sideView } from '../../../drawing/view.ts';
+import { type Flight, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+export interface Hop {
+  /** The last frame on the ground before it, and the first after. */
+  from: Frame;
+  to: Frame;
+}
+
+export function hopOf(take: Take, { takeOff, landing }: Flight): Hop {
+  return { from: frameAt(take, takeOff.index - 1), to: landing };
+}
+
+interface HopLanesProps {
+  box: Box;
+  take: Take;
+  hops: Hop[];
+  /** How many have been made. The rest are faint. */
+  made: number;
+  /** The length of a lane, in game units. */
+  length: number;
+  narrow: boolean;
+}
+
+/** Each hop from the side in a lane of its own, so that their lengths can be compared, with the speed that it gains. */
+export function HopLanes({ box, take, hops, made, length, narrow }: HopLanesProps): VNode {
+  const height = box.height / hops.length;
+  const pinned = { crowded: 'fixed', bare: true } as const;
+  const lanes = hops.map(({ from, to }, index) => {
+    const view = sideView(
+      { ...box, y: box.y + index * height, height },
+      { across: [from.x, from.x + length], up: [0, 1] },
+    );
+    const [left, right]: [Point, Point] = [view.at(from.x, 0), view.at(from.x + length, 0)];
+    const path = take.frames.slice(from.index, to.index + 1).map(({ x, feet }) => view.at(x, feet));
+    const tone = index === made - 1 ? 'gain' : 'standing';
+    const gain = `${signed(to.speed - from.speed)} u/s`;
+    return (
+      <>
+        <Line points={[left, right]} tone="solid" width={2} />
+        <Dots points={path} tone={tone} size={narrow ? 1.6 : 2} opacity={index < made ? 1 : 0.25} />
+        {!narrow && index < made && <Player view={view} take={take} frame={to} tone={tone} />}
+        <Label text={`hop ${index + 1}`} at={[left[0], left[1] - 7]} side="left" face="plain" {...pinned} />
+        {index < made && (
+          <Label text={gain} at={[right[0], right[1] - 7]} side="right" tone="gain" face="number" {...pinned} />
+        )}
+      </>
+    );
+  });
+  return <g>{lanes}</g>;
+}

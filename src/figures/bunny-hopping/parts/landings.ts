@@ -1,0 +1,33 @@
+import type { Frame, Take } from '../../../techniques/take.ts';
+
+export interface Landing {
+  /** The first frame that ends on the ground. A perfect hop jumps on the next. */
+  touch: Frame;
+  /** The frame that leaves again, if any does. */
+  jump: Frame | undefined;
+  /** Frames of friction between the two. */
+  late: number;
+}
+
+export function landingsOf({ frames }: Take): Landing[] {
+  const landings: Landing[] = [];
+  // Some games learn only on their first frame that they began on the ground, and that is no landing.
+  for (const frame of frames.slice(2)) {
+    const before = frames[frame.index - 1];
+    const open = landings.at(-1);
+    if (frame.onGround && before?.onGround === false) landings.push({ touch: frame, jump: undefined, late: 0 });
+    else if (open && before?.onGround && frame.onGround) open.late++;
+    else if (open && before?.onGround) open.jump = frame;
+  }
+  return landings;
+}
+
+/** Whether the floor slowed this frame: it both began and ended on the ground. */
+export function rubbed({ frames }: Take, { index, onGround }: Frame): boolean {
+  return onGround && frames[index - 1]?.onGround === true;
+}
+
+/** Whether the player leaves slower than they came, by friction or by a cap. */
+export function costs({ touch, jump, late }: Landing): boolean {
+  return late > 0 || (jump ?? touch).speed < touch.speed - 1;
+}

@@ -1,0 +1,50 @@
+import type { Simulation } from '../../../movement/game.ts';
+import type { JumpKey } from '../../../techniques/hop.ts';
+import { bestAngle, nextPush, type Push, speedAfter } from '../../../techniques/push.ts';
+import { type Hands, headingOf, type Pilot, pushAt, type Steering } from '../../../techniques/strafe.ts';
+
+/** Jumps on the very first frame, so that every chain starts alike, and leaves the landings to `jumpKey`. */
+export function leapingFirst(jumpKey: JumpKey): JumpKey {
+  let frame = 0;
+  return (sim) => {
+    const down = jumpKey(sim);
+    return frame++ === 0 || down;
+  };
+}
+
+/** Past the best angle a push gains less and less and then brakes, so halving finds the angle for any speed. */
+function angleFor(push: Push, speed: number): number {
+  let [fast, slow] = [bestAngle(push), 180];
+  if (speedAfter(push, fast) <= speed) return fast;
+  while (slow - fast > 1e-7) {
+    const middle = (fast + slow) / 2;
+    if (speedAfter(push, middle) > speed) fast = middle;
+    else slow = middle;
+  }
+  return slow;
+}
+
+function framesOfHop(sim: Simulation, msec: number): number {
+  const scout = sim.copy();
+  let frames = 0;
+  do scout.step({ msec, jump: frames++ === 0 });
+  while (!scout.player.onGround);
+  return frames;
+}
+
+/**
+ * Strafes at the best angle over a level floor, but lands at no more than `target`.
+ * It stops gaining there or, if it `brakes`, gains for as long as the last frames can still take the excess off.
+ */
+export function landingAt(target: number, brakes: boolean, hands: Hands, steering: Steering): Pilot {
+  let framesLeft = 0;
+  return (sim, buttons) => {
+    if (brakes && buttons?.jump) framesLeft = framesOfHop(sim, hands.msec);
+    framesLeft = Math.max(0, framesLeft - 1);
+    const push = nextPush(hands.game, sim, hands.msec, hands.keys, buttons);
+    const allowed = target + framesLeft * push.size;
+    const cruising = !sim.player.onGround && Math.abs(push.speed - allowed) < 1e-4;
+    if (cruising) return { msec: hands.msec, yaw: headingOf(sim), ...buttons };
+    return pushAt(hands, sim, steering(sim), angleFor(push, allowed), buttons);
+  };
+}
