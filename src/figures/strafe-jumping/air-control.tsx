@@ -23,7 +23,7 @@ const HOP_SECONDS = 0.72;
 
 function Hop({ box, game, take, now, angle }: { box: Box; game: Game; take: Take; now: number; angle: number }): VNode {
   const reach = frameAt(take, 0).speed * HOP_SECONDS;
-  const view = topView(box, { across: [-0.1 * reach, 1.2 * reach], up: [-0.13 * reach, 0.84 * reach] });
+  const view = topView(box, { across: [-0.1 * reach, 1.2 * reach], up: [-0.13 * reach, 0.88 * reach] });
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const [start, current] = [frameAt(take, 0), frameAt(take, now)];
   const { command } = frameAt(take, Math.max(1, now));
@@ -48,9 +48,10 @@ function Hop({ box, game, take, now, angle }: { box: Box; game: Game; take: Take
         side="above-left"
         gap={6}
         tone="ink"
+        crowded="fixed"
         bare
       />
-      <KeyPad at={shifted(pointIn(box, 0, 0), 42, 58)} command={command} />
+      <KeyPad at={shifted(pointIn(box, 1, 0), -42, 30)} command={command} />
       <Ray
         from={at(current)}
         yaw={heading}

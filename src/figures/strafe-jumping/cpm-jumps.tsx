@@ -132,7 +132,7 @@ export default defineFigure({
           across="wait"
           valuesAt={(point) => ({ wait: waitAt(point) })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} span={210} />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} span={220} />
       </>
     );
   },

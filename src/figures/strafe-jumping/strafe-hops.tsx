@@ -31,7 +31,7 @@ interface LaneProps {
 /** A whole run from the side, with the speed at each landing so far. */
 function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
   const margin = length * 0.04;
-  const view = sideView(box, { across: [-margin, length + margin], up: [(-18 * length) / box.width, 0] });
+  const view = sideView(box, { across: [-margin, length + margin], up: [(-21 * length) / box.width, 0] });
   const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
   const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
   return (

@@ -45,7 +45,8 @@ export default defineFigure({
     const end = frameAt(take, Infinity);
     const yaws = unwound(frames.map(({ index }) => frameAt(take, Math.max(1, index)).command.yaw ?? 0));
     const mouse = sum(pairs(yaws), ([from, to]) => Math.abs(to - from));
-    const [low = 0, high = 0] = extent(frames, ({ y }) => y);
+    // Measured across the line from start to finish, which rounding may tilt off the axis.
+    const [low = 0, high = 0] = extent(frames, ({ x, y }) => (y * end.x - x * end.y) / Math.hypot(end.x, end.y));
     const width = high - low;
     const otherRule = game.proMode && STYLES[style].right === 'side';
     return {

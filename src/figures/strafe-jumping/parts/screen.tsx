@@ -83,7 +83,8 @@ export function Screen({ box, look, keyAngle, bands }: ScreenProps): VNode {
         {course.length > 0 && <Line points={course} tone="velocity" width={5} opacity={0.4} />}
       </Clip>
       {bands.map(({ name, tone, from, to }) => {
-        const bar = boxBetween([xOf(from), centre[1] + 22], [xOf(to), centre[1] + 42]);
+        // The last band goes on round the back, and so off the screen.
+        const bar = boxBetween([xOf(from), centre[1] + 22], [xOf(to === 180 ? Infinity : to), centre[1] + 42]);
         return (
           <>
             <Rect box={bar} tone={tone} />
