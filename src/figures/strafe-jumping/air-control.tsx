@@ -43,10 +43,10 @@ function Hop({ box, game, take, now, angle }: { box: Box; game: Game; take: Take
       </Clip>
       <Label text={game.name} at={pointIn(box, 0, 0)} side="below-right" gap={12} size={16} tone="ink" bare />
       <Label
-        text={`turns ${fixed(turnOf(take.frames.map(headingAt)))}°, lands at ${fixed(frameAt(take, Infinity).speed)}`}
-        at={pointIn(box, 1, 1)}
-        side="above-left"
-        gap={6}
+        text={`turns ${fixed(turnOf(take.frames.map(headingAt)))}°,\nlands at ${fixed(frameAt(take, Infinity).speed)}`}
+        at={shifted(pointIn(box, 0, 0), 0, 22)}
+        side="below-right"
+        gap={12}
         tone="ink"
         crowded="fixed"
         bare
