@@ -5,8 +5,8 @@ import { box, FLOOR, runOf } from '../src/movement/testing/scenes.ts';
 /** Millions of frames a second that the games' own C code (gcc -O2) replays the recordings at, on one Cortex-A78 core. */
 const C_SPEED: Partial<Record<GameId, number>> = { 'half-life': 2.5, cs16: 2.5, source: 2.1, vq3: 2.7 };
 
-const ROUNDS = 9;
-const FRAMES_PER_ROUND = 300_000;
+const ROUNDS = 25;
+const FRAMES_PER_ROUND = 100_000;
 
 /** What a map of outcomes asks for: 400 jumps of 80 frames at a ledge, over speed and the moment of the duck. */
 function sweep(game: Game): Run[] {

@@ -41,7 +41,7 @@ export interface Simulation<S extends CommonSettings = CommonSettings, P extends
   onStage?: ((stage: string) => void) | undefined;
   /** Plays one frame of the command, whatever its `frames`. */
   step(command: Command): void;
-  /** The two halves of `step`, so that a command that lasts many frames is read once. */
+  /** The halves of `step`, so that a long command is read once. After `copy` or a change to `player`, hold again. */
   hold(command: Command): void;
   advance(): void;
   /** An independent state in the same world. */

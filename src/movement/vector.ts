@@ -57,6 +57,12 @@ export class Vector implements Point {
     return length;
   }
 
+  /** Limits each component to ±`limit`. */
+  clamp(limit: number): this {
+    const clamp = (value: number): number => Math.max(-limit, Math.min(limit, value));
+    return this.set(clamp(this.x), clamp(this.y), clamp(this.z));
+  }
+
   dot(other: Point): number {
     return this.x * other.x + this.y * other.y + this.z * other.z;
   }

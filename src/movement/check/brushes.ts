@@ -1,6 +1,6 @@
 import type { Brush, BrushKind, GameId } from '../run.ts';
 import type { Dialect } from './dialects.ts';
-import { FLAG, isNumbers, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE } from './field.ts';
+import { FLAG, isNumbers, isTriple, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE } from './field.ts';
 import { MAX_BRUSHES } from './limits.ts';
 import { grouped, RunError, refuse } from './run-error.ts';
 import { type Fields, Shape } from './shape.ts';
@@ -10,8 +10,8 @@ const UNIT_TOLERANCE = 0.02;
 
 function isBox(value: unknown): boolean {
   if (!Array.isArray(value) || value.length !== 2) return false;
-  const [mins, maxs] = value;
-  return isNumbers(mins, 3) && isNumbers(maxs, 3) && mins.every((min, axis) => min <= (maxs[axis] as number));
+  const { 0: mins, 1: maxs } = value;
+  return isTriple(mins) && isTriple(maxs) && mins[0] <= maxs[0] && mins[1] <= maxs[1] && mins[2] <= maxs[2];
 }
 
 function isCut(value: unknown): boolean {

@@ -1,3 +1,4 @@
+import type { Triple } from '../run.ts';
 import { MAX_MAGNITUDE } from './limits.ts';
 import { grouped, quote } from './run-error.ts';
 
@@ -69,6 +70,8 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export const TRIPLE = satisfying('three numbers, [x, y, z], each within ±1,000,000,000', (value) =>
-  isNumbers(value, 3),
-);
+export function isTriple(value: unknown): value is Triple {
+  return isNumbers(value, 3);
+}
+
+export const TRIPLE = satisfying('three numbers, [x, y, z], each within ±1,000,000,000', isTriple);

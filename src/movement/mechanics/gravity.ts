@@ -13,7 +13,6 @@ export function halfGravity(velocity: Vector, settings: Fall, dt: number): void 
 
 /** The limit holds for each axis alone, so a diagonal can be faster. */
 export function limitVelocity(velocity: Vector, limit: number): void {
-  if (Math.abs(velocity.x) > limit) velocity.x = Math.sign(velocity.x) * limit;
-  if (Math.abs(velocity.y) > limit) velocity.y = Math.sign(velocity.y) * limit;
-  if (Math.abs(velocity.z) > limit) velocity.z = Math.sign(velocity.z) * limit;
+  if (Math.abs(velocity.x) > limit || Math.abs(velocity.y) > limit || Math.abs(velocity.z) > limit)
+    velocity.clamp(limit);
 }

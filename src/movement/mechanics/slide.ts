@@ -1,5 +1,6 @@
 import type { BaseSimulation } from '../simulation.ts';
 import { type Point, Vector } from '../vector.ts';
+import type { Trace } from '../world/trace.ts';
 
 /** How GoldSrc and Source, which slide alike, differ at a contact. */
 export interface SlideRule {
@@ -19,6 +20,14 @@ const contacts: Point[] = [];
 
 /** Moves for one frame, sliding along whatever is in the way. */
 export function slide(sim: BaseSimulation, rule: SlideRule, airborne: boolean): void {
+  const { origin, velocity } = sim.player;
+  const trace = sim.world.traceAlong(sim.hull, origin, velocity, sim.dt);
+  if (trace.isClear()) origin.copy(trace.end);
+  else slideOn(sim, rule, airborne, trace);
+}
+
+/** The same for a move whose first trace, already made, was not clear. */
+export function slideOn(sim: BaseSimulation, rule: SlideRule, airborne: boolean, firstTrace: Trace): void {
   const { world, hull } = sim;
   const { origin, velocity } = sim.player;
   original.copy(velocity);
@@ -27,7 +36,7 @@ export function slide(sim: BaseSimulation, rule: SlideRule, airborne: boolean): 
   let touching = 0;
   let moved = false;
   for (let traces = 0; traces < MAX_TRACES && !velocity.isZero(); traces++) {
-    const trace = world.traceAlong(hull, origin, velocity, timeLeft);
+    const trace = traces === 0 ? firstTrace : world.traceAlong(hull, origin, velocity, timeLeft);
     if (trace.trapped || trace.endsSolid) {
       velocity.set(0, 0, 0);
       return;

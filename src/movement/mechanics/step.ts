@@ -1,6 +1,7 @@
 import type { BaseSimulation } from '../simulation.ts';
 import { Vector } from '../vector.ts';
-import { type SlideRule, slide } from './slide.ts';
+import type { Trace } from '../world/trace.ts';
+import { type SlideRule, slide, slideOn } from './slide.ts';
 
 const start = new Vector();
 const startVelocity = new Vector();
@@ -16,18 +17,18 @@ export function groundMove(sim: BaseSimulation, rule: SlideRule, stepHeight: num
   }
   const trace = sim.world.traceAlong(sim.hull, origin, velocity, sim.dt);
   // Source's own code walks into the solid here, and then relies on freeing a stuck player.
-  if (trace.fraction === 1 && !trace.endsSolid) origin.copy(trace.end);
-  else stepMove(sim, rule, stepHeight);
+  if (trace.isClear()) origin.copy(trace.end);
+  else stepMove(sim, rule, stepHeight, trace);
   return true;
 }
 
 /** Tries the move twice, at floor level and a step higher, and keeps whichever gets farther. */
-export function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number): void {
+export function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number, blocked: Trace): void {
   const { world, hull } = sim;
   const { origin, velocity } = sim.player;
   start.copy(origin);
   startVelocity.copy(velocity);
-  slide(sim, rule, false);
+  slideOn(sim, rule, false, blocked);
   low.copy(origin);
   lowVelocity.copy(velocity);
 

@@ -45,6 +45,10 @@ export class Trace {
     this.volume = volume;
   }
 
+  isClear(): boolean {
+    return this.fraction === 1 && !this.endsSolid;
+  }
+
   hitFloor(): boolean {
     return this.normal.z >= FLOOR_NORMAL;
   }

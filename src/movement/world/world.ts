@@ -7,6 +7,7 @@ import { Volume } from './volume.ts';
 const NOTHING = new Region([]);
 
 function regionOf(volumes: readonly Volume[], ...kinds: BrushKind[]): Region {
+  if (volumes.length === 0) return NOTHING;
   const chosen = volumes.filter(({ kind }) => kinds.includes(kind));
   return chosen.length > 0 ? new Region(chosen) : NOTHING;
 }

@@ -6,7 +6,7 @@ import type { World } from '../../world/world.ts';
 import { GROUND_REACH, MAX_GROUND_RISE } from './facts.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 
-/** Decides whether the player is in water and on the ground. It pulls the player onto a floor, but leaves velocity alone. */
+/** Decides whether the player is in water and on the ground. It pulls them onto a floor, but leaves velocity alone. */
 export function classify(sim: GoldSrcSimulation): void {
   const { player } = sim;
   measureWater(sim);
@@ -18,6 +18,7 @@ export function classify(sim: GoldSrcSimulation): void {
   if (player.waterLevel < 2) player.origin.copy(ground.end);
 }
 
+/** The game classifies again at the start of a frame. That is skipped only where it would give the same answer. */
 export function reclassify(sim: GoldSrcSimulation): void {
   if (!sim.classified || sim.player.velocity.z > MAX_GROUND_RISE) classify(sim);
 }

@@ -28,7 +28,7 @@ export function frame(sim: GoldSrcSimulation): void {
   runTimers(sim);
   reclassify(sim);
   sim.onStage?.('classify');
-  const ladder = sim.world.ladders.volumes.length > 0 ? touchedLadder(sim) : undefined;
+  const ladder = touchedLadder(sim);
   duck(sim);
   sim.onStage?.('duck');
   if (ladder) grabLadder(sim, ladder);
@@ -48,7 +48,6 @@ export function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
   if (wantsJump) jump(sim);
   sim.onStage?.('jump');
   if (player.onGround) groundFriction(sim);
-  limitVelocity(velocity, settings.maxVelocity);
   sim.onStage?.('friction');
   if (player.onGround) walkMove(sim);
   else airMove(sim);

@@ -32,6 +32,7 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
   /** The speed limit during this frame, and what it and the duck leave of the move keys. */
   maxSpeed = NaN;
   keyScale = NaN;
+  /** `keyScale` without the use key and the duck. */
   usualKeyScale = NaN;
   /** The last classification was made where the player is now, so making it again would change nothing. */
   classified = false;

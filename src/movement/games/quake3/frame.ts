@@ -12,6 +12,7 @@ import { pullTrigger, runServer, shoot } from './weapons.ts';
 
 export function playCommand(sim: Quake3Simulation): void {
   const { player, input } = sim;
+  // A held jump may have changed it on the frame before.
   if (sim.up !== input.up) sim.setUp(input.up);
   player.damage = 0;
   for (let left = input.msec; left > 0; left -= LONGEST_FRAME_MSEC) {

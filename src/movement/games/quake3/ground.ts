@@ -6,6 +6,7 @@ import type { Quake3Simulation } from './simulation.ts';
 const LANDING_MSEC = 250;
 const IMPACT_SHARE_BY_WATER_LEVEL = [1, 0.5, 0.25, 0];
 
+/** The trace of a ground check. One frame's last serves as the next one's first, unless the hull or place has changed. */
 export function feelBelow(sim: Quake3Simulation): void {
   const { player, hull } = sim;
   const { normal, volume } = sim.world.traceVertical(hull, player.origin, -GROUND_REACH);

@@ -50,6 +50,7 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
   msec = NaN;
   /** The command's `up`, with jump and duck added in. */
   up = NaN;
+  /** Turns the move keys into a wish speed. */
   keyScale = NaN;
   shotsDue = 0;
   teleported = false;
@@ -97,8 +98,8 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
-    data[offset + 8] = this.player.waterLevel;
-    data[offset + 9] = this.player.damage;
+    data[offset + 8] = player.waterLevel;
+    data[offset + 9] = player.damage;
   }
 }
 
