@@ -61,7 +61,10 @@ export default defineFigure({
     const { take, made } = record(attemptAt(ledge));
     const takeOff = frameAt(take, framesIn(RUN_UP, msec) + 1);
     const pressed = take.frames[takeOff.index + framesIn(press, msec)];
-    const reach = tallest(attemptAt);
+    const reach = tallest(
+      attemptAt,
+      rows.find(({ name }) => name === game.name)?.spans.findLast(([from]) => from <= press)?.[2],
+    );
     const flight = take.frames.slice(takeOff.index);
     const over = made ? flight.find(({ x }) => x > -game.body.halfWidth + 4) : undefined;
     const apex = apexOf(flight);

@@ -45,9 +45,10 @@ export function succeeds(attempt: Attempt): boolean {
   return isOnLedge(attempt.game, sim);
 }
 
-/** The tallest ledge, in whole units, that an attempt gets onto. */
-export function tallest(attemptAt: (height: number) => Attempt): number {
-  return lastThat((height) => succeeds(attemptAt(height)), 0, 127);
+/** The tallest ledge, in whole units, that an attempt gets onto. A right `guess` saves the search. */
+export function tallest(attemptAt: (height: number) => Attempt, guess?: number): number {
+  const climbs = (height: number): boolean => succeeds(attemptAt(height));
+  return guess !== undefined && climbs(guess) && !climbs(guess + 1) ? guess : lastThat(climbs, 0, 127);
 }
 
 /** Seconds from the start to the jump, from the jump to the wall, and from the jump to the end. */

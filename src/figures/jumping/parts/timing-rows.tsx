@@ -29,8 +29,8 @@ export function* timingRows(games: readonly Game[], longJump: boolean): Generato
     const spans: Span[] = [];
     for (let step = PRESSES.min * 100; step <= PRESSES.max * 100; step++) {
       const press = step / 100;
-      const height = tallest(duckjumpAt(game, USUAL_MSEC[game.id], press, longJump));
       const open = spans.at(-1);
+      const height = tallest(duckjumpAt(game, USUAL_MSEC[game.id], press, longJump), open?.[2]);
       // Each side of the jump gets a label of its own.
       if (open?.[2] === height && step !== 1) open[1] = press;
       else spans.push([press, press, height]);
