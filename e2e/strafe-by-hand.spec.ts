@@ -1,0 +1,97 @@
+import { expect } from '@playwright/test';
+import { copyLink, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
+
+const ID = 'strafe-by-hand';
+const padOf = (figure) => figure.getByRole('application');
+const summaryOf = (figure) => figure.locator('[data-scene]:visible').getAttribute('aria-label');
+const scoreOf = async (figure) =>
+  Number((await summaryOf(figure)).replaceAll('−', '-').match(/Efficiency: (-?\d+)/)[1]);
+
+/** The page's clock moves only when the test says so, which makes a jump the same on a busy machine. */
+async function openWithClock(page, query = '') {
+  await page.clock.install();
+  const figure = await openFigure(page, ID, query);
+  await padOf(figure).scrollIntoViewIfNeeded();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y, width, height } = await padOf(figure).boundingBox();
+  return { figure, x: x + width / 2, y: y + height / 2 };
+}
+
+/** Five sweeps of 16 frames, left first, at the default slow motion. */
+async function sweep(page, x, moveTo, keyFor?) {
+  for (const side of [-1, 1, -1, 1, -1]) {
+    if (keyFor) await page.keyboard.down(keyFor(side));
+    for (let frame = 0; frame < 16; frame++) {
+      x += side * 9;
+      await moveTo(x);
+      await page.clock.runFor(60);
+    }
+    if (keyFor) await page.keyboard.up(keyFor(side));
+  }
+}
+
+test('a jump swept with the mouse is scored, travels in its link, and can be tried again', async ({ page }) => {
+  const { figure, x, y } = await openWithClock(page);
+  expect(await summaryOf(figure)).toContain('An example');
+
+  await page.mouse.click(x, y);
+  await page.clock.runFor(2000);
+  await expect(figure.locator('[name=frame]'), 'the jump waits for the first move').toHaveValue('0');
+  await sweep(page, x, (to) => page.mouse.move(to, y));
+  await expect(figure.getByText('Press here to try again')).toBeVisible();
+  expect(await scoreOf(figure)).toBeGreaterThan(75);
+
+  const seen = await pictureOf(figure);
+  await page.clock.resume();
+  const link = await copyLink(page, figure);
+  expect(new URL(link).searchParams.get('input')).toMatch(/^[a-z\d]{148}$/);
+  await page.goto(link);
+  expect(await pictureOf(await liveFigure(page, ID))).toBe(seen);
+
+  await padOf(figure).click();
+  await expect(figure.locator('[name=frame]')).toHaveValue('0');
+  await figure.getByRole('button', { name: 'Reset' }).click();
+  await expect.poll(() => summaryOf(figure)).toContain('An example');
+});
+
+test('with the keys in the reader’s hands, only the matching key gains', async ({ page }) => {
+  const { figure, x, y } = await openWithClock(page, '?keys=manual');
+  async function scoreWith(left, right) {
+    await page.mouse.click(x, y);
+    await sweep(
+      page,
+      x,
+      (to) => page.mouse.move(to, y),
+      (side) => (side < 0 ? left : right),
+    );
+    return scoreOf(figure);
+  }
+  expect(await scoreWith('a', 'd')).toBeGreaterThan(70);
+  expect(await scoreWith('d', 'a')).toBeLessThan(10);
+});
+
+test('the keyboard alone can play a jump', async ({ page }) => {
+  const { figure } = await openWithClock(page);
+  await padOf(figure).focus();
+  await page.keyboard.press('Enter');
+  for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowLeft']) {
+    await page.keyboard.down(key);
+    await page.clock.runFor(1600);
+    await page.keyboard.up(key);
+  }
+  expect(await scoreOf(figure)).toBeGreaterThan(70);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('a finger can play a jump', async ({ page }) => {
+    const { figure, x, y } = await openWithClock(page);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 70, y });
+    await sweep(page, x + 70, (to) => touch('touchMove', { x: to, y }));
+    await touch('touchEnd');
+    expect(await scoreOf(figure)).toBeGreaterThan(50);
+  });
+});

@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { arc, BodyAbove, towards } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief } from '../../drawing/format.ts';
+import {
+  type Box,
+  clamp,
+  inset,
+  type Point,
+  pointIn,
+  type Range,
+  shifted,
+  splitColumns,
+  splitRows,
+} from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { pushAt } from '../../techniques/strafe.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import {
+  accelerationSlider,
+  angleSlider,
+  EVERY_GAME,
+  handsFor,
+  hasWideLimit,
+  setupFor,
+  speedSlider,
+} from './parts/air.ts';
+import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
+import { oneJump } from './parts/jump.ts';
+import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
+import { angleTo } from './parts/wish-diagram.tsx';
+
+/** The player from above, with every direction to their left coloured by what a push that way does. */
+function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: OnePush; window: Range }): VNode {
+  const radius = Math.min(box.width / 2 - 22, box.height - 70);
+  const centre = shifted(pointIn(box, 0.5, 0.5), 0, radius / 2);
+  const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
+  const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, from, to)];
+  const within = (yaw: number): Point => towards(centre, yaw, radius * 0.78);
+  const nose = towards(centre, 0, radius + 12);
+  return (
+    <>
+      <Area points={sector(0, edge)} opacity={0.16} />
+      <Area points={sector(edge, braking)} tone="gain" opacity={0.5} />
+      <Area points={sector(braking, 180)} tone="loss" opacity={0.16} />
+      <Line points={arc(centre, radius + 6, ...window)} tone="ink" width={1.5} />
+      <BodyAbove at={centre} size={38} yaw={frameAt(take, 1).command.yaw ?? 0} />
+      <Arrow from={centre} to={nose} tone="velocity" width={3.5} />
+      <Arrow from={centre} to={towards(centre, angle, radius * 0.68 - 12)} tone="wish" />
+      <Label text="velocity" at={nose} side="below-left" gap={7} tone="velocity" />
+      {edge > 15 && <Label text={'dead\nzone'} at={within(edge / 2)} side="centre" bare />}
+      <Label text="braking" at={within(braking / 2 + 90)} side="centre" tone="loss" bare />
+      <Label text="gain" at={towards(centre, (edge + braking) / 2, radius + 8)} tone="gain" />
+      <Handle
+        at={towards(centre, angle, radius * 0.68)}
+        label="Wish direction"
+        tone="wish"
+        across="angle"
+        valuesAt={(point) => ({ angle: angleTo(centre, point) })}
+      />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Only a thin slice of directions gains speed',
+  caption: 'The chart magnifies the marked arc. Its dots are simulated frames, and its line is the formula.',
+  params: {
+    angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
+    speed: speedSlider({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
+    game: EVERY_GAME,
+    acceleration: accelerationSlider(),
+    msec: frameLength(),
+  },
+  height: { wide: 270, narrow: 420 },
+
+  compute({ angle, speed, ...air }) {
+    const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
+    const window: Range = hasWideLimit(air.game) ? [0, 120] : [78, 102];
+    const held = oneJump(air, setupFor(air, { speed }), (sim, buttons) =>
+      pushAt(handsFor(air), sim, 1, angle, buttons),
+    );
+    return {
+      take: push.take,
+      push,
+      best,
+      window,
+      samples: sampleGains(air, speed, window),
+      results: {
+        speed,
+        gain: push.gain,
+        after: speed + push.gain,
+        size: push.law.size,
+        limit: push.law.limit,
+        edge: edgeAngle(push.law),
+        braking: brakingAngle(push.law),
+        best: best.angle,
+        bestGain: best.gain,
+        landing: held.landing.speed,
+      },
+      headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
+    };
+  },
+
+  draw({ push, best, window, samples, results }, { box, narrow }) {
+    const [dial, plot] = narrow ? splitRows(box, 195) : splitColumns(box, 380);
+    const top = Math.max(2.5, best.gain * 1.25);
+    const chart = chartIn(inset(plot, AXES_ROOM), window, [-0.6 * top, top]);
+    const shown = clamp(push.angle, ...window);
+    const peak = chart.at(best.angle, best.gain);
+    const edge = chart.at(results.edge, 0);
+    return (
+      <>
+        <Dial box={dial} push={push} window={window} />
+        <Axes
+          chart={chart}
+          across={{ name: 'angle from the velocity', unit: '°' }}
+          up={{ name: 'speed gained in one frame, u/s' }}
+        />
+        <GainCurve chart={chart} law={push.law} samples={samples} />
+        {best.angle >= window[0] && (
+          <>
+            <Marker at={peak} tone="gain" size={9} />
+            <Label text={`best: ${brief(best.angle, 1)}°`} at={peak} side="above-right" tone="gain" />
+          </>
+        )}
+        {results.edge > window[0] && (
+          <>
+            <Marker at={edge} size={9} />
+            <Label text={`edge: ${brief(results.edge, 1)}°\ngains nothing`} at={edge} side="below" gap={9} tone="ink" />
+          </>
+        )}
+        {shown === push.angle && (
+          <>
+            <Line points={chart.up.map((gain) => chart.at(shown, gain))} tone="wish" width={1.5} />
+            <Marker at={chart.at(shown, clamp(push.gain, ...chart.up))} tone="wish" size={10} />
+          </>
+        )}
+        <DragArea box={chart.box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
+      </>
+    );
+  },
+});

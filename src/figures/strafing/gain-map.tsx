@@ -1,0 +1,141 @@
+import { range } from 'd3-array';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { ContourMap, type Grid, sweepRegions, type Threshold } from '../../drawing/contour-map.tsx';
+import { fixed } from '../../drawing/format.ts';
+import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { bestAngle } from '../../techniques/push.ts';
+import { pushAt } from '../../techniques/strafe.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import {
+  accelerationSlider,
+  angleSlider,
+  EVERY_GAME,
+  handsFor,
+  hasWideLimit,
+  setupFor,
+  speedSlider,
+} from './parts/air.ts';
+import { oneJump } from './parts/jump.ts';
+import { brakingAngle, edgeAngle, gainReadout, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
+import { WishDiagram } from './parts/wish-diagram.tsx';
+import { pushResults } from './parts/wish-figure.tsx';
+
+const GRID: Grid = { across: [0, 180], up: [0, 600], columns: 361, rows: 151 };
+const THRESHOLDS: Threshold[] = [
+  ...[0.05, 1, 2, 4, 8, 16].map((level) => ({ level })),
+  ...[-0.05, -2, -8, -32, -128].map((level) => ({ level, below: true })),
+];
+const SPEEDS = [...range(1, 60), ...range(60, 601, 5)];
+
+export default defineFigure({
+  title: 'The faster you go, the narrower the way to more speed',
+  caption: 'Point anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
+  params: {
+    angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
+    speed: speedSlider({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
+    game: EVERY_GAME,
+    acceleration: accelerationSlider(),
+    msec: frameLength(),
+  },
+  height: { wide: 350, narrow: 465 },
+
+  sweep: {
+    uses: ['game', 'acceleration', 'msec'],
+    run(air) {
+      const rows = new Map<number, (angle: number) => number>();
+      return sweepRegions(GRID, THRESHOLDS, (angle, speed) => {
+        const gainAt = rows.get(speed) ?? gainsAt(air, speed);
+        rows.set(speed, gainAt);
+        return gainAt(angle);
+      });
+    },
+  },
+
+  compute({ angle, speed, ...air }, regions) {
+    const push = onePush(air, speed, angle);
+    const jump = oneJump(air, setupFor(air, { speed }), (sim, buttons) =>
+      pushAt(handsFor(air), sim, 1, angle, buttons),
+    );
+    return {
+      take: push.take,
+      push,
+      jump,
+      regions,
+      results: {
+        ...pushResults(push),
+        landing: jump.landing.speed,
+        width: brakingAngle(push.law) - edgeAngle(push.law),
+      },
+      headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
+    };
+  },
+
+  draw({ push, jump, regions }, { box, narrow }, { angle, speed }) {
+    const [plot, side] = narrow ? splitRows(box, 300) : splitColumns(box, 460);
+    const frame = narrow ? side : inset(side, { top: AXES_ROOM.top, bottom: AXES_ROOM.bottom, right: 14 });
+    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), GRID.across, GRID.up);
+    const onRidge = (at: number): Point => chart.at(bestAngle({ ...push.law, speed: at }), at);
+    const onEdge = (at: number): Point => chart.at(edgeAngle({ ...push.law, speed: at }), at);
+    const landing = chart.at(angle, Math.min(jump.landing.speed, GRID.up[1]));
+    const valuesAt = (point: Point): Record<string, number> => {
+      const [angle, speed] = chart.worldAt(point);
+      return { angle, speed };
+    };
+    return (
+      <>
+        <Rect box={chart.box} />
+        <ContourMap
+          chart={chart}
+          regions={regions}
+          paint={({ below }) => (below ? { tone: 'loss', opacity: 0.1 } : { tone: 'gain', opacity: 0.2 })}
+        />
+        <Axes
+          chart={chart}
+          across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}
+          up={{ name: 'speed, u/s', ticks: [0, 200, 400, 600] }}
+        />
+        <Line points={SPEEDS.map(onEdge)} tone="gain" width={1.5} />
+        <Line points={SPEEDS.map(onRidge)} tone="ink" dashed />
+        <Clip box={chart.box}>
+          <Dots points={jump.take.frames.map((each) => chart.at(angle, each.speed))} tone="velocity" size={3.5} />
+        </Clip>
+        <Marker at={landing} tone="velocity" />
+        <Label text="dead zone" at={chart.at(24, 560)} side="centre" bare />
+        <Label text="braking" at={chart.at(140, 560)} side="centre" tone="ink" bare />
+        <Label text="best angle" at={onRidge(500)} side="right" gap={12} tone="ink" />
+        <Label
+          text={`one jump\nends at ${fixed(jump.landing.speed)}`}
+          at={landing}
+          side="above-left"
+          gap={7}
+          tone="velocity"
+        />
+        <DragArea box={chart.box} valuesAt={valuesAt} />
+        <Handle
+          at={chart.at(angle, speed)}
+          label="Angle and speed"
+          tone="wish"
+          across="angle"
+          up="speed"
+          valuesAt={valuesAt}
+        />
+        <WishDiagram box={frame} push={push} layer="push" small />
+        {!narrow && (
+          <Label
+            text="the frame that you point at"
+            at={[frame.x, frame.y - 13]}
+            side="right"
+            gap={0}
+            face="plain"
+            crowded="fixed"
+            bare
+          />
+        )}
+      </>
+    );
+  },
+});

@@ -1,0 +1,148 @@
+import { range, ticks } from 'd3-array';
+import type { VNode } from 'preact';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import {
+  type Box,
+  between,
+  clamp,
+  inset,
+  type Point,
+  shifted,
+  splitColumns,
+  splitRows,
+} from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { MARGIN } from '../../drawing/headline.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { slider } from '../params.ts';
+import { accelerationSlider, EVERY_GAME, hasWideLimit, speedSlider } from './parts/air.ts';
+import { Mouse } from './parts/mouse.tsx';
+import { bestPush } from './parts/one-push.ts';
+
+/** The usual `m_yaw`: degrees of turn for each count of the mouse, at a sensitivity of 1. */
+const DEGREES_PER_COUNT = 0.022;
+const CM_PER_INCH = 2.54;
+const STRAFE_SECONDS = 0.25;
+const SPEEDS = [...range(200, 400, 10), ...range(400, 1001, 50)];
+/** The ruler's length in centimetres, doubled as often as a longer sweep needs. */
+const RULER = 12;
+
+/** A mouse pad with a ruler, and the mouse before and after one strafe. */
+function Pad({ box, cm, degrees }: { box: Box; cm: number; degrees: number }): VNode {
+  const length = RULER * 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(1, cm) / RULER)));
+  const track = inset(box, { left: 36, right: 36 });
+  const size = box.height * 0.33;
+  const at = (distance: number, down = 0.5): Point => [
+    track.x + (distance / length) * track.width,
+    box.y + box.height * down,
+  ];
+  const mark = (distance: number): Point => shifted(at(distance, 1), 0, -34);
+  const [from, to] = [shifted(at(0), 0, -size / 2 - 12), shifted(at(cm), 0, -size / 2 - 12)];
+  return (
+    <>
+      <Rect box={box} radius={12} />
+      <Line points={ticks(0, length, 12).flatMap((each) => [mark(each), shifted(mark(each), 0, 6), mark(each)])} />
+      {ticks(0, length, 5).map((each) => (
+        <Label
+          text={each === 0 ? '0 cm' : `${each}`}
+          at={mark(each)}
+          side="below"
+          gap={9}
+          face="number"
+          crowded="hide"
+          bare
+        />
+      ))}
+      <Line points={[mark(0), mark(cm)]} tone="wish" width={4} />
+      <Line points={[mark(cm), at(cm)]} tone="wish" dashed />
+      <Mouse at={at(0)} size={size} ghost />
+      <Mouse at={at(cm)} size={size} />
+      <Arrow from={from} to={to} tone="wish" />
+      <Label
+        text={`${brief(cm, 1)} cm turns you ${fixed(degrees)}°`}
+        at={[Math.max(between(from, to)[0], box.x + 85), from[1]]}
+        gap={7}
+        tone="wish"
+        size={14}
+        bare
+      />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'How fast to move your own mouse',
+  caption: 'Type in your settings. This assumes raw input, no mouse acceleration and the usual m_yaw of 0.022.',
+  params: {
+    speed: speedSlider(),
+    sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.5, max: 10, step: 0.1, default: 2, tone: 'wish' }),
+    dpi: slider({ label: 'Mouse DPI', unit: '', min: 400, max: 6400, step: 50, default: 800, tone: 'wish' }),
+    game: EVERY_GAME,
+    acceleration: accelerationSlider(),
+    msec: frameLength({ min: 4 }),
+  },
+  height: { wide: 250, narrow: 385 },
+
+  compute({ speed, sensitivity, dpi, ...air }) {
+    const { take, rate, turn, angle } = bestPush(air, speed);
+    const counts = rate / (sensitivity * DEGREES_PER_COUNT);
+    const cmPerSecond = (counts / dpi) * CM_PER_INCH;
+    // Up to its limit VQ3 gains most with no turning at all, so its curve starts past there.
+    const speeds = SPEEDS.filter((each) => !hasWideLimit(air.game) || each > air.game.defaults.maxSpeed);
+    return {
+      take,
+      curve: speeds.map((each): Point => [each, bestPush(air, each).rate]),
+      results: { speed, angle, turn, rate, counts, cmPerSecond, sweep: cmPerSecond * STRAFE_SECONDS, sensitivity, dpi },
+      headline: {
+        label: 'best mouse speed',
+        value: `${brief(cmPerSecond, 1)} cm/s`,
+        tone: 'wish',
+        verdict:
+          angle === 0
+            ? 'You are under the limit, so push straight ahead and keep the mouse still.'
+            : `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`,
+      },
+    };
+  },
+
+  draw({ curve, results: { rate, sweep } }, { box, narrow }, { speed, game }) {
+    const [desk, plot] = narrow ? splitRows(box, 185, 8) : splitColumns(box, 400);
+    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 22 }), [200, 1000], [0, hasWideLimit(game) ? 200 : 1000]);
+    const point = chart.at(speed, clamp(rate, ...chart.up));
+    const valuesAt = (to: Point): { speed: number } => ({ speed: chart.worldAt(to)[0] });
+    return (
+      <>
+        <Label
+          text="one ideal strafe, a quarter of a second long"
+          at={[desk.x + MARGIN, desk.y + 9]}
+          side="right"
+          gap={0}
+          face="plain"
+          crowded="fixed"
+          bare
+        />
+        <Pad
+          box={inset(desk, { left: MARGIN, right: MARGIN, top: 22, bottom: narrow ? 0 : 16 })}
+          cm={sweep}
+          degrees={rate * STRAFE_SECONDS}
+        />
+        <Axes
+          chart={chart}
+          across={{ name: 'speed, u/s', ticks: [200, 400, 600, 800, 1000] }}
+          up={{ name: 'best mouse speed, degrees a second' }}
+        />
+        <Clip box={chart.box}>
+          <Line points={curve.map((each) => chart.at(...each))} tone="wish" width={2.5} />
+        </Clip>
+        <Label text={`${fixed(rate)}°/s`} at={point} side="above-right" gap={10} tone="wish" face="number" size={14} />
+        <DragArea box={chart.box} cursor="ew-resize" valuesAt={valuesAt} />
+        <Handle at={point} label="Speed" tone="velocity" across="speed" valuesAt={valuesAt} />
+      </>
+    );
+  },
+});

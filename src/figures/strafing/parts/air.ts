@@ -1,0 +1,107 @@
+import type { Game } from '../../../movement/game.ts';
+import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../../movement/games/quake3/index.ts';
+import { source } from '../../../movement/games/source/index.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Settings, Setup } from '../../../movement/run.ts';
+import { FLOOR, resting } from '../../../techniques/course.ts';
+import type { Hands } from '../../../techniques/strafe.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+import { gameSwitch, type Slider, slider } from '../../params.ts';
+
+export const EVERY_GAME = gameSwitch(source, cs16, halfLife, vq3, cpm, washoi);
+
+/** The games in which a side key alone strafes against a small limit. */
+export const SIDE_KEY_GAMES = gameSwitch(source, cs16, halfLife, cpm, washoi);
+
+/** The rules of the air that a figure runs under. What is left out is as the game has it. */
+export interface Air {
+  game: Game;
+  msec?: number;
+  acceleration?: number;
+}
+
+/** Whether the limit in the air is the whole running speed, as it is in VQ3, and not a small one of its own. */
+export function hasWideLimit(game: Game): boolean {
+  return game.id === 'vq3';
+}
+
+/** The keys that the game's players strafe with. */
+export function handsFor({ game, msec = USUAL_MSEC[game.id] }: Air): Hands {
+  return { game, msec, keys: hasWideLimit(game) ? 'diagonal' : 'side' };
+}
+
+/** The setting that sizes the push of those keys. */
+function accelerationName(game: Game): string {
+  if (game.id === 'washoi') return 'strafeAcceleration';
+  return game.id === 'cpm' ? 'strafeAccelerate' : 'airAccelerate';
+}
+
+/** The cap on hopping is off, so that a jump can start at any speed. */
+function settingsFor({ game, acceleration }: Air): Settings {
+  return {
+    ...('bhopCap' in game.defaults && { bhopCap: false }),
+    ...(acceleration !== undefined && { [accelerationName(game)]: acceleration }),
+  };
+}
+
+interface Outset {
+  speed: number;
+  /** Degrees, as a yaw. */
+  heading?: number;
+  /** Of the feet, above the floor. */
+  height?: number;
+  ducked?: boolean;
+}
+
+export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = false }: Outset): Setup {
+  const radians = (heading * Math.PI) / 180;
+  return {
+    settings: settingsFor(air),
+    world: [FLOOR],
+    start: {
+      ...resting(air.game, { floor: height, ducked }),
+      velocity: [speed * Math.cos(radians), speed * Math.sin(radians), 0],
+    },
+  };
+}
+
+export function speedSlider(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Speed',
+    unit: 'u/s',
+    min: 200,
+    max: 1000,
+    step: 10,
+    default: 400,
+    tone: 'velocity',
+    ...changes,
+  });
+}
+
+export function angleSlider(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Angle from the velocity',
+    unit: '°',
+    min: 0,
+    max: 180,
+    step: 0.5,
+    default: 90,
+    tone: 'wish',
+    ...changes,
+  });
+}
+
+export function accelerationSlider(changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Air acceleration',
+    unit: '',
+    min: 1,
+    max: 1000,
+    step: 1,
+    default: (game) => Number(game.defaults[accelerationName(game)]),
+    tone: 'gain',
+    tucked: true,
+    ...changes,
+  });
+}

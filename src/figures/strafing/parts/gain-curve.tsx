@@ -1,0 +1,58 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import type { Chart } from '../../../drawing/chart.tsx';
+import { mix, type Point, type Range } from '../../../drawing/geometry.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Area, Clip, Dots, Line } from '../../../drawing/shapes.tsx';
+import { bestAngle, type Push, speedAfter } from '../../../techniques/push.ts';
+import type { Air } from './air.ts';
+import { brakingAngle, edgeAngle, gainsAt } from './one-push.ts';
+
+const [SAMPLES, CURVE_POINTS] = [40, 120];
+
+function spread(angles: Range, steps: number): number[] {
+  return range(steps + 1).map((step) => mix(...angles, step / steps));
+}
+
+/** Angles across a range, each with the gain of a simulated frame. */
+export function sampleGains(air: Air, speed: number, angles: Range, ducked = false): Point[] {
+  const gainAt = gainsAt(air, speed, ducked);
+  return spread(angles, SAMPLES).map((angle) => [angle, gainAt(angle)]);
+}
+
+interface GainCurveProps {
+  chart: Chart;
+  law: Push;
+  samples: readonly Point[];
+  /** One colour for all of it. By default gains are green and losses red. */
+  tone?: Tone;
+}
+
+/** Gain against angle: the formula as a line, over a dot for each simulated frame. */
+export function GainCurve({ chart, law, samples, tone }: GainCurveProps): VNode {
+  const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
+  const angles = [...spread(chart.across, CURVE_POINTS), edge, bestAngle(law), braking].sort((a, b) => a - b);
+  const stretches: [Tone, number, number][] = [
+    ['muted', 0, edge],
+    ['gain', edge, braking],
+    ['loss', braking, 180],
+  ];
+  return (
+    <Clip box={chart.box}>
+      <Line points={chart.across.map((angle) => chart.at(angle, 0))} />
+      {stretches.map(([own, from, to]) => {
+        const curve = angles
+          .filter((angle) => angle >= from && angle <= to)
+          .map((angle) => chart.at(angle, speedAfter(law, angle) - law.speed));
+        const dots = samples.filter(([angle]) => angle >= from && angle <= to).map((sample) => chart.at(...sample));
+        return (
+          <>
+            <Area points={[chart.at(from, 0), ...curve, chart.at(to, 0)]} tone={tone ?? own} />
+            <Line points={curve} tone={tone ?? own} width={1.75} />
+            <Dots points={dots} tone={tone ?? own} size={4.5} />
+          </>
+        );
+      })}
+    </Clip>
+  );
+}

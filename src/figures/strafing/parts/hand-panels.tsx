@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { type Box, boxBetween, clamp, inset, pointIn, px, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { KeepClear, Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { useSheet } from '../../../drawing/sheet.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { gainOn } from './jump.ts';
+import { Mouse } from './mouse.tsx';
+import { toneOfGain } from './one-push.ts';
+import type { Stroke } from './strokes.ts';
+import { useHands } from './use-hands.ts';
+
+interface TurnBarsProps {
+  box: Box;
+  take: Take;
+  strokes: readonly Stroke[];
+  /** The best turn on each frame, in degrees. */
+  ideal: readonly number[];
+  now: number;
+}
+
+/** A bar for how far the mouse moved on each frame, from the bottom up, between lines at the best turn. */
+export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNode {
+  const widest = 2 * (ideal[0] ?? 1);
+  const chart = chartIn(inset(box, { top: 22, bottom: 22 }), [widest, -widest], [0, ideal.length]);
+  const bars = { gain: '', muted: '', loss: '' };
+  for (const frame of take.frames.slice(1, now + 1)) {
+    const turn = clamp(strokes[frame.index - 1]?.turn ?? 0, -widest, widest);
+    const bar = boxBetween(chart.at(0, frame.index - 0.85), chart.at(turn, frame.index - 0.1));
+    bars[toneOfGain(gainOn(take, frame))] += rectanglePath(inset(bar, { left: -1, right: -1 }));
+  }
+  const plain = { face: 'plain', crowded: 'fixed', bare: true } as const;
+  return (
+    <>
+      <Line points={[chart.at(0, 0), chart.at(0, ideal.length)]} opacity={0.4} />
+      {(['gain', 'muted', 'loss'] as const).map((tone) => (
+        <path d={bars[tone]} fill={colour(tone)} opacity="0.8" />
+      ))}
+      {[1, -1].map((side) => (
+        <>
+          <Line
+            points={ideal.map((turn, frame) => chart.at(side * Math.min(turn, widest), frame))}
+            tone="ink"
+            width={1.25}
+            dashed
+          />
+          <Label text="best" at={chart.at((side * widest) / 2, 0)} side="below" {...plain} tone="ink" />
+        </>
+      ))}
+      <Label text="your mouse speed" at={pointIn(box, 0.5, 0)} side="below" gap={1} {...plain} />
+    </>
+  );
+}
+
+interface PadProps {
+  box: Box;
+  frames: number;
+  msecPerFrame: number;
+  /** Degrees that the view has turned to the left. */
+  turned: number;
+  title: string;
+  hint: string;
+}
+
+/** Where the reader presses to play. */
+export function Pad({ box, frames, msecPerFrame, turned, title, hint }: PadProps): VNode {
+  const { input } = useSheet();
+  const handlers = useHands({ frames, msecPerFrame });
+  const centre = pointIn(box, 0.5, 0);
+  const reach = box.width / 2 - 24;
+  const text = { side: 'below', crowded: 'fixed', bare: true } as const;
+  return (
+    <>
+      <Rect box={box} tone="wish" opacity={0.1} radius={10} />
+      <Line points={[shifted(centre, -reach, 62), shifted(centre, reach, 62)]} tone="wish" opacity={0.4} dashed />
+      <Mouse at={shifted(centre, clamp((-turned * reach) / 140, -reach, reach), 62)} size={30} />
+      <Label text={title} at={centre} gap={6} tone="wish" size={14} {...text} />
+      <Label text={hint} at={centre} gap={25} face="plain" {...text} />
+      <KeepClear box={box} />
+      {input && (
+        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes screen readers pass keys on
+        <g
+          class="handle"
+          role="application"
+          tabindex={0}
+          aria-label="Strafing pad. Press Enter, then turn with the left and right arrow keys. A and D are the side keys."
+          // Safari ignores touch-action inside an SVG, and would scroll the page instead.
+          onTouchStart={(event) => event.preventDefault()}
+          {...handlers}
+        >
+          <rect
+            class="halo"
+            x={px(box.x)}
+            y={px(box.y)}
+            width={px(box.width)}
+            height={px(box.height)}
+            rx="10"
+            fill="transparent"
+            stroke={colour('wish')}
+          />
+        </g>
+      )}
+    </>
+  );
+}

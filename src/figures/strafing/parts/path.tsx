@@ -1,0 +1,74 @@
+import { extent } from 'd3-array';
+import type { VNode } from 'preact';
+import { PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { type Box, DEGREE, type Point, type Range } from '../../../drawing/geometry.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Line, Marker } from '../../../drawing/shapes.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { topView, type View } from '../../../drawing/view.ts';
+import { wishYawOf } from '../../../techniques/strafe.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { gainOn } from './jump.ts';
+import { toneOfGain } from './one-push.ts';
+
+const HULL_ROOM = 44;
+
+/** A view from above that always shows `least`, and zooms out only for frames that stray beyond it. */
+export function viewAround(
+  box: Box,
+  least: { across: Range; up: Range },
+  frames: readonly Frame[],
+  room = HULL_ROOM,
+): View {
+  const widened = ([from, to]: Range, key: 'x' | 'y'): Range => {
+    const [low = 0, high = 0] = extent(frames, (frame) => frame[key]);
+    return [Math.min(from, low - room), Math.max(to, high + room)];
+  };
+  return topView(box, { across: widened(least.across, 'x'), up: widened(least.up, 'y') });
+}
+
+export function placeOf(view: View, { x, y }: Frame): Point {
+  return view.at(x, y);
+}
+
+/** Another jump, for comparison: a faint line with a dot where it lands. */
+export function GhostPath({ view, take, tone = 'muted' }: { view: View; take: Take; tone?: Tone }): VNode {
+  return (
+    <>
+      <Line points={take.frames.map((frame) => placeOf(view, frame))} tone={tone} width={1.25} opacity={0.7} dashed />
+      <Marker at={placeOf(view, frameAt(take, Infinity))} tone={tone} />
+    </>
+  );
+}
+
+interface StraferProps {
+  view: View;
+  take: Take;
+  now: number;
+  /** By default each dot is green, grey or red, as its frame gained, kept or lost speed. */
+  tone?: Tone;
+  /** The last frame to draw a dot for. */
+  until?: number;
+}
+
+/** A strafing player from above: a dot per frame, the velocity and the wish direction. */
+export function Strafer({ view, take, now, tone, until = Infinity }: StraferProps): VNode {
+  const frame = frameAt(take, now);
+  const at = placeOf(view, frame);
+  const wish = wishYawOf(frame.command);
+  const reach = Math.max(30, 36 * view.scale);
+  return (
+    <>
+      <Trail
+        frames={take.frames.slice(0, until + 1)}
+        at={(each) => placeOf(view, each)}
+        now={now}
+        tone={tone ?? ((each) => toneOfGain(gainOn(take, each)))}
+      />
+      <PlayerAbove view={view} take={take} frame={frame} tone={tone} />
+      <Arrow from={at} to={towards(at, Math.atan2(frame.vy, frame.vx) / DEGREE, reach * 1.3)} tone="velocity" />
+      {wish !== undefined && <Arrow from={at} to={towards(at, wish, reach)} tone="wish" />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { arc } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief, count, fixed, signed } from '../../drawing/format.ts';
+import { between, type Point, pointIn, polyline, shifted } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { colour } from '../../drawing/palette.ts';
+import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { Recorder } from '../../techniques/recorder.ts';
+import { pushAt } from '../../techniques/strafe.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
+import { MID_AIR } from './parts/one-push.ts';
+
+const LONGEST = 200;
+
+export default defineFigure({
+  title: 'Every sideways push makes the velocity a little longer',
+  caption: 'Half a turn, with the wish direction kept at a right angle to the velocity on every frame.',
+  params: { speed: speedSlider({ label: 'Starting speed', min: 30, max: 400, default: 100 }), game: SIDE_KEY_GAMES },
+  height: { wide: 335, narrow: 185 },
+
+  compute({ game, speed }) {
+    const hands = handsFor({ game });
+    const recorder = new Recorder(game, setupFor({ game }, { speed, height: MID_AIR }));
+    const last = recorder.play(
+      LONGEST,
+      () => pushAt(hands, recorder.simulation, 1, 90),
+      ({ vx, vy, speed, index }) => vx < 0 && vy < (speed * Math.PI) / index / 2,
+    );
+    const first = frameAt(recorder.take, 1);
+    return {
+      take: recorder.take,
+      focus: last.index,
+      results: {
+        start: speed,
+        push: first.vy,
+        first: first.speed,
+        firstGain: first.speed - speed,
+        frames: last.index,
+        last: last.speed,
+      },
+      headline: {
+        label: `in ${count(last.index, 'frame')}`,
+        value: `${signed(last.speed - speed)} u/s`,
+        tone: 'gain',
+        verdict: `No push ever points forwards, yet the speed grows from ${brief(speed)} to ${fixed(last.speed)} u/s.`,
+      },
+    };
+  },
+
+  draw({ take }, { box, narrow, now }, { speed }) {
+    const origin = shifted(pointIn(box, narrow ? 0.52 : 0.55, 1), 0, narrow ? -38 : -42);
+    const scale = (narrow ? 162 : 330) / Math.max(frameAt(take, Infinity).speed, speed * 1.28);
+    const tipOf = ({ vx, vy }: Frame): Point => shifted(origin, vx * scale, -vy * scale);
+    const tips = take.frames.slice(0, now + 1).map(tipOf);
+    const [start, current] = [tipOf(frameAt(take, 0)), frameAt(take, now)];
+    const inner = take.frames.slice(0, now + 1).map((frame) => between(origin, tipOf(frame), speed / frame.speed));
+    const firstPush = tipOf(frameAt(take, 1));
+    return (
+      <>
+        <Area points={[origin, ...tips]} tone="velocity" opacity={0.07} />
+        <Area points={[...tips, ...inner.toReversed()]} tone="gain" opacity={0.2} />
+        <Line points={arc(origin, speed * scale, 0, 180)} tone="ink" opacity={0.6} dashed />
+        <path d={tips.map((tip) => polyline([origin, tip])).join('')} stroke={colour('velocity')} opacity="0.4" />
+        <Line points={[shifted(start, -10, 0), shifted(start, -10, -10), shifted(start, 0, -10)]} tone="ink" />
+        {tips.length > 24 ? (
+          <Line points={tips} tone="gain" width={2.5} />
+        ) : (
+          tips
+            .slice(1)
+            .map((tip, index) => <Arrow from={tips[index] as Point} to={tip} tone="gain" width={narrow ? 2 : 3} />)
+        )}
+        <Arrow from={origin} to={start} tone="velocity" width={2} />
+        <Arrow from={origin} to={tipOf(current)} tone="velocity" width={3.5} />
+        <Marker at={origin} />
+        <Label text={`start ${brief(speed)}`} at={between(origin, start)} side="below" gap={7} tone="velocity" />
+        {now > 0 && (
+          <>
+            <Label
+              text={`now ${fixed(current.speed, 1)}`}
+              at={between(origin, tipOf(current), 0.55)}
+              side="below"
+              gap={10}
+              tone="velocity"
+              size={14}
+            />
+            <Label
+              text={`push\n${brief(frameAt(take, 1).vy)}`}
+              at={between(start, firstPush)}
+              side="right"
+              gap={9}
+              tone="gain"
+            />
+          </>
+        )}
+        <Label
+          text="starting speed"
+          at={shifted(origin, 0, -speed * scale)}
+          side="below"
+          gap={8}
+          face="plain"
+          tone="ink"
+        />
+        {now === take.frames.length - 1 && (
+          <Label text="gained" at={between(inner.at(-1) as Point, tipOf(current))} side="below" gap={9} tone="gain" />
+        )}
+      </>
+    );
+  },
+});

@@ -1,0 +1,156 @@
+import { range, sum } from 'd3-array';
+import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
+import { brief, fixed, signed } from '../../drawing/format.ts';
+import { inset, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { MARGIN } from '../../drawing/headline.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Clip } from '../../drawing/shapes.tsx';
+import { efficiency } from '../../techniques/jump-stats.ts';
+import { bestStrafer, type Hands, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, handInput, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { accelerationSlider, handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
+import { Pad, TurnBars } from './parts/hand-panels.tsx';
+import { gainOn, type Jump, oneJump } from './parts/jump.ts';
+import { bestPush } from './parts/one-push.ts';
+import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
+import { IDLE, LONGEST_INPUT, type Stroke, unpackStrokes } from './parts/strokes.ts';
+
+/** The jump runs up the page, so that left on the pad is left in the picture. */
+const UP = 90;
+const [SWAY, PAD_HEIGHT] = [35, 84];
+
+/** A decent human attempt: smooth sweeps that fall short of the best turn, with each key a little late. */
+function exampleStrokes(frames: number, best: number): Stroke[] {
+  const wave = (frame: number): number => Math.cos((4 * Math.PI * frame) / frames);
+  const effort = (frame: number): number => 0.7 * Math.min(1, frame / 4);
+  return range(frames).map((frame) => ({ turn: effort(frame) * best * wave(frame), key: Math.sign(wave(frame - 1)) }));
+}
+
+/** With `assisted`, the key is always the one on the side that the mouse last moved to. */
+function replaying(hands: Hands, strokes: readonly Stroke[], assisted: boolean): Pilot {
+  let [frame, yaw, side] = [0, UP, 0];
+  return (_, buttons) => {
+    const { turn, key } = strokes[frame++] ?? IDLE;
+    yaw += turn;
+    side = assisted ? Math.sign(turn) || side : key;
+    const command = holdKeys(hands, side < 0 ? -1 : 1, yaw, buttons);
+    return side === 0 ? { ...command, side: 0 } : command;
+  };
+}
+
+function adviceOn({ take, sync, strafes }: Jump, share: number, assisted: boolean): string {
+  const changes = take.frames.map((frame) => gainOn(take, frame));
+  const [won, lost] = [sum(changes, (gain) => Math.max(0, gain)), sum(changes, (gain) => Math.max(0, -gain))];
+  if (strafes === 0) return assisted ? 'The mouse never moved.' : 'No key was down: hold A or D.';
+  if (share >= 0.8) return 'Excellent.';
+  if (lost > won / 4) return 'Red frames brake: sweep more gently.';
+  if (sync < 0.7) return assisted ? 'Keep the mouse moving.' : 'Match the key to the mouse.';
+  return 'Bring the bars closer to the lines.';
+}
+
+export default defineFigure({
+  title: 'Strafe a jump yourself',
+  caption: 'Green frames gain, grey ones do nothing, red ones lose. Without a mouse: Enter, then the arrow keys.',
+  params: {
+    slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, step: 1, default: 6 }),
+    keys: choice({ label: 'A and D', options: { auto: 'Pressed for me', manual: 'I press them' } }),
+    game: SIDE_KEY_GAMES,
+    speed: speedSlider({ label: 'Take-off speed', min: 250, tucked: true }),
+    acceleration: accelerationSlider(),
+    input: handInput('Your jump', LONGEST_INPUT),
+  },
+  height: { wide: 410, narrow: 380 },
+
+  compute({ input, keys, speed, game, acceleration }) {
+    const air = { game, acceleration };
+    const [hands, setup] = [handsFor(air), setupFor(air, { speed, heading: UP })];
+    const ideal = oneJump(air, setup, bestStrafer(hands, swaying(SWAY, UP)));
+    const best = bestPush(air, speed);
+    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, best.turn);
+    const jump = oneJump(air, setup, replaying(hands, strokes, keys === 'auto'));
+    const played = frameAt(jump.take, strokes.length);
+    const finished = played === jump.landing;
+    const share = efficiency(jump, ideal);
+    const stats = `${signed(jump.gain)} u/s of a possible ${fixed(ideal.gain)}, sync ${fixed(100 * jump.sync)}%.`;
+    const verdict = input
+      ? `${stats} ${adviceOn(jump, share, keys === 'auto')}`
+      : `An example: ${stats} Can you beat it?`;
+    return {
+      take: jump.take,
+      ideal,
+      strokes,
+      finished,
+      bestTurns: jump.take.frames.slice(1).map((frame) => (best.turn * speed) / Math.max(1, frame.speed)),
+      focus: played.index,
+      results: {
+        gain: jump.gain,
+        idealGain: ideal.gain,
+        sync: 100 * jump.sync,
+        efficiency: 100 * share,
+        strafes: jump.strafes,
+      },
+      headline: finished
+        ? { label: 'efficiency', value: `${fixed(100 * share)}%`, tone: share < 0 ? 'loss' : 'gain', verdict }
+        : {
+            label: 'so far',
+            value: `${signed(played.speed - speed)} u/s`,
+            verdict: 'Sweep smoothly, so that the bars reach the dashed lines.',
+          },
+    };
+  },
+
+  draw({ take, ideal, strokes, finished, bestTurns }, { box, narrow, now }, { input, keys, slow, speed, game }) {
+    const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
+    const [stage, bars] = splitColumns(upper, narrow ? 200 : 440);
+    const least = { across: [-0.2 * speed, 0.2 * speed], up: [-0.07 * speed, ideal.travel + 62] } as const;
+    const view = viewAround(stage, least, take.frames.slice(0, strokes.length + 1), 28);
+    const current = frameAt(take, now);
+    const start = narrow ? 'Press here, then sweep sideways' : 'Press here, then sweep left and right';
+    const title = finished ? 'Press here to try again' : 'Sweep left and right';
+    return (
+      <>
+        <FloorGrid view={view} />
+        <Clip box={stage}>
+          <GhostPath view={view} take={ideal.take} />
+          <Strafer view={view} take={take} now={now} until={strokes.length} />
+        </Clip>
+        <KeyPad at={shifted(pointIn(stage, 1, 1), -38, -28)} command={current.command} />
+        <Label
+          text={`${fixed(current.speed)} u/s`}
+          at={placeOf(view, current)}
+          side="right"
+          gap={20}
+          tone="velocity"
+          face="number"
+          size={narrow ? 12 : 14}
+        />
+        <Label
+          text={`ideal: ${fixed(ideal.landing.speed)}`}
+          at={placeOf(view, ideal.landing)}
+          side="above-left"
+          gap={18}
+        />
+        <TurnBars
+          box={inset(bars, { left: 8, right: MARGIN })}
+          take={take}
+          strokes={strokes}
+          ideal={bestTurns}
+          now={now}
+        />
+        <Pad
+          box={inset(lower, { left: MARGIN, right: MARGIN, bottom: 6 })}
+          frames={ideal.frames}
+          msecPerFrame={slow * handsFor({ game }).msec}
+          turned={(current.command.yaw ?? UP) - UP}
+          title={input ? title : start}
+          hint={`${keys === 'manual' ? 'Hold A going left, D going right. ' : ''}The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`}
+        />
+      </>
+    );
+  },
+
+  table: ({ take, ideal }) => comparisonTable({ 'by hand': take, ideal: ideal.take }),
+});

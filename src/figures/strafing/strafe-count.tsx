@@ -1,0 +1,116 @@
+import { FloorGrid } from '../../drawing/above.tsx';
+import { count, fixed } from '../../drawing/format.ts';
+import { DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
+import { type Strip, Timeline, timelineHeight } from '../../drawing/timeline.tsx';
+import { alternating, bestStrafer, circling } from '../../techniques/strafe.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { slider } from '../params.ts';
+import { type Air, handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
+import { type Jump, oneJump } from './parts/jump.ts';
+import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
+
+const COMPARED = [1, 2, 3, 12];
+const KEY_STRIP: Strip = {
+  name: 'key',
+  cell: ({ command: { side = 0 } }) =>
+    side !== 0 && (side < 0 ? { text: 'A', tone: 'wish' } : { text: 'D', tone: 'standing' }),
+};
+
+/** A jump of equal, ideal strafes, with its take-off aimed so that it lands on the x axis. */
+function aimedJump(air: Air, speed: number, strafes: number, frames: number): Jump {
+  const jumpAt = (heading: number): Jump =>
+    oneJump(air, setupFor(air, { speed, heading }), bestStrafer(handsFor(air), alternating(frames / strafes)));
+  const { x, y } = jumpAt(0).landing;
+  return jumpAt(-Math.atan2(y, x) / DEGREE);
+}
+
+export default defineFigure({
+  title: 'More strafes: the same speed, a longer jump',
+  caption: 'Every frame is at the best angle, and each jump is aimed to land on the same line.',
+  params: {
+    strafes: slider({ label: 'Strafes', unit: '', min: 1, max: 12, step: 1, whole: true, default: 4, tone: 'wish' }),
+    speed: speedSlider({ label: 'Take-off speed', min: 250 }),
+    game: SIDE_KEY_GAMES,
+    msec: frameLength({ min: 7, max: 16 }),
+  },
+  height: { wide: 385, narrow: 250 },
+
+  compute({ strafes, speed, ...air }) {
+    const { frames } = oneJump(air, setupFor(air, { speed }), bestStrafer(handsFor(air), circling()));
+    const jump = aimedJump(air, speed, strafes, frames);
+    const others = COMPARED.map((each) => aimedJump(air, speed, each, frames));
+    return {
+      take: jump.take,
+      jump,
+      others,
+      focus: Math.round(frames * 0.62),
+      results: { speed, strafes: jump.strafes, travel: jump.travel, landing: jump.landing.speed },
+      headline: {
+        label: 'distance',
+        value: `${fixed(jump.travel)} u`,
+        verdict: `With ${count(strafes, 'strafe')} you land at ${fixed(jump.landing.speed)} u/s, ${fixed(jump.travel)} u from where you took off.`,
+      },
+    };
+  },
+
+  draw({ take, jump, others }, { box, narrow, now }, { speed }) {
+    const [stage, strips] = splitRows(box, -timelineHeight(1));
+    const curled = others[0] as Jump;
+    const least = { across: [-0.13 * speed, 0.92 * speed], up: [-0.3 * speed, 0.2 * speed] } as const;
+    const view = viewAround(stage, least, [...take.frames, ...curled.take.frames], 10);
+    const [start, end] = [placeOf(view, frameAt(take, 0)), placeOf(view, jump.landing)];
+    const ruler = stage.y + 30;
+    return (
+      <>
+        <FloorGrid view={view} />
+        <Clip box={stage}>
+          <GhostPath view={view} take={curled.take} />
+          <Strafer view={view} take={take} now={now} />
+        </Clip>
+        <Marker at={start} />
+        <Marker at={end} tone="gain" size={9} />
+        <Line
+          points={[
+            [start[0], ruler],
+            [end[0], ruler],
+          ]}
+          tone="gain"
+          width={5}
+        />
+        <Line points={[start, [start[0], ruler], [end[0], ruler], end]} tone="gain" opacity={0.4} />
+        <Label text="landing" at={end} side="below" gap={8} tone="gain" />
+        <Label text="take-off" at={start} side="left" gap={7} face="plain" />
+        {others.map(({ strafes, landing }) => {
+          const mark: Point = [placeOf(view, landing)[0], ruler];
+          return (
+            <>
+              <Marker at={mark} />
+              <Label
+                text={narrow && strafes > 1 ? `${strafes}` : count(strafes, 'strafe')}
+                at={mark}
+                gap={7}
+                tone="ink"
+                face="plain"
+                crowded="hide"
+              />
+            </>
+          );
+        })}
+        {jump.strafes > 1 && (
+          <Label
+            text={'one strafe: as long\na path, curled up'}
+            at={placeOf(view, frameAt(curled.take, Math.round(curled.frames * 0.72)))}
+            side="right"
+            gap={12}
+            face="plain"
+          />
+        )}
+        <Timeline box={strips} take={take} now={now} strips={[KEY_STRIP]} />
+      </>
+    );
+  },
+});

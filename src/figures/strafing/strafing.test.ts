@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { source } from '../../movement/games/source/index.ts';
+import { speedAfter } from '../../techniques/push.ts';
+import { resultsOf } from '../testing.ts';
+import duckedStrafe from './ducked-strafe.tsx';
+import gainByAngle from './gain-by-angle.tsx';
+import gainMap from './gain-map.tsx';
+import mouseSpeed from './mouse-speed.tsx';
+import { EVERY_GAME, SIDE_KEY_GAMES } from './parts/air.ts';
+import { brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
+import { packStrokes, unpackStrokes } from './parts/strokes.ts';
+import pushSpiral from './push-spiral.tsx';
+import strafeByHand from './strafe-by-hand.tsx';
+import strafeCount from './strafe-count.tsx';
+import strafeIntro from './strafe-intro.tsx';
+import tickRate from './tick-rate.tsx';
+import turnRate from './turn-rate.tsx';
+import wishDirection from './wish-direction.tsx';
+import wishLimit from './wish-limit.tsx';
+import wishShadow from './wish-shadow.tsx';
+import wishVector from './wish-vector.tsx';
+
+const near = (value, digits = 2) => expect.closeTo(value, digits);
+const whole = (value) => near(value, 0);
+
+describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
+  test('strafing pulls away from holding forward, which gains nothing', () => {
+    const { start, forward, strafing, lead, stray } = resultsOf(strafeIntro, { game: key });
+    expect(forward).toBeCloseTo(start);
+    expect(strafing).toBeGreaterThan(1.15 * start);
+    expect(lead).toBeGreaterThan(64);
+    expect(stray).toBeLessThan(62);
+  });
+
+  test('the curve that is drawn is the gain that the core gives', () => {
+    const property = fc.property(fc.nat(1000), fc.nat(180), (speed, angle) => {
+      const { law, gain } = onePush({ game }, speed, angle);
+      expect(gainsAt({ game }, speed)(angle)).toBe(gain);
+      // Quake III stores its angles in steps of 0.0055°.
+      expect(gain).toBeCloseTo(speedAfter(law, angle) - speed, 1);
+    });
+    fc.assert(property, { seed: 30 });
+  });
+
+  test('speed is gained from the edge of the dead zone to the start of braking, and nowhere else', () => {
+    const { law } = onePush({ game }, 500, 0);
+    const angles = [edgeAngle(law), brakingAngle(law)].flatMap((angle) => [angle - 0.02, angle + 0.02]);
+    expect(angles.map(gainsAt({ game }, 500)).map(Math.sign)).toEqual([0, 1, 1, -1]);
+  });
+
+  test('each figure of one frame starts on a gain', () => {
+    for (const figure of [wishVector, gainByAngle]) expect(resultsOf(figure, { game: key }).gain).toBeGreaterThan(0);
+  });
+
+  test('a steady mouse a little to the safe side of the ideal earns most of its gain', () => {
+    const { idealRate } = resultsOf(turnRate, { game: key });
+    expect(resultsOf(turnRate, { game: key, rate: (key === 'vq3' ? 1.2 : 0.9) * idealRate }).efficiency).toBeGreaterThan(80);
+  });
+});
+
+test('any keys give the same push when the view makes up the difference', () => {
+  expect(resultsOf(wishDirection).spread).toBeCloseTo(90);
+  expect(resultsOf(wishDirection, { same: 'wish' })).toEqual({
+    spread: near(0),
+    forwardPush: near(30),
+    sidePush: near(30),
+  });
+});
+
+test('the shadow is the whole speed straight ahead, nothing at a right angle, and negative beyond', () => {
+  expect([0, 90, 120].map((angle) => resultsOf(wishShadow, { angle }).shadow)).toEqual([100, near(0), near(-50)]);
+});
+
+test('room opens just past acos(30/v), and the push fills it', () => {
+  expect(resultsOf(wishLimit).added).toBeCloseTo(resultsOf(wishLimit).room);
+  expect(resultsOf(wishLimit, { speed: 400, angle: 85.69 }).added).toBe(0);
+  expect(resultsOf(wishLimit, { speed: 400, angle: 85.71 }).added).toBeGreaterThan(0);
+});
+
+test('braking from 400 leaves 374, 10 and −30 at air accelerations of 10, 150 and 1000', () => {
+  const left = [10, 150, 1000].map(
+    (acceleration) => resultsOf(wishVector, { speed: 400, angle: 180, acceleration }).onward,
+  );
+  expect(left).toEqual([374, 10, -30].map(whole));
+});
+
+test('sideways pushes add 900 each to the square of the speed, which is a factor of 1.4 only from 30', () => {
+  const { start, last, frames } = resultsOf(pushSpiral);
+  expect(last ** 2 - start ** 2).toBeCloseTo(900 * frames);
+  expect(resultsOf(pushSpiral, { speed: 30 }).first).toBeCloseTo(30 * Math.SQRT2);
+});
+
+test('at 400 the gain peaks at a right angle', () => {
+  const gains = [86, 87, 88, 89, 90, 92, 95, 100].map(gainsAt({ game: source }, 400));
+  expect(gains).toEqual([0.152, 0.577, 0.88, 1.063, 1.123, 0.88, -0.394, -4.936].map((gain) => near(gain)));
+  expect(resultsOf(gainByAngle, { speed: 400, acceleration: 10 })).toMatchObject({
+    best: near(89.4, 1),
+    bestGain: near(1.1),
+  });
+});
+
+test('a whole jump at acos(30/v) gains nothing, and one at a right angle takes 260 to 366', () => {
+  expect(resultsOf(gainByAngle, { angle: 83.37 })).toMatchObject({ edge: near(83.37), landing: near(260) });
+  expect(resultsOf(gainByAngle, { angle: 90 }).landing).toEqual(whole(366));
+});
+
+test('the best first angle of a CS 1.6 longjump from 276 is 88.96°', () => {
+  expect(resultsOf(gainByAngle, { game: 'cs16', speed: 276 }).best).toBeCloseTo(88.96);
+});
+
+test('holding forward from a standstill reaches 30', () => {
+  expect(resultsOf(gainMap, { speed: 0, angle: 0 }).landing).toBeCloseTo(30);
+});
+
+test('turning at 180°/s takes 260 to 320 with the matching key, and to 262 with the other', () => {
+  expect(resultsOf(turnRate, { speed: 260 }).landing).toEqual(whole(320));
+  expect(resultsOf(turnRate, { speed: 260, key: 'other' }).landing).toBeLessThan(262.5);
+});
+
+test('a hasty turn gains at a high air acceleration and loses at a low one', () => {
+  expect(resultsOf(turnRate, { rate: 600 }).landing).toBeGreaterThan(440);
+  expect(resultsOf(turnRate, { rate: 600, acceleration: 10 }).landing).toBeLessThan(300);
+});
+
+test('the best mouse speed falls as speed rises, and converts to counts and centimetres', () => {
+  expect([260, 400, 1000].map((speed) => resultsOf(mouseSpeed, { speed }).rate)).toEqual([658, 429, 172].map(whole));
+  // At a sensitivity of 2 and 800 DPI, a full turn takes 25.98 cm.
+  const { rate, cmPerSecond } = resultsOf(mouseSpeed);
+  expect((360 * cmPerSecond) / rate).toBeCloseTo(25.98);
+});
+
+test('1, 2, 4 and 10 strafes all land at 476, after 77, 246, 304 and 321 units', () => {
+  for (const [strafes, travel] of [
+    [1, 77],
+    [2, 246],
+    [4, 304],
+    [10, 321],
+  ])
+    expect(resultsOf(strafeCount, { strafes })).toMatchObject({ strafes, travel: whole(travel), landing: whole(476) });
+});
+
+test('one jump from 260 ends at 334, 366 and 391 on 66, 100 and 128 tick', () => {
+  expect([66, 100, 128].map((rate) => resultsOf(tickRate, { rate }).landing)).toEqual([334, 366, 391].map(whole));
+});
+
+test('deadstrafe weakens 17 of 74 ticks, until a quarter of the push fills the room', () => {
+  expect(resultsOf(tickRate, { acceleration: 10 })).toMatchObject({ ticks: 74, weakTicks: 17 });
+  expect(resultsOf(tickRate, { acceleration: 40 }).weakTicks).toBe(17);
+  expect(resultsOf(tickRate, { acceleration: 47 }).weakTicks).toBe(0);
+  expect(resultsOf(tickRate, { game: 'cs16' }).weakTicks).toBe(0);
+});
+
+test('ducking in CS 1.6 halves the gain and needs a third of the turn, and costs nothing in Source', () => {
+  expect(resultsOf(duckedStrafe)).toMatchObject({
+    standingWorth: near(875),
+    duckedWorth: near(430.19),
+    mistakenWorth: near(207.9, 1),
+    standingTurn: near(5.09),
+    duckedTurn: near(1.7, 1),
+  });
+  expect(resultsOf(duckedStrafe, { game: 'source', acceleration: 10 }).share).toBeCloseTo(100);
+});
+
+describe('a jump made by hand', () => {
+  const held = (stroke) => packStrokes(Array(80).fill(stroke));
+
+  test.each(SIDE_KEY_GAMES.options)('starts in $label with an example that can be beaten', ({ key }) => {
+    const { efficiency } = resultsOf(strafeByHand, { game: key });
+    expect(efficiency).toBeGreaterThan(40);
+    expect(efficiency).toBeLessThan(80);
+  });
+
+  test('scores a steady turn near the ideal, and the wrong key near nothing', () => {
+    expect(resultsOf(strafeByHand, { input: held({ turn: 3.9, key: 0 }) }).efficiency).toBeGreaterThan(97);
+    expect(resultsOf(strafeByHand, { input: held({ turn: 3.9, key: 1 }), keys: 'manual' }).efficiency).toBeGreaterThan(
+      97,
+    );
+    expect(resultsOf(strafeByHand, { input: held({ turn: 2, key: -1 }), keys: 'manual' }).efficiency).toBeLessThan(3);
+  });
+
+  test('keeps its spelling in links, and survives being cut off', () => {
+    const strokes = [
+      { turn: 0, key: 0 },
+      { turn: -21.5, key: -1 },
+      { turn: 21.5, key: 1 },
+      { turn: 3.9, key: 1 },
+    ];
+    expect(packStrokes(strokes)).toBe('hy00zwl8');
+    expect(unpackStrokes('hy00zwl8')).toEqual(strokes);
+    expect(unpackStrokes('hy00zwl')).toEqual(strokes.slice(0, 3));
+  });
+});

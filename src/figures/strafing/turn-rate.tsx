@@ -1,0 +1,184 @@
+import { range } from 'd3-array';
+import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { fixed, signed } from '../../drawing/format.ts';
+import { clamp, inset, type Point, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Area, Clip, Line } from '../../drawing/shapes.tsx';
+import { efficiency } from '../../techniques/jump-stats.ts';
+import { bestStrafer, circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { choice, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import {
+  type Air,
+  accelerationSlider,
+  EVERY_GAME,
+  handsFor,
+  hasWideLimit,
+  setupFor,
+  speedSlider,
+} from './parts/air.ts';
+import { type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
+import { bestPush, toneOfGain } from './parts/one-push.ts';
+import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
+
+const [FASTEST, FASTEST_IN_VQ3, CURVE_POINTS] = [1200, 200, 100];
+
+/** A jump that starts with the view at the best angle, and turns it left at a steady rate. */
+function steadyJump(air: Air, speed: number, rate: number, key: 'same' | 'other'): Jump {
+  const hands = handsFor(air);
+  const side = key === 'same' ? 1 : -1;
+  const startYaw = side * (bestPush(air, speed).angle - KEY_ANGLES[hands.keys]);
+  return oneJump(air, setupFor(air, { speed }), steadyMouse(hands, circling(side), side * rate, startYaw));
+}
+
+function verdictOn(share: number, tooFast: boolean, key: string): string {
+  if (key === 'other') return 'The wrong key: the mouse swings the wish direction into the dead zone.';
+  if (share < 0) return 'Far too fast: the wish direction swings behind you, and brakes.';
+  const got = `${fixed(100 * share)}% of the ideal gain`;
+  if (share >= 0.9) return `Just right: ${got}.`;
+  return tooFast
+    ? `Too fast: the view runs past the best angle. ${got}.`
+    : `Too slow: each frame opens only a little room. ${got}.`;
+}
+
+export default defineFigure({
+  title: 'Your mouse speed sets the angle for you',
+  caption:
+    'One jump from above, with one key held and the mouse moving steadily left. Green dots gain and red ones lose.',
+  params: {
+    rate: slider({
+      label: 'Mouse speed',
+      unit: '°/s',
+      min: 0,
+      max: FASTEST,
+      step: 5,
+      default: (game) => (hasWideLimit(game) ? 30 : 180),
+      tone: 'wish',
+    }),
+    speed: speedSlider({ label: 'Take-off speed' }),
+    key: choice({ label: 'Key', options: { same: 'A, with the mouse', other: 'D, against it' } }),
+    game: EVERY_GAME,
+    acceleration: accelerationSlider(),
+    msec: frameLength({ min: 4 }),
+  },
+  height: { wide: 330, narrow: 440 },
+
+  sweep: {
+    uses: ['speed', 'key', 'game', 'acceleration', 'msec'],
+    *run({ speed, key, ...air }) {
+      const curve: Point[] = [];
+      for (const step of range(CURVE_POINTS + 1)) {
+        const rate = (step / CURVE_POINTS) * (hasWideLimit(air.game) ? FASTEST_IN_VQ3 : FASTEST);
+        curve.push([rate, Number(steadyJump(air, speed, rate, key).gain.toFixed(1))]);
+        yield step / CURVE_POINTS;
+      }
+      return curve;
+    },
+  },
+
+  compute({ rate, speed, key, ...air }, curve) {
+    const jump = steadyJump(air, speed, rate, key);
+    const ideal = oneJump(air, setupFor(air, { speed }), bestStrafer(handsFor(air), circling()));
+    const share = efficiency(jump, ideal);
+    const idealRate = meanTurnRate(ideal.take);
+    return {
+      take: jump.take,
+      jump,
+      ideal,
+      curve,
+      focus: jump.frames,
+      results: {
+        speed,
+        rate,
+        landing: jump.landing.speed,
+        ideal: ideal.landing.speed,
+        idealRate,
+        efficiency: 100 * share,
+        sync: 100 * jump.sync,
+      },
+      headline: {
+        label: 'in one jump',
+        value: `${signed(jump.gain)} u/s`,
+        tone: toneOfGain(jump.gain),
+        verdict: verdictOn(share, rate > idealRate, key),
+      },
+    };
+  },
+
+  draw({ take, jump, ideal, curve }, { box, narrow, now }, { rate, speed, game }) {
+    const [stage, plot] = narrow ? splitRows(box, 240, 6) : splitColumns(box, 410);
+    const least = { across: [-0.22 * speed, 0.8 * speed], up: [-0.1 * speed, 0.68 * speed] } as const;
+    const view = viewAround(stage, least, [...take.frames, ...ideal.take.frames]);
+    const top = Math.max(110, ideal.gain * 1.25);
+    const chart = chartIn(
+      inset(plot, { ...AXES_ROOM, right: 22 }),
+      [0, hasWideLimit(game) ? FASTEST_IN_VQ3 : FASTEST],
+      [-0.6 * top, top],
+    );
+    const level = (gain: number): Point[] => chart.across.map((each) => chart.at(each, gain));
+    const filled = (keep: (gain: number) => number): Point[] => [
+      ...curve.map(([x, gain]) => chart.at(x, keep(gain))),
+      ...level(0).toReversed(),
+    ];
+    const current = frameAt(take, now);
+    const valuesAt = (point: Point): { rate: number } => ({ rate: chart.worldAt(point)[0] });
+    return (
+      <>
+        <FloorGrid view={view} />
+        <Clip box={stage}>
+          <GhostPath view={view} take={ideal.take} />
+          <Strafer view={view} take={take} now={now} />
+        </Clip>
+        <KeyPad at={shifted(pointIn(stage, 1, 0), -44, 32)} command={frameAt(take, 1).command} />
+        <Label
+          text={`${fixed(current.speed)} u/s`}
+          at={placeOf(view, current)}
+          side={current.x > speed * 0.5 ? 'below' : 'right'}
+          gap={26}
+          tone="velocity"
+          face="number"
+        />
+        <Label
+          text={`ideal: ${fixed(ideal.landing.speed)}`}
+          at={placeOf(view, ideal.landing)}
+          side={ideal.landing.x > speed * 0.5 ? 'above-left' : 'right'}
+          gap={8}
+        />
+        <Label text="take-off" at={view.at(0, 0)} side="below" face="plain" crowded="hide" />
+        <Axes
+          chart={chart}
+          across={{ name: 'mouse speed, degrees a second' }}
+          up={{ name: 'speed gained in the jump, u/s' }}
+        />
+        <Clip box={chart.box}>
+          <Area points={filled((gain) => Math.max(0, gain))} tone="gain" opacity={0.2} />
+          <Area points={filled((gain) => Math.min(0, gain))} tone="loss" opacity={0.2} />
+          <Line points={level(0)} />
+          <Line points={level(ideal.gain)} dashed />
+          <Line points={curve.map((point) => chart.at(...point))} tone="ink" width={1.75} />
+        </Clip>
+        <Label
+          text={`ideal: ${signed(ideal.gain)}`}
+          at={chart.at(chart.across[1], ideal.gain)}
+          side="above-left"
+          gap={2}
+        />
+        <DragArea box={chart.box} cursor="ew-resize" valuesAt={valuesAt} />
+        <Handle
+          at={chart.at(clamp(rate, ...chart.across), clamp(jump.gain, ...chart.up))}
+          label="Mouse speed"
+          tone="wish"
+          across="rate"
+          valuesAt={valuesAt}
+        />
+      </>
+    );
+  },
+
+  table: ({ take, ideal }) => comparisonTable({ steady: take, ideal: ideal.take }),
+});

@@ -1,0 +1,36 @@
+import { brief } from '../../drawing/format.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { defineFigure } from '../define.ts';
+import { angleSlider } from './parts/air.ts';
+import { edgeAngle, onePush } from './parts/one-push.ts';
+import { WishDiagram } from './parts/wish-diagram.tsx';
+import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+
+export default defineFigure({
+  title: 'The speed limit applies to the shadow, not to your speed',
+  caption: 'The limit is a line across the wish direction. In the grey beyond it, your keys do nothing.',
+  params: { angle: angleSlider({ default: 82 }), speed: WISH_SPEED },
+  height: DIAGRAM_HEIGHT,
+
+  compute({ angle, speed }) {
+    const push = onePush({ game: source }, speed, angle);
+    const room = Math.max(0, push.law.limit - push.shadow);
+    return {
+      take: push.take,
+      push,
+      results: { ...pushResults(push), edge: edgeAngle(push.law) },
+      headline: {
+        label: 'room',
+        value: `${brief(room, 1)} u/s`,
+        tone: room > 0 ? 'gain' : 'muted',
+        success: room > 0,
+        verdict:
+          room > 0
+            ? `You move at ${brief(speed)} u/s, and still count as under the limit of ${push.law.limit}.`
+            : 'The shadow reaches the limit, so the game ignores your keys.',
+      },
+    };
+  },
+
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="limit" />,
+});

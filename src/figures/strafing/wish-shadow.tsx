@@ -1,0 +1,39 @@
+import { brief } from '../../drawing/format.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { defineFigure } from '../define.ts';
+import { angleSlider } from './parts/air.ts';
+import { onePush } from './parts/one-push.ts';
+import { WishDiagram } from './parts/wish-diagram.tsx';
+import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+
+function verdictOn(angle: number): string {
+  if (angle === 0) return 'You wish to go the way that you are going, so the shadow is your whole speed.';
+  if (angle === 90) return 'At a right angle there is no shadow, however fast you are.';
+  return angle < 90
+    ? 'Only part of your velocity lies along the wish direction.'
+    : 'You are moving away from where you wish to go, so the shadow counts as negative.';
+}
+
+export default defineFigure({
+  title: 'The game measures only the shadow of your velocity',
+  caption: 'Seen from above. The shadow is how fast you are already going in the wish direction.',
+  params: { angle: angleSlider({ default: 70 }), speed: WISH_SPEED },
+  height: DIAGRAM_HEIGHT,
+
+  compute({ angle, speed }) {
+    const push = onePush({ game: source }, speed, angle);
+    return {
+      take: push.take,
+      push,
+      results: pushResults(push),
+      headline: {
+        label: 'shadow',
+        value: `${brief(push.shadow, 1)} u/s`,
+        tone: 'velocity',
+        verdict: speed === 0 ? 'With no velocity there is no shadow in any direction.' : verdictOn(angle),
+      },
+    };
+  },
+
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="shadow" />,
+});
