@@ -6,7 +6,7 @@ import { inset, type Point, splitColumns, splitRows } from '../../drawing/geomet
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { bestAngle } from '../../techniques/push.ts';
+import { bestAngle, type Push } from '../../techniques/push.ts';
 import { pushAt } from '../../techniques/strafe.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -20,7 +20,7 @@ import {
   speedSlider,
 } from './parts/air.ts';
 import { oneJump } from './parts/jump.ts';
-import { brakingAngle, edgeAngle, gainReadout, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
+import { brakingAngle, edgeAngle, gainReadout, gainsAt, lawAt, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
 import { pushResults } from './parts/wish-figure.tsx';
 
@@ -45,17 +45,20 @@ export default defineFigure({
 
   sweep: {
     uses: ['game', 'acceleration', 'msec'],
-    run(air) {
+    *run(air) {
       const rows = new Map<number, (angle: number) => number>();
-      return sweepRegions(GRID, THRESHOLDS, (angle, speed) => {
+      const regions = yield* sweepRegions(GRID, THRESHOLDS, (angle, speed) => {
         const gainAt = rows.get(speed) ?? gainsAt(air, speed);
         rows.set(speed, gainAt);
         return gainAt(angle);
       });
+      const lineOf = (angleOf: (law: Push) => number): Point[] =>
+        SPEEDS.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
+      return { regions, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
     },
   },
 
-  compute({ angle, speed, ...air }, regions) {
+  compute({ angle, speed, ...air }, map) {
     const push = onePush(air, speed, angle);
     const jump = oneJump(air, setupFor(air, { speed }), (sim, buttons) =>
       pushAt(handsFor(air), sim, 1, angle, buttons),
@@ -64,7 +67,7 @@ export default defineFigure({
       take: push.take,
       push,
       jump,
-      regions,
+      map,
       results: {
         ...pushResults(push),
         landing: jump.landing.speed,
@@ -74,12 +77,11 @@ export default defineFigure({
     };
   },
 
-  draw({ push, jump, regions }, { box, narrow }, { angle, speed }) {
+  draw({ push, jump, map: { regions, ridge, edge } }, { box, narrow }, { angle, speed }) {
     const [plot, side] = narrow ? splitRows(box, 300) : splitColumns(box, 460);
     const frame = narrow ? side : inset(side, { top: AXES_ROOM.top, bottom: AXES_ROOM.bottom, right: 14 });
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), GRID.across, GRID.up);
-    const onRidge = (at: number): Point => chart.at(bestAngle({ ...push.law, speed: at }), at);
-    const onEdge = (at: number): Point => chart.at(edgeAngle({ ...push.law, speed: at }), at);
+    const placed = (point: Point): Point => chart.at(...point);
     const landing = chart.at(angle, Math.min(jump.landing.speed, GRID.up[1]));
     const valuesAt = (point: Point): Record<string, number> => {
       const [angle, speed] = chart.worldAt(point);
@@ -98,15 +100,15 @@ export default defineFigure({
           across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}
           up={{ name: 'speed, u/s', ticks: [0, 200, 400, 600] }}
         />
-        <Line points={SPEEDS.map(onEdge)} tone="gain" width={1.5} />
-        <Line points={SPEEDS.map(onRidge)} tone="ink" dashed />
+        <Line points={edge.map(placed)} tone="gain" width={1.5} />
+        <Line points={ridge.map(placed)} tone="ink" dashed />
         <Clip box={chart.box}>
           <Dots points={jump.take.frames.map((each) => chart.at(angle, each.speed))} tone="velocity" size={3.5} />
         </Clip>
         <Marker at={landing} tone="velocity" />
         <Label text="dead zone" at={chart.at(24, 560)} side="centre" bare />
         <Label text="braking" at={chart.at(140, 560)} side="centre" tone="ink" bare />
-        <Label text="best angle" at={onRidge(500)} side="right" gap={12} tone="ink" />
+        <Label text="best angle" at={placed(ridge.at(-21) as Point)} side="right" gap={12} tone="ink" />
         <Label
           text={`one jump\nends at ${fixed(jump.landing.speed)}`}
           at={landing}

@@ -6,6 +6,7 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip } from '../../drawing/shapes.tsx';
 import { efficiency } from '../../techniques/jump-stats.ts';
+import { nextPush } from '../../techniques/push.ts';
 import { bestStrafer, type Hands, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
@@ -14,18 +15,20 @@ import { comparisonTable } from '../table.ts';
 import { accelerationSlider, handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
 import { Pad, TurnBars } from './parts/hand-panels.tsx';
 import { gainOn, type Jump, oneJump } from './parts/jump.ts';
-import { bestPush } from './parts/one-push.ts';
+import { bestTurn, lawAt } from './parts/one-push.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
 import { IDLE, LONGEST_INPUT, type Stroke, unpackStrokes } from './parts/strokes.ts';
 
 /** The jump runs up the page, so that left on the pad is left in the picture. */
 const UP = 90;
+/** A held arrow key turns at this share of the best rate. */
+const ARROW_EFFORT = 0.7;
 const [SWAY, PAD_HEIGHT] = [35, 84];
 
 /** A decent human attempt: smooth sweeps that fall short of the best turn, with each key a little late. */
 function exampleStrokes(frames: number, best: number): Stroke[] {
   const wave = (frame: number): number => Math.cos((4 * Math.PI * frame) / frames);
-  const effort = (frame: number): number => 0.7 * Math.min(1, frame / 4);
+  const effort = (frame: number): number => 0.62 * Math.min(1, frame / 4);
   return range(frames).map((frame) => ({ turn: effort(frame) * best * wave(frame), key: Math.sign(wave(frame - 1)) }));
 }
 
@@ -58,7 +61,7 @@ export default defineFigure({
     slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, step: 1, default: 6 }),
     keys: choice({ label: 'A and D', options: { auto: 'Pressed for me', manual: 'I press them' } }),
     game: SIDE_KEY_GAMES,
-    speed: speedSlider({ label: 'Take-off speed', min: 250, tucked: true }),
+    speed: speedSlider({ label: 'Take-off speed', min: 250, max: 800, tucked: true }),
     acceleration: accelerationSlider(),
     input: handInput('Your jump', LONGEST_INPUT),
   },
@@ -68,9 +71,13 @@ export default defineFigure({
     const air = { game, acceleration };
     const [hands, setup] = [handsFor(air), setupFor(air, { speed, heading: UP })];
     const ideal = oneJump(air, setup, bestStrafer(hands, swaying(SWAY, UP)));
-    const best = bestPush(air, speed);
-    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, best.turn);
-    const jump = oneJump(air, setup, replaying(hands, strokes, keys === 'auto'));
+    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, bestTurn(lawAt(air, speed)));
+    const reader = replaying(hands, strokes, keys === 'auto');
+    const bestTurns: number[] = [];
+    const jump = oneJump(air, setup, (sim, buttons) => {
+      bestTurns.push(bestTurn(nextPush(game, sim, hands.msec, hands.keys, buttons)));
+      return reader(sim, buttons);
+    });
     const played = frameAt(jump.take, strokes.length);
     const finished = played === jump.landing;
     const share = efficiency(jump, ideal);
@@ -83,7 +90,7 @@ export default defineFigure({
       ideal,
       strokes,
       finished,
-      bestTurns: jump.take.frames.slice(1).map((frame) => (best.turn * speed) / Math.max(1, frame.speed)),
+      bestTurns,
       focus: played.index,
       results: {
         gain: jump.gain,
@@ -144,6 +151,7 @@ export default defineFigure({
           box={inset(lower, { left: MARGIN, right: MARGIN, bottom: 6 })}
           frames={ideal.frames}
           msecPerFrame={slow * handsFor({ game }).msec}
+          arrowTurn={ARROW_EFFORT * (bestTurns[0] ?? 0)}
           turned={(current.command.yaw ?? UP) - UP}
           title={input ? title : start}
           hint={`${keys === 'manual' ? 'Hold A going left, D going right. ' : ''}The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`}

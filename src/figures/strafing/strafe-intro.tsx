@@ -26,7 +26,8 @@ export default defineFigure({
   caption: 'Both players start at full running speed and jump the moment they land. Only their hands differ.',
   params: {
     jumps: slider({ label: 'Jumps', unit: '', min: 1, max: 5, step: 1, whole: true, default: 4, tone: 'velocity' }),
-    game: EVERY_GAME,
+    // In Washoi the forward key has a law of its own, which does gain speed.
+    game: { ...EVERY_GAME, options: EVERY_GAME.options.filter(({ key }) => key !== 'washoi') },
   },
   height: { wide: 366, narrow: 308 },
 

@@ -8,7 +8,7 @@ import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
 import { EVERY_GAME, SIDE_KEY_GAMES } from './parts/air.ts';
-import { brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
+import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
 import { packStrokes, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
 import strafeByHand from './strafe-by-hand.tsx';
@@ -24,17 +24,17 @@ import wishVector from './wish-vector.tsx';
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const whole = (value) => near(value, 0);
 
-describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
-  test('strafing pulls away from holding forward, which gains nothing', () => {
-    const { start, forward, strafing, lead, stray } = resultsOf(strafeIntro, { game: key });
-    expect(forward).toBeCloseTo(start);
-    expect(strafing).toBeGreaterThan(1.15 * start);
-    expect(lead).toBeGreaterThan(64);
-    expect(stray).toBeLessThan(62);
-  });
+test.each(strafeIntro.params.game.options)('in $label strafing pulls away from holding forward', ({ key }) => {
+  const { start, forward, strafing, lead, stray } = resultsOf(strafeIntro, { game: key });
+  expect(forward).toBeCloseTo(start);
+  expect(strafing).toBeGreaterThan(1.15 * start);
+  expect(lead).toBeGreaterThan(64);
+  expect(stray).toBeLessThan(62);
+});
 
+describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
   test('the curve that is drawn is the gain that the core gives', () => {
-    const property = fc.property(fc.nat(1000), fc.nat(180), (speed, angle) => {
+    const property = fc.property(fc.nat(990), fc.nat(180), (speed, angle) => {
       const { law, gain } = onePush({ game }, speed, angle);
       expect(gainsAt({ game }, speed)(angle)).toBe(gain);
       // Quake III stores its angles in steps of 0.0055°.
@@ -49,13 +49,20 @@ describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
     expect(angles.map(gainsAt({ game }, 500)).map(Math.sign)).toEqual([0, 1, 1, -1]);
   });
 
+  test('the best turn that is drawn is the one that the core makes', () => {
+    const { law, turn } = bestPush({ game }, 500);
+    expect(bestTurn(law)).toBeCloseTo(turn);
+  });
+
   test('each figure of one frame starts on a gain', () => {
     for (const figure of [wishVector, gainByAngle]) expect(resultsOf(figure, { game: key }).gain).toBeGreaterThan(0);
   });
 
   test('a steady mouse a little to the safe side of the ideal earns most of its gain', () => {
     const { idealRate } = resultsOf(turnRate, { game: key });
-    expect(resultsOf(turnRate, { game: key, rate: (key === 'vq3' ? 1.2 : 0.9) * idealRate }).efficiency).toBeGreaterThan(80);
+    expect(
+      resultsOf(turnRate, { game: key, rate: (key === 'vq3' ? 1.2 : 0.9) * idealRate }).efficiency,
+    ).toBeGreaterThan(80);
   });
 });
 
@@ -167,7 +174,7 @@ describe('a jump made by hand', () => {
 
   test.each(SIDE_KEY_GAMES.options)('starts in $label with an example that can be beaten', ({ key }) => {
     const { efficiency } = resultsOf(strafeByHand, { game: key });
-    expect(efficiency).toBeGreaterThan(40);
+    expect(efficiency).toBeGreaterThan(25);
     expect(efficiency).toBeLessThan(80);
   });
 

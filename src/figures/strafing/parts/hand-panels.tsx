@@ -10,7 +10,7 @@ import { gainOn } from './jump.ts';
 import { Mouse } from './mouse.tsx';
 import { toneOfGain } from './one-push.ts';
 import type { Stroke } from './strokes.ts';
-import { useHands } from './use-hands.ts';
+import { type Attempt, useHands } from './use-hands.ts';
 
 interface TurnBarsProps {
   box: Box;
@@ -54,10 +54,8 @@ export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNo
   );
 }
 
-interface PadProps {
+interface PadProps extends Attempt {
   box: Box;
-  frames: number;
-  msecPerFrame: number;
   /** Degrees that the view has turned to the left. */
   turned: number;
   title: string;
@@ -65,9 +63,9 @@ interface PadProps {
 }
 
 /** Where the reader presses to play. */
-export function Pad({ box, frames, msecPerFrame, turned, title, hint }: PadProps): VNode {
+export function Pad({ box, turned, title, hint, ...attempt }: PadProps): VNode {
   const { input } = useSheet();
-  const handlers = useHands({ frames, msecPerFrame });
+  const handlers = useHands(attempt);
   const centre = pointIn(box, 0.5, 0);
   const reach = box.width / 2 - 24;
   const text = { side: 'below', crowded: 'fixed', bare: true } as const;

@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { pairs, sum } from 'd3-array';
 import type { Setup } from '../../../movement/run.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
@@ -31,14 +31,12 @@ export function oneJump({ game }: Air, setup: Setup, pilot: Pilot): Jump {
   return { ...jumpStats(take, flight), take, frames: flight.frames, landing };
 }
 
-/** How many degrees to the left the view turned on one frame. */
-export function turnOn(take: Take, { index, command }: Frame): number {
-  return index < 2 ? 0 : wrapAngle((command.yaw ?? 0) - (frameAt(take, index - 1).command.yaw ?? 0));
-}
-
-/** In degrees a second, from the first command to the last. */
+/** In degrees a second, leaving out the frame of the jump, on which Quake III's best angle is a different one. */
 export function meanTurnRate(take: Take): number {
-  return sum(take.frames, (frame) => turnOn(take, frame)) / (frameAt(take, Infinity).time - frameAt(take, 1).time);
+  const turns = pairs(take.frames.slice(2), (before, after) =>
+    wrapAngle((after.command.yaw ?? 0) - (before.command.yaw ?? 0)),
+  );
+  return sum(turns) / (frameAt(take, Infinity).time - frameAt(take, 2).time);
 }
 
 /** The change of speed on one frame. */

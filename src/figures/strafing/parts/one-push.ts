@@ -69,11 +69,23 @@ export function gainsAt(air: Air, speed: number, ducked = false): (angle: number
   };
 }
 
+/** The rule's numbers for a player in open air at this speed. */
+export function lawAt(air: Air, speed: number, ducked = false): Push {
+  const { game, msec, keys } = handsFor(air);
+  return nextPush(game, game.start(setupFor(air, { speed, height: MID_AIR, ducked })), msec, keys, { duck: ducked });
+}
+
+/** How many degrees a push at the best angle turns the velocity. */
+export function bestTurn(law: Push): number {
+  const [push, angle] = [Math.min(law.size, law.limit), bestAngle(law) * DEGREE];
+  return Math.atan2(push * Math.sin(angle), law.speed + push * Math.cos(angle)) / DEGREE;
+}
+
 /** The push at the best angle, the degrees that it turns the velocity, and the mouse speed that stays at that angle. */
 export function bestPush(air: Air, speed: number, ducked = false): OnePush & { turn: number; rate: number } {
-  const best = onePush(air, speed, bestAngle(onePush(air, speed, 0, ducked).law), ducked);
+  const best = onePush(air, speed, bestAngle(lawAt(air, speed, ducked)), ducked);
   const turn = Math.atan2(best.after[1], best.after[0]) / DEGREE;
-  const widening = bestAngle({ ...best.law, speed: speed + best.gain }) - best.angle;
+  const widening = bestAngle(lawAt(air, speed + best.gain, ducked)) - best.angle;
   return { ...best, turn, rate: ((turn + widening) * 1000) / handsFor(air).msec };
 }
 
@@ -106,6 +118,7 @@ export function gainReadout(game: Game, gain: number): Omit<Headline, 'verdict'>
 
 /** What a frame did, and why. */
 export function verdictOn({ law, added, gain, angle }: OnePush): string {
+  if (law.size === 0) return 'At this speed Washoi has faded the push to nothing.';
   if (added < NOISE) return 'The shadow already reaches the limit, so nothing is added.';
   if (gain < -NOISE) return 'The push points too far backwards, so it shortens the velocity.';
   if (Math.abs(angle - bestAngle(law)) < 0.26) return 'This is the best angle: no other gains more at this speed.';

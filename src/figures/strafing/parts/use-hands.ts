@@ -7,17 +7,18 @@ import { IDLE, packStrokes, type Stroke, storableTurn } from './strokes.ts';
 const SIDE_KEYS: Record<string, number> = { KeyA: 1, KeyD: -1 };
 const TURN_KEYS: Record<string, number> = { ArrowLeft: 1, ArrowRight: -1 };
 const START_KEYS = ['Enter', 'Space'];
-/** How far the view turns, in degrees, for each pixel of the screen and for each frame of a held arrow key. */
-const [DEGREES_PER_PIXEL, DEGREES_PER_ARROW] = [0.35, 2.5];
+const DEGREES_PER_PIXEL = 0.35;
 /** A smaller turn is the wobble of a click, and does not start the jump. */
 const WOBBLE = 1;
 /** A longer wait means that the tab was hidden. */
 const LONGEST_TICK_MSEC = 100;
 
-interface Attempt {
+export interface Attempt {
   /** How many frames the jump has, and how long the reader gets for each. */
   frames: number;
   msecPerFrame: number;
+  /** Degrees a frame, while an arrow key is held. */
+  arrowTurn: number;
 }
 
 interface HandHandlers {
@@ -30,7 +31,7 @@ interface HandHandlers {
  * Lets the reader play a jump. A press readies it, their first move starts the clock,
  * and from then on what they have done so far goes into the `input` parameter, for the figure to replay.
  */
-export function useHands({ frames, msecPerFrame }: Attempt): HandHandlers {
+export function useHands({ frames, msecPerFrame, arrowTurn }: Attempt): HandHandlers {
   const { input } = useSheet();
   const held = useRef(new Set<string>()).current;
   const finish = useRef<() => void>();
@@ -62,7 +63,7 @@ export function useHands({ frames, msecPerFrame }: Attempt): HandHandlers {
       for (let left = due; left > 0; left--) {
         const share = storableTurn(turned / left);
         turned -= share;
-        strokes.push({ turn: share + heldOf(TURN_KEYS) * DEGREES_PER_ARROW, key: heldOf(SIDE_KEYS) });
+        strokes.push({ turn: share + heldOf(TURN_KEYS) * arrowTurn, key: heldOf(SIDE_KEYS) });
       }
       input?.set({ input: packStrokes(strokes), frame: strokes.length });
     }
