@@ -5,9 +5,10 @@ import { fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { bestAngle, type Push } from '../../techniques/push.ts';
 import { pushAt } from '../../techniques/strafe.ts';
+import type { Frame } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import {
@@ -82,7 +83,8 @@ export default defineFigure({
     const frame = narrow ? side : inset(side, { top: AXES_ROOM.top, bottom: AXES_ROOM.bottom, right: 14 });
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), GRID.across, GRID.up);
     const placed = (point: Point): Point => chart.at(...point);
-    const landing = chart.at(angle, Math.min(jump.landing.speed, GRID.up[1]));
+    const onMap = (each: Frame): Point => chart.at(angle, Math.min(each.speed, GRID.up[1]));
+    const landing = onMap(jump.landing);
     const valuesAt = (point: Point): Record<string, number> => {
       const [angle, speed] = chart.worldAt(point);
       return { angle, speed };
@@ -102,9 +104,7 @@ export default defineFigure({
         />
         <Line points={edge.map(placed)} tone="gain" width={1.5} />
         <Line points={ridge.map(placed)} tone="ink" dashed />
-        <Clip box={chart.box}>
-          <Dots points={jump.take.frames.map((each) => chart.at(angle, each.speed))} tone="velocity" size={3.5} />
-        </Clip>
+        <Dots points={jump.take.frames.map(onMap)} tone="velocity" size={3.5} />
         <Marker at={landing} tone="velocity" />
         <Label text="dead zone" at={chart.at(24, 560)} side="centre" bare />
         <Label text="braking" at={chart.at(140, 560)} side="centre" tone="ink" bare />

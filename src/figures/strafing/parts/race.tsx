@@ -80,7 +80,7 @@ function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
       <path
         d={past.map(({ x, y, feet }) => polyline([at(x, y), at(x, y, feet)])).join('')}
         stroke={colour(tone)}
-        opacity="0.22"
+        stroke-opacity="0.22"
       />
       <Line points={past.map(({ x, y }) => at(x, y))} tone={tone} width={px(3 * scale)} />
       <Dots points={past.map(({ x, y, feet }) => at(x, y, feet))} tone={tone} size={1.2 + scale} opacity={0.55} />

@@ -5,14 +5,14 @@ import { brief } from '../../../drawing/format.ts';
 import { type Box, between, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { Area, Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Area, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { cutBox } from './cut-box.ts';
 import { type OnePush, toneOfGain } from './one-push.ts';
 
 export const LAYERS = { shadow: 'Shadow', limit: 'Limit', push: 'Push' };
 export type Layer = keyof typeof LAYERS;
 
-/** Longer than any picture. */
-const FAR = 1200;
+/** Where along the velocity the light's rays are drawn. */
 const RAYS = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
 
 /** The yaw from one point to another, held to the upper half of the circle. */
@@ -55,7 +55,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
   const [tip, foot, limit] = [shifted(origin, law.speed * scale, 0), alongWish(shadow), alongWish(law.limit)];
   const newTip = shifted(origin, after[0] * scale, -after[1] * scale);
   const wishTip = towards(origin, angle, reach);
-  const fence = [towards(limit, angle + 90, FAR), towards(limit, angle - 90, FAR)];
+  const fence = cutBox(box, limit, angle);
   const corner = towards(foot, shadow > 0 ? angle + 180 : angle, 8);
   const beside = (point: Point): Point => towards(point, angle + 90, 9);
   const side = angle < 50 ? 'above-left' : angle < 130 ? 'left' : 'below-left';
@@ -63,40 +63,32 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
   const pushTone = toneOfGain(gain) === 'loss' ? 'loss' : 'gain';
   return (
     <>
-      <Clip box={box}>
-        {hasLimit && (
-          <Area points={[...fence, ...fence.toReversed().map((end) => towards(end, angle, FAR))]} opacity={0.11} />
-        )}
-        {!hasLimit && (
-          <>
-            <Rect box={box} opacity={0.55} />
-            <BodyAbove at={origin} size={reach * 0.3} yaw={0} ghost />
-            {RAYS.map((share) => (
-              <Line
-                points={[between(origin, tip, share), between(origin, foot, share)]}
-                tone="velocity"
-                opacity={0.25}
-              />
-            ))}
-          </>
-        )}
-        {hasLimit && <Line points={fence} tone="ink" width={1.5} />}
-        <Line points={[towards(origin, angle, FAR), towards(origin, angle, -FAR)]} tone="wish" opacity={0.5} dashed />
-        <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
-        <Line points={[tip, foot]} tone="velocity" dashed />
-        {Math.abs(angle - 90) < 84 && (
-          <Line points={[corner, towards(corner, angle - 90, 8), towards(foot, angle - 90, 8)]} tone="velocity" />
-        )}
-        <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
-        {hasLimit && shadow < law.limit && <Line points={[foot, limit].map(beside)} tone="gain" width={5} />}
-        <Line points={arc(origin, reach * 0.2, 0, angle)} tone="ink" />
-        <Arrow from={origin} to={towards(origin, angle, reach - (small ? 0 : 12))} tone="wish" />
-        {hasPush && <Line points={arc(origin, law.speed * scale, -7, 24)} opacity={0.7} dashed />}
-        {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
-        <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
-        {hasPush && <Arrow from={tip} to={newTip} tone={pushTone} width={3.5} />}
-        <Marker at={origin} />
-      </Clip>
+      {!hasLimit && (
+        <>
+          <Rect box={box} opacity={0.55} />
+          <BodyAbove at={origin} size={reach * 0.3} yaw={0} ghost />
+          {RAYS.map((share) => (
+            <Line points={[between(origin, tip, share), between(origin, foot, share)]} tone="velocity" opacity={0.25} />
+          ))}
+        </>
+      )}
+      {hasLimit && <Area points={fence.beyond} opacity={0.11} />}
+      {hasLimit && <Line points={fence.cut} tone="ink" width={1.5} />}
+      <Line points={cutBox(box, origin, angle + 90).cut} tone="wish" opacity={0.5} dashed />
+      <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
+      <Line points={[tip, foot]} tone="velocity" dashed />
+      {Math.abs(angle - 90) < 84 && (
+        <Line points={[corner, towards(corner, angle - 90, 8), towards(foot, angle - 90, 8)]} tone="velocity" />
+      )}
+      <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
+      {hasLimit && shadow < law.limit && <Line points={[foot, limit].map(beside)} tone="gain" width={5} />}
+      <Line points={arc(origin, reach * 0.2, 0, angle)} tone="ink" />
+      <Arrow from={origin} to={towards(origin, angle, reach - (small ? 0 : 12))} tone="wish" />
+      {hasPush && <Line points={arc(origin, law.speed * scale, -7, 24)} opacity={0.7} dashed />}
+      {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
+      <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
+      {hasPush && <Arrow from={tip} to={newTip} tone={pushTone} width={3.5} />}
+      <Marker at={origin} />
       <Label
         text={`velocity ${brief(law.speed)}`}
         at={between(origin, tip, 0.55)}
