@@ -95,7 +95,12 @@ export function ContourMap({ chart: { box }, regions, paint }: ContourMapProps):
       {regions.map((region, index) => {
         const { tone, opacity, outlined } = paint(region);
         return (
-          <path d={paths[index]} fill={colour(tone)} fill-opacity={opacity} stroke={outlined ? colour(tone) : 'none'} />
+          <path
+            d={paths[index] || undefined}
+            fill={colour(tone)}
+            fill-opacity={opacity}
+            stroke={outlined ? colour(tone) : 'none'}
+          />
         );
       })}
     </g>

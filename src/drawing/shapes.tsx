@@ -18,7 +18,7 @@ export function Line({ points, tone = 'muted', width = 1, dashed, opacity }: Lin
   const dashes = dashed ? `${2 * width + 1} ${2 * width + 2}` : undefined;
   return (
     <path
-      d={polyline(points)}
+      d={polyline(points) || undefined}
       stroke={colour(tone)}
       stroke-width={width}
       stroke-dasharray={dashes}
@@ -28,7 +28,7 @@ export function Line({ points, tone = 'muted', width = 1, dashed, opacity }: Lin
 }
 
 export function Area({ points, tone = 'muted', opacity = 0.15 }: Paint & { points: readonly Point[] }): VNode {
-  return <path d={points.length > 0 ? `${polyline(points)}z` : ''} fill={colour(tone)} fill-opacity={opacity} />;
+  return <path d={points.length > 0 ? `${polyline(points)}z` : undefined} fill={colour(tone)} fill-opacity={opacity} />;
 }
 
 export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box; radius?: number }): VNode {
