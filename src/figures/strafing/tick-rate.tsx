@@ -75,7 +75,7 @@ function Ticks({ box, jump, weak, now }: { box: Box; jump: Jump; weak: Frame[]; 
         fill={colour('gain')}
         opacity="0.7"
       />
-      <path d={weak.map(barOf).join('')} fill={colour('loss')} />
+      {middle && <path d={weak.map(barOf).join('')} fill={colour('loss')} />}
       <Label
         text={`${jump.frames} ticks, and what each one’s push is worth`}
         at={[view.at(0, 0)[0], bars.y - 10]}

@@ -36,7 +36,7 @@ export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNo
     <>
       <Line points={[chart.at(0, 0), chart.at(0, ideal.length)]} opacity={0.4} />
       {(['gain', 'muted', 'loss'] as const).map((tone) => (
-        <path d={bars[tone]} fill={colour(tone)} opacity="0.8" />
+        <path d={bars[tone] || undefined} fill={colour(tone)} opacity="0.8" />
       ))}
       {[1, -1].map((side) => (
         <>
