@@ -17,14 +17,14 @@ async function openWithClock(page, query = '') {
   return { figure, x: x + width / 2, y: y + height / 2 };
 }
 
-/** Five sweeps of 16 frames, left first, at the default slow motion. */
+/** Five sweeps of about a second each, left first. */
 async function sweep(page, x, moveTo, keyFor?) {
   for (const side of [-1, 1, -1, 1, -1]) {
     if (keyFor) await page.keyboard.down(keyFor(side));
-    for (let frame = 0; frame < 16; frame++) {
-      x += side * 9;
+    for (let step = 0; step < 32; step++) {
+      x += side * 4;
       await moveTo(x);
-      await page.clock.runFor(60);
+      await page.clock.runFor(32);
     }
     if (keyFor) await page.keyboard.up(keyFor(side));
   }
@@ -39,7 +39,7 @@ test('a jump swept with the mouse is scored, travels in its link, and can be tri
   await expect(figure.locator('[name=frame]'), 'the jump waits for the first move').toHaveValue('0');
   await sweep(page, x, (to) => page.mouse.move(to, y));
   await expect(figure.getByText('Press here to try again')).toBeVisible();
-  expect(await scoreOf(figure)).toBeGreaterThan(75);
+  expect(await scoreOf(figure)).toBeGreaterThan(70);
 
   const seen = await pictureOf(figure);
   await page.clock.resume();

@@ -44,7 +44,7 @@ function worthOf({ law: { speed }, gain }: OnePush): number {
 
 export default defineFigure({
   title: 'Ducked, you gain less and must turn more slowly',
-  caption: 'Two ideal jumps from above, one standing and one ducked throughout. The chart shows their first frames.',
+  caption: 'Two ideal jumps from above, one of them ducked throughout. The chart is for the take-off speed.',
   params: {
     speed: speedSlider({ label: 'Take-off speed', max: 600, default: 280 }),
     acceleration: accelerationSlider({ max: 100, tucked: false, default: (game) => (game === source ? 100 : 10) }),
@@ -66,7 +66,7 @@ export default defineFigure({
       take: ducked.jump.take,
       standing,
       ducked,
-      focus: ducked.jump.frames,
+      focus: Math.min(standing.jump.frames, ducked.jump.frames),
       results: {
         speed,
         share: 100 * share,

@@ -37,7 +37,7 @@ import { angleTo } from './parts/wish-diagram.tsx';
 
 /** The player from above, with every direction to their left coloured by what a push that way does. */
 function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: OnePush; window: Range }): VNode {
-  const radius = Math.min(box.width / 2 - 22, box.height - 70);
+  const radius = Math.min(box.width / 2 - 22, box.height - 72);
   const centre = shifted(pointIn(box, 0.5, 0.5), 0, radius / 2);
   const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
   const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, from, to)];
@@ -77,7 +77,7 @@ export default defineFigure({
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },
-  height: { wide: 270, narrow: 420 },
+  height: { wide: 275, narrow: 440 },
 
   compute({ angle, speed, ...air }) {
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
@@ -108,7 +108,7 @@ export default defineFigure({
   },
 
   draw({ push, best, window, samples, results }, { box, narrow }) {
-    const [dial, plot] = narrow ? splitRows(box, 195) : splitColumns(box, 380);
+    const [dial, plot] = narrow ? splitRows(box, 220) : splitColumns(box, 380);
     const top = Math.max(2.5, best.gain * 1.25);
     const chart = chartIn(inset(plot, AXES_ROOM), window, [-0.6 * top, top]);
     const shown = clamp(push.angle, ...window);
@@ -116,7 +116,14 @@ export default defineFigure({
     const edge = chart.at(results.edge, 0);
     return (
       <>
-        <Dial box={dial} push={push} window={window} />
+        <Dial box={inset(dial, { bottom: 14 })} push={push} window={window} />
+        <Label
+          text={`a whole jump at this angle: ${brief(results.speed)} to ${brief(results.landing, 0)} u/s`}
+          at={pointIn(dial, 0.5, 1)}
+          gap={narrow ? 6 : 8}
+          tone="velocity"
+          crowded="fixed"
+        />
         <Axes
           chart={chart}
           across={{ name: 'angle from the velocity', unit: '°' }}

@@ -34,7 +34,7 @@ const SPEEDS = [...range(1, 60), ...range(60, 601, 5)];
 
 export default defineFigure({
   title: 'The faster you go, the narrower the way to more speed',
-  caption: 'Point anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
+  caption: 'Press anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
     speed: speedSlider({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),

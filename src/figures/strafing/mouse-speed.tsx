@@ -80,8 +80,8 @@ export default defineFigure({
   caption: 'Type in your settings. This assumes raw input, no mouse acceleration and the usual m_yaw of 0.022.',
   params: {
     speed: speedSlider(),
-    sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.5, max: 10, step: 0.1, default: 2, tone: 'wish' }),
-    dpi: slider({ label: 'Mouse DPI', unit: '', min: 400, max: 6400, step: 50, default: 800, tone: 'wish' }),
+    sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.1, max: 12, step: 0.1, default: 2, tone: 'wish' }),
+    dpi: slider({ label: 'Mouse DPI', unit: '', min: 200, max: 12800, step: 100, default: 800, tone: 'wish' }),
     game: EVERY_GAME,
     acceleration: accelerationSlider(),
     msec: frameLength({ min: 4 }),

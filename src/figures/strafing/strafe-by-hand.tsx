@@ -23,6 +23,8 @@ import { IDLE, LONGEST_INPUT, type Stroke, unpackStrokes } from './parts/strokes
 const UP = 90;
 /** A held arrow key turns at this share of the best rate. */
 const ARROW_EFFORT = 0.7;
+/** A smaller turn in one frame, in degrees, does not change the key that is pressed for the reader. */
+const TREMOR = 0.15;
 const [SWAY, PAD_HEIGHT] = [35, 84];
 
 /** A decent human attempt: smooth sweeps that fall short of the best turn, with each key a little late. */
@@ -38,7 +40,8 @@ function replaying(hands: Hands, strokes: readonly Stroke[], assisted: boolean):
   return (_, buttons) => {
     const { turn, key } = strokes[frame++] ?? IDLE;
     yaw += turn;
-    side = assisted ? Math.sign(turn) || side : key;
+    if (!assisted) side = key;
+    else if (Math.abs(turn) > TREMOR) side = Math.sign(turn);
     const command = holdKeys(hands, side < 0 ? -1 : 1, yaw, buttons);
     return side === 0 ? { ...command, side: 0 } : command;
   };

@@ -57,7 +57,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, others }, { box, narrow, now }, { speed }) {
+  draw({ take, jump, others }, { box, now }, { speed }) {
     const [stage, strips] = splitRows(box, -timelineHeight(1));
     const curled = others[0] as Jump;
     const least = { across: [-0.13 * speed, 0.92 * speed], up: [-0.3 * speed, 0.2 * speed] } as const;
@@ -90,7 +90,7 @@ export default defineFigure({
             <>
               <Marker at={mark} />
               <Label
-                text={narrow && strafes > 1 ? `${strafes}` : count(strafes, 'strafe')}
+                text={strafes > 1 ? `${strafes}` : count(strafes, 'strafe')}
                 at={mark}
                 gap={7}
                 tone="ink"
@@ -102,7 +102,7 @@ export default defineFigure({
         })}
         {jump.strafes > 1 && (
           <Label
-            text={'one strafe: as long\na path, curled up'}
+            text={'one strafe: just as\nlong, but curled up'}
             at={placeOf(view, frameAt(curled.take, Math.round(curled.frames * 0.72)))}
             side="right"
             gap={12}

@@ -22,7 +22,7 @@ function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void
 }
 
 export default defineFigure({
-  title: 'Push sideways in the air, and you outrun the speed limit',
+  title: 'Push sideways, and you go faster',
   caption: 'Both players start at full running speed and jump the moment they land. Only their hands differ.',
   params: {
     jumps: slider({ label: 'Jumps', unit: '', min: 1, max: 5, step: 1, whole: true, default: 4, tone: 'velocity' }),

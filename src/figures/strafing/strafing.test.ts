@@ -76,7 +76,7 @@ test('any keys give the same push when the view makes up the difference', () => 
 });
 
 test('the shadow is the whole speed straight ahead, nothing at a right angle, and negative beyond', () => {
-  expect([0, 90, 120].map((angle) => resultsOf(wishShadow, { angle }).shadow)).toEqual([100, near(0), near(-50)]);
+  expect([0, 90, 105].map((angle) => resultsOf(wishShadow, { angle }).shadow)).toEqual([100, near(0), near(-25.88)]);
 });
 
 test('room opens just past acos(30/v), and the push fills it', () => {

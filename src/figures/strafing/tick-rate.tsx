@@ -99,7 +99,7 @@ function Ticks({ box, jump, weak, now }: { box: Box; jump: Jump; weak: Frame[]; 
 
 export default defineFigure({
   title: 'More ticks mean more pushes',
-  caption: 'One ideal jump from top running speed. A bar at full height is a push that fills all the room there is.',
+  caption: 'One ideal jump from top running speed. Half-Life and CS 1.6 get the nearest tick of whole milliseconds.',
   params: {
     rate: slider({ label: 'Ticks a second', unit: '', min: SLOWEST, max: FASTEST, step: 1, default: 100, tone: 'ink' }),
     acceleration: accelerationSlider({ max: 150, tucked: false, default: (game) => (game === source ? 100 : 10) }),
@@ -164,8 +164,8 @@ export default defineFigure({
             <Label
               text={`acceleration ${brief(acceleration)}`}
               at={chart.at(...(points.at(-1) as Point))}
-              side="above-left"
-              gap={3}
+              side={acceleration <= 10 ? 'below-left' : 'above-left'}
+              gap={acceleration <= 10 ? 16 : 3}
               tone={index ? 'muted' : 'gain'}
             />
           </>

@@ -48,8 +48,7 @@ function verdictOn(share: number, tooFast: boolean, key: string): string {
 
 export default defineFigure({
   title: 'Your mouse speed sets the angle for you',
-  caption:
-    'One jump from above, with one key held and the mouse moving steadily left. Green dots gain and red ones lose.',
+  caption: 'One jump from above, with the mouse moving steadily left. Green dots gain and red ones lose.',
   params: {
     rate: slider({
       label: 'Mouse speed',

@@ -3,13 +3,13 @@ import { source } from '../../movement/games/source/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { edgeAngle, onePush } from './parts/one-push.ts';
-import { WishDiagram } from './parts/wish-diagram.tsx';
+import { STEADY_ANGLE, WishDiagram } from './parts/wish-diagram.tsx';
 import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
 
 export default defineFigure({
   title: 'The speed limit applies to the shadow, not to your speed',
   caption: 'The limit is a line across the wish direction. In the grey beyond it, your keys do nothing.',
-  params: { angle: angleSlider({ default: 82 }), speed: WISH_SPEED },
+  params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -3,7 +3,7 @@ import { source } from '../../movement/games/source/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { onePush } from './parts/one-push.ts';
-import { WishDiagram } from './parts/wish-diagram.tsx';
+import { STEADY_ANGLE, WishDiagram } from './parts/wish-diagram.tsx';
 import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
 
 function verdictOn(angle: number): string {
@@ -17,7 +17,7 @@ function verdictOn(angle: number): string {
 export default defineFigure({
   title: 'The game measures only the shadow of your velocity',
   caption: 'Seen from above. The shadow is how fast you are already going in the wish direction.',
-  params: { angle: angleSlider({ default: 70 }), speed: WISH_SPEED },
+  params: { angle: angleSlider({ max: STEADY_ANGLE, default: 70 }), speed: WISH_SPEED },
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -12,6 +12,9 @@ import { type OnePush, toneOfGain } from './one-push.ts';
 export const LAYERS = { shadow: 'Shadow', limit: 'Limit', push: 'Push' };
 export type Layer = keyof typeof LAYERS;
 
+/** Up to this angle, the scale holds still while the wish direction is dragged. */
+export const STEADY_ANGLE = 105;
+
 /** Where along the velocity the light's rays are drawn. */
 const RAYS = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
 
@@ -23,7 +26,7 @@ export function angleTo([x, y]: Point, [toX, toY]: Point): number {
 /** Slow speeds share one scale. The picture zooms out only as far as it must to keep every arrow in sight. */
 function scaleFor(box: Box, [x, y]: Point, { law, angle, shadow, after }: OnePush, layer: Layer): number {
   const [left, above] = [x - box.x - 14, y - box.y - 14];
-  const [right, below] = [box.width - left - 14 - box.width * 0.12, box.height - above - 26];
+  const [right, below] = [box.width - left - 14 - box.width * 0.12, box.height - above - 20];
   const [footX, footY] = [shadow * Math.cos(angle * DEGREE), shadow * Math.sin(angle * DEGREE)];
   const [pushedX, pushedY] = layer === 'push' ? after : [0, 0];
   const fits = (room: number, ...speeds: number[]): number => room / Math.max(1, ...speeds);
@@ -31,8 +34,8 @@ function scaleFor(box: Box, [x, y]: Point, { law, angle, shadow, after }: OnePus
     fits(Math.min(left, above) * 0.7, law.limit),
     fits(right, law.speed, pushedX),
     fits(left, -footX, -pushedX),
-    fits(above, footY, pushedY),
-    fits(below, -footY),
+    fits(above, law.speed / 2, pushedY),
+    fits(below, -footY, (-law.speed * Math.sin(2 * STEADY_ANGLE * DEGREE)) / 2),
   );
 }
 
@@ -48,8 +51,8 @@ interface WishDiagramProps {
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
 export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
-  const origin = pointIn(box, 0.29, 0.7);
-  const reach = Math.min(box.width * 0.29 - 16, box.height * 0.7 - 24);
+  const origin = pointIn(box, 0.29, 0.67);
+  const reach = Math.min(box.width * 0.29 - 16, box.height * 0.67 - 24);
   const scale = scaleFor(box, origin, push, layer);
   const alongWish = (speed: number): Point => towards(origin, angle, speed * scale);
   const [tip, foot, limit] = [shifted(origin, law.speed * scale, 0), alongWish(shadow), alongWish(law.limit)];
@@ -99,7 +102,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       <Label
         text="wish direction"
         at={wishTip}
-        side={angle < 112 ? 'right' : 'above'}
+        side={angle > 25 && angle < 112 ? 'right' : 'above'}
         gap={small ? 6 : 16}
         tone="wish"
       />
@@ -123,9 +126,15 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
         />
       )}
       {hasPush && (
-        <Label text={`push ${brief(added, 1)}`} at={between(tip, newTip)} side="right" gap={10} tone={pushTone} />
+        <Label
+          text={`push ${brief(added, 1)}`}
+          at={between(tip, newTip)}
+          side={angle > 160 ? 'above' : 'right'}
+          gap={10}
+          tone={pushTone}
+        />
       )}
-      {hasPush && !small && added * scale > 30 && (
+      {hasPush && !small && Math.min(after[1], law.speed) * scale > 30 && (
         <Label
           text="new velocity"
           at={between(origin, newTip, 0.72)}

@@ -73,13 +73,13 @@ function Ledger({ box, push, narrow }: { box: Box; push: OnePush; narrow: boolea
   );
 }
 
-export const DIAGRAM_HEIGHT = { wide: 300, narrow: 200 };
-export const LEDGER_HEIGHT = { wide: 300, narrow: 270 };
+export const DIAGRAM_HEIGHT = { wide: 335, narrow: 190 };
+export const LEDGER_HEIGHT = { wide: 320, narrow: 260 };
 
 /** The diagram with its arithmetic beside it. */
 export function drawWithLedger(push: OnePush, layer: Layer, { box, narrow }: Layout): VNode {
   const [picture, sums] = narrow ? splitRows(box, DIAGRAM_HEIGHT.narrow) : splitColumns(box, -180);
-  const room = narrow ? 4 : 60;
+  const room = narrow ? 4 : 70;
   return (
     <>
       <WishDiagram box={picture} push={push} layer={layer} />
