@@ -1,15 +1,31 @@
+import { parseArgs } from 'node:util';
+import { runCommand, SITE_FOLDER, UsageError } from './command.ts';
 import { serveSite } from './site-server.ts';
 
 const USUAL_PORT = 4321;
-const { PORT, WISHDIR_BASE } = process.env;
 
-try {
-  const { address } = await serveSite('dist', Number(PORT ?? USUAL_PORT), WISHDIR_BASE).catch((error) => {
-    if (PORT || error.code !== 'EADDRINUSE') throw error;
-    return serveSite('dist', 0, WISHDIR_BASE);
+const USAGE = `Usage: wishdir [--port N]            Serve the whole site, offline, on loopback
+       wishdir simulate FILE...      Replay run files
+       wishdir figure ID -o FILE     Draw a figure in any state, as PNG or SVG
+
+  --port N    The port, also read from PORT. By default ${USUAL_PORT}, or a free one if that is taken
+  -h, --help  Print this help, or after a command, its own`;
+
+await runCommand(USAGE, async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { port: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
   });
-  console.log(`\nWishdir is at ${address}\nPress Ctrl+C to stop.`);
-} catch (error) {
-  console.error(`Cannot serve on port ${PORT ?? USUAL_PORT}: ${(error as Error).message}`);
-  process.exitCode = 1;
-}
+  if (values.help) return console.log(USAGE);
+  if (positionals.length > 0) throw new UsageError(`There is no command "${positionals[0]}".`);
+  const { PORT, WISHDIR_BASE } = process.env;
+  const asked = values.port ?? (PORT || undefined);
+  if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) < 65536)) {
+    throw new UsageError(`The port is a whole number up to 65535, not "${asked}".`);
+  }
+  const { address } = await serveSite(SITE_FOLDER, Number(asked ?? USUAL_PORT), WISHDIR_BASE).catch((error) => {
+    if (asked !== undefined || error.code !== 'EADDRINUSE') throw error;
+    return serveSite(SITE_FOLDER, 0, WISHDIR_BASE);
+  });
+  console.log(`Wishdir is at ${address}\nPress Ctrl+C to stop.`);
+});

@@ -4,8 +4,10 @@ import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
 import { MAX_RUN_BYTES, readRun } from '../runs/read-run.ts';
+import { fail, runCommand, UsageError } from './command.ts';
 
-const USAGE = `Usage: npm run -s simulate -- FILE... [--csv]
+const USAGE = `Usage: wishdir simulate FILE... [--csv]
+       npm run -s simulate -- FILE... [--csv]    (in the repository)
 
 Replays each run file and prints a line of JSON for it: {"name", "columns", "rows"}, one row a frame.
 
@@ -17,11 +19,6 @@ docs/run-files.md describes the files.`;
 const { npm_lifecycle_event: script, INIT_CWD } = process.env;
 /** npm starts a script at the project's root, but the paths were typed where the user stands. */
 const TYPED_IN = (script === 'simulate' && INIT_CWD) || '.';
-
-function fail(message: string): void {
-  console.error(message);
-  process.exitCode = 1;
-}
 
 /** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
 function readUpToLimit(path: string): Uint8Array {
@@ -53,17 +50,12 @@ function* print(files: readonly string[], csv: boolean): Generator<string> {
   else for (const run of readRuns(files)) yield* printJson(run);
 }
 
-try {
+await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { csv: { type: 'boolean', default: false }, help: { type: 'boolean', short: 'h' } },
   });
-  if (values.help) console.log(USAGE);
-  else if (positionals.length === 0) fail(`Name at least one run file.\n\n${USAGE}`);
-  else await pipeline(print(positionals, values.csv), process.stdout);
-} catch (error) {
-  const { code, message } = error as NodeJS.ErrnoException;
-  if (code?.startsWith('ERR_PARSE_ARGS')) fail(`${message}\n\n${USAGE}`);
-  // A reader such as `head` may close the pipe once it has enough.
-  else if (code !== 'EPIPE') fail(message);
-}
+  if (values.help) return console.log(USAGE);
+  if (positionals.length === 0) throw new UsageError('Name at least one run file.');
+  await pipeline(print(positionals, values.csv), process.stdout);
+});

@@ -1,0 +1,31 @@
+// Bundles the library and the command into lib/. Node runs no TypeScript under node_modules, and no JSX anywhere.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { build } from 'vite';
+import site from '../astro.config.mjs';
+
+rmSync('lib', { recursive: true, force: true });
+
+for (const [input, outDir] of [
+  ['src/movement/index.ts', 'lib/movement'],
+  ['src/cli/main.ts', 'lib/cli'],
+] as const) {
+  await build({
+    logLevel: 'warn',
+    publicDir: false,
+    define: { 'import.meta.env.SITE': JSON.stringify(site.site) },
+    ssr: { noExternal: true, external: ['sharp'] },
+    build: {
+      ssr: input,
+      outDir,
+      target: 'node20',
+      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    },
+  });
+}
+
+const declarations = '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --strict';
+const target = '--module nodenext --target esnext --outDir lib/movement src/movement/index.ts';
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...`${declarations} ${target}`.split(' ')], {
+  stdio: 'inherit',
+});

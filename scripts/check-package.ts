@@ -1,0 +1,60 @@
+// Packs the project, installs the tarball in an empty folder, and uses it there as its users would.
+import assert from 'node:assert/strict';
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+const folder = mkdtempSync(join(tmpdir(), 'wishdir-user-'));
+const asUser = (command: string): string => execSync(command, { cwd: folder, encoding: 'utf8' });
+const read = (file: string): Buffer => readFileSync(join(folder, file));
+
+const tarball = execSync(`npm pack --silent --pack-destination "${folder}"`, { encoding: 'utf8' }).trim();
+writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+asUser(`npm install --no-audit --no-fund ./${tarball}`);
+for (const tool of ['astro', 'vite', 'typescript', 'three'])
+  assert(!existsSync(join(folder, 'node_modules', tool)), tool);
+
+copyFileSync('recordings/cs16/ducktap.json', join(folder, 'run.json'));
+const frames = JSON.parse(String(read('run.json'))).expected.rows.length;
+assert.equal(JSON.parse(asUser('npx wishdir simulate run.json')).rows.length, frames);
+
+asUser('npx wishdir figure ducktap --set game=cs16 --set hold=1 -o tap.svg');
+assert.match(String(read('tap.svg')), /21 frames of flight at 240 u\/s/);
+asUser('npx wishdir figure tunnel --set action=crawl --set theme=dark -o tunnel.png');
+assert.equal(read('tunnel.png').toString('latin1', 1, 4), 'PNG');
+
+for (const [mistake, message] of [
+  ['figure ducktap --set hold=99 -o x.png', /runs from 1 to 45/],
+  ['figure nothing -o x.png', /no figure "nothing"/],
+  ['simulat run.json', /no command "simulat"/],
+] as const) {
+  const { status, stderr } = spawnSync(`npx wishdir ${mistake}`, { cwd: folder, shell: true, encoding: 'utf8' });
+  assert.equal(status, 1);
+  assert.match(stderr, message);
+  assert.doesNotMatch(stderr, /\n\s+at /);
+}
+
+writeFileSync(
+  join(folder, 'game.ts'),
+  `import { simulate, type Run } from 'wishdir';
+const run: Run = { version: 1, game: 'vq3', world: [], start: { origin: [0, 0, 0] }, commands: [{ msec: 8, frames: 3 }] };
+// @ts-expect-error The types are real, not "any".
+const wrong: string = simulate(run).frames;
+console.log(wrong);`,
+);
+asUser(`node "${resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext game.ts`);
+assert.equal(asUser('node game.js').trim(), '3');
+
+const server = spawn(join(folder, 'node_modules/.bin/wishdir'), ['--port', '0'], { cwd: folder });
+try {
+  const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
+  for (const path of ['ducking/', 'figures/index.json', 'pagefind/pagefind.js'])
+    assert((await fetch(`${address}${path}`)).ok, path);
+} finally {
+  server.kill();
+}
+
+rmSync(folder, { recursive: true });
+console.log('The packed package installs and works.');
