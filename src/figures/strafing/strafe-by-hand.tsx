@@ -29,8 +29,8 @@ const [SWAY, PAD_HEIGHT] = [35, 84];
 
 /** A decent human attempt: smooth sweeps that fall short of the best turn, with each key a little late. */
 function exampleStrokes(frames: number, best: number): Stroke[] {
-  const wave = (frame: number): number => Math.cos((4 * Math.PI * frame) / frames);
-  const effort = (frame: number): number => 0.62 * Math.min(1, frame / 4);
+  const wave = (frame: number): number => Math.cos((3 * Math.PI * frame) / frames);
+  const effort = (frame: number): number => 0.65 * Math.min(1, frame / 4);
   return range(frames).map((frame) => ({ turn: effort(frame) * best * wave(frame), key: Math.sign(wave(frame - 1)) }));
 }
 

@@ -127,7 +127,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       )}
       {hasPush && (
         <Label
-          text={`push ${brief(added, 1)}`}
+          text={`push${box.width < 400 ? '\n' : ' '}${brief(added, 1)}`}
           at={between(tip, newTip)}
           side={angle > 160 ? 'above' : 'right'}
           gap={10}
