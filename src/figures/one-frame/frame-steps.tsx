@@ -1,5 +1,6 @@
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Recorder } from '../../techniques/recorder.ts';
+import { type Stage, stepByStage } from '../../techniques/stages.ts';
 import { columnOf } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -9,7 +10,6 @@ import { playHop } from './parts/hop-run.ts';
 import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
 import { STAGE_WORDS, titleOf } from './parts/stage-words.ts';
-import { type Stage, stepByStage } from './parts/stages.ts';
 
 export default defineFigure({
   title: 'A frame is a short list of jobs, in a fixed order',

@@ -10,6 +10,7 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
+import { type Stage, stepByStage, waistOf } from '../../techniques/stages.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -17,7 +18,6 @@ import { CornerLens, Layer } from './parts/corner-lens.tsx';
 import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
-import { type Stage, stepByStage, waistOf } from './parts/stages.ts';
 
 const ARROW_SECONDS = 0.16;
 const SLOPE_ARM = 44;

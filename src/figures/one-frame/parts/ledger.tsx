@@ -5,8 +5,8 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Dots, Line, Rect } from '../../../drawing/shapes.tsx';
+import type { Stage } from '../../../techniques/stages.ts';
 import { titleOf } from './stage-words.ts';
-import type { Stage } from './stages.ts';
 
 interface Column {
   heading: string;

@@ -18,9 +18,9 @@ import { Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
+import { type Stage, waistOf } from '../../../techniques/stages.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { type Change, differs } from './stage-words.ts';
-import { type Stage, waistOf } from './stages.ts';
 
 /** The velocity's arrow reaches where the player would be after this long. */
 const ARROW_SECONDS = 0.13;

@@ -1,7 +1,7 @@
-import type { Game } from '../../../movement/game.ts';
-import type { Command } from '../../../movement/run.ts';
-import type { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Game } from '../movement/game.ts';
+import type { Command } from '../movement/run.ts';
+import type { Recorder } from './recorder.ts';
+import type { Frame } from './take.ts';
 
 /** The player part-way through a frame, as the stage of this name left them. */
 export interface Stage extends Frame {
