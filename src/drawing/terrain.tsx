@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Brush } from '../movement/run.ts';
-import { boxBetween, clamp, type Point, polyline, px } from './geometry.ts';
+import { boxBetween, clamp, DEGREE, type Point, polyline, px } from './geometry.ts';
 import { Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
-import { Rect } from './shapes.tsx';
+import { Area, Rect } from './shapes.tsx';
 import { tileSize, type View } from './view.ts';
 
 /** The part of a convex outline where a·x + b·y ≤ d. */
@@ -100,5 +100,23 @@ export function GroundLayer({ view, depth }: { view: View; depth: number }): VNo
         bare
       />
     </>
+  );
+}
+
+export interface Surface {
+  slope: number;
+  depth: number;
+  isFloor: boolean;
+}
+
+/** The ground layer over a slope through the world's origin; red if the slope is too steep to have one. */
+export function SlopeLayer({ view, slope, depth, isFloor }: Surface & { view: View }): VNode {
+  const edge = (lift: number): Point[] => view.across.map((x) => view.at(x, x * Math.tan(slope * DEGREE) + lift));
+  return (
+    <Area
+      points={[...edge(0), ...edge(depth).reverse()]}
+      tone={isFloor ? 'gain' : 'loss'}
+      opacity={isFloor ? 0.3 : 0.14}
+    />
   );
 }

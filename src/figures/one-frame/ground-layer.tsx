@@ -8,13 +8,14 @@ import { closeUp } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
+import { SlopeLayer } from '../../drawing/terrain.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Stage, stepByStage, waistOf } from '../../techniques/stages.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { CornerLens, Layer } from './parts/corner-lens.tsx';
+import { CornerLens } from './parts/corner-lens.tsx';
 import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
@@ -99,7 +100,7 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} take={take}>
-          <Layer view={view} {...layer} />
+          <SlopeLayer view={view} {...layer} />
           <Line points={[foot, ...angle]} dashed />
           <Player view={view} take={take} frame={before} />
         </SideScene>

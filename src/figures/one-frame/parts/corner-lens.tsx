@@ -1,32 +1,13 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
-import { Area, Line } from '../../../drawing/shapes.tsx';
-import { Terrain } from '../../../drawing/terrain.tsx';
+import { Line } from '../../../drawing/shapes.tsx';
+import { SlopeLayer, type Surface, Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
-
-interface Surface {
-  slope: number;
-  depth: number;
-  isFloor: boolean;
-}
-
-/** The ground layer over a slope through the world's origin; red if the slope is too steep to have one. */
-export function Layer({ view, slope, depth, isFloor }: Surface & { view: View }): VNode {
-  const edge = (lift: number): Point[] => view.across.map((x) => view.at(x, x * Math.tan(slope * DEGREE) + lift));
-  return (
-    <Area
-      points={[...edge(0), ...edge(depth).reverse()]}
-      tone={isFloor ? 'gain' : 'loss'}
-      opacity={isFloor ? 0.3 : 0.14}
-    />
-  );
-}
 
 interface CornerLensProps {
   view: View;
@@ -47,7 +28,7 @@ export function CornerLens({ view, lens, take, layer, pull }: CornerLensProps): 
     <>
       <Magnifier of={view} lens={lens} label="the hull’s nearest corner">
         <Terrain view={lens} world={take.run.world} />
-        <Layer view={lens} {...layer} />
+        <SlopeLayer view={lens} {...layer} />
         <HullOutline view={lens} take={take} frame={before} />
         <Dimension from={lens.at(0, 0)} to={lens.at(0, height)} text={`${brief(height)} u`} />
         {pull > 0.2 && (
