@@ -1,7 +1,7 @@
 import { type CheckedRun, checkRun } from '../movement/check/check-run.ts';
 import { RunError } from '../movement/check/run-error.ts';
 
-const MAX_RUN_MEGABYTES = 20;
+export const MAX_RUN_MEGABYTES = 20;
 export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 2 ** 20;
 
 /** Reads and checks a run file, or throws a `RunError`. One byte past `MAX_RUN_BYTES` is enough to have it refused. */

@@ -18,3 +18,8 @@ export function embedPath({ id }: Figure, state: FigureState = DEFAULT_STATE): s
 export function articlePath({ id, article }: Figure, state: FigureState = DEFAULT_STATE): string {
   return sitePath(`/${article}/${queryOf(writeState(state, `${id}.`))}#${id}`);
 }
+
+/** The token is the fragment, which no server sees, so none can refuse it for its length. */
+export function labPath(token: string, query = ''): string {
+  return sitePath(`/lab/${query}#${token}`);
+}
