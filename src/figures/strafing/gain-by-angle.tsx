@@ -21,16 +21,9 @@ import { pushAt } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import {
-  accelerationSlider,
-  angleSlider,
-  EVERY_GAME,
-  handsFor,
-  hasWideLimit,
-  setupFor,
-  speedSlider,
-} from './parts/air.ts';
+import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
+import { EVERY_GAME } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-diagram.tsx';

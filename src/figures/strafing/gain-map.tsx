@@ -11,15 +11,8 @@ import { pushAt } from '../../techniques/strafe.ts';
 import type { Frame } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import {
-  accelerationSlider,
-  angleSlider,
-  EVERY_GAME,
-  handsFor,
-  hasWideLimit,
-  setupFor,
-  speedSlider,
-} from './parts/air.ts';
+import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
+import { EVERY_GAME } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
 import { brakingAngle, edgeAngle, gainReadout, gainsAt, lawAt, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';

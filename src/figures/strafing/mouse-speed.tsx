@@ -20,7 +20,8 @@ import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { accelerationSlider, EVERY_GAME, hasWideLimit, speedSlider } from './parts/air.ts';
+import { accelerationSlider, hasWideLimit, speedSlider } from './parts/air.ts';
+import { EVERY_GAME } from './parts/games.ts';
 import { Mouse } from './parts/mouse.tsx';
 import { bestPush } from './parts/one-push.ts';
 

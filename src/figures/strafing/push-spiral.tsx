@@ -9,7 +9,8 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { pushAt } from '../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
-import { handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
+import { handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { MID_AIR } from './parts/one-push.ts';
 
 const LONGEST = 200;

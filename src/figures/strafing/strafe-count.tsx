@@ -9,7 +9,8 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { type Air, handsFor, SIDE_KEY_GAMES, setupFor, speedSlider } from './parts/air.ts';
+import { type Air, handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
 

@@ -1,13 +1,16 @@
 import { fixed, signed } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { source } from '../../movement/games/source/index.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { flightsOf, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
+import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { EVERY_GAME, handsFor, hasWideLimit, setupFor } from './parts/air.ts';
+import { handsFor, hasWideLimit, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
 const SWAY = 42;
@@ -26,8 +29,8 @@ export default defineFigure({
   caption: 'Both players start at full running speed and jump the moment they land. Only their hands differ.',
   params: {
     jumps: slider({ label: 'Jumps', unit: '', min: 1, max: 5, step: 1, whole: true, default: 4, tone: 'velocity' }),
-    // In Washoi the forward key has a law of its own, which does gain speed.
-    game: { ...EVERY_GAME, options: EVERY_GAME.options.filter(({ key }) => key !== 'washoi') },
+    // Not Washoi, whose forward key has a law of its own and does gain speed.
+    game: gameSwitch(source, cs16, halfLife, vq3, cpm),
   },
   height: { wide: 366, narrow: 308 },
 

@@ -7,7 +7,7 @@ import duckedStrafe from './ducked-strafe.tsx';
 import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
-import { EVERY_GAME, SIDE_KEY_GAMES } from './parts/air.ts';
+import { EVERY_GAME, SIDE_KEY_GAMES } from './parts/games.ts';
 import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
 import { packStrokes, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';

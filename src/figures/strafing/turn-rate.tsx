@@ -13,15 +13,8 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import {
-  type Air,
-  accelerationSlider,
-  EVERY_GAME,
-  handsFor,
-  hasWideLimit,
-  setupFor,
-  speedSlider,
-} from './parts/air.ts';
+import { type Air, accelerationSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
+import { EVERY_GAME } from './parts/games.ts';
 import { type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
 import { bestPush, toneOfGain } from './parts/one-push.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';

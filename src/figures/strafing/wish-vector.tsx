@@ -1,7 +1,8 @@
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
-import { accelerationSlider, angleSlider, EVERY_GAME, hasWideLimit } from './parts/air.ts';
+import { accelerationSlider, angleSlider, hasWideLimit } from './parts/air.ts';
+import { EVERY_GAME } from './parts/games.ts';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 import { LAYERS } from './parts/wish-diagram.tsx';
 import { drawWithLedger, LEDGER_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';

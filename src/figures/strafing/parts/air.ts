@@ -1,18 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
-import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../../movement/games/quake3/index.ts';
-import { source } from '../../../movement/games/source/index.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/strafe.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { gameSwitch, type Slider, slider } from '../../params.ts';
-
-export const EVERY_GAME = gameSwitch(source, cs16, halfLife, vq3, cpm, washoi);
-
-/** The games in which a side key alone strafes against a small limit. */
-export const SIDE_KEY_GAMES = gameSwitch(source, cs16, halfLife, cpm, washoi);
+import { type Slider, slider } from '../../params.ts';
 
 /** The rules of the air that a figure runs under. What is left out is as the game has it. */
 export interface Air {
