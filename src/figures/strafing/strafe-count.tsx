@@ -4,7 +4,7 @@ import { DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { type Strip, Timeline, timelineHeight } from '../../drawing/timeline.tsx';
-import { alternating, bestStrafer, circling } from '../../techniques/strafe.ts';
+import { alternating, bestStrafer } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -14,19 +14,22 @@ import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
 
-const COMPARED = [1, 2, 3, 12];
+const COMPARED = [2, 3, 12];
 const KEY_STRIP: Strip = {
   name: 'key',
   cell: ({ command: { side = 0 } }) =>
     side !== 0 && (side < 0 ? { text: 'A', tone: 'wish' } : { text: 'D', tone: 'standing' }),
 };
 
-/** A jump of equal, ideal strafes, with its take-off aimed so that it lands on the x axis. */
-function aimedJump(air: Air, speed: number, strafes: number, frames: number): Jump {
-  const jumpAt = (heading: number): Jump =>
-    oneJump(air, setupFor(air, { speed, heading }), bestStrafer(handsFor(air), alternating(frames / strafes)));
-  const { x, y } = jumpAt(0).landing;
-  return jumpAt(-Math.atan2(y, x) / DEGREE);
+/** A jump of ideal strafes, each `frames` long. */
+function splitJump(air: Air, speed: number, frames: number, heading = 0): Jump {
+  return oneJump(air, setupFor(air, { speed, heading }), bestStrafer(handsFor(air), alternating(frames)));
+}
+
+/** The same, with its take-off aimed so that it lands on the x axis. */
+function aimedJump(air: Air, speed: number, frames: number): Jump {
+  const { x, y } = splitJump(air, speed, frames).landing;
+  return splitJump(air, speed, frames, -Math.atan2(y, x) / DEGREE);
 }
 
 export default defineFigure({
@@ -41,12 +44,14 @@ export default defineFigure({
   height: { wide: 385, narrow: 250 },
 
   compute({ strafes, speed, ...air }) {
-    const { frames } = oneJump(air, setupFor(air, { speed }), bestStrafer(handsFor(air), circling()));
-    const jump = aimedJump(air, speed, strafes, frames);
-    const others = COMPARED.map((each) => aimedJump(air, speed, each, frames));
+    const curled = aimedJump(air, speed, Infinity);
+    const { frames } = curled;
+    const jump = aimedJump(air, speed, frames / strafes);
+    const others = [curled, ...COMPARED.map((each) => splitJump(air, speed, frames / each))];
     return {
       take: jump.take,
       jump,
+      curled,
       others,
       focus: Math.round(frames * 0.62),
       results: { speed, strafes: jump.strafes, travel: jump.travel, landing: jump.landing.speed },
@@ -58,9 +63,8 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, others }, { box, now }, { speed }) {
+  draw({ take, jump, curled, others }, { box, now }, { speed }) {
     const [stage, strips] = splitRows(box, -timelineHeight(1));
-    const curled = others[0] as Jump;
     const least = { across: [-0.13 * speed, 0.92 * speed], up: [-0.3 * speed, 0.2 * speed] } as const;
     const view = viewAround(stage, least, [...take.frames, ...curled.take.frames], 10);
     const [start, end] = [placeOf(view, frameAt(take, 0)), placeOf(view, jump.landing)];
@@ -85,8 +89,8 @@ export default defineFigure({
         <Line points={[start, [start[0], ruler], [end[0], ruler], end]} tone="gain" opacity={0.4} />
         <Label text="landing" at={end} side="below" gap={8} tone="gain" />
         <Label text="take-off" at={start} side="left" gap={7} face="plain" />
-        {others.map(({ strafes, landing }) => {
-          const mark: Point = [placeOf(view, landing)[0], ruler];
+        {others.map(({ strafes, travel }) => {
+          const mark: Point = [view.at(travel, 0)[0], ruler];
           return (
             <>
               <Marker at={mark} />

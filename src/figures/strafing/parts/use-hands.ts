@@ -69,9 +69,13 @@ export function useHands({ frames, msecPerFrame, arrowTurn }: Attempt): HandHand
     }
 
     let request = requestAnimationFrame(function tick(now: number): void {
-      if (clock > 0 || Math.abs(turned) > WOBBLE || held.size > 0)
-        clock += Math.min(now - (before ?? now), LONGEST_TICK_MSEC);
-      before = now;
+      if (before !== undefined) {
+        clock += Math.min(now - before, LONGEST_TICK_MSEC);
+        before = now;
+      } else if (Math.abs(turned) > WOBBLE || held.size > 0) {
+        // The move that starts the clock is not part of the jump, or the first frame would get too much.
+        [before, turned] = [now, 0];
+      }
       const due = Math.min(frames, Math.floor(clock / msecPerFrame)) - strokes.length;
       if (due > 0) playFrames(due);
       if (strokes.length < frames) request = requestAnimationFrame(tick);
@@ -91,7 +95,8 @@ export function useHands({ frames, msecPerFrame, arrowTurn }: Attempt): HandHand
     onPointerDown(event) {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      event.currentTarget.focus({ preventScroll: true });
+      // A mouse gives the focus by itself, and without a ring.
+      if (event.pointerType !== 'mouse') event.currentTarget.focus({ preventScroll: true });
       begin(event.clientX);
     },
     onKeyDown(event) {
