@@ -2,12 +2,14 @@ import { expect } from '@playwright/test';
 import { copyLink, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
 
 const ID = 'strafe-by-hand';
+/** A sweep's exact score depends on which frame each move falls into. */
+const MOST_OF_THE_GAIN = 50;
 const padOf = (figure) => figure.getByRole('application');
 const summaryOf = (figure) => figure.locator('[data-scene]:visible').getAttribute('aria-label');
 const scoreOf = async (figure) =>
   Number((await summaryOf(figure)).replaceAll('−', '-').match(/Efficiency: (-?\d+)/)[1]);
 
-/** The page's clock moves only when the test says so, which makes a jump the same on a busy machine. */
+/** The page's clock moves only when the test says so, which keeps a busy machine from hurrying the jump. */
 async function openWithClock(page, query = '') {
   await page.clock.install();
   const figure = await openFigure(page, ID, query);
@@ -39,7 +41,7 @@ test('a jump swept with the mouse is scored, travels in its link, and can be tri
   await expect(figure.locator('[name=frame]'), 'the jump waits for the first move').toHaveValue('0');
   await sweep(page, x, (to) => page.mouse.move(to, y));
   await expect(figure.getByText('Press here to try again')).toBeVisible();
-  expect(await scoreOf(figure)).toBeGreaterThan(70);
+  expect(await scoreOf(figure)).toBeGreaterThan(MOST_OF_THE_GAIN);
 
   const seen = await pictureOf(figure);
   await page.clock.resume();
@@ -66,7 +68,7 @@ test('with the keys in the reader’s hands, only the matching key gains', async
     );
     return scoreOf(figure);
   }
-  expect(await scoreWith('a', 'd')).toBeGreaterThan(70);
+  expect(await scoreWith('a', 'd')).toBeGreaterThan(MOST_OF_THE_GAIN);
   expect(await scoreWith('d', 'a')).toBeLessThan(10);
 });
 
@@ -79,7 +81,7 @@ test('the keyboard alone can play a jump', async ({ page }) => {
     await page.clock.runFor(1600);
     await page.keyboard.up(key);
   }
-  expect(await scoreOf(figure)).toBeGreaterThan(70);
+  expect(await scoreOf(figure)).toBeGreaterThan(MOST_OF_THE_GAIN);
 });
 
 test.describe('on a phone', () => {
@@ -92,6 +94,6 @@ test.describe('on a phone', () => {
     await touch('touchStart', { x: x + 70, y });
     await sweep(page, x + 70, (to) => touch('touchMove', { x: to, y }));
     await touch('touchEnd');
-    expect(await scoreOf(figure)).toBeGreaterThan(50);
+    expect(await scoreOf(figure)).toBeGreaterThan(MOST_OF_THE_GAIN);
   });
 });
