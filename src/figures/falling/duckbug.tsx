@@ -1,0 +1,103 @@
+import { brief } from '../../drawing/format.ts';
+import { DEGREE } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
+import { Ghosts } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, HULL_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { Answers } from './parts/answers.tsx';
+import { closeCallPanels, FallScene } from './parts/close-call.tsx';
+import { duckbugVerdict, FALL, FOOT, FRAME, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
+import { damageIn } from './parts/falls.ts';
+import { SlopeCloseUp } from './parts/slope-close-up.tsx';
+
+const STRIPS = [HULL_STRIP, GROUND_STRIP];
+const AFTERWARDS = 0.32;
+/** How far uphill the slope's handle is. */
+const ARM = 46;
+
+export default defineFigure({
+  title: 'A duckbug walks off a slope before the frame is over',
+  caption:
+    'The close-up follows the hull’s rear corner. It moves level for one frame, while the slope drops away beneath it.',
+  params: {
+    speed: SPEED,
+    slope: SLOPE,
+    game: gameSwitch(halfLife, cs16),
+    gap: slider({
+      label: 'Feet drop to',
+      unit: 'u',
+      min: 0.1,
+      max: 3,
+      step: 0.1,
+      default: 1.2,
+      tone: 'ducked',
+      tucked: true,
+    }),
+    msec: { ...FRAME, tucked: true },
+  },
+  height: { wide: 410, narrow: 480 },
+
+  compute(attempt) {
+    const { game, msec } = attempt;
+    const duckbug = tryDuckbug(attempt);
+    const { recorder, after, works, clearance } = duckbug;
+    recorder.play(framesIn(AFTERWARDS, msec), { msec });
+    const damage = damageIn(game, recorder.take);
+    return {
+      take: recorder.take,
+      duckbug,
+      focus: after.index,
+      results: { works, damage, clearance, fallSpeed: FALL, fallAfter: -after.vz, kept: after.speed },
+      headline: {
+        label: 'health lost',
+        value: brief(damage, 1),
+        tone: works ? 'gain' : 'loss',
+        success: works,
+        verdict: duckbugVerdict(duckbug, attempt, GROUND_REACH),
+      },
+    };
+  },
+
+  draw({ take, duckbug }, { box, narrow, now }, { slope, gap }) {
+    const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, STRIPS.length);
+    const current = frameAt(take, now);
+    const view = closeUp(
+      stage,
+      [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 44)],
+      2 * FOOT + 72,
+    );
+    const lens = closeUp(glass, [narrow ? 3.4 : 3, -0.6], narrow ? 9 : 8.6);
+    const [pivot, grip] = [view.at(0, 0), view.at(-ARM * Math.cos(slope * DEGREE), ARM * Math.sin(slope * DEGREE))];
+    return (
+      <>
+        <FallScene view={view} take={take} now={now}>
+          <Ghosts view={view} take={take} frames={[take.frames.at(-1)]} current={current} />
+        </FallScene>
+        <Magnifier of={view} lens={lens} {...(!narrow && { label: `frame ${duckbug.after.index}, enlarged` })}>
+          <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={gap} />
+        </Magnifier>
+        {grip[0] > stage.x && (
+          <>
+            <Label text={`${brief(slope)}°`} at={grip} side="below" gap={16} tone="ink" face="number" bare />
+            <Handle
+              at={grip}
+              label="Slope"
+              tone="standing"
+              up="slope"
+              valuesAt={([x, y]) => ({ slope: Math.atan2(pivot[1] - y, pivot[0] - x) / DEGREE })}
+            />
+          </>
+        )}
+        <Answers box={answers} narrow={narrow} stages={duckbug.stages} middle="duck let go" works={duckbug.works} />
+        <Timeline box={timeline} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
+import type { AnyDefinition } from '../define.ts';
+import { evaluate, runSweep } from '../evaluate.tsx';
+import { settingsOf } from '../state.ts';
+import { resultsOf } from '../testing.ts';
+import duckbug from './duckbug.tsx';
+import duckbugMap from './duckbug-map.tsx';
+import edgebug from './edgebug.tsx';
+import fallDamage from './fall-damage.tsx';
+import jumpbug from './jumpbug.tsx';
+import jumpbugCap from './jumpbug-cap.tsx';
+import jumpbugOdds from './jumpbug-odds.tsx';
+import overbounce from './overbounce.tsx';
+import { slowestDuckbug } from './parts/duckbug-run.ts';
+import { allowsJumpbug, duckedDrop } from './parts/jumpbug-run.ts';
+
+const near = (value, digits = 2) => expect.closeTo(value, digits);
+const THREE_IN_FOUR = (Math.atan(3 / 4) * 180) / Math.PI;
+
+/** Results for settings that share one sweep. */
+function sweptOnce(definition: AnyDefinition, base = {}) {
+  const figure = { ...definition, id: '', article: '' };
+  const swept = runSweep(figure, settingsOf(figure.params, base));
+  return (tweaks = {}) => evaluate(figure, settingsOf(figure.params, { ...base, ...tweaks }), swept).outcome.results;
+}
+
+describe('fall damage', () => {
+  test.each([
+    ['half-life', 216],
+    ['cs16', 161],
+  ])('in %s a drop first hurts at %i', (game, first) => {
+    const fall = sweptOnce(fallDamage, { game });
+    expect(fall({ drop: first - 1 })).toMatchObject({ damage: 0, hurtsFrom: first });
+    expect(fall({ drop: first }).damage).toBeGreaterThan(0);
+  });
+
+  test('ducking in the air lengthens a Half-Life fall by 18 units', () => {
+    expect(resultsOf(fallDamage, { crouch: 'on' }).hurtsFrom).toBe(216 - 18);
+  });
+
+  test('Quake III takes 5 or 10, and a ducked landing hurts from half the height', () => {
+    const [standing, ducked] = ['off', 'on'].map((crouch) => sweptOnce(fallDamage, { game: 'vq3', crouch }));
+    expect([200, 300, 680].map((drop) => standing({ drop }).damage)).toEqual([0, 5, 10]);
+    expect(ducked({ drop: 210 }).damage).toBe(10);
+    expect(ducked().hurtsFrom / standing().hurtsFrom).toBeCloseTo(0.5, 1);
+  });
+
+  test('Washoi has four bands, and the third is safer than the top of the second', () => {
+    const fall = sweptOnce(fallDamage, { game: 'washoi' });
+    const healths = [255, 320, 383.5, 384.5, 511, 512].map((drop) => fall({ drop }).health);
+    expect(healths).toEqual([100, 50, 0, 1, 1, 0]);
+  });
+
+  test('Washoi’s armour helps only in the second band, and a duck takes 64 off the drop', () => {
+    const armoured = sweptOnce(fallDamage, { game: 'washoi', armour: 100 });
+    expect(armoured({ drop: 320 })).toMatchObject({ health: near(83), armourLeft: near(67) });
+    expect(armoured({ drop: 400 })).toMatchObject({ health: 1, armourLeft: 0 });
+    expect(armoured({ drop: 513 }).health).toBe(0);
+    const ducked = sweptOnce(fallDamage, { game: 'washoi', crouch: 'on' });
+    expect([319, 321].map((drop) => ducked({ drop }).damage)).toEqual([0, 1]);
+  });
+});
+
+describe.each(['half-life', 'cs16'])('in %s', (game) => {
+  test('a jumpbug works on one frame only, and only with the jump', () => {
+    expect(resultsOf(jumpbug, { game })).toMatchObject({ works: true, damage: 0 });
+    for (const tweaks of [{ timing: -1 }, { timing: 1 }, { jump: 'off' }, { drop: 420 }]) {
+      const { works, damage } = resultsOf(jumpbug, { game, ...tweaks });
+      expect(works).toBe(false);
+      expect(damage).toBeGreaterThan(40);
+    }
+  });
+
+  test('a jumpbug needs the origin between 36 and 38 above the floor', () => {
+    const works = [417.96, 417.97, 419.96, 419.98].map((drop) => resultsOf(jumpbug, { game, drop }).works);
+    expect(works).toEqual([false, true, true, false]);
+    expect(resultsOf(jumpbug, { game, drop: 417.97 }).centre).toBeCloseTo(36);
+    expect(resultsOf(jumpbug, { game, drop: 419.96 }).centre).toBeCloseTo(37.99);
+  });
+
+  test('an edgebug ends the fall and keeps all the speed', () => {
+    expect(resultsOf(edgebug, { game })).toMatchObject({ works: true, damage: 0, fallAfter: 4, kept: 320 });
+  });
+
+  test('a duckbug ends the fall for one frame of friction', () => {
+    expect(resultsOf(duckbug, { game })).toMatchObject({ works: true, damage: 0, fallAfter: 4, kept: near(384) });
+  });
+
+  test('a duckbug on a slope of 3 in 4 needs 272.5, and feet inside the ground layer', () => {
+    const works = (tweaks) => resultsOf(duckbug, { game, slope: THREE_IN_FOUR, ...tweaks }).works;
+    expect([272.3, 272.5].map((speed) => works({ speed }))).toEqual([false, true]);
+    expect([1.99, 2.01].map((gap) => works({ gap }))).toEqual([true, false]);
+    expect([0, 45.5, 45.6].map((slope) => works({ slope, speed: 600 }))).toEqual([false, true, false]);
+  });
+});
+
+describe('the jumpbug’s odds', () => {
+  test('the stripes agree with single attempts, and their share with the formula', () => {
+    const attempt = sweptOnce(jumpbugOdds);
+    expect([417, 418, 419, 420].map((drop) => attempt({ drop }).works)).toEqual([false, true, true, false]);
+    expect(attempt({ drop: attempt().above }).works).toBe(true);
+    expect(attempt().luckyAbove400 / 80).toBeCloseTo(windowOdds(attempt({ drop: 440 }).fallSpeed, 10), 1);
+    for (let drop = 300; drop < 330; drop++)
+      expect(attempt({ drop, fps: '500' })).toMatchObject({ works: true, odds: 100 });
+  });
+
+  test('walking off moves the lucky heights', () => {
+    const works = (drop, onLedge) => allowsJumpbug(halfLife, duckedDrop(halfLife, drop, onLedge), 10);
+    expect([works(419, false), works(419, true), works(423, true)]).toEqual([true, false, true]);
+  });
+});
+
+test('a jumpbug at (320, 0, −800) is capped to 130.76, and the cap starts between falls of 435 and 436', () => {
+  expect(resultsOf(jumpbugCap)).toMatchObject({ kept: near(130.76), published: near(131.32), damage: 0 });
+  expect(resultsOf(jumpbugCap, { fall: 435 }).kept).toBe(320);
+  expect(resultsOf(jumpbugCap, { fall: 436 }).kept).toBeCloseTo(208, 0);
+});
+
+test.each([{}, { msec: 20 }, { speed: 150 }])(
+  'the edgebug’s window is the slide that is left of the frame: %o',
+  (base) => {
+    const { window } = resultsOf(edgebug, base);
+    const overlaps = [-0.1, 0.1, window - 0.05, window + 0.05].filter((overlap) => overlap <= 5);
+    const works = overlaps.map((overlap) => resultsOf(edgebug, { ...base, overlap }).works);
+    expect(works).toEqual([false, true, true, false].slice(0, overlaps.length));
+  },
+);
+
+test('there is no edgebug if a frame ends in the ground layer', () => {
+  expect(resultsOf(edgebug, { drop: 402 }).works).toBe(true);
+  for (const tweaks of [{ drop: 401 }, { msec: 2 }])
+    expect(resultsOf(edgebug, tweaks)).toMatchObject({ works: false, window: 0 });
+});
+
+describe('the duckbug’s least speed', () => {
+  test.each([
+    [3 / 4, 10, 272.5],
+    [3 / 4, 4, 664.5],
+    [1 / 2, 10, 409.5],
+    [3 / 4, 20, 142.5],
+  ])('at a gradient of %f and %i ms is %f', (gradient, msec, speed) => {
+    const slope = (Math.atan(gradient) * 180) / Math.PI;
+    const slowest = slowestDuckbug(halfLife, slope, msec);
+    expect(Math.ceil(slowest * 2) / 2).toBe(speed);
+    expect(slowest).toBeCloseTo(duckbugSpeed(slope, msec, 4), 1);
+  });
+
+  test('can lie on either side of the simple rule', () => {
+    expect(resultsOf(duckbugMap).works).toBe(true);
+    expect(resultsOf(duckbugMap, { slope: 36.87, speed: 270 })).toMatchObject({ works: false, simple: near(266.67) });
+    expect(resultsOf(duckbugMap, { slope: 36.87, speed: 665, msec: 4 })).toMatchObject({
+      works: true,
+      simple: near(666.66),
+    });
+  });
+});
+
+describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {
+  const fall = sweptOnce(overbounce, { game });
+
+  test('happens from 255 at 125 fps, but not from 254 or 256 nor at other rates', () => {
+    expect(fall()).toMatchObject({ bounces: true, rebound: near(255, 0) });
+    const others = [{ drop: 254 }, { drop: 256 }, ...['62', '83', '250', '333'].map((fps) => ({ fps }))];
+    for (const tweaks of others) expect(fall(tweaks).bounces).toBe(false);
+  });
+
+  test('needs a frame to end between an eighth and three eighths above the floor', () => {
+    const { gap } = fall();
+    const bounces = [0.12, 0.13, 0.37, 0.38].map((height) => fall({ drop: 255 - gap + height }).bounces);
+    expect(bounces).toEqual([false, true, true, false]);
+  });
+
+  test('goes along the floor if there is any drift', () => {
+    const { launch, rebound } = fall({ drift: 40 });
+    expect(launch).toBeGreaterThan(500);
+    expect(rebound).toBeLessThan(1);
+  });
+});

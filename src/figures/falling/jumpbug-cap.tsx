@@ -1,0 +1,134 @@
+import { brief } from '../../drawing/format.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { FLOOR } from '../../techniques/course.ts';
+import { jumpbugger } from '../../techniques/fall-bugs.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
+import { framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { CapCircle } from './parts/cap-circle.tsx';
+import { arriving, damageIn, LONGEST_FALL } from './parts/falls.ts';
+
+const [MSEC, LEAD] = [10, 0.2];
+/** The origin's height in the middle of the jumpbug's window. */
+const WINDOW = 37;
+
+export default defineFigure({
+  title: 'The speed cap counts your fall, and takes it out of your run',
+  caption:
+    'The cap shortens the whole velocity arrow. The jump then replaces its downward part, and only the shrunken rest survives.',
+  params: {
+    fall: slider({ label: 'Falling at', unit: 'u/s', min: 150, max: 900, step: 10, default: 800, tone: 'velocity' }),
+    speed: slider({
+      label: 'Moving along at',
+      unit: 'u/s',
+      min: 100,
+      max: 400,
+      step: 5,
+      default: (game) => game.defaults.maxSpeed,
+      tone: 'velocity',
+    }),
+    game: gameSwitch(halfLife, cs16),
+  },
+  height: { wide: 280, narrow: 400 },
+
+  compute({ game, fall, speed }) {
+    function jumpbug(bhopCap: boolean): Take {
+      const start = arriving(game, { at: [0, WINDOW], speed, fall, lead: LEAD });
+      const recorder = new Recorder(game, { settings: { bhopCap }, world: [FLOOR], start });
+      const pilot = jumpbugger(MSEC);
+      recorder.play(
+        LONGEST_FALL,
+        () => pilot(recorder.simulation),
+        ({ onGround }) => onGround,
+      );
+      return recorder.take;
+    }
+    const [take, uncapped] = [jumpbug(true), jumpbug(false)];
+    const kept = frameAt(take, framesIn(LEAD, MSEC) + 1).speed;
+    const limit = game.capThreshold * game.defaults.maxSpeed;
+    const halfGravity = (game.defaults.gravity * MSEC) / 2000;
+    const whole = Math.hypot(speed, fall + halfGravity);
+    const capped = kept < speed - 1e-6;
+    return {
+      take,
+      uncapped,
+      capped,
+      halfGravity,
+      focus: take.frames.length - 1,
+      results: {
+        kept,
+        whole,
+        limit,
+        cutTo: limit * game.capPenalty,
+        published: (speed * limit * game.capPenalty) / Math.hypot(speed, fall),
+        damage: damageIn(game, take),
+        distance: frameAt(take, Infinity).x,
+        freeDistance: frameAt(uncapped, Infinity).x,
+      },
+      headline: {
+        label: 'speed kept',
+        value: `${brief(kept, 1)} u/s`,
+        tone: 'velocity',
+        success: !capped,
+        verdict: `The whole arrow is ${brief(whole, 0)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
+      },
+    };
+  },
+
+  table: ({ take, uncapped }) => comparisonTable({ capped: take, uncapped }),
+
+  draw({ take, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
+    const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 226, 6);
+    const view = sideView(stage, { across: [-50, 290], up: [-22, 130] });
+    const [current, free] = [frameAt(take, now), frameAt(uncapped, now)];
+    const jumped = now > framesIn(LEAD, MSEC);
+    return (
+      <>
+        <CapCircle
+          box={inset(diagram, { left: narrow ? 96 : 24, top: 26, bottom: 12 })}
+          {...results}
+          speed={speed}
+          fall={fall}
+          halfGravity={halfGravity}
+        />
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[frameAt(take, framesIn(LEAD, MSEC) + 1)]} current={current} />
+          {capped && <Trail frames={uncapped.frames} at={({ x, z }) => view.at(x, z)} now={now} tone="muted" />}
+          {capped && (
+            <Player view={view} take={uncapped} frame={free} ghost label={jumped ? 'with no cap' : undefined} />
+          )}
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} take={take} frame={current} />
+        </SideScene>
+        <Label text="jumpbug" at={view.at(0, 0)} side="below" tone="wish" bare />
+        <Label
+          text={`${brief(results.distance, 0)} u`}
+          at={view.at(results.distance, 0)}
+          side="below"
+          tone="ink"
+          face="number"
+          bare
+        />
+        {capped && (
+          <Label
+            text={`${brief(results.freeDistance, 0)} u`}
+            at={view.at(results.freeDistance, 0)}
+            side="below"
+            face="number"
+            bare
+            crowded="hide"
+          />
+        )}
+      </>
+    );
+  },
+});

@@ -1,0 +1,127 @@
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief, signed } from '../../drawing/format.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { closeUp } from '../../drawing/magnifier.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
+import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { GROUND_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { stepByStage } from '../../techniques/stages.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { ANSWERS_HEIGHT, Answers, stageNamed } from './parts/answers.tsx';
+import { Chances, SPREAD } from './parts/chances.tsx';
+import { damageIn } from './parts/falls.ts';
+import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
+
+const STRIPS = [KEYS_STRIP, GROUND_STRIP];
+const AFTERWARDS = 0.4;
+
+export default defineFigure({
+  title: 'A jumpbug touches the ground only in the middle of a frame',
+  caption: 'Each column is the start of one frame. Its arrow shows where letting go of duck would put the feet.',
+  params: {
+    timing: slider({
+      label: 'Unduck and jump',
+      unit: 'frames late',
+      min: -SPREAD,
+      max: SPREAD,
+      step: 1,
+      whole: true,
+      default: 0,
+      tone: 'wish',
+    }),
+    drop: slider({ label: 'Drop', unit: 'u', min: 220, max: 600, step: 1, default: 419 }),
+    game: gameSwitch(halfLife, cs16),
+    jump: toggle({ label: 'Press jump', default: true, tucked: true }),
+    msec: frameLength({ min: 2, max: 12 }),
+  },
+  height: { wide: 410, narrow: 400 },
+
+  compute({ game, timing, drop, jump, msec }) {
+    const setup = duckedDrop(game, drop);
+    const { frames, lastChance } = stayingDucked(game, setup, msec);
+    const recorder = new Recorder(game, setup);
+    const before = recorder.play(lastChance.index + timing, { msec, duck: true });
+    const stages = stepByStage(game, recorder, { msec, jump });
+    recorder.play(framesIn(AFTERWARDS, msec) - timing, { msec });
+
+    const { take } = recorder;
+    const gap = gapUnducked(before);
+    const grounded = !before.onGround && stageNamed(stages, 'duck').onGround;
+    const works = grounded && !frameAt(take, before.index + 1).onGround;
+    const damage = damageIn(game, take);
+
+    function verdict(): string {
+      if (works) return `The feet drop to ${brief(gap)} u, which is ground, so the jump is allowed.`;
+      if (grounded) return 'Without the jump, the frame ends on the ground: an ordinary landing.';
+      if (gapUnducked(lastChance) > GROUND_REACH)
+        return 'From this height no frame works: the fall steps right over the window.';
+      return gap > 0
+        ? `Too early: the feet are still ${brief(gap, 1)} u up, so the jump is ignored.`
+        : 'Too late: there is no room to stand up before the landing.';
+    }
+    return {
+      take,
+      frames,
+      lastChance,
+      stages,
+      focus: before.index + 1,
+      results: { works, damage, gap, centre: before.z, fallSpeed: -before.vz, stride: (-before.vz * msec) / 1000 },
+      headline: {
+        label: 'health lost',
+        value: brief(damage, 1),
+        tone: works ? 'gain' : 'loss',
+        success: works,
+        verdict: verdict(),
+      },
+    };
+  },
+
+  draw({ take, frames, lastChance, stages, results }, { box, narrow, now }, { timing }) {
+    const [upper, strips] = withTimeline(box, STRIPS.length);
+    const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 8);
+    const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
+    const current = frameAt(take, now);
+    const view = closeUp(stage, [current.x + (narrow ? 0 : 8), Math.max(52, current.z)], 132);
+    const [origin, tip] = [view.at(current.x, current.z), view.at(current.x, current.z + current.vz * 0.05)];
+    const [left, floor] = view.at(view.across[0], GROUND_REACH);
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Rect
+            box={{ x: left, y: floor, width: stage.width, height: GROUND_REACH * view.scale }}
+            tone="gain"
+            opacity={0.35}
+          />
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} take={take} frame={current} />
+          <Arrow from={origin} to={tip} tone="velocity" width={3} />
+        </SideScene>
+        <Label
+          text={`${signed(current.vz)} u/s`}
+          at={narrow ? view.at(current.x, current.top) : view.at(current.x + 16, current.z)}
+          side={narrow ? 'above' : 'right'}
+          tone="velocity"
+          face="number"
+        />
+        <Chances
+          box={inset(glass, { right: narrow ? 4 : 14 })}
+          narrow={narrow}
+          frames={frames}
+          lastChance={lastChance}
+          timing={timing}
+        />
+        <Answers box={answers} narrow={narrow} stages={stages} middle="duck let go" works={results.works} />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});

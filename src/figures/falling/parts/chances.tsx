@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, boxBetween, inset, rectanglePath } from '../../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame } from '../../../techniques/take.ts';
+import { gapUnducked } from './jumpbug-run.ts';
+
+export const SPREAD = 2;
+const UP = [-11, 41] as const;
+
+interface ChancesProps {
+  box: Box;
+  narrow: boolean;
+  /** Of a fall that stays ducked, and the last of them with room to stand. */
+  frames: readonly Frame[];
+  lastChance: Frame;
+  timing: number;
+}
+
+/** The foot of the ducked hull as each of five frames begins, and how far down letting go would put the feet. */
+export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProps): VNode {
+  const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], UP);
+  const band = (from: number, to: number): Box => boxBetween(chart.at(-SPREAD - 0.5, from), chart.at(SPREAD + 0.5, to));
+  const timingAt = ([x, y]: readonly [number, number]) => ({ timing: chart.worldAt([x, y])[0] });
+  const pinned = { crowded: 'fixed', bare: true } as const;
+
+  function column(offset: number): VNode | null {
+    const frame = frames[lastChance.index + offset];
+    if (!frame || frame.onGround) return null;
+    const gap = gapUnducked(frame);
+    const chosen = offset === timing;
+    const tone = gap <= 0 ? 'loss' : gap <= GROUND_REACH ? 'gain' : 'standing';
+    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${fixed(gap, 1)} u`;
+    const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, UP[1] + 30));
+    return (
+      <>
+        <g opacity={chosen ? 1 : 0.5}>
+          <path
+            d={rectanglePath(hull)}
+            stroke={colour('ducked')}
+            stroke-width="1.5"
+            fill={colour('ducked')}
+            fill-opacity="0.16"
+          />
+          <Arrow
+            from={chart.at(offset, frame.feet)}
+            to={chart.at(offset, Math.max(gap, 0))}
+            tone={tone}
+            width={chosen ? 3 : 1.5}
+          />
+          {gap > 0 && (
+            <Line points={[chart.at(offset - 0.36, gap), chart.at(offset + 0.36, gap)]} tone={tone} width={2} />
+          )}
+        </g>
+        <Label text={text} at={chart.at(offset, gap < 6 ? 0 : gap)} side="below" gap={3} tone={tone} {...pinned} />
+      </>
+    );
+  }
+
+  const offsets = Array.from({ length: 2 * SPREAD + 1 }, (_, place) => place - SPREAD);
+  return (
+    <>
+      <Clip box={chart.box}>
+        <Rect box={band(UP[0], 0)} tone="solid" />
+        <Rect box={band(0, GROUND_REACH)} tone="gain" opacity={0.35} />
+        <Rect
+          box={boxBetween(chart.at(timing - 0.5, UP[0]), chart.at(timing + 0.5, UP[1]))}
+          tone="wish"
+          opacity={0.09}
+        />
+        {offsets.map(column)}
+      </Clip>
+      <path d={rectanglePath(chart.box)} stroke={colour('muted')} />
+      {offsets.map((offset) => (
+        <Label
+          text={`${narrow ? '' : 'frame '}${lastChance.index + offset + 1}`}
+          at={chart.at(offset, UP[1])}
+          gap={2}
+          face={offset === timing ? 'bold' : 'plain'}
+          tone={offset === timing ? 'wish' : 'muted'}
+          {...pinned}
+        />
+      ))}
+      <Label
+        text={narrow ? '↑ ground\nlayer' : '↑ ground layer'}
+        at={chart.at(-SPREAD - 0.5, 0)}
+        side="below-right"
+        tone="gain"
+        bare
+        crowded="hide"
+      />
+      {!narrow && (
+        <Label text="ducked hull" at={chart.at(0, 37)} side="centre" tone="ducked" face="plain" bare crowded="hide" />
+      )}
+      <DragArea box={chart.box} cursor="ew-resize" valuesAt={timingAt} />
+      <Handle
+        at={chart.at(timing, UP[0])}
+        label="Frame of the attempt"
+        tone="wish"
+        across="timing"
+        valuesAt={timingAt}
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { type Box, inset, splitColumns, splitRows } from '../../../drawing/geometry.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { SideScene, withTimeline } from '../../../drawing/side-scene.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+import { ANSWERS_HEIGHT } from './answers.tsx';
+
+/** Room for a scene, a close-up of its deciding frame, that frame's answers, and a timeline. */
+export function closeCallPanels(
+  box: Box,
+  narrow: boolean,
+  strips: number,
+): Record<'stage' | 'glass' | 'answers' | 'timeline', Box> {
+  const [upper, timeline] = withTimeline(box, strips);
+  const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 4);
+  const [stage, glass] = narrow ? splitRows(pictures, 150, 6) : splitColumns(pictures, 330, 20);
+  return {
+    stage,
+    glass: inset(glass, { top: narrow ? 0 : 20, left: narrow ? 8 : 0, right: narrow ? 8 : 14 }),
+    answers,
+    timeline,
+  };
+}
+
+interface FallSceneProps {
+  view: View;
+  take: Take;
+  now: number;
+  children?: ComponentChildren;
+}
+
+/** The end of a fall, with the player labelled by vertical speed. */
+export function FallScene({ view, take, now, children }: FallSceneProps): VNode {
+  const current = frameAt(take, now);
+  const { x, z, vx, vz } = current;
+  return (
+    <SideScene view={view} take={take}>
+      {children}
+      <Trail frames={take.frames} at={(frame) => view.at(frame.x, frame.z)} now={now} />
+      <Player view={view} take={take} frame={current} label={vz < 0 ? `falling at ${brief(-vz, 0)} u/s` : undefined} />
+      <Arrow from={view.at(x, z)} to={view.at(x + vx * 0.06, z + vz * 0.06)} tone="velocity" />
+    </SideScene>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Game, Simulation } from '../../../movement/game.ts';
+import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { Command, Setup } from '../../../movement/run.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+import { LONGEST_FALL, offLedge } from './falls.ts';
+
+export const FULL_HEALTH = 100;
+export const HIGHEST_DROP = 680;
+const DRIFT = 40;
+
+export interface Faller {
+  game: Game;
+  crouch: boolean;
+  armour: number;
+}
+
+/** Washoi forgives the first landing of a player who starts in the air, so there the fall starts on the ledge. */
+export function fallFrom({ game, crouch, armour }: Faller, drop: number): { setup: Setup; command: Command } {
+  const isWashoi = game.id === 'washoi';
+  const { world, start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
+  const msec = USUAL_MSEC[game.id];
+  const isQuake3 = game.columns.includes('damage');
+  return {
+    setup: { world, start: isWashoi ? { ...start, armor: armour } : start },
+    command: crouch ? { msec, ...(isQuake3 ? { up: -game.keyMove } : { duck: true }) } : { msec },
+  };
+}
+
+/** Health lost and armour left, on the frame that lands. Each family of games reports them in its own way. */
+export function harmOf({ game, armour }: Faller, sim: Simulation): { damage: number; armourLeft: number } {
+  const row = new Float64Array(game.columns.length);
+  sim.writeRow(row, 0);
+  const read = (name: string): number | undefined => row[game.columns.indexOf(name)];
+  const [health, landingSpeed] = [read('health'), read('landingSpeed')];
+  const armourLeft = read('armor') ?? armour;
+  if (health !== undefined) return { damage: FULL_HEALTH - health, armourLeft };
+  if (landingSpeed !== undefined) return { damage: fallDamage(game as GoldSrcGame, landingSpeed), armourLeft };
+  return { damage: read('damage') ?? 0, armourLeft };
+}
+
+/** The damage of every whole drop, as the heights at which it changes. */
+export function* damageSteps(faller: Faller): Generator<number, [drop: number, damage: number][]> {
+  const steps: [number, number][] = [];
+  for (let drop = 10; drop <= HIGHEST_DROP; drop++) {
+    const { setup, command } = fallFrom(faller, drop);
+    const sim = faller.game.start(setup);
+    sim.hold(command);
+    for (let frame = 0; frame < LONGEST_FALL; frame++) {
+      sim.advance();
+      if (sim.player.onGround && sim.player.velocity.z <= 0 && frame > 5) break;
+    }
+    const damage = Math.min(FULL_HEALTH, Math.round(harmOf(faller, sim).damage * 10) / 10);
+    if (damage !== steps.at(-1)?.[1]) steps.push([drop, damage]);
+    if (drop % 20 === 0) yield drop / HIGHEST_DROP;
+  }
+  return steps;
+}

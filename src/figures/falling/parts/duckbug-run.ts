@@ -1,0 +1,99 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { Setup } from '../../../movement/run.ts';
+import { block, FAR } from '../../../techniques/course.ts';
+import { duckbugger } from '../../../techniques/fall-bugs.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Stage, stepByStage } from '../../../techniques/stages.ts';
+import type { Frame } from '../../../techniques/take.ts';
+import { frameLength, framesIn } from '../../common-params.ts';
+import { slider } from '../../params.ts';
+import { arriving, downhill } from './falls.ts';
+
+export const FALL = 800;
+/** How far below the point of the trick the slope meets level ground. */
+export const FOOT = 36;
+const LEAD = 0.12;
+
+export const SLOPE = slider({ label: 'Slope', unit: '°', min: 0, max: 48, step: 0.5, default: 37, tone: 'standing' });
+export const SPEED = slider({
+  label: 'Speed downhill',
+  unit: 'u/s',
+  min: 0,
+  max: 700,
+  step: 5,
+  default: 400,
+  tone: 'velocity',
+});
+export const FRAME = frameLength({ min: 2, default: 10, whole: true, tucked: false });
+
+export interface Attempt {
+  game: GoldSrcGame;
+  slope: number;
+  speed: number;
+  msec: number;
+  /** How far above the slope letting go of duck puts the hull's rear corner. */
+  gap: number;
+}
+
+/** A fall timed so that, `frames` frames later, that corner is over the world's origin. */
+function towardsSlope({ game, slope, speed, msec, gap }: Attempt, frames: number): Setup {
+  const { halfWidth, standing } = game.body;
+  return {
+    world: [downhill(slope), block([-FAR, FAR], [-1024, -FOOT])],
+    start: arriving(game, { at: [halfWidth, gap - standing.bottom], speed, fall: FALL, lead: (frames * msec) / 1000 }),
+  };
+}
+
+export interface Duckbug {
+  recorder: Recorder;
+  /** Of the frame that lets go, and how that frame ends. */
+  stages: Stage[];
+  after: Frame;
+  /** Whether letting go found ground, and how far above the slope the frame's move then ended. */
+  grounded: boolean;
+  clearance: number;
+  works: boolean;
+}
+
+/** Plays as far as the frame that lets go of duck. */
+export function tryDuckbug(attempt: Attempt): Duckbug {
+  const { game, slope, msec } = attempt;
+  const frames = framesIn(LEAD, msec);
+  const recorder = new Recorder(game, towardsSlope(attempt, frames));
+  recorder.play(frames, { msec, duck: true });
+  const stages = stepByStage(game, recorder, { msec });
+  const grounded = stages.some(({ name, onGround }) => name === 'duck' && onGround);
+  const moved = stages.find(({ name }) => name === 'move') as Stage;
+  const clearance = moved.feet + (moved.x - game.body.halfWidth) * Math.tan(slope * DEGREE);
+  return { recorder, stages, after: recorder.last, grounded, clearance, works: grounded && !recorder.last.onGround };
+}
+
+const HALVINGS = 18;
+const FASTEST = 2000;
+
+/** The least speed at which the scripted player gets a duckbug on the core, or `Infinity`. */
+export function slowestDuckbug(game: GoldSrcGame, slope: number, msec: number): number {
+  function works(speed: number): boolean {
+    const sim = game.start(towardsSlope({ game, slope, speed, msec, gap: 1 }, 0));
+    sim.step(duckbugger(msec)(sim));
+    return !sim.player.onGround && sim.player.velocity.z > -FALL / 2 && !sim.player.ducked;
+  }
+  if (!works(FASTEST)) return Infinity;
+  let [slow, fast] = [0, FASTEST];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const speed = (slow + fast) / 2;
+    if (works(speed)) fast = speed;
+    else slow = speed;
+  }
+  return fast;
+}
+
+export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { gap }: Attempt, reach: number): string {
+  const end = `${clearance.toFixed(2)} u above the slope`;
+  if (works) return `The frame ends ${end}: out of the layer.`;
+  if (grounded) return `The frame ends ${end}, still in the layer: a landing.`;
+  return gap > reach
+    ? 'The feet stop above the ground layer, so letting go finds no ground.'
+    : 'The slope is too steep to count as ground.';
+}

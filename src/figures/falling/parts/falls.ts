@@ -1,0 +1,55 @@
+import type { Game } from '../../../movement/game.ts';
+import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { Brush, Setup, Start } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { columnOf, type Take } from '../../../techniques/take.ts';
+
+/** More frames than any fall here lasts. */
+export const LONGEST_FALL = 3000;
+/** Where the ledge ends: just behind a player at x = 0. */
+export const BRINK = -16.25;
+
+interface Drop {
+  drop: number;
+  speed?: number;
+  ducked?: boolean;
+  /** Starts with the heels still on the ledge, instead of at rest in the air beside it. */
+  onLedge?: boolean;
+}
+
+/** A player at the brink of a ledge `drop` units above a level floor. */
+export function offLedge(game: Game, { drop, speed = 0, ducked = false, onLedge }: Drop): Setup {
+  return {
+    world: [FLOOR, block([-FAR, BRINK], [-1, drop])],
+    start: resting(game, { x: onLedge ? -0.4 : 0, floor: drop, speed, ducked }),
+  };
+}
+
+interface Arrival {
+  /** Where the origin is to be, and how fast it is then moving along and falling. */
+  at: [x: number, z: number];
+  speed: number;
+  fall: number;
+  /** Seconds from the start until then. */
+  lead: number;
+}
+
+/** A ducked start part-way through a long fall. */
+export function arriving({ defaults: { gravity } }: Game, { at: [x, z], speed, fall, lead }: Arrival): Start {
+  return {
+    origin: [x - speed * lead, 0, z + fall * lead - (gravity * lead * lead) / 2],
+    velocity: [speed, 0, gravity * lead - fall],
+    ducked: true,
+  };
+}
+
+/** A floor that runs downhill along +x through the world's origin. */
+export function downhill(slope: number): Brush {
+  const angle = (slope * Math.PI) / 180;
+  return { ...block([-512, 512], [-1024, 1024]), cut: [[Math.sin(angle), 0, Math.cos(angle), 0]] };
+}
+
+/** What all the landings of a run cost in Half-Life or CS 1.6. */
+export function damageIn(game: GoldSrcGame, take: Take): number {
+  return take.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(take, frame, 'landingSpeed')), 0);
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { HullOutline } from '../../../drawing/magnifier.tsx';
+import { Marker } from '../../../drawing/shapes.tsx';
+import { SlopeLayer, Terrain } from '../../../drawing/terrain.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import { stageNamed } from './answers.tsx';
+import type { Duckbug } from './duckbug-run.ts';
+
+interface SlopeCloseUpProps {
+  lens: View;
+  duckbug: Duckbug;
+  slope: number;
+  gap: number;
+  /** Leaves out all words but the measurement. */
+  terse?: boolean;
+}
+
+/** The hull's rear corner through the frame that lets go of duck: down into the layer, on to the slope, then level. */
+export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpProps): VNode {
+  const {
+    recorder: { take },
+    stages,
+    grounded,
+    clearance,
+    works,
+  } = duckbug;
+  const [stood, moved] = [stageNamed(stages, 'duck'), stageNamed(stages, 'move')];
+  const along = moved.x - take.body.halfWidth;
+  const [start, end] = [lens.at(0, stood.feet), lens.at(along, moved.feet)];
+  const surface = (x: number, lift = 0): Point => lens.at(x, lift - x * Math.tan(slope * DEGREE));
+  const layerX = Math.min(lens.across[1] - 2.5, (0.2 - lens.up[0]) / Math.tan(slope * DEGREE));
+  const tone = works ? 'gain' : 'loss';
+  return (
+    <>
+      <Terrain view={lens} world={take.run.world} />
+      <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor={grounded || gap > GROUND_REACH} />
+      <HullOutline view={lens} take={take} frame={moved} />
+      <Arrow from={lens.at(0, lens.up[1])} to={lens.at(0, gap)} tone="ducked" />
+      {grounded && <Arrow from={lens.at(0, gap)} to={start} tone="wish" width={2} />}
+      <Arrow from={start} to={end} tone="velocity" />
+      <Label
+        text="the hull"
+        at={lens.at(lens.across[1], lens.up[1])}
+        side="below-left"
+        gap={6}
+        tone="standing"
+        face="plain"
+        bare
+        crowded="hide"
+      />
+      <Marker at={end} tone={tone} size={5} />
+      {grounded && along < lens.across[1] && (
+        <Dimension from={end} to={surface(along)} text={`${brief(clearance)} u`} tone={tone} />
+      )}
+      {!terse && (
+        <Label text={'feet\ndrop'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
+      )}
+      {!terse && (
+        <Label text="ground layer" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
+      )}
+      {!terse && grounded && (
+        <Label text={'pulled down,\nfall erased'} at={surface(0)} side="below-left" gap={3} tone="wish" bare />
+      )}
+    </>
+  );
+}
