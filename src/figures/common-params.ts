@@ -1,6 +1,6 @@
 import { brief } from '../drawing/format.ts';
 import type { GameId } from '../movement/run.ts';
-import { type Slider, slider } from './params.ts';
+import { type Choice, choice, type Slider, slider } from './params.ts';
 
 /** The frame length that each game's movement players use. */
 export const USUAL_MSEC: Record<GameId, number> = { 'half-life': 10, cs16: 10, source: 10, vq3: 8, cpm: 8, washoi: 8 };
@@ -51,4 +51,9 @@ export function friction(changes: Partial<Slider> = {}): Slider {
 /** How many frames of `msec` come nearest to a time in seconds. */
 export function framesIn(seconds: number, msec: number): number {
   return Math.round((seconds * 1000) / msec);
+}
+
+/** Belongs under the name `rules`, wherever Washoi's manual and its published code differ. */
+export function washoiRules(changes: { tucked?: boolean } = {}): Choice<'manual' | 'code'> {
+  return choice({ label: 'Washoi’s rules', options: { manual: 'Manual', code: 'Published code' }, ...changes });
 }
