@@ -1,0 +1,187 @@
+import { range } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { cs16 } from '../../movement/games/goldsrc/index.ts';
+import { recordingsOf } from '../../movement/testing/recordings.ts';
+import { jumpStats } from '../../techniques/jump-stats.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { flightsOf } from '../../techniques/take.ts';
+import { resultsOf } from '../testing.ts';
+import countjump from './countjump.tsx';
+import doubleDuck from './double-duck.tsx';
+import groundstrafe from './groundstrafe.tsx';
+import longjump from './longjump.tsx';
+import scrollDuckTiming from './scroll-duck-timing.tsx';
+
+const near = (value, digits = 2) => expect.closeTo(value, digits);
+
+describe('a longjump', () => {
+  test('lasts 73 frames and lands its block at the prestrafe and sync asked for', () => {
+    const expected = { made: true, frames: 73, prestrafe: near(275), strafes: 6, sync: near(85, 0) };
+    expect(resultsOf(longjump)).toMatchObject(expected);
+  });
+
+  test('lands any block up to its travel plus 32, and no wider', () => {
+    const { travel, distance } = resultsOf(longjump);
+    expect(distance).toEqual(near(Number(travel) + 32));
+    expect(Math.floor(Number(distance))).toBe(252);
+    expect(resultsOf(longjump, { block: 252 }).made).toBe(true);
+    expect(resultsOf(longjump, { block: 253 }).made).toBe(false);
+  });
+
+  test.each([{ prestrafe: 250 }, { sync: 0 }, { tuck: 'off' }])('falls short with %o', (tweaks) => {
+    expect(resultsOf(longjump, tweaks).made).toBe(false);
+  });
+
+  test('gains the same from two strafes as from six, and goes less far', () => {
+    const [two, six] = [2, 6].map((strafes) => resultsOf(longjump, { strafes }));
+    expect(two?.gain).toEqual(near(six?.gain));
+    expect(two?.distance).toBeLessThan(Number(six?.distance) - 10);
+  });
+});
+
+describe('a double duck', () => {
+  test('climbs 35 at 240 u/s, well ahead of a jumper slowed by stamina', () => {
+    const { lead, ...results } = resultsOf(doubleDuck);
+    expect(results).toMatchObject({ clean: true, speed: near(240), slowest: near(230.4) });
+    expect(lead).toBeGreaterThan(90);
+    expect(resultsOf(doubleDuck, { game: 'half-life' }).lead).toEqual(near(0, 0));
+  });
+
+  test('has four frames in which to tap for a box of 35', () => {
+    expect(range(-2, 15).filter((early) => resultsOf(doubleDuck, { early }).clean)).toEqual([0, 1, 2, 3]);
+  });
+
+  test('climbs 36 with 4 ms frames, and never with 10 ms ones', () => {
+    expect(range(-2, 15).some((early) => resultsOf(doubleDuck, { height: 36, early }).climbs)).toBe(false);
+    expect(resultsOf(doubleDuck, { height: 36, early: 0, msec: 4 }).clean).toBe(true);
+  });
+});
+
+describe('a countjump', () => {
+  test('turns 277 into 297.73 in 21 frames, and then jumps as high as a longjump', () => {
+    const { frames, height, made } = resultsOf(countjump, { technique: 'long' });
+    const tap = { afterFriction: near(265.92), takeOff: near(297.73), airFrames: 21, squareGain: near(875) };
+    expect(resultsOf(countjump)).toMatchObject({ ...tap, frames, height: near(height), made: true });
+    expect(made).toBe(false);
+  });
+
+  test('reaches 298.86 by strafing on the press too, and 300.40 from the best prestrafe', () => {
+    expect(resultsOf(countjump, { ground: 'on' }).takeOff).toEqual(near(298.86));
+    const best = resultsOf(countjump, { ground: 'on', prestrafe: 278.79, aim: 320 });
+    expect(best).toMatchObject({ takeOff: near(300.4, 1), capped: true });
+  });
+
+  test('escapes the edge friction that slows a longjump', () => {
+    expect(resultsOf(countjump, { deep: 'on' })).toEqual(resultsOf(countjump));
+    expect(resultsOf(countjump, { deep: 'on', technique: 'long' }).takeOff).toBeLessThan(240);
+  });
+
+  test.each(['straight', 'turning'])('from a plain run gives 276.05, and 298.05 when doubled (%s)', (technique) => {
+    expect(resultsOf(countjump, { prestrafe: 250, ground: 'on' }).takeOff).toEqual(near(276.05));
+    expect(resultsOf(countjump, { prestrafe: 250, ground: 'on', technique }).takeOff).toEqual(near(298.05, 1));
+  });
+
+  test.each(['standup', 'turning', 'straight', 'multi', 'weird'])(
+    'keeps 299.97 and is cut at 299.98 (%s)',
+    (technique) => {
+      expect(resultsOf(countjump, { technique, aim: 299.97 })).toMatchObject({ capped: false, made: true, frames: 73 });
+      expect(resultsOf(countjump, { technique, aim: 299.98 })).toMatchObject({ capped: true, made: false });
+    },
+  );
+
+  test('with a stand-up has 30 frames, the last ones weak, and reaches 303.43', () => {
+    const expected = { airFrames: 30, squareGain: near(430.19), takeOff: near(303.43), capped: true };
+    expect(resultsOf(countjump, { technique: 'standup', aim: 320 })).toMatchObject(expected);
+  });
+
+  test('is matched by a drop bhop only after 132 frames in the air', () => {
+    const from = (ledge) => resultsOf(countjump, { technique: 'drop', ledge });
+    expect(from(40).made).toBe(false);
+    expect(from(336)).toMatchObject({ airFrames: 131, stamina: near(5.79) });
+    expect(from(338)).toMatchObject({ airFrames: 132, stamina: 0, height: near(44.99) });
+  });
+});
+
+describe.each(['cs16', 'half-life'])('a scroll on landing in %s', (game) => {
+  const scroll = (tweaks) => resultsOf(scrollDuckTiming, { game, ...tweaks });
+
+  test('costs one frame of friction on time, and one more for each frame late', () => {
+    for (const timing of [0, 1, 4]) {
+      const { start, ...results } = scroll({ clicks: 1, timing });
+      expect(results).toMatchObject({ groundFrames: timing + 1, kept: near(Number(start) * 0.96 ** (timing + 1)) });
+    }
+  });
+
+  test('does nothing one frame early, unless that frame falls past the floor', () => {
+    const early = (fall) => scroll({ clicks: 1, timing: -1, fall });
+    expect(early(18)).toMatchObject({ lifted: false, stuck: false });
+    expect(range(18, 38).filter((fall) => early(fall).stuck)).toEqual([27]);
+  });
+
+  test('is one long press when the notches touch', () => {
+    expect(scroll({ clicks: 5, spacing: 2 })).toMatchObject({ lifted: true, groundFrames: 1 });
+    expect(scroll({ clicks: 5, spacing: 1 })).toMatchObject({ lifted: false, stuck: true });
+    expect(scroll({ clicks: 5, spacing: 1, timing: 2 })).toMatchObject({ lifted: true, groundFrames: 5 });
+  });
+});
+
+describe('a groundstrafe', () => {
+  test('levels off at 478.2, or 459.1 after friction', () => {
+    const expected = { level: near(478.2, 1), afterFriction: near(459.1, 1), airFrames: 21, groundFrames: 1 };
+    expect(resultsOf(groundstrafe)).toMatchObject(expected);
+  });
+
+  test('with stand-ups has 30 frames in the air and 2 on the ground, and levels off at 376.5', () => {
+    const expected = { level: near(376.5, 1), airFrames: 30, groundFrames: 2 };
+    expect(resultsOf(groundstrafe, { style: 'standup' })).toMatchObject(expected);
+  });
+
+  test.each([
+    [{}, 430.19 + 20 * 875, 0.96],
+    [{ late: 2 }, 430.19 + 20 * 875, 0.96 ** 3],
+    [{ style: 'standup' }, 11 * 430.19 + 19 * 875, 0.96 ** 2],
+  ])('levels off where the formula says with %o', (tweaks, gain, kept) => {
+    expect(resultsOf(groundstrafe, tweaks).level).toEqual(near(Math.sqrt(gain / (1 - kept ** 2)), 1));
+  });
+
+  test('gains little from more air acceleration or from strafing on the ground', () => {
+    expect(resultsOf(groundstrafe, { airaccelerate: 100 }).level).toEqual(near(491, 1));
+    expect(resultsOf(groundstrafe, { ground: 'on' })).toMatchObject({
+      level: near(487.15, 1),
+      eighth: near(382.55, 1),
+    });
+  });
+
+  test('beats running when three frames late, but not four', () => {
+    expect(resultsOf(groundstrafe, { late: 3 }).level).toBeGreaterThan(250);
+    expect(resultsOf(groundstrafe, { late: 4 }).level).toBeLessThan(250);
+  });
+});
+
+describe('published figures', () => {
+  test('FAME’s tap from 263.89 to 293.25 took 91% of the possible gain', () => {
+    const { afterFriction, takeOff } = resultsOf(countjump, { prestrafe: 263.89 / 0.96 });
+    expect([afterFriction, takeOff]).toEqual([near(263.89), near(295.9, 1)]);
+    expect((293.25 ** 2 - 263.89 ** 2) / (Number(takeOff) ** 2 - 263.89 ** 2)).toEqual(near(0.91));
+    expect(resultsOf(countjump, { prestrafe: 263.89, ground: 'on' }).takeOff).toBeLessThan(293.25);
+  });
+
+  test.each([
+    ['longjump', 268.2, longjump],
+    ['countjump', 280.0, countjump],
+  ])('the recorded ideal %s measures %d, further than the human one drawn', (name, distance, figure) => {
+    const [recording] = recordingsOf('cs16').filter((each) => each.name === name);
+    const recorder = new Recorder(cs16, recording);
+    for (const { frames = 1, ...command } of recording.commands) recorder.play(frames, command);
+    const flight = flightsOf(recorder.take).at(-1);
+    expect(flight.frames).toBe(73);
+    expect(jumpStats(recorder.take, flight).distance).toEqual(near(distance, 1));
+    expect(resultsOf(figure).distance).toBeLessThan(distance);
+  });
+
+  test('a prestrafe can hold 277, and sinks towards 278.79 from above it', () => {
+    expect(resultsOf(longjump, { prestrafe: 277 }).prestrafe).toEqual(near(277));
+    expect(resultsOf(longjump, { prestrafe: 278.8 }).prestrafe).toBeLessThan(278.8);
+    expect(resultsOf(longjump, { prestrafe: 278.79 }).prestrafe).toEqual(near(278.79, 4));
+  });
+});

@@ -1,0 +1,165 @@
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { count, fixed, signed } from '../../drawing/format.ts';
+import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { type Flight, type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { groundstrafe, levelOf, SECONDS, STYLES, type Style } from './parts/chain-run.ts';
+import { MSEC } from './parts/jumper.ts';
+import { fastestTurn, GROUND_KEYS } from './parts/params.ts';
+
+export default defineFigure({
+  title: 'A groundstrafe levels off where friction catches up',
+  caption:
+    'Green is what each flight gained and red is what each landing lost. Drag along the chart to watch them meet.',
+  params: {
+    late: slider({
+      label: 'Each tap late by',
+      unit: 'frames',
+      min: 0,
+      max: 4,
+      step: 1,
+      whole: true,
+      default: 0,
+      tone: 'loss',
+    }),
+    turn: fastestTurn({ default: 7 }),
+    style: choice({ label: 'Style', options: STYLES }),
+    game: gameSwitch(cs16, halfLife),
+    airaccelerate: slider({
+      label: 'Air acceleration',
+      unit: '',
+      min: 5,
+      max: 100,
+      step: 1,
+      default: 10,
+      tucked: true,
+    }),
+    ground: GROUND_KEYS,
+  },
+  height: { wide: 410, narrow: 400 },
+
+  compute({ style, ...chain }) {
+    const chains = (Object.keys(STYLES) as Style[]).map((each) => ({
+      style: each,
+      take: groundstrafe(chain, each),
+      level: levelOf(chain, each),
+    }));
+    const { take, level } = chains.find((each) => each.style === style) as (typeof chains)[number];
+    const flights = flightsOf(take);
+    const [first, second, , fourth] = flights as [Flight, Flight, Flight, Flight];
+    const groundFrames = second.takeOff.index - first.landing.index - 1;
+    const success = level > chain.game.defaults.maxSpeed;
+    return {
+      take,
+      chains,
+      flights,
+      focus: fourth.takeOff.index + 6,
+      results: {
+        level,
+        afterFriction: level * (1 - (chain.game.defaults.friction * MSEC) / 1000) ** groundFrames,
+        eighth: flights[7]?.landing.speed ?? 0,
+        airFrames: first.frames,
+        groundFrames,
+      },
+      headline: {
+        label: 'levels off at',
+        value: `${fixed(level, 1)} u/s`,
+        tone: 'velocity',
+        success,
+        verdict: `${count(first.frames, 'frame')} of strafing, then ${count(groundFrames, 'frame')} of friction${success ? '' : ': slower than just running'}.`,
+      },
+    };
+  },
+
+  draw({ take, chains, flights }, { box, narrow, now }, { game, style }) {
+    const [stage, plot] = splitRows(box, narrow ? 170 : 190, 4);
+    const current = frameAt(take, now);
+    const view = sideView(stage, { across: [-30, frameAt(take, Infinity).x + 600], up: [-16, 106], follow: current.x });
+    const seen = ({ x }: Frame): boolean => x > view.across[0] + 10 && x < view.across[1] - 10;
+    const chart = chartIn(inset(plot, { ...AXES_ROOM, bottom: 24 }), [0, SECONDS], [150, 570]);
+    const plotted = ({ time, speed }: Frame): Point => chart.at(time, speed);
+    const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
+    const cap = game.capThreshold * game.defaults.maxSpeed;
+    const number = { face: 'number', crowded: 'hide', bare: true, side: 'below', gap: 4 } as const;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts
+            view={view}
+            take={take}
+            frames={flights.map(({ takeOff }) => frameAt(take, takeOff.index + 6)).filter(seen)}
+            current={current}
+          />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames.filter(seen)} at={({ x, feet }) => view.at(x, feet)} now={now} />
+          <Velocity view={view} frame={current} seconds={0.1} />
+        </SideScene>
+        {flights.map(({ takeOff, landing }, tap) => {
+          const press = frameAt(take, takeOff.index - 1);
+          const middle = frameAt(take, (takeOff.index + landing.index) >> 1);
+          const before = flights[tap - 1]?.landing ?? frameAt(take, 0);
+          return (
+            <>
+              {seen(press) && <Marker at={view.at(press.x, 0)} tone="loss" />}
+              {seen(press) && (
+                <Label text={signed(press.speed - before.speed)} at={view.at(press.x, 0)} tone="loss" {...number} />
+              )}
+              {seen(middle) && (
+                <Label text={signed(landing.speed - press.speed)} at={view.at(middle.x, 0)} tone="gain" {...number} />
+              )}
+            </>
+          );
+        })}
+        <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: [200, 300, 400, 500] }} />
+        <Line points={level(cap)} tone="loss" opacity={0.6} />
+        <Label
+          text="a jump above this is cut"
+          at={chart.at(SECONDS, cap)}
+          side="below-left"
+          gap={2}
+          tone="loss"
+          face="plain"
+        />
+        {chains.map((chain) => {
+          const tone = chain.style === 'plain' ? 'velocity' : 'ducked';
+          const chosen = chain.style === style;
+          return (
+            <>
+              <Clip box={chart.box}>
+                <Line points={level(chain.level)} tone={tone} dashed />
+                <Line
+                  points={chain.take.frames.map(plotted)}
+                  tone={tone}
+                  width={chosen ? 2 : 1.25}
+                  opacity={chosen ? 1 : 0.5}
+                />
+              </Clip>
+              <Label
+                text={`${STYLES[chain.style].toLowerCase()}: ${fixed(chain.level)}`}
+                at={chart.at(SECONDS, Math.max(chain.level, chart.up[0]))}
+                side="above-left"
+                gap={2}
+                tone={tone}
+              />
+            </>
+          );
+        })}
+        <Marker at={chart.at(Math.min(current.time, SECONDS), Math.max(current.speed, chart.up[0]))} size={8} />
+        <DragArea
+          box={chart.box}
+          cursor="ew-resize"
+          valuesAt={(to) => ({ frame: (chart.worldAt(to)[0] * 1000) / MSEC })}
+        />
+      </>
+    );
+  },
+});

@@ -1,0 +1,106 @@
+import { cs16 } from '../../../movement/games/goldsrc/index.ts';
+import type { Brush, Setup } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
+import { alternating, withSync } from '../../../techniques/strafe.ts';
+import { type Flight, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { COASTING, Jumper, strafer } from './jumper.ts';
+
+/** How the jump itself is flown. */
+export interface Flying {
+  strafes: number;
+  /** In per cent. */
+  sync: number;
+  turn: number;
+  tuck: boolean;
+}
+
+/** Everything before the jump. */
+export interface Approach {
+  speed: number;
+  /** Starts at the very edge of a ledge this high. */
+  ledge?: number;
+  /** Starts beyond the edge of the near block, and so needs floor there. */
+  runway?: boolean;
+  play(jumper: Jumper): void;
+}
+
+export interface BlockJump {
+  take: Take;
+  /** The last frame before the jump. */
+  edge: Frame;
+  /** It ends where the feet come down to the ground layer, whether or not a block is under them. */
+  flight: Flight;
+  stats: JumpStats;
+  gap: number;
+  made: boolean;
+  /** How far the hull's front got past the far block's edge. */
+  spare: number;
+}
+
+export const HALF_WIDTH = cs16.body.halfWidth;
+/** Edge friction needs a drop of 70. */
+export const [SHALLOW, DEEP] = [40, 128];
+/** How much of the hull is still over a ledge as it leaves. */
+const TOEHOLD = 0.01;
+const FLIGHT_FRAMES = 73;
+
+/** Stands in for chance: each share comes up once in a flight, well shuffled, so the sync asked for is the sync flown. */
+function evenLuck(): () => number {
+  let frame = 0;
+  return () => (((frame++ * 27) % FLIGHT_FRAMES) + 0.5) / FLIGHT_FRAMES;
+}
+
+function setupAt({ speed, ledge }: Approach, world: Brush[], x: number, y: number, heading: number): Setup {
+  const [, , z] = resting(cs16, { floor: ledge ?? 0 }).origin;
+  return {
+    world: ledge ? [...world, block([-FAR, x - HALF_WIDTH + TOEHOLD], [0, ledge])] : world,
+    start: { origin: [x, y, z], velocity: [speed * Math.cos(heading), speed * Math.sin(heading), 0] },
+  };
+}
+
+function fly(setup: Setup, approach: Approach, { strafes, sync, turn, tuck }: Flying): [Jumper, Frame] {
+  const jumper = new Jumper(cs16, setup);
+  approach.play(jumper);
+  const edge = jumper.last;
+  const rightFirst = alternating(FLIGHT_FRAMES / strafes, 1);
+  const pilot = withSync(strafer(cs16, rightFirst, { turn }), sync / 100, evenLuck());
+  jumper.jump(pilot);
+  jumper.fall(pilot, tuck);
+  return [jumper, edge];
+}
+
+/**
+ * Jumps a gap that begins at x = 0. A rehearsal on open floor finds the start from which the player
+ * takes off at the very edge and lands straight across.
+ */
+export function blockJump(approach: Approach, flying: Flying, gap: number, depth = SHALLOW): BlockJump {
+  const [{ last: end }, from] = fly(setupAt(approach, [FLOOR], 0, 0, 0), approach, flying);
+  const heading = -Math.atan2(end.y - from.y, end.x - from.x);
+  const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+  const [x, y] = [HALF_WIDTH - TOEHOLD - from.x * cos + from.y * sin, -from.x * sin - from.y * cos];
+
+  const world = [block([-FAR, 0], [-1024, 0]), block([0, gap], [-1024, -depth]), block([gap, FAR], [-1024, 0])];
+  const runway: Brush = {
+    box: [
+      [0, y - 2 * HALF_WIDTH, -1024],
+      [Math.max(0, x) + 2 * HALF_WIDTH, FAR, 0],
+    ],
+  };
+  const [jumper, edge] = fly(
+    setupAt(approach, approach.runway ? [...world, runway] : world, x, y, heading),
+    approach,
+    flying,
+  );
+  const { take, last: landing } = jumper;
+  const flight: Flight = {
+    takeOff: frameAt(take, edge.index + 1),
+    landing,
+    frames: landing.index - edge.index,
+    time: landing.time - edge.time,
+    height: Math.max(...take.frames.slice(edge.index).map(({ feet }) => feet)) - edge.feet,
+  };
+  jumper.play(6, () => COASTING(jumper.simulation, { duck: landing.ducked }));
+  const spare = landing.x + HALF_WIDTH - gap;
+  return { take, edge, flight, stats: jumpStats(take, flight), gap, made: landing.onGround && spare > 0, spare };
+}

@@ -1,0 +1,47 @@
+import type { Game } from '../../../movement/game.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { framesIn } from '../../common-params.ts';
+
+export interface Race {
+  game: Game;
+  height: number;
+  /** Frames before the last moment that works. */
+  early: number;
+  msec: number;
+}
+
+export const DURATION = 1.2;
+/** Seconds from the start until the hull would meet the box, and until the rival jumps. */
+const [TO_BOX, TO_JUMP] = [0.36, 0.04];
+
+/** Two players run at a box whose face is at x = 0. One double ducks, and the other jumps. */
+export function boxRace({ game, height, early, msec }: Race): {
+  ducker: Take;
+  jumper: Take;
+  press: number;
+  arrival: Frame;
+} {
+  const { maxSpeed: speed, friction } = game.defaults;
+  const [seconds, frames] = [msec / 1000, framesIn(DURATION, msec)];
+  const lead = framesIn(TO_BOX, msec) - 2 - early;
+  // The press and the release come first, so at the last moment the toe meets the lip halfway through a third frame.
+  const tapSpeed = game.id === 'cs16' ? speed * (1 - friction * seconds) : speed;
+  const x = -game.body.halfWidth - seconds * (lead * speed + (2.5 + early) * tapSpeed);
+  const setup = { world: [FLOOR, block([0, FAR], [0, height])], start: resting(game, { x, speed }) };
+  const running = { msec, forward: game.keyMove };
+
+  const ducker = new Recorder(game, setup);
+  ducker.play(lead, running);
+  const press = ducker.step({ ...running, duck: true }).index;
+  ducker.step(running);
+  ducker.play(frames, { ...running, duck: true }, ({ onGround }) => onGround);
+  ducker.play(frames - ducker.last.index, running);
+
+  const jumper = new Recorder(game, setup);
+  jumper.play(frames, ({ index }) => ({ ...running, jump: index === framesIn(TO_JUMP, msec) }));
+
+  const atFace = ducker.take.frames.findIndex((frame) => frame.x + game.body.halfWidth > -0.04);
+  return { ducker: ducker.take, jumper: jumper.take, press, arrival: frameAt(ducker.take, atFace) };
+}

@@ -1,0 +1,49 @@
+import type { Game } from '../../../movement/game.ts';
+import { FLOOR, resting } from '../../../techniques/course.ts';
+import { swaying } from '../../../techniques/strafe.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { COASTING, Jumper, strafer } from './jumper.ts';
+
+export const STYLES = { plain: 'Plain', standup: 'Stand-up' } as const;
+export type Style = keyof typeof STYLES;
+
+export interface Chain {
+  game: Game;
+  /** Frames wasted on each landing. */
+  late: number;
+  turn: number;
+  airaccelerate: number;
+  ground: boolean;
+}
+
+export const SECONDS = 8;
+const SWAY = 20;
+
+/** Taps from a landing at `speed`, until `done`. */
+function tapping(chain: Chain, style: Style, speed: number, done: (jumper: Jumper) => boolean): Jumper {
+  const { game, late, turn, airaccelerate, ground } = chain;
+  const start = resting(game, { speed, ducked: style === 'standup' });
+  const jumper = new Jumper(game, { settings: { airAccelerate: airaccelerate }, world: [FLOOR], start });
+  const steering = swaying(SWAY);
+  const [air, floor] = [strafer(game, steering, { turn }), ground ? strafer(game, steering) : COASTING];
+  do {
+    jumper.run(late + Number(jumper.last.ducked), floor);
+    jumper.tap(floor, air, style === 'standup');
+  } while (!done(jumper));
+  return jumper;
+}
+
+export function groundstrafe(chain: Chain, style: Style): Take {
+  return tapping(chain, style, chain.game.defaults.maxSpeed, ({ last }) => last.time >= SECONDS).take;
+}
+
+/** The landing speed that one more tap gives back unchanged. */
+export function levelOf(chain: Chain, style: Style): number {
+  let [slow, fast] = [0, 800];
+  while (fast - slow > 0.01) {
+    const speed = (slow + fast) / 2;
+    if (tapping(chain, style, speed, () => true).last.speed > speed) slow = speed;
+    else fast = speed;
+  }
+  return (slow + fast) / 2;
+}

@@ -1,0 +1,77 @@
+import { clamp, DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import { bestAngle, nextPush, speedAfter } from '../../../techniques/push.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Pilot, pushAt, type Side, type Steering } from '../../../techniques/strafe.ts';
+import type { Frame } from '../../../techniques/take.ts';
+
+/** KZ is played at 100 frames a second. */
+export const MSEC = 10;
+const LONGEST_FLIGHT = 200;
+
+export interface Mouse {
+  /** The most that the path bends in one frame, in degrees. */
+  turn?: number;
+  /** Strafing stops adding speed here, though the turn goes on. */
+  aim?: number;
+}
+
+/** Strafes at the best angle that the mouse allows. */
+export function strafer(game: Game, steering: Steering, { turn = 45, aim = Infinity }: Mouse = {}): Pilot {
+  const hands = { game, msec: MSEC, keys: 'side' } as const;
+  return (sim, buttons) => {
+    const push = nextPush(game, sim, MSEC, hands.keys, buttons);
+    const { speed, size } = push;
+    const gaining = bestAngle({ ...push, size: Math.min(size, speed * Math.tan(turn * DEGREE)) });
+    const holding = Math.acos(clamp((aim ** 2 - speed ** 2 - size ** 2) / (2 * size * speed), -1, 1)) / DEGREE;
+    return pushAt(hands, sim, steering(sim), speedAfter(push, gaining) > aim ? holding : gaining, buttons);
+  };
+}
+
+/** Runs round the gentlest curve that holds a speed, or as near to it as friction allows. */
+export function prestrafer(game: Game, target: number, side: Side): Pilot {
+  const hands = { game, msec: MSEC, keys: 'diagonal' } as const;
+  return (sim) => {
+    const push = nextPush(game, sim, MSEC, hands.keys);
+    const shadow = Math.sqrt(Math.max(0, push.speed ** 2 + push.limit ** 2 - target ** 2));
+    return pushAt(hands, sim, side, Math.min(bestAngle(push), Math.acos(Math.min(1, shadow / push.speed)) / DEGREE));
+  };
+}
+
+/** Holds no movement key. */
+export const COASTING: Pilot = ({ player: { velocity } }, buttons) => ({
+  msec: MSEC,
+  yaw: Math.atan2(velocity.y, velocity.x) / DEGREE,
+  ...buttons,
+});
+
+/** The moves that this article's techniques are strung from. Landings are on a floor at z = 0. */
+export class Jumper extends Recorder {
+  run(frames: number, pilot: Pilot): Frame {
+    return this.play(frames, () => pilot(this.simulation));
+  }
+
+  /** Flies down to the floor's ground layer. With `tuck`, ducks on the frame that would have landed. */
+  fall(pilot: Pilot, tuck = false): Frame {
+    const seconds = MSEC / 1000;
+    const sag = (this.simulation.settings.gravity * seconds ** 2) / 2;
+    const landsNext = ({ onGround, feet, vz }: Frame): boolean =>
+      !onGround && vz < 0 && feet + vz * seconds - sag <= GROUND_REACH;
+    return this.play(
+      LONGEST_FLIGHT,
+      (last) => pilot(this.simulation, { duck: tuck && (last.ducked || landsNext(last)) }),
+      ({ feet, vz }) => vz <= 0 && feet <= GROUND_REACH,
+    );
+  }
+
+  /** One notch of the wheel, and the flight that follows it. */
+  tap(ground: Pilot, air: Pilot, tuck = false): Frame {
+    this.step(ground(this.simulation, { duck: true }));
+    return this.fall(air, tuck);
+  }
+
+  jump(pilot: Pilot): Frame {
+    return this.step(pilot(this.simulation, { jump: true }));
+  }
+}

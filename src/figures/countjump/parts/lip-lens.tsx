@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { type Box, boxBetween, type Point } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Dots, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+
+interface LipLensProps {
+  box: Box;
+  of: View;
+  take: Take;
+  /** The edge to be got over, in the world. */
+  lip: Point;
+  /** The frame that decides it. */
+  frame: Frame;
+  /** Units from the top of the lens to its bottom. */
+  span: number;
+  made: boolean;
+  label: string;
+  note: string;
+}
+
+/** A ledge's edge, enlarged, with a dot for the hull's front lower corner on each frame. */
+export function LipLens({ box, of, take, lip: [x, z], frame, span, made, label, note }: LipLensProps): VNode {
+  const lens = closeUp(box, [x, z + span / 8], span);
+  const toeOf = (each: Frame): Point => lens.at(each.x + take.body.halfWidth, each.feet);
+  const near = take.frames.filter(
+    (each) => each.index < frame.index && each.ducked === frame.ducked && Math.abs(each.feet - z) < span,
+  );
+  const tone = made ? 'gain' : 'loss';
+  const layer = boxBetween(lens.at(x, z), lens.at(lens.across[1], z + GROUND_REACH));
+  return (
+    <Magnifier of={of} lens={lens} label={label}>
+      <Terrain view={lens} world={take.run.world} />
+      <Rect box={layer} tone="gain" opacity={0.22} />
+      <HullOutline view={lens} take={take} frame={frame} />
+      <Dots points={near.map(toeOf)} size={4} />
+      <Marker at={toeOf(frame)} tone={tone} />
+      <Label
+        text="ground layer"
+        at={[box.x + box.width - 3, layer.y]}
+        side="above-left"
+        gap={1}
+        tone="gain"
+        face="plain"
+        crowded="hide"
+      />
+      <Label
+        text={note}
+        at={[box.x + 5, box.y + box.height - 2]}
+        side="above-right"
+        gap={1}
+        tone={tone}
+        crowded="fixed"
+      />
+    </Magnifier>
+  );
+}

@@ -1,0 +1,68 @@
+import { cs16 } from '../../../movement/games/goldsrc/index.ts';
+import { alternating, circling, type Side } from '../../../techniques/strafe.ts';
+import type { Approach } from './block-jump.ts';
+import { COASTING, prestrafer, strafer } from './jumper.ts';
+
+export const TECHNIQUES = {
+  long: 'Longjump',
+  count: 'Countjump',
+  standup: 'Stand-up count',
+  turning: '180° double count',
+  straight: 'Straight double count',
+  multi: 'Multi count',
+  weird: 'Weird jump',
+  drop: 'Drop bhop',
+} as const;
+
+export type Technique = keyof typeof TECHNIQUES;
+
+/** Which way each tap's flight turns. */
+const TAPS: Partial<Record<Technique, [Side, ...Side[]]>> = {
+  count: [1],
+  standup: [1],
+  turning: [1, 1],
+  straight: [-1, 1],
+  multi: [1, -1, 1],
+};
+
+const RUN_UP_FRAMES = 12;
+const FALLING_STRAFE_FRAMES = 6;
+
+export interface Plan {
+  prestrafe: number;
+  aim: number;
+  ledge: number;
+  ground: boolean;
+}
+
+export function plainRunUp(speed: number, side: Side = 1): Approach {
+  return { speed, play: (jumper) => jumper.run(RUN_UP_FRAMES, prestrafer(cs16, speed, side)) };
+}
+
+export function approachOf(technique: Technique, { prestrafe: speed, aim, ledge, ground }: Plan): Approach {
+  if (technique === 'long') return plainRunUp(speed);
+  const taps = TAPS[technique];
+  if (taps) {
+    return {
+      speed,
+      runway: technique === 'turning',
+      play(jumper) {
+        plainRunUp(speed, taps[0]).play(jumper);
+        for (const side of taps) {
+          const air = strafer(cs16, circling(side), { aim });
+          jumper.tap(ground ? air : COASTING, air, technique === 'standup');
+        }
+      },
+    };
+  }
+  return {
+    speed,
+    ledge,
+    play(jumper) {
+      const air = strafer(cs16, alternating(FALLING_STRAFE_FRAMES, 0.5), { aim });
+      if (technique === 'drop') jumper.jump(air);
+      else jumper.run(1, prestrafer(cs16, speed, 1));
+      jumper.fall(air);
+    },
+  };
+}
