@@ -1,0 +1,103 @@
+import { towards } from '../../drawing/above.tsx';
+import { fixed } from '../../drawing/format.ts';
+import { DEGREE, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Player, Velocity } from '../../drawing/player.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { stepByStage } from '../../techniques/stages.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { underCeiling } from './parts/ceiling-run.ts';
+import { type Move, VelocitySteps } from './parts/velocity-steps.tsx';
+
+const MSEC = 10;
+const FRAMES = 60;
+/** Frames of standing still before a dry jump. */
+const WAIT = 8;
+
+export default defineFigure({
+  title: 'A sloped ceiling turns a jump into forward speed',
+  caption: 'The player starts at rest and presses only jump. Step through the frames to follow the velocity.',
+  params: {
+    slope: slider({ label: 'Ceiling slope', unit: '°', min: 0, max: 60, step: 1, default: 37 }),
+    place: choice({ label: 'Place', options: { dry: 'Dry', water: 'Under water' } }),
+    headroom: slider({ label: 'Headroom', unit: 'u', min: 1, max: 48, step: 1, default: 6 }),
+    game: gameSwitch(halfLife, cs16),
+  },
+  height: { wide: 350, narrow: 475 },
+
+  compute({ game, slope, headroom, place }) {
+    const wet = place === 'water';
+    const recorder = new Recorder(game, underCeiling(game, slope, headroom, wet));
+    const moves: Move[] = [];
+    while (moves.length < FRAMES) {
+      const stages = stepByStage(game, recorder, { msec: MSEC, jump: wet || moves.length === WAIT });
+      const moved = stages.findIndex(({ name }) => name === 'move');
+      const [before = recorder.last, after = recorder.last] = stages.slice(moved - 1);
+      const hit = before.vz > 0 && after.vz < before.vz;
+      moves.push({ before: [before.vx, before.vz], after: [after.vx, after.vz], hit });
+      if (recorder.last.onGround && moves.length > WAIT) break;
+    }
+    const first = moves.findIndex(({ hit }) => hit);
+    const hits = moves.filter(({ hit }) => hit);
+    const [rise, firstGain] = [hits[0]?.before[1] ?? 0, hits[0]?.after[0] ?? 0];
+    const { speed } = recorder.last;
+    const boosted = wet
+      ? `Jump renews the upward speed on every frame, so the ceiling is hit ${hits.length} times.`
+      : `The hull meets the ceiling rising at ${fixed(rise)} u/s, and is turned along it.`;
+    const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
+    return {
+      take: recorder.take,
+      focus: first < 0 ? FRAMES / 2 : Math.min(FRAMES, first + (wet ? 4 : 1)),
+      moves,
+      results: { speed, rise, firstGain, hits: hits.length },
+      headline: {
+        label: 'speed reached',
+        value: `${fixed(speed, 1)} u/s`,
+        tone: 'gain',
+        success: speed > 0,
+        verdict: speed > 0 ? boosted : failed,
+      },
+    };
+  },
+
+  draw({ take, moves }, { box, narrow, now }, { slope, headroom, place }) {
+    const [pictures, timeline] = withTimeline(box, 2);
+    const [scene, diagram] = narrow ? splitRows(pictures, 180) : splitColumns(pictures, 350);
+    const view = sideView(scene, { across: place === 'water' ? [-25, 165] : [-70, 120], up: [-10, 140] });
+    const frame = frameAt(take, now);
+    const hinge = view.at(0, frameAt(take, 0).top + headroom);
+    const touching: Strip = {
+      name: 'ceiling',
+      cell: ({ index }) => moves[index - 1]?.hit && { text: 'hit', tone: 'loss' },
+    };
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[frameAt(take, Infinity), frameAt(take, 0)]} current={frame} />
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} take={take} frame={frame} />
+          <Velocity view={view} frame={frame} seconds={0.25} />
+        </SideScene>
+        <Handle
+          at={towards(
+            hinge,
+            slope,
+            Math.min(50 * view.scale, (hinge[1] - scene.y - 10) / Math.sin((slope || 1) * DEGREE)),
+          )}
+          label="Ceiling slope"
+          up="slope"
+          valuesAt={([x, y]) => ({ slope: Math.atan2(hinge[1] - y, x - hinge[0]) / DEGREE })}
+        />
+        <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={place === 'water'} />
+        <Timeline box={timeline} take={take} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,58 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Setup } from '../../../movement/run.ts';
+import { ramp } from './inclines.ts';
+
+export interface Fall {
+  game: Game;
+  /** How far above the ramp the fall starts. */
+  drop: number;
+  slope: number;
+  speed: number;
+  msec: number;
+}
+
+export const DROPS = [20, 100] as const;
+export const DROP_STEP = 0.25;
+export const LONGEST_FALL = 2000;
+
+/** Where the hull's rear corner must start for its arc to meet the ramp at the world's origin. */
+export function fallStart({ game, drop, slope, speed }: Omit<Fall, 'msec'>): { x: number; z: number } {
+  const { gravity } = game.defaults;
+  const receding = speed * Math.tan(slope * DEGREE);
+  const time = (receding + Math.sqrt(receding ** 2 + 2 * gravity * drop)) / gravity;
+  return { x: -speed * time, z: (gravity * time ** 2) / 2 };
+}
+
+/** The drop for which `fallStart` is at this height. */
+export function dropFrom({ game, slope, speed }: Fall, height: number): number {
+  const time = Math.sqrt((2 * Math.max(0, height)) / game.defaults.gravity);
+  return height - speed * time * Math.tan(slope * DEGREE);
+}
+
+export function fallSetup(fall: Fall): Setup {
+  const { halfWidth, standing } = fall.game.body;
+  const { x, z } = fallStart(fall);
+  return {
+    world: [ramp(-fall.slope)],
+    start: { origin: [x + halfWidth, 0, z - standing.bottom], velocity: [fall.speed, 0, 0] },
+  };
+}
+
+/** The horizontal speed gained by the first frame that ends on the ground. */
+export function landingGain(fall: Fall): number {
+  const simulation = fall.game.start(fallSetup(fall));
+  simulation.hold({ msec: fall.msec });
+  for (let frame = 0; frame < LONGEST_FALL && !simulation.player.onGround; frame++) simulation.advance();
+  return simulation.player.velocity.x - fall.speed;
+}
+
+/** The gain from every drop on the slider, rounded. */
+export function* sweepDrops(fall: Omit<Fall, 'drop'>): Generator<number, number[]> {
+  const gains: number[] = [];
+  for (let drop = DROPS[0]; drop <= DROPS[1]; drop += DROP_STEP) {
+    gains.push(Math.round(landingGain({ ...fall, drop })));
+    if (drop % 10 === 0) yield (drop - DROPS[0]) / (DROPS[1] - DROPS[0]);
+  }
+  return gains;
+}

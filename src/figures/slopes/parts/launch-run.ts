@@ -1,0 +1,47 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import { MAX_GROUND_RISE as GOLDSRC_RISE } from '../../../movement/games/goldsrc/facts.ts';
+import { MAX_GROUND_RISE as SOURCE_RISE } from '../../../movement/games/source/facts.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Frame } from '../../../techniques/take.ts';
+import { ramp } from './inclines.ts';
+
+export const RAMP_LENGTH = 300;
+const HOP_RUN_UP = 202;
+export const MSEC = 10;
+/** The frame on which the player meets the ramp. */
+export const CONTACT = 6;
+
+export function riseLimit(game: Game): number {
+  return game.id === 'source' ? SOURCE_RISE : GOLDSRC_RISE;
+}
+
+/** The upward speed that clipping makes of a level run. */
+export function riseAt(speed: number, slope: number): number {
+  return speed * Math.sin(slope * DEGREE) * Math.cos(slope * DEGREE);
+}
+
+export function slidingSpeed(game: Game, slope: number): number {
+  return riseLimit(game) / riseAt(1, slope);
+}
+
+/** The frame on which a player who hops at the ramp from afar, with jump held, first strikes it. */
+export function hopAtRamp(game: Game, slope: number, speed: number): Frame {
+  const recorder = new Recorder(game, { world: [FLOOR, ramp(slope)], start: resting(game, { x: -HOP_RUN_UP, speed }) });
+  return recorder.play(100, { msec: MSEC, jump: true }, ({ vx }) => vx !== speed);
+}
+
+/** Runs up to the frame of contact, starting fast enough that friction leaves exactly `speed` for that frame. */
+export function runAtRamp(game: Game, slope: number, speed: number): Recorder {
+  const kept = 1 - (game.defaults.friction * MSEC) / 1000;
+  let runIn = speed / 2;
+  for (let before = 1; before < CONTACT; before++) runIn += speed / kept ** before;
+  const [lipX, lipZ] = [RAMP_LENGTH * Math.cos(slope * DEGREE), RAMP_LENGTH * Math.sin(slope * DEGREE)];
+  const recorder = new Recorder(game, {
+    world: [FLOOR, ramp(slope, [-64, lipX]), block([lipX, FAR], [0, lipZ])],
+    start: resting(game, { x: -game.body.halfWidth - (runIn * MSEC) / 1000, speed: speed / kept ** CONTACT }),
+  });
+  recorder.play(CONTACT, { msec: MSEC, forward: game.keyMove });
+  return recorder;
+}

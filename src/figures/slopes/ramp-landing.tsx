@@ -1,0 +1,98 @@
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { brief, fixed, signed } from '../../drawing/format.ts';
+import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { closeUp } from '../../drawing/magnifier.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { waistOf } from '../../techniques/stages.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { DropComb, LandingLens } from './parts/landing-panels.tsx';
+import { DROP_STEP, DROPS, dropFrom, fallSetup, fallStart, LONGEST_FALL, sweepDrops } from './parts/landing-run.ts';
+
+const HOP_SECONDS = 0.3;
+const ARROW_SECONDS = 0.14;
+
+export default defineFigure({
+  title: 'A ramp boosts you only if you really hit it',
+  caption: 'The player falls onto a ramp and hops off. Nudge the drop, and watch the last step in the close-up.',
+  params: {
+    drop: slider({ label: 'Drop', unit: 'u', min: DROPS[0], max: DROPS[1], step: DROP_STEP, default: 67 }),
+    msec: frameLength({ min: 4, tucked: false }),
+    slope: slider({ label: 'Slope', unit: '°', min: 0, max: 35, step: 0.5, default: 26.5, tucked: true }),
+    speed: slider({ label: 'Speed', unit: 'u/s', min: 100, max: 400, step: 10, default: 300, tucked: true }),
+    game: gameSwitch(source, halfLife),
+  },
+  height: { wide: 405, narrow: 470 },
+  sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
+
+  compute(fall, gains) {
+    const { game, speed, msec } = fall;
+    const recorder = new Recorder(game, fallSetup(fall));
+    const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
+    recorder.play(framesIn(HOP_SECONDS, msec), { msec, jump: true });
+    const last = frameAt(recorder.take, landing.index - 1);
+    const fallSpeed = (game.defaults.gravity * msec) / 2000 - last.vz;
+    const aim: Point = [last.x - game.body.halfWidth + (speed * msec) / 1000, last.feet - (fallSpeed * msec) / 1000];
+    const struck = Math.abs(landing.speed - speed) > 0.01;
+    const gain = struck ? landing.speed - speed : 0;
+    const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
+    const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
+    const flat = 'A level floor takes the whole fall and gives nothing back.';
+    const hit = `One step crosses the whole layer and hits the ramp: ${speed} u/s becomes ${fixed(landing.speed)}.`;
+    return {
+      take: recorder.take,
+      focus: landing.index,
+      landing,
+      aim,
+      gains,
+      results: { struck, before: speed, after: landing.speed, gain, fallSpeed, odds },
+      headline: {
+        label: 'speed gained',
+        value: `${signed(gain)} u/s`,
+        tone: struck ? 'gain' : 'loss',
+        success: struck,
+        verdict: struck ? hit : fall.slope === 0 ? flat : missed,
+      },
+    };
+  },
+
+  draw({ take, landing, aim, gains, results }, { box, narrow, now }, fall) {
+    const { drop, slope } = fall;
+    const [pictures, comb] = splitRows(box, narrow ? -92 : -100, 4);
+    const [whole, glass] = narrow ? splitRows(pictures, 208) : splitColumns(pictures, -270, 12);
+    const [start, highest] = [fallStart(fall), fallStart({ ...fall, drop: DROPS[1] })];
+    const view = sideView(whole, { across: [highest.x - 20, 160], up: [-30, highest.z + 76] });
+    const lens = closeUp(inset(glass, { top: 22, right: 16, left: narrow ? 16 : 0 }), [0.5, 1.8], narrow ? 11 : 15);
+    const [frame, first] = [frameAt(take, now), frameAt(take, 0)];
+    const ahead = (time: number): Point => view.at(frame.x + frame.vx * time, waistOf(frame) + frame.vz * time);
+    const grip = view.at(start.x, start.z);
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[first, frameAt(take, Infinity)]} current={frame} />
+          <Trail frames={take.frames} at={({ x, feet }) => view.at(x - take.body.halfWidth, feet)} now={now} />
+          <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
+          <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS)} tone="velocity" />
+        </SideScene>
+        <Dimension from={view.at(start.x, start.z - drop)} to={grip} text={`${brief(drop)} u`} />
+        <LandingLens {...{ view, lens, take, landing, aim, slope, now }} struck={results.struck} />
+        <DropComb
+          box={inset(comb, { top: 24, left: 44, right: 24, bottom: 22 })}
+          gains={gains}
+          drop={drop}
+          gain={results.gain}
+        />
+        <Handle at={grip} label="Drop" up="drop" valuesAt={(at) => ({ drop: dropFrom(fall, view.worldAt(at)[1]) })} />
+      </>
+    );
+  },
+});

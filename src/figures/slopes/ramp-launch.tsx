@@ -1,0 +1,195 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { arc, towards } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import {
+  type Box,
+  boxAround,
+  DEGREE,
+  inset,
+  type Point,
+  pointIn,
+  splitColumns,
+  splitRows,
+} from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Area, Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import type { Game } from '../../movement/game.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { waistOf } from '../../techniques/stages.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import {
+  CONTACT,
+  hopAtRamp,
+  MSEC,
+  RAMP_LENGTH,
+  riseAt,
+  riseLimit,
+  runAtRamp,
+  slidingSpeed,
+} from './parts/launch-run.ts';
+
+const [SPEEDS, SLOPES] = [
+  [320, 800],
+  [10, 32],
+] as const;
+const FRAMES = 64;
+const ARROW_SECONDS = 0.12;
+const GAUGE_SECONDS = 0.3;
+
+const FOOTING: Strip = {
+  name: 'feet',
+  cell: ({ onGround }) =>
+    onGround ? { text: 'ground', tone: 'gain' } : { text: 'air: no friction', tone: 'velocity' },
+};
+
+function SlideMap({ box, game, speed, slope }: { box: Box; game: Game; speed: number; slope: number }): VNode {
+  const chart = chartIn(box, SLOPES, SPEEDS);
+  const edge = range(SLOPES[0], SLOPES[1] + 0.1, 0.5).map((each) => chart.at(each, slidingSpeed(game, each)));
+  return (
+    <>
+      <Clip box={box}>
+        <Area points={[...edge, pointIn(box, 1, 1), pointIn(box, 0, 1)]} tone="gain" opacity={0.2} />
+        <Area points={[...edge, pointIn(box, 1, 0)]} tone="velocity" opacity={0.2} />
+        <Line points={edge} tone="ink" width={1.5} />
+      </Clip>
+      <Axes
+        chart={chart}
+        across={{ unit: '°', ticks: [10, 20, 30] }}
+        up={{ name: 'speed, u/s', ticks: [400, 600, 800] }}
+      />
+      <Label text="slide" at={pointIn(box, 1, 0)} side="below-left" tone="velocity" bare />
+      <Label text="run" at={pointIn(box, 0, 1)} side="above-right" tone="gain" bare />
+      <Marker at={chart.at(slope, speed)} size={10} />
+      <DragArea box={box} valuesAt={(at) => ({ slope: chart.worldAt(at)[0], speed: chart.worldAt(at)[1] })} />
+    </>
+  );
+}
+
+export default defineFigure({
+  title: 'Hit a ramp fast enough and it turns to ice',
+  caption:
+    'The player holds forward and never jumps. Green dots are frames on the ground, blue ones frames in the air.',
+  params: {
+    speed: slider({
+      label: 'Speed at the ramp',
+      unit: 'u/s',
+      min: SPEEDS[0],
+      max: SPEEDS[1],
+      step: 1,
+      default: 650,
+      tone: 'velocity',
+    }),
+    slope: slider({ label: 'Slope', unit: '°', min: SLOPES[0], max: SLOPES[1], step: 0.5, default: 22 }),
+    game: gameSwitch(source, halfLife, cs16),
+  },
+  height: { wide: 330, narrow: 440 },
+
+  compute({ game, speed, slope }) {
+    const recorder = runAtRamp(game, slope, speed);
+    const slides = !recorder.last.onGround;
+    const last = recorder.play(FRAMES - CONTACT, { msec: MSEC, forward: game.keyMove });
+    const { take } = recorder;
+    const [rise, limit] = [riseAt(speed, slope), riseLimit(game)];
+    const hop = hopAtRamp(game, slope, speed);
+    const airFrames = take.frames.filter(({ onGround }) => !onGround).length;
+    return {
+      take,
+      focus: CONTACT,
+      results: {
+        slides,
+        rise,
+        limit,
+        needed: slidingSpeed(game, slope),
+        airFrames,
+        finalSpeed: last.speed,
+        hopSpeed: hop.speed,
+        hopRise: hop.vz,
+      },
+      headline: {
+        label: 'sliding starts above',
+        value: `${fixed(slidingSpeed(game, slope), 1)} u/s`,
+        tone: 'velocity',
+        success: slides,
+        verdict: `Sent up at ${brief(rise, 1)} u/s: ${slides ? 'too fast to count as on the ground' : 'still on the ground, with friction'}.`,
+      },
+    };
+  },
+
+  draw({ take, results }, { box, narrow, now }, { game, speed, slope }) {
+    const [pictures, timeline] = withTimeline(box, 1);
+    const [scene, map] = narrow ? splitRows(pictures, 230) : splitColumns(pictures, -205);
+    const frame = frameAt(take, now);
+    const raised = Math.max(0, frame.top - 186);
+    const view = sideView(scene, {
+      across: [-120, Math.max(340, frame.x + 110)],
+      up: [raised - 22, raised + 226],
+      follow: frame.x + 20,
+    });
+    const ahead = (time: number): Point => view.at(frame.x + frame.vx * time, waistOf(frame) + frame.vz * time);
+    // The ground test sees the clipped velocity, which a frame that ends on the ground no longer shows.
+    const rise = now === CONTACT ? results.rise : Math.max(0, frame.vz);
+    const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS);
+    const ghosts = [Infinity, 44, 25]
+      .map((index) => frameAt(take, index))
+      .filter(({ x }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16);
+    const foot = view.at(0, 0);
+    const arm = RAMP_LENGTH * 0.6 * view.scale;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Line points={[foot, ...arc(foot, arm, 0, slope)]} dashed />
+          <Ghosts view={view} take={take} frames={ghosts} current={frame} labelOf={(ghost) => fixed(ghost.speed)} />
+          <Trail
+            frames={take.frames}
+            at={({ x, feet }) => view.at(x + take.body.halfWidth, feet + 3)}
+            tone={({ onGround }) => (onGround ? 'gain' : 'velocity')}
+          />
+          <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
+          <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS)} tone="velocity" />
+          <Marker at={ahead(0)} />
+          <Arrow from={gauge(0)} to={gauge(rise)} tone="velocity" width={3.5} />
+          <Rect box={boxAround(gauge(results.limit), 16, 2)} tone="loss" />
+        </SideScene>
+        <Label text={`limit ${results.limit}`} at={gauge(results.limit)} side="left" gap={12} tone="loss" />
+        {rise > 0 && (
+          <Label
+            text={`${fixed(rise)} up`}
+            at={gauge(rise > results.limit ? rise + 20 : rise / 2)}
+            side="left"
+            gap={12}
+            tone="velocity"
+          />
+        )}
+        <Label
+          text={`${brief(slope)}°`}
+          at={towards(foot, slope / 2, arm)}
+          side="right"
+          tone="ink"
+          face="number"
+          crowded="hide"
+          bare
+        />
+        <Handle
+          at={towards(foot, slope, arm)}
+          label="Slope"
+          up="slope"
+          valuesAt={([x, y]) => ({ slope: Math.atan2(foot[1] - y, x - foot[0]) / DEGREE })}
+        />
+        <SlideMap box={inset(map, { ...AXES_ROOM, top: 28, bottom: 20 })} game={game} speed={speed} slope={slope} />
+        <Timeline box={timeline} take={take} now={now} strips={[FOOTING]} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { DEGREE } from '../../drawing/geometry.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { resultsOf } from '../testing.ts';
+import ceilingBoost from './ceiling-boost.tsx';
+import ceilingLimit from './ceiling-limit.tsx';
+import { swimLimit, swimToLimit } from './parts/ceiling-run.ts';
+import { landingGain } from './parts/landing-run.ts';
+import { slidingSpeed } from './parts/launch-run.ts';
+import rampLanding from './ramp-landing.tsx';
+import rampLaunch from './ramp-launch.tsx';
+import surf from './surf.tsx';
+
+const near = (value, digits = 1) => expect.closeTo(value, digits);
+const ONE_IN_TWO = 26.565;
+
+describe('a fall onto a downward ramp', () => {
+  test.each(['source', 'half-life'])('turns 300 into 443 in %s, and gains nothing from one unit lower', (game) => {
+    expect(resultsOf(rampLanding, { game })).toMatchObject({ struck: true, after: near(443, 0), fallSpeed: near(508) });
+    expect(resultsOf(rampLanding, { game, drop: 66 })).toMatchObject({ struck: false, after: 300 });
+  });
+
+  test('gains what the formula says', () => {
+    const { after, fallSpeed } = resultsOf(rampLanding);
+    const [sin, cos] = [Math.sin(26.5 * DEGREE), Math.cos(26.5 * DEGREE)];
+    expect(after).toBeCloseTo(300 * cos * cos + Number(fallSpeed) * sin * cos, 3);
+  });
+
+  test.each([
+    [15, 70],
+    [10, 54],
+    [7.8125, 40],
+  ])('with %f ms ticks boosts about %i in a hundred drops from 56 to 156', (msec, odds) => {
+    const drops = Array.from({ length: 1000 }, (_, index) => 56 + index / 10);
+    const boosts = drops.filter((drop) => landingGain({ game: source, drop, slope: ONE_IN_TWO, speed: 300, msec }) > 0);
+    expect(Math.abs(boosts.length / 10 - odds)).toBeLessThan(3);
+  });
+
+  test('never boosts when a step is shorter than the ground layer', () => {
+    expect(resultsOf(rampLanding, { msec: 4 }).odds).toBe(0);
+  });
+});
+
+describe('a run at an upward ramp', () => {
+  test('slides from 404 and not at 403, and a fast one never comes down', () => {
+    expect(resultsOf(rampLaunch, { speed: 404 }).slides).toBe(true);
+    expect(resultsOf(rampLaunch, { speed: 403 })).toMatchObject({ slides: false, airFrames: 0 });
+    expect(resultsOf(rampLaunch)).toMatchObject({ slides: true, airFrames: 59 });
+  });
+
+  test.each([source, halfLife, cs16])('starts to slide on the line that the map draws in $name', (game) => {
+    for (const slope of [15, 22, 30]) {
+      const speed = slidingSpeed(game, slope);
+      expect(resultsOf(rampLaunch, { game: game.id, slope, speed: speed + 0.05 }).slides).toBe(true);
+      expect(resultsOf(rampLaunch, { game: game.id, slope, speed: speed - 0.05 }).slides).toBe(false);
+    }
+  });
+
+  test('made as a hop at 700 leaves 674 forwards and 333 upwards', () => {
+    expect(resultsOf(rampLaunch, { speed: 700, slope: ONE_IN_TWO })).toMatchObject({
+      hopSpeed: near(674, 0),
+      hopRise: near(333, 0),
+    });
+  });
+});
+
+describe('surfing', () => {
+  test.each(['source', 'cs16', 'half-life'])(
+    'dives, speeds up and climbs out without touching ground in %s',
+    (game) => {
+      const { fell, groundFrames, top, climb } = resultsOf(surf, { game });
+      expect({ fell, groundFrames }).toEqual({ fell: false, groundFrames: 0 });
+      expect(top).toBeGreaterThan(550);
+      expect(climb).toBeGreaterThan(0);
+    },
+  );
+
+  test('needs a slope too steep to be ground', () => {
+    expect(resultsOf(surf, { swoop: 0, slope: 45.58 }).groundFrames).toBe(0);
+    expect(resultsOf(surf, { swoop: 0, slope: 45.57 }).groundFrames).toBeGreaterThan(0);
+  });
+
+  test('with forward held ends just as it does with no key', () => {
+    expect(resultsOf(surf, { keys: 'none' }).fell).toBe(true);
+    expect(resultsOf(surf, { keys: 'forward' })).toEqual(resultsOf(surf, { keys: 'none' }));
+  });
+
+  test('holds its height at 55° with 26 ms frames and not with 27', () => {
+    expect(resultsOf(surf, { swoop: 0, msec: 26 }).climb).toBeGreaterThan(0);
+    expect(resultsOf(surf, { swoop: 0, msec: 27 }).climb).toBeLessThan(0);
+  });
+
+  test('cannot climb out of the swoop at the stock air acceleration in Source', () => {
+    expect(resultsOf(surf, { airAccelerate: 10 }).climb).toBeLessThan(-50);
+  });
+});
+
+describe('a sloped ceiling', () => {
+  test.each(['half-life', 'cs16'])('that rises 3 in 4 gives 119.2 from rest in %s', (game) => {
+    expect(resultsOf(ceilingBoost, { game, slope: 36.87 })).toMatchObject({ speed: near(119.2), hits: 1 });
+  });
+
+  test('gives nothing when it is level or out of reach', () => {
+    expect(resultsOf(ceilingBoost, { slope: 0 }).speed).toBe(0);
+    expect(resultsOf(ceilingBoost, { headroom: 44 }).speed).toBeGreaterThan(0);
+    expect(resultsOf(ceilingBoost, { headroom: 45 }).speed).toBe(0);
+  });
+
+  test.each([
+    [20, 10, 202.6, 274.7],
+    [20, 1, 265.6, 274.7],
+    [10, 10, 238.1, 567.1],
+    [10, 1, 500.5, 567.1],
+  ])('under water at %i° and %i ms gives %f of an ideal %f', (slope, msec, speed, ideal) => {
+    expect(resultsOf(ceilingLimit, { slope, msec })).toMatchObject({ speed: near(speed), ideal: near(ideal) });
+  });
+
+  test.each([halfLife, cs16])('settles on the drawn curve in $name', (game) => {
+    for (const msec of [1, 4, 10, 20]) {
+      for (const slope of [1, 5, 20, 45]) {
+        expect(swimToLimit(game, slope, msec, 4).last.speed).toBeCloseTo(swimLimit(slope, msec, 4), 1);
+      }
+    }
+  });
+
+  test('is fastest near 11° at 100 fps', () => {
+    const { best, bestSpeed } = resultsOf(ceilingLimit);
+    expect(best).toBeCloseTo(11.3, 1);
+    expect(resultsOf(ceilingLimit, { slope: best }).speed).toBeCloseTo(Number(bestSpeed), 1);
+    for (const slope of [10.5, 12]) expect(resultsOf(ceilingLimit, { slope }).speed).toBeLessThan(Number(bestSpeed));
+  });
+});

@@ -1,0 +1,120 @@
+import { greatest } from 'd3-array';
+import { fixed } from '../../drawing/format.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { fellOff, ride } from './parts/surf-run.ts';
+import { SurfScene } from './parts/surf-scene.tsx';
+import { SurfSection } from './parts/surf-section.tsx';
+
+const DEGREES_PER_PIXEL = 0.3;
+const SURF_SERVERS: Record<string, number> = { source: 150, cs16: 100 };
+
+function wholeSpeed({ speed, vz }: Frame): number {
+  return Math.hypot(speed, vz);
+}
+
+export default defineFigure({
+  title: 'Surfing is falling, with a ramp in the way',
+  caption: 'Drag the picture to turn it. Speeds here include the up-and-down part.',
+  params: {
+    swoop: slider({ label: 'Mouse swoop', unit: '°', min: 0, max: 24, step: 1, default: 18, tone: 'wish' }),
+    keys: choice({ label: 'Keys', options: { into: 'A', none: 'None', forward: 'W + A' } }),
+    slope: slider({ label: 'Slope', unit: '°', min: 40, max: 70, step: 0.5, default: 55 }),
+    msec: frameLength({ min: 4, max: 30 }),
+    airAccelerate: slider({
+      label: 'Air acceleration',
+      unit: '',
+      min: 1,
+      max: 150,
+      step: 1,
+      default: (game) => SURF_SERVERS[game.id] ?? 10,
+      tucked: true,
+    }),
+    turn: slider({ label: 'Turn', unit: '°', min: -70, max: 70, step: 1, default: 44, tucked: true }),
+    tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 20, tucked: true }),
+    game: gameSwitch(source, cs16, halfLife),
+  },
+  height: { wide: 400, narrow: 440 },
+  spatial: true,
+
+  compute(values) {
+    const { take, pushes } = ride(values);
+    const { frames } = take;
+    const [first, last] = [frameAt(take, 0), frameAt(take, Infinity)];
+    const fastest = greatest(frames, wholeSpeed) ?? last;
+    const groundFrames = frames.filter(({ onGround }) => onGround).length;
+    const fell = fellOff(last);
+    const climb = last.feet - first.feet;
+    const [start, top, end] = [wholeSpeed(first), wholeSpeed(fastest), wholeSpeed(last)];
+    const reasons = {
+      into: 'The key cannot push hard enough to hold the player up, and they slide off.',
+      none: 'With no key held, gravity drags the player off the bottom.',
+      forward: 'With W held too, the keys have no room to push, and the player slides off.',
+    };
+    const airborne = fell
+      ? reasons[values.keys]
+      : `Never on the ground, so no friction. The ride ends ${fixed(Math.abs(climb))} u ${climb < 0 ? 'below' : 'above'} its start.`;
+    return {
+      take,
+      pushes,
+      adrift: values.keys === 'into' ? ride({ ...values, keys: 'none' }).take : undefined,
+      focus: Math.round(frames.length * 0.5),
+      results: {
+        fell,
+        groundFrames,
+        start,
+        top,
+        end,
+        climb,
+        time: last.time,
+        climbRate: frameAt(take, Math.round(frames.length * 0.9)).vz,
+        gravity: (values.game.defaults.gravity * values.msec) / 1000,
+      },
+      headline: {
+        label: 'top speed',
+        value: `${fixed(top)} u/s`,
+        tone: 'velocity',
+        success: !fell && groundFrames === 0,
+        verdict: groundFrames > 0 ? 'This slope is gentle enough to be ground, so friction ends the ride.' : airborne,
+      },
+    };
+  },
+
+  draw({ take, adrift, pushes, results }, { box, narrow, now }, { slope, turn, tilt }) {
+    const [scene, side] = narrow ? splitRows(box, -160) : splitColumns(box, -226);
+    const section = narrow
+      ? inset(side, { left: 16, right: 16, bottom: 6 })
+      : inset(splitRows(side, 160)[0], { right: 16 });
+    const stage = inset(scene, { left: 8, bottom: 8, top: 8, right: narrow ? 8 : -10 });
+    return (
+      <>
+        <SurfScene
+          box={stage}
+          turn={narrow ? turn + Math.min(16, 70 - turn) : turn}
+          {...{ take, adrift, now, slope, tilt }}
+        />
+        <DragArea
+          box={scene}
+          cursor="grab"
+          valuesAt={([x, y], [startX, startY]) => ({
+            turn: turn - (x - startX) * DEGREES_PER_PIXEL,
+            tilt: tilt + (y - startY) * DEGREES_PER_PIXEL,
+          })}
+        />
+        <SurfSection
+          box={section}
+          take={take}
+          frame={frameAt(take, Math.max(1, now))}
+          nudges={{ gravity: results.gravity, key: pushes[Math.max(1, now)] ?? 0 }}
+          slope={slope}
+        />
+      </>
+    );
+  },
+});
