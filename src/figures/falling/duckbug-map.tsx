@@ -11,7 +11,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
 import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
-import { duckbugVerdict, FALL, FRAME, SLOPE, SPEED, slowestDuckbug, tryDuckbug } from './parts/duckbug-run.ts';
+import { duckbugVerdict, FALL, FASTEST, FRAME, SLOPE, SPEED, slowestDuckbug, tryDuckbug } from './parts/duckbug-run.ts';
 import { RateBars } from './parts/rate-bars.tsx';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
@@ -67,7 +67,7 @@ export default defineFigure({
       },
       headline: {
         label: 'speed needed',
-        value: possible ? `${brief(slowest, 1)} u/s` : 'none works',
+        value: possible ? `${brief(slowest, 1)} u/s` : slope > 0 && slope < STEEPEST ? `over ${FASTEST}` : 'none works',
         tone: 'velocity',
         success: duckbug.works,
         verdict: duckbugVerdict(duckbug, attempt, GROUND_REACH),
@@ -87,6 +87,7 @@ export default defineFigure({
     const region = [...edge.map(([angle, slowest]) => at(angle, slowest)), at(STEEPEST, Infinity)];
     const valuesAt = (point: Point) => ({ slope: chart.worldAt(point)[0], speed: chart.worldAt(point)[1] });
     const named = SLOPES.find((angle) => exact(angle) < 610);
+    const further = Math.min(STEEPEST, 1.25 * (named ?? 0));
     return (
       <>
         <Axes chart={chart} across={{ name: 'slope', unit: '°' }} up={{ name: 'speed downhill (u/s)' }} />
@@ -111,13 +112,16 @@ export default defineFigure({
         {named && (
           <Label
             text="simple rule"
-            at={at(named * 1.25, simpleSpeed(named * 1.25, msec))}
+            at={at(further, simpleSpeed(further, msec))}
             side="below-left"
             gap={3}
             tone="ink"
             face="plain"
             bare
           />
+        )}
+        {exact(STEEPEST) > SPEED.max && (
+          <Label text="no speed on this map is enough" at={at(24, 640)} side="centre" face="plain" bare />
         )}
         <Label text="ordinary landing" at={at(14, 50)} side="centre" tone="loss" bare />
         <Label text="too steep >" at={at(STEEPEST, 45)} side="left" face="plain" bare />

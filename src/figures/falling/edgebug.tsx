@@ -24,8 +24,7 @@ const AFTERWARDS = 0.36;
 
 export default defineFigure({
   title: 'An edgebug hits the ledge and leaves it within one frame',
-  caption:
-    'The close-up follows the hull’s rear corner through the frame that hits. Drag the point where it comes down.',
+  caption: 'The close-up follows the hull’s rear corner through the frame that hits. ',
   params: {
     overlap: slider({
       label: 'Heel on the ledge by',
@@ -46,7 +45,7 @@ export default defineFigure({
       tone: 'velocity',
     }),
     drop: slider({ label: 'Drop', unit: 'u', min: 220, max: 600, step: 1, default: 403 }),
-    game: { ...gameSwitch(halfLife, cs16), tucked: true },
+    game: gameSwitch(halfLife, cs16),
     msec: frameLength({ min: 2 }),
   },
   height: { wide: 400, narrow: 470 },
@@ -115,7 +114,7 @@ export default defineFigure({
           <Terrain view={lens} world={take.run.world} />
           <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
           <HullOutline view={lens} take={take} frame={after} />
-          <Line points={[lens.at(-results.window, -0.14), lens.at(0, -0.14)]} tone="gain" width={5} />
+          <Rect box={boxBetween(lens.at(-results.window, 0), lens.at(0, -0.24))} tone="gain" />
           {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
           <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
           <Marker at={heelOf(before)} />
@@ -136,7 +135,7 @@ export default defineFigure({
         )}
         {contains(glass, end) && (
           <Label
-            text={after.onGround ? 'ends on the ledge' : results.works ? 'ends off the ledge' : 'falls past'}
+            text={after.onGround ? 'ends on\nthe ledge' : results.works ? 'ends off\nthe ledge' : 'falls past'}
             at={end}
             side="above-right"
             gap={7}

@@ -15,7 +15,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf } from './parts/damage.ts';
+import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf, LOWEST_DROP } from './parts/damage.ts';
 import { LONGEST_FALL } from './parts/falls.ts';
 import { Gauge } from './parts/gauge.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
@@ -24,7 +24,7 @@ export default defineFigure({
   title: 'Each game has its own price for a fall',
   caption: 'Drag the ledge. The chart shares its heights, and shows what a drop from each of them costs.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: 40, max: HIGHEST_DROP, step: 1, default: 420 }),
+    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST_DROP, step: 1, default: 420 }),
     crouch: toggle({ label: 'Duck on the way down', default: false }),
     game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
     armour: slider({ label: 'Armour (Washoi)', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
@@ -96,7 +96,7 @@ export default defineFigure({
         <Line points={curve} tone="loss" width={2} />
         <Line points={[view.at(-16, drop), mark]} tone="ink" dashed opacity={0.6} />
         <Marker at={mark} tone={results.damage > 0 ? 'loss' : 'gain'} size={10} />
-        {note(`hurts from ${results.hurtsFrom}`, 5, results.hurtsFrom - 6, 'right')}
+        {note(`hurts from ${results.hurtsFrom}`, 5, results.hurtsFrom - 14, 'right')}
         {note(`kills from ${results.killsFrom}`, isWashoi ? 97 : 88, results.killsFrom, 'left')}
         {isWashoi && note('leaves 1 health', 97, results.killsFrom - 64, 'left')}
         <DragArea box={chart.box} valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />

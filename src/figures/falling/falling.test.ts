@@ -44,7 +44,10 @@ describe('fall damage', () => {
     const [standing, ducked] = ['off', 'on'].map((crouch) => sweptOnce(fallDamage, { game: 'vq3', crouch }));
     expect([200, 300, 680].map((drop) => standing({ drop }).damage)).toEqual([0, 5, 10]);
     expect(ducked({ drop: 210 }).damage).toBe(10);
-    expect(ducked().hurtsFrom / standing().hurtsFrom).toBeCloseTo(0.5, 1);
+    const { hurtsFrom, tenFrom } = standing();
+    const edges = [hurtsFrom, tenFrom].flatMap((drop) => [Number(drop) - 1, drop]);
+    expect(edges.map((drop) => standing({ drop }).damage)).toEqual([0, 5, 5, 10]);
+    expect(Number(ducked().hurtsFrom) / Number(hurtsFrom)).toBeCloseTo(0.5, 1);
   });
 
   test('Washoi has four bands, and the third is safer than the top of the second', () => {

@@ -23,8 +23,7 @@ const WINDOW = 37;
 
 export default defineFigure({
   title: 'The speed cap counts your fall, and takes it out of your run',
-  caption:
-    'The cap shortens the whole velocity arrow. The jump then replaces its downward part, and only the shrunken rest survives.',
+  caption: 'The cap shortens the whole arrow. The jump then replaces its downward part.',
   params: {
     fall: slider({ label: 'Falling at', unit: 'u/s', min: 150, max: 900, step: 10, default: 800, tone: 'velocity' }),
     speed: slider({
@@ -87,14 +86,14 @@ export default defineFigure({
   table: ({ take, uncapped }) => comparisonTable({ capped: take, uncapped }),
 
   draw({ take, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
-    const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 226, 6);
+    const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 246, 6);
     const view = sideView(stage, { across: [-50, 290], up: [-22, 130] });
     const [current, free] = [frameAt(take, now), frameAt(uncapped, now)];
     const jumped = now > framesIn(LEAD, MSEC);
     return (
       <>
         <CapCircle
-          box={inset(diagram, { left: narrow ? 96 : 24, top: 26, bottom: 12 })}
+          box={inset(diagram, { left: narrow ? 104 : 54, top: 26, bottom: 22 })}
           {...results}
           speed={speed}
           fall={fall}

@@ -18,7 +18,7 @@ const HIGHEST = 480;
 const LENGTHS = [20, 10, 8, 4, 2];
 
 export default defineFigure({
-  title: 'From most heights, no frame lands in the jumpbug’s window',
+  title: 'At 100 fps, most ledges allow no jumpbug at all',
   caption: 'Every whole height was tried with perfect timing. Press on the stripes to pick a height and a frame rate.',
   params: {
     drop: slider({ label: 'Drop', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 419 }),
@@ -53,6 +53,7 @@ export default defineFigure({
     return {
       take: recorder.take,
       columns,
+      lastChance,
       nearFloor: frames.filter((frame) => !frame.onGround && Math.abs(gapUnducked(frame)) < 14),
       results: {
         works,
@@ -71,7 +72,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, columns, nearFloor }, { box, narrow }, { drop, fps: msec }) {
+  draw({ take, columns, lastChance, nearFloor }, { box, narrow }, { drop, fps: msec }) {
     const { stripes, stage, glass } = threePanels(box, narrow);
     const view = ledgeView(stage, HIGHEST);
     const lens = closeUp(glass, [take.frames.at(-1)?.x ?? 0, 1], narrow ? 22 : 26);
@@ -109,7 +110,7 @@ export default defineFigure({
                   face="plain"
                   tone="ink"
                   bare
-                  crowded="hide"
+                  crowded={frame.index === lastChance.index ? 'fixed' : 'hide'}
                 />
               </>
             );

@@ -23,6 +23,7 @@ import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];
 const AFTERWARDS = 0.4;
+const RUN = 250;
 
 export default defineFigure({
   title: 'A jumpbug touches the ground only in the middle of a frame',
@@ -46,7 +47,7 @@ export default defineFigure({
   height: { wide: 410, narrow: 400 },
 
   compute({ game, timing, drop, jump, msec }) {
-    const setup = duckedDrop(game, drop);
+    const setup = duckedDrop(game, drop, false, RUN);
     const { frames, lastChance } = stayingDucked(game, setup, msec);
     const recorder = new Recorder(game, setup);
     const before = recorder.play(lastChance.index + timing, { msec, duck: true });

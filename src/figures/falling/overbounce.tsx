@@ -29,7 +29,7 @@ export default defineFigure({
     drop: slider({ label: 'Drop', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 255 }),
     drift: slider({ label: 'Sideways drift', unit: 'u/s', min: 0, max: 60, step: 10, default: 0, tone: 'velocity' }),
     fps: frameRates(LENGTHS, 8),
-    game: { ...gameSwitch(vq3, cpm), tucked: true },
+    game: gameSwitch(vq3, cpm),
   },
   height: { wide: 380, narrow: 470 },
   sweep: {
@@ -88,6 +88,8 @@ export default defineFigure({
     const view = ledgeView(stage, HIGHEST, current.x);
     const lens = closeUp(glass, [Math.max(landing.x, view.across[0]), 0.25], narrow ? 0.66 : 0.8);
     const [left, right] = lens.across;
+    const corner = mix(left, right, 0.66);
+    const tone = results.bounces ? 'ink' : 'loss';
     return (
       <>
         <LuckyHeights
@@ -112,22 +114,21 @@ export default defineFigure({
           band={[game.restGap, game.restGap + GROUND_REACH]}
           name="bounces"
         >
-          <HullOutline
-            view={lens}
-            take={take}
-            frame={{ ...landing, x: mix(left, right, 0.62) - take.body.halfWidth }}
-          />
+          <HullOutline view={lens} take={take} frame={{ ...landing, x: corner - take.body.halfWidth }} />
           <Line points={[lens.at(left, game.restGap), lens.at(right, game.restGap)]} dashed />
+          <Line points={[lens.at(left, landing.feet), lens.at(corner, landing.feet)]} tone={tone} width={3.5} />
           <Label
-            text={`feet at ${brief(landing.feet, 3)} u`}
-            at={lens.at(mix(left, right, 0.31), landing.feet)}
-            tone={results.bounces ? 'ink' : 'loss'}
+            text={results.bounces ? `feet at ${brief(landing.feet, 3)} u` : 'collided: fall stopped'}
+            at={lens.at(mix(left, corner, 0.5), landing.feet)}
+            side={results.bounces && landing.feet > 0.26 ? 'below' : 'above'}
+            tone={tone}
             bare
           />
           <Label
             text="↑ collisions stop you here"
-            at={lens.at(right, game.restGap)}
-            side="below-left"
+            at={lens.at(left, game.restGap)}
+            side="below-right"
+            gap={3}
             face="plain"
             bare
           />

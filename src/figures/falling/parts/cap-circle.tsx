@@ -44,7 +44,7 @@ export function CapCircle({ box, speed, fall, halfGravity, kept, limit, cutTo }:
       <Label text="kept" at={at(kept / 2, 0)} tone="velocity" />
       {capped && <Label text="lost" at={at((kept + speed) / 2, 0)} tone="loss" />}
       <Label text={`cap ${brief(limit)}`} at={at(limit * 0.94, limit * 0.34)} side="right" gap={8} tone="loss" />
-      <Label text={`cut to\n${brief(cutTo)}`} at={at(0, cutTo)} side="below-right" gap={2} face="plain" bare />
+      <Label text={`cut to\n${brief(cutTo)}`} at={at(0, cutTo)} side="left" gap={5} face="plain" bare />
       <Label
         text={`${brief(Math.hypot(speed, down), 0)} u/s`}
         at={tip}

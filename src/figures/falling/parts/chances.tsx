@@ -58,7 +58,14 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
             <Line points={[chart.at(offset - 0.36, gap), chart.at(offset + 0.36, gap)]} tone={tone} width={2} />
           )}
         </g>
-        <Label text={text} at={chart.at(offset, gap < 6 ? 0 : gap)} side="below" gap={3} tone={tone} {...pinned} />
+        <Label
+          text={text}
+          at={chart.at(offset, gap < (narrow ? 7.5 : 7) ? 0 : gap)}
+          side="below"
+          gap={3}
+          tone={tone}
+          {...pinned}
+        />
       </>
     );
   }

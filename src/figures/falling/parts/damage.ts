@@ -5,6 +5,7 @@ import { USUAL_MSEC } from '../../common-params.ts';
 import { LONGEST_FALL, offLedge } from './falls.ts';
 
 export const FULL_HEALTH = 100;
+export const LOWEST_DROP = 40;
 export const HIGHEST_DROP = 680;
 const DRIFT = 40;
 
@@ -40,14 +41,14 @@ export function harmOf({ game, armour }: Faller, sim: Simulation): { damage: num
 
 /** The damage of every whole drop, as the heights at which it changes. */
 export function* damageSteps(faller: Faller): Generator<number, [drop: number, damage: number][]> {
-  const steps: [number, number][] = [];
-  for (let drop = 10; drop <= HIGHEST_DROP; drop++) {
+  const steps: [number, number][] = [[0, 0]];
+  for (let drop = LOWEST_DROP; drop <= HIGHEST_DROP; drop++) {
     const { setup, command } = fallFrom(faller, drop);
     const sim = faller.game.start(setup);
     sim.hold(command);
     for (let frame = 0; frame < LONGEST_FALL; frame++) {
       sim.advance();
-      if (sim.player.onGround && sim.player.velocity.z <= 0 && frame > 5) break;
+      if (sim.player.onGround && sim.player.origin.z < setup.start.origin[2] - drop / 2) break;
     }
     const damage = Math.min(FULL_HEALTH, Math.round(harmOf(faller, sim).damage * 10) / 10);
     if (damage !== steps.at(-1)?.[1]) steps.push([drop, damage]);

@@ -70,7 +70,7 @@ export function tryDuckbug(attempt: Attempt): Duckbug {
 }
 
 const HALVINGS = 18;
-const FASTEST = 2000;
+export const FASTEST = 2000;
 
 /** The least speed at which the scripted player gets a duckbug on the core, or `Infinity`. */
 export function slowestDuckbug(game: GoldSrcGame, slope: number, msec: number): number {

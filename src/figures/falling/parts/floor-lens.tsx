@@ -41,6 +41,7 @@ export function FloorLens({ view, lens, label, band, name, children }: FloorLens
         bare
         crowded="fixed"
       />
+      <Label text="floor" at={lens.at(right, lens.up[0])} side="above-left" gap={3} face="plain" bare crowded="hide" />
       {children}
     </Magnifier>
   );

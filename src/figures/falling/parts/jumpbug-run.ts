@@ -8,8 +8,8 @@ import { LONGEST_FALL, offLedge } from './falls.ts';
 
 const DRIFT = 40;
 
-export function duckedDrop(game: GoldSrcGame, drop: number, onLedge = false): Setup {
-  return offLedge(game, { drop, speed: DRIFT, ducked: true, onLedge });
+export function duckedDrop(game: GoldSrcGame, drop: number, onLedge = false, speed = DRIFT): Setup {
+  return offLedge(game, { drop, speed, ducked: true, onLedge });
 }
 
 /** How far above a floor at z = 0 the feet of a ducked player would be after letting go. */

@@ -38,8 +38,8 @@ export function* sweepLuck(
 ): Generator<number, Luck[]> {
   const columns: Luck[] = [];
   for (const msec of lengths) {
-    const luck = { msec, works: '0'.repeat(LOWEST) };
-    for (let drop = LOWEST; drop <= highest + NEIGHBOURS; drop++) {
+    const luck = { msec, works: '0'.repeat(LOWEST - NEIGHBOURS) };
+    for (let drop = luck.works.length; drop <= highest + NEIGHBOURS; drop++) {
       luck.works += Number(works(drop, msec));
       if (drop % 20 === 0) yield (columns.length + drop / (highest + 20)) / lengths.length;
     }
@@ -50,7 +50,7 @@ export function* sweepLuck(
 
 export function luckyDrops(columns: readonly Luck[], msec: number): number[] {
   const works = columns.find((luck) => luck.msec === msec)?.works ?? '';
-  return range(works.length).filter((drop) => works[drop] === '1');
+  return range(works.length).filter((drop) => drop >= LOWEST && works[drop] === '1');
 }
 
 interface LuckyHeightsProps {
@@ -91,11 +91,11 @@ export function LuckyHeights({ box, narrow, view, highest, columns, msec, drop }
     const isChosen = place === chosen;
     return (
       <>
-        <Rect box={span(LOWEST, highest)} />
+        <Rect box={span(LOWEST - NEIGHBOURS, highest)} />
         <path d={stripes.join('') || undefined} fill={colour('gain')} opacity={isChosen ? 1 : 0.5} />
         <Label
           text={fpsOf(length)}
-          at={chart.at(place + 0.5, LOWEST)}
+          at={chart.at(place + 0.5, LOWEST - NEIGHBOURS)}
           side="below"
           size={narrow ? 11 : 12}
           face={isChosen ? 'bold' : 'plain'}
@@ -133,16 +133,16 @@ export function LuckyHeights({ box, narrow, view, highest, columns, msec, drop }
       {columns.map(column)}
       <Label
         text="frames a second"
-        at={chart.at(columns.length / 2, LOWEST)}
+        at={chart.at(columns.length / 2, LOWEST - NEIGHBOURS)}
         side="below"
         gap={20}
         face="plain"
         {...pinned}
       />
-      <Label text="heights that work" at={chart.at(columns.length / 2, highest)} tone="gain" {...pinned} />
+      <Label text="heights that work" at={chart.at(columns.length / 2, highest + NEIGHBOURS)} tone="gain" {...pinned} />
       <Line points={[chart.at(chosen + 0.92, drop), [view.box.x, chart.at(0, drop)[1]]]} tone="ink" dashed />
       <Magnifier of={chart} lens={lens} label="nearby" tone="ink">
-        {range(Math.max(LOWEST, middle - NEIGHBOURS), middle + NEIGHBOURS + 1).map(neighbour)}
+        {range(middle - NEIGHBOURS, middle + NEIGHBOURS + 1).map(neighbour)}
       </Magnifier>
       <DragArea
         box={chart.box}

@@ -8,6 +8,7 @@ import { Marker } from '../../../drawing/shapes.tsx';
 import { SlopeLayer, Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
 import { stageNamed } from './answers.tsx';
 import type { Duckbug } from './duckbug-run.ts';
 
@@ -34,33 +35,43 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
   const [start, end] = [lens.at(0, stood.feet), lens.at(along, moved.feet)];
   const surface = (x: number, lift = 0): Point => lens.at(x, lift - x * Math.tan(slope * DEGREE));
   const layerX = Math.min(lens.across[1] - 2.5, (0.2 - lens.up[0]) / Math.tan(slope * DEGREE));
+  const isFloor = Math.cos(slope * DEGREE) >= FLOOR_NORMAL;
+  const roomy = end[0] < lens.box.x + lens.box.width - 56;
   const tone = works ? 'gain' : 'loss';
   return (
     <>
       <Terrain view={lens} world={take.run.world} />
-      <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor={grounded || gap > GROUND_REACH} />
+      <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor={isFloor} />
       <HullOutline view={lens} take={take} frame={moved} />
       <Arrow from={lens.at(0, lens.up[1])} to={lens.at(0, gap)} tone="ducked" />
       {grounded && <Arrow from={lens.at(0, gap)} to={start} tone="wish" width={2} />}
       <Arrow from={start} to={end} tone="velocity" />
-      <Label
-        text="the hull"
-        at={lens.at(lens.across[1], lens.up[1])}
-        side="below-left"
-        gap={6}
-        tone="standing"
-        face="plain"
-        bare
-        crowded="hide"
-      />
+      {roomy && (
+        <Label
+          text="the hull"
+          at={lens.at(lens.across[1], lens.up[1])}
+          side="below-left"
+          gap={6}
+          tone="standing"
+          face="plain"
+          bare
+          crowded="hide"
+        />
+      )}
       <Marker at={end} tone={tone} size={5} />
       {grounded && along < lens.across[1] && (
-        <Dimension from={end} to={surface(along)} text={`${brief(clearance)} u`} tone={tone} />
+        <Dimension
+          from={end}
+          to={surface(along)}
+          text={`${brief(clearance)} u`}
+          side={roomy ? 'right' : 'left'}
+          tone={tone}
+        />
       )}
       {!terse && (
         <Label text={'feet\ndrop'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
       )}
-      {!terse && (
+      {!terse && isFloor && (
         <Label text="ground layer" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
       )}
       {!terse && grounded && (
