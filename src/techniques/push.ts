@@ -4,8 +4,8 @@ import type { GoldSrcPlayer, GoldSrcSettings } from '../movement/games/goldsrc/i
 import { DUCK_SLOWDOWN as QUAKE3_DUCK_SLOWDOWN, type Quake3Settings } from '../movement/games/quake3/facts.ts';
 import { DUCK_SLOWDOWN as SOURCE_DUCK_SLOWDOWN, type SourceSettings } from '../movement/games/source/facts.ts';
 import type { SourcePlayer } from '../movement/games/source/simulation.ts';
-import { airFade } from '../movement/games/washoi/air.ts';
 import type { WashoiSettings } from '../movement/games/washoi/facts.ts';
+import { airFade, LEAST_FADE } from '../movement/games/washoi/fade.ts';
 import type { GameId } from '../movement/run.ts';
 
 /** Which movement keys are held: forward alone, forward with a side key, or a side key alone. */
@@ -73,6 +73,7 @@ function washoiPush(_: Game, sim: Simulation, { keys, grounded, duck, speed, mse
   const wish = duck ? crouched : upright;
   if (grounded) return push(speed, wish, settings.groundAcceleration, wish, msec);
   const fade = airFade(speed, settings);
+  if (fade <= LEAST_FADE) return push(speed, wish, 0, wish, msec);
   if (keys !== 'side') return push(speed, wish, settings.airAcceleration * fade, wish, msec);
   const capped = Math.min(wish, settings.maxAirSpeed);
   return push(speed, capped, settings.strafeAcceleration * fade, capped, msec);

@@ -34,7 +34,7 @@ test.each(strafeIntro.params.game.options)('in $label strafing pulls away from h
 
 describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
   test('the curve that is drawn is the gain that the core gives', () => {
-    const property = fc.property(fc.nat(990), fc.nat(180), (speed, angle) => {
+    const property = fc.property(fc.nat(1100), fc.nat(180), (speed, angle) => {
       const { law, gain } = onePush({ game }, speed, angle);
       expect(gainsAt({ game }, speed)(angle)).toBe(gain);
       // Quake III stores its angles in steps of 0.0055°.

@@ -1,14 +1,10 @@
 import { RADIANS_PER_DEGREE } from '../../input.ts';
 import { accelerate } from '../../mechanics/accelerate.ts';
 import { Vector } from '../../vector.ts';
-import type { WashoiSettings } from './facts.ts';
+import { airFade, LEAST_FADE } from './fade.ts';
 import { scaleLevel, turnLevel } from './level.ts';
 import type { WashoiSimulation } from './simulation.ts';
 import { isSwimming } from './water.ts';
-
-/** Gains in the air are down to half at this speed. */
-const HALF_GAIN_SPEED = 600;
-const LEAST_FADE = 0.01;
 
 const change = new Vector();
 
@@ -20,15 +16,6 @@ export function fall({ player, settings, dt }: WashoiSimulation): void {
   } else if (player.waterJumping || !(player.onLadder || isSwimming(player))) {
     velocity.z -= settings.gravity * dt * (velocity.z < 0 ? settings.fallingGravityMultiplier : 1);
   }
-}
-
-/** The share of any gain that is left at this speed: all up to `runSpeed`, none from `topSpeed`. */
-export function airFade(speed: number, { runSpeed, topSpeed }: WashoiSettings): number {
-  if (speed <= runSpeed) return 1;
-  if (speed <= HALF_GAIN_SPEED) return 1 - (speed - runSpeed) / (HALF_GAIN_SPEED - runSpeed) / 2;
-  if (speed >= topSpeed) return 0;
-  const past = (speed - HALF_GAIN_SPEED) / (topSpeed - HALF_GAIN_SPEED);
-  return (1 - past * past * past) / 2;
 }
 
 /** The keys choose among three laws. */
