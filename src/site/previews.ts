@@ -7,7 +7,7 @@ import { evaluateAt } from './evaluations.ts';
 export const SITE_DESCRIPTION =
   'Explorable explanations of first-person movement, where every figure runs the game’s real rules frame by frame and has a link of its own.';
 export const HOME_TITLE = 'See why the tricks work';
-export const HOME_FIGURE = 'ducktap';
+export const HOME_FIGURE = 'strafe-intro';
 
 /** What goes on the picture that chat apps show for a link. */
 export interface Preview {
