@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
+import { browserChunks } from './src/site/build/chunks.ts';
 import { figureIdsFirst } from './src/site/build/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/build/katex-options.ts';
 import { searchIndex } from './src/site/build/search-index.ts';
@@ -20,5 +21,5 @@ export default defineConfig({
   // White space between inline elements is part of the text.
   compressHTML: true,
   devToolbar: { enabled: false },
-  vite: { worker: { format: 'es' }, build: { chunkSizeWarningLimit: 700 } },
+  vite: { plugins: [browserChunks()], worker: { format: 'es' }, build: { chunkSizeWarningLimit: 700 } },
 });
