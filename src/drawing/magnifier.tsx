@@ -31,21 +31,23 @@ interface MagnifierProps {
   /** Written above the close-up. */
   label?: string;
   tone?: Tone;
+  /** Leaves out the beam, for a scene that has panned away from the place. */
+  detached?: boolean;
   children: ComponentChildren;
 }
 
 /** An enlarged piece of a scene, for things as thin as the ground layer, with a beam from the place that it shows. */
-export function Magnifier({ of, lens, label, tone = 'muted', children }: MagnifierProps): VNode {
+export function Magnifier({ of, lens, label, tone = 'muted', detached, children }: MagnifierProps): VNode {
   const { box, across, up } = lens;
   const spot = boxBetween(of.at(across[0], up[0]), of.at(across[1], up[1]));
   const beam = [...facingSide(spot, box), ...facingSide(box, spot).reverse()];
   return (
     <>
-      <path d={`${polyline(beam)}z`} fill={colour(tone)} opacity="0.09" />
+      {!detached && <path d={`${polyline(beam)}z`} fill={colour(tone)} opacity="0.09" />}
       <Rect box={box} tone="card" />
       <Clip box={box}>{children}</Clip>
-      <path d={rectanglePath(spot) + rectanglePath(box)} stroke={colour(tone)} stroke-width="1.25" />
-      <KeepClear box={spot} />
+      <path d={(detached ? '' : rectanglePath(spot)) + rectanglePath(box)} stroke={colour(tone)} stroke-width="1.25" />
+      {!detached && <KeepClear box={spot} />}
       {label && <Label text={label} at={pointIn(box, 0.5, 0)} gap={2} face="plain" tone={tone} crowded="fixed" />}
     </>
   );

@@ -1,5 +1,5 @@
 import { brief } from '../../drawing/format.ts';
-import { DEGREE } from '../../drawing/geometry.ts';
+import { contains, DEGREE, inset } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
@@ -70,7 +70,7 @@ export default defineFigure({
     const current = frameAt(take, now);
     const view = closeUp(
       stage,
-      [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 44)],
+      [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 36)],
       2 * FOOT + 72,
     );
     const lens = closeUp(glass, [narrow ? 3.4 : 3, -0.6], narrow ? 9 : 8.6);
@@ -80,10 +80,15 @@ export default defineFigure({
         <FallScene view={view} take={take} now={now}>
           <Ghosts view={view} take={take} frames={[take.frames.at(-1)]} current={current} />
         </FallScene>
-        <Magnifier of={view} lens={lens} {...(!narrow && { label: `frame ${duckbug.after.index}, enlarged` })}>
+        <Magnifier
+          of={view}
+          lens={lens}
+          detached={!contains(stage, view.at(0, -4))}
+          {...(!narrow && { label: `frame ${duckbug.after.index}, enlarged` })}
+        >
           <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={gap} />
         </Magnifier>
-        {grip[0] > stage.x && (
+        {contains(inset(stage, { bottom: 32 }), grip) && (
           <>
             <Label text={`${brief(slope)}°`} at={grip} side="below" gap={16} tone="ink" face="number" bare />
             <Handle

@@ -110,7 +110,12 @@ export default defineFigure({
     return (
       <>
         <FallScene view={view} take={take} now={now} />
-        <Magnifier of={view} lens={lens} {...(!narrow && { label: `frame ${after.index}, enlarged` })}>
+        <Magnifier
+          of={view}
+          lens={lens}
+          detached={!contains(stage, view.at(0, -4))}
+          {...(!narrow && { label: `frame ${after.index}, enlarged` })}
+        >
           <Terrain view={lens} world={take.run.world} />
           <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
           <HullOutline view={lens} take={take} frame={after} />

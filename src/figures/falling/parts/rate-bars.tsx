@@ -49,7 +49,7 @@ export function RateBars({
       {chosen && (
         <Label
           text={`${brief(100 * chosen.odds, 0)}%`}
-          at={chart.at(msec - 0.4, Math.min(chosen.odds, 0.8))}
+          at={chart.at(msec + (chosen.odds > 0.8 ? 0.6 : -0.4), Math.min(chosen.odds, 0.8))}
           side="above-right"
           gap={1}
           tone={chosen.leaves ? 'gain' : 'loss'}
