@@ -14,7 +14,7 @@ import { gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { duckbugVerdict, FALL, FOOT, FRAME, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
-import { damageIn } from './parts/falls.ts';
+import { damageIn, trickHeadline } from './parts/falls.ts';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
 const STRIPS = [HULL_STRIP, GROUND_STRIP];
@@ -55,13 +55,7 @@ export default defineFigure({
       duckbug,
       focus: after.index,
       results: { works, damage, clearance, fallSpeed: FALL, fallAfter: -after.vz, kept: after.speed },
-      headline: {
-        label: 'health lost',
-        value: brief(damage, 1),
-        tone: works ? 'gain' : 'loss',
-        success: works,
-        verdict: duckbugVerdict(duckbug, attempt, GROUND_REACH),
-      },
+      headline: trickHeadline(works, damage, duckbugVerdict(duckbug, attempt, GROUND_REACH)),
     };
   },
 

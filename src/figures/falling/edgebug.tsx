@@ -18,7 +18,7 @@ import { gameSwitch, slider } from '../params.ts';
 import { Answers, stageNamed } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
-import { damageIn } from './parts/falls.ts';
+import { damageIn, trickHeadline } from './parts/falls.ts';
 
 const AFTERWARDS = 0.36;
 
@@ -82,13 +82,7 @@ export default defineFigure({
         fallAfter: -after.vz,
         kept: after.speed,
       },
-      headline: {
-        label: 'health lost',
-        value: brief(damage, 1),
-        tone: works ? 'gain' : 'loss',
-        success: works,
-        verdict: verdict(),
-      },
+      headline: trickHeadline(works, damage, verdict()),
     };
   },
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
+import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import type { AnyDefinition } from '../define.ts';
 import { evaluate, runSweep } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
@@ -14,6 +14,7 @@ import jumpbugCap from './jumpbug-cap.tsx';
 import jumpbugOdds from './jumpbug-odds.tsx';
 import overbounce from './overbounce.tsx';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
+import { arriving, downhill } from './parts/falls.ts';
 import { allowsJumpbug, duckedDrop } from './parts/jumpbug-run.ts';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
@@ -158,6 +159,20 @@ describe('the duckbug’s least speed', () => {
       simple: near(666.66),
     });
   });
+});
+
+test('the share of heights that allow a duckbug follows the speed at which the feet close on the slope', () => {
+  const [fall, speed, samples] = [800, 400, 500];
+  let hits = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    // Ten units are two whole frames of closing at 500 u/s.
+    const start = arriving(halfLife, { at: [16, 39 + (10 * sample) / samples], speed, fall, lead: 0 });
+    const sim = halfLife.start({ world: [downhill(THREE_IN_FOUR)], start });
+    const pilot = duckbugger(10);
+    while (sim.player.ducked && !sim.player.onGround) sim.step(pilot(sim));
+    hits += Number(!sim.player.onGround);
+  }
+  expect(hits / samples).toBeCloseTo(windowOdds(fall - speed * 0.75, 10), 1);
 });
 
 describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {

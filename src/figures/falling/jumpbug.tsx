@@ -18,7 +18,7 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { ANSWERS_HEIGHT, Answers, stageNamed } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
-import { damageIn } from './parts/falls.ts';
+import { damageIn, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];
@@ -76,13 +76,7 @@ export default defineFigure({
       stages,
       focus: before.index + 1,
       results: { works, damage, gap, centre: before.z, fallSpeed: -before.vz, stride: (-before.vz * msec) / 1000 },
-      headline: {
-        label: 'health lost',
-        value: brief(damage, 1),
-        tone: works ? 'gain' : 'loss',
-        success: works,
-        verdict: verdict(),
-      },
+      headline: trickHeadline(works, damage, verdict()),
     };
   },
 

@@ -1,3 +1,5 @@
+import { brief } from '../../../drawing/format.ts';
+import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game } from '../../../movement/game.ts';
 import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Brush, Setup, Start } from '../../../movement/run.ts';
@@ -52,4 +54,8 @@ export function downhill(slope: number): Brush {
 /** What all the landings of a run cost in Half-Life or CS 1.6. */
 export function damageIn(game: GoldSrcGame, take: Take): number {
   return take.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(take, frame, 'landingSpeed')), 0);
+}
+
+export function trickHeadline(works: boolean, damage: number, verdict: string): Headline {
+  return { label: 'health lost', value: brief(damage, 1), tone: works ? 'gain' : 'loss', success: works, verdict };
 }
