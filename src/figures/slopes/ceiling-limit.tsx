@@ -119,8 +119,8 @@ export default defineFigure({
         <Label
           text={`best at ${fixed(results.best, 1)}°`}
           at={chart.at(results.best, results.bestSpeed)}
-          side="above-right"
-          gap={6}
+          side={results.bestSpeed > 300 ? 'above-right' : 'below'}
+          gap={results.bestSpeed > 300 ? 6 : 14}
           tone="velocity"
         />
         <DragArea box={chart.box} cursor="ew-resize" valuesAt={(at) => ({ slope: chart.worldAt(at)[0] })} />

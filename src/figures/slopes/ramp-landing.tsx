@@ -86,7 +86,7 @@ export default defineFigure({
         <Dimension from={view.at(start.x, start.z - drop)} to={grip} text={`${brief(drop)} u`} />
         <LandingLens {...{ view, lens, take, landing, aim, slope, now }} struck={results.struck} />
         <DropComb
-          box={inset(comb, { top: 24, left: 44, right: 24, bottom: 22 })}
+          box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
           gains={gains}
           drop={drop}
           gain={results.gain}

@@ -11,6 +11,7 @@ import { slidingSpeed } from './parts/launch-run.ts';
 import rampLanding from './ramp-landing.tsx';
 import rampLaunch from './ramp-launch.tsx';
 import surf from './surf.tsx';
+import surfBalance from './surf-balance.tsx';
 
 const near = (value, digits = 1) => expect.closeTo(value, digits);
 const ONE_IN_TWO = 26.565;
@@ -87,8 +88,13 @@ describe('surfing', () => {
   });
 
   test('holds its height at 55° with 26 ms frames and not with 27', () => {
-    expect(resultsOf(surf, { swoop: 0, msec: 26 }).climb).toBeGreaterThan(0);
-    expect(resultsOf(surf, { swoop: 0, msec: 27 }).climb).toBeLessThan(0);
+    expect(resultsOf(surfBalance, { msec: 26 }).climb).toBeGreaterThan(0);
+    expect(resultsOf(surfBalance, { msec: 27 }).climb).toBeLessThan(0);
+  });
+
+  test.each([4, 15, 30])('settles on the push that balances gravity with %i ms frames', (msec) => {
+    const { push, needed } = resultsOf(surfBalance, { msec });
+    expect(push).toBeCloseTo(Number(needed), 3);
   });
 
   test('cannot climb out of the swoop at the stock air acceleration in Source', () => {

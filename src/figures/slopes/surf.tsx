@@ -73,7 +73,7 @@ export default defineFigure({
         end,
         climb,
         time: last.time,
-        climbRate: frameAt(take, Math.round(frames.length * 0.9)).vz,
+
         gravity: (values.game.defaults.gravity * values.msec) / 1000,
       },
       headline: {

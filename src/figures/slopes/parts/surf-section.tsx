@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { KeyPad } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { fixed } from '../../../drawing/format.ts';
-import { type Box, between, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { brief } from '../../../drawing/format.ts';
+import { type Box, between, inset, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { HullOutline } from '../../../drawing/magnifier.tsx';
 import { mannequin } from '../../../drawing/mannequin.ts';
 import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
-import { topView } from '../../../drawing/view.ts';
+import { topView, type View } from '../../../drawing/view.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { ramp } from './inclines.ts';
 
@@ -19,53 +19,93 @@ export interface Nudges {
   key: number;
 }
 
-/** The length in pixels of gravity's arrow, which sets the scale of the others. */
-const GRAVITY_PIXELS = 27;
-
-interface SurfSectionProps {
-  box: Box;
+interface Moment {
   take: Take;
   frame: Frame;
+}
+
+/** The surfer from the front, in a view whose horizontal axis is the world's y. */
+export function Surfer({ view, take, frame }: Moment & { view: View }): VNode {
+  return (
+    <>
+      <HullOutline view={view} take={take} frame={{ ...frame, x: frame.y }} />
+      {mannequin(take, frame).map(({ joints, radius }) => (
+        <Line
+          points={joints.map(([, left, up]) => view.at(frame.y + left, frame.feet + up))}
+          tone="standing"
+          width={2 * radius * view.scale}
+          opacity={0.55}
+        />
+      ))}
+    </>
+  );
+}
+
+interface NudgeArrowsProps extends Moment {
+  nudges: Nudges;
+  start: Point;
+  /** Pixels for each u/s. */
+  scale: number;
+}
+
+/** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
+export function NudgeArrows({ take, frame, nudges, start, scale }: NudgeArrowsProps): VNode {
+  const before = frameAt(take, frame.index - 1);
+  const fallen = shifted(start, 0, nudges.gravity * scale);
+  const pushed = shifted(fallen, nudges.key * scale, 0);
+  const end = shifted(start, (frame.vy - before.vy) * scale, (before.vz - frame.vz) * scale);
+  const slight = nudges.key < nudges.gravity / 2;
+  return (
+    <>
+      <Arrow from={start} to={fallen} tone="ink" />
+      <Arrow from={fallen} to={pushed} tone="wish" />
+      <Arrow from={pushed} to={end} tone="gain" />
+      <Marker at={start} size={5} />
+      <Label text={`gravity ${brief(nudges.gravity, 1)}`} at={start} gap={8} tone="ink" />
+      <Label
+        text={`key ${brief(nudges.key, 1)}`}
+        at={slight ? pushed : between(fallen, pushed)}
+        side={slight ? 'right' : 'below'}
+        gap={6}
+        tone="wish"
+      />
+      <Label
+        text="ramp"
+        at={between(pushed, end, slight ? 1 : 0.55)}
+        side={slight ? 'left' : 'above-right'}
+        tone="gain"
+      />
+    </>
+  );
+}
+
+const [GRAVITY_PIXELS, KEY_PIXELS] = [27, 90];
+
+interface SurfSectionProps extends Moment {
+  box: Box;
   nudges: Nudges;
   slope: number;
 }
 
-/** The ramp end on, with one frame's three changes of velocity laid tip to tail. */
+/** A small panel: the ramp end on, the frame's arrows and the keys held. */
 export function SurfSection({ box, take, frame, nudges, slope }: SurfSectionProps): VNode {
-  const view = topView(inset(box, { top: 20 }), { across: [-150, 24], up: [-44, 80] });
-  const before = frameAt(take, frame.index - 1);
-  const pixels = Math.min(GRAVITY_PIXELS / nudges.gravity, 100 / Math.max(1, nudges.key));
-  const start = view.at(-122, 42);
-  const fallen = shifted(start, 0, nudges.gravity * pixels);
-  const pushed = shifted(fallen, nudges.key * pixels, 0);
-  const end = shifted(start, (frame.vy - before.vy) * pixels, (before.vz - frame.vz) * pixels);
-  const { halfWidth } = take.body;
-  const centred = { ...frame, x: -halfWidth, feet: 0, top: frame.top - frame.feet };
+  const view = topView(inset(box, { top: 20 }), { across: [-156, 24], up: [-44, 80] });
+  const start = view.at(-120, 46);
+  const scale = Math.min(GRAVITY_PIXELS / nudges.gravity, KEY_PIXELS / Math.max(1, nudges.key));
+  const centred = {
+    ...frame,
+    y: -take.body.halfWidth,
+    feet: 0,
+    top: frame.top - frame.feet,
+    eye: frame.eye - frame.feet,
+  };
   return (
     <>
       <Rect box={view.box} tone="paper" radius={4} />
       <Clip box={view.box}>
         <Terrain view={view} world={[ramp(slope)]} />
-        <HullOutline view={view} take={take} frame={centred} />
-        {mannequin(take, frame).map(({ joints, radius }) => (
-          <Line
-            points={joints.map(([, left, up]) => view.at(left - halfWidth, up))}
-            tone="standing"
-            width={2 * radius * view.scale}
-            opacity={0.55}
-          />
-        ))}
-        {!frame.onGround && (
-          <>
-            <Arrow from={start} to={fallen} tone="ink" />
-            <Arrow from={fallen} to={pushed} tone="wish" />
-            <Arrow from={pushed} to={end} tone="gain" />
-            <Marker at={start} size={5} />
-            <Label text={`gravity ${fixed(nudges.gravity)}`} at={start} gap={8} tone="ink" />
-            <Label text={`key ${fixed(nudges.key)}`} at={between(fallen, pushed)} side="below" tone="wish" />
-            <Label text="ramp" at={between(pushed, end, 0.4)} side="above-right" gap={6} tone="gain" />
-          </>
-        )}
+        <Surfer view={view} take={take} frame={centred} />
+        {!frame.onGround && <NudgeArrows {...{ take, frame, nudges, start, scale }} />}
       </Clip>
       <Label
         text="one frame, seen from the front"
