@@ -7,6 +7,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { flightsOf } from '../../techniques/take.ts';
 import { resultsOf } from '../testing.ts';
 import countjump from './countjump.tsx';
+import countjumpCap from './countjump-cap.tsx';
 import doubleDuck from './double-duck.tsx';
 import groundstrafe from './groundstrafe.tsx';
 import longjump from './longjump.tsx';
@@ -30,6 +31,11 @@ describe('a longjump', () => {
 
   test.each([{ prestrafe: 250 }, { sync: 0 }, { tuck: 'off' }])('falls short with %o', (tweaks) => {
     expect(resultsOf(longjump, tweaks).made).toBe(false);
+  });
+
+  test.each([1, 2, 3])('takes off from the edge even with %d strafes and the fastest mouse', (strafes) => {
+    for (const sync of [30, 100])
+      expect(resultsOf(longjump, { strafes, sync, turn: 7 })).toMatchObject({ frames: 73, prestrafe: near(275) });
   });
 
   test('gains the same from two strafes as from six, and goes less far', () => {
@@ -88,6 +94,16 @@ describe('a countjump', () => {
       expect(resultsOf(countjump, { technique, aim: 299.98 })).toMatchObject({ capped: true, made: false });
     },
   );
+
+  test('loses over 40 units between 299.97 and 299.98, and wins none back above that', () => {
+    const [kept, cut, fastest] = [299.97, 299.98, 315].map((speed) => resultsOf(countjumpCap, { speed }));
+    expect([kept, cut]).toMatchObject([
+      { takeOff: near(299.97, 3), made: true },
+      { capped: true, made: false },
+    ]);
+    expect(kept.distance - cut.distance).toBeGreaterThan(40);
+    expect(fastest).toMatchObject({ takeOff: near(315), distance: near(cut.distance, 1) });
+  });
 
   test('with a stand-up has 30 frames, the last ones weak, and reaches 303.43', () => {
     const expected = { airFrames: 30, squareGain: near(430.19), takeOff: near(303.43), capped: true };

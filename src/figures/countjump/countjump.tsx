@@ -7,16 +7,14 @@ import { CS16 } from '../../movement/games/goldsrc/facts.ts';
 import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
-import { CAP, SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
-import { blockJump, DEEP, SHALLOW } from './parts/block-jump.ts';
+import { SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
+import { blockJump, CAP, DEEP, HUMAN, SHALLOW } from './parts/block-jump.ts';
 import { FromAbove } from './parts/from-above.tsx';
 import { MSEC } from './parts/jumper.ts';
 import { type Entry, League } from './parts/league.tsx';
 import { blockWidth, GROUND_KEYS, prestrafeSpeed } from './parts/params.ts';
 import { approachOf, TECHNIQUES, type Technique } from './parts/techniques.ts';
 
-/** Every technique ends in the same good but human jump. */
-const FLYING = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
 const [RIGHT, WIDTH, HEIGHT] = [318, 530, 136];
 
 export default defineFigure({
@@ -33,12 +31,12 @@ export default defineFigure({
     ground: GROUND_KEYS,
   },
   games: [CS16],
-  height: { wide: 420, narrow: 490 },
+  height: { wide: 420, narrow: 484 },
 
   compute({ technique, block, deep, ...plan }) {
     const entries = (Object.keys(TECHNIQUES) as Technique[]).map((each): Entry => {
-      const jump = blockJump(approachOf(each, plan), FLYING, block, deep ? DEEP : SHALLOW);
-      return { ...jump, technique: each, capped: jump.flight.takeOff.speed < jump.edge.speed - 1 };
+      const jump = blockJump(approachOf(each, plan), HUMAN, block, deep ? DEEP : SHALLOW);
+      return { ...jump, technique: each };
     });
     const jump = entries.find((entry) => entry.technique === technique) as Entry;
     const { take, edge, flight, stats, made, spare, capped } = jump;

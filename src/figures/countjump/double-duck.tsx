@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Dimension } from '../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { type Box, clamp, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -170,7 +170,7 @@ export default defineFigure({
           take={take}
           lip={[0, height]}
           frame={arrival}
-          span={Math.max(8, 4.2 * Math.abs(margin))}
+          span={clamp(4.2 * Math.abs(margin), 8, 56)}
           label={`the toe on frame ${arrival.index}`}
           made={clean}
           note={clean ? 'over the lip' : `${brief(-margin)} u too low`}

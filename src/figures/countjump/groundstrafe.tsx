@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { count, fixed, signed } from '../../drawing/format.ts';
 import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
@@ -31,7 +32,7 @@ export default defineFigure({
       default: 0,
       tone: 'loss',
     }),
-    turn: fastestTurn({ default: 7 }),
+    turn: fastestTurn({ default: 7, min: 1.5 }),
     style: choice({ label: 'Style', options: STYLES }),
     game: gameSwitch(cs16, halfLife),
     airaccelerate: slider({
@@ -85,7 +86,11 @@ export default defineFigure({
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-30, frameAt(take, Infinity).x + 600], up: [-16, 106], follow: current.x });
     const seen = ({ x }: Frame): boolean => x > view.across[0] + 10 && x < view.across[1] - 10;
-    const chart = chartIn(inset(plot, { ...AXES_ROOM, bottom: 24 }), [0, SECONDS], [150, 570]);
+    const chart = chartIn(
+      inset(plot, { ...AXES_ROOM, bottom: 24 }),
+      [0, SECONDS],
+      [100, 2.25 * game.defaults.maxSpeed],
+    );
     const plotted = ({ time, speed }: Frame): Point => chart.at(time, speed);
     const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const cap = game.capThreshold * game.defaults.maxSpeed;
@@ -119,7 +124,7 @@ export default defineFigure({
             </>
           );
         })}
-        <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: [200, 300, 400, 500] }} />
+        <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: range(200, chart.up[1], 100) }} />
         <Line points={level(cap)} tone="loss" opacity={0.6} />
         <Label
           text="a jump above this is cut"

@@ -74,7 +74,7 @@ export default defineFigure({
     const { edge, flight, gap, made, spare } = jump;
     const [stage, panel] = narrow ? splitRows(box, 236, 6) : splitColumns(box, 540, 20);
     const [upper, lower] = splitRows(stage, stage.height * 0.6, 6);
-    const room = inset(panel, { right: MARGIN, left: narrow ? MARGIN : 0, bottom: narrow ? 8 : 0 });
+    const room = inset(panel, { right: MARGIN, left: narrow ? MARGIN : 0, bottom: 8 });
     const [first, second] = narrow ? splitColumns(room, 150, 10) : splitRows(room, 180, 10);
     const [lens, card] = narrow ? [second, first] : [first, second];
     const side = sideView(upper, { across: ACROSS, up: [-24, 118] });

@@ -11,13 +11,10 @@ import { Ghosts } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { CS16 } from '../../../movement/games/goldsrc/facts.ts';
+
 import { block, FAR } from '../../../techniques/course.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
-import { type BlockJump, HALF_WIDTH } from './block-jump.ts';
-import type { Entry } from './league.tsx';
-
-export const CAP = CS16.capThreshold * CS16.defaults.maxSpeed;
+import { type BlockJump, CAP, HALF_WIDTH } from './block-jump.ts';
 
 /** Each frame's x with the curves before the jump pulled straight, so that taps can be seen from the side. */
 export function unrolled({ take, edge }: BlockJump): number[] {
@@ -32,7 +29,7 @@ export function unrolled({ take, edge }: BlockJump): number[] {
 
 interface PanelProps {
   view: View;
-  jump: Entry;
+  jump: BlockJump;
   now: number;
   xOf(frame: Frame): number;
 }

@@ -34,16 +34,23 @@ export interface BlockJump {
   stats: JumpStats;
   gap: number;
   made: boolean;
+  /** Whether the cap cut the jump. */
+  capped: boolean;
   /** How far the hull's front got past the far block's edge. */
   spare: number;
 }
 
+/** A good jump that a person could make. */
+export const HUMAN: Flying = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
+export const CAP = cs16.capThreshold * cs16.defaults.maxSpeed;
 export const HALF_WIDTH = cs16.body.halfWidth;
 /** Edge friction needs a drop of 70. */
 export const [SHALLOW, DEEP] = [40, 128];
 /** How much of the hull is still over a ledge as it leaves. */
 const TOEHOLD = 0.01;
 const FLIGHT_FRAMES = 73;
+/** In degrees. A strafe that bent further would have to take off backwards. */
+const WIDEST_BEND = 150;
 
 /** Stands in for chance: each share comes up once in a flight, well shuffled, so the sync asked for is the sync flown. */
 function evenLuck(): () => number {
@@ -64,7 +71,8 @@ function fly(setup: Setup, approach: Approach, { strafes, sync, turn, tuck }: Fl
   approach.play(jumper);
   const edge = jumper.last;
   const rightFirst = alternating(FLIGHT_FRAMES / strafes, 1);
-  const pilot = withSync(strafer(cs16, rightFirst, { turn }), sync / 100, evenLuck());
+  const mouse = { turn: Math.min(turn, (WIDEST_BEND * strafes) / FLIGHT_FRAMES) };
+  const pilot = withSync(strafer(cs16, rightFirst, mouse), sync / 100, evenLuck());
   jumper.jump(pilot);
   jumper.fall(pilot, tuck);
   return [jumper, edge];
@@ -101,6 +109,16 @@ export function blockJump(approach: Approach, flying: Flying, gap: number, depth
     height: Math.max(...take.frames.slice(edge.index).map(({ feet }) => feet)) - edge.feet,
   };
   jumper.play(6, () => COASTING(jumper.simulation, { duck: landing.ducked }));
+  const capped = flight.takeOff.speed < edge.speed - 1;
   const spare = landing.x + HALF_WIDTH - gap;
-  return { take, edge, flight, stats: jumpStats(take, flight), gap, made: landing.onGround && spare > 0, spare };
+  return {
+    take,
+    edge,
+    flight,
+    stats: jumpStats(take, flight),
+    gap,
+    capped,
+    made: landing.onGround && spare > 0,
+    spare,
+  };
 }

@@ -8,7 +8,6 @@ import { TECHNIQUES, type Technique } from './techniques.ts';
 
 export interface Entry extends BlockJump {
   technique: Technique;
-  capped: boolean;
 }
 
 const [SHORTEST, LONGEST] = [200, 300];
