@@ -27,7 +27,7 @@ export default defineFigure({
   params: {
     drop: slider({ label: 'Drop', unit: 'u', min: DROPS[0], max: DROPS[1], step: DROP_STEP, default: 67 }),
     msec: frameLength({ min: 4, tucked: false }),
-    slope: slider({ label: 'Slope', unit: '°', min: 0, max: 35, step: 0.5, default: 26.5, tucked: true }),
+    slope: slider({ label: 'Slope', unit: '°', min: 5, max: 35, step: 0.5, default: 26.5, tucked: true }),
     speed: slider({ label: 'Speed', unit: 'u/s', min: 100, max: 400, step: 10, default: 300, tucked: true }),
     game: gameSwitch(source, halfLife),
   },
@@ -46,7 +46,7 @@ export default defineFigure({
     const gain = struck ? landing.speed - speed : 0;
     const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
     const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
-    const flat = 'A level floor takes the whole fall and gives nothing back.';
+
     const hit = `One step crosses the whole layer and hits the ramp: ${speed} u/s becomes ${fixed(landing.speed)}.`;
     return {
       take: recorder.take,
@@ -60,7 +60,7 @@ export default defineFigure({
         value: `${signed(gain)} u/s`,
         tone: struck ? 'gain' : 'loss',
         success: struck,
-        verdict: struck ? hit : fall.slope === 0 ? flat : missed,
+        verdict: struck ? hit : missed,
       },
     };
   },
@@ -83,7 +83,12 @@ export default defineFigure({
           <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
           <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS)} tone="velocity" />
         </SideScene>
-        <Dimension from={view.at(start.x, start.z - drop)} to={grip} text={`${brief(drop)} u`} />
+        <Dimension
+          from={view.at(start.x, start.z - drop)}
+          to={grip}
+          text={`${brief(drop)} u`}
+          side={drop < 40 ? 'below-left' : 'right'}
+        />
         <LandingLens {...{ view, lens, take, landing, aim, slope, now }} struck={results.struck} />
         <DropComb
           box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
