@@ -1,0 +1,53 @@
+import type { Point } from '../../../drawing/geometry.ts';
+import type { Game } from '../../../movement/game.ts';
+import type { Brush, Command, Setup } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+
+export const LADDER: Brush = { ...block([-8, 0], [0, 1024]), kind: 'ladder' };
+export const LADDER_WORLD = [FLOOR, block([0, FAR], [0, 1024]), LADDER];
+
+export const CLIMB_KEYS = { forward: 'Forward', both: 'Side-on, two keys', strafe: 'Strafe', duck: 'Duck' };
+export type ClimbKeys = keyof typeof CLIMB_KEYS;
+
+/** Every game has reached its climbing speed after this many seconds. */
+export const SETTLED = 0.16;
+
+/** Against the wall, with the feet at this height. */
+export function atLadder(game: Game, height: number): Setup {
+  return { world: LADDER_WORLD, start: resting(game, { x: -game.body.halfWidth - game.restGap, floor: height }) };
+}
+
+/** `look` is in degrees above level. Side-on, the right strafe key points into the ladder. */
+export function climbCommand(game: Game, keys: ClimbKeys, look: number): Command {
+  const key = game.keyMove;
+  const held = {
+    forward: { forward: key },
+    both: { yaw: 90, forward: key, side: key },
+    strafe: { side: key },
+    duck: { duck: true },
+  };
+  return { msec: USUAL_MSEC[game.id], pitch: -look, ...held[keys] };
+}
+
+/** The climbing speed after settling, high on the ladder. */
+export function steadyClimb(game: Game, command: Command, world: readonly Brush[] = LADDER_WORLD): number {
+  const simulation = game.start({ ...atLadder(game, 500), world });
+  for (let left = framesIn(SETTLED, command.msec); left > 0; left--) simulation.step(command);
+  return simulation.player.velocity.z;
+}
+
+const curves = new Map<string, Point[]>();
+
+/** Climbing speed against the angle of view. No slider changes it, so each curve is simulated once. */
+export function climbCurve(game: Game, keys: ClimbKeys): Point[] {
+  const name = `${game.id} ${keys}`;
+  const curve =
+    curves.get(name) ??
+    Array.from({ length: 37 }, (_, step): Point => {
+      const look = 5 * step - 90;
+      return [look, steadyClimb(game, climbCommand(game, keys, look))];
+    });
+  curves.set(name, curve);
+  return curve;
+}

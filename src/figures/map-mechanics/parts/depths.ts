@@ -1,0 +1,53 @@
+import type { Game } from '../../../movement/game.ts';
+import type { Brush } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { columnOf } from '../../../techniques/take.ts';
+import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+
+/** Long enough for every game to reach its speed. */
+export const SWIM_TIME = 1.2;
+
+/** Liquid over the whole floor. With no depth it lies hidden inside the floor. */
+export function flood(depth: number, kind: 'water' | 'slime' | 'lava' = 'water'): Brush {
+  return { ...block([-FAR, FAR], [-8, depth]), kind };
+}
+
+export interface Band {
+  /** The least depth of water, to a tenth of a unit, that puts a standing player at this level. */
+  from: number;
+  speed: number;
+}
+
+function wade(game: Game, depth: number, seconds: number): Recorder {
+  const msec = USUAL_MSEC[game.id];
+  const recorder = new Recorder(game, { world: [FLOOR, flood(depth)], start: resting(game) });
+  recorder.step({ msec });
+  recorder.play(framesIn(seconds, msec), { msec, forward: game.keyMove });
+  return recorder;
+}
+
+function shallowest(game: Game, level: number): number {
+  let [low, high] = [0, 1000];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    const { take, last } = wade(game, middle / 10, 0);
+    if (columnOf(take, last, 'waterLevel') >= level) high = middle;
+    else low = middle;
+  }
+  return high / 10;
+}
+
+const known = new Map<Game, Band[]>();
+
+/** Where each of the four levels begins and how fast it lets you go, measured once for each game. */
+export function bandsOf(game: Game): Band[] {
+  const bands =
+    known.get(game) ??
+    [0, 1, 2, 3].map((level) => {
+      const from = level && shallowest(game, level);
+      return { from, speed: wade(game, level && from + 4, SWIM_TIME).last.speed };
+    });
+  known.set(game, bands);
+  return bands;
+}

@@ -1,0 +1,48 @@
+import type { Game } from '../../../movement/game.ts';
+import type { Brush } from '../../../movement/run.ts';
+import { block, FAR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+
+export const EXIT = { x: 2000, z: 48 };
+export const POOL: Brush = { ...block([0, 400], [-14, 0]), kind: 'teleporter', yaw: 0 };
+
+export interface Dive {
+  take: Take;
+  /** The player as the teleporter found them, partway through the frame that ends as `arrival`. */
+  entry: Frame;
+  arrival: Frame;
+}
+
+/** Runs off a ledge `drop` above a teleporter in the floor, and lets go of the keys. */
+export function dive(game: Game, drop: number): Dive {
+  const msec = USUAL_MSEC[game.id];
+  const speed = Number(game.defaults.runSpeed ?? game.defaults.maxSpeed);
+  const world = [
+    block([-FAR, 0], [-99, drop]),
+    block([0, 400], [-99, -14]),
+    block([400, FAR], [-99, 0]),
+    block([EXIT.x - 200, EXIT.x], [0, EXIT.z]),
+    // Washoi measures an exit from the floor, and Quake III from the origin.
+    { ...POOL, target: [EXIT.x, 0, EXIT.z + (game.id === 'washoi' ? 0 : 24)] as const },
+  ];
+  const recorder = new Recorder(game, { world, start: resting(game, { x: -36, floor: drop, speed }) });
+  const { origin, velocity } = recorder.simulation.player;
+  let found = { x: 0, z: 0, vx: 0, vz: 0 };
+  recorder.simulation.onStage = () => {
+    if (origin.x < EXIT.x / 2) found = { x: origin.x, z: origin.z, vx: velocity.x, vz: velocity.z };
+  };
+  recorder.play(100, { msec, forward: game.keyMove }, ({ onGround }) => !onGround);
+  const arrival = recorder.play(300, { msec }, ({ x }) => x > EXIT.x / 2);
+  recorder.play(60, { msec }, ({ onGround, feet }) => onGround && feet < 2);
+  const lower = found.z - arrival.z;
+  const entry = {
+    ...arrival,
+    ...found,
+    feet: arrival.feet + lower,
+    top: arrival.top + lower,
+    eye: arrival.eye + lower,
+  };
+  return { take: recorder.take, entry, arrival };
+}

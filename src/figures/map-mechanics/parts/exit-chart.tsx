@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { AXES_ROOM, Axes, chartIn } from '../../../drawing/chart.tsx';
+import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { Line, Marker } from '../../../drawing/shapes.tsx';
+import { vq3 } from '../../../movement/games/quake3/index.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import { dive } from './dive.ts';
+
+const DROPS = [40, 80, 120, 160, 200, 240];
+const CURVES = [
+  { name: 'Washoi', game: washoi, side: 'above-left' as const },
+  { name: 'Quake III', game: vq3, side: 'below-left' as const },
+].map((curve) => ({ ...curve, points: DROPS.map((drop): Point => [drop, dive(curve.game, drop).arrival.speed]) }));
+
+/** The speed out of the exit against the height of the dive, with the reader's own dive marked. */
+export function ExitChart({ box, drop, speed }: { box: Box; drop: number; speed: number }): VNode {
+  const chart = chartIn(inset(box, { ...AXES_ROOM, left: 60, right: 26 }), [40, 240], [0, 1000]);
+  return (
+    <>
+      <Axes
+        chart={chart}
+        across={{ name: 'height of the dive, u', ticks: DROPS }}
+        up={{ name: 'speed coming out, u/s', ticks: [0, 400, 800] }}
+      />
+      {CURVES.map(({ name, side, points }) => (
+        <>
+          <Line points={points.map((point) => chart.at(...point))} tone="velocity" width={2} opacity={0.6} />
+          <Label text={name} at={chart.at(...(points[2] as Point))} side={side} tone="velocity" />
+        </>
+      ))}
+      <Marker at={chart.at(drop, speed)} size={9} />
+      <DragArea box={chart.box} valuesAt={(point) => ({ drop: chart.worldAt(point)[0] })} />
+    </>
+  );
+}

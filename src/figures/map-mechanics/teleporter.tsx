@@ -1,0 +1,119 @@
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import { between, boxBetween, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line, Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { washoi } from '../../movement/games/washoi/index.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider } from '../params.ts';
+import { dive, EXIT, POOL } from './parts/dive.ts';
+import { ExitChart } from './parts/exit-chart.tsx';
+import { Surface } from './parts/props.tsx';
+
+/** Arrows reach as far as the player would go in this many seconds. */
+const ARROW_TIME = 0.2;
+const SPAN = 400;
+
+export default defineFigure({
+  title: 'A Washoi teleporter turns your fall into forward speed',
+  caption: 'The arrow going in is swung level and keeps its length. Quake III throws it away and hands you a new one.',
+  params: {
+    drop: slider({ label: 'Height of the dive', unit: 'u', min: 40, max: 240, step: 2, default: 220 }),
+    game: gameSwitch(washoi, vq3, cpm),
+  },
+  height: { wide: 320, narrow: 430 },
+
+  compute({ game, drop }) {
+    const { take, entry, arrival } = dive(game, drop);
+    const speedIn = Math.hypot(entry.vx, entry.vz);
+    const parts = `${fixed(entry.vx)} u/s forward and ${fixed(-entry.vz)} u/s down`;
+    return {
+      take,
+      entry,
+      arrival,
+      focus: arrival.index,
+      results: { forward: entry.vx, down: -entry.vz, speedIn, speedOut: arrival.speed, lift: arrival.z - EXIT.z },
+      headline: {
+        label: 'speed coming out',
+        value: `${fixed(arrival.speed)} u/s`,
+        verdict: game.id === 'washoi' ? `${parts} all come out level.` : `${parts} are both forgotten.`,
+      },
+    };
+  },
+
+  draw({ take, entry, arrival, results }, { box, narrow, now }, { drop }) {
+    const [first, second] = narrow ? splitRows(box, 284, 8) : splitColumns(box, 374, 12);
+    const inView = sideView(first, { across: [-60, SPAN - 60], up: [-26, 0] });
+    const outView = sideView(second, { across: [EXIT.x - 50, EXIT.x + SPAN - 50], up: [-26, 0] });
+    const current = frameAt(take, now);
+    const through = current.index >= arrival.index;
+    const reach = ARROW_TIME * inView.scale;
+    // The arrow going in ends on the player, as it would otherwise point out of the picture.
+    const head = inView.at(entry.x, entry.z);
+    const tail = shifted(head, -entry.vx * reach, entry.vz * reach);
+    const corner: Point = [head[0], tail[1]];
+    const start = outView.at(arrival.x, arrival.z);
+    const tip = shifted(start, arrival.speed * reach, 0);
+    const number = { tone: 'velocity', face: 'number' } as const;
+    const before = take.frames.slice(0, arrival.index);
+    const after = take.frames.slice(arrival.index);
+    return (
+      <>
+        <SideScene view={inView} take={take}>
+          <Surface view={inView} brush={POOL} tone="ducked" />
+          <Ghosts view={inView} take={take} frames={[entry, take.frames[0]]} current={current} />
+          {!through && <Player view={inView} take={take} frame={current} />}
+          <Trail frames={before} at={({ x, z }: Frame) => inView.at(x, z)} now={now} tone="muted" />
+          <Line points={[tail, corner, head]} tone="velocity" dashed />
+          <Arrow from={tail} to={head} tone="velocity" width={3.5} />
+        </SideScene>
+        <Label
+          text={`in: ${fixed(results.speedIn)} u/s`}
+          at={between(tail, head, 0.55)}
+          side="below-left"
+          gap={10}
+          {...number}
+        />
+        <Label text={`${fixed(entry.vx)} forward`} at={corner} side="above" tone="velocity" face="plain" />
+        <Label
+          text={`${fixed(-entry.vz)} down`}
+          at={between(corner, head, 0.4)}
+          side="right"
+          tone="velocity"
+          face="plain"
+        />
+        <Label text="teleporter" at={inView.at(8, -7)} side="right" tone="ducked" bare />
+        <Dimension from={inView.at(-9, 0)} to={inView.at(-9, drop)} text={`${brief(drop)} u`} side="left" />
+        <Handle
+          at={inView.at(-9, drop)}
+          label="Height of the ledge"
+          up="drop"
+          valuesAt={(point) => ({ drop: inView.worldAt(point)[1] })}
+        />
+
+        <SideScene view={outView} take={take}>
+          <Rect
+            box={boxBetween(outView.at(EXIT.x - 24, EXIT.z), outView.at(EXIT.x + 24, EXIT.z + 72))}
+            tone="ducked"
+            opacity={0.18}
+            radius={8}
+          />
+          <Ghosts view={outView} take={take} frames={[arrival, after.at(-1)]} current={current} />
+          {through && <Player view={outView} take={take} frame={current} />}
+          <Trail frames={after} at={({ x, z }: Frame) => outView.at(x, z)} now={now} tone="muted" />
+          <Arrow from={start} to={tip} tone="velocity" width={3.5} />
+        </SideScene>
+        <Label text={`out: ${fixed(arrival.speed)} u/s`} at={shifted(start, 24, 0)} side="above-right" {...number} />
+        {!narrow && <ExitChart box={splitRows(second, 180)[0]} drop={drop} speed={arrival.speed} />}
+        <Label text="exit" at={outView.at(EXIT.x - 22, EXIT.z)} side="below" tone="ducked" bare />
+      </>
+    );
+  },
+});

@@ -1,0 +1,117 @@
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief, fixed } from '../../drawing/format.ts';
+import { between, type Point, shifted } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { washoi } from '../../movement/games/washoi/index.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { washoiRules } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch, slider, toggle } from '../params.ts';
+import { BankProbes } from './parts/bank-probes.tsx';
+import { crossPool, POOL_FLOOR, WATER } from './parts/pool-run.ts';
+import { depthStrip, Surface } from './parts/props.tsx';
+
+const FORWARD_STRIP: Strip = {
+  name: 'key',
+  cell: ({ command }) => !!command.forward && { text: '+forward', tone: 'ink' },
+};
+
+export default defineFigure({
+  title: 'Swim at a low bank and the game throws you out',
+  caption: 'The player drifts with no keys, then swims up and across. Jump is never pressed.',
+  params: {
+    bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),
+    game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
+    rules: washoiRules(),
+    forward: toggle({ label: 'Keep holding forward', default: true, tucked: true }),
+  },
+  height: { wide: 410, narrow: 330 },
+
+  compute({ game, rules, bank, forward }) {
+    const { take, sunk, leap, out } = crossPool(game, rules, bank, forward);
+    const flight = leap ? take.frames.slice(leap.index) : [sunk];
+    const apex = flight.reduce((best, frame) => (frame.z > best.z ? frame : best));
+    const rise = leap ? apex.z - frameAt(take, leap.index - 1).z : 0;
+    const failure = leap
+      ? 'The water jump fires, but nothing carries you over the edge.'
+      : 'No water jump: the game finds wall where it wants open air.';
+    return {
+      take,
+      sunk,
+      leap,
+      focus: leap ? apex.index : take.frames.length - 1,
+      results: {
+        out,
+        leaps: !!leap,
+        sink: -sunk.vz,
+        rise,
+        upward: leap?.vz ?? 0,
+        riseTime: leap ? apex.time - frameAt(take, leap.index - 1).time : 0,
+      },
+      headline: {
+        label: 'water jump',
+        value: `${fixed(rise)} u`,
+        success: out,
+        verdict: out ? 'Wall at the waist and air above it: the game throws you out.' : failure,
+      },
+    };
+  },
+
+  draw({ take, sunk, leap, results }, { box, now }, { bank }) {
+    const [stage, strips] = withTimeline(box, 2);
+    const current = frameAt(take, now);
+    const view = sideView(stage, {
+      across: [-290, 110],
+      up: [POOL_FLOOR - 6, 112],
+      follow: current.x,
+    });
+    const at = ({ x, z }: Frame): Point => view.at(x, z);
+    const toneOf = ({ index }: Frame): 'wish' | 'ink' => (leap && index >= leap.index ? 'wish' : 'ink');
+    const drift = [shifted(at(frameAt(take, 0)), 42, 0), shifted(at(sunk), 42, 0)] as const;
+    const sighted = (frame: Frame): boolean => frame.x > view.across[0] && frame.x < view.across[1];
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Surface view={view} brush={WATER} />
+          <Ghosts view={view} take={take} frames={[sunk, take.frames.find(({ x }) => x > -150)]} current={current} />
+          <Player view={view} take={take} frame={current} />
+          <Trail frames={take.frames} at={at} now={now} tone={toneOf} />
+          {leap && <Marker at={at(leap)} tone="wish" />}
+          <Arrow from={shifted(drift[0], -84, 0)} to={shifted(drift[1], -84, 0)} tone="velocity" />
+        </SideScene>
+        {sighted(sunk) && (
+          <Label
+            text={`no keys: sinks\nat ${brief(results.sink, 1)} u/s`}
+            at={shifted(between(...drift, 0), -84, -4)}
+            tone="velocity"
+          />
+        )}
+        {leap && sighted(leap) && (
+          <Label text={'water jump\nstarts'} at={shifted(at(leap), 8, 10)} side="below-left" tone="wish" />
+        )}
+        {view.across[1] > 76 && (
+          <>
+            <BankProbes view={view} take={take} frame={frameAt(take, leap ? leap.index - 1 : Infinity)} bank={bank} />
+            <Label text={`bank, ${brief(bank)} u`} at={view.at(66, bank - 8)} side="below" gap={16} tone="ink" bare />
+            <Handle
+              at={view.at(66, bank)}
+              label="Height of the bank"
+              up="bank"
+              valuesAt={(point) => ({ bank: view.worldAt(point)[1] })}
+            />
+          </>
+        )}
+        <Timeline box={strips} take={take} now={now} strips={[FORWARD_STRIP, depthStrip(take)]} />
+      </>
+    );
+  },
+});
