@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { brief } from '../drawing/format.ts';
-import { runsOverTime, tableOf } from '../figures/evaluate.tsx';
+import { type Evaluation, runsOverTime, tableOf } from '../figures/evaluate.tsx';
 import type { Table } from '../figures/table.ts';
 import { toCsv } from '../runs/csv.ts';
+import { writeRun } from '../runs/write-run.ts';
 import { download } from './download.ts';
 import type { LiveFigure } from './hooks/use-figure.ts';
 
@@ -12,6 +13,10 @@ const PAGE_ROWS = 200;
 
 export function csvOf({ columns, rows }: Table): Blob {
   return new Blob([toCsv(columns, rows)], { type: 'text/csv' });
+}
+
+function runFileOf({ outcome }: Evaluation): Blob {
+  return new Blob([writeRun(outcome.take.run)], { type: 'application/json' });
 }
 
 /** The numbers behind the picture, which are also its text alternative. */
@@ -77,6 +82,9 @@ export function FrameTable({ live }: { live: LiveFigure }): VNode {
         {lastPage > 0 && turn('Later rows', page + 1)}
         <button type="button" onClick={() => download(`${evaluation.figure.id}.csv`, csvOf(table))}>
           Download CSV
+        </button>
+        <button type="button" onClick={() => download(`${evaluation.figure.id}.json`, runFileOf(evaluation))}>
+          Download run file
         </button>
       </p>
     </div>
