@@ -1,0 +1,43 @@
+import { type Choice, type Slider, slider, toggle } from '../../params.ts';
+
+export function tread(depth: number, changes: Partial<Slider> = {}): Slider {
+  return slider({ label: 'Tread', unit: 'u', min: 12, max: 48, step: 1, default: depth, ...changes });
+}
+
+export function rise(height: number, changes: Partial<Slider> = {}): Slider {
+  return slider({ label: 'Rise', unit: 'u', min: 3, max: 36, step: 1, default: height, ...changes });
+}
+
+export function steps(amount: number, changes: Partial<Slider> = {}): Slider {
+  return slider({ label: 'Steps', unit: '', min: 2, max: 40, step: 1, whole: true, default: amount, ...changes });
+}
+
+export function speed(usual: Slider['default'], changes: Partial<Slider> = {}): Slider {
+  return slider({
+    label: 'Speed',
+    unit: 'u/s',
+    min: 100,
+    max: 500,
+    step: 1,
+    default: usual,
+    tone: 'velocity',
+    ...changes,
+  });
+}
+
+export function offset(usual: number): Slider {
+  return slider({ label: 'First offset', unit: 'u', min: 0, max: 48, step: 0.5, default: usual, tone: 'in-duck' });
+}
+
+/** The offset slider is as long as the deepest tread, so on others its far end means “against the riser”. */
+export function offsetOn(depth: number, wanted: number): number {
+  return Math.min(wanted, depth - 0.1);
+}
+
+export function airDuck(on: boolean): Choice<boolean> {
+  return toggle({ label: 'Duck in the air', default: on, tucked: true });
+}
+
+export function steady(on: boolean): Choice<boolean> {
+  return toggle({ label: 'Raise top speed to match', default: on, tucked: true });
+}

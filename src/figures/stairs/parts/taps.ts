@@ -1,0 +1,56 @@
+import { brief, count } from '../../../drawing/format.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import type { Strip } from '../../../drawing/timeline.tsx';
+import { type Climb, type Staircase, stepAt, type Tap, type TapKind } from '../../../techniques/stairs.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+export const TAP_TONES: Record<TapKind, Tone> = {
+  constant: 'gain',
+  leading: 'wish',
+  trailing: 'velocity',
+  colliding: 'loss',
+  last: 'standing',
+};
+
+export function toesOf({ body }: Take, { x }: Frame): number {
+  return x + body.halfWidth;
+}
+
+/** The tap that a frame belongs to: each runs from its lift to the next one. */
+export function tapAt({ taps }: Climb, frame: number): Tap | undefined {
+  return taps.findLast(({ press }) => press.index < frame) ?? taps[0];
+}
+
+export function tapStrip(climb: Climb): Strip {
+  return {
+    name: 'tap',
+    cell({ index }) {
+      const tap = tapAt(climb, index);
+      return tap && index > tap.press.index && index <= tap.end.index && { text: tap.kind, tone: TAP_TONES[tap.kind] };
+    },
+  };
+}
+
+/** The crash if there is one, and otherwise a landing about halfway up. */
+export function tellingFrame({ crash, taps }: Climb): number {
+  return (crash ?? taps[Math.floor((taps.length - 1) / 2)]?.end)?.index ?? 0;
+}
+
+/** "constant", "leading", "trailing", or "mixed" for a climb with both of those. */
+export function styleOf({ taps }: Climb): string {
+  const [leads, trails] = ['leading', 'trailing'].map((kind) => taps.some((tap) => tap.kind === kind));
+  if (leads) return trails ? 'mixed' : 'leading';
+  return trails ? 'trailing' : 'constant';
+}
+
+export function verdictOn(climb: Climb, stairs: Staircase): string {
+  const { take, taps, crash } = climb;
+  if (!crash) {
+    const style =
+      taps.length > 1 ? `${taps.length} ${styleOf(climb)} taps reach` : `${count(taps.length, 'tap')} reaches`;
+    return `${style} the top, at ${brief(frameAt(take, Infinity).speed, 0)} u/s.`;
+  }
+  const riser = stepAt(stairs, toesOf(take, crash) + 1);
+  if (frameAt(take, crash.index - 1).onGround && crash.onGround) return `Riser ${riser} is too tall to walk up.`;
+  return `Tap ${taps.length} is still in the air when it meets riser ${riser}, and stops dead.`;
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../../movement/game.ts';
+import { RADIANS_PER_DEGREE } from '../../../movement/input.ts';
+import { resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { type Staircase, stairWorld } from '../../../techniques/stairs.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+
+export const WAYS = { fly: 'Fly in', jump: 'Jump', walk: 'Walk' };
+export type Way = keyof typeof WAYS;
+
+/** Where the hull's centre starts, and how high the flying player's feet are. */
+export const [START, FLYING_HEIGHT] = [-70, 44];
+const LONGEST = 1.6;
+/** A frame that leaves less than this share of the speed up the stairs was blocked. */
+const BLOCKED = 0.2;
+
+export interface Attempt extends Staircase {
+  game: Game;
+  speed: number;
+  sideways: number;
+}
+
+export interface WayUp {
+  take: Take;
+  /** The first frame on which a riser took the speed, and the one before it. */
+  hit: { before: Frame; after: Frame } | undefined;
+}
+
+/** Holds forward, along the way that the player is already going, until past the top. */
+export function goUp(attempt: Attempt, way: Way): WayUp {
+  const { game, speed, sideways, tread, steps } = attempt;
+  const { origin } = resting(game, { x: START, floor: way === 'fly' ? FLYING_HEIGHT : 0 });
+  const recorder = new Recorder(game, {
+    world: stairWorld(attempt),
+    start: { origin, velocity: [speed, sideways, 0] },
+  });
+  const msec = USUAL_MSEC[game.id];
+  const running = { msec, yaw: Math.atan2(sideways, speed) / RADIANS_PER_DEGREE, forward: game.keyMove };
+  if (way === 'jump') recorder.step({ ...running, jump: true });
+  recorder.play(framesIn(LONGEST, msec), running, ({ x }) => x > steps * tread + 40);
+  const { take } = recorder;
+  const after = take.frames.find(({ index, vx }) => vx < BLOCKED * (take.frames[index - 1]?.vx ?? 0));
+  return { take, hit: after && { before: take.frames[after.index - 1] as Frame, after } };
+}

@@ -1,0 +1,73 @@
+import { type Region, sweepRegions } from '../../../drawing/contour-map.tsx';
+import type { Range } from '../../../drawing/geometry.ts';
+import { DUCK_DROP, GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import { type Approach, Climber, kindOfDrift } from '../../../techniques/stairs.ts';
+import { offsetOn } from './params.ts';
+
+export const MAP_SPEEDS: Range = [100, 500];
+const [COLUMNS, ROWS] = [401, 65];
+
+export const LAYERS = ['leading', 'trailing', 'colliding', 'clean'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export type MapStairs = Omit<Approach, 'speed'> & { airDuck: boolean };
+
+/** What the first tap is, and `clean` too if the whole climb gets to the top. */
+function layersOf(climber: Climber, airDuck: boolean): Layer[] {
+  if (!climber.press()) return ['colliding'];
+  const { offset } = climber;
+  if (!climber.tap(airDuck)) return ['colliding'];
+  const first = kindOfDrift(climber.offset - offset) === 'trailing' ? 'trailing' : 'leading';
+  while (!climber.arrived) if (!climber.tap(airDuck)) return [first];
+  return [first, 'clean'];
+}
+
+/** Climbs from every speed and offset. The regions come in the order of `LAYERS`. */
+export function* sweepClimbs(stairs: MapStairs): Generator<number, Region[]> {
+  const climbs: Layer[][][] = [];
+  for (let column = 0; column < COLUMNS; column++) {
+    const speed = MAP_SPEEDS[0] + ((MAP_SPEEDS[1] - MAP_SPEEDS[0]) * column) / (COLUMNS - 1);
+    const waiting = new Climber({ ...stairs, speed });
+    const offsetOf = (row: number): number => offsetOn(stairs.tread, (stairs.tread * row) / (ROWS - 1));
+    climbs.push(Array.from({ length: ROWS }, (_, row) => layersOf(waiting.from(offsetOf(row)), stairs.airDuck)));
+    yield column / COLUMNS;
+  }
+  const cells = { across: [0, COLUMNS - 1], up: [0, ROWS - 1], columns: COLUMNS, rows: ROWS } as const;
+  const regions: Region[] = [];
+  for (const layer of LAYERS) {
+    const holds = (column: number, row: number): number =>
+      Number(climbs[Math.round(column)]?.[Math.round(row)]?.includes(layer));
+    const outlining = sweepRegions(cells, [{ level: 0.5 }], holds);
+    let outlined = outlining.next();
+    while (!outlined.done) outlined = outlining.next();
+    regions.push(...outlined.value);
+  }
+  return regions;
+}
+
+/** The seconds, in whole frames, until a tap's feet are in the ground layer of the step `gained` above. */
+export function flightTime({ game, rise, msec, airDuck }: MapStairs, gained: number): number | undefined {
+  const drop = (airDuck ? 2 : 1) * DUCK_DROP + game.restGap - gained * rise - GROUND_REACH;
+  if (drop < 0) return undefined;
+  const dt = msec / 1000;
+  return Math.ceil(Math.sqrt((2 * drop) / game.defaults.gravity) / dt) * dt;
+}
+
+/** By formula, the speed that repeats a round of taps which gain these numbers of steps. */
+export function repeatingSpeed(stairs: MapStairs, gains: readonly number[]): number | undefined {
+  const onGround = ((stairs.airDuck ? 2 : 1) * stairs.msec) / 1000;
+  let [distance, time] = [0, 0];
+  for (const gained of gains) {
+    const flight = flightTime(stairs, gained);
+    if (flight === undefined) return undefined;
+    distance += gained * stairs.tread;
+    time += flight + onGround;
+  }
+  return distance / time;
+}
+
+/** By formula, the offset from which a tap at this speed meets the next riser just as it would land `gained` steps up. */
+export function windowEdge(stairs: MapStairs, gained: number, speed: number): number | undefined {
+  const flight = flightTime(stairs, gained);
+  return flight && (gained + 1) * stairs.tread - speed * flight;
+}

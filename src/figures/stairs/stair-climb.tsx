@@ -1,0 +1,119 @@
+import { brief, signed } from '../../drawing/format.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
+import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { climb as playClimb } from '../../techniques/stairs.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength, framesIn } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch } from '../params.ts';
+import { LandingLens } from './parts/landing-lens.tsx';
+import { airDuck, offset, offsetOn, rise, speed, steady, steps, tread } from './parts/params.ts';
+import { ClimbScene, stairView } from './parts/stair-scene.tsx';
+import { styleOf, TAP_TONES, tapStrip, tellingFrame, verdictOn } from './parts/taps.ts';
+
+/** In seconds. The time axis leaves this much for each step, so that a crash does not stretch it. */
+const USUAL_TAP = 0.16;
+/** How far along its step the handle sits, clear of the landing. */
+const ALONG = 22;
+
+export default defineFigure({
+  title: 'A tap at every landing carries you up the stairs',
+  caption:
+    'The dots follow the front lower corner of the box. Each number is the offset of a lift from the edge of its step. Drag the first lift, or the top step.',
+  params: {
+    speed: speed(200),
+    offset: offset(12),
+    rise: rise(8),
+    game: gameSwitch(halfLife, cs16),
+    tread: tread(32, { tucked: true }),
+    steps: steps(6, { max: 20, tucked: true }),
+    airDuck: airDuck(false),
+    steady: steady(true),
+    msec: frameLength({ min: 2 }),
+  },
+  height: { wide: 360, narrow: 415 },
+
+  compute({ offset, airDuck, ...approach }) {
+    const climb = playClimb(approach, offsetOn(approach.tread, offset), () => airDuck);
+    const { take, taps, crash } = climb;
+    const [first] = taps;
+    const kind = first?.kind ?? 'colliding';
+    return {
+      take,
+      climb,
+      focus: tellingFrame(climb),
+      results: {
+        clean: !crash,
+        style: styleOf(climb),
+        taps: taps.length,
+        first: kind,
+        gained: first?.gained ?? 0,
+        drift: Math.abs(first?.drift ?? 0),
+        airFrames: first ? first.end.index - first.press.index : 0,
+        speed: approach.speed,
+        tread: approach.tread,
+        topSpeed: frameAt(take, Infinity).speed,
+      },
+      headline: {
+        label: kind === 'colliding' ? 'first tap' : 'first tap moves the offset',
+        value: kind === 'colliding' ? 'collides' : `${signed(first?.drift ?? 0, 1)} u`,
+        tone: TAP_TONES[kind],
+        success: !crash,
+        verdict: verdictOn(climb, approach),
+      },
+    };
+  },
+
+  draw({ take, climb }, { box, narrow, now }, stairs) {
+    const [stage, strips] = withTimeline(box, 2);
+    const [scene, side] = narrow ? splitRows(stage, -140) : splitColumns(stage, -240);
+    const lens = inset(side, narrow ? { top: 24, left: 14, right: 14 } : { top: 50, left: 14, right: 16, bottom: 30 });
+    const view = stairView(scene, stairs, frameAt(take, now), narrow ? [1.3, 1.3] : [1.85, 1.85]);
+    const lift = view.at(offsetOn(stairs.tread, stairs.offset), 0);
+    // A high step moves the furthest, which makes the drag fine.
+    const held = Math.min(stairs.steps, 6);
+    const edge = view.at(held * stairs.tread + ALONG, held * stairs.rise);
+    const span = Math.max(take.frames.length - 1, framesIn(USUAL_TAP * stairs.steps, stairs.msec));
+    return (
+      <>
+        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="offsets" />
+        <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />
+        {view.across[0] < 0 && view.up[0] < 0 && (
+          <Handle
+            at={lift}
+            label="First lift"
+            tone="in-duck"
+            across="offset"
+            valuesAt={(point) => ({ offset: offsetOn(stairs.tread, view.worldAt(point)[0]) })}
+          />
+        )}
+        {view.across[1] > held * stairs.tread + ALONG && view.up[1] > held * stairs.rise && (
+          <Handle
+            at={edge}
+            label="Size of the steps"
+            across="tread"
+            up="rise"
+            valuesAt={(point) => {
+              const [across, up] = view.worldAt(point);
+              return { tread: (across - ALONG) / held, rise: up / held };
+            }}
+          />
+        )}
+        <Label
+          text={`tread ${brief(stairs.tread)}, rise ${brief(stairs.rise)}`}
+          at={[scene.x + scene.width, scene.y + scene.height]}
+          side="above-left"
+          face="plain"
+          tone="ink"
+          crowded="hide"
+          bare
+        />
+        <Timeline box={strips} take={take} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} span={span} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,103 @@
+import { brief, count } from '../../drawing/format.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
+import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { replayPlan, SLOWEST_ARRIVAL, solveStairs } from '../../techniques/stair-solver.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch } from '../params.ts';
+import { InputList } from './parts/input-list.tsx';
+import { LandingLens } from './parts/landing-lens.tsx';
+import { airDuck, rise, speed, steady, steps, tread } from './parts/params.ts';
+import { ClimbScene, stairView } from './parts/stair-scene.tsx';
+import { styleOf, tapStrip, tellingFrame, toesOf } from './parts/taps.ts';
+
+export default defineFigure({
+  title: 'The fastest clean climb of your staircase',
+  caption:
+    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout. The frame table has every frame, and the run file.',
+  params: {
+    rise: rise(12, { min: 1, max: 40 }),
+    tread: tread(24, { min: 8, max: 64 }),
+    steps: steps(10, { min: 1 }),
+    game: gameSwitch(halfLife, cs16),
+    limit: speed(1000, { label: 'Fastest arrival to try', max: 2000, step: 10, whole: true, tucked: true }),
+    airDuck: airDuck(true),
+    steady: steady(false),
+    msec: frameLength({ max: 50 }),
+  },
+  height: { wide: 385, narrow: 430 },
+
+  sweep: {
+    uses: ['game', 'tread', 'rise', 'steps', 'limit', 'airDuck', 'steady', 'msec'],
+    *run({ game, ...problem }) {
+      return { gameId: game.id, problem, plan: yield* solveStairs({ game, ...problem }) };
+    },
+  },
+
+  // A plan fits only the staircase that it was made for, so that one stays on show until the next answer comes.
+  compute(_, { gameId, problem, plan }) {
+    const game = gameId === cs16.id ? cs16 : halfLife;
+    const climb = replayPlan({ ...problem, game }, plan);
+    const { take, taps, crash } = climb;
+    const last = frameAt(take, Infinity);
+    const atLimit = plan.speed === problem.limit;
+    const summary = `${count(taps.length, 'tap')}, ${brief(last.speed, 0)} u/s at the top.`;
+    const found = atLimit ? `Clean at the fastest speed tried: ${summary}` : `Replayed and clean: ${summary}`;
+    return {
+      take,
+      climb,
+      stairs: problem,
+      focus: tellingFrame(climb),
+      results: {
+        clean: !crash,
+        speed: plan.speed,
+        topSpeed: last.speed,
+        time: last.time,
+        taps: taps.length,
+        airDucks: taps.filter((tap) => tap.airDuck).length,
+        style: styleOf(climb),
+        atLimit,
+      },
+      headline: {
+        label: 'fastest arrival',
+        value: crash ? 'none' : `${plan.speed}${atLimit ? '+' : ''} u/s`,
+        tone: crash ? 'loss' : 'velocity',
+        success: !crash,
+        verdict: crash
+          ? `No clean climb: from ${SLOWEST_ARRIVAL} to ${problem.limit} u/s, every try hits a riser.`
+          : found,
+      },
+    };
+  },
+
+  draw({ take, climb, stairs }, { box, narrow, now }) {
+    const [stage, strips] = withTimeline(box, 2);
+    const [scene, side] = narrow ? splitRows(stage, -130) : splitColumns(stage, -280);
+    const start = frameAt(take, 0);
+    const view = stairView(scene, stairs, frameAt(take, now), [0.95, 2.2], start.x - 24);
+    const [inputs, lens] = splitRows(inset(side, { left: 12, right: 14, bottom: 2 }), narrow ? side.height : 171, 22);
+    const [note, list] = splitRows(inputs, 22);
+    return (
+      <>
+        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />
+        {!narrow && <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />}
+        <InputList box={list} climb={climb} now={now} />
+        <Label
+          text={`Toes start ${brief(stairs.tread - toesOf(take, start))} u before the first riser.`}
+          at={[note.x + 5, note.y + 11]}
+          side="right"
+          gap={0}
+          face="plain"
+          tone="ink"
+          crowded="fixed"
+          bare
+        />
+        <Timeline box={strips} take={take} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} />
+      </>
+    );
+  },
+});

@@ -1,0 +1,142 @@
+import { Axes, chartIn } from '../../drawing/chart.tsx';
+import { brief } from '../../drawing/format.ts';
+import { contains, inset, type Point, type Range, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
+import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { vq3 } from '../../movement/games/quake3/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, gameSwitch } from '../params.ts';
+import { rise, speed, tread } from './parts/params.ts';
+import { toesOf } from './parts/taps.ts';
+import { goUp, START, WAYS, type Way, type WayUp } from './parts/ways-up.ts';
+
+const STEPS = 6;
+const ACROSS: Range = [START - 45, 265];
+
+function verdictOn({ take, hit }: WayUp, height: number): string {
+  if (!hit) {
+    const [from, to] = [0, Infinity].map((index) => brief(frameAt(take, index).speed, 0));
+    return `No riser stops the player, who starts at ${from} u/s and is doing ${to} at the top.`;
+  }
+  if (hit.before.onGround) return `A rise of ${brief(height)} u is too tall to step up: it is a wall.`;
+  const left = hit.after.speed < 1 ? 'nothing' : `only ${brief(hit.after.speed, 0)}, sideways`;
+  return `In mid-air a riser is a wall. Of ${brief(hit.before.speed, 0)} u/s it leaves ${left}.`;
+}
+
+export default defineFigure({
+  title: 'Stairs are a ramp on foot, and a wall in the air',
+  caption: 'The dots follow the front lower corner of the box: dark on the ground, blue in the air. Drag the top step.',
+  params: {
+    rise: rise(12, { min: 4, max: 20 }),
+    way: choice({ label: 'Way up', options: WAYS }),
+    speed: speed(480, { min: 200, step: 5 }),
+    game: gameSwitch(halfLife, cs16, source, vq3),
+    tread: tread(32, { min: 16, max: 36, tucked: true }),
+    sideways: speed(0, { label: 'Sideways speed', min: 0, max: 200, step: 10, tucked: true }),
+  },
+  height: { wide: 375, narrow: 345 },
+
+  compute({ way, ...attempt }) {
+    const runs = (Object.keys(WAYS) as Way[]).map((name) => ({ name, ...goUp({ ...attempt, steps: STEPS }, name) }));
+    const run = runs.find(({ name }) => name === way) as WayUp;
+    const { take, hit } = run;
+    const last = frameAt(take, Infinity);
+    const lifted = take.frames.find(({ feet }) => feet > frameAt(take, 0).feet + 1);
+    return {
+      take,
+      runs,
+      hit,
+      focus: hit?.after.index ?? Math.round(last.index * 0.6),
+      results: {
+        stopped: !!hit,
+        speed: attempt.speed,
+        left: hit?.after.speed ?? last.speed,
+        stepUp: lifted ? lifted.feet - frameAt(take, 0).feet : 0,
+        rise: attempt.rise,
+      },
+      headline: {
+        label: hit ? 'speed after the hit' : 'speed at the top',
+        value: `${brief(hit?.after.speed ?? last.speed, 0)} u/s`,
+        tone: hit ? 'loss' : 'velocity',
+        success: !hit,
+        verdict: verdictOn(run, attempt.rise),
+      },
+    };
+  },
+
+  draw({ take, runs, hit }, { box, narrow, now }, { rise, tread, way }) {
+    const [stage, below] = splitRows(box, -112);
+    const current = frameAt(take, now);
+    const view = sideView(stage, { across: ACROSS, up: [-8, Math.max(146, STEPS * rise + 76)], follow: current.x });
+    const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
+    const plot = inset(below, { top: 26, bottom: 10, left: 44, right: 16 });
+    // On a wide screen the chart lines up with the stairs above it.
+    const under = [plot.x, plot.x + plot.width].map((x) => view.worldAt([x, 0])[0]) as [number, number];
+    const chart = chartIn(plot, narrow ? [START, ACROSS[1] + 20] : under, [0, 550]);
+    const speedAt = (frame: Frame): Point => chart.at(toesOf(take, frame), frame.speed);
+    const top = view.at(STEPS * tread + 24, STEPS * rise);
+    const parts = [
+      { text: 'riser', at: view.at(tread, rise / 2), side: 'right' },
+      { text: '↑ tread', at: view.at(3.5 * tread, 3 * rise), side: 'below' },
+    ] as const;
+    return (
+      <>
+        <SideScene view={view} take={take}>
+          <Ghosts view={view} take={take} frames={[take.frames[0], take.frames.at(-1)]} current={current} />
+          <Player view={view} take={take} frame={current} label={current.onGround ? 'on the ground' : 'in the air'} />
+          <Trail
+            frames={take.frames}
+            at={cornerAt}
+            now={now}
+            tone={({ onGround }) => (onGround ? 'ink' : 'velocity')}
+          />
+          {hit && <Marker at={cornerAt(hit.after)} tone="loss" size={9} />}
+        </SideScene>
+        {top[0] < stage.width && (
+          <Handle
+            at={top}
+            label="Top step"
+            across="tread"
+            up="rise"
+            valuesAt={(point) => {
+              const [x, z] = view.worldAt(point);
+              return { tread: (x - 24) / STEPS, rise: z / STEPS };
+            }}
+          />
+        )}
+        {parts.map(
+          ({ text, at, side }) =>
+            contains(stage, at, -8) && (
+              <Label text={text} at={at} side={side} gap={3} face="plain" tone="ink" crowded="hide" bare />
+            ),
+        )}
+        <Axes chart={chart} up={{ name: 'speed along the way (u/s)', ticks: [0, 250, 500] }} />
+        {runs.map(({ name, take: { frames } }) => (
+          <Line
+            points={frames.map(speedAt)}
+            tone={name === way ? 'velocity' : 'muted'}
+            width={name === way ? 2.25 : 1}
+            dashed={name !== way}
+          />
+        ))}
+        {runs.map(({ name, take: other, hit: stop }) => (
+          <Label
+            text={name}
+            at={stop ? chart.at(toesOf(take, stop.after), stop.before.speed * 0.3) : speedAt(frameAt(other, Infinity))}
+            side={stop ? 'left' : 'right'}
+            tone={name === way ? 'velocity' : 'muted'}
+          />
+        ))}
+        <Marker at={speedAt(current)} tone="velocity" />
+      </>
+    );
+  },
+});
