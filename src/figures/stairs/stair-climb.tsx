@@ -11,7 +11,7 @@ import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { airDuck, offset, offsetOn, rise, speed, steady, steps, tread } from './parts/params.ts';
+import { airDuck, offset, offsetOn, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, TAP_TONES, tapStrip, tellingFrame, verdictOn } from './parts/taps.ts';
 
@@ -32,13 +32,12 @@ export default defineFigure({
     tread: tread(32, { tucked: true }),
     steps: steps(6, { max: 20, tucked: true }),
     airDuck: airDuck(false),
-    steady: steady(true),
     msec: frameLength({ min: 2 }),
   },
   height: { wide: 360, narrow: 415 },
 
   compute({ offset, airDuck, ...approach }) {
-    const climb = playClimb(approach, offsetOn(approach.tread, offset), () => airDuck);
+    const climb = playClimb({ ...approach, steady: true }, offsetOn(approach.tread, offset), () => airDuck);
     const { take, taps, crash } = climb;
     const [first] = taps;
     const kind = first?.kind ?? 'colliding';

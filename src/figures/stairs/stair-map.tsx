@@ -1,89 +1,21 @@
-import type { VNode } from 'preact';
-import { AXES_ROOM, Axes, type Chart, chartIn } from '../../drawing/chart.tsx';
-import { ContourMap, type RegionPaint } from '../../drawing/contour-map.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { ContourMap } from '../../drawing/contour-map.tsx';
 import { brief } from '../../drawing/format.ts';
-import { type Box, inset, type Point, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { textWidth } from '../../drawing/text.ts';
+import { Marker } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { climb as playClimb } from '../../techniques/stairs.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
+import { Formulas, Key, PAINTS } from './parts/map-panels.tsx';
 import { airDuck, offset, offsetOn, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, TAP_TONES, tellingFrame, verdictOn } from './parts/taps.ts';
-import {
-  flightTime,
-  LAYERS,
-  type Layer,
-  MAP_SPEEDS,
-  type MapStairs,
-  repeatingSpeed,
-  sweepClimbs,
-  windowEdge,
-} from './parts/windows.ts';
-
-const PAINTS: Record<Layer, RegionPaint> = {
-  leading: { tone: 'wish', opacity: 0.16 },
-  trailing: { tone: 'velocity', opacity: 0.16 },
-  colliding: { tone: 'muted', opacity: 0.04 },
-  clean: { tone: 'gain', opacity: 0.8 },
-};
-const KEY: Record<Layer, string> = {
-  clean: 'reaches the top',
-  leading: 'leads',
-  trailing: 'trails',
-  colliding: 'collides',
-};
-const ROUNDS = { '1 step': [1], '1 and 2': [1, 2], '2 steps': [2], '3 steps': [3] };
-
-function Key({ box }: { box: Box }): VNode {
-  let x = box.x;
-  const entries = Object.entries(KEY).map(([layer, text]) => {
-    const left = x;
-    x += textWidth(text, 'plain') + 25;
-    const swatch = { x: left, y: box.y, width: 11, height: 11 };
-    return (
-      <>
-        <Rect box={inset(swatch, { top: -1, left: -1, right: -1, bottom: -1 })} tone="line" />
-        <Rect box={swatch} tone="card" />
-        <Rect box={swatch} {...PAINTS[layer as Layer]} />
-        <Label text={text} at={[left + 11, box.y + 5]} side="right" face="plain" crowded="fixed" bare />
-      </>
-    );
-  });
-  return <g>{entries}</g>;
-}
-
-/** What the formulas predict, over what the core did: the speeds that repeat, and the edges of the windows. */
-function Formulas({ chart, stairs }: { chart: Chart; stairs: MapStairs }): VNode {
-  const edges = [0, 1, 2, 3].map((gained) =>
-    MAP_SPEEDS.flatMap((each): Point[] => {
-      const edge = windowEdge(stairs, gained, each);
-      return edge === undefined ? [] : [chart.at(each, edge)];
-    }),
-  );
-  return (
-    <Clip box={chart.box}>
-      {edges.map((edge) => edge.length > 0 && <Line points={edge} tone="loss" width={1.25} dashed />)}
-      {Object.entries(ROUNDS).map(([name, gains]) => {
-        const repeats = repeatingSpeed(stairs, gains) ?? 0;
-        if (repeats < MAP_SPEEDS[0] || repeats > MAP_SPEEDS[1]) return null;
-        const top = chart.at(repeats, chart.up[1]);
-        return (
-          <>
-            <Line points={[chart.at(repeats, 0), top]} tone="ink" opacity={0.6} />
-            <Label text={name} at={top} gap={2} tone="ink" crowded="hide" bare />
-          </>
-        );
-      })}
-    </Clip>
-  );
-}
+import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge } from './parts/windows.ts';
 
 export default defineFigure({
   title: 'Only a few bands of speed reach the top',

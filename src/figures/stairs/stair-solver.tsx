@@ -8,17 +8,17 @@ import { replayPlan, SLOWEST_ARRIVAL, solveStairs } from '../../techniques/stair
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch } from '../params.ts';
+import { gameSwitch, toggle } from '../params.ts';
 import { InputList } from './parts/input-list.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { airDuck, rise, speed, steady, steps, tread } from './parts/params.ts';
+import { airDuck, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tapStrip, tellingFrame, toesOf } from './parts/taps.ts';
 
 export default defineFigure({
   title: 'The fastest clean climb of your staircase',
   caption:
-    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout. The frame table has every frame, and the run file.',
+    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout, asking for the arrival speed. The frame table has every frame, and the run file.',
   params: {
     rise: rise(12, { min: 1, max: 40 }),
     tread: tread(24, { min: 8, max: 64 }),
@@ -26,7 +26,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16),
     limit: speed(1000, { label: 'Fastest arrival to try', max: 2000, step: 10, whole: true, tucked: true }),
     airDuck: airDuck(true),
-    steady: steady(false),
+    steady: toggle({ label: 'Raise top speed to match', default: false, tucked: true }),
     msec: frameLength({ max: 50 }),
   },
   height: { wide: 385, narrow: 430 },
@@ -45,8 +45,10 @@ export default defineFigure({
     const { take, taps, crash } = climb;
     const last = frameAt(take, Infinity);
     const atLimit = plan.speed === problem.limit;
-    const summary = `${count(taps.length, 'tap')}, ${brief(last.speed, 0)} u/s at the top.`;
-    const found = atLimit ? `Clean at the fastest speed tried: ${summary}` : `Replayed and clean: ${summary}`;
+    const summary = `${taps.length > 0 ? count(taps.length, 'tap') : 'no tap needed'}, ${brief(last.speed, 0)} u/s at the top.`;
+    const found = atLimit
+      ? `Clean at the fastest speed tried: ${summary}`
+      : `Replayed in ${game.name}, and clean: ${summary}`;
     return {
       take,
       climb,
@@ -64,7 +66,7 @@ export default defineFigure({
       },
       headline: {
         label: 'fastest arrival',
-        value: crash ? 'none' : `${plan.speed}${atLimit ? '+' : ''} u/s`,
+        value: crash ? 'none' : `${plan.speed} u/s`,
         tone: crash ? 'loss' : 'velocity',
         success: !crash,
         verdict: crash

@@ -18,8 +18,8 @@ import { rise, speed, tread } from './parts/params.ts';
 import { toesOf } from './parts/taps.ts';
 import { goUp, START, WAYS, type Way, type WayUp } from './parts/ways-up.ts';
 
-const STEPS = 6;
-const ACROSS: Range = [START - 45, 265];
+const STEPS = 5;
+const ACROSS: Range = [START - 45, 235];
 
 function verdictOn({ take, hit }: WayUp, height: number): string {
   if (!hit) {
@@ -75,7 +75,7 @@ export default defineFigure({
   draw({ take, runs, hit }, { box, narrow, now }, { rise, tread, way }) {
     const [stage, below] = splitRows(box, -112);
     const current = frameAt(take, now);
-    const view = sideView(stage, { across: ACROSS, up: [-8, Math.max(146, STEPS * rise + 76)], follow: current.x });
+    const view = sideView(stage, { across: ACROSS, up: [-8, 166], follow: current.x });
     const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
     const plot = inset(below, { top: 26, bottom: 10, left: 44, right: 16 });
     // On a wide screen the chart lines up with the stairs above it.

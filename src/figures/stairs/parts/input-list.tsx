@@ -11,7 +11,7 @@ const ROW = 21;
 const COLUMNS = { tap: 0.02, press: 0.14, 'hold duck': 0.33, steps: 0.61 };
 
 function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): string[] {
-  const held = airDuck ? `${press.index + 2}–${end.index}` : 'no';
+  const held = airDuck ? [...new Set([press.index + 2, end.index])].join('–') : 'no';
   return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
 }
 

@@ -37,7 +37,3 @@ export function offsetOn(depth: number, wanted: number): number {
 export function airDuck(on: boolean): Choice<boolean> {
   return toggle({ label: 'Duck in the air', default: on, tucked: true });
 }
-
-export function steady(on: boolean): Choice<boolean> {
-  return toggle({ label: 'Raise top speed to match', default: on, tucked: true });
-}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
 import { type Box, boxBetween, clamp, type Point, type Range, rectanglePath } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
+import { colour, type Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
@@ -64,7 +64,7 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
   const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
   const inSight = (frame: Frame): boolean =>
     toesOf(take, frame) > view.across[0] && toesOf(take, frame) < view.across[1] && frame.feet > view.up[0];
-  const toneOf = ({ index }: Frame) => TAP_TONES[tapAt(climb, index)?.kind ?? 'colliding'];
+  const toneOf = ({ index }: Frame): Tone => TAP_TONES[tapAt(climb, index)?.kind ?? 'last'];
   return (
     <SideScene view={view} take={take}>
       <TreadLayers view={view} stairs={stairs} />
