@@ -23,7 +23,7 @@ export default defineFigure({
   title: 'A jump pad solves an arc through its target',
   caption: 'Drag the target. The dots are the flight that the pad works out, and the dashed line is the other rule’s.',
   params: {
-    ahead: slider({ label: 'Target ahead', unit: 'u', min: 80, max: 400, step: 4, default: 380, tone: 'wish' }),
+    ahead: slider({ label: 'Target ahead', unit: 'u', min: 80, max: 400, step: 4, default: 360, tone: 'wish' }),
     game: gameSwitch(washoi, vq3, cpm),
     rules: washoiRules(),
     up: slider({ label: 'Target up', unit: 'u', min: 32, max: 256, step: 4, default: 220, tone: 'wish', tucked: true }),
@@ -68,9 +68,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, target, standing, launch, apex, other, otherName }, { box, narrow, now }, { ahead }) {
+  draw({ take, target, standing, launch, apex, other, otherName }, { box, narrow, now }) {
     const current = frameAt(take, now);
-    const follow = narrow ? Math.max(ahead / 2 - 10, current.x - 150) : undefined;
+    const follow = narrow ? Math.max(185, current.x - 150) : undefined;
     const view = sideView(box, { across: [-110, 820], up: [-24, narrow ? 410 : 385], follow });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const tip = shifted(at(launch), launch.vx * 0.16 * view.scale, -launch.vz * 0.16 * view.scale);

@@ -65,7 +65,7 @@ function Lane({ box, name, run: { take, turn }, now, marked, top }: LaneProps): 
 
 export default defineFigure({
   title: 'Hold jump too long and a Half-Life ladder throws you off',
-  caption: 'The same keys in both games. Orange dots are frames with jump held down.',
+  caption: 'The same keys in both games, at 125 frames a second. Orange dots are frames with jump held down.',
   games: [halfLife, washoi],
   params: {
     hold: slider({
@@ -78,7 +78,7 @@ export default defineFigure({
       default: 40,
       tone: 'wish',
     }),
-    move: choice({ label: 'Move', options: { onto: 'Jump on', off: 'Jump off', back: 'Back off, return' } }),
+    move: choice({ label: 'Move', options: { onto: 'Jump on', off: 'Jump off', back: 'Back off' } }),
     rules: washoiRules(),
   },
   height: { wide: 360, narrow: 460 },

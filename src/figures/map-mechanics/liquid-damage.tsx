@@ -8,7 +8,7 @@ import { sideView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { BodyRecorder } from './parts/body-recorder.ts';
@@ -33,13 +33,14 @@ export default defineFigure({
     liquid: choice({ label: 'Liquid', options: { water: 'Water', slime: 'Slime', lava: 'Lava' } }),
     breath: slider({ label: 'Come up for air at', unit: 's', min: 1, max: 22, step: 0.5, default: 22 }),
     armour: slider({ label: 'Armour', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
+    rules: washoiRules({ tucked: true }),
   },
   height: { wide: 310, narrow: 440 },
 
-  compute({ depth, liquid, breath, armour }) {
+  compute({ depth, liquid, breath, armour, rules }) {
     const { seconds } = LIQUIDS[liquid];
     const start = { ...resting(washoi), armor: armour };
-    const recorder = new BodyRecorder(washoi, { world: [FLOOR, flood(depth, liquid)], start });
+    const recorder = new BodyRecorder(washoi, { world: [FLOOR, flood(depth, liquid)], start }, rules);
     const { take, washoiPlayer: player } = recorder;
     const [still, rising] = [{ msec }, { msec, jump: true }];
     const air = [AIR];
@@ -51,7 +52,8 @@ export default defineFigure({
       // Once drowning has begun, the same clock times the hits instead.
       air.push(player.waterLevel < 3 ? AIR : player.drownDamage > 0 ? 0 : (player.drownsAt - player.clock) / 1000);
     }
-    const healthOf = (frame: Frame): number => columnOf(take, frame, 'health');
+    const healthColumn = take.columns.indexOf('health');
+    const healthOf = ({ row }: Frame): number => row[healthColumn] ?? 0;
     const health = traceOf(take, { name: 'health', tone: 'loss', full: 100, steps: true, valueOf: healthOf });
     const lungs = traceOf(take, {
       name: 'air, s',
@@ -63,7 +65,8 @@ export default defineFigure({
     const [dead, time] = [player.health <= 0, recorder.last.time];
     const firstHit = hit ? 100 - healthOf(hit) : 0;
     const opening =
-      hit && `The first hit takes ${brief(firstHit, 1)}, ${hit.index > 1 ? `after ${fixed(hit.time)} s` : 'at once'}`;
+      hit &&
+      `The first hit takes ${brief(firstHit, 1)} health, ${hit.index > 1 ? `after ${fixed(hit.time)} s` : 'at once'}`;
     return {
       take,
       health,
@@ -73,7 +76,7 @@ export default defineFigure({
       headline: {
         label: dead ? 'dead after' : `health at ${seconds} s`,
         value: dead ? `${fixed(time)} s` : fixed(player.health),
-        success: !dead,
+        ...((dead || liquid === 'water') && { success: !dead }),
         verdict: `${opening ?? 'Unharmed: the air never runs out'}.`,
       },
     };
@@ -109,7 +112,7 @@ export default defineFigure({
           <Meter at={placeOf(row)} {...meter} />
         ))}
         <Label
-          text={`depth ${level}:\n${DEPTH_NAMES[level]}`}
+          text={`level ${level}:\n${DEPTH_NAMES[level]}`}
           at={view.at(17, depth)}
           side={depth > 20 ? 'below-right' : 'above-right'}
           tone={tone}

@@ -24,7 +24,7 @@ const [BOTTOM, TOP, BEAM, FASTEST] = [-17, 88, 90, 400];
 const POINTS = ['', 'feet', 'waist', 'eyes'];
 
 export default defineFigure({
-  title: 'Three points on your body decide how deep you are',
+  title: 'Three points decide how deep you are',
   caption: 'Forward is held. Drag the surface past each point, and read the top speed of that depth beside it.',
   params: {
     depth: slider({ label: 'Depth of water', unit: 'u', min: 0, max: 80, step: 1, default: 20, tone: 'velocity' }),
@@ -134,7 +134,8 @@ export default defineFigure({
                   <Label
                     text={`${POINTS[level]}${narrow ? '' : `, ${Math.floor(from)} u`}`}
                     at={[centre - 17 * view.scale, floor]}
-                    side={level === 1 ? 'above-left' : 'left'}
+                    side="above-left"
+                    gap={3}
                     tone={wet}
                   />
                 </>

@@ -26,7 +26,7 @@ const FORWARD_STRIP: Strip = {
 };
 
 export default defineFigure({
-  title: 'Swim at a low bank and the game throws you out',
+  title: 'A low bank throws a swimmer out',
   caption: 'The player drifts with no keys, then swims up and across. Jump is never pressed.',
   params: {
     bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),

@@ -77,9 +77,9 @@ export function TimeCharts({ box, take, now, seconds, traces }: TimeChartsProps)
             {steps &&
               dropsOf(points).map(({ time, from, to }) => (
                 <Label
-                  text={brief(to - from, 0)}
+                  text={brief(to - from, 1)}
                   at={chart.at(time, to)}
-                  side="above-right"
+                  side="below-left"
                   gap={1}
                   size={11}
                   tone={tone}
