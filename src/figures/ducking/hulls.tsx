@@ -33,7 +33,7 @@ export default defineFigure({
   title: 'To the game, you are one of two boxes',
   caption: 'Drag the picture to turn it. Heights are measured from the feet, in game units (u).',
   params: {
-    turn: slider({ label: 'Turn', unit: '°', min: -180, max: 180, step: 1, default: 30 }),
+    turn: slider({ label: 'Turn', unit: '°', min: -180, max: 179, step: 1, default: 30 }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 0, max: 40, step: 1, default: 16 }),
     game: gameSwitch(...GAMES),
   },
