@@ -134,7 +134,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     playback,
     progress,
     notices:
-      lostFrame && !playback.playing
+      lostFrame && progress === undefined
         ? [...notices, `There is no frame ${state.frame}: showing frame ${now}.`]
         : notices,
     set,

@@ -5,26 +5,27 @@ import { type Settings, settingsOf } from '../../figures/state.ts';
 import type { SweepJob, SweepReport } from '../sweep-worker.ts';
 
 interface SweepStatus {
-  /** The newest result there is, which is stale while `progress` is set. */
+  /** The result last on show, which is stale while `progress` is set. */
   swept: unknown;
   progress: number | undefined;
 }
 
 /** Keeps a figure's sweep up to date in a worker. `built` is the result for the defaults, which came with the page. */
 export function useSweep(figure: Figure, settings: Settings, built: unknown, onFailure: () => void): SweepStatus {
-  const [builtKey] = useState(() => sweepKey(figure, settingsOf(figure.params)));
-  const [done, setDone] = useState({ key: builtKey, swept: built });
-  const [progress, setProgress] = useState(0);
+  // Readers go back and forth between a few states, and results are small.
+  const [results] = useState(() => new Map([[sweepKey(figure, settingsOf(figure.params)), built]]));
+  const [report, setReport] = useState<SweepReport>();
+  const shown = useRef(built);
   const worker = useRef<Worker>();
   const key = sweepKey(figure, settings);
 
   useLayoutEffect(() => {
-    if (key === builtKey || key === done.key) return undefined;
+    if (results.has(key)) return undefined;
     worker.current ??= new Worker(new URL('../sweep-worker.ts', import.meta.url), { type: 'module' });
     const { current } = worker;
     current.onmessage = ({ data }: MessageEvent<SweepReport>) => {
-      if ('swept' in data) setDone(data);
-      setProgress('progress' in data ? data.progress : 0);
+      if ('swept' in data) results.set(data.key, data.swept);
+      setReport(data);
     };
     current.onerror = () => {
       current.terminate();
@@ -37,6 +38,9 @@ export function useSweep(figure: Figure, settings: Settings, built: unknown, onF
     };
   }, [key]);
 
-  if (key === builtKey) return { swept: built, progress: undefined };
-  return { swept: done.swept, progress: key === done.key ? undefined : progress };
+  if (!results.has(key)) {
+    return { swept: shown.current, progress: report?.key === key && 'progress' in report ? report.progress : 0 };
+  }
+  shown.current = results.get(key);
+  return { swept: shown.current, progress: undefined };
 }
