@@ -1,10 +1,12 @@
-// npm run bench [-- core | solver | pages | figures [figure or article…]]
+// npm run bench [-- core | solver | build | pages | search | exports [figure…] | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
+import { benchBuild } from './build.ts';
 import { benchCore } from './core.ts';
 import { benchFigures } from './figures.ts';
 import { benchPages } from './pages.ts';
+import { benchExports, benchSearch } from './sharing.ts';
 import { benchSolver } from './solver.ts';
 
 const [part, ...only] = process.argv.slice(2);
@@ -12,10 +14,13 @@ const wanted = (name: string): boolean => part === undefined || part === name;
 
 if (wanted('core')) benchCore();
 if (wanted('solver')) benchSolver();
+if (wanted('build')) benchBuild();
 
 const { address, server } = await serveSite('dist', 0);
 const browser = await chromium.launch(launchOptions());
 if (wanted('pages')) await benchPages(browser, address);
+if (wanted('search')) await benchSearch(browser, address);
+if (wanted('exports')) await benchExports(browser, address, only);
 if (wanted('figures')) await benchFigures(browser, address, only);
 await browser.close();
 server.close();

@@ -4,12 +4,12 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { paintPng } from './paint-png.ts';
 
 /** Painting is most of a build's time, and most pictures are the same as last time. */
-const CACHE = 'node_modules/.cache/wishdir-pictures';
+export const PICTURE_CACHE = 'node_modules/.cache/wishdir-pictures';
 
 export async function rasterise(svg: string, scale: number): Promise<Uint8Array<ArrayBuffer>> {
-  const file = `${CACHE}/${createHash('sha256').update(svg).digest('hex')}-${scale}.png`;
+  const file = `${PICTURE_CACHE}/${createHash('sha256').update(svg).digest('hex')}-${scale}.png`;
   if (!existsSync(file)) {
-    await mkdir(CACHE, { recursive: true });
+    await mkdir(PICTURE_CACHE, { recursive: true });
     // In two steps, so that an interrupted build leaves no half picture to be trusted later.
     await writeFile(`${file}.${process.pid}`, await paintPng(svg, scale));
     await rename(`${file}.${process.pid}`, file);
