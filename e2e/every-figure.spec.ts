@@ -1,68 +1,85 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { extremesOf, singleExtremes } from '../src/figures/index-entry.ts';
 import {
   copyLink,
-  flawsOf,
   INDEX,
   liveFigure,
   openFigure,
   pictureOf,
+  probe,
   resize,
   setControls,
   test,
 } from './support/figure.ts';
+import { openShare } from './support/share.ts';
+
+const thirdOfTheWay = ({ min, max, step }) => min + Math.round((max - min) / step / 3) * step;
 
 for (const entry of INDEX) {
-  const { id, params } = entry;
+  const { id, title, params } = entry;
   const everyParam = (pick) => Object.fromEntries(Object.entries(params).map(([name, param]) => [name, pick(param)]));
-  const reset = (figure) => figure.getByRole('button', { name: 'Reset' }).dispatchEvent('click');
 
-  test(`${id} wakes, answers each control, and stays legible at its extremes`, async ({ page }) => {
+  // One test with steps, because opening a page takes longer than most of the checks.
+  test(`${id} wakes, and works as every figure must`, async ({ page }) => {
     const figure = await openFigure(page, id);
-    const corners = [0, -1].map((end) => everyParam((param) => extremesOf(param).at(end)));
-    const effective = new Set();
+    const overTime = (await figure.locator('[name=frame]').count()) > 0;
 
-    for (const width of [1200, 360] as const) {
-      await resize(page, width);
-      const usual = await pictureOf(figure);
-      for (const settings of [{}, ...singleExtremes(entry), ...corners]) {
-        await setControls(figure, settings);
-        expect.soft(await flawsOf(figure), `${JSON.stringify(settings)} at ${width} px`).toEqual([]);
-        const [name, ...others] = Object.keys(settings);
-        if (name && others.length === 0 && (await pictureOf(figure)) !== usual) effective.add(name);
-        await reset(figure);
+    await test.step('each control changes it, and it stays legible at its extremes', async () => {
+      const singles = singleExtremes(entry);
+      const corners = [0, -1].map((end) => everyParam((param) => extremesOf(param).at(end)));
+      const states = [...singles, ...corners, ...(overTime ? [{ frame: 0 }, { frame: 1e6 }] : [])];
+      const effective = new Set();
+      for (const width of [360, 1200] as const) {
+        await resize(page, width);
+        const { flaws, unchanged } = await probe(figure, 'tour', states);
+        expect.soft(flaws, `at ${width} px`).toEqual([]);
+        for (const settings of singles)
+          if (!unchanged.includes(JSON.stringify(settings))) effective.add(Object.keys(settings)[0]);
       }
-      for (const frame of (await figure.locator('[name=frame]').count()) > 0 ? [0, 1e6] : []) {
-        await setControls(figure, { frame });
-        expect.soft(await flawsOf(figure), `frame ${frame} at ${width} px`).toEqual([]);
-      }
-      await reset(figure);
-    }
-    expect([...effective].sort()).toEqual(Object.keys(params).sort());
-  });
+      expect.soft([...effective].sort()).toEqual(Object.keys(params).sort());
+    });
 
-  test(`${id} has a link that restores it, an embed and pictures`, async ({ page, request }) => {
-    const figure = await openFigure(page, id);
-    const thirdOfTheWay = ({ min, max, step }) => min + Math.round((max - min) / step / 3) * step;
-    await setControls(
-      figure,
-      everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param)),
-    );
-    if (await figure.locator('[name=frame]').count()) await setControls(figure, { frame: 3 });
+    await setControls(figure, {
+      ...everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param)),
+      ...(overTime && { frame: 3 }),
+    });
     const seen = await pictureOf(figure);
     const link = new URL(await copyLink(page, figure));
-    expect([...link.searchParams.keys()]).toEqual(expect.arrayContaining(Object.keys(params)));
-    expect(link.href).toMatch(/[a-z\d]$/i);
+    const embedCode = await (await openShare(page, figure)).locator('#share-iframe').inputValue();
 
-    await page.goto(`embed/${id}/${link.search}`);
-    expect(await pictureOf(await liveFigure(page, id))).toBe(seen);
-    await page.goto(link.href);
-    expect(await pictureOf(await liveFigure(page, id))).toBe(seen);
+    await test.step('its link spells everything out, and restores the picture', async () => {
+      expect([...link.searchParams.keys()]).toEqual(expect.arrayContaining(Object.keys(params)));
+      expect(link.href).toMatch(/[a-z\d]$/i);
+      await page.goto(link.href);
+      expect(await pictureOf(await liveFigure(page, id))).toBe(seen);
+    });
 
-    const svg = await (await request.get(`figures/${id}.svg`)).text();
-    expect(svg).toContain(`<title>${entry.title}</title>`);
-    expect(svg).not.toContain('var(--');
-    const png = await (await request.get(`figures/${id}.png`)).body();
-    expect(png.toString('latin1', 1, 4)).toBe('PNG');
+    await test.step('its embed shows the same, and fits its frame in any column', async () => {
+      await page.evaluate((code) => {
+        document.body.innerHTML = `<div>${code}</div>`;
+      }, embedCode);
+      const embed = page.frameLocator('iframe').locator('[data-live]:not(:has([aria-busy]))');
+      expect(await pictureOf(embed)).toBe(seen);
+      for (const width of [760, 640, 328]) {
+        await page
+          .locator('body > div')
+          .evaluate((column, width) => column.setAttribute('style', `width:${width}px`), width);
+        const fit = await embed.evaluate(async (host) => {
+          for (let turn = 0; turn < 2; turn++) await new Promise(requestAnimationFrame);
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const { width: drawn } = host.querySelector('[data-scene]').getBoundingClientRect();
+          return { width: scrollWidth, spill: scrollHeight - innerHeight, drawn: drawn > 300 };
+        });
+        expect.soft(fit).toEqual({ width, spill: 0, drawn: true });
+      }
+    });
+
+    await test.step('its prebuilt pictures stand alone', () => {
+      const svg = readFileSync(`dist/figures/${id}.svg`, 'utf8');
+      expect(svg).toContain(`<title>${title}</title>`);
+      expect(svg).not.toContain('var(--');
+      expect(readFileSync(`dist/figures/${id}.png`).toString('latin1', 1, 4)).toBe('PNG');
+    });
   });
 }

@@ -167,34 +167,6 @@ test.describe('on somebody else’s site', () => {
     await expect(embed.getByRole('link', { name: 'On Wishdir' })).toBeInViewport();
     await expect(embed.locator('noscript p')).toBeInViewport();
   });
-
-  for (const article of ARTICLES) {
-    test(`the embeds of ${article} fit their frames, wide and narrow`, async ({ page }) => {
-      await page.setViewportSize({ width: 1200, height: 1200 });
-      for (const { id } of INDEX.filter((entry) => entry.article === article)) {
-        const dialog = await openShare(page, await openFigure(page, id));
-        const code = (await dialog.getByRole('textbox', { name: 'iframe' }).inputValue()).replace(
-          ' loading="lazy"',
-          '',
-        );
-        await page.goto(blog.addressOf(`<div>${code}</div>`));
-        const frame = page.frames()[1];
-        for (const width of [760, 640, 328]) {
-          await page
-            .locator('body > div')
-            .evaluate((column, width) => column.setAttribute('style', `width:${width}px`), width);
-          await frame.waitForFunction((width) => innerWidth === width, width);
-          await expect(frame.locator('[data-scene]:visible')).toBeInViewport({ ratio: 0.99 });
-          const spill = () =>
-            frame.evaluate(
-              () =>
-                document.documentElement.scrollHeight - innerHeight + document.documentElement.scrollWidth - innerWidth,
-            );
-          await expect.poll(spill, { message: `${id} at ${width} px`, timeout: 2000 }).toBe(0);
-        }
-      }
-    });
-  }
 });
 
 test('every page has its own preview in its served HTML, and is in the sitemap', async () => {
