@@ -10,12 +10,12 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import type { Brush } from '../../movement/run.ts';
+import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
 import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
-import { BodyRecorder } from './parts/body-recorder.ts';
 import { TimeCharts, traceOf } from './parts/time-chart.tsx';
 
 const [HALF_WIDTH, DECK, TRAVEL, SECONDS, JUMP_FRAME] = [36, 8, 100, 1.6, 10];

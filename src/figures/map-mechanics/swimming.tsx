@@ -11,12 +11,12 @@ import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
+import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { columnOf, frameAt } from '../../techniques/take.ts';
 import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { BodyRecorder } from './parts/body-recorder.ts';
 import { bandsOf, flood, SWIM_TIME } from './parts/depths.ts';
 import { DEPTH_NAMES, Surface } from './parts/props.tsx';
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../../movement/game.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { resting } from '../../../techniques/course.ts';
 import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
-import { BodyRecorder, type Rules } from './body-recorder.ts';
 import { atLadder, LADDER, LADDER_WORLD } from './climb.ts';
 
 /** Both games run at Washoi's tick, so that their frames line up. */

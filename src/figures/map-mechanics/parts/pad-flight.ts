@@ -1,9 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Start, Triple } from '../../../movement/run.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { BodyRecorder, type Rules } from './body-recorder.ts';
 
 export const PAD = { halfWidth: 24, height: 4 };
 

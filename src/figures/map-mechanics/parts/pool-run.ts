@@ -1,9 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR } from '../../../techniques/course.ts';
 import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
 import { framesIn, USUAL_MSEC } from '../../common-params.ts';
-import { BodyRecorder, type Rules } from './body-recorder.ts';
 
 /** The surface is at z = 0 and the bank begins at x = 0. */
 export const POOL_FLOOR = -124;

@@ -1,9 +1,9 @@
-import type { Game } from '../../../movement/game.ts';
-import { SOLID_BOX } from '../../../movement/games/washoi/facts.ts';
-import type { WashoiPlayer } from '../../../movement/games/washoi/index.ts';
-import type { Command, Setup } from '../../../movement/run.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Game } from '../movement/game.ts';
+import { SOLID_BOX } from '../movement/games/washoi/facts.ts';
+import type { WashoiPlayer } from '../movement/games/washoi/index.ts';
+import type { Command, Setup } from '../movement/run.ts';
+import { Recorder } from './recorder.ts';
+import type { Frame } from './take.ts';
 
 export type Rules = 'manual' | 'code';
 
