@@ -37,7 +37,8 @@ export default defineFigure({
     const recorder = new Recorder(faller.game, setup);
     const landing = recorder.play(LONGEST_FALL, command, ({ onGround, feet }) => onGround && feet < drop / 2);
     const { damage, armourLeft } = harmOf(faller, recorder.simulation);
-    const fallSpeed = -frameAt(recorder.take, landing.index - 1).vz;
+    // Washoi may stop a fall one frame before it finds the ground.
+    const fallSpeed = -Math.min(...recorder.take.frames.map(({ vz }) => vz));
     const health = Math.max(0, FULL_HEALTH - damage);
     const firstCosting = (least: number): number => steps.find(([, cost]) => cost >= least)?.[0] ?? 0;
     const cost = damage > 0 ? `costs ${brief(damage, 1)} health` : 'is free';

@@ -37,6 +37,13 @@ describe('fall damage', () => {
     expect(fall({ drop: first }).damage).toBeGreaterThan(0);
   });
 
+  test('a longer Washoi fall always ends faster, however its last frame meets the floor', () => {
+    const fall = sweptOnce(fallDamage, { game: 'washoi' });
+    const speeds = [255, 320, 383.5, 450, 512].map((drop) => Number(fall({ drop }).fallSpeed));
+    expect(speeds[0]).toBeGreaterThan(700);
+    expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
+  });
+
   test('ducking in the air lengthens a Half-Life fall by 18 units', () => {
     expect(resultsOf(fallDamage, { crouch: 'on' }).hurtsFrom).toBe(216 - 18);
   });

@@ -61,7 +61,7 @@ export default defineFigure({
       headline: {
         label: 'climbing speed',
         value: `${fixed(climb)} u/s`,
-        verdict: `Looking ${gaze}, ${going}${sideways < 0.5 ? '' : ` and slide sideways at ${fixed(sideways)} u/s`}.`,
+        verdict: `${keys === 'duck' ? 'Holding duck' : `Looking ${gaze}`}, ${going}${sideways < 0.5 ? '' : ` and slide sideways at ${fixed(sideways)} u/s`}.`,
       },
     };
   },
