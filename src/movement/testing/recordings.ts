@@ -6,9 +6,9 @@ export interface Recording extends Run {
   expected: { columns: string[]; rows: number[][] };
 }
 
-/** What the game's own code did, from `recordings/`. */
-export function recordingsOf(game: GameId): Recording[] {
-  const folder = new URL(`../../../recordings/${game}/`, import.meta.url);
+/** What the game's own code did, from `recordings/`. Bundled code has moved, so it must give the project's `root`. */
+export function recordingsOf(game: GameId, root: URL = new URL('../../../', import.meta.url)): Recording[] {
+  const folder = new URL(`recordings/${game}/`, root);
   if (!existsSync(folder)) return [];
   return readdirSync(folder).map((file) => JSON.parse(readFileSync(new URL(file, folder), 'utf8')));
 }
