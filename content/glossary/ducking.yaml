@@ -5,7 +5,7 @@ unit:
   figure: hulls
 frame:
   term: Frame
-  also: [tick, command, msec]
+  also: [tick, msec]
   meaning: One step of the simulation. The game reads your keys, moves you by a few milliseconds’ worth, and starts again. At 100 frames per second (fps) a frame lasts 10 ms.
   figure: duck-ground
 hull:
@@ -32,30 +32,30 @@ ducked:
   figure: duck-ground
 ducktap:
   term: Ducktap
-  also: [double duck, dd, duckroll, duck roll, scroll duck, Russian duck]
+  also: [dd, duckroll, duck roll, scroll duck, Russian duck]
   meaning: Releasing duck on the ground before the duck has completed. Half-Life and CS 1.6 then lift you into the air, without a jump.
   figure: ducktap
 groundstrafe:
   term: Groundstrafe
-  also: [gstrafe, G-strafe, gs, sgs (stand-up groundstrafe), Russian walk]
+  also: [gstrafe, G-strafe, gs, dd run, sgs (stand-up groundstrafe), Russian walk]
   meaning: A chain of ducktaps with air strafing during each short flight, which builds speed without ever jumping.
-  figure: ducktap-friction
+  figure: groundstrafe
 countjump:
   term: Countjump
-  also: [count jump, cj, dcj (double countjump)]
+  also: [count jump, cj, dcj (double countjump), mcj (multi countjump), scj (stand-up countjump)]
   meaning: A long jump in CS 1.6 that begins with a ducktap. Strafing during the tap’s flight raises the speed at which the real jump takes off.
-  figure: ducktap
+  figure: countjump
 friction:
   term: Friction
   also: [sv_friction, ground friction]
   meaning: The share of your speed that the game removes on each frame that you start on the ground. There is none in the air.
   tone: loss
-  figure: ducktap-friction
+  figure: friction
 ground-layer:
   term: Ground layer
-  also: [onground layer, position categorisation]
+  also: [onground layer, ground test, position categorisation]
   meaning: The thin space above a floor in which you count as standing on it. It is 2 units deep in Half-Life and CS 1.6, which also pull you down through it.
-  figure: ducktap
+  figure: ground-layer
 fog:
   term: Frames on ground
   also: [FOG]

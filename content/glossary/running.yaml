@@ -23,7 +23,7 @@ prestrafe:
   figure: prestrafe
 wallstrafe:
   term: Wallstrafe
-  also: [wall running, wall rubbing]
+  also: [wall rubbing]
   meaning: Running along a wall while pushing into it at an angle. The wall keeps your path straight, so you pass the top speed without turning.
   tone: gain
   figure: prestrafe

@@ -1,6 +1,6 @@
 tread:
   term: Tread
-  also: [tread depth, run]
+  also: [tread depth]
   meaning: The level top of a step, and its depth from its own edge to the next riser.
   figure: stair-walk
 riser:
