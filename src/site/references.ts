@@ -2,5 +2,10 @@
 export const REFERENCE_PAGES = [
   { title: 'Figures', path: '/figures/' },
   { title: 'Glossary', path: '/glossary/' },
+  { title: 'Games', path: '/games/' },
+  { title: 'Accuracy', path: '/accuracy/' },
   { title: 'Sharing', path: '/sharing/' },
 ];
+
+/** The header has room for the first few. Its menu lists them all. */
+export const HEADER_PAGES = REFERENCE_PAGES.slice(0, 4);
