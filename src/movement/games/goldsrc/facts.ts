@@ -45,6 +45,8 @@ export const AIR_SPEED_CAP = 30;
 /** The ground test looks this far down, unless the player rises faster than `MAX_GROUND_RISE`. */
 export const GROUND_REACH = 2;
 export const MAX_GROUND_RISE = 180;
+/** How far ahead of the origin a swimmer feels for a bank, and how high for its wall. Air must be at the hull's top. */
+export const BANK_PROBE = { reach: 24, wall: 8 };
 /** The share of speed that each millisecond on the stamina timer takes away. */
 export const STAMINA_COST = 0.00019;
 /** A longer command is played as two halves. */

@@ -4,11 +4,11 @@ import { Vector } from '../../vector.ts';
 import { INNER_POINT, POINT } from '../../world/hull.ts';
 import { classify, measureWater } from './classify.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
+import { BANK_PROBE } from './facts.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 
 const SINK_SPEED = 60;
 const SWIM_SHARE = 0.8;
-const BANK_REACH = 24;
 
 const stroke = new Wish();
 const point = new Vector();
@@ -32,9 +32,9 @@ export function swim(sim: GoldSrcSimulation): void {
 export function tryWaterJump({ world, hull, player, view }: GoldSrcSimulation): void {
   const { origin, velocity } = player;
   if (velocity.z < -180 || velocity.dot(view.heading) < 0) return;
-  const { normal } = world.traceAlong(POINT, point.above(origin, 8), view.heading, BANK_REACH);
+  const { normal } = world.traceAlong(POINT, point.above(origin, BANK_PROBE.wall), view.heading, BANK_PROBE.reach);
   if (normal.isZero() || Math.abs(normal.z) >= 0.1) return;
-  if (world.traceAlong(POINT, point.above(origin, hull.top), view.heading, BANK_REACH).fraction < 1) return;
+  if (world.traceAlong(POINT, point.above(origin, hull.top), view.heading, BANK_PROBE.reach).fraction < 1) return;
   player.waterJumpTimer = 2000;
   player.waterJumpX = -50 * normal.x;
   player.waterJumpY = -50 * normal.y;

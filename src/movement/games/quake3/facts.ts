@@ -57,6 +57,8 @@ export const GROUND_REACH = 0.25;
 export const LONGEST_FRAME_MSEC = 66;
 /** In CPM, a jump this soon after another is a double jump. */
 export const DOUBLE_JUMP_MSEC = 400;
+/** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
+export const BANK_PROBE = { reach: 30, wall: 4, air: 20 };
 export const TELEPORT_SPEED = 400;
 
 export const VQ3: Quake3Facts = {

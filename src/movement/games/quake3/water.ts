@@ -4,6 +4,7 @@ import { Wish } from '../../mechanics/wish.ts';
 import { type Point, Vector } from '../../vector.ts';
 import { POINT } from '../../world/hull.ts';
 import type { World } from '../../world/world.ts';
+import { BANK_PROBE } from './facts.ts';
 import { friction } from './friction.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { slide } from './slide.ts';
@@ -50,8 +51,9 @@ export function swimAccelerate(sim: Quake3Simulation): void {
 
 function facesBank({ world, player, view }: Quake3Simulation): boolean {
   if (player.timer !== 0 || player.waterLevel !== 2) return false;
-  if (world.fits(POINT, bank.above(player.origin, 4).addScaled(view.heading, 30))) return false;
-  bank.z += 16;
+  if (world.fits(POINT, bank.above(player.origin, BANK_PROBE.wall).addScaled(view.heading, BANK_PROBE.reach)))
+    return false;
+  bank.z += BANK_PROBE.air - BANK_PROBE.wall;
   return world.fits(POINT, bank) && !isWet(world, bank);
 }
 

@@ -82,6 +82,8 @@ export const RISE_MSEC = 260;
 export const ARMOR_SHARE = 0.66;
 /** What a mover's brush may leave out. */
 export const MOVER_DEFAULTS = { speed: 200, wait: 1, damage: 2, crusher: false, trigger: 'ride' } as const;
+/** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
+export const BANK_PROBE = { reach: 30, wall: 4, air: 20 };
 /** How close a body must come to set off a `near` mover. */
 export const MOVER_NEAR = 16;
 /** Under the code's rules solids meet this box, whatever the stance. */

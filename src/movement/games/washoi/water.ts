@@ -6,13 +6,13 @@ import { type Point, Vector } from '../../vector.ts';
 import { INNER_POINT } from '../../world/hull.ts';
 import type { World } from '../../world/world.ts';
 import { drag } from './drag.ts';
+import { BANK_PROBE } from './facts.ts';
 import type { WashoiPlayer } from './player.ts';
 import type { WashoiSimulation } from './simulation.ts';
 
 /** The heights above the origin at which depth is read. */
 const STANDING_MARKS = { feet: -23, waist: 5, eye: 34 };
 const DUCKED_MARKS = { feet: -3, waist: 4, eye: 12 };
-const BANK_REACH = 30;
 
 const stroke = new Wish();
 const point = new Vector();
@@ -70,8 +70,9 @@ export function waterDrag(sim: WashoiSimulation, idle: boolean): void {
 
 /** A bank is solid at the waist, with dry air a little above. */
 export function facesBank({ world, solids, player, view }: WashoiSimulation): boolean {
-  if (solids.fits(INNER_POINT, point.above(player.origin, 4).addScaled(view.heading, BANK_REACH))) return false;
-  point.z = player.origin.z + 20;
+  if (solids.fits(INNER_POINT, point.above(player.origin, BANK_PROBE.wall).addScaled(view.heading, BANK_PROBE.reach)))
+    return false;
+  point.z = player.origin.z + BANK_PROBE.air;
   return solids.fits(INNER_POINT, point) && !isWet(world, point);
 }
 
