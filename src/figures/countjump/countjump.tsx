@@ -1,26 +1,35 @@
 import { brief, fixed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { CS16 } from '../../movement/games/goldsrc/facts.ts';
 import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
-import { SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
-import { blockJump, CAP, DEEP, HUMAN, SHALLOW } from './parts/block-jump.ts';
-import { FromAbove } from './parts/from-above.tsx';
+import { RunUpPanel, SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
+import { blockJump, CAP, HUMAN } from './parts/block-jump.ts';
 import { MSEC } from './parts/jumper.ts';
-import { type Entry, League } from './parts/league.tsx';
+import { entryOf, League, sweepLeague } from './parts/league.tsx';
 import { blockWidth, GROUND_KEYS, prestrafeSpeed } from './parts/params.ts';
 import { approachOf, TECHNIQUES, type Technique } from './parts/techniques.ts';
 
-const [RIGHT, WIDTH, HEIGHT] = [318, 530, 136];
+const [RIGHT, HEIGHT] = [290, 138];
+/** How far back from the edge each approach starts, with its curves pulled straight. */
+const RUN_UPS: Record<Technique, number> = {
+  long: 98,
+  count: 98,
+  standup: 135,
+  turning: 175,
+  straight: 175,
+  multi: 240,
+  weird: 260,
+  drop: 260,
+};
 
 export default defineFigure({
   title: 'A tap before the jump buys speed, up to the cap',
   caption:
-    'Eight ways into the same six strafes. The side view pulls the run-up straight; from above, red dots are frames on the ground. A bar must reach its tick to land the block.',
+    'Eight ways into the same six strafes. The side view pulls the run-up straight, and the two small panels follow it as far as the jump. A bar must reach the line to land the block.',
   params: {
     aim: slider({ label: 'Stop gaining at', unit: 'u/s', min: 280, max: 320, step: 0.5, default: 299, tone: 'gain' }),
     prestrafe: prestrafeSpeed(277),
@@ -31,14 +40,11 @@ export default defineFigure({
     ground: GROUND_KEYS,
   },
   games: [CS16],
-  height: { wide: 420, narrow: 484 },
+  height: { wide: 420, narrow: 460 },
+  sweep: { uses: ['aim', 'prestrafe', 'ledge', 'deep', 'ground'], run: sweepLeague },
 
-  compute({ technique, block, deep, ...plan }) {
-    const entries = (Object.keys(TECHNIQUES) as Technique[]).map((each): Entry => {
-      const jump = blockJump(approachOf(each, plan), HUMAN, block, deep ? DEEP : SHALLOW);
-      return { ...jump, technique: each };
-    });
-    const jump = entries.find((entry) => entry.technique === technique) as Entry;
+  compute({ technique, block, deep, ...plan }, entries) {
+    const jump = blockJump(approachOf(technique, plan), HUMAN, block, deep);
     const { take, edge, flight, stats, made, spare, capped } = jump;
     const stamina = Math.max(0, columnOf(take, edge, 'stamina') - MSEC);
     const lastGround = take.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
@@ -52,7 +58,7 @@ export default defineFigure({
       entries,
       jump,
       xs: unrolled(jump),
-      focus: edge.index + 34,
+      focus: edge.index + 22,
       results: {
         takeOff: edge.speed,
         afterFriction: lastGround?.speed ?? 0,
@@ -76,42 +82,35 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, jump, xs }, { box, narrow, now }, { deep }) {
-    const [stage, table] = narrow ? splitRows(box, 322, 2) : splitColumns(box, 520, 14);
-    // A start from a ledge needs more room.
-    const zoom = frameAt(take, 0).feet > 1 ? 1.32 : 1;
-    const [upper, rest] = splitRows(stage, (HEIGHT * stage.width) / WIDTH);
-    const [middle, lower] = splitRows(rest, narrow ? -116 : -160, 4);
+  draw({ take, entries, jump, xs }, { box, narrow, now }, { technique, deep }) {
+    const [stage, panels] = splitRows(box, narrow ? 122 : 226, 8);
+    const [runUp, table] = narrow ? splitRows(panels, 150, 4) : splitColumns(panels, 400, 12);
+    const [above, speeds] = splitColumns(inset(runUp, { left: 8, bottom: 4 }), narrow ? 132 : 180, 6);
     const xOf = ({ index }: Frame): number => xs[index] ?? 0;
     const current = frameAt(take, now);
-    // A long drop starts out of sight, so the views go with the player.
-    const left = Math.min(RIGHT - WIDTH * zoom, xOf(current) - 40);
-    const bottom = Math.max(-14, current.top + 1 - HEIGHT * zoom);
-    const across = [left, left + WIDTH * zoom] as const;
-    const side = sideView(upper, { across, up: [bottom, bottom + HEIGHT * zoom] });
-    const above = sideView(lower, { across, up: [zoom > 1 ? -120 : -34, 0] });
+    // A start from a ledge needs more room, and a long drop starts out of sight.
+    const height = frameAt(take, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
+    const bottom = Math.max(-18, current.top + 1 - height);
+    const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);
+    const view = sideView(stage, { across: [left, RIGHT], up: [bottom, bottom + height], follow: xOf(current) - 20 });
     return (
       <>
-        <SidePanel view={side} jump={jump} now={now} xOf={xOf} />
-        <SpeedPanel box={middle} view={side} jump={jump} now={now} xOf={xOf} />
-        <FromAbove view={above} jump={jump} now={now} toneOf={({ onGround }) => (onGround ? 'loss' : 'ink')}>
-          {deep && (
-            <Label text="deep pit" at={above.at(jump.gap * 0.7, 70)} side="centre" face="plain" crowded="hide" />
-          )}
-        </FromAbove>
-        {jump.gap < above.across[1] && (
+        <SidePanel view={view} jump={jump} now={now} xOf={xOf} deep={deep} />
+        {jump.gap < view.across[1] && view.up[0] < -9 && (
           <Handle
-            at={above.at(jump.gap, 70)}
+            at={view.at(jump.gap, -9)}
             label="The far block"
             across="block"
-            valuesAt={(point) => ({ block: above.worldAt(point)[0] })}
+            valuesAt={(point) => ({ block: view.worldAt(point)[0] })}
           />
         )}
+        <RunUpPanel box={above} jump={jump} now={now} />
+        <SpeedPanel box={speeds} jump={jump} now={now} />
         <League
           box={inset(table, { right: 8, left: narrow ? 6 : 0, bottom: 4 })}
           entries={entries}
-          chosen={jump}
-          narrow={narrow}
+          chosen={entryOf(technique, jump)}
+          gap={jump.gap}
         />
       </>
     );

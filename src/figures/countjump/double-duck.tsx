@@ -1,33 +1,24 @@
-import type { VNode } from 'preact';
 import { Dimension } from '../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, clamp, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { type Box, clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
-import { Label } from '../../drawing/label.tsx';
-import type { Tone } from '../../drawing/palette.ts';
-import { Player, Velocity } from '../../drawing/player.tsx';
-import { Line, Marker } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
 import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
+import { flightsOf, frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { boxRace, DURATION } from './parts/box-race.ts';
+import { Lane, slowestOf } from './parts/lane.tsx';
 import { LipLens } from './parts/lip-lens.tsx';
 
 const STRIPS = [keyStrip('duck'), HULL_STRIP];
-
-function slowestOf({ frames }: Take): Frame {
-  return frames.reduce((slowest, frame) => (frame.speed < slowest.speed ? frame : slowest));
-}
 
 export default defineFigure({
   title: 'A double duck climbs a box without tiring you',
@@ -101,46 +92,31 @@ export default defineFigure({
       });
     const view = viewOf(upper);
 
-    function lane(run: Take, area: Box, name: string, tone: Tone, moments: (Frame | undefined)[]): VNode {
-      const [scene, current] = [viewOf(area), frameAt(run, now)];
-      const plotted = ({ time, speed }: Frame): Point => chart.at(time, speed);
-      return (
-        <>
-          <SideScene view={scene} take={run}>
-            <Ghosts view={scene} take={run} frames={moments} current={current} />
-            <Player view={scene} take={run} frame={current} />
-            <Trail frames={run.frames} at={({ x, feet }) => scene.at(x, feet)} now={now} />
-            <Velocity view={scene} frame={current} />
-          </SideScene>
-          <Label
-            text={name}
-            at={[area.x + MARGIN, area.y + 10]}
-            side="right"
-            gap={0}
-            tone={tone}
-            size={14}
-            crowded="fixed"
-          />
-          <Line points={run.frames.map(plotted)} tone={tone} width={2} />
-          <Marker at={plotted(current)} tone={tone} />
-          <Label
-            text={name.toLowerCase()}
-            at={plotted(slowestOf(run))}
-            side={run === take ? 'above' : 'below'}
-            gap={run === take ? 8 : 4}
-            tone={tone}
-          />
-        </>
-      );
-    }
-
     const liftX = tucked.x - 24;
     const [leap] = flightsOf(jumper);
     return (
       <>
         <Axes chart={chart} across={{ unit: ' s', ticks: [0, 1] }} up={{ name: 'speed, u/s', ticks: [0, top] }} />
-        {lane(take, upper, 'Double duck', 'ducked', [tucked])}
-        {lane(jumper, lower, 'Jump', 'wish', [leap?.takeOff, leap?.landing])}
+        <Lane
+          view={view}
+          chart={chart}
+          take={take}
+          now={now}
+          name="Double duck"
+          tone="ducked"
+          moments={[tucked]}
+          side="above"
+        />
+        <Lane
+          view={viewOf(lower)}
+          chart={chart}
+          take={jumper}
+          now={now}
+          name="Jump"
+          tone="wish"
+          moments={[leap?.takeOff, leap?.landing]}
+          side="below"
+        />
         {view.across[0] < 0 && (
           <>
             <Dimension from={view.at(24, 0)} to={view.at(24, height)} text={`${brief(height)} u`} />

@@ -13,7 +13,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { type Flight, type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
-import { groundstrafe, levelOf, SECONDS, STYLES, type Style } from './parts/chain-run.ts';
+import { groundstrafe, levelOf, outlineOf, SECONDS, STYLES, sweepStyles } from './parts/chain-run.ts';
 import { MSEC } from './parts/jumper.ts';
 import { fastestTurn, GROUND_KEYS } from './parts/params.ts';
 
@@ -47,14 +47,11 @@ export default defineFigure({
     ground: GROUND_KEYS,
   },
   height: { wide: 410, narrow: 400 },
+  sweep: { uses: ['game', 'late', 'turn', 'airaccelerate', 'ground'], run: sweepStyles },
 
-  compute({ style, ...chain }) {
-    const chains = (Object.keys(STYLES) as Style[]).map((each) => ({
-      style: each,
-      take: groundstrafe(chain, each),
-      level: levelOf(chain, each),
-    }));
-    const { take, level } = chains.find((each) => each.style === style) as (typeof chains)[number];
+  compute({ style, ...chain }, outlines) {
+    const [take, level] = [groundstrafe(chain, style), levelOf(chain, style)];
+    const chains = outlines.map((each) => (each.style === style ? outlineOf(style, take, level) : each));
     const flights = flightsOf(take);
     const [first, second, , fourth] = flights as [Flight, Flight, Flight, Flight];
     const groundFrames = second.takeOff.index - first.landing.index - 1;
@@ -91,7 +88,6 @@ export default defineFigure({
       [0, SECONDS],
       [100, 2.25 * game.defaults.maxSpeed],
     );
-    const plotted = ({ time, speed }: Frame): Point => chart.at(time, speed);
     const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const cap = game.capThreshold * game.defaults.maxSpeed;
     const number = { face: 'number', crowded: 'hide', bare: true, side: 'below', gap: 4 } as const;
@@ -142,7 +138,7 @@ export default defineFigure({
               <Clip box={chart.box}>
                 <Line points={level(chain.level)} tone={tone} dashed />
                 <Line
-                  points={chain.take.frames.map(plotted)}
+                  points={chain.points.map((point) => chart.at(...point))}
                   tone={tone}
                   width={chosen ? 2 : 1.25}
                   opacity={chosen ? 1 : 0.5}

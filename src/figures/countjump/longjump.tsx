@@ -1,6 +1,6 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { count, fixed } from '../../drawing/format.ts';
-import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -41,7 +41,7 @@ export default defineFigure({
     tuck: toggle({ label: 'Duck before landing', default: true, tucked: true }),
   },
   games: [cs16],
-  height: { wide: 350, narrow: 400 },
+  height: { wide: 350, narrow: 424 },
 
   compute({ prestrafe, block, ...flying }) {
     const jump = blockJump(plainRunUp(prestrafe), flying, block);
@@ -72,8 +72,8 @@ export default defineFigure({
 
   draw({ take, jump }, { box, narrow, now }) {
     const { edge, flight, gap, made, spare } = jump;
-    const [stage, panel] = narrow ? splitRows(box, 236, 6) : splitColumns(box, 540, 20);
-    const [upper, lower] = splitRows(stage, stage.height * 0.6, 6);
+    const [stage, panel] = narrow ? splitRows(box, 260, 6) : splitColumns(box, 540, 20);
+    const [upper, lower] = splitRows(stage, narrow ? 142 : 210, 6);
     const room = inset(panel, { right: MARGIN, left: narrow ? MARGIN : 0, bottom: 8 });
     const [first, second] = narrow ? splitColumns(room, 150, 10) : splitRows(room, 180, 10);
     const [lens, card] = narrow ? [second, first] : [first, second];
@@ -104,14 +104,13 @@ export default defineFigure({
           now={now}
           toneOf={(frame) => (flown.includes(frame) ? (gained(frame) ? 'gain' : 'loss') : 'muted')}
         >
-          {strafesOf(flown).map(({ x, y, command: { side = 0 } }) => (
+          {strafesOf(flown).map(({ x, command: { side = 0 } }) => (
             <Label
               text={side > 0 ? 'D' : 'A'}
-              at={above.at(x, y)}
-              side={side > 0 ? 'above' : 'below'}
-              gap={6}
+              at={[above.at(x, 0)[0], lower.y + (side > 0 ? 29 : lower.height - 24)]}
+              side="centre"
               tone="wish"
-              crowded="hide"
+              crowded="fixed"
             />
           ))}
         </FromAbove>
@@ -121,7 +120,8 @@ export default defineFigure({
           take={take}
           lip={[gap, 0]}
           frame={flight.landing}
-          span={clamp(2.6 * Math.abs(spare), 14, 48)}
+          span={Math.max(14, 1.5 * Math.abs(spare))}
+          centre={gap + spare / 2}
           label="the toe as it comes down"
           made={made}
           note={`${fixed(Math.abs(spare), 1)} u ${made ? 'on' : 'short'}`}

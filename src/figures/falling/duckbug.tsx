@@ -55,7 +55,7 @@ export default defineFigure({
       duckbug,
       focus: after.index,
       results: { works, damage, clearance, fallSpeed: FALL, fallAfter: -after.vz, kept: after.speed },
-      headline: trickHeadline(works, damage, duckbugVerdict(duckbug, attempt, GROUND_REACH)),
+      headline: trickHeadline(game, { works, damage, fallSpeed: FALL }, duckbugVerdict(duckbug, attempt, GROUND_REACH)),
     };
   },
 

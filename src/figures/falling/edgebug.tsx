@@ -1,22 +1,18 @@
-import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { boxBetween, clamp, contains, inset, type Point } from '../../drawing/geometry.ts';
+import { clamp, contains, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
-import { closeUp, HullOutline, Magnifier } from '../../drawing/magnifier.tsx';
-import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { Terrain } from '../../drawing/terrain.tsx';
+import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
-import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { stepByStage } from '../../techniques/stages.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { Answers, stageNamed } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
+import { EdgeCloseUp } from './parts/edge-close-up.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
 import { damageIn, trickHeadline } from './parts/falls.ts';
 
@@ -24,7 +20,7 @@ const AFTERWARDS = 0.36;
 
 export default defineFigure({
   title: 'An edgebug hits the ledge and leaves it within one frame',
-  caption: 'The close-up follows the hull’s rear corner through the frame that hits. ',
+  caption: 'The close-up follows the hull’s rear corner through the frame that hits.',
   params: {
     overlap: slider({
       label: 'Heel on the ledge by',
@@ -82,7 +78,7 @@ export default defineFigure({
         fallAfter: -after.vz,
         kept: after.speed,
       },
-      headline: trickHeadline(works, damage, verdict()),
+      headline: trickHeadline(game, { works, damage, fallSpeed: -before.vz }, verdict()),
     };
   },
 
@@ -95,12 +91,7 @@ export default defineFigure({
       2 * LEDGE + 68,
     );
     const lens = closeUp(glass, [-1, narrow ? 1.4 : 1.3], narrow ? 8.4 : 9);
-    const heelOf = ({ x, feet }: Frame): Point => lens.at(x - take.body.halfWidth, feet);
-    const end = heelOf(stageNamed(stages, 'move'));
     const hits = overlap > 0 && results.window > 0;
-    const contact = lens.at(-overlap, 0);
-    const tone = results.works ? 'gain' : 'loss';
-    const [left] = lens.across;
     return (
       <>
         <FallScene view={view} take={take} now={now} />
@@ -110,47 +101,19 @@ export default defineFigure({
           detached={!contains(stage, view.at(0, -4))}
           {...(!narrow && { label: `frame ${after.index}, enlarged` })}
         >
-          <Terrain view={lens} world={take.run.world} />
-          <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
-          <HullOutline view={lens} take={take} frame={after} />
-          <Rect box={boxBetween(lens.at(-results.window, 0), lens.at(0, -0.24))} tone="gain" />
-          {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
-          <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
-          <Marker at={heelOf(before)} />
-          <Marker at={end} tone={tone} />
-        </Magnifier>
-        <Label text={'ground\nlayer'} at={lens.at(left, 1)} side="right" gap={6} tone="gain" face="plain" bare />
-        <Label
-          text="the hull"
-          at={lens.at(lens.across[1], lens.up[1])}
-          side="below-left"
-          gap={6}
-          tone="standing"
-          face="plain"
-          bare
-        />
-        {contains(inset(glass, { top: 22, left: 30 }), heelOf(before)) && (
-          <Label text="frame starts" at={heelOf(before)} gap={7} tone="ink" face="plain" />
-        )}
-        {contains(glass, end) && (
-          <Label
-            text={after.onGround ? 'ends on\nthe ledge' : results.works ? 'ends off\nthe ledge' : 'falls past'}
-            at={end}
-            side="above-right"
-            gap={7}
-            tone={tone}
+          <EdgeCloseUp
+            lens={lens}
+            take={take}
+            before={before}
+            moved={stageNamed(stages, 'move')}
+            after={after}
+            overlap={overlap}
+            slide={results.window}
+            works={results.works}
           />
-        )}
-        <Label
-          text={results.window > 0 ? `window ${brief(results.window)} u` : 'no window'}
-          at={lens.at(0, -1.7)}
-          side="left"
-          gap={6}
-          tone={results.window > 0 ? 'gain' : 'loss'}
-          bare
-        />
+        </Magnifier>
         <Handle
-          at={[contact[0], contact[1] + 18]}
+          at={shifted(lens.at(-overlap, 0), 0, 18)}
           label="Where the heel comes down"
           tone="wish"
           across="overlap"

@@ -1,7 +1,7 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, shifted, splitColumns } from '../../drawing/geometry.ts';
+import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
@@ -29,7 +29,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
     armour: slider({ label: 'Armour (Washoi)', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
   },
-  height: { wide: 380, narrow: 420 },
+  height: { wide: 380, narrow: 480 },
   sweep: { uses: ['game', 'crouch', 'armour'], run: damageSteps },
 
   compute({ drop, ...faller }, steps) {
@@ -65,7 +65,11 @@ export default defineFigure({
   },
 
   draw({ take, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
-    const [glass, rest] = splitColumns(inset(box, { bottom: narrow ? 72 : 32 }), narrow ? 0 : 220, narrow ? 0 : 16);
+    const [upper, below] = splitRows(box, narrow ? -178 : -32);
+    const [beside, rest] = splitColumns(upper, narrow ? 0 : 220, narrow ? 0 : 16);
+    const glass = narrow
+      ? inset(below, { left: 8, top: 40, right: 158, bottom: 2 })
+      : inset(beside, { left: 14, top: 8 });
     const [stage, plot] = splitColumns(rest, narrow ? 96 : 120, 36);
     const view = ledgeView(stage, HIGHEST_DROP);
     const corners = [
@@ -78,15 +82,15 @@ export default defineFigure({
       chart.at(cost, (steps[index + 1]?.[0] ?? HIGHEST_DROP + 1) - 1),
     ]);
     const [current, landed] = [frameAt(take, now), now >= focus];
-    const lens = closeUp(inset(glass, { left: 14, top: 8 }), [current.x + 8, Math.max(56, current.feet + 44)], 130);
+    const lens = narrow
+      ? closeUp(glass, [current.x + 22, current.feet + 35], 92)
+      : closeUp(glass, [current.x + 8, Math.max(56, current.feet + 44)], 130);
     const mark = chart.at(FULL_HEALTH - results.health, drop);
     const [health, armourNow] = landed ? [results.health, results.armourLeft] : [FULL_HEALTH, armour];
-    const gauge = narrow
-      ? { x: 14, y: box.height - 14, width: 146, height: 10 }
-      : { x: 28, y: 38, width: 178, height: 12 };
-    const [healthBar, armourBar] = [gauge, narrow ? { ...gauge, x: 180 } : { ...gauge, y: 76 }];
+    const healthBar = { x: narrow ? 194 : 28, y: glass.y + 30, width: narrow ? 134 : 178, height: 12 };
+    const armourBar = { ...healthBar, y: healthBar.y + 38 };
     const fall = landed ? results.fallSpeed : -current.vz;
-    const side = lens.at(current.x + 30, current.feet + 66);
+    const side = lens.at(current.x + (narrow ? 40 : 30), current.feet + (narrow ? 48 : 56));
     const isWashoi = game === washoi;
     const note = (text: string, cost: number, height: number, side: 'left' | 'right') =>
       height > 0 && <Label text={text} at={chart.at(cost, height)} side={side} gap={9} tone="loss" face="plain" />;
@@ -102,19 +106,17 @@ export default defineFigure({
         {isWashoi && note('leaves 1 health', 97, results.killsFrom - 64, 'left')}
         <DragArea box={chart.box} valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />
         <LedgeScene view={view} take={take} now={now} drop={drop} />
-        {!narrow && (
-          <Magnifier of={view} lens={lens}>
-            <Terrain view={lens} world={take.run.world} />
-            <Player view={lens} take={take} frame={current} />
-            <Arrow from={side} to={shifted(side, 0, fall * 0.14)} tone="velocity" width={3} />
-            <Label
-              text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)} u/s`}
-              at={shifted(side, 10, 0)}
-              tone="velocity"
-              face="number"
-            />
-          </Magnifier>
-        )}
+        <Magnifier of={view} lens={lens}>
+          <Terrain view={lens} world={take.run.world} />
+          <Player view={lens} take={take} frame={current} />
+          <Arrow from={side} to={shifted(side, 0, fall * (narrow ? 0.06 : 0.14))} tone="velocity" width={3} />
+          <Label
+            text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)} u/s`}
+            at={shifted(side, narrow ? 0 : 10, 0)}
+            tone="velocity"
+            face="number"
+          />
+        </Magnifier>
         <Gauge box={healthBar} text={`health ${brief(health, 0)}`} had={FULL_HEALTH} has={health} tone="gain" />
         {(isWashoi || armour > 0) && (
           <Gauge

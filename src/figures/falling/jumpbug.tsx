@@ -76,7 +76,7 @@ export default defineFigure({
       stages,
       focus: before.index + 1,
       results: { works, damage, gap, centre: before.z, fallSpeed: -before.vz, stride: (-before.vz * msec) / 1000 },
-      headline: trickHeadline(works, damage, verdict()),
+      headline: trickHeadline(game, { works, damage, fallSpeed: -before.vz }, verdict()),
     };
   },
 

@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, type Point, shifted } from '../../drawing/geometry.ts';
+import { between, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -34,7 +34,7 @@ export default defineFigure({
     rules: washoiRules(),
     forward: toggle({ label: 'Keep holding forward', default: true, tucked: true }),
   },
-  height: { wide: 410, narrow: 330 },
+  height: { wide: 410, narrow: 480 },
 
   compute({ game, rules, bank, forward }) {
     const { take, sunk, leap, out } = crossPool(game, rules, bank, forward);
@@ -66,11 +66,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, sunk, leap, results }, { box, now }, { bank }) {
-    const [stage, strips] = withTimeline(box, 2);
+  draw({ take, sunk, leap, results }, { box, narrow, now }, { bank }) {
+    const [pictures, strips] = withTimeline(box, 2);
+    const [stage, glass] = narrow ? splitRows(pictures, -160) : splitColumns(pictures, -236);
     const current = frameAt(take, now);
     const view = sideView(stage, {
-      across: [-290, 110],
+      across: [-296, 96],
       up: [POOL_FLOOR - 6, 112],
       follow: current.x,
     });
@@ -100,7 +101,6 @@ export default defineFigure({
         )}
         {view.across[1] > 76 && (
           <>
-            <BankProbes view={view} take={take} frame={frameAt(take, leap ? leap.index - 1 : Infinity)} bank={bank} />
             <Label text={`bank, ${brief(bank)} u`} at={view.at(66, bank - 8)} side="below" gap={16} tone="ink" bare />
             <Handle
               at={view.at(66, bank)}
@@ -110,6 +110,16 @@ export default defineFigure({
             />
           </>
         )}
+        <BankProbes
+          box={inset(
+            glass,
+            narrow ? { left: 8, right: 8, top: 22, bottom: 6 } : { left: 12, right: 12, top: 50, bottom: 110 },
+          )}
+          of={view}
+          take={take}
+          frame={frameAt(take, leap ? leap.index - 1 : Infinity)}
+          bank={bank}
+        />
         <Timeline box={strips} take={take} now={now} strips={[FORWARD_STRIP, depthStrip(take)]} />
       </>
     );

@@ -1,28 +1,16 @@
-import { range } from 'd3-array';
-import type { VNode } from 'preact';
 import { arc, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { AXES_ROOM } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import {
-  type Box,
-  boxAround,
-  DEGREE,
-  inset,
-  type Point,
-  pointIn,
-  splitColumns,
-  splitRows,
-} from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { boxAround, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import type { Game } from '../../movement/game.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { waistOf } from '../../techniques/stages.ts';
@@ -39,11 +27,8 @@ import {
   runAtRamp,
   slidingSpeed,
 } from './parts/launch-run.ts';
+import { SLOPES, SlideMap, SPEEDS } from './parts/slide-map.tsx';
 
-const [SPEEDS, SLOPES] = [
-  [320, 800],
-  [10, 32],
-] as const;
 const FRAMES = 64;
 const ARROW_SECONDS = 0.12;
 const GAUGE_SECONDS = 0.3;
@@ -53,29 +38,6 @@ const FOOTING: Strip = {
   cell: ({ onGround }) =>
     onGround ? { text: 'ground', tone: 'gain' } : { text: 'air: no friction', tone: 'velocity' },
 };
-
-function SlideMap({ box, game, speed, slope }: { box: Box; game: Game; speed: number; slope: number }): VNode {
-  const chart = chartIn(box, SLOPES, SPEEDS);
-  const edge = range(SLOPES[0], SLOPES[1] + 0.1, 0.5).map((each) => chart.at(each, slidingSpeed(game, each)));
-  return (
-    <>
-      <Clip box={box}>
-        <Area points={[...edge, pointIn(box, 1, 1), pointIn(box, 0, 1)]} tone="gain" opacity={0.2} />
-        <Area points={[...edge, pointIn(box, 1, 0)]} tone="velocity" opacity={0.2} />
-        <Line points={edge} tone="ink" width={1.5} />
-      </Clip>
-      <Axes
-        chart={chart}
-        across={{ unit: '°', ticks: [10, 20, 30] }}
-        up={{ name: 'speed, u/s', ticks: [400, 600, 800] }}
-      />
-      <Label text="slide" at={pointIn(box, 1, 0)} side="below-left" tone="velocity" bare />
-      <Label text="run" at={pointIn(box, 0, 1)} side="above-right" tone="gain" bare />
-      <Marker at={chart.at(slope, speed)} size={10} />
-      <DragArea box={box} valuesAt={(at) => ({ slope: chart.worldAt(at)[0], speed: chart.worldAt(at)[1] })} />
-    </>
-  );
-}
 
 export default defineFigure({
   title: 'Hit a ramp fast enough and it turns to ice',

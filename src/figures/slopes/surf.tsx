@@ -37,10 +37,10 @@ export default defineFigure({
       tucked: true,
     }),
     turn: slider({ label: 'Turn', unit: '°', min: -70, max: 70, step: 1, default: 44, tucked: true }),
-    tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 20, tucked: true }),
+    tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
     game: gameSwitch(source, cs16, halfLife),
   },
-  height: { wide: 400, narrow: 440 },
+  height: { wide: 420, narrow: 460 },
   spatial: true,
 
   compute(values) {
@@ -73,7 +73,6 @@ export default defineFigure({
         end,
         climb,
         time: last.time,
-
         gravity: (values.game.defaults.gravity * values.msec) / 1000,
       },
       headline: {
@@ -90,13 +89,13 @@ export default defineFigure({
     const [scene, side] = narrow ? splitRows(box, -160) : splitColumns(box, -226);
     const section = narrow
       ? inset(side, { left: 16, right: 16, bottom: 6 })
-      : inset(splitRows(side, 160)[0], { right: 16 });
-    const stage = inset(scene, { left: 8, bottom: 8, top: 8, right: narrow ? 8 : -10 });
+      : inset(splitRows(side, 152)[0], { right: 16 });
+    const stage = inset(scene, { left: 8, bottom: 4, top: narrow ? 8 : 74, right: narrow ? 8 : -110 });
     return (
       <>
         <SurfScene
           box={stage}
-          turn={narrow ? turn + Math.min(16, 70 - turn) : turn}
+          turn={narrow ? turn + Math.min(20, 70 - turn) : turn}
           {...{ take, adrift, now, slope, tilt }}
         />
         <DragArea

@@ -20,7 +20,7 @@ import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge
 export default defineFigure({
   title: 'Only a few bands of speed reach the top',
   caption:
-    'Every point is a climb: press one to see it. Pale colours show what the first tap does, and the dots are the offsets of the later ones. Formulas give the upright lines, where taps repeat, and the dashed edges of the windows.',
+    'Every point is a climb: press one to see it. Faint green reaches the top only by luck, within 2 u/s of failing. The other pale colours show what the first tap does, and the dots are the offsets of the later ones. Formulas give the upright lines, where taps repeat, and the dashed edges of the windows.',
   params: {
     speed: speed(274),
     offset: offset(4),
@@ -31,7 +31,7 @@ export default defineFigure({
     airDuck: airDuck(false),
     msec: frameLength({ min: 4 }),
   },
-  height: { wide: 400, narrow: 430 },
+  height: { wide: 400, narrow: 440 },
 
   sweep: {
     uses: ['game', 'tread', 'rise', 'steps', 'airDuck', 'msec'],
@@ -71,7 +71,7 @@ export default defineFigure({
   },
 
   draw({ take, climb, stairs, regions }, { box, narrow, now }, { offset }) {
-    const [scene, below] = splitRows(box, narrow ? 160 : 180, 12);
+    const [scene, below] = splitRows(box, narrow ? 150 : 180, 12);
     const view = stairView(scene, stairs, frameAt(take, now), narrow ? [1.1, 1.1] : [1.25, 1.25]);
     const chart = chartIn(inset(below, { ...AXES_ROOM, top: narrow ? 58 : 38 }), MAP_SPEEDS, [0, stairs.tread]);
     const valuesAt = (point: Point): { speed: number; offset: number } => {

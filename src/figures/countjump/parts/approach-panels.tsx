@@ -1,8 +1,8 @@
+import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import { Dimension } from '../../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
-import { brief } from '../../../drawing/format.ts';
-import { type Box, boxBetween, inset, type Point } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, inset, type Point, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
@@ -10,11 +10,11 @@ import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Ghosts } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import type { View } from '../../../drawing/view.ts';
-
+import { topView, type View } from '../../../drawing/view.ts';
 import { block, FAR } from '../../../techniques/course.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { type BlockJump, CAP, HALF_WIDTH } from './block-jump.ts';
+import { FromAbove } from './from-above.tsx';
 
 /** Each frame's x with the curves before the jump pulled straight, so that taps can be seen from the side. */
 export function unrolled({ take, edge }: BlockJump): number[] {
@@ -28,77 +28,94 @@ export function unrolled({ take, edge }: BlockJump): number[] {
 }
 
 interface PanelProps {
-  view: View;
+  box: Box;
   jump: BlockJump;
   now: number;
+}
+
+interface SidePanelProps extends Omit<PanelProps, 'box'> {
+  view: View;
+  deep: boolean;
   xOf(frame: Frame): number;
 }
+
+/** How much of the jump itself the small panels show. */
+const FLIGHT_SHOWN = 10;
 
 function isTap({ command, onGround, ducked }: Frame): boolean {
   return !!command.duck && onGround && !ducked;
 }
 
-export function SidePanel({ view, jump: { take, edge, flight, gap }, now, xOf }: PanelProps): VNode {
+export function SidePanel({ view, jump: { take, edge, flight, gap }, now, deep, xOf }: SidePanelProps): VNode {
   const [start, current] = [frameAt(take, 0), frameAt(take, now)];
   const ledge = block([-FAR, xOf(start) - HALF_WIDTH], [0, Math.floor(start.feet)]);
   const lifts = take.frames.filter(isTap).map(({ index }) => frameAt(take, index + 1));
 
   return (
-    <>
-      <Clip box={view.box}>
-        <Terrain view={view} world={[...take.run.world.slice(0, 3), ledge]} />
-        <Ghosts
-          view={view}
-          take={take}
-          frames={[edge, flight.landing, ...lifts, start].filter(({ z }) => z > view.up[0])}
-          current={current}
-          xOf={xOf}
-          labelOf={(frame) => (frame === edge ? 'jump' : lifts.includes(frame) ? 'tap' : undefined)}
+    <Clip box={view.box}>
+      <Terrain view={view} world={[...take.run.world.slice(0, 3), ledge]} />
+      <Ghosts
+        view={view}
+        take={take}
+        frames={[edge, flight.landing, ...lifts, start].filter(({ z }) => z > view.up[0])}
+        current={current}
+        xOf={xOf}
+        labelOf={(frame) => (frame === edge ? 'jump' : lifts.includes(frame) ? 'tap' : undefined)}
+      />
+      <Player view={view} take={take} frame={current} x={xOf(current)} />
+      <Trail frames={take.frames} at={(frame) => view.at(xOf(frame), frame.z)} now={now} />
+      {view.up[0] < -9 && view.across[1] > gap / 2 + 60 && (
+        <Dimension
+          from={view.at(0, -9)}
+          to={view.at(gap, -9)}
+          text={`${gap} block${deep ? ', deep pit' : ''}`}
+          side="above"
         />
-        <Player view={view} take={take} frame={current} x={xOf(current)} />
-        <Trail frames={take.frames} at={(frame) => view.at(xOf(frame), frame.z)} now={now} />
-      </Clip>
-      {view.up[0] < -9 && view.across[1] > gap && (
-        <Dimension from={view.at(0, -8)} to={view.at(gap, -8)} text={`${gap} block`} side="above" />
       )}
-    </>
+    </Clip>
   );
 }
 
-/** Speed along the same axis as the side view, under the band in which a jump is cut. */
-export function SpeedPanel({ box, view, jump, now, xOf }: PanelProps & { box: Box }): VNode {
-  const { take, edge, flight, capped } = jump;
-  const room = inset(box, { left: 36, top: 20, bottom: 8 });
-  const chart = chartIn(room, [view.worldAt([room.x, 0])[0], view.across[1]], [230, 350]);
-  const at = (frame: Frame): Point => chart.at(xOf(frame), frame.speed);
+/** The real shape of the run-up, with its frames on the ground in red. */
+export function RunUpPanel({ box, jump, now }: PanelProps): VNode {
+  const frames = jump.take.frames.slice(0, jump.edge.index + FLIGHT_SHOWN);
+  const around = (place: (frame: Frame) => number): Range => {
+    const [least = 0, most = 0] = extent(frames, place);
+    return [least - 20, most + 24];
+  };
+  const view = topView(box, { across: around(({ x }) => x), up: around(({ y }) => y) });
+  return <FromAbove view={view} jump={jump} now={now} toneOf={({ onGround }) => (onGround ? 'loss' : 'ink')} />;
+}
+
+/** Speed on each frame up to the jump, under the band in which a jump is cut. */
+export function SpeedPanel({ box, jump: { take, edge, flight, capped }, now }: PanelProps): VNode {
+  const room = inset(box, { left: 34, top: 22, right: 8, bottom: 4 });
+  const last = edge.index + FLIGHT_SHOWN;
+  const chart = chartIn(room, [0, last], [228, 326]);
+  const at = ({ index, speed }: Frame): Point => chart.at(index, speed);
   const drop = ({ index }: Frame): Point[] => [at(frameAt(take, index - 1)), at(frameAt(take, index))];
-  const [left, jumpX] = [chart.across[0], xOf(edge)];
-  const flown = take.frames.slice(0, flight.landing.index + 1);
+  const tone = capped ? 'loss' : 'ink';
   return (
     <>
-      <Axes chart={chart} up={{ name: 'speed, u/s', ticks: [240, 270, CAP, 330] }} />
-      <Clip box={inset(room, { top: -18, bottom: -6 })}>
-        <Rect box={boxBetween(chart.at(left, CAP), chart.at(jumpX + 6, chart.up[1]))} tone="loss" opacity={0.13} />
-        <Line points={flown.map(at)} tone="velocity" width={2} />
+      <Axes chart={chart} up={{ name: 'speed, u/s', ticks: [240, 270, CAP] }} />
+      <Clip box={inset(room, { top: -6, right: -6, left: -6 })}>
+        <Rect box={boxBetween(chart.at(0, CAP), chart.at(edge.index + 1, chart.up[1]))} tone="loss" opacity={0.13} />
+        <Line points={take.frames.slice(0, last + 1).map(at)} tone="velocity" width={2} />
         {[...take.frames.filter(isTap), ...(capped ? [flight.takeOff] : [])].map((frame) => (
           <Line points={drop(frame)} tone="loss" width={2.5} />
         ))}
-        <Marker at={at(edge)} tone={capped ? 'loss' : 'gain'} />
-        <Marker at={at(frameAt(take, Math.min(now, flight.landing.index)))} />
+        <Marker at={at(edge)} tone={tone} />
+        {now <= last && <Marker at={at(frameAt(take, now))} />}
       </Clip>
-      <Label text="too fast to jump" at={chart.at(left, 330)} side="right" tone="loss" face="plain" bare />
+      <Label text="too fast" at={chart.at(0, 314)} side="right" tone="loss" face="plain" bare crowded="hide" />
       <Label
-        text={`jump at ${brief(edge.speed)}`}
+        text="jump"
         at={at(edge)}
-        side="below-right"
-        gap={6}
-        tone={capped ? 'loss' : 'gain'}
+        side={capped || edge.speed < 260 ? 'above-right' : 'below-right'}
+        gap={3}
+        tone={tone}
       />
-      <DragArea
-        box={room}
-        cursor="ew-resize"
-        valuesAt={(point) => ({ frame: take.frames.findLastIndex((frame) => xOf(frame) <= chart.worldAt(point)[0]) })}
-      />
+      <DragArea box={room} cursor="ew-resize" valuesAt={(point) => ({ frame: chart.worldAt(point)[0] })} />
     </>
   );
 }

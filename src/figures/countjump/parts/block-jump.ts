@@ -45,7 +45,7 @@ export const HUMAN: Flying = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
 export const CAP = cs16.capThreshold * cs16.defaults.maxSpeed;
 export const HALF_WIDTH = cs16.body.halfWidth;
 /** Edge friction needs a drop of 70. */
-export const [SHALLOW, DEEP] = [40, 128];
+const [SHALLOW, DEEP] = [40, 128];
 /** How much of the hull is still over a ledge as it leaves. */
 const TOEHOLD = 0.01;
 const FLIGHT_FRAMES = 73;
@@ -82,7 +82,8 @@ function fly(setup: Setup, approach: Approach, { strafes, sync, turn, tuck }: Fl
  * Jumps a gap that begins at x = 0. A rehearsal on open floor finds the start from which the player
  * takes off at the very edge and lands straight across.
  */
-export function blockJump(approach: Approach, flying: Flying, gap: number, depth = SHALLOW): BlockJump {
+export function blockJump(approach: Approach, flying: Flying, gap: number, deep = false): BlockJump {
+  const depth = deep ? DEEP : SHALLOW;
   const [{ last: end }, from] = fly(setupAt(approach, [FLOOR], 0, 0, 0), approach, flying);
   const heading = -Math.atan2(end.y - from.y, end.x - from.x);
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];

@@ -21,16 +21,18 @@ interface FromAboveProps {
 /** The blocks and the path over them. */
 export function FromAbove({ view, jump: { take, edge, flight }, now, toneOf, children }: FromAboveProps): VNode {
   const at = ({ x, y }: Frame): Point => view.at(x, y);
+  const current = frameAt(take, now);
+  const inSight = ({ x }: Frame): boolean => x < view.across[1];
   const blocks = take.run.world.filter(({ box: [, [, , top]] }) => top >= 0);
   return (
     <Clip box={view.box}>
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom < 0)} from="above" />
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom >= 0)} from="above" />
       <Line points={[at(edge), at(flight.landing)]} dashed opacity={0.5} />
-      {[edge, flight.landing].map((frame) => (
+      {[edge, flight.landing].filter(inSight).map((frame) => (
         <PlayerAbove view={view} take={take} frame={frame} ghost />
       ))}
-      <PlayerAbove view={view} take={take} frame={frameAt(take, now)} />
+      {inSight(current) && <PlayerAbove view={view} take={take} frame={current} />}
       <Trail frames={take.frames} at={at} tone={toneOf} />
       {children}
       <Label text="from above" at={[view.box.x + 8, view.box.y + 2]} side="below-right" gap={2} face="plain" bare />

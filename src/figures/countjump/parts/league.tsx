@@ -3,94 +3,102 @@ import { fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, inset } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
-import type { BlockJump } from './block-jump.ts';
-import { TECHNIQUES, type Technique } from './techniques.ts';
+import { type BlockJump, blockJump, HUMAN } from './block-jump.ts';
+import { approachOf, type Plan, TECHNIQUES, type Technique } from './techniques.ts';
 
-export interface Entry extends BlockJump {
+export interface Entry {
   technique: Technique;
+  takeOff: number;
+  distance: number;
+  /** How far the hull's front gets past the near block's edge. */
+  reach: number;
+  capped: boolean;
+}
+
+export function entryOf(technique: Technique, { stats, gap, spare, capped }: BlockJump): Entry {
+  return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, capped };
+}
+
+/** A jump is measured where it comes down, so any block will do for the comparison. */
+const ANY_BLOCK = 265;
+
+export function* sweepLeague({ deep, ...plan }: Plan & { deep: boolean }): Generator<number, Entry[]> {
+  const techniques = Object.keys(TECHNIQUES) as Technique[];
+  const entries: Entry[] = [];
+  for (const technique of techniques) {
+    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, ANY_BLOCK, deep)));
+    yield entries.length / techniques.length;
+  }
+  return entries;
 }
 
 const [SHORTEST, LONGEST] = [200, 300];
 const HEADING = 22;
 
-/** Every technique's speed at the jump and its distance, as a bar that must reach the block's line. */
-export function League({
-  box,
-  entries,
-  chosen,
-  narrow,
-}: {
+interface LeagueProps {
   box: Box;
   entries: Entry[];
+  /** Takes the place of its technique's entry, which may be out of date. */
   chosen: Entry;
-  narrow: boolean;
-}): VNode {
+  gap: number;
+}
+
+/** Every technique's speed at the jump and its distance, as a bar that must reach the block's line. */
+export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
   const pitch = (box.height - HEADING) / entries.length;
-  const track = inset(box, { left: narrow ? 182 : 8, right: narrow ? 44 : 50 });
+  const track = inset(box, { left: 184, right: 46, top: HEADING });
   const xOf = (distance: number): number =>
     track.x + track.width * clamp((distance - SHORTEST) / (LONGEST - SHORTEST), 0.02, 1);
-  const [right, line] = [box.x + box.width, xOf(chosen.gap)];
-  const speedX = narrow ? track.x - 6 : right - 6;
-  const pinned = { gap: 0, crowded: 'fixed', bare: true } as const;
-  const heading = { ...pinned, face: 'plain' } as const;
+  const [speedX, distanceX] = [track.x - 6, box.x + box.width - 4];
+  const pinned = { gap: 0, crowded: 'fixed', bare: true, side: 'left' } as const;
+
+  function row(entry: Entry, place: number): VNode {
+    const { technique, takeOff, distance, reach, capped } = entry;
+    const y = track.y + (place + 0.5) * pitch;
+    const tone = reach > gap ? 'gain' : 'loss';
+    const isChosen = entry === chosen;
+    return (
+      <>
+        {isChosen && <Rect box={{ ...box, y: y - pitch / 2, height: pitch }} radius={5} />}
+        <Label
+          text={TECHNIQUES[technique]}
+          at={[box.x + 4, y]}
+          {...pinned}
+          side="right"
+          tone={isChosen ? 'ink' : 'muted'}
+          face={isChosen ? 'bold' : 'plain'}
+        />
+        <Label
+          text={fixed(takeOff, 1)}
+          at={[speedX, y]}
+          face="number"
+          tone={capped ? 'loss' : 'velocity'}
+          {...pinned}
+        />
+        <Rect
+          box={{ x: track.x, y: y - 4, width: xOf(distance) - track.x, height: 8 }}
+          tone={tone}
+          opacity={isChosen ? 1 : 0.5}
+          radius={2}
+        />
+        <Label text={fixed(distance, 1)} at={[distanceX, y]} face="number" tone={tone} {...pinned} />
+      </>
+    );
+  }
+
   return (
     <>
-      <Label text="take-off, u/s" at={[speedX, box.y + 10]} side="left" tone="velocity" {...heading} />
-      <Label
-        text={narrow ? 'distance, u' : 'bars: distance, u'}
-        at={[narrow ? right - 6 : track.x, box.y + 10]}
-        side={narrow ? 'left' : 'right'}
-        {...heading}
+      <Label text="take-off, u/s" at={[speedX, box.y + 10]} tone="velocity" face="plain" {...pinned} />
+      <Label text="distance, u" at={[distanceX, box.y + 10]} face="plain" {...pinned} />
+      {entries.map((entry, place) => row(entry.technique === chosen.technique ? chosen : entry, place))}
+      <Line
+        points={[
+          [xOf(gap), track.y],
+          [xOf(gap), track.y + track.height],
+        ]}
+        tone="ink"
+        width={1.5}
       />
-      {entries.map((entry, row) => {
-        const { technique, stats, capped, made } = entry;
-        const top = box.y + HEADING + row * pitch;
-        const [nameY, barY] = narrow ? [top + pitch / 2, top + pitch / 2] : [top + pitch * 0.3, top + pitch * 0.68];
-        const tone = made ? 'gain' : 'loss';
-        return (
-          <>
-            {entry === chosen && <Rect box={{ ...box, y: top, height: pitch }} radius={5} />}
-            <Label
-              text={TECHNIQUES[technique]}
-              at={[box.x + (narrow ? 4 : 8), nameY]}
-              side="right"
-              tone="ink"
-              {...pinned}
-              face={entry === chosen ? 'bold' : 'plain'}
-            />
-            <Label
-              text={`${capped && !narrow ? 'cut ' : ''}${fixed(stats.prestrafe, 1)}`}
-              at={[speedX, nameY]}
-              side="left"
-              face="number"
-              tone={capped ? 'loss' : 'velocity'}
-              {...pinned}
-            />
-            <Rect
-              box={{ x: track.x, y: barY - 4, width: xOf(stats.distance) - track.x, height: 8 }}
-              tone={tone}
-              opacity={entry === chosen ? 1 : 0.5}
-              radius={2}
-            />
-            <Line
-              points={[
-                [line, barY - 7],
-                [line, barY + 7],
-              ]}
-              tone="ink"
-              width={1.5}
-            />
-            <Label
-              text={fixed(stats.distance, 1)}
-              at={[right - 6, barY]}
-              side="left"
-              face="number"
-              tone={tone}
-              {...pinned}
-            />
-          </>
-        );
-      })}
     </>
   );
 }

@@ -18,14 +18,27 @@ interface LipLensProps {
   frame: Frame;
   /** Units from the top of the lens to its bottom. */
   span: number;
+  /** The x in its middle, if not the lip's. */
+  centre?: number;
   made: boolean;
   label: string;
   note: string;
 }
 
 /** A ledge's edge, enlarged, with a dot for the hull's front lower corner on each frame. */
-export function LipLens({ box, of, take, lip: [x, z], frame, span, made, label, note }: LipLensProps): VNode {
-  const lens = closeUp(box, [x, z + span / 8], span);
+export function LipLens({
+  box,
+  of,
+  take,
+  lip: [x, z],
+  frame,
+  span,
+  centre = x,
+  made,
+  label,
+  note,
+}: LipLensProps): VNode {
+  const lens = closeUp(box, [centre, z + span / 8], span);
   const toeOf = (each: Frame): Point => lens.at(each.x + take.body.halfWidth, each.feet);
   const near = take.frames.filter(
     (each) => each.index < frame.index && each.ducked === frame.ducked && Math.abs(each.feet - z) < span,

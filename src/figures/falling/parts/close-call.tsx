@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
 import { type Box, inset, splitColumns, splitRows } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { SideScene, withTimeline } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
@@ -44,5 +45,13 @@ export function FallScene({ view, take, now, children }: FallSceneProps): VNode 
       <Player view={view} take={take} frame={current} label={vz < 0 ? `falling at ${brief(-vz, 0)} u/s` : undefined} />
       <Arrow from={view.at(x, z)} to={view.at(x + vx * 0.06, z + vz * 0.06)} tone="velocity" />
     </SideScene>
+  );
+}
+
+/** Names the hull in a close-up of its rear corner. */
+export function HullName({ lens }: { lens: View }): VNode {
+  const corner = lens.at(lens.across[1], lens.up[1]);
+  return (
+    <Label text="the hull" at={corner} side="below-left" gap={6} tone="standing" face="plain" bare crowded="hide" />
   );
 }

@@ -56,6 +56,21 @@ export function damageIn(game: GoldSrcGame, take: Take): number {
   return take.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(take, frame, 'landingSpeed')), 0);
 }
 
-export function trickHeadline(works: boolean, damage: number, verdict: string): Headline {
-  return { label: 'health lost', value: brief(damage, 1), tone: works ? 'gain' : 'loss', success: works, verdict };
+interface Attempt {
+  works: boolean;
+  damage: number;
+  fallSpeed: number;
+}
+
+/** What a failed trick cost, or what an ordinary landing at `fallSpeed` would have cost one that worked. */
+export function trickHeadline(game: GoldSrcGame, { works, damage, fallSpeed }: Attempt, verdict: string): Headline {
+  return works
+    ? {
+        label: 'health saved',
+        value: brief(fallDamage(game, fallSpeed) - damage, 1),
+        tone: 'gain',
+        success: true,
+        verdict,
+      }
+    : { label: 'health lost', value: brief(damage, 1), tone: 'loss', success: false, verdict };
 }

@@ -10,6 +10,7 @@ import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
 import { stageNamed } from './answers.tsx';
+import { HullName } from './close-call.tsx';
 import type { Duckbug } from './duckbug-run.ts';
 
 interface SlopeCloseUpProps {
@@ -46,18 +47,7 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
       <Arrow from={lens.at(0, lens.up[1])} to={lens.at(0, gap)} tone="ducked" />
       {grounded && <Arrow from={lens.at(0, gap)} to={start} tone="wish" width={2} />}
       <Arrow from={start} to={end} tone="velocity" />
-      {roomy && (
-        <Label
-          text="the hull"
-          at={lens.at(lens.across[1], lens.up[1])}
-          side="below-left"
-          gap={6}
-          tone="standing"
-          face="plain"
-          bare
-          crowded="hide"
-        />
-      )}
+      {roomy && <HullName lens={lens} />}
       <Marker at={end} tone={tone} size={5} />
       {grounded && along < lens.across[1] && (
         <Dimension

@@ -1,27 +1,53 @@
 import type { VNode } from 'preact';
+import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
+import { closeUp, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Player } from '../../../drawing/player.tsx';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
+import { BANK_PROBE as GOLDSRC_PROBE } from '../../../movement/games/goldsrc/facts.ts';
+import { BANK_PROBE as QUAKE3_PROBE } from '../../../movement/games/quake3/facts.ts';
+import { BANK_PROBE as WASHOI_PROBE } from '../../../movement/games/washoi/facts.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
+import { WATER } from './pool-run.ts';
+import { Surface } from './props.tsx';
 
-/** How far ahead of the origin a game feels for a bank, and at which two heights above it. */
-const GOLDSRC = { reach: 24, heights: [8, 36] };
-const OTHERS = { reach: 30, heights: [4, 20] };
+function probeOf({ run: { game }, body }: Take): typeof WASHOI_PROBE {
+  if (game === 'washoi') return WASHOI_PROBE;
+  return game === 'vq3' || game === 'cpm' ? QUAKE3_PROBE : { ...GOLDSRC_PROBE, air: body.standing.top };
+}
 
-/** The two tests that start a water jump: the lower must find wall, and the upper air. */
-export function BankProbes({ view, take, frame, bank }: { view: View; take: Take; frame: Frame; bank: number }): VNode {
-  const { reach, heights } = ['half-life', 'cs16'].includes(take.run.game) ? GOLDSRC : OTHERS;
-  const probes = heights.map((height, upper) => {
+interface BankProbesProps {
+  box: Box;
+  of: View;
+  take: Take;
+  frame: Frame;
+  bank: number;
+}
+
+/** A close-up of the two tests that start a water jump: the lower must find wall, and the upper air. */
+export function BankProbes({ box, of, take, frame, bank }: BankProbesProps): VNode {
+  const { reach, wall, air } = probeOf(take);
+  const lens = closeUp(box, [-8, 8], 66);
+  const probes = [wall, air].map((height) => {
     const solid = frame.z + height < bank;
-    const tone = solid === !upper ? 'gain' : 'loss';
-    const tip = view.at(frame.x + reach, frame.z + height);
+    const tone = solid === (height === wall) ? 'gain' : 'loss';
+    const tip = lens.at(frame.x + reach, frame.z + height);
     return (
       <>
-        <Line points={[view.at(frame.x, frame.z + height), tip]} tone={tone} width={1.5} />
-        <Marker at={tip} tone={tone} size={6} />
+        <Line points={[lens.at(frame.x, frame.z + height), tip]} tone={tone} width={2} />
+        <Marker at={tip} tone={tone} size={8} />
         <Label text={solid ? 'wall' : 'air'} at={tip} side="right" gap={7} tone={tone} />
       </>
     );
   });
-  return <g>{probes}</g>;
+  return (
+    <Magnifier of={of} lens={lens} label={`the two tests, on frame ${frame.index}`} detached={of.across[1] < 40}>
+      <Terrain view={lens} world={take.run.world} />
+      <Surface view={lens} brush={WATER} />
+      <Player view={lens} take={take} frame={frame} />
+      {probes}
+    </Magnifier>
+  );
 }

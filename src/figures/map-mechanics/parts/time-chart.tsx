@@ -23,8 +23,10 @@ function corners({ frames }: Take, { valueOf: read }: Series): Point[] {
   const values = frames.map(read);
   const points: Point[] = [];
   for (const { index, time } of frames) {
-    const [before = NaN, value = 0, after = NaN] = [values[index - 1], values[index], values[index + 1]];
-    if (!(Math.abs(before + after - 2 * value) < 1e-6)) points.push([time, Math.max(0, value)]);
+    const value = values[index] ?? 0;
+    const inner = index > 0 && index < values.length - 1;
+    if (!inner || Math.abs((values[index - 1] ?? 0) + (values[index + 1] ?? 0) - 2 * value) >= 1e-6)
+      points.push([time, Math.max(0, value)]);
   }
   return points;
 }

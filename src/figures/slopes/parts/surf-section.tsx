@@ -48,20 +48,35 @@ interface NudgeArrowsProps extends Moment {
   scale: number;
 }
 
+/** In pixels. */
+const SMALLEST_GAP = 6;
+
 /** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
 export function NudgeArrows({ take, frame, nudges, start, scale }: NudgeArrowsProps): VNode {
   const before = frameAt(take, frame.index - 1);
   const fallen = shifted(start, 0, nudges.gravity * scale);
   const pushed = shifted(fallen, nudges.key * scale, 0);
   const end = shifted(start, (frame.vy - before.vy) * scale, (before.vz - frame.vz) * scale);
+  const open = Math.hypot(end[0] - start[0], end[1] - start[1]) > SMALLEST_GAP;
+  const rising = open && end[1] < start[1];
   const slight = nudges.key < nudges.gravity / 2;
   return (
     <>
       <Arrow from={start} to={fallen} tone="ink" />
       <Arrow from={fallen} to={pushed} tone="wish" />
       <Arrow from={pushed} to={end} tone="gain" />
+      {open && <Arrow from={start} to={end} tone="velocity" width={3} />}
       <Marker at={start} size={5} />
-      <Label text={`gravity ${brief(nudges.gravity, 1)}`} at={start} gap={8} tone="ink" />
+      <Label
+        text={`gravity${rising ? '\n' : ' '}${brief(nudges.gravity, 1)}`}
+        at={rising ? between(start, fallen) : start}
+        side={rising ? 'left' : 'above'}
+        gap={7}
+        tone="ink"
+      />
+      {open && (
+        <Label text="change" at={between(start, end, rising ? 0.7 : 1)} side="above-left" gap={2} tone="velocity" />
+      )}
       <Label
         text={`key ${brief(nudges.key, 1)}`}
         at={slight ? pushed : between(fallen, pushed)}
@@ -71,15 +86,15 @@ export function NudgeArrows({ take, frame, nudges, start, scale }: NudgeArrowsPr
       />
       <Label
         text="ramp"
-        at={between(pushed, end, slight ? 1 : 0.55)}
-        side={slight ? 'left' : 'above-right'}
+        at={between(pushed, end, slight ? 0.5 : 0.55)}
+        side={slight ? 'below-left' : 'above-right'}
         tone="gain"
       />
     </>
   );
 }
 
-const [GRAVITY_PIXELS, KEY_PIXELS] = [27, 90];
+const [GRAVITY_PIXELS, KEY_PIXELS] = [27, 80];
 
 interface SurfSectionProps extends Moment {
   box: Box;
@@ -90,7 +105,7 @@ interface SurfSectionProps extends Moment {
 /** A small panel: the ramp end on, the frame's arrows and the keys held. */
 export function SurfSection({ box, take, frame, nudges, slope }: SurfSectionProps): VNode {
   const view = topView(inset(box, { top: 20 }), { across: [-156, 24], up: [-44, 80] });
-  const start = view.at(-120, 46);
+  const start = view.at(-108, 38);
   const scale = Math.min(GRAVITY_PIXELS / nudges.gravity, KEY_PIXELS / Math.max(1, nudges.key));
   const centred = {
     ...frame,

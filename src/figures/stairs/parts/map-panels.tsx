@@ -11,10 +11,11 @@ export const PAINTS: Record<Layer, RegionPaint> = {
   leading: { tone: 'wish', opacity: 0.16 },
   trailing: { tone: 'velocity', opacity: 0.16 },
   colliding: { tone: 'muted', opacity: 0.04 },
-  clean: { tone: 'gain', opacity: 0.8 },
+  clean: { tone: 'gain', opacity: 0.25 },
+  forgiving: { tone: 'gain', opacity: 0.8 },
 };
-const KEY: Record<Layer, string> = {
-  clean: 'reaches the top',
+const KEY: Partial<Record<Layer, string>> = {
+  forgiving: 'reaches the top',
   leading: 'leads',
   trailing: 'trails',
   colliding: 'collides',

@@ -1,13 +1,15 @@
 import { type Region, sweepRegions } from '../../../drawing/contour-map.tsx';
-import type { Range } from '../../../drawing/geometry.ts';
+import { clamp, type Range } from '../../../drawing/geometry.ts';
 import { DUCK_DROP, GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { type Approach, Climber, kindOfDrift } from '../../../techniques/stairs.ts';
 import { offsetOn } from './params.ts';
 
 export const MAP_SPEEDS: Range = [100, 500];
 const [COLUMNS, ROWS] = [401, 65];
+/** A climb is forgiving if it is also clean this many columns, each 1 u/s, to either side. */
+const SLACK = [-2, -1, 0, 1, 2];
 
-export const LAYERS = ['leading', 'trailing', 'colliding', 'clean'] as const;
+export const LAYERS = ['leading', 'trailing', 'colliding', 'clean', 'forgiving'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export type MapStairs = Omit<Approach, 'speed'> & { airDuck: boolean };
@@ -33,10 +35,12 @@ export function* sweepClimbs(stairs: MapStairs): Generator<number, Region[]> {
     yield column / COLUMNS;
   }
   const cells = { across: [0, COLUMNS - 1], up: [0, ROWS - 1], columns: COLUMNS, rows: ROWS } as const;
+  const has = (layer: Layer, column: number, row: number): boolean =>
+    !!climbs[clamp(Math.round(column), 0, COLUMNS - 1)]?.[Math.round(row)]?.includes(layer);
   const regions: Region[] = [];
   for (const layer of LAYERS) {
     const holds = (column: number, row: number): number =>
-      Number(climbs[Math.round(column)]?.[Math.round(row)]?.includes(layer));
+      Number(layer === 'forgiving' ? SLACK.every((off) => has('clean', column + off, row)) : has(layer, column, row));
     const outlining = sweepRegions(cells, [{ level: 0.5 }], holds);
     let outlined = outlining.next();
     while (!outlined.done) outlined = outlining.next();

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { boxBetween, contains, inset, type Point } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { HullOutline } from '../../../drawing/magnifier.tsx';
+import { Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { HullName } from './close-call.tsx';
+
+interface EdgeCloseUpProps {
+  lens: View;
+  take: Take;
+  /** The player before the frame, after its move, and at its end. */
+  before: Frame;
+  moved: Frame;
+  after: Frame;
+  overlap: number;
+  /** How far the hull slides after the hit. */
+  slide: number;
+  works: boolean;
+}
+
+/** The hull's rear corner through the frame that hits the ledge. */
+export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, works }: EdgeCloseUpProps): VNode {
+  const heelOf = ({ x, feet }: Frame): Point => lens.at(x - take.body.halfWidth, feet);
+  const end = heelOf(moved);
+  const hits = overlap > 0 && slide > 0;
+  const contact = lens.at(-overlap, 0);
+  const tone = works ? 'gain' : 'loss';
+  const [left] = lens.across;
+  return (
+    <>
+      <Terrain view={lens} world={take.run.world} />
+      <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
+      <HullOutline view={lens} take={take} frame={after} />
+      <Rect box={boxBetween(lens.at(-slide, 0), lens.at(0, -0.24))} tone="gain" />
+      {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
+      <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
+      <Marker at={heelOf(before)} />
+      <Marker at={end} tone={tone} />
+      <Label text={'ground\nlayer'} at={lens.at(left, 1)} side="right" gap={6} tone="gain" face="plain" bare />
+      <HullName lens={lens} />
+      {contains(inset(lens.box, { top: 22, left: 30 }), heelOf(before)) && (
+        <Label text="frame starts" at={heelOf(before)} gap={7} tone="ink" face="plain" />
+      )}
+      {contains(lens.box, end) && (
+        <Label
+          text={after.onGround ? 'ends on\nthe ledge' : works ? 'ends off\nthe ledge' : 'falls past'}
+          at={end}
+          side="above-right"
+          gap={7}
+          tone={tone}
+        />
+      )}
+      <Label
+        text={slide > 0 ? `window ${brief(slide)} u` : 'no window'}
+        at={lens.at(0, -1.7)}
+        side="left"
+        gap={6}
+        tone={slide > 0 ? 'gain' : 'loss'}
+        bare
+      />
+    </>
+  );
+}
