@@ -1,10 +1,11 @@
-// npm run bench [-- core | solver | build | pages | search | exports [figure…] | figures [figure or article…]]
+// npm run bench [-- core | solver | build | pages | search | exports [figure…] | lab | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
 import { benchBuild } from './build.ts';
 import { benchCore } from './core.ts';
 import { benchFigures } from './figures.ts';
+import { benchLab } from './lab.ts';
 import { benchPages } from './pages.ts';
 import { benchExports, benchSearch } from './sharing.ts';
 import { benchSolver } from './solver.ts';
@@ -22,5 +23,6 @@ if (wanted('pages')) await benchPages(browser, address);
 if (wanted('search')) await benchSearch(browser, address);
 if (wanted('exports')) await benchExports(browser, address, only);
 if (wanted('figures')) await benchFigures(browser, address, only);
+if (wanted('lab')) await benchLab(browser, address);
 await browser.close();
 server.close();

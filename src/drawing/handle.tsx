@@ -6,7 +6,7 @@ import { type Changes, type Input, useSheet } from './sheet.ts';
 
 type PointerHandlers = Pick<SVGAttributes<SVGElement>, `onPointer${'Down' | 'Move'}` | 'onLostPointerCapture'>;
 
-function pointOf(event: TargetedPointerEvent<SVGElement>): Point {
+export function pointOf(event: TargetedPointerEvent<SVGElement>): Point {
   const toPicture = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
   return [x, y];

@@ -33,7 +33,7 @@ function outlineOf({ box: [mins, maxs], cut = [] }: Brush, view: View, upAxis: 1
   return outline.map(([x, z]) => view.at(x, z));
 }
 
-const SEE_THROUGH: Partial<Record<string, Tone>> = {
+export const SEE_THROUGH: Partial<Record<string, Tone>> = {
   water: 'velocity',
   slime: 'gain',
   lava: 'loss',

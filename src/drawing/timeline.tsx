@@ -52,7 +52,7 @@ export function timeAxis(box: Box, lastFrame: number): (frame: number) => number
   return (frame) => track.x + ((frame + 0.5) / (lastFrame + 1)) * track.width;
 }
 
-interface Bar {
+export interface Bar {
   text: string;
   tone: Tone;
   first: number;
@@ -80,75 +80,114 @@ interface TimelineProps {
   span?: number;
 }
 
-/** Strips of what happened on each frame, under a playhead that can be dragged. */
-export function Timeline({ box, take, now, strips, span = take.frames.length - 1 }: TimelineProps): VNode {
-  useSheet().timeline = box;
-  const xOf = timeAxis(box, span);
-  const [left, right, playhead] = [xOf(-0.5), xOf(span + 0.5), xOf(now)];
-  const axis = box.y + TOP + strips.length * ROW + 2;
-  const numbered = ticks(0, span, Math.min(span, (right - left) / 80));
-  const marked = ticks(0, span, Math.min(span, (right - left) / 7));
-  const caption = `frame ${now}`;
-  const pillWidth = textWidth(caption, 'number') + 14;
-  const pillX = clamp(playhead, box.x + pillWidth / 2 + 4, box.x + box.width - pillWidth / 2 - 4);
-  const pill = boxAround([pillX, axis + 15], pillWidth, 18);
-  const pinned = { crowded: 'fixed', bare: true } as const;
+const PINNED = { crowded: 'fixed', bare: true } as const;
 
-  function bar({ text, tone, first, last }: Bar, y: number, next: Bar | undefined): VNode {
+/** The frames that a timeline spans, where they lie, and the one on show. */
+export interface Track {
+  box: Box;
+  first: number;
+  last: number;
+  now: number;
+  xOf(frame: number): number;
+}
+
+export function trackIn(box: Box, first: number, last: number, now: number): Track {
+  const fromFirst = timeAxis(box, last - first);
+  return { box, first, last, now, xOf: (frame) => fromFirst(frame - first) };
+}
+
+/** The frame under an x, which need not be whole. */
+export function frameUnder({ first, xOf }: Track, x: number): number {
+  return first + (x - xOf(first)) / (xOf(first + 1) - xOf(first));
+}
+
+interface StripRowProps {
+  track: Track;
+  name: string;
+  bars: readonly Bar[];
+  y: number;
+  height?: number;
+}
+
+export function StripRow({ track, name, bars, y, height = BAR }: StripRowProps): VNode {
+  const { box, xOf } = track;
+  const [left, right, playhead] = [xOf(track.first - 0.5), xOf(track.last + 0.5), xOf(track.now)];
+
+  function bar({ text, tone, first, last }: Bar, next: Bar | undefined): VNode {
     const [from, to] = [xOf(first - 0.5), xOf(last + 0.5)];
     const width = textWidth(text, 'bold') + 9;
     const inside = from + width < to;
     // A key's short press is named beside its bar. Anything else would read as the name of the gap.
-    const beside = text.startsWith('+') ? xOf((next?.first ?? span + 1) - 0.5) : to;
+    const beside = text.startsWith('+') ? xOf((next?.first ?? track.last + 1) - 0.5) : to;
     const [open, close] = inside ? [from, to] : [to, beside];
     // Text steps aside for the playhead where there is room.
     const start = inside && playhead > open && playhead < open + width && playhead + width < close ? playhead : open;
-    const place = { at: [start, y + BAR / 2], side: 'right', gap: 5, ...pinned } as const;
+    const place = { at: [start, y + height / 2], side: 'right', gap: 5, ...PINNED } as const;
     return (
       <>
-        <Rect box={{ x: from, y, width: Math.max(1.5, to - from - 0.5), height: BAR }} tone={tone} radius={2.5} />
-        {start + width < close && <Label text={text} tone={inside ? 'card' : tone} {...place} />}
+        <Rect box={{ x: from, y, width: Math.max(1.5, to - from - 0.5), height }} tone={tone} radius={2.5} />
+        {text && start + width < close && <Label text={text} tone={inside ? 'card' : tone} {...place} />}
       </>
     );
   }
 
   return (
     <g>
-      {strips.map((strip, row) => {
-        const y = box.y + TOP + row * ROW;
-        return (
-          <g>
-            <Label text={strip.name} at={[box.x + MARGIN, y + BAR / 2]} side="right" gap={0} face="plain" {...pinned} />
-            <Rect box={{ x: left, y, width: right - left, height: BAR }} radius={2.5} />
-            {barsOf(strip, strip.take ?? take).map((each, index, all) => bar(each, y, all[index + 1]))}
-          </g>
-        );
-      })}
-      <path
-        d={marked.map((frame) => `M${px(xOf(frame))} ${axis}v3`).join('')}
-        stroke={colour('muted')}
-        opacity="0.45"
-      />
-      {numbered.map((frame) => (
+      <Label text={name} at={[box.x + MARGIN, y + height / 2]} side="right" gap={0} face="plain" {...PINNED} />
+      <Rect box={{ x: left, y, width: right - left, height }} radius={2.5} />
+      {bars.map((each, index) => bar(each, bars[index + 1]))}
+    </g>
+  );
+}
+
+/** Frame numbers along the bottom of a timeline, and the playhead. */
+export function Ruler({ track: { box, first, last, now, xOf } }: { track: Track }): VNode {
+  const axis = box.y + box.height - AXIS + 2;
+  const every = (pixels: number): number[] =>
+    ticks(first, last, Math.min(last - first, (xOf(last + 1) - xOf(first)) / pixels));
+  const caption = `frame ${now}`;
+  const pillWidth = textWidth(caption, 'number') + 14;
+  const pillX = clamp(xOf(now), box.x + pillWidth / 2 + 4, box.x + box.width - pillWidth / 2 - 4);
+  const pill = boxAround([pillX, axis + 15], pillWidth, 18);
+  const marks = every(7).map((frame) => `M${px(xOf(frame))} ${axis}v3`);
+  return (
+    <>
+      <path d={marks.join('')} stroke={colour('muted')} opacity="0.45" />
+      {every(80).map((frame) => (
         <Label text={`${frame}`} at={[xOf(frame), axis + 15]} side="centre" face="number" crowded="hide" bare />
       ))}
       <Line
         points={[
-          [playhead, box.y + TOP - 4],
-          [playhead, axis + 8],
+          [xOf(now), box.y + TOP - 4],
+          [xOf(now), axis + 8],
         ]}
         tone="ink"
         width={1.5}
       />
       <Rect box={pill} tone="ink" radius={9} />
-      <KeepClear box={inset(box, { top: TOP, bottom: AXIS })} />
       <KeepClear box={pill} />
-      <Label text={caption} at={[pillX, axis + 15]} side="centre" face="number" tone="card" {...pinned} />
-      <DragArea
-        box={box}
-        cursor="ew-resize"
-        valuesAt={([x]) => ({ frame: ((x - left) / (right - left)) * (span + 1) - 0.5 })}
-      />
+      <Label text={caption} at={[pillX, axis + 15]} side="centre" face="number" tone="card" {...PINNED} />
+    </>
+  );
+}
+
+/** Strips of what happened on each frame, under a playhead that can be dragged. */
+export function Timeline({ box, take, now, strips, span = take.frames.length - 1 }: TimelineProps): VNode {
+  useSheet().timeline = box;
+  const track = trackIn({ ...box, height: timelineHeight(strips.length) }, 0, span, now);
+  return (
+    <g>
+      {strips.map((strip, row) => (
+        <StripRow
+          track={track}
+          name={strip.name}
+          bars={barsOf(strip, strip.take ?? take)}
+          y={box.y + TOP + row * ROW}
+        />
+      ))}
+      <KeepClear box={inset(box, { top: TOP, bottom: AXIS })} />
+      <Ruler track={track} />
+      <DragArea box={box} cursor="ew-resize" valuesAt={([x]) => ({ frame: frameUnder(track, x) })} />
     </g>
   );
 }

@@ -47,6 +47,17 @@ export function frameAt({ frames }: Take, index: number): Frame {
   return frames[Math.max(0, Math.min(frames.length - 1, index))] as Frame;
 }
 
+/** The number of the last frame that has ended by this time. It halves its way there, as a take may be very long. */
+export function frameByTime({ frames }: Take, seconds: number): number {
+  let [low, high] = [0, frames.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((frames[middle] as Frame).time <= seconds) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** One of the game's own columns, such as `stamina`; 0 in a game without it. */
 export function columnOf(take: Take, frame: Frame, name: string): number {
   return frame.row[take.columns.indexOf(name)] ?? 0;

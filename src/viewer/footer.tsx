@@ -9,6 +9,15 @@ import { articlePath } from './links/paths.ts';
 
 type Panel = 'settings' | 'table';
 
+/** The short one keeps the actions to one row on a phone. */
+function wording(label: string, short: string): VNode {
+  return (
+    <span class="wording" data-short={short}>
+      <span>{label}</span>
+    </span>
+  );
+}
+
 /** The caption, and what is one step away. */
 export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNode {
   const { figure } = live.evaluation;
@@ -17,13 +26,20 @@ export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNo
   const tweaks = neededTweaks(figure.params, live.state.tweaks);
   const changed = tucked.filter(([name]) => name in tweaks).length;
 
-  const opener = (panel: Panel, label: string): VNode => (
+  function openInLab(): void {
+    import('./links/open-in-lab.ts')
+      .then((loaded) => loaded.openInLab(live, place))
+      .catch(() => live.change({}, ['The lab could not be opened. Check the connection.']));
+  }
+
+  const opener = (panel: Panel, label: string, short = label): VNode => (
     <button
       type="button"
+      aria-label={label}
       aria-expanded={open[panel] ?? false}
       onClick={() => setOpen({ ...open, [panel]: !open[panel] })}
     >
-      {label}
+      {wording(label, short)}
     </button>
   );
 
@@ -47,7 +63,10 @@ export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNo
             </button>
           )}
           {tucked.length > 0 && opener('settings', changed > 0 ? `Settings (${changed})` : 'Settings')}
-          {opener('table', 'Frame table')}
+          {opener('table', 'Frame table', 'Table')}
+          <button type="button" aria-label="Open in lab" onClick={openInLab}>
+            {wording('Open in lab', 'Lab')}
+          </button>
           <button type="button" onClick={live.reset}>
             Reset
           </button>

@@ -19,12 +19,17 @@ function runFileOf({ outcome }: Evaluation): Blob {
   return new Blob([writeRun(outcome.take.run)], { type: 'application/json' });
 }
 
+/** Most tables have a row for every frame, and need no search. */
+function rowOf({ rows }: Table, now: number): number {
+  return rows[now]?.[0] === now && rows[now - 1]?.[0] !== now ? now : rows.findIndex(([frame]) => frame === now);
+}
+
 /** The numbers behind the picture, which are also its text alternative. */
-export function FrameTable({ live }: { live: LiveFigure }): VNode {
+export function FrameTable({ live }: { live: Pick<LiveFigure, 'evaluation' | 'now'> }): VNode {
   const { evaluation, now } = live;
   const table = useMemo(() => tableOf(evaluation), [evaluation]);
   const followsFrame = runsOverTime(evaluation) && table.columns[0] === 'frame';
-  const currentRow = followsFrame ? table.rows.findIndex(([frame]) => frame === now) : -1;
+  const currentRow = followsFrame ? rowOf(table, now) : -1;
   const [turnedTo, setTurnedTo] = useState<{ page: number; at: number }>();
   const lastPage = Math.ceil(table.rows.length / PAGE_ROWS) - 1;
   const page = Math.min(

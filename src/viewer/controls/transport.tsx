@@ -5,8 +5,10 @@ import { frameAt } from '../../techniques/take.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { PACES } from '../hooks/use-playback.ts';
 
+export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'state' | 'set'>;
+
 /** Play, slow motion, scrubbing and single steps. */
-export function Transport({ live }: { live: LiveFigure }): VNode {
+export function Transport({ live }: { live: Playable }): VNode {
   const { evaluation, now, playback } = live;
   const last = lastFrame(evaluation);
   const seconds = `${fixed(frameAt(evaluation.outcome.take, now).time, 3)} s`;

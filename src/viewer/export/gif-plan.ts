@@ -1,4 +1,4 @@
-import type { Take } from '../../techniques/take.ts';
+import { frameAt, frameByTime, type Take } from '../../techniques/take.ts';
 
 export interface GifFrame {
   /** The game's frame to draw. */
@@ -6,17 +6,20 @@ export interface GifFrame {
   msec: number;
 }
 
+export type FrameSpan = readonly [first: number, last: number];
+
 /** GIF delays are whole hundredths of a second, and browsers slow down any under two. */
 const SHORTEST_MSEC = 40;
 const FINAL_REST_MSEC = 900;
 
 /** Which frames to draw, and for how long, to play a take at `pace` in about `most` pictures or fewer. */
-export function planGif({ frames }: Take, pace: number, most: number): GifFrame[] {
-  const duration = ((frames.at(-1)?.time ?? 0) * 1000) / pace;
+export function planGif(take: Take, pace: number, most: number, [first, end]: FrameSpan = [0, Infinity]): GifFrame[] {
+  const start = frameAt(take, first).time;
+  const duration = ((frameAt(take, end).time - start) * 1000) / pace;
   const tick = Math.max(SHORTEST_MSEC, Math.ceil(duration / most / 10) * 10);
   const plan: GifFrame[] = [];
   for (let clock = 0; clock < duration + tick; clock += tick) {
-    const frame = frames.findLastIndex(({ time }) => (time * 1000) / pace <= clock + 1e-6);
+    const frame = Math.min(end, frameByTime(take, start + ((clock + 1e-6) * pace) / 1000));
     const last = plan.at(-1);
     if (last?.frame === frame) last.msec += tick;
     else plan.push({ frame, msec: tick });

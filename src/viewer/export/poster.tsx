@@ -16,6 +16,7 @@ export interface PosterOptions extends Look {
 export const PNG_SCALE = 2;
 
 const TITLE_BAND = 40;
+const TITLE_SIZE = 17;
 const LINE = 17;
 
 /** An address too long for the line keeps only its page: the settings are written out above it anyway. */
@@ -30,12 +31,13 @@ export function posterSvg(evaluation: Evaluation, { address, frame, ...look }: P
   const { width, height: pictureHeight } = pictureBox('wide', figure.height.wide);
   const room = width - 2 * MARGIN;
   const notes = [...wrap(settingsInWords(evaluation), room, 'plain'), creditLine(address, room)];
+  const titleSize = Math.min(TITLE_SIZE, Math.floor(room / textWidth(figure.title, 'bold', 1)));
   const footer = TITLE_BAND + pictureHeight + 4;
   const height = footer + notes.length * LINE + 16;
   return svgFile(
     <>
       <desc>{spoken(outcome.headline)}</desc>
-      <Text text={figure.title} x={MARGIN} y={28} size={17} face="bold" tone="ink" />
+      <Text text={figure.title} x={MARGIN} y={28} size={titleSize} face="bold" tone="ink" />
       <g transform={`translate(0 ${TITLE_BAND})`}>{pictureOf(evaluation, 'wide', frame)}</g>
       <path d={`M0 ${footer}H${width}`} stroke={colour('line')} />
       {notes.map((note, row) => (

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Take } from '../../techniques/take.ts';
+import { frameByTime, type Take } from '../../techniques/take.ts';
 
 /** Shares of real time. */
 export const PACES = [1, 0.5, 0.25, 0.1];
@@ -23,7 +23,7 @@ function durationOf({ frames }: Take): number {
 }
 
 /** Most tricks are over in under a second, so playback starts slow enough to follow. */
-function watchablePace(take: Take): number {
+export function watchablePace(take: Take): number {
   return PACES.find((pace) => durationOf(take) / pace >= WATCHABLE_SECONDS) ?? Math.min(...PACES);
 }
 
@@ -42,7 +42,7 @@ export function usePlayback(take: Take, show: (frame: number) => void): Playback
       clock += Math.min((now - (before ?? now)) / 1000, LONGEST_TICK_SECONDS) * pace;
       before = now;
       if (session.loop && clock > durationOf(take) + LOOP_REST_SECONDS * pace) clock = 0;
-      show(take.frames.findLastIndex(({ time }) => time <= clock));
+      show(frameByTime(take, clock));
       if (session.loop || clock < durationOf(take)) request = requestAnimationFrame(tick);
       else setSession(undefined);
     });

@@ -22,7 +22,7 @@ export const RESERVED_NAMES = ['frame', 'theme', 'view'];
 
 /** `prefix` is "ducktap." in an article, where several figures share one address. */
 export function readState(
-  { params, spatial }: Figure,
+  { params, spatial }: Pick<Figure, 'params' | 'spatial'>,
   fields: Map<string, string>,
   prefix = '',
 ): { state: FigureState; notices: string[] } {

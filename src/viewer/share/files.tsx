@@ -3,22 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { brief } from '../../drawing/format.ts';
 import { spoken } from '../../drawing/headline.tsx';
 import type { Theme } from '../../drawing/palette.ts';
-import { type Evaluation, runsOverTime, tableOf } from '../../figures/evaluate.tsx';
+import { runsOverTime, tableOf } from '../../figures/evaluate.tsx';
 import { download } from '../download.ts';
 import type { Outlines } from '../export/outlines.tsx';
 import { fetchOutlines, pngBlob, svgBlob } from '../export/pictures.ts';
 import { posterSvg } from '../export/poster.tsx';
 import { csvOf } from '../frame-table.tsx';
 import { useCopy } from '../hooks/use-copy.ts';
-import type { FigureState } from '../links/figure-state.ts';
-import { figurePath } from '../links/paths.ts';
-import { changesIn, fileStem } from './subject.ts';
+import type { Shared } from './subject.ts';
 
 interface FilesProps {
-  evaluation: Evaluation;
-  state: FigureState;
+  shared: Shared;
   theme: Theme;
-  pace: number;
   link: string;
 }
 
@@ -29,17 +25,17 @@ interface Still {
 }
 
 /** The figure's picture as it would be saved, and the buttons that save it. */
-export function Files({ evaluation, state, theme, pace, link }: FilesProps): VNode {
+export function Files({ shared, theme, link }: FilesProps): VNode {
+  const { evaluation, pace } = shared;
   const { figure, outcome } = evaluation;
   const [still, setStill] = useState<Still>();
   const [message, setMessage] = useState('');
   const [gif, setGif] = useState<{ progress: number; job: AbortController }>();
   const { copied, copy } = useCopy();
-  const stem = fileStem(evaluation, state);
+  const stem = shared.stem(shared.frame);
   const fail = (error: Error): void => setMessage(`That did not work: ${error.message}.`);
 
-  function poster(outlines: Outlines, shown: FigureState, frame: number | undefined): string {
-    const address = location.origin + figurePath(figure, changesIn(evaluation, shown));
+  function poster(outlines: Outlines, address: string, frame: number | undefined): string {
     return posterSvg(evaluation, { theme, address, frame, outlines });
   }
 
@@ -48,7 +44,7 @@ export function Files({ evaluation, state, theme, pace, link }: FilesProps): VNo
     let stale = false;
     let preview = '';
     async function prepare(): Promise<void> {
-      const svg = poster(await fetchOutlines(), state, state.frame);
+      const svg = poster(await fetchOutlines(), shared.address(shared.frame), shared.frame);
       const png = await pngBlob(svg);
       if (stale) return;
       preview = URL.createObjectURL(png);
@@ -66,20 +62,21 @@ export function Files({ evaluation, state, theme, pace, link }: FilesProps): VNo
 
   async function saveGif(): Promise<void> {
     const job = new AbortController();
-    const whole = { ...state, frame: undefined };
+    const address = shared.address(undefined);
     setMessage('');
     setGif({ progress: 0, job });
     try {
       const [{ gifBlob }, outlines] = await Promise.all([import('../export/gif.ts'), fetchOutlines()]);
       const file = await gifBlob({
         take: outcome.take,
+        span: shared.span,
         pace,
-        svgOf: (frame) => poster(outlines, whole, frame),
+        svgOf: (frame) => poster(outlines, address, frame),
         onProgress: (progress) => setGif((old) => (old?.job === job ? { progress, job } : old)),
         signal: job.signal,
       });
       job.signal.throwIfAborted();
-      download(`${fileStem(evaluation, whole)}.gif`, file);
+      download(`${shared.stem(undefined)}.gif`, file);
       setMessage(`Saved a GIF of ${brief(file.size / 1e6)} MB, playing at ${pace}× speed.`);
     } catch (error) {
       if (!job.signal.aborted) fail(error as Error);

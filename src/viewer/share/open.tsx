@@ -3,16 +3,13 @@ import { evaluate } from '../../figures/evaluate.tsx';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { sharedState } from '../links/share-link.ts';
 import { ShareDialog } from './share-dialog.tsx';
+import { type Shared, sharedFigure } from './subject.ts';
 
-/** Opens on the figure as it is now. This module, and the exporters behind it, load only when a reader shares. */
-export function openShareDialog(live: LiveFigure): void {
+export function showShareDialog(shared: Shared): void {
   if (document.querySelector('dialog.share')) return;
-  // A picture must not keep a map that the worker is still replacing.
-  const evaluation =
-    live.progress === undefined ? live.evaluation : evaluate(live.evaluation.figure, live.evaluation.settings);
   const dialog = Object.assign(document.createElement('dialog'), {
     className: 'share',
-    ariaLabel: 'Share this figure',
+    ariaLabel: `Share this ${shared.noun}`,
   });
   dialog.setAttribute('closedby', 'any');
   dialog.addEventListener('close', () => {
@@ -20,14 +17,14 @@ export function openShareDialog(live: LiveFigure): void {
     dialog.remove();
   });
   document.body.append(dialog);
-  render(
-    <ShareDialog
-      evaluation={evaluation}
-      state={sharedState(live)}
-      pace={live.playback.pace}
-      onClose={() => dialog.close()}
-    />,
-    dialog,
-  );
+  render(<ShareDialog shared={shared} onClose={() => dialog.close()} />, dialog);
   dialog.showModal();
+}
+
+/** Opens on the figure as it is now. This module, and the exporters behind it, load only when a reader shares. */
+export function openShareDialog(live: LiveFigure): void {
+  // A picture must not keep a map that the worker is still replacing.
+  const evaluation =
+    live.progress === undefined ? live.evaluation : evaluate(live.evaluation.figure, live.evaluation.settings);
+  showShareDialog(sharedFigure(evaluation, sharedState(live), live.playback.pace, location.origin));
 }

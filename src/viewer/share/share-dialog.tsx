@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Theme } from '../../drawing/palette.ts';
-import type { Evaluation } from '../../figures/evaluate.tsx';
 import { choice } from '../../figures/params.ts';
 import { ChoiceControl } from '../controls/choice-control.tsx';
 import { useCopy } from '../hooks/use-copy.ts';
-import type { FigureState } from '../links/figure-state.ts';
 import { sitePath } from '../links/paths.ts';
 import { Files } from './files.tsx';
 import { bbcode, iframe, markdown, wikiText } from './snippets.ts';
-import { subjectOf } from './subject.ts';
+import type { Shared } from './subject.ts';
 
 const THEMES = choice({ label: 'Theme', options: { light: 'Light', dark: 'Dark' } });
 
@@ -38,33 +36,26 @@ function Snippet({ name, hint, text }: { name: string; hint: string; text: strin
   );
 }
 
-interface ShareDialogProps {
-  evaluation: Evaluation;
-  state: FigureState;
-  /** How fast the figure plays, which an animation copies. */
-  pace: number;
-  onClose(): void;
-}
-
-export function ShareDialog({ evaluation, state, pace, onClose }: ShareDialogProps): VNode {
+export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): void }): VNode {
   const [theme, setTheme] = useState<Theme>(
     document.documentElement.getAttribute('data-theme') === 'dark' ? 'dark' : 'light',
   );
   const [keepTheme, setKeepTheme] = useState(false);
-  const subject = subjectOf(evaluation, state, location.origin, keepTheme ? theme : undefined);
+  const subject = shared.subject(keepTheme ? theme : undefined);
   const pictured = subject.picture ? 'link and light picture' : 'add the PNG yourself';
 
   return (
     <>
       <header>
-        <h2>Share this figure</h2>
+        <h2>Share this {shared.noun}</h2>
         <button type="button" onClick={onClose}>
           Close
         </button>
       </header>
-      <Files evaluation={evaluation} state={state} theme={theme} pace={pace} link={subject.link} />
+      <Files shared={shared} theme={theme} link={subject.link} />
       <div class="texts">
         <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
+        {shared.aboutLink}
         <Snippet name="Markdown" hint={`GitHub, Reddit; ${pictured}`} text={markdown(subject)} />
         <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />
         <Snippet name="Wiki text" hint="upload the PNG under its own name" text={wikiText(subject)} />

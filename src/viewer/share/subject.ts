@@ -1,8 +1,10 @@
+import type { ComponentChildren } from 'preact';
 import type { Theme } from '../../drawing/palette.ts';
 import { pictureBox } from '../../drawing/picture.tsx';
 import { type Evaluation, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
 import { neededTweaks } from '../../figures/state.ts';
 import { groupOf } from '../controls/param-controls.tsx';
+import type { FrameSpan } from '../export/gif-plan.ts';
 import { type FigureState, writeState } from '../links/figure-state.ts';
 import { settingsInWords } from '../links/in-words.ts';
 import { embedPath, figurePath, sitePath } from '../links/paths.ts';
@@ -12,9 +14,8 @@ import type { Subject } from './snippets.ts';
 const WIDE = { header: 56, footer: 62, transport: 42, controls: 72, perRow: 2 };
 const NARROW = { header: 78, games: 42, footer: 130, transport: 42, controls: 68 };
 
-function embedHeights(evaluation: Evaluation): Subject['heights'] {
+export function embedHeights(evaluation: Evaluation, controls: number): Subject['heights'] {
   const { params, height } = evaluation.figure;
-  const controls = Object.entries(params).filter(([name, param]) => groupOf(name, param) === 'main').length;
   const around = (parts: typeof WIDE | typeof NARROW, rows: number): number =>
     parts.header + parts.footer + (runsOverTime(evaluation) ? parts.transport : 0) + rows * parts.controls;
   return {
@@ -41,6 +42,7 @@ export function fileStem(evaluation: Evaluation, state: FigureState): string {
 /** `theme` is written into the links; without it they follow each reader's own. */
 export function subjectOf(evaluation: Evaluation, state: FigureState, origin: string, theme?: Theme): Subject {
   const { figure } = evaluation;
+  const controls = Object.entries(figure.params).filter(([name, param]) => groupOf(name, param) === 'main');
   const isDefault = writeState(changesIn(evaluation, state)).length === 0 && theme !== 'dark';
   return {
     title: figure.title,
@@ -49,6 +51,36 @@ export function subjectOf(evaluation: Evaluation, state: FigureState, origin: st
     picture: isDefault ? origin + sitePath(`/figures/${figure.id}.png`) : undefined,
     fileName: `${fileStem(evaluation, state)}.png`,
     embed: origin + embedPath(figure, { ...state, theme }),
-    heights: embedHeights(evaluation),
+    heights: embedHeights(evaluation, controls.length),
+  };
+}
+
+/** Whatever the share dialog opens on: a figure, or a run in the lab. */
+export interface Shared {
+  noun: string;
+  evaluation: Evaluation;
+  /** The frame on show, if it runs over time. */
+  frame: number | undefined;
+  /** The first and last frame of an animation, if not all. */
+  span?: FrameSpan;
+  /** How fast it plays, which an animation copies. */
+  pace: number;
+  subject(theme?: Theme): Subject;
+  /** For a picture of one frame or, with none, of them all: the file's name, and the address printed on it. */
+  stem(frame: number | undefined): string;
+  address(frame: number | undefined): string;
+  /** Shown under the link. */
+  aboutLink?: ComponentChildren;
+}
+
+export function sharedFigure(evaluation: Evaluation, state: FigureState, pace: number, origin: string): Shared {
+  return {
+    noun: 'figure',
+    evaluation,
+    frame: state.frame,
+    pace,
+    subject: (theme) => subjectOf(evaluation, state, origin, theme),
+    stem: (frame) => fileStem(evaluation, { ...state, frame }),
+    address: (frame) => origin + figurePath(evaluation.figure, changesIn(evaluation, { ...state, frame })),
   };
 }

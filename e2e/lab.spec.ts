@@ -1,0 +1,234 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { simulate } from '../src/movement/index.ts';
+import { liveFigure, test } from './support/figure.ts';
+import { save, startBlog } from './support/share.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const tab = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const message = (page) => page.locator('#lab .message');
+const picture = (page) => page.locator('main [data-scene]');
+
+async function openLab(page, address = 'lab/') {
+  await page.goto(address);
+  await page.locator('#lab[data-live]').waitFor();
+}
+
+async function type(page, name, text) {
+  await field(page, name).fill(String(text));
+  await page.keyboard.press('Enter');
+}
+
+async function openTemplate(page, name) {
+  await button(page, 'Open…').click();
+  await button(page, name).click();
+}
+
+function openFile(page, text) {
+  return page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+async function savedRun(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Where a frame of a run of 100 lies on a row of the timeline. */
+async function onRow(page, row, frame, down = 0.5) {
+  const { x, y, width, height } = await page.locator(`[data-surface=${row}]`).boundingBox();
+  return [x + ((frame + 0.5) / 101) * width, y + height * down];
+}
+
+test('the lab arrives drawn, and wakes without moving', async ({ page, browser }) => {
+  const viewport = { width: 360, height: 700 };
+  const plain = await (await browser.newContext({ javaScriptEnabled: false, viewport })).newPage();
+  await plain.goto('lab/');
+  await expect(plain.locator('main [data-scene]:visible')).toHaveCount(1);
+  await page.setViewportSize(viewport);
+  await openLab(page);
+  await page.evaluate(() => document.fonts.ready);
+  expect((await page.locator('#lab').boundingBox()).height).toBeCloseTo(
+    (await plain.locator('#lab').boundingBox()).height,
+    0,
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('a run is built with the mouse, shared, and reopened by someone else', async ({ page, browser }) => {
+  await openLab(page);
+  await openTemplate(page, 'Empty floor');
+  await drag(page, await onRow(page, 'forward', 1), await onRow(page, 'forward', 100));
+  await drag(page, await onRow(page, 'jump', 30), await onRow(page, 'jump', 32));
+  await drag(page, await onRow(page, 'yaw', 91), await onRow(page, 'yaw', 100, 0));
+  await tab(page, 'World');
+  await button(page, 'Add stairs').click();
+  const corner = Number(await field(page, 'Lowest corner x').inputValue());
+  const handle = await page.getByRole('slider', { name: /Move the brush/ }).boundingBox();
+  await drag(page, [handle.x + 60, handle.y + 12], [handle.x + 10, handle.y + 12]);
+  expect(Number(await field(page, 'Lowest corner x').inputValue())).toBeLessThan(corner);
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Lowest corner x')).toHaveValue(String(corner));
+  await button(page, 'Redo').click();
+  await field(page, 'Title').fill('My first jump');
+  await tab(page, 'Picture');
+  await page.getByLabel('Same input in a second game').selectOption('cs16');
+  await tab(page, 'Side + top');
+
+  const run = await savedRun(page);
+  expect(run.world).toHaveLength(5);
+  expect(run.commands.slice(0, 2)).toEqual([
+    { frames: 29, msec: 10, forward: 400 },
+    { frames: 3, msec: 10, forward: 400, jump: true },
+  ]);
+  expect(run.commands.at(-1).yaw).toBe(180);
+
+  await button(page, 'Share').click();
+  const link = await page.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue();
+  const [header, , ...rows] = (await save(page, 'Download CSV')).bytes
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
+  const { data, columns } = simulate(run);
+  expect(rows.map((row) => Number(row[header.indexOf('z')]))).toEqual([
+    ...data.filter((_, index) => index % columns.length === 2),
+  ]);
+  expect(rows[29][header.indexOf('jump')]).toBe('1');
+
+  const other = await (await browser.newContext()).newPage();
+  await openLab(other, `${link.replaceAll('&', '&amp;')}).`);
+  expect(await savedRun(other)).toEqual(run);
+  await expect(other.getByRole('radio', { name: 'Side + top' })).toBeChecked();
+  await expect(picture(other)).toContainText('CS 1.6');
+});
+
+test('the keyboard alone types exact values, fills strafes, moves a brush and undoes', async ({ page }) => {
+  await openLab(page);
+  await type(page, 'To frame', 10);
+  await type(page, 'Yaw', '12,345678901');
+  await type(page, 'From frame', 11);
+  await type(page, 'To frame', 90);
+  await button(page, 'Fill the selected frames').press('Enter');
+  await page.getByRole('radio', { name: 'Input' }).press('ArrowRight');
+  await button(page, 'Add ramp').press('Enter');
+  await page.getByRole('slider', { name: /Resize the brush/ }).press('ArrowUp');
+  await expect(field(page, 'Size z')).toHaveValue('65');
+  await page.keyboard.press('Control+z');
+  await expect(field(page, 'Size z')).toHaveValue('64');
+  await type(page, 'Slope, °', 45);
+  await expect(field(page, 'Size z')).toHaveValue('128');
+  const { commands } = await savedRun(page);
+  expect(commands[0]).toMatchObject({ frames: 10, yaw: 12.345678901 });
+  expect(commands[1].side).toBe(-400);
+});
+
+test('a tap paints one frame', async ({ browser }) => {
+  const page = await (await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 1000 } })).newPage();
+  await openLab(page);
+  await page.touchscreen.tap(...(await onRow(page, 'left', 5)));
+  expect((await savedRun(page)).commands[1]).toEqual({ msec: 10, forward: 400, side: -400 });
+});
+
+test('a reload, a bad file, a damaged link, a template and another tab lose no work', async ({ page, context }) => {
+  await openLab(page);
+  await field(page, 'Title').fill('Mine');
+  await type(page, 'Frames in all', 123);
+  const mine = await savedRun(page);
+  await page.reload();
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+
+  await openFile(page, JSON.stringify({ ...mine, game: 'doom' }));
+  await expect(message(page)).toContainText('game must be one of');
+  await openFile(page, ' '.repeat(20 * 2 ** 20 + 1));
+  await expect(message(page)).toContainText('20 MB');
+  await type(page, 'Frames in all', 1_000_001);
+  await expect(message(page)).toContainText('limit');
+  await type(page, 'msec', 1001);
+  await expect(message(page)).toContainText('1,000');
+  await openLab(page, 'lab/?frame=3#1-400-eJxFjr');
+  await expect(message(page)).toContainText('cut short');
+  expect(await savedRun(page)).toEqual(mine);
+
+  await openTemplate(page, 'Surf ramp');
+  await button(page, 'Undo').click();
+  expect(await savedRun(page)).toEqual(mine);
+
+  const second = await context.newPage();
+  await openLab(second);
+  await field(second, 'Title').fill('Another');
+  await savedRun(second);
+  await button(second, 'Open…').click();
+  await expect(button(second, /^Mine/)).toBeVisible();
+  await page.reload();
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+});
+
+test('a figure opens in the lab with its frames, and what was there is one undo away', async ({ page }) => {
+  await openLab(page);
+  await field(page, 'Title').fill('Mine');
+  await page.goto('figures/ducktap/?hold=3&frame=19');
+  const figure = await liveFigure(page, 'ducktap');
+  const feet = async () => {
+    await button(page, 'Frame table').click();
+    const names = await page.locator('.frame-table th').allTextContents();
+    return page.locator(`.frame-table td:nth-child(${names.indexOf('feet') + 1})`).allTextContents();
+  };
+  const expected = await feet();
+  await button(figure, 'Open in lab').click();
+  await page.locator('#lab[data-live]').waitFor();
+  expect(await feet()).toEqual(expected);
+  await expect(picture(page)).toContainText('frame 19');
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+});
+
+test('a title stays text in pictures, snippets and the embed', async ({ page }) => {
+  const title = '<img src=x> "a" ]]> [b] & =1';
+  await openLab(page);
+  await field(page, 'Title').fill(title);
+  await tab(page, 'Picture');
+  await type(page, 'First frame shown', 40);
+  await type(page, 'Last frame shown', 44);
+  await button(page, 'Share').click();
+  const svg = (await save(page, 'Download SVG')).bytes.toString();
+  const titleIn = (text) =>
+    new DOMParser().parseFromString(text, 'image/svg+xml').querySelector('parsererror, title').textContent;
+  expect(await page.evaluate(titleIn, svg)).toBe(title);
+  expect((await save(page, 'Download PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
+  expect((await save(page, 'Download GIF')).bytes.subarray(0, 3).toString()).toBe('GIF');
+
+  const blog = await startBlog();
+  await page.goto(blog.addressOf(await page.getByLabel('iframe', { exact: true }).inputValue()));
+  const embed = page.frameLocator('iframe');
+  await expect(embed.getByRole('heading')).toHaveText(title);
+  await embed.getByRole('button', { name: 'Previous frame' }).click();
+  await expect(embed.locator('[data-scene]')).toContainText('frame 43');
+  expect(await embed.locator('html').evaluate((html) => html.scrollHeight - html.clientHeight)).toBe(0);
+  blog.close();
+});
+
+test('100,000 frames can be edited and survive a reload, and their link offers the file', async ({ page }) => {
+  await openLab(page);
+  await openTemplate(page, 'Bunny hops');
+  await type(page, 'Frames in all', 100_000);
+  await button(page, 'Fill the selected frames').click();
+  await button(page, 'Frame table').click();
+  await page.getByRole('slider', { name: 'Frame' }).press('End');
+  await expect(page.locator('.frame-table [aria-current] td').first()).toHaveText('100000');
+  expect(await picture(page).locator('*').count()).toBeLessThan(3000);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('over 2,000');
+  expect(JSON.parse((await save(page, 'Download run file')).bytes.toString()).commands).toHaveLength(100_000);
+  await page.reload();
+  await expect(field(page, 'Frames in all')).toHaveValue('100000');
+});

@@ -1,0 +1,40 @@
+export interface History<T> {
+  past: readonly T[];
+  present: T;
+  future: readonly T[];
+  /** The drag or the spell of typing that made the present. Its further changes are the same step. */
+  gesture?: unknown;
+}
+
+const MOST_STEPS = 200;
+/** Commands and brushes in all the past, counted as though no step shared any with another. */
+const MOST_WEIGHT = 3_000_000;
+
+export function historyOf<T>(present: T): History<T> {
+  return { past: [], present, future: [] };
+}
+
+/** What a change applies to: within a gesture, the state from before it began. */
+export function baseOf<T>({ past, present, gesture: current }: History<T>, gesture?: unknown): T {
+  return gesture !== undefined && gesture === current ? (past.at(-1) ?? present) : present;
+}
+
+export function record<T>(history: History<T>, next: T, weigh: (state: T) => number, gesture?: unknown): History<T> {
+  if (gesture !== undefined && gesture === history.gesture) return { ...history, present: next };
+  const past = [...history.past, history.present].slice(-MOST_STEPS);
+  let weight = past.reduce((sum, state) => sum + weigh(state), 0);
+  while (weight > MOST_WEIGHT && past.length > 1) weight -= weigh(past.shift() as T);
+  return { past, present: next, future: [], gesture };
+}
+
+export function undo<T>(history: History<T>): History<T> {
+  const { past, present, future } = history;
+  return past.length === 0
+    ? history
+    : { past: past.slice(0, -1), present: past.at(-1) as T, future: [present, ...future] };
+}
+
+export function redo<T>(history: History<T>): History<T> {
+  const { past, present, future } = history;
+  return future.length === 0 ? history : { past: [...past, present], present: future[0] as T, future: future.slice(1) };
+}

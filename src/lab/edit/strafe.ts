@@ -1,0 +1,37 @@
+import type { Command, Run } from '../../movement/run.ts';
+import { timedJumps } from '../../techniques/hop.ts';
+import type { Keys } from '../../techniques/push.ts';
+import { bestStrafer, circling, headingOf, swaying } from '../../techniques/strafe.ts';
+import { changed, oneByOne, replaceSpan, type Span } from './commands.ts';
+import { gameOf } from './game.ts';
+
+export interface Strafing {
+  keys: Keys;
+  path: 'weave' | 'left' | 'right';
+  /** How many degrees a weave strays from the heading that it starts with. */
+  sway: number;
+  /** Jumps on each landing, in place of the jumps that were there. */
+  hop: boolean;
+}
+
+/** Replaces a span's yaw and direction keys by those that gain the most speed. The result is ordinary input. */
+export function fillStrafing(run: Run, span: Span, { keys, path, sway, hop }: Strafing): Command[] {
+  const game = gameOf(run.game);
+  return replaceSpan(run.commands, span, (within, before) => {
+    const sim = game.start(run);
+    for (const command of oneByOne(before)) sim.step(command);
+    const { x, y } = sim.player.velocity;
+    const bearing = x === 0 && y === 0 ? (within[0]?.yaw ?? 0) : headingOf(sim);
+    const steering = path === 'weave' ? swaying(sway, bearing) : circling(path === 'left' ? 1 : -1);
+    const jumpKey = timedJumps();
+    // A jump that is still held must be let go before it can be pressed again.
+    let stillHeld = before.at(-1)?.jump ?? false;
+    return Array.from(oneByOne(within), (old) => {
+      const buttons = { jump: hop ? !stillHeld && jumpKey(sim) : (old.jump ?? false), duck: old.duck ?? false };
+      stillHeld = false;
+      const command = changed(old, bestStrafer({ game, msec: old.msec, keys }, steering)(sim, buttons));
+      sim.step(command);
+      return command;
+    });
+  });
+}

@@ -1,0 +1,38 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Changes } from '../drawing/sheet.ts';
+import type { Run } from '../movement/run.ts';
+import type { Piece } from './edit/brushes.ts';
+import type { Span } from './edit/commands.ts';
+import type { Look } from './picture/look.ts';
+import type { Tape } from './replay/tape.ts';
+
+export type Tab = 'input' | 'world' | 'start' | 'game' | 'picture';
+
+/** What the panels and the tools in the picture work with. */
+export interface Editor {
+  run: Run;
+  tape: Tape;
+  look: Look;
+  now: number;
+  tab: Tab;
+  /** The selected frames and brushes. */
+  span: Span;
+  piece: Piece | undefined;
+  /**
+   * One step of undo, or a message if the run would be malformed. Changes that share a `gesture`, as all do within
+   * one drag, are one step, and each is given the run from before it.
+   */
+  edit(change: (run: Run) => Run, gesture?: string): void;
+  /** Sets parts of the look, or `frame`. */
+  set(changes: Changes): void;
+  select(changes: { span?: Span; brush?: number | undefined; tab?: Tab }): void;
+  say(message: string): void;
+}
+
+/** Empty in exported pictures and embeds, where the tools draw nothing. */
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+export function useEditor(): Editor | undefined {
+  return useContext(EditorContext);
+}

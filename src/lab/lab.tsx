@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Dial } from '../drawing/sheet.ts';
+import { pictureOf } from '../figures/evaluate.tsx';
+import { MAX_MAGNITUDE } from '../movement/check/limits.ts';
+import { Transport } from '../viewer/controls/transport.tsx';
+import { FrameTable } from '../viewer/frame-table.tsx';
+import { useShape } from '../viewer/hooks/use-shape.ts';
+import { EditorContext } from './editor.ts';
+import { Inspector } from './panels/inspector.tsx';
+import { Toolbar } from './panels/toolbar.tsx';
+import { ViewBar } from './panels/view-bar.tsx';
+import { diagramOf, framingOf } from './picture/diagram.tsx';
+import { useDesk } from './store/use-desk.ts';
+import { dialsOf } from './tools/dials.ts';
+import { useEditorState } from './use-editor-state.ts';
+import { useShowing } from './use-showing.ts';
+
+/** The whole editor. The build renders it once, with both layouts, and the browser wakes the same markup in `host`. */
+export function Lab({ host }: { host?: HTMLElement }): VNode {
+  const desk = useDesk();
+  const { present: work, gesture } = desk.history;
+  const { run } = work;
+  const showing = useShowing(work, desk.show, desk.opened);
+  const { staging, now, playback } = showing;
+  const editor = useEditorState(desk, showing);
+  const shape = useShape(host);
+  const [tableOpen, setTableOpen] = useState(false);
+
+  const framing = useRef(framingOf(staging, now));
+  const held = typeof gesture === 'object' ? framing.current : undefined;
+  framing.current = held ?? framingOf(staging, now);
+  const evaluation = useMemo(() => diagramOf(staging, run, { editing: true, held }), [staging, run, held]);
+  const live = { ...showing, evaluation };
+
+  function dial(name: string): Dial {
+    return {
+      value: dialsOf(run, editor.piece)[name] ?? 0,
+      min: -MAX_MAGNITUDE,
+      max: MAX_MAGNITUDE,
+      step: 1,
+      unit: 'u',
+    };
+  }
+
+  function share(): void {
+    playback.pause();
+    const look = { ...work.look, from: staging.look.from, to: staging.look.to };
+    import('./share.tsx')
+      .then(({ shareRun }) => shareRun({ run, look, frame: now }, staging, playback.pace))
+      .catch(() => desk.say('Sharing could not be loaded. Check the connection, or use “Save file”.'));
+  }
+
+  host?.toggleAttribute('data-live', desk.ready);
+  return (
+    <EditorContext.Provider value={editor}>
+      <form autocomplete="off" onSubmit={(event) => event.preventDefault()}>
+        <Toolbar desk={desk} onShare={share} />
+        <div class="bench">
+          <ViewBar editor={editor} />
+          <div class="scene">
+            {(shape ? [shape] : (['wide', 'narrow'] as const)).map((each) =>
+              pictureOf(evaluation, each, now, { set: editor.set, dial }),
+            )}
+          </div>
+          <div class="deck">
+            <Transport live={live} />
+          </div>
+        </div>
+        <Inspector editor={editor} />
+        <div class="footer">
+          <p>
+            Drag along a key’s row to press or release it, across the yaw row to turn, and along the rows above them to
+            select frames.
+          </p>
+          <div class="actions">
+            <button type="button" aria-expanded={tableOpen} onClick={() => setTableOpen(!tableOpen)}>
+              Frame table
+            </button>
+          </div>
+        </div>
+        {tableOpen && <FrameTable live={live} />}
+        <div class="message" role="status">
+          {desk.message && (
+            <>
+              <p>{desk.message}</p>
+              <button type="button" onClick={() => desk.say('')}>
+                Dismiss
+              </button>
+            </>
+          )}
+        </div>
+      </form>
+    </EditorContext.Provider>
+  );
+}

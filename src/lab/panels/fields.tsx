@@ -1,0 +1,162 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Triple } from '../../movement/run.ts';
+import { quoted, readNumber } from '../../viewer/links/read-value.ts';
+import type { Axis } from '../edit/brushes.ts';
+import { useEditor } from '../editor.ts';
+
+interface NumberFieldProps {
+  label: string;
+  /** Spoken, where the label alone would not tell it from its neighbours. */
+  name?: string;
+  /** None if the selected frames differ. */
+  value: number | undefined;
+  whole?: readonly [min: number, max: number];
+  onSet(value: number): void;
+}
+
+/** A number that is kept exactly as typed. Enter or leaving the field sets it; the up and down arrows step it. */
+export function NumberField({ label, name = label, value, whole, onSet }: NumberFieldProps): VNode {
+  const editor = useEditor();
+  const [draft, setDraft] = useState<string>();
+
+  function set(text: string): void {
+    const typed = readNumber(text);
+    setDraft(undefined);
+    if (typed === undefined || !Number.isFinite(typed))
+      editor?.say(`${name} takes a plain number, not ${quoted(text)}.`);
+    else if (whole && !(Number.isInteger(typed) && typed >= whole[0] && typed <= whole[1])) {
+      editor?.say(`${name} takes a whole number from ${whole[0]} to the limit of ${whole[1]}, not ${quoted(text)}.`);
+    } else onSet(typed);
+  }
+
+  function step(event: KeyboardEvent): void {
+    const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!sign || value === undefined || draft !== undefined) return;
+    event.preventDefault();
+    set((value + sign * (event.shiftKey ? 10 : 1)).toFixed(9));
+  }
+
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        aria-label={name}
+        value={draft ?? value ?? ''}
+        placeholder={value === undefined ? 'varies' : undefined}
+        data-draft={draft}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => set(currentTarget.value)}
+        onBlur={() => setDraft(undefined)}
+        onKeyDown={step}
+      />
+    </label>
+  );
+}
+
+export function Group({
+  name,
+  columns = 3,
+  children,
+}: {
+  name: string;
+  columns?: number;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <fieldset style={{ '--columns': columns }}>
+      <legend>{name}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+export function TripleField({
+  name,
+  value,
+  onSet,
+}: {
+  name: string;
+  value: Triple;
+  onSet(axis: Axis, value: number): void;
+}): VNode {
+  return (
+    <Group name={name}>
+      {([0, 1, 2] as const).map((axis) => (
+        <NumberField
+          label={'xyz'.charAt(axis)}
+          name={`${name} ${'xyz'.charAt(axis)}`}
+          value={value[axis]}
+          onSet={(typed) => onSet(axis, typed)}
+        />
+      ))}
+    </Group>
+  );
+}
+
+/** Without `on`, the selected frames differ. */
+export function Check({
+  label,
+  on,
+  onSet,
+}: {
+  label: string;
+  on: boolean | undefined;
+  onSet(on: boolean): void;
+}): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={on ?? false} indeterminate={on === undefined} onChange={() => onSet(!on)} />
+      {label}
+    </label>
+  );
+}
+
+interface MenuProps<Key extends string> {
+  label: string;
+  options: readonly (readonly [Key, string])[];
+  value: Key | undefined;
+  onSet(key: Key): void;
+}
+
+export function Menu<Key extends string>({ label, options, value, onSet }: MenuProps<Key>): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={value ?? ''}
+        onChange={({ currentTarget }) => onSet(currentTarget.value as Key)}
+      >
+        {value === undefined && (
+          <option value="" disabled>
+            …
+          </option>
+        )}
+        {options.map(([key, text]) => (
+          <option value={key}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Button({
+  label,
+  name,
+  disabled,
+  onClick,
+}: {
+  label: string;
+  name?: string;
+  disabled?: boolean;
+  onClick(): void;
+}): VNode {
+  return (
+    <button type="button" aria-label={name} disabled={disabled} onClick={onClick}>
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { withSetting } from '../edit/game.ts';
+import type { Editor } from '../editor.ts';
+import { labelOf } from '../picture/words.ts';
+import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
+
+/** The one setting that is a word. */
+const RULES = [
+  ['manual', 'As its manual says'],
+  ['code', 'As its code does'],
+] as const;
+
+export function GamePanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
+  const changed = run.settings ?? {};
+  const controls = Object.entries({ ...tape.game.defaults, ...changed }).map(([name, value]) => {
+    const label = labelOf(name);
+    const set = (next: number | boolean | string): void => edit((old) => withSetting(old, name, next));
+    return (
+      <div key={name} class={value === tape.game.defaults[name] ? undefined : 'changed'}>
+        {typeof value === 'number' && <NumberField label={label} value={value} onSet={set} />}
+        {typeof value === 'boolean' && <Check label={label} on={value} onSet={set} />}
+        {typeof value === 'string' && <Menu<string> label={label} options={RULES} value={value} onSet={set} />}
+      </div>
+    );
+  });
+  return (
+    <>
+      <Group name={`Settings of ${tape.game.name}`} columns={2}>
+        {controls}
+      </Group>
+      <Button
+        label="Back to the game’s defaults"
+        disabled={Object.keys(changed).length === 0}
+        onClick={() => edit((old) => ({ ...old, settings: {} }))}
+      />
+      <p>The frame rate is each command’s msec, under Input.</p>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { SliderControl } from '../../viewer/controls/slider-control.tsx';
+import { noticeFor, readValue } from '../../viewer/links/read-value.ts';
+import type { Editor } from '../editor.ts';
+import { LOOK, PANS, windowOf } from '../picture/look.ts';
+import { LONGEST } from '../picture/words.ts';
+import { Group, Menu, NumberField } from './fields.tsx';
+
+export function PicturePanel({ editor: { run, tape, look, now, edit, set, say } }: { editor: Editor }): VNode {
+  const [from, to] = windowOf(look, tape.last);
+  const menu = (name: 'chart' | 'overlay'): VNode => (
+    <Menu<string>
+      label={LOOK[name].label}
+      options={LOOK[name].options.map(({ key, label }) => [key, label])}
+      value={look[name]}
+      onSet={(key) => set({ [name]: key })}
+    />
+  );
+
+  function slider(name: 'ghosts' | 'turn' | 'tilt'): VNode {
+    function type(text: string): void {
+      const reading = readValue(LOOK[name], text);
+      if (reading.setting !== undefined) set({ [name]: reading.setting });
+      if (reading.problem) say(noticeFor(LOOK[name], reading, reading.setting ?? look[name]) ?? '');
+    }
+    return (
+      <SliderControl
+        id={`lab-${name}`}
+        name={name}
+        param={LOOK[name]}
+        value={look[name]}
+        onDrag={(value) => set({ [name]: value })}
+        onType={type}
+      />
+    );
+  }
+
+  return (
+    <>
+      <label class="field words">
+        <span>A line above the picture</span>
+        <input
+          type="text"
+          value={run.about ?? ''}
+          maxLength={LONGEST.note}
+          placeholder="What should a reader notice?"
+          onInput={({ currentTarget: { value } }) => edit((old) => ({ ...old, about: value }), 'about')}
+        />
+      </label>
+      {menu('overlay')}
+      {menu('chart')}
+      {slider('ghosts')}
+      {look.scene === '3d' && [slider('turn'), slider('tilt')]}
+      <Group name="Frames shown">
+        <NumberField
+          label="First"
+          name="First frame shown"
+          value={from}
+          whole={[0, to - 1]}
+          onSet={(frame) => set({ from: frame, to, frame: Math.max(now, frame) })}
+        />
+        <NumberField
+          label="Last"
+          name="Last frame shown"
+          value={to}
+          whole={[from + 1, tape.last]}
+          onSet={(frame) => set({ from, to: frame, frame: Math.min(now, frame) })}
+        />
+        <NumberField label="Playhead" value={now} whole={[0, tape.last]} onSet={(frame) => set({ frame })} />
+      </Group>
+      <Group name="Camera" columns={4}>
+        {(['zoom', ...PANS] as const).map((name) => (
+          <NumberField label={LOOK[name].label} value={look[name]} onSet={(value) => set({ [name]: value })} />
+        ))}
+      </Group>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DEGREE } from '../../drawing/geometry.ts';
+import { DIALECTS } from '../../movement/check/dialects.ts';
+import { MAX_BRUSHES } from '../../movement/check/limits.ts';
+import { RunError } from '../../movement/index.ts';
+import type { Brush } from '../../movement/run.ts';
+import {
+  brushesOf,
+  type Piece,
+  pieceBounds,
+  replacePiece,
+  reshape,
+  sizeOf,
+  triple,
+  turned,
+  withKind,
+  withSteps,
+} from '../edit/brushes.ts';
+import type { Editor } from '../editor.ts';
+import { labelOf } from '../picture/words.ts';
+import { withDials } from '../tools/dials.ts';
+import { Button, Group, Menu, NumberField, TripleField } from './fields.tsx';
+
+/** The brushes as a run file has them, for every field that has no control of its own. */
+function AsText({ brushes, onSet }: { brushes: Brush[]; onSet(text: string): void }): VNode {
+  const text = brushes.map((brush) => JSON.stringify(brush)).join(',\n');
+  const [draft, setDraft] = useState<{ typed: string; over: string }>();
+  // What was typed stays until it has been accepted, so that a slip can be put right.
+  const typed = draft?.over === text ? draft.typed : undefined;
+  return (
+    <label class="field">
+      <span>As in the run file: cuts, targets and travel can be typed here</span>
+      <textarea
+        rows={4}
+        spellcheck={false}
+        value={typed ?? text}
+        data-draft={typed}
+        onInput={({ currentTarget }) => setDraft({ typed: currentTarget.value, over: text })}
+        onChange={({ currentTarget }) => onSet(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function PieceFields({ editor: { run, edit, select }, piece }: { editor: Editor; piece: Piece }): VNode {
+  const brushes = brushesOf(run.world, piece);
+  const [{ kind = 'solid', cut = [] }] = brushes as [Brush];
+  const bounds = pieceBounds(run.world, piece);
+  const size = sizeOf(bounds);
+  const replace = (next: () => Brush[]): void =>
+    edit((old) => ({ ...old, world: replacePiece(old.world, piece, next()) }));
+  const dial = (name: string, value: number): void => edit((old) => withDials(old, piece, { [name]: value }));
+  const [plane] = cut;
+  const gradient = plane && cut.length === 1 && plane[2] > 0 ? Math.hypot(plane[0], plane[1]) / plane[2] : 0;
+
+  /** By changing the height. */
+  function setSlope(degrees: number): void {
+    edit((old) => {
+      if (degrees <= 0 || degrees >= 90) throw new RunError('A slope is between 0 and 90 degrees.');
+      return withDials(old, piece, { size2: (size[2] * Math.tan(degrees * DEGREE)) / gradient });
+    });
+  }
+
+  function copy(): void {
+    const ahead = bounds.map((corner) => triple((axis) => corner[axis] + (axis === 0 ? size[0] + 32 : 0)));
+    edit((old) => ({ ...old, world: [...old.world, ...reshape(brushes, bounds, ahead as unknown as typeof bounds)] }));
+    select({ brush: run.world.length });
+  }
+
+  function remove(): void {
+    replace(() => []);
+    select({ brush: undefined });
+  }
+
+  return (
+    <>
+      <TripleField name="Lowest corner" value={bounds[0]} onSet={(axis, value) => dial(`corner${axis}`, value)} />
+      <TripleField name="Size" value={size} onSet={(axis, value) => dial(`size${axis}`, value)} />
+      <Group name="Shape">
+        <div class="twice">
+          <Menu
+            label="Kind"
+            options={DIALECTS[run.game].kinds.map((each) => [each, labelOf(each)])}
+            value={kind}
+            onSet={(next) => replace(() => brushes.map((brush) => withKind(brush, next)))}
+          />
+        </div>
+        <div>
+          {piece.count > 1 && (
+            <NumberField
+              label="Steps"
+              value={piece.count}
+              whole={[2, MAX_BRUSHES]}
+              onSet={(steps) => replace(() => withSteps(brushes, steps))}
+            />
+          )}
+          {gradient > 0 && (
+            <NumberField label="Slope, °" value={Number((Math.atan(gradient) / DEGREE).toFixed(6))} onSet={setSlope} />
+          )}
+        </div>
+        <Button label="Turn 90°" onClick={() => replace(() => turned(brushes))} />
+        <Button label="Duplicate" onClick={copy} />
+        <Button label="Delete" onClick={remove} />
+      </Group>
+      <AsText brushes={brushes} onSet={(text) => replace(() => parseBrushes(text))} />
+    </>
+  );
+}
+
+function parseBrushes(text: string): Brush[] {
+  try {
+    return JSON.parse(`[${text}]`);
+  } catch (error) {
+    throw new RunError(`The brush is not valid JSON: ${(error as Error).message}.`);
+  }
+}

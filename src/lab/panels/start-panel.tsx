@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { DIALECTS } from '../../movement/check/dialects.ts';
+import type { Start } from '../../movement/run.ts';
+import { triple } from '../edit/brushes.ts';
+import { originHeight } from '../edit/game.ts';
+import type { Editor } from '../editor.ts';
+import { feetOf, withDials } from '../tools/dials.ts';
+import { Check, Group, NumberField, TripleField } from './fields.tsx';
+
+export function StartPanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
+  const { start } = run;
+  const { origin, velocity = [0, 0, 0] } = start;
+  const change = (changes: Partial<Start>): void => edit((old) => ({ ...old, start: { ...old.start, ...changes } }));
+  const vector = (name: string, field: 'origin' | 'velocity', value: Start['origin']): VNode => (
+    <TripleField
+      name={name}
+      value={value}
+      onSet={(axis, typed) => change({ [field]: triple((each) => (each === axis ? typed : value[each])) })}
+    />
+  );
+
+  /** The feet stay where they are. */
+  function setDucked(ducked: boolean): void {
+    const z = origin[2] + originHeight(tape.game, { ducked }) - originHeight(tape.game, start);
+    change({ ducked, origin: [origin[0], origin[1], z] });
+  }
+
+  const vital = (label: string, name: 'health' | 'armor'): VNode => (
+    <NumberField
+      label={label}
+      value={start[name] ?? tape.rows[tape.columns.indexOf(name)]}
+      onSet={(value) => change({ [name]: value })}
+    />
+  );
+
+  return (
+    <>
+      {vector('Origin', 'origin', origin)}
+      {vector('Velocity', 'velocity', velocity)}
+      <Group name="Player">
+        <NumberField
+          label="Stands at z"
+          value={feetOf(run)[2]}
+          onSet={(feet2) => edit((old) => withDials(old, undefined, { feet2 }))}
+        />
+        {DIALECTS[run.game].start && [vital('Health', 'health'), vital('Armour', 'armor')]}
+        <Check label="Ducked" on={start.ducked ?? false} onSet={setDucked} />
+      </Group>
+      <p>In a flat view, drag the handle at the start’s feet.</p>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { type Box, clamp, splitRows } from '../../drawing/geometry.ts';
+import type { Figure, Layout, Outcome } from '../../figures/define.ts';
+import type { Evaluation } from '../../figures/evaluate.tsx';
+import type { Run } from '../../movement/run.ts';
+import { type Bounds, boundsOf } from '../edit/brushes.ts';
+import { inGame } from '../edit/game.ts';
+import { runTable } from '../replay/table.ts';
+import { type Tape, tapeOf } from '../replay/tape.ts';
+import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
+import { type Look, windowOf } from './look.ts';
+import { SideView } from './side-view.tsx';
+import { SpaceView } from './space-view.tsx';
+import type { Subject } from './subject.ts';
+import { TopView } from './top-view.tsx';
+import { rowsOf, Tracks, tracksHeight } from './tracks.tsx';
+import { headlineOf, settingsOfRun, titleOf } from './words.ts';
+
+export function overlayOf(run: Run, { overlay }: Pick<Look, 'overlay'>): Tape | undefined {
+  return overlay === 'none' || overlay === run.game ? undefined : tapeOf(inGame(run, overlay).run);
+}
+
+/** A replayed run and how to picture it, whichever frame is on show. */
+export interface Staging extends Omit<Subject, 'now' | 'framing'> {
+  bounds: Bounds;
+}
+
+export function stagingOf(tape: Tape, overlay: Tape | undefined, look: Look): Staging {
+  const span = windowOf(look, tape.last);
+  const path = boundsOf([tape, overlay].flatMap((each) => (each ? [sweptBy(each, span)] : [])));
+  return { tape, overlay, look, span, path, bounds: boundsToShow(path, tape.run.world) };
+}
+
+export function framingOf({ tape, bounds }: Staging, now: number): Framing {
+  return { bounds, focus: focusOf(tape, now) };
+}
+
+function Views({ box, subject }: { box: Box; subject: Subject }): VNode {
+  const { scene } = subject.look;
+  if (scene === '3d') return <SpaceView box={box} subject={subject} />;
+  if (scene === 'top') return <TopView box={box} subject={subject} />;
+  if (scene !== 'both') return <SideView box={box} subject={subject} across={scene === 'side' ? 0 : 1} />;
+  const [upper, lower] = splitRows(box, box.height / 2, 4);
+  return (
+    <>
+      <SideView box={upper} subject={subject} across={0} />
+      <TopView box={lower} subject={subject} />
+    </>
+  );
+}
+
+interface Purpose {
+  /** In the editor the picture has one size, whatever it shows. */
+  editing?: boolean;
+  /** Keeps the views still while something in them is dragged. */
+  held?: Framing | undefined;
+}
+
+const EDITOR_HEIGHT = { wide: 570, narrow: 560 };
+const VIEWS_HEIGHT = { wide: 270, narrow: 240 };
+
+/** A run as a figure, so that it plays, tabulates and exports through the same parts as any other. `run` may have a newer title than the tape's. */
+export function diagramOf(staging: Staging, run: Run, { editing = false, held }: Purpose = {}): Evaluation {
+  const { tape, overlay, span } = staging;
+  const rows = rowsOf(staging, editing);
+  const { params, settings } = settingsOfRun(run);
+
+  function draw(_: Outcome, { box, narrow, now: wanted }: Layout): VNode {
+    const now = clamp(wanted, ...span);
+    const subject = { ...staging, now, framing: held ?? framingOf(staging, now) };
+    const [views, tracks] = splitRows(box, -tracksHeight(rows, narrow));
+    return (
+      <>
+        <Views box={views} subject={subject} />
+        <Tracks box={tracks} subject={subject} rows={rows} narrow={narrow} />
+      </>
+    );
+  }
+
+  const fitted = {
+    wide: VIEWS_HEIGHT.wide + tracksHeight(rows, false),
+    narrow: VIEWS_HEIGHT.narrow + tracksHeight(rows, true),
+  };
+  const figure: Figure = {
+    id: 'run',
+    article: 'lab',
+    title: titleOf(run),
+    caption: '',
+    params,
+    games: overlay ? [tape.game, overlay.game] : [tape.game],
+    height: editing ? EDITOR_HEIGHT : fitted,
+    compute: () => outcome,
+    draw,
+    table: () => runTable(tape, overlay),
+  };
+  const outcome = { take: { ...tape, run }, focus: span[1], results: {}, headline: headlineOf(staging, run.about) };
+  return { figure, settings, values: {}, outcome };
+}

@@ -1,0 +1,96 @@
+import { type Box, clamp, type Range } from '../../drawing/geometry.ts';
+import { topView, type View } from '../../drawing/view.ts';
+import type { Brush, Triple } from '../../movement/run.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { type Axis, type Bounds, boundsOf, sizeOf, triple } from '../edit/brushes.ts';
+import type { Span } from '../edit/commands.ts';
+import { column, type Tape } from '../replay/tape.ts';
+import { extent } from '../replay/thin.ts';
+import { type Look, PANS } from './look.ts';
+
+/** What the views take in, and the point that they follow when that does not fit. */
+export interface Framing {
+  bounds: Bounds;
+  focus: Triple;
+}
+
+/** The axes of the world that run across and up a flat view. */
+export type Plane = readonly [across: 0 | 1, up: 1 | 2];
+
+export function grown([mins, maxs]: Bounds, by: Triple): Bounds {
+  return [triple((axis) => mins[axis] - by[axis]), triple((axis) => maxs[axis] + by[axis])];
+}
+
+export function meets(a: Bounds, b: Bounds, axes: readonly Axis[] = [0, 1, 2]): boolean {
+  return axes.every((axis) => a[0][axis] < b[1][axis] && b[0][axis] < a[1][axis]);
+}
+
+/** All the space that the hull passes through. */
+export function sweptBy(tape: Tape, span: Span): Bounds {
+  const { halfWidth, standing } = tape.body;
+  const [x, y] = [extent(column(tape, 'x'), span), extent(column(tape, 'y'), span)];
+  const feet = extent((frame) => tape.feet[frame] as number, span);
+  return [
+    [x[0] - halfWidth, y[0] - halfWidth, feet[0]],
+    [x[1] + halfWidth, y[1] + halfWidth, feet[1] + standing.top - standing.bottom],
+  ];
+}
+
+/** A brush wider than this is scenery, such as a floor, and need not be seen whole. */
+const LARGEST_PROP = 1024;
+const MOST_PROPS = 64;
+
+/** The path, and the props near it. */
+export function boundsToShow(path: Bounds, world: readonly Brush[]): Bounds {
+  const near = grown(path, [256, 128, 128]);
+  const props = world.map(({ box }) => box).filter((box) => meets(box, near));
+  const whole = props.length > MOST_PROPS ? [] : props.filter((box) => Math.max(...sizeOf(box)) <= LARGEST_PROP);
+  return boundsOf([path, ...whole]);
+}
+
+export function focusOf(tape: Tape, now: number): Triple {
+  const { x, y, feet } = frameAt(tape, now);
+  return [x, y, feet + 36];
+}
+
+/** Pixels per unit. A run that would need less than the least is followed instead of fitted. */
+export const SCALES = { least: 0.4, most: 2 };
+const PADDING = { across: 34, below: 20, above: 30 };
+
+export function viewOf(box: Box, { bounds, focus }: Framing, [across, up]: Plane, look: Look): View {
+  const size = sizeOf(bounds);
+  const fit = Math.min(
+    (box.width - 2 * PADDING.across) / size[across],
+    (box.height - PADDING.below - PADDING.above) / size[up],
+  );
+  const scale = clamp(fit, up === 2 ? SCALES.least : 0, SCALES.most) * look.zoom;
+
+  function range(axis: Axis, pixels: number, before: number, after: number): Range {
+    const [low, high, seen] = [bounds[0][axis] - before / scale, bounds[1][axis] + after / scale, pixels / scale];
+    // Spare height is mostly sky.
+    const fitted = low - (seen - (high - low)) * (axis === 2 ? 0.1 : 0.5);
+    const start = (seen < high - low ? clamp(focus[axis] - seen / 2, low, high - seen) : fitted) + look[PANS[axis]];
+    return [start, start + seen];
+  }
+
+  return topView(box, {
+    across: range(across, box.width, PADDING.across, PADDING.across),
+    up: range(up, box.height, PADDING.below, PADDING.above),
+  });
+}
+
+/** How far behind and before what is framed a flat view still draws brushes. */
+const DEPTH = 256;
+
+export function sightOf(view: View, [across, up]: Plane, { bounds }: Framing): Bounds {
+  const deep = grown(bounds, [DEPTH, DEPTH, DEPTH]);
+  const corner = (end: 0 | 1): Triple =>
+    triple((axis) => (axis === across ? view.across[end] : axis === up ? view.up[end] : deep[end][axis]));
+  return [corner(0), corner(1)];
+}
+
+/** The part of a brush within bounds, which keeps a floor's numbers small. */
+export function trimmed(brush: Brush, [mins, maxs]: Bounds): Brush {
+  const inside = (point: Triple): Triple => triple((axis) => clamp(point[axis], mins[axis], maxs[axis]));
+  return { ...brush, box: [inside(brush.box[0]), inside(brush.box[1])] };
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { chartIn } from '../../drawing/chart.tsx';
+import { brief } from '../../drawing/format.ts';
+import type { Box, Point, Range } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { Line, Marker } from '../../drawing/shapes.tsx';
+import { StripRow, type Track } from '../../drawing/timeline.tsx';
+import { buckets, extent } from '../replay/thin.ts';
+
+export interface Curve {
+  tone: Tone;
+  read(frame: number): number;
+}
+
+/** Room for the line's width at both ends of a lane's range. */
+export const LANE_PADDING = 5;
+
+interface LaneProps {
+  track: Track;
+  box: Box;
+  name: string;
+  unit: string;
+  range: Range;
+  curves: Curve[];
+}
+
+/** A chart along the timeline. Where frames share a pixel it spans their least and greatest, so no spike is lost. */
+export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNode {
+  const { first, last, now, xOf } = track;
+  const chart = chartIn({ ...box, y: box.y + LANE_PADDING, height: box.height - 2 * LANE_PADDING }, [0, 1], range);
+  const at = (frame: number, value: number): Point => [xOf(frame), chart.at(0, value)[1]];
+  const parts = buckets([first, last], box.width);
+  const pointsOf = ({ read }: Curve): Point[] =>
+    parts.flatMap((part) =>
+      part[0] === part[1] ? [at(part[0], read(part[0]))] : extent(read, part).map((value) => at(part[0], value)),
+    );
+  const side = xOf(now) > box.x + box.width - 90 ? 'left' : 'right';
+  const end = { side: 'right', gap: 4, face: 'number', size: 12, crowded: 'hide' } as const;
+  return (
+    <>
+      <StripRow track={track} name={name} bars={[]} y={box.y} height={box.height} />
+      {curves.toReversed().map((curve) => (
+        <>
+          <Line points={pointsOf(curve)} tone={curve.tone} width={1.6} />
+          <Marker at={at(now, curve.read(now))} tone={curve.tone} size={6} />
+        </>
+      ))}
+      {curves.map(({ read, tone }) => (
+        <Label text={`${brief(read(now), 1)}${unit}`} at={at(now, read(now))} side={side} tone={tone} face="number" />
+      ))}
+      <Label text={brief(range[1], 0)} at={[box.x, box.y + 9]} {...end} />
+      <Label text={brief(range[0], 0)} at={[box.x, box.y + box.height - 9]} {...end} />
+    </>
+  );
+}

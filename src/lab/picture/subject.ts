@@ -1,0 +1,67 @@
+import { type Box, contains, type Point } from '../../drawing/geometry.ts';
+import type { Tone } from '../../drawing/palette.ts';
+import type { Brush, Triple } from '../../movement/run.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Bounds } from '../edit/brushes.ts';
+import type { Span } from '../edit/commands.ts';
+import { column, type Tape } from '../replay/tape.ts';
+import type { Framing } from './framing.ts';
+import type { Look } from './look.ts';
+
+/** What every view draws. */
+export interface Subject {
+  tape: Tape;
+  overlay: Tape | undefined;
+  look: Look;
+  /** The frames on the timeline, and the space that the player passes through in them. */
+  span: Span;
+  path: Bounds;
+  now: number;
+  framing: Framing;
+}
+
+export const OVERLAY_TONE: Tone = 'wish';
+
+const MOST_DOTS = 1500;
+/** Further from the frame on show, a very long run is sampled. */
+const EVERY_FRAME_WITHIN = 4000;
+
+/** The frames whose dots can be seen: those in the box, and no two on one spot. */
+export function framesInSight(tape: Tape, { span, now }: Subject, box: Box, at: (point: Triple) => Point): Frame[] {
+  const [x, y, z] = [column(tape, 'x'), column(tape, 'y'), column(tape, 'z')];
+  const stride = Math.ceil((span[1] - span[0] + 1) / EVERY_FRAME_WITHIN);
+  const spots = new Map<number, number>();
+  for (let frame = span[0]; frame <= span[1]; frame += Math.abs(frame - now) < EVERY_FRAME_WITHIN ? 1 : stride) {
+    const point = at([x(frame), y(frame), z(frame)]);
+    const spot = Math.round(point[0] / 2) * 4096 + Math.round(point[1] / 2);
+    if (!spots.has(spot) && contains(box, point)) spots.set(spot, frame);
+  }
+  const every = Math.ceil(spots.size / MOST_DOTS);
+  return [...spots.values()].filter((_, index) => index % every === 0).map((frame) => frameAt(tape, frame));
+}
+
+/** Evenly spaced in time, leaving out any that would stand within `gap` pixels of the player or of each other. */
+export function ghostFrames({ tape, span, now, look }: Subject, gap: number, at: (point: Triple) => Point): Frame[] {
+  const place = ({ x, y, feet }: Frame): Point => at([x, y, feet]);
+  const taken = [place(frameAt(tape, now))];
+  return Array.from({ length: look.ghosts }, (_, ghost) =>
+    frameAt(tape, Math.round(span[0] + ((span[1] - span[0]) * ghost) / Math.max(1, look.ghosts - 1))),
+  ).filter((frame) => {
+    const [x, y] = place(frame);
+    return (
+      taken.every((other) => Math.abs(other[0] - x) > gap || Math.abs(other[1] - y) > 2 * gap) && taken.push([x, y])
+    );
+  });
+}
+
+export const MOST_BRUSHES_DRAWN = 200;
+
+/** Of too many brushes to draw, those nearest the player. */
+export function nearest(brushes: Brush[], [x, y, z]: Triple): Brush[] {
+  if (brushes.length <= MOST_BRUSHES_DRAWN) return brushes;
+  const distances = Float64Array.from(brushes, ({ box: [mins, maxs] }) =>
+    Math.max(mins[0] - x, x - maxs[0], mins[1] - y, y - maxs[1], mins[2] - z, z - maxs[2]),
+  );
+  const furthest = distances.toSorted()[MOST_BRUSHES_DRAWN] as number;
+  return brushes.filter((_, index) => (distances[index] as number) <= furthest).slice(0, 2 * MOST_BRUSHES_DRAWN);
+}

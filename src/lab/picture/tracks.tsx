@@ -1,0 +1,148 @@
+import { nice } from 'd3-array';
+import type { VNode } from 'preact';
+import { type Box, boxBetween, clamp, type Range } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { KeepClear } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
+import { type Bar, frameUnder, Ruler, StripRow, timelineHeight, trackIn } from '../../drawing/timeline.tsx';
+import { wrapAngle } from '../../techniques/strafe.ts';
+import { KEYS, type Key } from '../edit/keys.ts';
+import { column, FLAGS, type Tape } from '../replay/tape.ts';
+import { buckets, extent, stretches } from '../replay/thin.ts';
+import { KeyTool, Selection, SelectTool, YawTool } from '../tools/track-tools.tsx';
+import { type Curve, Lane } from './lane.tsx';
+import type { Look } from './look.ts';
+import { OVERLAY_TONE, type Subject } from './subject.ts';
+
+export const CHARTS = {
+  speed: {
+    name: 'speed',
+    most: 'top speed',
+    unit: ' u/s',
+    reader: (tape: Tape) => (frame: number) => tape.speed[frame] as number,
+  },
+  height: {
+    name: 'feet',
+    most: 'highest feet',
+    unit: ' u',
+    reader: (tape: Tape) => (frame: number) => tape.feet[frame] as number,
+  },
+  vz: { name: 'vz', most: 'fastest rise', unit: ' u/s', reader: (tape: Tape) => column(tape, 'vz') },
+};
+
+export type Row = Key | 'yaw' | 'chart' | 'hull' | 'ground';
+
+/** The editor has a row for every key, to paint in. A finished picture has only the rows that say something. */
+export function rowsOf({ tape, span, look }: Pick<Subject, 'tape' | 'span' | 'look'>, editing: boolean): Row[] {
+  const occurs = (flag: number): boolean => editing || stretches(tape, [span], flag).length > 0;
+  const [least, most] = extent((frame) => tape.yaw[frame] as number, span);
+  const rows: (Row | false)[] = [
+    look.chart !== 'none' && 'chart',
+    occurs(FLAGS.ducked | FLAGS['in-duck']) && 'hull',
+    'ground',
+    ...KEYS.filter((key) => occurs(FLAGS[key])),
+    (editing || least < most) && 'yaw',
+  ];
+  return rows.filter((row) => row !== false);
+}
+
+const GAP = 3;
+const TOP = 10;
+
+function heightOf(row: Row, narrow: boolean): number {
+  if (row === 'chart' || row === 'yaw') return row === 'chart' ? 60 : 46;
+  // Tall enough for a finger.
+  return narrow && row !== 'hull' && row !== 'ground' ? 21 : 16;
+}
+
+export function tracksHeight(rows: readonly Row[], narrow: boolean): number {
+  return rows.reduce((height, row) => height + heightOf(row, narrow) + GAP, timelineHeight(0));
+}
+
+function rangeOf(curves: Curve[], { span }: Subject, least: Range): Range {
+  const ends = [...least, ...curves.flatMap(({ read }) => extent(read, span))];
+  return nice(Math.min(...ends), Math.max(...ends), 5);
+}
+
+function chartLane(chart: Exclude<Look['chart'], 'none'>, { tape, overlay }: Subject): Curve[] {
+  const { reader } = CHARTS[chart];
+  const own: Curve = { read: reader(tape), tone: 'velocity' };
+  return overlay ? [own, { read: reader(overlay), tone: OVERLAY_TONE }] : [own];
+}
+
+/** The timeline: what came of the run, and under it the input. */
+export function Tracks({ box, subject, rows, narrow }: TracksProps): VNode {
+  const { tape, span, now, look } = subject;
+  const track = trackIn(box, ...span, now);
+  const [left, right] = [track.xOf(span[0] - 0.5), track.xOf(span[1] + 0.5)];
+  const parts = buckets(span, (right - left) / 2);
+  const bars = (flag: keyof typeof FLAGS, text: string, tone: Tone): Bar[] =>
+    stretches(tape, parts, FLAGS[flag]).map((stretch) => ({ ...stretch, text, tone }));
+
+  function barsOf(row: Key | 'hull' | 'ground'): Bar[] {
+    if (row === 'hull') return (['standing', 'in-duck', 'ducked'] as const).flatMap((hull) => bars(hull, hull, hull));
+    return row === 'ground' ? bars(row, 'on ground', 'gain') : bars(row, '', 'ink');
+  }
+
+  function lane(row: Row, area: Box): VNode | null {
+    if (row === 'yaw') {
+      const curves: Curve[] = [{ read: (frame) => wrapAngle(tape.yaw[frame] as number), tone: 'ink' }];
+      return (
+        <>
+          <Lane track={track} box={area} name="yaw" unit="°" range={[-180, 180]} curves={curves} />
+          <YawTool track={track} box={area} />
+        </>
+      );
+    }
+    if (row === 'chart') {
+      if (look.chart === 'none') return null;
+      const curves = chartLane(look.chart, subject);
+      const { name, unit } = CHARTS[look.chart];
+      const start = curves[0]?.read(span[0]) ?? 0;
+      const range = rangeOf(curves, subject, [start, start + 5]);
+      return (
+        <>
+          <Lane track={track} box={area} name={name} unit={unit} range={range} curves={curves} />
+          <SelectTool track={track} box={area} />
+        </>
+      );
+    }
+    return (
+      <>
+        <StripRow track={track} name={row} bars={barsOf(row)} y={area.y} height={area.height} />
+        <KeepClear box={area} />
+        {row === 'hull' || row === 'ground' ? (
+          <SelectTool track={track} box={area} />
+        ) : (
+          <KeyTool track={track} box={area} name={row} />
+        )}
+      </>
+    );
+  }
+
+  let y = box.y + TOP;
+  const lanes = rows.map((row) => {
+    const area = boxBetween([left, y], [right, y + heightOf(row, narrow)]);
+    y += area.height + GAP;
+    return <g key={row}>{lane(row, area)}</g>;
+  });
+  return (
+    <>
+      {lanes}
+      <Selection track={track} top={box.y + TOP - GAP} bottom={y} />
+      <Ruler track={track} />
+      <DragArea
+        box={boxBetween([box.x, y], [box.x + box.width, box.y + box.height])}
+        cursor="ew-resize"
+        valuesAt={([x]) => ({ frame: clamp(frameUnder(track, x), ...span) })}
+      />
+    </>
+  );
+}
+
+interface TracksProps {
+  box: Box;
+  subject: Subject;
+  rows: readonly Row[];
+  narrow: boolean;
+}

@@ -1,0 +1,63 @@
+import { brief, count } from '../../drawing/format.ts';
+import type { Headline } from '../../drawing/headline.tsx';
+import { choice, type Params } from '../../figures/params.ts';
+import type { Settings } from '../../figures/state.ts';
+import type { Run } from '../../movement/run.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { extent } from '../replay/thin.ts';
+import type { Subject } from './subject.ts';
+import { CHARTS } from './tracks.tsx';
+
+export const LONGEST = { title: 90, note: 90 };
+
+/** One line of at most `longest` characters, without those that XML forbids. */
+export function oneLine(text: string | undefined, longest: number): string {
+  const letters = [
+    ...(text ?? '')
+      .slice(0, 4 * longest)
+      .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ')
+      .trim(),
+  ];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : letters.join('');
+}
+
+export function titleOf({ name }: Pick<Run, 'name'>): string {
+  return oneLine(name, LONGEST.title) || 'Untitled run';
+}
+
+/** "airAccelerate" as "Air accelerate". */
+export function labelOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+export function headlineOf(
+  { tape, overlay, span, look }: Pick<Subject, 'tape' | 'overlay' | 'span' | 'look'>,
+  about?: string,
+): Headline {
+  const { most, unit, reader } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
+  const [first, last] = [frameAt(tape, span[0]), frameAt(tape, span[1])];
+  const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
+  const other = overlay ? `, against ${brief(frameAt(overlay, span[1]).speed, 0)} in ${overlay.game.name}` : '';
+  return {
+    label: overlay ? `${most}, ${tape.game.name}` : most,
+    value: `${brief(extent(reader(tape), span)[1], 1)}${unit}`,
+    tone: 'velocity',
+    verdict:
+      oneLine(about, LONGEST.note) || `${lasts}, from ${brief(first.speed, 0)} to ${brief(last.speed, 0)} u/s${other}.`,
+  };
+}
+
+/** The frame length and the changed settings, as the parameters that a poster and a snippet write out. */
+export function settingsOfRun({ commands, settings = {} }: Run): { params: Params; settings: Settings } {
+  const [least, most] = extent((index) => commands[index]?.msec ?? 0, [0, Math.max(0, commands.length - 1)]);
+  const words = { frameLength: `${least === most ? '' : `${brief(least, 3)} to `}${brief(most, 3)} ms`, ...settings };
+  const entries = Object.entries<string | number | boolean>(words).map(
+    ([name, value]) => [name, value === true ? 'on' : value === false ? 'off' : String(value)] as const,
+  );
+  return {
+    params: Object.fromEntries(
+      entries.map(([name, text]) => [name, choice({ label: labelOf(name), options: { [text]: text } })]),
+    ),
+    settings: Object.fromEntries(entries),
+  };
+}

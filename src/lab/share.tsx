@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { grouped } from '../movement/check/run-error.ts';
+import { runToToken } from '../runs/token.ts';
+import { settingsInWords } from '../viewer/links/in-words.ts';
+import { labPath, sitePath } from '../viewer/links/paths.ts';
+import { showShareDialog } from '../viewer/share/open.tsx';
+import { embedHeights } from '../viewer/share/subject.ts';
+import { diagramOf, type Staging } from './picture/diagram.tsx';
+import { fileStem, saveRun } from './store/files.ts';
+import { queryOfWork } from './store/link.ts';
+import type { Work } from './work.ts';
+
+/** Discord's limit for a message. */
+const LONGEST_LINK = 2000;
+
+function LongLink({ work, length }: { work: Work; length: number }): VNode {
+  return (
+    <p class="long-link">
+      This link has {grouped(length)} characters. Chats and forums may cut one of over {grouped(LONGEST_LINK)}, so send
+      the file instead.{' '}
+      <button type="button" onClick={() => saveRun(work.run)}>
+        Download run file
+      </button>
+    </p>
+  );
+}
+
+/** Opens the figures' own share dialog on a run. Like that dialog, this loads only on request. */
+export async function shareRun(work: Work, staging: Staging, pace: number): Promise<void> {
+  const token = await runToToken(work.run);
+  const evaluation = diagramOf(staging, work.run);
+  const { origin } = location;
+  const { length } = origin + labPath(token, queryOfWork(work));
+  const stem = (frame?: number): string => fileStem(work.run) + (frame === undefined ? '' : `-frame-${frame}`);
+  showShareDialog({
+    noun: 'run',
+    evaluation,
+    frame: work.frame,
+    span: staging.span,
+    pace,
+    stem,
+    address: () => origin + sitePath('/lab/'),
+    aboutLink: length > LONGEST_LINK && <LongLink work={work} length={length} />,
+    subject: (theme) => ({
+      title: evaluation.figure.title,
+      settings: settingsInWords(evaluation),
+      link: origin + labPath(token, queryOfWork(work, theme)),
+      embed: origin + sitePath(`/embed/lab/${queryOfWork(work, theme)}#${token}`),
+      picture: undefined,
+      fileName: `${stem(work.frame)}.png`,
+      heights: embedHeights(evaluation, 0),
+    }),
+  });
+}

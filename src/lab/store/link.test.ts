@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { readRun } from '../../runs/read-run.ts';
+import { runToToken } from '../../runs/token.ts';
+import { writeRun } from '../../runs/write-run.ts';
+import { TEMPLATES } from '../templates.ts';
+import { queryOfWork, tokenIn, workInLink } from './link.ts';
+
+test.each(Object.keys(TEMPLATES))('“%s” comes back whole from its link and from its file', async (name) => {
+  const work = TEMPLATES[name]();
+  const link = `https://example.org/lab/${queryOfWork(work)}#${await runToToken(work.run)}`;
+  const expected = { work: JSON.parse(JSON.stringify(work)), notices: [] };
+  for (const pasted of [link, `${link.replaceAll('&', '&amp;')}).`, link.replace('#', '%23')]) {
+    expect(await workInLink(new URL(pasted))).toEqual(expected);
+  }
+  expect(readRun(new TextEncoder().encode(writeRun(work.run))).run).toEqual(expected.work.run);
+});
+
+test('the skip link is not taken for a run', () => {
+  expect(tokenIn(new URL('https://example.org/lab/#main'))).toBe('');
+});

@@ -1,0 +1,122 @@
+import { USUAL_MSEC } from '../figures/common-params.ts';
+import type { Brush, Command, GameId, Run, Start } from '../movement/run.ts';
+import { FLOOR, resting } from '../techniques/course.ts';
+import { type Bounds, ramp, stairs } from './edit/brushes.ts';
+import { gameOf } from './edit/game.ts';
+import { fillStrafing, type Strafing } from './edit/strafe.ts';
+import type { Work } from './work.ts';
+
+function between([left, right]: [number, number], top: number, halfWidth = 64): Bounds {
+  return [
+    [left, -halfWidth, 0],
+    [right, halfWidth, top],
+  ];
+}
+
+type Step = Omit<Command, 'msec'>;
+
+function runOf(name: string, id: GameId, props: Brush[], steps: Step[], start?: Start): Run {
+  const game = gameOf(id);
+  const commands = steps.map((step) => ({ ...step, msec: USUAL_MSEC[id] }));
+  return {
+    version: 1,
+    name,
+    game: id,
+    world: [FLOOR, ...props],
+    start: start ?? resting(game, { speed: game.defaults.maxSpeed }),
+    commands,
+  };
+}
+
+function strafed(run: Run, last: number, changes: Partial<Strafing>): Run {
+  return {
+    ...run,
+    commands: fillStrafing(run, [1, last], { keys: 'side', path: 'weave', sway: 20, hop: true, ...changes }),
+  };
+}
+
+const FORWARD = { forward: 400 };
+
+/** Places to start from, by the name on the menu. */
+export const TEMPLATES = {
+  'Duckjump onto a box': (): Work => ({
+    run: runOf(
+      'A duckjump onto a box',
+      'half-life',
+      [{ box: between([176, 336], 56) }],
+      [
+        { frames: 20, ...FORWARD },
+        { frames: 2, ...FORWARD, jump: true },
+        { frames: 13, ...FORWARD },
+        { frames: 40, ...FORWARD, duck: true },
+        { frames: 25, ...FORWARD },
+      ],
+    ),
+    look: { chart: 'height' },
+    frame: 48,
+  }),
+  'Empty floor': (): Work => ({
+    run: runOf('', 'half-life', [], [{ frames: 100 }], resting(gameOf('half-life'))),
+    look: {},
+    frame: 100,
+  }),
+  'Bunny hops': (): Work => ({
+    run: strafed(runOf('Two hops with ideal strafing', 'source', [], [{ frames: 150 }]), 150, {}),
+    look: { scene: 'both' },
+    frame: 112,
+  }),
+  'Strafe jumps': (): Work => ({
+    run: strafed(runOf('Strafe jumping, and the same input in CPM', 'vq3', [], [{ frames: 250 }]), 250, {
+      keys: 'diagonal',
+      sway: 12,
+    }),
+    look: { scene: 'top', overlay: 'cpm' },
+    frame: 200,
+  }),
+  'Stairs and a ramp': (): Work => ({
+    run: runOf(
+      'Up the stairs and off a ramp',
+      'half-life',
+      [...stairs(between([64, 192], 48), 4), { box: between([192, 256], 48) }, ramp(between([400, 528], 56))],
+      [{ frames: 230, ...FORWARD }],
+    ),
+    look: { scene: '3d' },
+    frame: 160,
+  }),
+  'Surf ramp': (): Work => ({
+    run: runOf(
+      'Surfing along a ramp',
+      'source',
+      [
+        ramp(
+          [
+            [-64, 0, 0],
+            [896, 192, 256],
+          ],
+          1,
+        ),
+      ],
+      [{ frames: 160, side: -400 }],
+      { origin: [0, 100, 190], velocity: [500, 0, 0] },
+    ),
+    look: { scene: '3d', turn: -50, chart: 'height' },
+    frame: 80,
+  }),
+  'One jump in two games': (): Work => ({
+    run: runOf(
+      'The same jump in two games',
+      'half-life',
+      [],
+      [
+        { frames: 10, ...FORWARD },
+        { frames: 2, ...FORWARD, jump: true },
+        { frames: 108, ...FORWARD },
+      ],
+      resting(gameOf('half-life'), { speed: 250 }),
+    ),
+    look: { overlay: 'cs16', ghosts: 0 },
+    frame: 100,
+  }),
+};
+
+export const FIRST_TEMPLATE = TEMPLATES['Duckjump onto a box'];
