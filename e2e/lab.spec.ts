@@ -51,7 +51,8 @@ async function onRow(page, row, frame, down = 0.5) {
 
 test('the lab arrives drawn, and wakes without moving', async ({ page, browser }) => {
   const viewport = { width: 360, height: 700 };
-  const plain = await (await browser.newContext({ javaScriptEnabled: false, viewport })).newPage();
+  const plain = await (await browser.newContext({ viewport })).newPage();
+  await plain.route('**/*.js', (route) => route.abort());
   await plain.goto('lab/');
   await expect(plain.locator('main [data-scene]:visible')).toHaveCount(1);
   await page.setViewportSize(viewport);
@@ -136,7 +137,7 @@ test('a tap paints one frame', async ({ browser }) => {
   const page = await (await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 1000 } })).newPage();
   await openLab(page);
   await page.touchscreen.tap(...(await onRow(page, 'left', 5)));
-  expect((await savedRun(page)).commands[1]).toEqual({ msec: 10, forward: 400, side: -400 });
+  expect((await savedRun(page)).commands[1]).toEqual({ frames: 1, msec: 10, forward: 400, side: -400 });
 });
 
 test('a reload, a bad file, a damaged link, a template and another tab lose no work', async ({ page, context }) => {

@@ -10,6 +10,8 @@ export interface Polyhedron {
   faces: Point3[][];
   tone: Tone;
   glass?: boolean;
+  /** With its edges drawn, in SVG, to tell it from neighbours of the same tone. */
+  edged?: boolean;
 }
 
 export interface Capsule {

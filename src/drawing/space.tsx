@@ -38,7 +38,7 @@ function paint({ camera, solids }: Model): VNode[] {
     return { depth: dot(plus(from, to), back) / 2, shape };
   }
 
-  function polyhedron({ faces, tone, glass }: Polyhedron): Patch[] {
+  function polyhedron({ faces, tone, glass, edged }: Polyhedron): Patch[] {
     return faces.flatMap((face): Patch[] => {
       const normal = normalOf(face);
       const near = dot(normal, back) > 1e-9;
@@ -51,7 +51,7 @@ function paint({ camera, solids }: Model): VNode[] {
       }
       const shape = (
         <>
-          <path d={d} fill={colour(tone)} />
+          <path d={d} fill={colour(tone)} {...(edged && { stroke: colour('muted'), 'stroke-opacity': 0.5 })} />
           <path d={d} fill="#000" opacity={shade / 4} />
         </>
       );

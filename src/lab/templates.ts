@@ -66,11 +66,11 @@ export const TEMPLATES = {
     frame: 112,
   }),
   'Strafe jumps': (): Work => ({
-    run: strafed(runOf('Strafe jumping, and the same input in CPM', 'vq3', [], [{ frames: 250 }]), 250, {
+    run: strafed(runOf('Strafe jumping along a line', 'vq3', [], [{ frames: 250 }]), 250, {
       keys: 'diagonal',
       sway: 12,
     }),
-    look: { scene: 'top', overlay: 'cpm' },
+    look: { scene: 'top' },
     frame: 200,
   }),
   'Stairs and a ramp': (): Work => ({
@@ -80,7 +80,7 @@ export const TEMPLATES = {
       [...stairs(between([64, 192], 48), 4), { box: between([192, 256], 48) }, ramp(between([400, 528], 56))],
       [{ frames: 230, ...FORWARD }],
     ),
-    look: { scene: '3d' },
+    look: { scene: '3d', chart: 'height' },
     frame: 160,
   }),
   'Surf ramp': (): Work => ({
@@ -91,16 +91,16 @@ export const TEMPLATES = {
         ramp(
           [
             [-64, 0, 0],
-            [896, 192, 256],
+            [576, 192, 256],
           ],
           1,
         ),
       ],
-      [{ frames: 160, side: -400 }],
+      [{ frames: 100, side: -400 }],
       { origin: [0, 100, 190], velocity: [500, 0, 0] },
     ),
-    look: { scene: '3d', turn: -50, chart: 'height' },
-    frame: 80,
+    look: { scene: '3d', turn: -35, chart: 'height' },
+    frame: 50,
   }),
   'One jump in two games': (): Work => ({
     run: runOf(

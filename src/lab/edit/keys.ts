@@ -7,10 +7,13 @@ export type Key = (typeof KEYS)[number];
 
 const MOVES = { forward: ['forward', 1], back: ['forward', -1], left: ['side', -1], right: ['side', 1] } as const;
 
+/** A bit for each of `KEYS`, in their order. */
+export function heldKeys({ forward = 0, side = 0, jump = false, duck = false }: Command): number {
+  return +(forward > 0) | (+(forward < 0) << 1) | (+(side < 0) << 2) | (+(side > 0) << 3) | (+jump << 4) | (+duck << 5);
+}
+
 export function isHeld(command: Command, key: Key): boolean {
-  if (key === 'jump' || key === 'duck') return command[key] ?? false;
-  const [field, sign] = MOVES[key];
-  return (command[field] ?? 0) * sign > 0;
+  return (heldKeys(command) & (1 << KEYS.indexOf(key))) !== 0;
 }
 
 /** Pressing a direction releases its opposite. Releasing it leaves the opposite alone. */

@@ -4,7 +4,7 @@ import { DEGREE } from '../../drawing/geometry.ts';
 import { DIALECTS } from '../../movement/check/dialects.ts';
 import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
-import type { Brush } from '../../movement/run.ts';
+import type { Brush, Triple } from '../../movement/run.ts';
 import {
   brushesOf,
   type Piece,
@@ -12,7 +12,6 @@ import {
   replacePiece,
   reshape,
   sizeOf,
-  triple,
   turned,
   withKind,
   withSteps,
@@ -22,6 +21,8 @@ import { labelOf } from '../picture/words.ts';
 import { withDials } from '../tools/dials.ts';
 import { Button, Group, Menu, NumberField, TripleField } from './fields.tsx';
 
+const COPY_GAP = 32;
+
 /** The brushes as a run file has them, for every field that has no control of its own. */
 function AsText({ brushes, onSet }: { brushes: Brush[]; onSet(text: string): void }): VNode {
   const text = brushes.map((brush) => JSON.stringify(brush)).join(',\n');
@@ -30,7 +31,7 @@ function AsText({ brushes, onSet }: { brushes: Brush[]; onSet(text: string): voi
   const typed = draft?.over === text ? draft.typed : undefined;
   return (
     <label class="field">
-      <span>As in the run file: cuts, targets and travel can be typed here</span>
+      <span>As in the run file, for cuts, targets and travel</span>
       <textarea
         rows={4}
         spellcheck={false}
@@ -63,8 +64,11 @@ export function PieceFields({ editor: { run, edit, select }, piece }: { editor: 
   }
 
   function copy(): void {
-    const ahead = bounds.map((corner) => triple((axis) => corner[axis] + (axis === 0 ? size[0] + 32 : 0)));
-    edit((old) => ({ ...old, world: [...old.world, ...reshape(brushes, bounds, ahead as unknown as typeof bounds)] }));
+    const ahead = ([x, y, z]: Triple): Triple => [x + size[0] + COPY_GAP, y, z];
+    edit((old) => ({
+      ...old,
+      world: [...old.world, ...reshape(brushes, bounds, [ahead(bounds[0]), ahead(bounds[1])])],
+    }));
     select({ brush: run.world.length });
   }
 

@@ -4,6 +4,7 @@ import type { Brush } from '../../movement/run.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { type Bounds, brushesOf, pieceAt, ramp, stairs } from '../edit/brushes.ts';
 import type { Editor } from '../editor.ts';
+import { meets } from '../picture/framing.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Group, Menu, NumberField } from './fields.tsx';
 import { PieceFields } from './piece-fields.tsx';
@@ -17,6 +18,7 @@ const SHAPES: Record<string, [length: number, width: number, height: number, fil
 };
 
 const GRID = 16;
+const FURTHEST = 320;
 /** In a larger world, brushes are picked by their number. */
 const MOST_LISTED = 200;
 
@@ -38,17 +40,21 @@ export function WorldPanel({ editor }: { editor: Editor }): VNode {
   const { world } = run;
   const list = useMemo(() => (world.length > MOST_LISTED ? undefined : listOf(world)), [world]);
 
-  /** Just ahead of the player, at the height that they last stood at. */
+  /** In the first free place ahead of the player, at the height that they last stood at. */
   function add([length, width, height, fill]: (typeof SHAPES)[string]): void {
     const { x, y } = frameAt(tape, now);
     let stood = now;
     while (stood > 0 && !frameAt(tape, stood).onGround) stood--;
     const [left, middle] = [Math.ceil((x + 2 * GRID) / GRID) * GRID + 0, Math.round(y / GRID) * GRID];
     const floor = Math.round(frameAt(tape, stood).feet) + 0;
-    const box: Bounds = [
-      [left, middle - width / 2, floor],
-      [left + length, middle + width / 2, floor + height],
+    const boxFrom = (start: number): Bounds => [
+      [start, middle - width / 2, floor],
+      [start + length, middle + width / 2, floor + height],
     ];
+    let box = boxFrom(left);
+    for (const { box: other } of world.toSorted((a, b) => a.box[0][0] - b.box[0][0])) {
+      if (meets(other, box) && other[1][0] < left + FURTHEST) box = boxFrom(other[1][0] + GRID);
+    }
     edit((old) => ({ ...old, world: [...old.world, ...fill(box)] }));
     select({ brush: world.length });
   }

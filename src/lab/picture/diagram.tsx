@@ -56,7 +56,7 @@ interface Purpose {
   held?: Framing | undefined;
 }
 
-const EDITOR_HEIGHT = { wide: 570, narrow: 560 };
+const EDITOR_HEIGHT = { wide: 570, narrow: 550 };
 const VIEWS_HEIGHT = { wide: 270, narrow: 240 };
 
 /** A run as a figure, so that it plays, tabulates and exports through the same parts as any other. `run` may have a newer title than the tape's. */
@@ -72,7 +72,7 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     return (
       <>
         <Views box={views} subject={subject} />
-        <Tracks box={tracks} subject={subject} rows={rows} narrow={narrow} />
+        <Tracks box={tracks} subject={subject} rows={rows} narrow={narrow} editing={editing} />
       </>
     );
   }

@@ -55,15 +55,18 @@ export function focusOf(tape: Tape, now: number): Triple {
 
 /** Pixels per unit. A run that would need less than the least is followed instead of fitted. */
 export const SCALES = { least: 0.4, most: 2 };
-const PADDING = { across: 34, below: 20, above: 30 };
+const PADDING = { across: 34, below: 16, above: 16 };
 
 export function viewOf(box: Box, { bounds, focus }: Framing, [across, up]: Plane, look: Look): View {
   const size = sizeOf(bounds);
+  const fitOf = (axis: Axis): number => (box.height - PADDING.below - PADDING.above) / size[axis];
+  // Two views, one above the other, share a scale so that they line up.
+  const stacked = look.scene === 'both';
   const fit = Math.min(
     (box.width - 2 * PADDING.across) / size[across],
-    (box.height - PADDING.below - PADDING.above) / size[up],
+    stacked ? Math.min(fitOf(1), fitOf(2)) : fitOf(up),
   );
-  const scale = clamp(fit, up === 2 ? SCALES.least : 0, SCALES.most) * look.zoom;
+  const scale = clamp(fit, stacked || up === 2 ? SCALES.least : 0, SCALES.most) * look.zoom;
 
   function range(axis: Axis, pixels: number, before: number, after: number): Range {
     const [low, high, seen] = [bounds[0][axis] - before / scale, bounds[1][axis] + after / scale, pixels / scale];

@@ -35,8 +35,16 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
     parts.flatMap((part) =>
       part[0] === part[1] ? [at(part[0], read(part[0]))] : extent(read, part).map((value) => at(part[0], value)),
     );
-  const side = xOf(now) > box.x + box.width - 90 ? 'left' : 'right';
-  const end = { side: 'right', gap: 4, face: 'number', size: 12, crowded: 'hide' } as const;
+  const across = xOf(now) > box.x + box.width - 90 ? 'left' : 'right';
+  const end = { side: 'left', gap: 4, face: 'number', crowded: 'fixed', bare: true } as const;
+
+  /** On the side of the line that has more room. */
+  function readout({ read, tone }: Curve): VNode {
+    const point = at(now, read(now));
+    const side = `${point[1] < box.y + box.height / 2 ? 'below' : 'above'}-${across}` as const;
+    return <Label text={`${brief(read(now), 1)}${unit}`} at={point} side={side} gap={4} tone={tone} face="number" />;
+  }
+
   return (
     <>
       <StripRow track={track} name={name} bars={[]} y={box.y} height={box.height} />
@@ -46,11 +54,9 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
           <Marker at={at(now, curve.read(now))} tone={curve.tone} size={6} />
         </>
       ))}
-      {curves.map(({ read, tone }) => (
-        <Label text={`${brief(read(now), 1)}${unit}`} at={at(now, read(now))} side={side} tone={tone} face="number" />
-      ))}
-      <Label text={brief(range[1], 0)} at={[box.x, box.y + 9]} {...end} />
-      <Label text={brief(range[0], 0)} at={[box.x, box.y + box.height - 9]} {...end} />
+      {curves.map(readout)}
+      <Label text={brief(range[1], 0)} at={[box.x, box.y + 7]} {...end} />
+      <Label text={brief(range[0], 0)} at={[box.x, box.y + box.height - 7]} {...end} />
     </>
   );
 }

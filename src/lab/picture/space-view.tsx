@@ -84,7 +84,7 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
   function solid(brush: Brush): VNode {
     const seeThrough = SEE_THROUGH[brush.kind ?? ''];
     const tone = seeThrough ?? (isFloor(brush) ? 'wash' : 'solid');
-    return <Space model={{ camera, solids: [{ faces: brushFaces(brush), tone, glass: !!seeThrough }] }} />;
+    return <Space model={{ camera, solids: [{ faces: brushFaces(brush), tone, glass: !!seeThrough, edged: true }] }} />;
   }
 
   function player(take: Tape, frame: Frame, tone?: Tone): VNode {

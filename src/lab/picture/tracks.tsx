@@ -23,7 +23,7 @@ export const CHARTS = {
   },
   height: {
     name: 'feet',
-    most: 'highest feet',
+    most: 'greatest height',
     unit: ' u',
     reader: (tape: Tape) => (frame: number) => tape.feet[frame] as number,
   },
@@ -50,7 +50,7 @@ const GAP = 3;
 const TOP = 10;
 
 function heightOf(row: Row, narrow: boolean): number {
-  if (row === 'chart' || row === 'yaw') return row === 'chart' ? 60 : 46;
+  if (row === 'chart' || row === 'yaw') return row === 'chart' ? 60 : 48;
   // Tall enough for a finger.
   return narrow && row !== 'hull' && row !== 'ground' ? 21 : 16;
 }
@@ -71,7 +71,7 @@ function chartLane(chart: Exclude<Look['chart'], 'none'>, { tape, overlay }: Sub
 }
 
 /** The timeline: what came of the run, and under it the input. */
-export function Tracks({ box, subject, rows, narrow }: TracksProps): VNode {
+export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VNode {
   const { tape, span, now, look } = subject;
   const track = trackIn(box, ...span, now);
   const [left, right] = [track.xOf(span[0] - 0.5), track.xOf(span[1] + 0.5)];
@@ -81,7 +81,9 @@ export function Tracks({ box, subject, rows, narrow }: TracksProps): VNode {
 
   function barsOf(row: Key | 'hull' | 'ground'): Bar[] {
     if (row === 'hull') return (['standing', 'in-duck', 'ducked'] as const).flatMap((hull) => bars(hull, hull, hull));
-    return row === 'ground' ? bars(row, 'on ground', 'gain') : bars(row, '', 'ink');
+    return row === 'ground'
+      ? bars(row, 'on ground', 'gain')
+      : bars(row, '', row === 'jump' || row === 'duck' ? 'ink' : 'muted');
   }
 
   function lane(row: Row, area: Box): VNode | null {
@@ -89,7 +91,14 @@ export function Tracks({ box, subject, rows, narrow }: TracksProps): VNode {
       const curves: Curve[] = [{ read: (frame) => wrapAngle(tape.yaw[frame] as number), tone: 'ink' }];
       return (
         <>
-          <Lane track={track} box={area} name="yaw" unit="°" range={[-180, 180]} curves={curves} />
+          <Lane
+            track={track}
+            box={area}
+            name="yaw"
+            unit="°"
+            range={editing ? [-180, 180] : rangeOf(curves, subject, [0, 5])}
+            curves={curves}
+          />
           <YawTool track={track} box={area} />
         </>
       );
@@ -145,4 +154,5 @@ interface TracksProps {
   subject: Subject;
   rows: readonly Row[];
   narrow: boolean;
+  editing: boolean;
 }

@@ -37,13 +37,14 @@ export function headlineOf(
   const { most, unit, reader } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
   const [first, last] = [frameAt(tape, span[0]), frameAt(tape, span[1])];
   const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
+  const [from, to] = [brief(first.speed, 0), brief(last.speed, 0)];
   const other = overlay ? `, against ${brief(frameAt(overlay, span[1]).speed, 0)} in ${overlay.game.name}` : '';
   return {
     label: overlay ? `${most}, ${tape.game.name}` : most,
     value: `${brief(extent(reader(tape), span)[1], 1)}${unit}`,
     tone: 'velocity',
     verdict:
-      oneLine(about, LONGEST.note) || `${lasts}, from ${brief(first.speed, 0)} to ${brief(last.speed, 0)} u/s${other}.`,
+      oneLine(about, LONGEST.note) || `${lasts}, ${from === to ? 'ending at' : `from ${from} to`} ${to} u/s${other}.`,
   };
 }
 

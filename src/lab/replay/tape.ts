@@ -3,7 +3,7 @@ import { countFrames } from '../../movement/replay.ts';
 import type { Command, Run } from '../../movement/run.ts';
 import type { Frame, Take } from '../../techniques/take.ts';
 import { gameOf } from '../edit/game.ts';
-import { isHeld, KEYS, type Key } from '../edit/keys.ts';
+import { heldKeys, KEYS, type Key } from '../edit/keys.ts';
 import { lazyList } from './lazy-list.ts';
 
 export const FLAGS = {
@@ -57,8 +57,7 @@ export function tapeOf(run: Run): Tape {
 
   write(-1, 0, run.commands[0]?.yaw ?? 0);
   run.commands.forEach((command, place) => {
-    let keys = 0;
-    for (let bit = 0; bit < KEYS.length; bit++) if (isHeld(command, KEYS[bit] as Key)) keys |= 1 << bit;
+    const keys = heldKeys(command);
     const { frames = 1, yaw: looking = 0, msec: length } = command;
     sim.hold(command);
     for (let left = frames; left > 0; left--) {

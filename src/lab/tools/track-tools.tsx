@@ -74,7 +74,8 @@ export function Selection({ track, top, bottom }: { track: Track; top: number; b
   const editor = useEditor();
   if (editor?.tab !== 'input') return null;
   const [first, last] = [Math.max(editor.span[0], track.first), Math.min(editor.span[1], track.last)];
-  if (first > last) return null;
+  // All of the run is what is selected while nothing has been picked.
+  if (first > last || editor.span[1] - editor.span[0] + 1 === editor.tape.last) return null;
   const box = boxBetween([track.xOf(first - 0.5), top], [track.xOf(last + 0.5), bottom]);
   const tone = colour('wish');
   return <rect {...box} rx="2" fill={tone} fill-opacity="0.05" stroke={tone} pointer-events="none" />;
