@@ -15,6 +15,12 @@ test.each(Object.keys(TEMPLATES))('“%s” comes back whole from its link and f
   expect(readRun(new TextEncoder().encode(writeRun(work.run))).run).toEqual(expected.work.run);
 });
 
+test('a link that names no view shows a run that steers from above too', async () => {
+  const token = await runToToken(TEMPLATES['Bunny hops']().run);
+  expect((await workInLink({ search: '', hash: `#${token}` })).work.look).toEqual({ scene: 'both' });
+  expect((await workInLink({ search: '?scene=side', hash: `#${token}` })).work.look).toEqual({});
+});
+
 test('the skip link is not taken for a run', () => {
   expect(tokenIn(new URL('https://example.org/lab/#main'))).toBe('');
 });

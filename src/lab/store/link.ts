@@ -1,11 +1,10 @@
 import type { Theme } from '../../drawing/palette.ts';
 import { neededTweaks, settingsOf } from '../../figures/state.ts';
-import { countFrames } from '../../movement/replay.ts';
 import { tokenToRun } from '../../runs/token.ts';
 import { readState, writeState } from '../../viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../../viewer/links/query.ts';
 import { LOOK } from '../picture/look.ts';
-import type { Work } from '../work.ts';
+import { type Work, workOn } from '../work.ts';
 
 /** These are always spelled out, so that no later change of their defaults can alter a link. */
 const SPELLED_OUT = ['scene', 'chart', 'ghosts'];
@@ -32,7 +31,11 @@ export function tokenIn(address: Address): string {
 /** Throws a `RunError` that says what is wrong with the link. */
 export async function workInLink(address: Address): Promise<{ work: Work; notices: string[] }> {
   const { query, token } = partsOf(address);
-  const run = await tokenToRun(token);
-  const { state, notices } = readState({ params: LOOK }, fieldsOf(query));
-  return { work: { run, look: state.tweaks, frame: state.frame ?? countFrames(run.commands) }, notices };
+  const { run, look, frame } = workOn(await tokenToRun(token));
+  const fields = fieldsOf(query);
+  const { state, notices } = readState({ params: LOOK }, fields);
+  return {
+    work: { run, look: { ...(!fields.has('scene') && look), ...state.tweaks }, frame: state.frame ?? frame },
+    notices,
+  };
 }
