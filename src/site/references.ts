@@ -4,6 +4,7 @@ export const REFERENCE_PAGES = [
   { title: 'Lab', path: '/lab/' },
   { title: 'Glossary', path: '/glossary/' },
   { title: 'Games', path: '/games/' },
+  { title: 'Myths', path: '/myths/' },
   { title: 'Accuracy', path: '/accuracy/' },
   { title: 'Sharing', path: '/sharing/' },
 ];
