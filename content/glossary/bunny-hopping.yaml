@@ -1,6 +1,6 @@
 bunny-hop:
   term: Bunny hop
-  also: [bhop, bunnyhop, hopping, scroll hop]
+  also: [bhop, bunnyhop, hopping, scroll hop, traditional bhop]
   meaning: Jumping again as soon as you land, so that friction has little or no time to slow you. Speed gained in the air then adds up from one jump to the next.
   figure: hop-chain
 perfect-hop:

@@ -1,6 +1,6 @@
 unit:
   term: Unit
-  also: [u, ups (units per second), Hammer unit]
+  also: [u, ups (units per second), HU (Hammer unit)]
   meaning: The games’ measure of length. A standing Half-Life player is 72 units tall, which makes a unit roughly an inch. Speeds are in units per second, written u/s.
   figure: hulls
 frame:
@@ -10,7 +10,7 @@ frame:
   figure: duck-ground
 hull:
   term: Hull
-  also: [bounding box, bbox, AABB, collision box]
+  also: [bounding box, bbox, AABB, collision box, usehull]
   meaning: The upright box that stands in for your body when you collide with the map. It never turns or tilts, whichever way you look.
   figure: hulls
 origin:

@@ -5,7 +5,7 @@ apex:
   figure: jump-arc
 duckjump:
   term: Duckjump
-  also: [crouch jump, crouch-jump, duck jump]
+  also: [crouch jump, duck jump]
   meaning: A jump with duck held in the air. In Half-Life, CS 1.6 and Source it pulls the feet up, so they clear a taller ledge and land later.
   tone: ducked
   figure: duckjump

@@ -1,6 +1,6 @@
 trigger:
   term: Trigger
-  also: [trigger_teleport, trigger_push, volume]
+  also: [trigger_teleport, teleporter, volume]
   meaning: An unseen box in the map that acts on you when your hull touches it. Teleporters and jump pads are triggers.
   figure: teleporter
 telefrag:
@@ -9,7 +9,7 @@ telefrag:
   figure: telefrag
 jump-pad:
   term: Jump pad
-  also: [jumppad, bounce pad, accelerator pad]
+  also: [jumppad, bounce pad, accelerator pad, trigger_push]
   meaning: A trigger that replaces your velocity with one that sends you through a target chosen by the mapper.
   figure: jump-pad
 fast-ladder:

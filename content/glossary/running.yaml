@@ -17,7 +17,7 @@ edge-friction:
   figure: edge-friction
 prestrafe:
   term: Prestrafe
-  also: [pre, ground strafing, prespeed]
+  also: [pre, ground strafing, prespeed, fastrun]
   meaning: A turn on the ground that takes you past the top speed before a jump. Jump statistics use the same word for your speed at take-off.
   tone: gain
   figure: prestrafe

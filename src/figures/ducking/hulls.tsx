@@ -57,6 +57,8 @@ export default defineFigure({
         ducked: ducked.height,
         standingEye: standing.eye,
         duckedEye: ducked.eye,
+        standingView: game.body.standing.eye,
+        duckedView: game.body.ducked.eye,
         saved: standing.height - ducked.height,
       },
       headline: {
