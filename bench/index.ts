@@ -1,4 +1,4 @@
-// npm run bench [-- core | solver | build | pages | search | exports [figure…] | lab | figures [figure or article…]]
+// npm run bench [-- core | solver | build | pages | search | exports [figure…] | lab | play | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
@@ -7,6 +7,7 @@ import { benchCore } from './core.ts';
 import { benchFigures } from './figures.ts';
 import { benchLab } from './lab.ts';
 import { benchPages } from './pages.ts';
+import { benchPlay } from './play.ts';
 import { benchExports, benchSearch } from './sharing.ts';
 import { benchSolver } from './solver.ts';
 
@@ -24,5 +25,6 @@ if (wanted('search')) await benchSearch(browser, address);
 if (wanted('exports')) await benchExports(browser, address, only);
 if (wanted('figures')) await benchFigures(browser, address, only);
 if (wanted('lab')) await benchLab(browser, address);
+if (wanted('play')) await benchPlay(browser, address);
 await browser.close();
 server.close();

@@ -1,6 +1,7 @@
 /** The pages that are neither articles nor single figures, for the header and the sitemap. */
 export const REFERENCE_PAGES = [
   { title: 'Figures', path: '/figures/' },
+  { title: 'Play', path: '/play/' },
   { title: 'Lab', path: '/lab/' },
   { title: 'Glossary', path: '/glossary/' },
   { title: 'Games', path: '/games/' },

@@ -1,0 +1,138 @@
+import { expect, type Page } from '@playwright/test';
+import { simulate } from '../src/movement/index.ts';
+import { tokenToRun } from '../src/runs/token.ts';
+import { ARTICLES, test } from './support/figure.ts';
+
+// WebGL may be drawn in software, so the window is small and the tests count the game's frames, not seconds.
+test.use({ viewport: { width: 480, height: 560 } });
+test.slow();
+const PATIENT = { timeout: 120_000 };
+
+const part = (page: Page, name: string) => page.locator(`[data-part=${name}]`);
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const frameOf = async (page: Page) => Number(await part(page, 'hud').getAttribute('data-frame'));
+const speedOf = async (page: Page) => Number(await part(page, 'speed').textContent());
+
+async function play(page: Page, name = 'Play') {
+  await button(page, name).click();
+  await expect(part(page, 'stage')).toHaveAttribute('data-running', 'true', PATIENT);
+}
+
+async function passFrames(page: Page, frames: number) {
+  const goal = (await frameOf(page)) + frames;
+  await page.waitForFunction((goal) => document.querySelector('[data-frame]').dataset.frame >= goal, goal, PATIENT);
+}
+
+test('a player runs, jumps and strafes to a higher speed, and finds the same frames in the lab', async ({ page }) => {
+  await page.goto('play/?station=runway&game=source');
+  const box = await button(page, 'Play').boundingBox();
+  let mouse = box.x + box.width / 2;
+  await play(page);
+  await page.keyboard.down('w');
+  await expect(part(page, 'speed')).toHaveText('260', PATIENT);
+  await page.keyboard.down('Space');
+  await expect(part(page, 'ground')).toHaveText('off ground', PATIENT);
+  await page.keyboard.up('w');
+  await page.keyboard.down('a');
+  // One turn of the mouse for every few frames, however long those take.
+  for (let turns = 0; turns < 40 && (await speedOf(page)) < 275; turns++) {
+    mouse -= 150;
+    await page.mouse.move(mouse, box.y + box.height / 2);
+    await passFrames(page, 2);
+  }
+  expect(await speedOf(page)).toBeGreaterThanOrEqual(275);
+  await expect(part(page, 'verdict')).toHaveText(/\d+% (lost|missed)/, PATIENT);
+
+  await page.evaluate(() => document.exitPointerLock());
+  await expect(button(page, 'Resume')).toBeVisible(PATIENT);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const [frames, speed] = [await frameOf(page), await speedOf(page)];
+  await button(page, 'Open in lab').click();
+  await page.waitForURL(/\/lab\/#/);
+  const replay = simulate(await tokenToRun(new URL(page.url()).hash.slice(1)));
+  const [, , , vx, vy] = replay.data.slice(-replay.columns.length);
+  expect(replay.frames).toBeGreaterThanOrEqual(Math.min(frames, 3000));
+  expect(replay.frames).toBeLessThanOrEqual(frames);
+  expect(Math.round(Math.hypot(vx, vy))).toBe(speed);
+  //LAB
+});
+
+test('a key can be rebound and is remembered, the wheel jumps, and losing focus pauses and lets go', async ({
+  page,
+}) => {
+  await page.goto('play/');
+  await page.getByText('Mouse, keys and coaching').click();
+  await button(page, 'Forward W').click();
+  await page.keyboard.press('i');
+  await page.getByLabel('Sensitivity').fill('1.5');
+  await page.keyboard.press('Tab');
+  await page.reload();
+  await page.getByText('Mouse, keys and coaching').click();
+  await expect(button(page, 'Forward I')).toBeVisible();
+  await expect(page.getByLabel('Sensitivity')).toHaveValue('1.5');
+
+  await play(page);
+  await page.mouse.wheel(0, 120);
+  await expect(part(page, 'height')).toHaveText('45.0', PATIENT);
+  await page.keyboard.down('i');
+  await expect(part(page, 'speed')).toHaveText('320', PATIENT);
+  await page.keyboard.press('g');
+  await expect(part(page, 'speed')).toHaveText('250', PATIENT);
+  await expect(page).toHaveURL(/game=cs16/);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false');
+  await play(page, 'Resume');
+  await expect(part(page, 'speed')).toHaveText('0', PATIENT);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the course shows at once, rests while nothing moves, and a demonstration can be watched', async ({ page }) => {
+    await page.addInitScript(() => {
+      const { clear } = WebGL2RenderingContext.prototype;
+      window.paints = 0;
+      WebGL2RenderingContext.prototype.clear = function (mask) {
+        window.paints++;
+        clear.call(this, mask);
+      };
+    });
+    const paintsAfterAWhile = () =>
+      page.evaluate(async () => {
+        for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+        return window.paints;
+      });
+    await page.goto('play/?station=drop&amp;game=vq3).');
+    await expect(part(page, 'missing')).toHaveText('VQ3 has no jumpbug.', PATIENT);
+    await expect.poll(paintsAfterAWhile, PATIENT).toBeGreaterThan(0);
+    expect(await paintsAfterAWhile()).toBe(await paintsAfterAWhile());
+    await expect(button(page, 'Play')).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await button(page, 'Watch').tap();
+    await expect(part(page, 'game')).toHaveValue('half-life');
+    await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false', PATIENT);
+    await expect(part(page, 'verdict')).toContainText('Jumpbug: no damage');
+  });
+});
+
+test('without WebGL the page says so, and opens the demonstration in the lab', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+    };
+  });
+  await page.goto('play/?station=ladder');
+  await expect(page.getByText('This browser has no WebGL 2')).toBeVisible();
+  await button(page, 'Open in lab').click();
+  await page.waitForURL(/\/lab\/#/);
+  expect((await tokenToRun(new URL(page.url()).hash.slice(1))).name).toBe('Ladder in Washoi');
+});
+
+test('every article ends with a link to a station', async ({ request }) => {
+  for (const article of ARTICLES) {
+    const html = await (await request.get(`${article}/`)).text();
+    expect(html, article).toMatch(/href="\/play\/\?station=[a-z]+&[#\w;]*game=[\w-]+"[^>]*>Try it in the playground/);
+  }
+});

@@ -1,0 +1,76 @@
+import { USUAL_MSEC } from '../figures/common-params.ts';
+import type { Game, Simulation } from '../movement/game.ts';
+import { GOLDSRC_CONTACT } from '../movement/games/goldsrc/hulls.ts';
+import type { Command, Run, Setup } from '../movement/run.ts';
+import { Vector } from '../movement/vector.ts';
+import { Hull } from '../movement/world/hull.ts';
+import { World } from '../movement/world/world.ts';
+import { Recorder } from '../techniques/recorder.ts';
+import type { Frame, Take } from '../techniques/take.ts';
+import { Coach } from './coach/coach.ts';
+import { worldOf } from './course/course.ts';
+import { recentRun, shortened } from './tape.ts';
+
+/** How often old frames are dropped. */
+const TRIM_FRAMES = 6000;
+/** No frame's movement is this long. */
+const TELEPORT_DISTANCE = 128;
+
+export function isTeleport(from: Frame, to: Frame): boolean {
+  return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z) > TELEPORT_DISTANCE;
+}
+
+/** Everything since the player last appeared: the game, its recent frames and the coach's view of them. */
+export class Attempt {
+  readonly game: Game;
+  readonly msec: number;
+  readonly coach: Coach;
+  /** Frames played, and frames played since the first that moved. */
+  played = 0;
+  moved = 0;
+  private recorder: Recorder;
+
+  constructor(game: Game, setup: Setup) {
+    this.game = game;
+    this.msec = USUAL_MSEC[game.id];
+    this.coach = new Coach(game);
+    this.recorder = new Recorder(game, setup);
+  }
+
+  get simulation(): Simulation {
+    return this.recorder.simulation;
+  }
+
+  get take(): Take {
+    return this.recorder.take;
+  }
+
+  get last(): Frame {
+    return this.recorder.last;
+  }
+
+  step(command: Command): void {
+    this.coach.before(this.simulation, command);
+    this.recorder.step(command);
+    this.coach.after(this.simulation, this.take);
+    if (this.moved > 0 || this.last.speed > 0) this.moved++;
+    if (++this.played % TRIM_FRAMES === 0) this.recorder = shortened(this.game, this.recorder);
+  }
+
+  recentRun(): Run {
+    return recentRun(this.game, this.take);
+  }
+
+  /** The same place and velocity in another game, unless that game's hull does not fit there. */
+  carriedInto(game: Game): Attempt | undefined {
+    const { x, y, feet, vx, vy, vz, ducked } = this.last;
+    const world = worldOf(game);
+    const stance = ducked ? game.body.ducked : game.body.standing;
+    const origin = [x, y, feet - this.game.restGap + game.restGap - stance.bottom] as const;
+    const solids = new World(world, GOLDSRC_CONTACT);
+    const fits = solids
+      .including(solids.movers)
+      .fits(new Hull(game.body.halfWidth, stance), new Vector().set(...origin));
+    return fits ? new Attempt(game, { world, start: { origin, velocity: [vx, vy, vz], ducked } }) : undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Game, Simulation } from '../../movement/game.ts';
+import type { Command } from '../../movement/run.ts';
+import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
+import { headingOf, wishYawOf, wrapAngle } from '../../techniques/strafe.ts';
+import { strafeKeys } from '../game-traits.ts';
+import { keysOf } from './strafe-guide.ts';
+
+export type AirFault = 'no-strafe' | 'slow-turn' | 'fast-turn' | 'collision';
+
+/** What one frame in the air should come to. */
+export interface Forecast {
+  before: number;
+  /** The speed after it: with this command, and with the best one. */
+  expected: number;
+  ideal: number;
+  fault: AirFault;
+}
+
+/** Rounding and air control move the speed less than this from its forecast. */
+const COLLISION_LOSS = 12;
+
+export function forecast(game: Game, sim: Simulation, command: Command): Forecast {
+  const buttons = { jump: command.jump ?? false, duck: command.duck ?? false };
+  const push = nextPush(game, sim, command.msec, keysOf(command), buttons);
+  const idealPush = nextPush(game, sim, command.msec, strafeKeys(game), buttons);
+  const wishYaw = wishYawOf(command);
+  const angle = Math.abs(wrapAngle((wishYaw ?? 0) - headingOf(sim)));
+  const turn = angle < bestAngle(push) ? 'slow-turn' : 'fast-turn';
+  return {
+    before: push.speed,
+    expected: wishYaw === undefined ? push.speed : speedAfter(push, angle),
+    ideal: speedAfter(idealPush, bestAngle(idealPush)),
+    fault: command.side ? turn : 'no-strafe',
+  };
+}
+
+/** Books the speed that each frame of a flight missed against its cause. */
+export class AirLedger {
+  /** In squares of speed, which is what strafing adds to at a steady rate. */
+  readonly missed: Record<AirFault, number> = { 'no-strafe': 0, 'slow-turn': 0, 'fast-turn': 0, collision: 0 };
+  readonly frames: Record<AirFault, number> = { 'no-strafe': 0, 'slow-turn': 0, 'fast-turn': 0, collision: 0 };
+  possible = 0;
+
+  book({ before, expected, ideal, fault }: Forecast, speed: number): void {
+    const collided = speed < expected - COLLISION_LOSS;
+    if (collided) this.missed.collision += expected ** 2 - speed ** 2;
+    const missed = ideal ** 2 - (collided ? expected : speed) ** 2;
+    this.missed[fault] += missed;
+    if (missed > (ideal ** 2 - before ** 2) / 10) this.frames[fault]++;
+    this.possible += ideal ** 2 - before ** 2;
+  }
+}

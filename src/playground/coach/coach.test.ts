@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { GAMES, halfLife, source } from '../../movement/index.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { hopping, timedJumps } from '../../techniques/hop.ts';
+import { bestStrafer, circling, steadyMouse } from '../../techniques/strafe.ts';
+import { Attempt } from '../attempt.ts';
+import { strafeKeys } from '../game-traits.ts';
+import { strafeGuide } from './strafe-guide.ts';
+
+/** The report on the last of several hops. */
+function hop(game, pilotOf, { speed = 300, late = 0, hops = 1, world = [FLOOR] } = {}) {
+  const attempt = new Attempt(game, { world, start: resting(game, { speed }) });
+  const pilot = hopping(timedJumps(late), pilotOf({ game, msec: attempt.msec, keys: strafeKeys(game) }));
+  attempt.step({ msec: attempt.msec });
+  for (let done = 0; done < hops; done++) {
+    const { report } = attempt.coach;
+    while (attempt.coach.report === report) attempt.step(pilot(attempt.simulation));
+  }
+  return attempt.coach.report;
+}
+
+const ideal = (hands) => bestStrafer(hands, circling());
+const idle =
+  ({ msec }) =>
+  (_, buttons) => ({ msec, ...buttons });
+
+test.each(GAMES)('an ideal hop in $name is clean', (game) => {
+  const report = hop(game, ideal, { speed: 250 });
+  expect(report.verdict).toMatchObject({ good: true });
+  expect(report.efficiency).toBeGreaterThan(0.85);
+});
+
+test('a late hop is told how late, and what that cost', () => {
+  const sloppy = (hands) => (sim, buttons) => (sim.player.onGround ? idle(hands) : ideal(hands))(sim, buttons);
+  expect(hop(halfLife, sloppy, { late: 2, hops: 2 }).verdict.text).toBe('2 frames late: 8% lost');
+});
+
+test('a jump above the cap is blamed on the cap', () => {
+  expect(hop(halfLife, ideal, { speed: 625 }).verdict.text).toBe('Jumped above the cap of 544: 41% lost');
+});
+
+test.each([
+  ['No side key', idle],
+  ['Turned too slowly', (hands) => steadyMouse(hands, circling(), 30)],
+  ['Turned too fast', (hands) => steadyMouse(hands, circling(), 900)],
+])('poor strafing is named: %s', (cause, pilot) => {
+  expect(hop(halfLife, pilot).verdict.text).toContain(cause);
+});
+
+test('a wall is blamed for the speed that it takes', () => {
+  const wall = {
+    box: [
+      [100, -999, 0],
+      [200, 999, 200],
+    ],
+  };
+  expect(hop(halfLife, idle, { world: [FLOOR, wall] }).verdict.text).toBe('Ran into something: 100% lost');
+});
+
+test.each([halfLife, source])('the guide’s zone is exactly where the view gains speed in $name', (game) => {
+  const sim = game.start({ world: [], start: { origin: [0, 0, 0], velocity: [400, 0, 0] } });
+  for (const side of [-400, 400]) {
+    const command = { msec: 10, side, yaw: 7 };
+    const { from, best, to } = strafeGuide(game, sim, command);
+    const gain = (turn) => {
+      const trial = sim.copy();
+      trial.step({ ...command, yaw: 7 + turn });
+      return Math.hypot(trial.player.velocity.x, trial.player.velocity.y) - 400;
+    };
+    const inward = 0.1 * Math.sign(to - from);
+    expect([from - inward, from + inward, to - inward, to + inward].map((turn) => gain(turn) > 1e-9)).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
+    expect(gain(best)).toBeGreaterThan(Math.max(gain(best - 0.1), gain(best + 0.1)));
+  }
+});

@@ -1,0 +1,129 @@
+import { count, fixed } from '../../drawing/format.ts';
+import type { Game, Simulation } from '../../movement/game.ts';
+import { fallDamage } from '../../movement/games/goldsrc/fall-damage.ts';
+import type { Command } from '../../movement/run.ts';
+import { efficiency, type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
+import { columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { hopCap, isGoldSrc } from '../game-traits.ts';
+import { AirLedger, type Forecast, forecast } from './air-ledger.ts';
+import { framesToJumpbug } from './jumpbug-cue.ts';
+import { airCosts, type Cost, type Verdict, verdictOn } from './verdict.ts';
+
+export interface Report extends JumpStats {
+  height: number;
+  /** The share of the possible gain that was made. */
+  efficiency: number;
+  verdict: Verdict;
+}
+
+interface Airtime {
+  frames: number;
+  highest: number;
+  /** It began with a jump or a ducktap, not at an edge or on a pad. */
+  jumped: boolean;
+  ledger: AirLedger;
+  costs: Cost[];
+  /** How many frames before the jumpbug's window duck was let go: negative if it was held past it. */
+  early?: number;
+}
+
+/** A jump this long after a landing is a new start, not a late hop. */
+const HOP_SECONDS = 0.25;
+/** Columns that are set while something other than a flight holds the player up. */
+const HOLDS = ['waterLevel', 'onLadder', 'wallCharging', 'ledge'];
+
+/** Watches every frame, and reports on each jump as it lands. */
+export class Coach {
+  report: Report | undefined;
+  /** Frames until a jumpbug can be made. */
+  cue: number | undefined;
+  private readonly game: Game;
+  private forecast: Forecast | undefined;
+  private air: Airtime | undefined;
+  private landingSpeed = 0;
+  private groundFrames = Infinity;
+
+  constructor(game: Game) {
+    this.game = game;
+  }
+
+  before(sim: Simulation, command: Command): void {
+    this.forecast = this.air && forecast(this.game, sim, command);
+    if (this.air && this.cue !== undefined) this.air.early = command.duck ? -1 : this.cue;
+  }
+
+  after(sim: Simulation, take: Take): void {
+    const frame = frameAt(take, Infinity);
+    const previous = frameAt(take, frame.index - 1);
+    const { air } = this;
+    if (HOLDS.some((column) => columnOf(take, frame, column) > 0)) this.air = undefined;
+    else if (air) this.fly(air, take, previous, frame);
+    else if (previous.onGround && !frame.onGround) this.takeOff(previous, frame);
+    else this.groundFrames++;
+    this.cue = framesToJumpbug(this.game, sim, frame.command.msec);
+  }
+
+  private takeOff(ground: Frame, frame: Frame): void {
+    const costs: Cost[] = [];
+    const jumped = Boolean(frame.command.jump) || (ground.inDuck && frame.feet > ground.feet);
+    if (this.groundFrames * frame.command.msec <= HOP_SECONDS * 1000 && this.landingSpeed > 0) {
+      const cause = `${count(this.groundFrames, 'frame')} ${frame.command.jump ? 'late' : 'on the ground'}`;
+      costs.push({ cause, share: 1 - ground.speed / this.landingSpeed, verb: 'lost' });
+    }
+    const cap = hopCap(this.game);
+    if (frame.command.jump && ground.speed > cap) {
+      costs.push({
+        cause: `Jumped above the cap of ${fixed(cap)}`,
+        share: 1 - frame.speed / ground.speed,
+        verb: 'lost',
+      });
+    }
+    this.air = { frames: 1, highest: frame.feet, jumped, ledger: new AirLedger(), costs };
+  }
+
+  private fly(air: Airtime, take: Take, previous: Frame, frame: Frame): void {
+    air.frames++;
+    air.highest = Math.max(air.highest, frame.feet);
+    const bugged = isGoldSrc(this.game) && previous.ducked && !frame.ducked && previous.vz < 0 && frame.vz > 0;
+    if (this.forecast && !bugged) air.ledger.book(this.forecast, frame.speed);
+    if (!frame.onGround && !bugged) return;
+    const fall = bugged ? this.jumpbugVerdict(previous) : this.fallVerdict(air, take, previous, frame);
+    if (air.jumped || fall) this.report = reportOn(air, take, frame, fall);
+    this.air = undefined;
+    this.landingSpeed = frame.speed;
+    this.groundFrames = 0;
+  }
+
+  private jumpbugVerdict({ vz }: Frame): Verdict {
+    return { text: `Jumpbug: no damage from a fall at ${fixed(-vz)} u/s`, good: true };
+  }
+
+  private fallVerdict({ early }: Airtime, take: Take, previous: Frame, frame: Frame): Verdict | undefined {
+    const damage = isGoldSrc(this.game)
+      ? fallDamage(this.game, columnOf(take, frame, 'landingSpeed'))
+      : columnOf(take, previous, 'health') - columnOf(take, frame, 'health');
+    return damage > 0 ? { text: `${causeOfHarm(early)}: ${fixed(damage)} health lost`, good: false } : undefined;
+  }
+}
+
+function causeOfHarm(early: number | undefined): string {
+  if (early === undefined) return 'A hard landing';
+  if (early === 0) return 'Let go of duck in time, but without a fresh jump';
+  return early < 0 ? 'Held duck too long' : `Let go of duck ${count(early, 'frame')} early`;
+}
+
+function reportOn({ frames, highest, ledger, costs }: Airtime, take: Take, landing: Frame, fall?: Verdict): Report {
+  const ground = frameAt(take, landing.index - frames);
+  const height = highest - ground.feet;
+  const takeOff = frameAt(take, ground.index + 1);
+  const stats = jumpStats(take, { takeOff, landing, frames, height, time: landing.time - ground.time });
+  // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
+  const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
+  const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };
+  return {
+    ...stats,
+    height,
+    efficiency: Math.min(1, Math.max(0, efficiency(flown, ideal))),
+    verdict: fall ?? verdictOn([...costs, ...airCosts(ledger, landing.speed)]),
+  };
+}

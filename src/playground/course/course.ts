@@ -1,0 +1,150 @@
+import { plus } from '../../drawing/solids.ts';
+import { DIALECTS } from '../../movement/check/dialects.ts';
+import type { Game } from '../../movement/game.ts';
+import { GOLDSRC_CONTACT } from '../../movement/games/goldsrc/hulls.ts';
+import type { Brush, Setup, Triple } from '../../movement/run.ts';
+import { Vector } from '../../movement/vector.ts';
+import { POINT } from '../../movement/world/hull.ts';
+import { World } from '../../movement/world/world.ts';
+import type { Lettering } from '../../scene/lettering.ts';
+import type { Take } from '../../techniques/take.ts';
+import { Rig } from './rig.ts';
+import { RUNWAY_LENGTH } from './speed-stations.ts';
+import { around, LANE_WIDTH, type Piece, piece, type Span, type Station, trim } from './station.ts';
+import { FIRST_STATION, hasRules, STATIONS } from './stations.ts';
+
+const FLOOR_DEPTH: Span = [-192, 0];
+const WALL = 128;
+const SIGN_WIDTH = 224;
+
+/** The y of the middle of a station's lane. */
+export function laneOf(station: Station): number {
+  return (STATIONS.indexOf(FIRST_STATION) - STATIONS.indexOf(station)) * LANE_WIDTH;
+}
+
+export function stationAt(y: number): Station | undefined {
+  return STATIONS.find((station) => Math.abs(y - laneOf(station)) <= LANE_WIDTH / 2);
+}
+
+/** A point of a station, in the course's coordinates. */
+export function inLane(station: Station, point: Triple): Triple {
+  return plus(point, [0, laneOf(station), 0]);
+}
+
+function placed(station: Station, { brush, ...rest }: Piece): Piece {
+  const moved: Brush = { ...brush, box: [inLane(station, brush.box[0]), inLane(station, brush.box[1])] };
+  if (brush.cut) moved.cut = brush.cut.map(([x, y, z, d]) => [x, y, z, d + y * laneOf(station)]);
+  if (brush.target) moved.target = inLane(station, brush.target);
+  return { ...rest, brush: moved };
+}
+
+const LENGTH: Span = [-768, RUNWAY_LENGTH + 768];
+
+function floorOf({ hole }: Station): Piece[] {
+  const width: Span = [-LANE_WIDTH / 2, LANE_WIDTH / 2];
+  const slabs: [Span, Span][] = hole
+    ? [
+        [[LENGTH[0], hole[0][0]], width],
+        [[hole[0][1], LENGTH[1]], width],
+        [hole[0], [width[0], hole[1][0]]],
+        [hole[0], [hole[1][1], width[1]]],
+      ]
+    : [[LENGTH, width]];
+  return slabs.map(([x, y]) => piece(x, y, FLOOR_DEPTH, 'solid'));
+}
+
+function walls(): Piece[] {
+  const lanes = STATIONS.map(laneOf);
+  const [right, left] = [Math.min(...lanes) - LANE_WIDTH / 2, Math.max(...lanes) + LANE_WIDTH / 2];
+  const [back, front] = LENGTH;
+  const sides: [Span, Span][] = [
+    [
+      [back - WALL, back],
+      [right, left],
+    ],
+    [
+      [front, front + WALL],
+      [right, left],
+    ],
+    [LENGTH, [right - WALL, right]],
+    [LENGTH, [left, left + WALL]],
+  ];
+  return sides.map(([x, y]) => piece(x, y, [0, WALL], 'solid'));
+}
+
+/** The middle of the face of a station's sign, which stands on the left of its lane unless the station says otherwise. */
+function signOf({ sign = [430, 290, 150] }: Station): Triple {
+  return sign;
+}
+
+function signpost(station: Station): Piece[] {
+  const [x, y, z] = signOf(station);
+  return [
+    trim([x, x + 4], around(y, SIGN_WIDTH), around(z, 64), 'card'),
+    trim([x - 1, x + 5], around(y, SIGN_WIDTH + 2), [z + 32, z + 38], station.tone),
+    ...[-1, 1].map((side) => trim([x + 4, x + 8], around(y + side * 80, 4), [0, z], 'standing')),
+  ];
+}
+
+export const SIGNS = STATIONS.map((station) => {
+  const at = inLane(station, signOf(station));
+  const width = SIGN_WIDTH - 16;
+  return {
+    station,
+    title: { at: plus(at, [0, 0, 10]), size: 32, width },
+    note: { at: plus(at, [0, 0, -17]), size: 17, width },
+  };
+});
+
+export const PIECES: readonly Piece[] = [
+  ...STATIONS.flatMap((station) =>
+    [...floorOf(station), ...signpost(station), ...station.pieces].map((part) => placed(station, part)),
+  ),
+  ...walls(),
+];
+
+export const MARKS: readonly Lettering[] = STATIONS.flatMap((station) =>
+  station.marks.map((mark) => ({ ...mark, at: inLane(station, mark.at) })),
+);
+
+const SOLIDS = new World(
+  PIECES.flatMap(({ brush, trim }) => (trim ? [] : [brush])),
+  GOLDSRC_CONTACT,
+);
+
+/** The height of the first surface under a point. */
+export function floorBelow(point: Triple): number {
+  return SOLIDS.traceVertical(POINT, new Vector().set(...point), -2048).end.z;
+}
+
+export function hasKind({ id }: Game, { kind = 'solid' }: Brush): boolean {
+  return DIALECTS[id].kinds.includes(kind);
+}
+
+/** The course without what the game has no rules for. A lift that cannot move stays as a step. */
+export function worldOf(game: Game): Brush[] {
+  return PIECES.flatMap(({ brush, trim }) => {
+    if (trim) return [];
+    if (hasKind(game, brush)) return [brush];
+    return brush.kind === 'mover' ? [{ box: brush.box }] : [];
+  });
+}
+
+export function setupAt(station: Station, game: Game): Setup {
+  const origin = plus(inLane(station, station.spawn), [0, 0, game.restGap - game.body.standing.bottom]);
+  return { world: worldOf(game), start: { origin } };
+}
+
+/** A scripted player's go at a station, if the game has rules for it. */
+export function demonstration(station: Station, game: Game): Take | undefined {
+  if (!hasRules(station, game.id)) return undefined;
+  const rig = new Rig(game, setupAt(station, game), laneOf(station));
+  station.demonstrate(rig);
+  rig.wait(0.6, { yaw: rig.last.command.yaw ?? 0 });
+  return rig.take;
+}
+
+/** Says what a game lacks for a station. Empty if it lacks nothing. */
+export function missingRules(station: Station, game: Game): string {
+  return hasRules(station, game.id) ? '' : `${game.name} has ${station.only?.lack}.`;
+}

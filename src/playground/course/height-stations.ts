@@ -1,0 +1,191 @@
+import type { Cut } from '../../movement/run.ts';
+import { framesToJumpbug } from '../coach/jumpbug-cue.ts';
+import { GOLDSRC, QUAKE3 } from '../game-traits.ts';
+import { airborne, landed, past } from './rig.ts';
+import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
+
+export const tunnels: Station = {
+  id: 'tunnels',
+  title: 'Tunnels',
+  task: 'Hold duck to fit under a roof, and let go inside: you stay down until there is room. In Half-Life and CS 1.6, a mere tap of duck lifts you 18 units.',
+  tone: 'ducked',
+  articles: { ducking: 'half-life' },
+  spawn: [0, 0, 0],
+  overview: [
+    [-90, -250, 110],
+    [320, 10, 30],
+  ],
+  ...together(
+    ...[38, 48, 64].map((height, index) => {
+      const middle = 176 - 176 * index;
+      return {
+        pieces: [
+          piece([288, 416], around(middle, 160), [height, height + 32], 'ducked'),
+          ...[-1, 1].map((side) => piece([288, 416], around(middle + side * 72, 16), [0, height], 'ducked')),
+        ],
+        marks: [{ text: `${height}`, at: [288, middle, height + 16] as const, size: 28 }],
+      };
+    }),
+  ),
+  demonstrate(rig) {
+    rig.run(past(150));
+    rig.run(past(330), { duck: true });
+    rig.run(past(520));
+  },
+};
+
+export const boxes: Station = {
+  id: 'boxes',
+  title: 'Boxes',
+  task: 'Walk up the lowest box and jump onto the next. For the 62, jump and then duck in the air, which in Half-Life, CS 1.6 and Source pulls your feet up.',
+  tone: 'in-duck',
+  sign: [490, 190, 170],
+  articles: { jumping: 'half-life' },
+  spawn: [0, 0, 0],
+  overview: [
+    [-90, -260, 140],
+    [330, 0, 30],
+  ],
+  ...together(
+    ...[18, 44, 62, 72, 96].map((height, index) =>
+      measuredBlock([320, 480], around(256 - 128 * index, 104), height, 'in-duck'),
+    ),
+  ),
+  demonstrate(rig) {
+    rig.run(({ x, vx }) => x + 0.36 * vx >= 304);
+    rig.run(airborne, { jump: true });
+    rig.run(landed, { duck: rig.game.id === 'source' || GOLDSRC.includes(rig.game.id) });
+  },
+};
+
+export const SURF = { from: 192, to: 2048, halfWidth: 320, height: 384, finish: 96 };
+
+function surfFace(side: number): Cut {
+  const slant = Math.hypot(SURF.halfWidth, SURF.height);
+  return [0, (side * SURF.height) / slant, SURF.halfWidth / slant, (SURF.halfWidth * SURF.height) / slant];
+}
+
+export const surf: Station = {
+  id: 'surf',
+  title: 'Surf ramp',
+  task: 'Run off the tower, let go of forward, and hold the side key that points into the ramp. Look along it, a little downhill, and ride it to the green platform.',
+  tone: 'velocity',
+  sign: [180, 270, 480],
+  articles: { slopes: 'source' },
+  only: { games: ['source', ...GOLDSRC, 'cpm'], lack: 'too weak an air push to surf' },
+  spawn: [-32, -80, SURF.height],
+  overview: [
+    [-380, -560, 600],
+    [700, -60, 270],
+  ],
+  ...together(measuredBlock([-96, SURF.from], [-160, 160], SURF.height, 'standing'), {
+    pieces: [
+      piece([SURF.from, SURF.to], around(0, 2 * SURF.halfWidth), [0, SURF.height], 'velocity', {
+        cut: [surfFace(-1), surfFace(1)],
+      }),
+      piece([SURF.to, SURF.to + 640], [-384, 384], [0, SURF.finish], 'gain'),
+    ],
+  }),
+  demonstrate(rig) {
+    rig.run(airborne);
+    rig.run(past(SURF.to), { forward: 0, side: -rig.game.keyMove, yaw: -8 });
+    rig.run(landed, { forward: 0 });
+  },
+};
+
+/** From this height a frame ends inside the jumpbug's window, whether you duck before the edge or after it. */
+export const DROP_HEIGHT = 260;
+
+export const drop: Station = {
+  id: 'drop',
+  title: 'Jumpbug drop',
+  task: 'Turn on slow motion, walk off the edge without jumping, and hold duck. When the coach says “Now”, let go of duck and press jump: you bounce, unhurt.',
+  tone: 'loss',
+  sign: [560, 60, 220],
+  articles: { falling: 'half-life' },
+  only: { games: GOLDSRC, lack: 'no jumpbug' },
+  spawn: [0, 0, DROP_HEIGHT],
+  overview: [
+    [-330, -430, 390],
+    [200, 0, 180],
+  ],
+  ...together(measuredBlock([-96, 128], [-112, 112], DROP_HEIGHT, 'standing'), {
+    pieces: [
+      trim([120, 128], [-112, 112], [DROP_HEIGHT, DROP_HEIGHT + 1], 'loss'),
+      ...[192, 256, 320, 384, 448].map((x) => trim(around(x, 12), [-112, 112], [0, 1], 'loss')),
+    ],
+  }),
+  demonstrate(rig) {
+    rig.run(airborne);
+    rig.run((last) => last.onGround || framesToJumpbug(rig.game, rig.simulation, rig.msec) === 0, { duck: true });
+    rig.run(() => true, { jump: true });
+    rig.run(landed);
+  },
+};
+
+export const ROCKET_LEDGE = 224;
+
+export const rockets: Station = {
+  id: 'rockets',
+  title: 'Rocket ledge',
+  task: 'Run at the ledge, look straight down, and jump and fire together. Change weapon for plasma, which climbs the wall, and for grenades.',
+  tone: 'wish',
+  articles: { 'weapon-jumps': 'vq3' },
+  only: { games: QUAKE3, lack: 'no weapon jumps here' },
+  spawn: [0, 0, 0],
+  overview: [
+    [-260, -330, 170],
+    [480, 0, 140],
+  ],
+  ...together(
+    measuredBlock([512, 896], [-128, 128], ROCKET_LEDGE, 'wish'),
+    measuredBlock([512, 896], [128, 352], 384, 'standing'),
+    measuredBlock([512, 896], [-352, -128], 128, 'standing'),
+  ),
+  demonstrate(rig) {
+    rig.run(past(260));
+    rig.run(airborne, { pitch: 87, jump: true, fire: 'rocket' });
+    rig.run(landed);
+  },
+};
+
+export const PARKOUR = { ledge: 88, wall: 1152 };
+
+export const parkour: Station = {
+  id: 'parkour',
+  title: 'Walls and ledges',
+  task: 'Duck at a full run to slide under the bar. Jump at the ledge and hold forward to pull up. Then leap at the tall wall, hold jump to charge, look back and let go.',
+  tone: 'gain',
+  sign: [700, 290, 170],
+  articles: { parkour: 'washoi' },
+  only: { games: ['washoi'], lack: 'no slides, ledge grabs or wall jumps' },
+  spawn: [-64, 0, 0],
+  overview: [
+    [-330, -250, 190],
+    [560, 20, 70],
+  ],
+  ...together(
+    measuredBlock([768, 960], [-160, 160], PARKOUR.ledge, 'gain'),
+    measuredBlock([PARKOUR.wall, PARKOUR.wall + 48], [-256, 256], 384, 'standing'),
+    {
+      pieces: [
+        piece([256, 304], [-160, 160], [40, 72], 'ducked'),
+        ...[-1, 1].map((side) => piece([256, 304], around(side * 148, 24), [0, 40], 'ducked')),
+      ],
+      marks: [{ text: '40', at: [256, 0, 56], size: 28 }],
+    },
+  ),
+  demonstrate(rig) {
+    rig.run(past(130));
+    rig.run(past(340), { duck: true });
+    rig.run(past(640));
+    rig.run(airborne, { jump: true });
+    rig.run(landed);
+    rig.run(past(950));
+    rig.run(airborne, { jump: true });
+    rig.run(past(PARKOUR.wall - 22));
+    rig.wait(0.3, { jump: true, forward: 1 });
+    rig.wait(0.05, { yaw: 180 });
+    rig.run(landed, { forward: 0, yaw: 180 });
+  },
+};

@@ -1,0 +1,60 @@
+import { framesIn, USUAL_MSEC } from '../../figures/common-params.ts';
+import type { Game, Simulation } from '../../movement/game.ts';
+import type { Command, Setup } from '../../movement/run.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { bestStrafer, type Hands, headingOf, type Pilot, type Side, wrapAngle } from '../../techniques/strafe.ts';
+import type { Frame } from '../../techniques/take.ts';
+import { strafeKeys } from '../game-traits.ts';
+
+type Until = (last: Frame) => boolean;
+type Held = Partial<Command>;
+
+/** No stage of a demonstration goes on for longer, in seconds. */
+const PATIENCE = 16;
+/** How far ahead a strafer aims to rejoin its line. */
+const LOOK_AHEAD = 320;
+
+export const landed: Until = ({ onGround }) => onGround;
+export const airborne: Until = ({ onGround }) => !onGround;
+
+export function past(x: number): Until {
+  return (last) => last.x >= x;
+}
+
+/** What a demonstration is written with: a scripted player in a lane, whose every command is recorded. */
+export class Rig extends Recorder {
+  readonly game: Game;
+  readonly msec: number;
+  /** The y of the lane's middle. */
+  readonly lane: number;
+
+  constructor(game: Game, setup: Setup, lane: number) {
+    super(game, setup);
+    this.game = game;
+    this.msec = USUAL_MSEC[game.id];
+    this.lane = lane;
+  }
+
+  /** Runs straight down the lane. */
+  run(until: Until, held: Held = {}): void {
+    this.fly(() => ({ msec: this.msec, forward: this.game.keyMove, ...held }), until);
+  }
+
+  wait(seconds: number, held: Held = {}): void {
+    this.play(framesIn(seconds, this.msec), { msec: this.msec, ...held });
+  }
+
+  fly(pilot: Pilot, until: Until): void {
+    this.play(framesIn(PATIENCE, this.msec), () => pilot(this.simulation), until);
+  }
+
+  /** Strafes at the best angle along a line of the lane, changing side `sway` degrees off course. */
+  strafer(sway: number, line = 0, keys: Hands['keys'] = strafeKeys(this.game)): Pilot {
+    let side: Side = 1;
+    return bestStrafer({ game: this.game, msec: this.msec, keys }, (sim: Simulation) => {
+      const bearing = (Math.atan2(this.lane + line - sim.player.origin.y, LOOK_AHEAD) * 180) / Math.PI;
+      if (side * wrapAngle(headingOf(sim) - bearing) >= sway) side = -side as Side;
+      return side;
+    });
+  }
+}

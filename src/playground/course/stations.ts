@@ -1,0 +1,45 @@
+import type { Game } from '../../movement/game.ts';
+import { GAMES } from '../../movement/games/index.ts';
+import type { GameId } from '../../movement/run.ts';
+import { boxes, drop, parkour, rockets, surf, tunnels } from './height-stations.ts';
+import { ladder, lift, pad, pool, teleporter } from './map-stations.ts';
+import { circle, longjump, runway, stairs } from './speed-stations.ts';
+import type { Station } from './station.ts';
+
+/** From left to right, as the player faces them. Links name their ids, so none may change. */
+export const STATIONS: readonly Station[] = [
+  surf,
+  tunnels,
+  boxes,
+  circle,
+  runway,
+  longjump,
+  stairs,
+  drop,
+  parkour,
+  rockets,
+  pad,
+  teleporter,
+  ladder,
+  pool,
+  lift,
+];
+
+export const FIRST_STATION: Station = runway;
+
+export function hasRules({ only }: Station, game: GameId): boolean {
+  return only?.games.includes(game) ?? true;
+}
+
+/** The game to show a station in when the reader's own has no rules for it. */
+export function homeGame({ only }: Station): Game {
+  return GAMES.find(({ id }) => id === (only?.games[0] ?? 'half-life')) as Game;
+}
+
+/** Where an article sends its readers. */
+export function stationsOf(article: string): { station: Station; game: GameId }[] {
+  return STATIONS.flatMap((station) => {
+    const game = station.articles[article];
+    return game ? [{ station, game }] : [];
+  });
+}

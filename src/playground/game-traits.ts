@@ -1,0 +1,21 @@
+import type { GameFacts } from '../movement/game.ts';
+import type { GoldSrcFacts } from '../movement/games/goldsrc/facts.ts';
+import type { GameId } from '../movement/run.ts';
+import type { Keys } from '../techniques/push.ts';
+
+export const GOLDSRC: readonly GameId[] = ['half-life', 'cs16'];
+export const QUAKE3: readonly GameId[] = ['vq3', 'cpm'];
+
+export function isGoldSrc(game: GameFacts): game is GoldSrcFacts {
+  return GOLDSRC.includes(game.id);
+}
+
+/** The keys that gain most in the air. */
+export function strafeKeys({ id }: GameFacts): Keys {
+  return QUAKE3.includes(id) || id === 'washoi' ? 'diagonal' : 'side';
+}
+
+/** The speed above which a jump is punished. */
+export function hopCap(game: GameFacts): number {
+  return isGoldSrc(game) ? game.capThreshold * game.defaults.maxSpeed : Infinity;
+}

@@ -1,0 +1,116 @@
+import { count, fixed, signed } from '../../drawing/format.ts';
+import { clamp } from '../../drawing/geometry.ts';
+import type { Command } from '../../movement/run.ts';
+import { columnOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import type { Report } from '../coach/coach.ts';
+import { strafeGuide } from '../coach/strafe-guide.ts';
+import { missingRules, stationAt } from '../course/course.ts';
+import { QUAKE3 } from '../game-traits.ts';
+import { inputName } from '../input/bindings.ts';
+import type { Playground } from '../playground.ts';
+import { mark, part, write } from './dom.ts';
+
+/** The strafe guide shows this many degrees to each side. */
+const GUIDE_SPAN = 30;
+/** A key stays lit for this many frames, or a notch of the wheel would never be seen. */
+const AFTERGLOW = 4;
+
+const KEYS: Record<string, (command: Command) => unknown> = {
+  forward: ({ forward = 0 }) => forward > 0,
+  back: ({ forward = 0 }) => forward < 0,
+  left: ({ side = 0 }) => side < 0,
+  right: ({ side = 0 }) => side > 0,
+  jump: ({ jump }) => jump,
+  duck: ({ duck }) => duck,
+};
+
+const STATS: Record<string, (report: Report) => string> = {
+  distance: ({ distance }) => fixed(distance, 1),
+  height: ({ height }) => fixed(height, 1),
+  prestrafe: ({ prestrafe }) => fixed(prestrafe),
+  gain: ({ gain }) => signed(gain),
+  strafes: ({ strafes }) => String(strafes),
+  sync: ({ sync }) => `${fixed(100 * sync)}%`,
+  efficiency: ({ efficiency }) => `${fixed(100 * efficiency)}%`,
+};
+
+function cueOf({ attempt, preferences }: Playground): string {
+  const { take, last, coach, game } = attempt;
+  if (game.id === 'washoi' && columnOf(take, last, 'health') <= 0) {
+    return `You died. ${inputName(preferences.bindings.restart[0] || preferences.bindings.restart[1])} restarts.`;
+  }
+  if (coach.cue === undefined) return '';
+  return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, 'frame')}`;
+}
+
+function statusOf({ attempt: { take, last }, game, slow, weapon, driver }: Playground): string {
+  const details = [
+    game.name,
+    QUAKE3.includes(game.id) && driver === 'player' && weapon,
+    game.id === 'washoi' && `${fixed(Math.max(0, columnOf(take, last, 'health')))} health`,
+    slow && 'slow motion',
+  ];
+  return details.filter(Boolean).join(' · ');
+}
+
+/** What is written over the course. It touches only what has changed. */
+export class Hud {
+  private readonly parts = new Map<string, HTMLElement>();
+  private report: Report | undefined;
+
+  show(playground: Playground): void {
+    const { attempt, game, station, driver } = playground;
+    const { last, take } = attempt;
+    const here = (driver === 'player' && stationAt(last.y)) || station;
+    const change = last.speed - frameAt(take, last.index - AFTERGLOW).speed;
+    mark(this.part('hud'), 'frame', attempt.played);
+    write(this.part('place'), here.title);
+    write(this.part('status'), statusOf(playground));
+    write(this.part('missing'), missingRules(here, game));
+    write(this.part('speed'), fixed(last.speed));
+    mark(this.part('speed'), 'trend', Math.abs(change) < 0.3 ? 0 : Math.sign(change));
+    write(this.part('stance'), stanceOf(last));
+    mark(this.part('stance'), 'stance', stanceOf(last));
+    write(this.part('ground'), last.onGround ? 'on ground' : 'off ground');
+    mark(this.part('ground'), 'down', last.onGround);
+    write(this.part('cue'), cueOf(playground));
+    mark(this.part('cue'), 'now', attempt.coach.cue === 0);
+    const recent = take.frames.slice(-AFTERGLOW);
+    for (const [key, isDown] of Object.entries(KEYS)) {
+      const frames = key === 'jump' || key === 'duck' ? recent : [last];
+      mark(
+        this.part(`key-${key}`),
+        'down',
+        frames.some(({ command }) => isDown(command)),
+      );
+    }
+    this.showGuide(playground);
+    if (attempt.coach.report !== this.report) this.showReport(attempt.coach.report);
+  }
+
+  private part(name: string): HTMLElement {
+    const element = this.parts.get(name) ?? part(name);
+    this.parts.set(name, element);
+    return element;
+  }
+
+  private showGuide({ attempt: { game, simulation, last }, preferences, driver }: Playground): void {
+    const guide = preferences.guide && driver === 'player' ? strafeGuide(game, simulation, last.command) : undefined;
+    const strip = this.part('guide');
+    mark(strip, 'shown', guide !== undefined);
+    if (!guide) return;
+    const across = (turn: number): string =>
+      `${(50 - (50 * clamp(turn, -GUIDE_SPAN, GUIDE_SPAN)) / GUIDE_SPAN).toFixed(1)}%`;
+    const [left, right] = [Math.max(guide.from, guide.to), Math.min(guide.from, guide.to)];
+    strip.style.cssText = `--left:${across(left)};--right:${across(right)};--best:${across(guide.best)}`;
+  }
+
+  private showReport(report: Report | undefined): void {
+    this.report = report;
+    this.part('report').hidden = !report;
+    write(this.part('verdict'), report?.verdict.text ?? '');
+    if (!report) return;
+    mark(this.part('verdict'), 'good', report.verdict.good);
+    for (const [name, text] of Object.entries(STATS)) write(this.part(name), text(report));
+  }
+}

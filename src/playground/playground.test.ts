@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { cs16, GAMES, halfLife, simulate, vq3 } from '../movement/index.ts';
+import { STATIONS } from './course/stations.ts';
+import { readLink } from './links.ts';
+import { Playground } from './playground.ts';
+import { DEFAULT_PREFERENCES } from './preferences.ts';
+import { shotOf } from './view/shot.ts';
+
+function playing(id, game = halfLife) {
+  const playground = new Playground(
+    STATIONS.find((station) => station.id === id),
+    game,
+    DEFAULT_PREFERENCES,
+  );
+  playground.play();
+  playground.buttons.of('forward').press('KeyW');
+  return playground;
+}
+
+/** Returns the milliseconds that it took. */
+function tickUntil(playground, done) {
+  let waited = 0;
+  for (; !done(playground.attempt) && waited < 60_000; waited += 5) playground.tick(5);
+  return waited;
+}
+
+test.each([24, 60, 144, 500])(
+  'at %i Hz a second is 100 frames, and a steady mouse turns each by the same angle',
+  (hertz) => {
+    const playground = playing('runway');
+    for (let frame = 0; frame < hertz; frame++) {
+      playground.look.move(-1000 / hertz, 0, 1);
+      playground.tick(1000 / hertz);
+    }
+    playground.tick(0.001);
+    const yaws = playground.attempt.take.run.commands.map(({ yaw }) => yaw);
+    expect(yaws).toHaveLength(100);
+    for (const [index, yaw] of yaws.entries()) expect(yaw).toBeCloseTo(0.22 * (index + 1), 2);
+  },
+);
+
+test('the camera moves evenly on a display that is faster than the game', () => {
+  const playground = playing('runway');
+  tickUntil(playground, ({ played }) => played > 100);
+  for (let frame = 0; frame < 20; frame++) {
+    const [before] = shotOf(playground).eye;
+    playground.tick(3);
+    expect(shotOf(playground).eye[0] - before).toBeCloseTo(320 * 0.003, 6);
+  }
+});
+
+test('the eyes glide up stairs', () => {
+  const playground = playing('stairs');
+  let [height, steepest] = [shotOf(playground).eye[2], 0];
+  tickUntil(playground, ({ last }) => {
+    const [, , now] = shotOf(playground).eye;
+    [height, steepest] = [now, Math.max(steepest, Math.abs(now - height))];
+    return last.feet > 60;
+  });
+  expect(steepest).toBeLessThan(1);
+});
+
+test('the ghost waits until the player moves', () => {
+  const playground = playing('runway');
+  playground.buttons.releaseAll();
+  playground.tick(200);
+  expect(shotOf(playground).ghost.index).toBe(0);
+  playground.buttons.of('forward').press('KeyW');
+  playground.tick(200);
+  expect(shotOf(playground).ghost.index).toBe(20);
+});
+
+test('pausing stops the frames and releases the keys', () => {
+  const playground = playing('runway');
+  playground.tick(100);
+  playground.pause();
+  playground.tick(100);
+  expect(playground.attempt.played).toBe(10);
+  playground.play();
+  playground.tick(10);
+  expect(playground.attempt.last.command).toEqual({ msec: 10 });
+});
+
+test.each([
+  [halfLife, 'before'],
+  [halfLife, 'after'],
+  [cs16, 'after'],
+])('in slow motion a slow hand lands a jumpbug (%#)', (game, ducking) => {
+  const playground = playing('drop', game);
+  const { buttons } = playground;
+  playground.trigger('slow');
+  if (ducking === 'after') tickUntil(playground, ({ last }) => !last.onGround);
+  buttons.of('duck').press('ShiftLeft');
+  tickUntil(playground, ({ coach }) => coach.cue === 0);
+  playground.tick(250);
+  playground.tick(200);
+  buttons.of('duck').release('ShiftLeft');
+  playground.tick(200);
+  buttons.of('jump').press('Space');
+  tickUntil(playground, ({ coach }) => coach.report);
+  expect(playground.attempt.coach.report.verdict.text).toContain('Jumpbug: no damage');
+});
+
+test('a missed jumpbug is told by how many frames', () => {
+  const playground = playing('drop');
+  playground.buttons.of('duck').press('ShiftLeft');
+  tickUntil(playground, ({ coach }) => coach.cue === 2);
+  playground.buttons.of('duck').release('ShiftLeft');
+  tickUntil(playground, ({ coach }) => coach.report);
+  expect(playground.attempt.coach.report.verdict.text).toMatch(/^Let go of duck 2 frames early: \d+ health lost$/);
+});
+
+test('switching game keeps the player’s place and speed', () => {
+  const playground = playing('runway');
+  tickUntil(playground, ({ last }) => last.x > 300);
+  const { x, speed } = playground.attempt.last;
+  for (const game of GAMES.toReversed()) {
+    playground.switchGame(game);
+    expect(playground.attempt.last).toMatchObject({ x, speed, feet: game.restGap });
+  }
+});
+
+test('switching to a game whose hull does not fit restarts the station', () => {
+  const playground = playing('rockets', vq3);
+  tickUntil(playground, ({ last }) => last.x > 496.5);
+  playground.switchGame(halfLife);
+  expect(playground.attempt.last.x).toBe(0);
+});
+
+test('watching plays the demonstration to its end, in a game that has it', () => {
+  const playground = playing('lift');
+  playground.watch();
+  tickUntil(playground, () => !playground.running);
+  expect(playground.game.id).toBe('washoi');
+  expect(playground.attempt.last.row).toEqual(playground.demonstration.frames.at(-1).row);
+  expect(simulate(playground.runForLab()).frames).toBe(playground.attempt.played);
+});
+
+test('a damaged link opens as meant, and a wrong one says what it changed', () => {
+  expect(readLink('?station=Stairs&amp;game=cs16).')).toMatchObject({
+    station: { id: 'stairs' },
+    game: cs16,
+    problem: '',
+  });
+  expect(readLink('?station=lift&game=doom').problem).toBe('There is no game “doom”, so this is Washoi.');
+});

@@ -1,0 +1,80 @@
+import { clamp } from '../drawing/geometry.ts';
+import { isObject } from '../movement/check/field.ts';
+import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, rebound } from './input/bindings.ts';
+
+export const RANGES = {
+  sensitivity: { min: 0.05, max: 30 },
+  /** Horizontal, on a 4:3 screen, as the games count it. */
+  fov: { min: 60, max: 130 },
+  /** The speed of slow motion, in percent. */
+  slowSpeed: { min: 2, max: 75 },
+};
+
+export interface Preferences extends Record<keyof typeof RANGES, number> {
+  invert: boolean;
+  ghost: boolean;
+  guide: boolean;
+  bindings: Bindings;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  sensitivity: 3,
+  fov: 90,
+  slowSpeed: 25,
+  invert: false,
+  ghost: true,
+  guide: true,
+  bindings: DEFAULT_BINDINGS,
+};
+
+const KEY = 'playground';
+const VERSION = 1;
+
+/** A function, because where storage is blocked even naming `localStorage` throws. */
+type Store = () => Pick<Storage, 'getItem' | 'setItem'>;
+
+function bindingsFrom(saved: unknown): Bindings {
+  let bindings = DEFAULT_BINDINGS;
+  for (const action of ACTION_NAMES) {
+    const inputs = isObject(saved) ? (saved as Record<string, unknown>)[action] : undefined;
+    for (const slot of [0, 1]) {
+      if (Array.isArray(inputs) && typeof inputs[slot] === 'string')
+        bindings = rebound(bindings, action, slot, inputs[slot]);
+    }
+  }
+  return bindings;
+}
+
+/** Takes each field of `changes` that makes sense, within its range, and the rest from `base`. */
+export function amended(base: Preferences, changes: Record<string, unknown>): Preferences {
+  const preferences = { ...base };
+  for (const name of Object.keys(RANGES) as (keyof typeof RANGES)[]) {
+    const value = changes[name];
+    if (typeof value === 'number' && !Number.isNaN(value))
+      preferences[name] = clamp(value, RANGES[name].min, RANGES[name].max);
+  }
+  for (const name of ['invert', 'ghost', 'guide'] as const) {
+    const value = changes[name];
+    if (typeof value === 'boolean') preferences[name] = value;
+  }
+  if (changes['bindings']) preferences.bindings = bindingsFrom(changes['bindings']);
+  return preferences;
+}
+
+export function loadPreferences(store: Store): Preferences {
+  try {
+    return amended(DEFAULT_PREFERENCES, JSON.parse(store().getItem(KEY) ?? '{}'));
+  } catch {
+    return DEFAULT_PREFERENCES;
+  }
+}
+
+/** Returns whether they were kept. */
+export function savePreferences(store: Store, preferences: Preferences): boolean {
+  try {
+    store().setItem(KEY, JSON.stringify({ version: VERSION, ...preferences }));
+    return true;
+  } catch {
+    return false;
+  }
+}

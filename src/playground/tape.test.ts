@@ -1,0 +1,54 @@
+import { randomLcg } from 'd3-random';
+import { expect, test } from 'vitest';
+import { GAMES, halfLife, simulate } from '../movement/index.ts';
+import { Recorder } from '../techniques/recorder.ts';
+import { Attempt } from './attempt.ts';
+import { setupAt, worldOf } from './course/course.ts';
+import { STATIONS } from './course/stations.ts';
+import { Buttons } from './input/buttons.ts';
+import { nextCommand } from './input/command.ts';
+import { KEPT_SECONDS } from './tape.ts';
+
+const ACTIONS = ['forward', 'forward', 'back', 'left', 'right', 'jump', 'duck', 'walk', 'use', 'fire'];
+const station = (id) => STATIONS.find((each) => each.id === id);
+
+/** Mashes keys, and plays the same commands on a recorder that never forgets. */
+function mash(game, id, seconds) {
+  const random = randomLcg(seconds / 100 + id.length / 1000);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const setup = setupAt(station(id), game);
+  const [attempt, whole, buttons] = [new Attempt(game, setup), new Recorder(game, setup), new Buttons()];
+  let angles = { yaw: 0, pitch: 0 };
+  for (let time = 0; time < seconds * 1000; time += attempt.msec) {
+    if (random() < 0.05) buttons.of(pick(ACTIONS)).press('key');
+    if (random() < 0.08) buttons.of(pick(ACTIONS.slice(2))).release('key');
+    if (random() < 0.03) angles = { yaw: 120 * random() - 60, pitch: 170 * random() - 85 };
+    const command = nextCommand(game, attempt.msec, buttons, angles, pick(['rocket', 'plasma', 'grenade']));
+    attempt.step(command);
+    whole.step(command);
+  }
+  return { attempt, frames: whole.take.frames };
+}
+
+function expectSameEnding(run, frames) {
+  const { data, frames: length } = simulate(JSON.parse(JSON.stringify(run)));
+  const played = frames.slice(-length).flatMap(({ row }) => [...row]);
+  expect(data.findIndex((value, index) => value !== played[index])).toBe(-1);
+  return (length * frames[1].command.msec) / 1000;
+}
+
+test.each(GAMES)('the last 30 seconds of random play in $name replay identically', (game) => {
+  for (const id of ['pad', 'pool', 'lift', 'parkour']) {
+    const { attempt, frames } = mash(game, id, 75);
+    const seconds = expectSameEnding(attempt.recentRun(), frames);
+    expect(seconds).toBeGreaterThanOrEqual(KEPT_SECONDS);
+    expect(seconds).toBeLessThan(75);
+    expect(attempt.take.frames.length).toBeLessThan(frames.length);
+  }
+});
+
+test('a shorter attempt is kept whole, with only the brushes near it', () => {
+  const { attempt, frames } = mash(halfLife, 'boxes', 5);
+  expect(expectSameEnding(attempt.recentRun(), frames)).toBe(5);
+  expect(attempt.recentRun().world.length).toBeLessThan(worldOf(halfLife).length / 4);
+});

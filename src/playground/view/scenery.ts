@@ -1,0 +1,69 @@
+import { type BufferGeometry, Color, DoubleSide, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
+import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import type { Game } from '../../movement/game.ts';
+import { brushGeometry } from '../../scene/brush-geometry.ts';
+import { letteringMesh } from '../../scene/lettering.ts';
+import { measuringGrid } from '../../scene/measuring-grid.ts';
+import { hasKind, MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
+import type { Piece } from '../course/station.ts';
+
+/** How much of a tone goes into the paint of a large surface. */
+const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };
+
+/** Mixed as paint is on the page, in sRGB. */
+function mixed(from: string, to: string, share: number): Color {
+  return new Color(from).convertLinearToSRGB().lerp(new Color(to).convertLinearToSRGB(), share).convertSRGBToLinear();
+}
+
+function surfaceColour(theme: Theme, tone: Tone): Color {
+  const ground = theme === 'light' ? '#f2efe8' : '#434b59';
+  // The dark theme's tones are the pale ones, which stay lively in shade.
+  return tone === 'solid' ? new Color(ground) : mixed(ground, colourIn('dark', tone), TINT[theme]);
+}
+
+/** The course as one game has it: what that game has no rules for is all but invisible, and its sign says why. */
+export class Scenery extends Group {
+  readonly lift: Mesh;
+
+  constructor(game: Game, theme: Theme, font: string) {
+    super();
+    const meshOf = (material: Material, chosen: (piece: Piece) => boolean, pure = false): Mesh => {
+      const parts = PIECES.filter(chosen).map(({ brush, tone }) => ({
+        brush,
+        color: pure ? new Color(colourIn(theme, tone)) : surfaceColour(theme, tone),
+      }));
+      const mesh = new Mesh(brushGeometry(parts), material);
+      mesh.receiveShadow = true;
+      this.add(mesh);
+      return mesh;
+    };
+    const glass = (opacity: number): Material =>
+      new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity, depthWrite: false, side: DoubleSide });
+    const isVolume = ({ brush: { kind } }: Piece): boolean => kind !== undefined && kind !== 'mover';
+    const grid = measuringGrid(theme === 'light' ? 1 : 1.9);
+
+    meshOf(grid, ({ brush, trim }) => !trim && !brush.kind).castShadow = true;
+    meshOf(new MeshLambertMaterial({ vertexColors: true }), ({ trim }) => trim === true, true);
+    meshOf(glass(0.36), (piece) => isVolume(piece) && hasKind(game, piece.brush), true);
+    meshOf(glass(0.05), (piece) => isVolume(piece) && !hasKind(game, piece.brush), true);
+    this.lift = meshOf(grid, ({ brush }) => brush.kind === 'mover');
+
+    const ink = colourIn(theme, 'ink');
+    for (const mark of MARKS) this.add(letteringMesh(mark, ink, font));
+    for (const { station, title, note } of SIGNS) {
+      const missing = missingRules(station, game);
+      this.add(letteringMesh({ ...title, text: station.title }, ink, font));
+      this.add(
+        letteringMesh({ ...note, text: missing || game.name }, colourIn(theme, missing ? 'loss' : 'muted'), font),
+      );
+    }
+  }
+
+  dispose(): void {
+    for (const { geometry, material } of this.children as Mesh<BufferGeometry, MeshLambertMaterial>[]) {
+      geometry.dispose();
+      material.map?.dispose();
+      material.dispose();
+    }
+  }
+}
