@@ -11,8 +11,8 @@ import { Coach } from './coach/coach.ts';
 import { worldOf } from './course/course.ts';
 import { recentRun, shortened } from './tape.ts';
 
-/** How often old frames are dropped. */
-const TRIM_FRAMES = 6000;
+/** Forgetting takes a display frame or two, so it waits for a pause unless this many frames go by without one. */
+const LONGEST_SPELL = 90_000;
 /** No frame's movement is this long. */
 const TELEPORT_DISTANCE = 128;
 
@@ -53,8 +53,13 @@ export class Attempt {
     this.coach.before(this.simulation, command);
     this.recorder.step(command);
     this.coach.after(this.simulation, this.take);
-    if (this.moved > 0 || this.last.speed > 0) this.moved++;
-    if (++this.played % TRIM_FRAMES === 0) this.recorder = shortened(this.game, this.recorder);
+    const { speed, vz, ducked, inDuck } = this.last;
+    if (this.moved > 0 || speed > 0 || vz > 0 || ducked || inDuck) this.moved++;
+    if (++this.played % LONGEST_SPELL === 0) this.forgetOldFrames();
+  }
+
+  forgetOldFrames(): void {
+    this.recorder = shortened(this.game, this.recorder);
   }
 
   recentRun(): Run {

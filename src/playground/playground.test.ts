@@ -136,6 +136,16 @@ test('watching plays the demonstration to its end, in a game that has it', () =>
   expect(simulate(playground.runForLab()).frames).toBe(playground.attempt.played);
 });
 
+test('the lab gets a jump on the spot, but the demonstration if the player has done nothing', () => {
+  const playground = playing('boxes');
+  playground.buttons.releaseAll();
+  playground.tick(100);
+  expect(simulate(playground.runForLab()).frames).toBe(playground.demonstration.run.commands.length);
+  playground.buttons.of('jump').roll(1);
+  playground.tick(100);
+  expect(simulate(playground.runForLab()).frames).toBe(20);
+});
+
 test('a damaged link opens as meant, and a wrong one says what it changed', () => {
   expect(readLink('?station=Stairs&amp;game=cs16).')).toMatchObject({
     station: { id: 'stairs' },

@@ -90,6 +90,7 @@ export class Playground {
   pause(): void {
     this.running = false;
     this.buttons.releaseAll();
+    this.attempt.forgetOldFrames();
   }
 
   /** Does what an action does at the moment of its press, if anything. */

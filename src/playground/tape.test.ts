@@ -26,6 +26,7 @@ function mash(game, id, seconds) {
     const command = nextCommand(game, attempt.msec, buttons, angles, pick(['rocket', 'plasma', 'grenade']));
     attempt.step(command);
     whole.step(command);
+    if (time === 50_000) attempt.forgetOldFrames();
   }
   return { attempt, frames: whole.take.frames };
 }

@@ -1,5 +1,5 @@
 import type { Cut } from '../../movement/run.ts';
-import { framesToJumpbug } from '../coach/jumpbug-cue.ts';
+import { jumpbugger } from '../../techniques/fall-bugs.ts';
 import { GOLDSRC, QUAKE3 } from '../game-traits.ts';
 import { airborne, landed, past } from './rig.ts';
 import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
@@ -101,13 +101,13 @@ export const drop: Station = {
   title: 'Jumpbug drop',
   task: 'Turn on slow motion, walk off the edge without jumping, and hold duck. When the coach says “Now”, let go of duck and press jump: you bounce, unhurt.',
   tone: 'loss',
-  sign: [560, 60, 220],
+  sign: [520, 250, 220],
   articles: { falling: 'half-life' },
   only: { games: GOLDSRC, lack: 'no jumpbug' },
   spawn: [0, 0, DROP_HEIGHT],
   overview: [
-    [-330, -430, 390],
-    [200, 0, 180],
+    [-40, -540, 300],
+    [210, 0, 175],
   ],
   ...together(measuredBlock([-96, 128], [-112, 112], DROP_HEIGHT, 'standing'), {
     pieces: [
@@ -117,8 +117,7 @@ export const drop: Station = {
   }),
   demonstrate(rig) {
     rig.run(airborne);
-    rig.run((last) => last.onGround || framesToJumpbug(rig.game, rig.simulation, rig.msec) === 0, { duck: true });
-    rig.run(() => true, { jump: true });
+    rig.fly(jumpbugger(rig.msec), ({ onGround, vz }) => onGround || vz > 0);
     rig.run(landed);
   },
 };

@@ -10,6 +10,9 @@ import type { Piece } from '../course/station.ts';
 /** How much of a tone goes into the paint of a large surface. */
 const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };
 
+/** In two passes, three.js would look up the shader again for each on every frame. */
+const GLASS = { vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+
 /** Mixed as paint is on the page, in sRGB. */
 function mixed(from: string, to: string, share: number): Color {
   return new Color(from).convertLinearToSRGB().lerp(new Color(to).convertLinearToSRGB(), share).convertSRGBToLinear();
@@ -37,8 +40,7 @@ export class Scenery extends Group {
       this.add(mesh);
       return mesh;
     };
-    const glass = (opacity: number): Material =>
-      new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity, depthWrite: false, side: DoubleSide });
+    const glass = (opacity: number): Material => new MeshLambertMaterial({ ...GLASS, opacity });
     const isVolume = ({ brush: { kind } }: Piece): boolean => kind !== undefined && kind !== 'mover';
     const grid = measuringGrid(theme === 'light' ? 1 : 1.9);
 
@@ -48,18 +50,19 @@ export class Scenery extends Group {
     meshOf(glass(0.05), (piece) => isVolume(piece) && !hasKind(game, piece.brush), true);
     this.lift = meshOf(grid, ({ brush }) => brush.kind === 'mover');
 
-    const ink = colourIn(theme, 'ink');
-    for (const mark of MARKS) this.add(letteringMesh(mark, ink, font));
-    for (const { station, title, note } of SIGNS) {
+    const colour = colourIn(theme, 'ink');
+    const signs = SIGNS.flatMap(({ station, title, note }) => {
       const missing = missingRules(station, game);
-      this.add(letteringMesh({ ...title, text: station.title }, ink, font));
-      this.add(
-        letteringMesh({ ...note, text: missing || game.name }, colourIn(theme, missing ? 'loss' : 'muted'), font),
-      );
-    }
+      return [
+        { ...title, text: station.title, colour },
+        { ...note, text: missing || game.name, colour: colourIn(theme, missing ? 'loss' : 'muted') },
+      ];
+    });
+    this.add(letteringMesh([...MARKS.map((mark) => ({ ...mark, colour })), ...signs], font));
   }
 
-  dispose(): void {
+  override dispose(): void {
+    super.dispose();
     for (const { geometry, material } of this.children as Mesh<BufferGeometry, MeshLambertMaterial>[]) {
       geometry.dispose();
       material.map?.dispose();

@@ -24,7 +24,7 @@ export interface Shot {
   lift: number;
 }
 
-const SPECTATOR_FOV = 68;
+const SPECTATOR_FOV = { nobody: 68, script: 58 };
 /** Where a spectator hovers, from the feet of the player whom they follow, and where they look. */
 const CHASE: [Triple, Triple] = [
   [-170, -190, 96],
@@ -89,7 +89,7 @@ export function shotOf(playground: Playground): Shot {
   return {
     eye,
     target,
-    fov: firstPerson ? preferences.fov : SPECTATOR_FOV,
+    fov: firstPerson ? preferences.fov : SPECTATOR_FOV[driver],
     body: firstPerson ? undefined : body,
     ghost: racing ? frameBetween(demonstration, attempt.moved, clock.blend) : undefined,
     trail: !firstPerson || preferences.ghost,
