@@ -1,5 +1,5 @@
-import type { Browser } from '@playwright/test';
-import { median, quantile } from 'd3-array';
+import type { Browser, CDPSession, Page } from '@playwright/test';
+import { median } from 'd3-array';
 
 const CASES = [
   { station: 'runway', game: 'half-life', driver: 'Play' },
@@ -25,6 +25,21 @@ function timeFrames(): void {
     });
 }
 
+/** Waits for a number of frames. Processor time leaves out the waits for a core, which software WebGL makes long. */
+async function meter(
+  page: Page,
+  devtools: CDPSession,
+  frames: number,
+): Promise<{ times: number[]; scriptMsec: number }> {
+  const patiently = { polling: 250, timeout: 0 };
+  await page.waitForFunction((count) => (globalThis as Timed).frameTimes.length >= count, frames, patiently);
+  const [times, { metrics }] = await Promise.all([
+    page.evaluate(() => (globalThis as Timed).frameTimes),
+    devtools.send('Performance.getMetrics'),
+  ]);
+  return { times, scriptMsec: 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN) };
+}
+
 /** Input, physics, coach, head-up display and three.js up to its WebGL calls, while a player runs, hops and turns. */
 export async function benchPlay(browser: Browser, address: string): Promise<void> {
   const rows = [];
@@ -32,16 +47,22 @@ export async function benchPlay(browser: Browser, address: string): Promise<void
     const page = await browser.newPage({ viewport: { width: 480, height: 560 } });
     await page.addInitScript(timeFrames);
     await page.goto(`${address}play/?station=${station}&game=${game}`);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await page.getByRole('button', { name: driver, exact: true }).click();
     await page.locator('[data-running=true]').waitFor();
     if (driver === 'Play') for (const key of ['w', 'a', 'Space']) await page.keyboard.down(key);
-    await page.waitForFunction((count) => (globalThis as Timed).frameTimes.length >= count, WARM_UP + FRAMES, {
-      polling: 500,
-      timeout: 0,
+    const before = await meter(page, devtools, WARM_UP);
+    const after = await meter(page, devtools, before.times.length + FRAMES);
+    const times = after.times.slice(before.times.length);
+    const processor = Number(((after.scriptMsec - before.scriptMsec) / times.length).toFixed(2));
+    rows.push({
+      station,
+      game,
+      driver,
+      'processor ms, mean': processor,
+      'clock ms, median': Number(median(times)?.toFixed(1)),
     });
-    const times = (await page.evaluate(() => (globalThis as Timed).frameTimes)).slice(WARM_UP);
-    const [typical, slow] = [median(times), quantile(times, 0.95)].map((ms) => Number(ms?.toFixed(1)));
-    rows.push({ station, game, driver, 'median ms': typical, '95th percentile ms': slow });
     await page.close();
   }
   console.log('\nThe playground’s script in one display frame (goal: under 2 ms)');
