@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { simulate } from '../src/movement/index.ts';
-import { tokenToRun } from '../src/runs/token.ts';
 import { ARTICLES, test } from './support/figure.ts';
 
 // WebGL may be drawn in software, so the window is small and the tests count the game's frames, not seconds.
@@ -48,13 +48,14 @@ test('a player runs, jumps and strafes to a higher speed, and finds the same fra
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const [frames, speed] = [await frameOf(page), await speedOf(page)];
   await button(page, 'Open in lab').click();
-  await page.waitForURL(/\/lab\/#/);
-  const replay = simulate(await tokenToRun(new URL(page.url()).hash.slice(1)));
+  await page.locator('#lab[data-live]').waitFor();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Hop runway in Source', PATIENT);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
+  const replay = simulate(JSON.parse(readFileSync(await download.path(), 'utf8')));
   const [, , , vx, vy] = replay.data.slice(-replay.columns.length);
   expect(replay.frames).toBeGreaterThanOrEqual(Math.min(frames, 3000));
   expect(replay.frames).toBeLessThanOrEqual(frames);
   expect(Math.round(Math.hypot(vx, vy))).toBe(speed);
-  //LAB
 });
 
 test('a key can be rebound and is remembered, the wheel jumps, and losing focus pauses and lets go', async ({
@@ -126,8 +127,7 @@ test('without WebGL the page says so, and opens the demonstration in the lab', a
   await page.goto('play/?station=ladder');
   await expect(page.getByText('This browser has no WebGL 2')).toBeVisible();
   await button(page, 'Open in lab').click();
-  await page.waitForURL(/\/lab\/#/);
-  expect((await tokenToRun(new URL(page.url()).hash.slice(1))).name).toBe('Ladder in Washoi');
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Ladder in Washoi', PATIENT);
 });
 
 test('every article ends with a link to a station', async ({ request }) => {
