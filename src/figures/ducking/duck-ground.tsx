@@ -1,5 +1,5 @@
 import { brief, fixed } from '../../drawing/format.ts';
-import { inset, type Point, shifted } from '../../drawing/geometry.ts';
+import { inset, mix, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -81,6 +81,8 @@ export default defineFigure({
     const current = frameAt(take, now);
     const copies = narrow ? 4 : 8;
     const moments = Array.from({ length: copies + 1 }, (_, copy) => frameAt(take, Math.round((copy * last) / copies)));
+    // A phone has room for few copies, and the ducked one is the point.
+    if (narrow && shrunk) moments.unshift(frameAt(take, Math.round(mix(shrunk.index, release, 0.7))));
     const framesPerPixel = 1 / (pixelOf(1) - pixelOf(0));
     return (
       <>

@@ -45,6 +45,7 @@ function runLane(game: Game, held: number, msec: number, friction: number): Lane
 
 function drawLane({ name, take, rival, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
   const [stage, chart] = narrow ? splitRows(box, 100, 4) : splitColumns(box, 420, 16);
+  const bars = inset(chart, { top: narrow ? 20 : 22, left: narrow ? MARGIN : 0, right: MARGIN, bottom: 17 });
   const view = sideView(stage, { across: [-22, 342], up: [-6, 96] });
   const [current, ahead] = [frameAt(take, now), frameAt(rival, now)];
   const originAt = ({ x, z }: Frame): Point => view.at(x, z);
@@ -73,11 +74,20 @@ function drawLane({ name, take, rival, slowed }: Lane, box: Box, narrow: boolean
         </>
       )}
       <SpeedBars
-        box={inset(chart, { top: narrow ? 20 : 22, left: narrow ? MARGIN : 0, right: MARGIN, bottom: narrow ? 0 : 6 })}
+        box={bars}
         take={take}
         now={now}
         fastest={halfLife.defaults.maxSpeed}
         mark={slowed && { frame: slowed, text: `slowed from frame ${slowed.index}` }}
+      />
+      <Label
+        text="speed on each frame"
+        at={pointIn(bars, 0, 1)}
+        side="below-right"
+        gap={0}
+        face="plain"
+        crowded="fixed"
+        bare
       />
       {!slowed && <Label text="never slowed" at={pointIn(chart, 0.5, 0)} side="below" tone="gain" />}
     </>
@@ -86,14 +96,14 @@ function drawLane({ name, take, rival, slowed }: Lane, box: Box, narrow: boolean
 
 export default defineFigure({
   title: 'CS 1.6 slows you at the press; Half-Life waits',
-  caption: 'Duck goes down on frame 1. Each faint player keeps running upright, and each bar is one frame’s speed.',
+  caption: 'Duck goes down on frame 1. Each faint player keeps running upright. Gold is in-duck, and purple is ducked.',
   params: {
     hold: slider({ label: 'Duck held for', unit: 's', min: 0.02, max: 1, step: 0.02, default: 0.9, tone: 'in-duck' }),
     friction: friction({ default: halfLife.defaults.friction, max: 5 }),
     msec: frameLength({ whole: true, default: 10 }),
   },
   games: [halfLife, cs16],
-  height: { wide: 320, narrow: 430 },
+  height: { wide: 320, narrow: 460 },
 
   compute({ hold, msec, friction }) {
     const held = framesIn(hold, msec);
@@ -103,7 +113,7 @@ export default defineFigure({
     return {
       take: first.take,
       lanes: [first, second] as const,
-      focus: Math.min(held + 1, framesIn(0.86, msec)),
+      focus: framesIn(0.86, msec),
       results: {
         halfLifeFrame: first.slowed?.index ?? NaN,
         halfLifeNext: first.slowed?.speed ?? NaN,
@@ -115,8 +125,8 @@ export default defineFigure({
         factor: second.slowest / frameAt(second.take, 0).speed,
       },
       headline: {
-        label: 'Half-Life waits',
-        value: headStart === undefined ? 'for ever' : `${headStart} frames`,
+        label: headStart === undefined ? 'Half-Life slows you' : 'Half-Life waits',
+        value: headStart === undefined ? 'never' : `${headStart} frames`,
         tone: 'velocity',
         verdict: first.slowed
           ? `The slowdown bites ${from(second)} in CS 1.6, and only ${from(first)} in Half-Life.`

@@ -76,7 +76,7 @@ interface Band {
 }
 
 /** What happens under every ceiling, on the scene's own scale of height. */
-function drawGauge(bands: Band[], box: Box, view: View, narrow: boolean): VNode {
+function drawGauge(bands: Band[], box: Box, view: View): VNode {
   const at = (x: number, z: number): Point => [box.x + x, view.at(0, z)[1]];
   return (
     <>
@@ -86,13 +86,7 @@ function drawGauge(bands: Band[], box: Box, view: View, narrow: boolean): VNode 
         return (
           <>
             <Rect box={boxBetween(at(0, from - 0.5), at(8, to + 0.4))} tone={tone} radius={2} />
-            <Label
-              text={narrow ? name : `${range} ${name}`}
-              at={at(8, (from + to) / 2)}
-              side="right"
-              gap={5}
-              tone={tone}
-            />
+            <Label text={`${range} ${name}`} at={at(8, (from + to) / 2)} side="right" gap={5} tone={tone} />
           </>
         );
       })}
@@ -149,7 +143,7 @@ export default defineFigure({
 
   draw({ take, bands }, { box, narrow, now }, { ceiling }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
-    const [stage, gauge] = splitColumns(upper, narrow ? -70 : -112, 6);
+    const [stage, gauge] = splitColumns(upper, -112, 6);
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-62, 205], up: [-7, 108], follow: current.x });
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
@@ -175,7 +169,7 @@ export default defineFigure({
           tone="ink"
           dashed
         />
-        {drawGauge(bands, gauge, view, narrow)}
+        {drawGauge(bands, gauge, view)}
         <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
         <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />
         <Handle

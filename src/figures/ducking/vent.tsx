@@ -1,31 +1,21 @@
-import { brief, count, signed } from '../../drawing/format.ts';
-import type { Point } from '../../drawing/geometry.ts';
+import { brief, signed } from '../../drawing/format.ts';
+import { splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Player } from '../../drawing/player.tsx';
-import { Line, Marker } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { flightsOf } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
+import { Corridor, tapsName } from './parts/corridor.tsx';
 import { runAtVent, type VentRun } from './parts/vent-run.ts';
 
 const MOST_TAPS = 3;
 const STRIPS = [keyStrip('duck', 'duck'), keyStrip('jump', 'jump'), GROUND_STRIP];
-
-function tapsName(taps: number): string {
-  return taps === 0 ? 'no taps' : count(taps, 'tap');
-}
-
-/** The top of the run's first jump. */
-function apexOf({ take, arrival }: VentRun): Frame {
-  return take.frames.find((frame) => frame.vz > 0 && frameAt(take, frame.index + 1).vz <= 0) ?? arrival;
-}
 
 function verdictOn({ entered, miss }: VentRun, taps: number): string {
   const plan = `With ${tapsName(taps)}, the player arrives`;
@@ -60,7 +50,7 @@ export default defineFigure({
     opening: slider({ label: 'Size of the opening', unit: 'u', min: 38, max: 56, step: 1, default: 44, tucked: true }),
     msec: frameLength({ min: 4 }),
   },
-  height: { wide: 345, narrow: 300 },
+  height: { wide: 345, narrow: 400 },
 
   compute({ taps, ...course }) {
     const runs = Array.from({ length: MOST_TAPS + 1 }, (_, each) => runAtVent(course, each));
@@ -92,54 +82,24 @@ export default defineFigure({
 
   draw({ take, runs, run }, { box, narrow, now }, { distance, height, opening }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const current = frameAt(take, now);
-    const view = sideView(stage, { across: [-22, narrow ? distance + 50 : 425], up: [-14, 131], follow: current.x });
-    const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-    const starts = take.frames.filter(({ command, inDuck }) => command.jump || (command.duck && inDuck));
+    // A phone gets the whole corridor, small, and under it the far end, enlarged.
+    const [whole, near] = narrow ? splitRows(stage, 118, 8) : [undefined, stage];
+    const view = sideView(near, { across: [narrow ? 198 : -22, 425], up: [narrow ? -5 : -14, 131] });
     const [ventX, middle] = [distance + 30, height + opening / 2];
+    const blocked = run.miss > 0 ? [height + opening, run.arrival.top] : [run.arrival.feet, height];
     return (
       <>
-        <SideScene view={view} take={take}>
-          {runs.map(
-            (other) =>
-              other !== run && (
-                <Line points={other.take.frames.slice(0, other.arrival.index + 1).map(originAt)} opacity={0.4} dashed />
-              ),
-          )}
-          <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
-          {!run.entered && (
-            <Line
-              points={(run.miss > 0 ? [height + opening, run.arrival.top] : [run.arrival.feet, height]).map((z) =>
-                view.at(distance, z),
-              )}
-              tone="loss"
-              width={5}
-            />
-          )}
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={originAt} now={now} />
-          {runs.map(({ arrival, entered }) => (
-            <Marker at={originAt(arrival)} tone={entered ? 'gain' : 'loss'} size={5} />
-          ))}
-          <Marker at={originAt(current)} />
-        </SideScene>
-        {starts.map(({ x, command }) => (
-          <Label
-            text={command.jump ? 'jump' : 'tap'}
-            at={view.at(x, 0)}
-            side="below"
-            gap={2}
-            tone={command.jump ? 'ink' : 'in-duck'}
-            bare
+        {whole && (
+          <Corridor
+            view={sideView(whole, { across: [-22, 425], up: [-26, 129] })}
+            runs={runs}
+            run={run}
+            now={now}
+            named
           />
-        ))}
-        {!narrow &&
-          runs.map(
-            (other, taps) =>
-              other !== run && (
-                <Label text={tapsName(taps)} at={originAt(apexOf(other))} gap={1} face="plain" crowded="hide" />
-              ),
-          )}
+        )}
+        <Corridor view={view} runs={runs} run={run} now={now} named={!narrow} />
+        {!run.entered && <Line points={blocked.map((z) => view.at(distance, z))} tone="loss" width={5} />}
         <Label text="vent" at={view.at(ventX, height + opening)} tone="ink" bare />
         <Handle
           at={view.at(ventX, middle)}
