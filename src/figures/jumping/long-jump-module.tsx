@@ -1,21 +1,71 @@
+import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { DEGREE, type Point } from '../../drawing/geometry.ts';
+import { type Box, DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { sideView, type View } from '../../drawing/view.ts';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { leap } from './parts/leap.ts';
 
-const GAZE = 50;
+const GAZE = 38;
+const ARROW_SECONDS = 0.19;
+
+/** Where the player looks at take-off, with a handle on it. */
+function Gaze({ view, take, pitch }: { view: View; take: Take; pitch: number }): VNode {
+  const { eye } = frameAt(take, 0);
+  const tip = view.at(GAZE * Math.cos(pitch * DEGREE), eye - GAZE * Math.sin(pitch * DEGREE));
+  return (
+    <>
+      <Arrow from={view.at(0, eye)} to={tip} tone="wish" width={1.5} />
+      <Label text="gaze" at={tip} side="right" gap={16} tone="wish" />
+      <Handle
+        at={tip}
+        label="Gaze"
+        tone="wish"
+        across="pitch"
+        valuesAt={(point) => {
+          const [x, z] = view.worldAt(point);
+          return { pitch: Math.atan2(eye - z, x) / DEGREE };
+        }}
+      />
+    </>
+  );
+}
+
+/** The take-off enlarged, for a phone, with the speed before the jump and after it. */
+function TakeOff({ box, take, pitch }: { box: Box; take: Take; pitch: number }): VNode {
+  const view = sideView(box, { across: [-26, 190], up: [-6, 105], follow: 0 });
+  const speeds = [
+    { name: 'before', frame: frameAt(take, 0), z: 32, tone: 'muted' },
+    { name: 'after', frame: frameAt(take, 1), z: 12, tone: 'velocity' },
+  ] as const;
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Player view={view} take={take} frame={frameAt(take, 0)} />
+      </SideScene>
+      {speeds.map(({ name, frame: { speed }, z, tone }) => {
+        const tip = view.at(18 + speed * ARROW_SECONDS, z);
+        return (
+          <>
+            <Arrow from={view.at(18, z)} to={tip} tone={tone} width={3.5} />
+            <Label text={`${name}: ${brief(speed, 0)} u/s`} at={tip} side="right" gap={6} tone={tone} />
+          </>
+        );
+      })}
+      <Gaze view={view} take={take} pitch={pitch} />
+    </>
+  );
+}
 
 export default defineFigure({
   title: 'The long jump module replaces your speed',
@@ -32,7 +82,7 @@ export default defineFigure({
       tone: 'velocity',
     }),
   },
-  height: { wide: 220, narrow: 125 },
+  height: { wide: 220, narrow: 287 },
 
   compute({ pitch, speed }) {
     const command = { msec: 10, duck: true, pitch };
@@ -65,9 +115,9 @@ export default defineFigure({
 
   draw({ take, landing, plain }, { box, narrow, now }, { pitch }) {
     const [start, current] = [frameAt(take, 0), frameAt(take, now)];
-    const view = sideView(box, { across: [-24, 478], up: [narrow ? -40 : -24, 122] });
+    const [near, whole] = narrow ? splitRows(box, 172, 4) : [undefined, box];
+    const view = sideView(whole, { across: [-24, 478], up: [narrow ? -40 : -24, 122] });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const gaze = view.at(GAZE * Math.cos(pitch * DEGREE), start.eye - GAZE * Math.sin(pitch * DEGREE));
     return (
       <>
         <SideScene view={view} take={take}>
@@ -75,25 +125,14 @@ export default defineFigure({
           <Line points={plain.take.frames.map(feetAt)} dashed />
           <Player view={view} take={take} frame={current} />
           <Trail frames={take.frames} at={feetAt} now={now} />
-          <Arrow from={view.at(0, start.eye)} to={gaze} tone="wish" width={1.5} />
           <Dimension from={view.at(0, -7)} to={view.at(landing.x, -7)} text={`${brief(landing.x, 0)} u`} side="below" />
         </SideScene>
-        <Label text="gaze" at={gaze} gap={14} tone="wish" />
+        {near ? <TakeOff box={near} take={take} pitch={pitch} /> : <Gaze view={view} take={take} pitch={pitch} />}
         <Label
           text={`without: ${brief(plain.landing.x, 0)} u`}
           at={view.at(plain.landing.x, 2)}
           side="above-right"
           face="plain"
-        />
-        <Handle
-          at={gaze}
-          label="Gaze"
-          tone="wish"
-          across="pitch"
-          valuesAt={(point) => {
-            const [x, z] = view.worldAt(point);
-            return { pitch: Math.atan2(start.eye - z, x) / DEGREE };
-          }}
         />
       </>
     );

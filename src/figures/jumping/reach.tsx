@@ -19,6 +19,10 @@ import { MOVES, type Move, moveAt, PEAK, record, tallest } from './parts/ledge.t
 
 const ORDER = Object.keys(MOVES) as Move[];
 
+/** How high a panel sees, in game units. On a phone the first row, where nobody jumps, sees less. */
+const [HEADROOM, LOW_HEADROOM] = [126, 98];
+const [FLOOR_DEPTH, FOOT, GAP] = [6, 22, 4];
+
 interface Lane {
   move: Move;
   take: Take;
@@ -35,10 +39,18 @@ function* limitsIn(game: Game, msec: number): Generator<number, number[]> {
   return limits;
 }
 
-function Panel({ lane, box, now, height }: { lane: Lane; box: Box; now: number; height: number }): VNode {
+interface PanelProps {
+  lane: Lane;
+  box: Box;
+  now: number;
+  height: number;
+  headroom: number;
+}
+
+function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
   const { move, take, made, limit } = lane;
-  const [stage, foot] = splitRows(box, -22);
-  const view = sideView(stage, { across: [-66, 42], up: [-6, 126], follow: -12 });
+  const [stage, foot] = splitRows(box, -FOOT);
+  const view = sideView(stage, { across: [-66, 42], up: [-FLOOR_DEPTH, headroom], follow: -12 });
   const current = frameAt(take, now);
   const tone = made ? 'gain' : 'loss';
   return (
@@ -91,7 +103,7 @@ export default defineFigure({
     game: gameSwitch(...ALL_GAMES),
     msec: frameLength({ min: 3 }),
   },
-  height: { wide: 255, narrow: 410 },
+  height: { wide: 255, narrow: 400 },
   sweep: { uses: ['game', 'msec'], run: ({ game, msec }) => limitsIn(game, msec) },
 
   compute({ game, height, msec }, limits) {
@@ -118,16 +130,15 @@ export default defineFigure({
   },
 
   draw({ lanes }, { box, narrow, now }, { height }) {
+    const scale = (box.height - 2 * (FOOT + GAP)) / (LOW_HEADROOM + HEADROOM + 2 * FLOOR_DEPTH);
+    const [upper, lower] = splitRows(box, (LOW_HEADROOM + FLOOR_DEPTH) * scale + FOOT + GAP);
     const columns = narrow ? 2 : 4;
-    const [width, tall] = [box.width / columns, (box.height * columns) / lanes.length];
+    const width = box.width / columns;
     return lanes.map((lane, index) => {
-      const cell = {
-        x: box.x + (index % columns) * width,
-        y: box.y + Math.floor(index / columns) * tall,
-        width,
-        height: tall,
-      };
-      return <Panel lane={lane} box={inset(cell, { left: 5, right: 5, bottom: 4 })} now={now} height={height} />;
+      const low = narrow && index < columns;
+      const row = narrow ? (low ? upper : lower) : box;
+      const cell = inset({ ...row, x: box.x + (index % columns) * width, width }, { left: 5, right: 5, bottom: GAP });
+      return <Panel lane={lane} box={cell} now={now} height={height} headroom={low ? LOW_HEADROOM : HEADROOM} />;
     });
   },
 
