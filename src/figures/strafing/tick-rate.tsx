@@ -30,8 +30,8 @@ import { type Jump, oneJump } from './parts/jump.ts';
 
 const [SLOWEST, FASTEST] = [40, 200];
 const COMPARED = [10, 100];
-/** What one tick adds to the square of the speed at best, with a limit of 30. */
-const FULL_WORTH = 900;
+/** The gain that fills the staircase, in u/s. */
+const MOST_GAIN = 195;
 /** The jump is drawn against time, at this many units for each second. */
 const SPREAD = 300;
 
@@ -45,21 +45,20 @@ function worthOf({ take }: Jump, { index, speed }: Frame): number {
   return speed ** 2 - frameAt(take, index - 1).speed ** 2;
 }
 
-/** The jump from the side, with a bar under each tick for what its push was worth. */
+/** The jump from the side, with a bar under each tick for the speed gained so far. */
 function Ticks({ box, jump, weak, now }: { box: Box; jump: Jump; weak: Frame[]; now: number }): VNode {
   const { take, landing } = jump;
-  const [stage, bars] = splitRows(box, box.height * 0.68, 26);
-  const view = sideView(stage, { across: [-24, 0.76 * SPREAD + 24], up: [0, 122] });
+  const [stage, bars] = splitRows(box, box.height * 0.56, 8);
+  const view = sideView(stage, { across: [-24, 0.76 * SPREAD + 24], up: [0, 120] });
   const feetOf = ({ time, feet }: Frame): Point => view.at(time * SPREAD, feet);
   const [floor, tallest] = [bars.y + bars.height - 8, bars.height - 8];
   const pitch = (landing.time / landing.index) * SPREAD * view.scale;
+  const topOf = (frame: Frame): Point => [
+    feetOf(frame)[0],
+    floor - (tallest * (frame.speed - jump.prestrafe)) / MOST_GAIN,
+  ];
   const barOf = (frame: Frame): string =>
-    rectanglePath(
-      boxBetween(
-        [feetOf(frame)[0] - pitch * 0.7, floor],
-        [feetOf(frame)[0], floor - (tallest * worthOf(jump, frame)) / FULL_WORTH],
-      ),
-    );
+    rectanglePath(boxBetween([feetOf(frame)[0] - pitch * 0.7, floor], topOf(frame)));
   const current = frameAt(take, now);
   const middle = weak[weak.length >> 1];
   return (
@@ -77,13 +76,14 @@ function Ticks({ box, jump, weak, now }: { box: Box; jump: Jump; weak: Frame[]; 
       />
       {middle && <path d={weak.map(barOf).join('')} fill={colour('loss')} />}
       <Label
-        text={`${jump.frames} ticks, and what each one’s push is worth`}
-        at={[view.at(0, 0)[0], bars.y - 10]}
+        text={`speed gained so far:\n${jump.frames} ticks, a step up on each`}
+        at={[view.at(0, 0)[0], bars.y + 24]}
         side="right"
         gap={0}
         face="plain"
         bare
       />
+      <Label text={signed(jump.gain)} at={topOf(landing)} side="below-right" gap={2} tone="gain" face="number" />
       {middle && <Label text="deadstrafe" at={feetOf(middle)} side="below" gap={16} tone="loss" />}
       <Label
         text={`${fixed(current.speed)} u/s`}
@@ -105,7 +105,7 @@ export default defineFigure({
     acceleration: accelerationSlider({ max: 150, tucked: false, default: (game) => (game === source ? 100 : 10) }),
     game: gameSwitch(source, cs16, halfLife),
   },
-  height: { wide: 300, narrow: 450 },
+  height: { wide: 350, narrow: 480 },
 
   sweep: {
     uses: ['game', 'acceleration'],
@@ -142,7 +142,7 @@ export default defineFigure({
   },
 
   draw({ jump, weak, curves }, { box, narrow, now }, { rate }) {
-    const [stage, plot] = narrow ? splitRows(box, 255, 6) : splitColumns(box, 410);
+    const [stage, plot] = narrow ? splitRows(box, 295, 6) : splitColumns(box, 410);
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), [SLOWEST, FASTEST], [0, 220]);
     const valuesAt = (point: Point): { rate: number } => ({ rate: chart.worldAt(point)[0] });
     return (

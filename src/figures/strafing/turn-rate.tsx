@@ -36,7 +36,7 @@ function verdictOn(share: number, tooFast: boolean, key: string): string {
   if (share >= 0.9) return `Just right: ${got}.`;
   return tooFast
     ? `Too fast: the view runs past the best angle. ${got}.`
-    : `Too slow: each frame opens only a little room. ${got}.`;
+    : `Too slow: the mouse opens too little new room. ${got}.`;
 }
 
 export default defineFigure({

@@ -1,10 +1,20 @@
+import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { arc, BodyAbove, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, between, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
+import {
+  type Box,
+  between,
+  boxAround,
+  clamp,
+  DEGREE,
+  type Point,
+  pointIn,
+  shifted,
+} from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { Area, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { cutBox } from './cut-box.ts';
 import { type OnePush, toneOfGain } from './one-push.ts';
@@ -17,6 +27,19 @@ export const STEADY_ANGLE = 105;
 
 /** Where along the velocity the light's rays are drawn. */
 const RAYS = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
+
+/** Past this angle the arrows fold back along one another, and their labels must be kept off them. */
+const FOLDED_ANGLE = 135;
+
+function KeepLineClear({ from, to }: { from: Point; to: Point }): VNode {
+  return (
+    <>
+      {range(0, 1.01, 0.1).map((share) => (
+        <KeepClear box={boxAround(between(from, to, share), 10)} />
+      ))}
+    </>
+  );
+}
 
 /** The yaw from one point to another, held to the upper half of the circle. */
 export function angleTo([x, y]: Point, [toX, toY]: Point): number {
@@ -64,8 +87,15 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
   const side = angle < 50 ? 'above-left' : angle < 130 ? 'left' : 'below-left';
   const [hasLimit, hasPush] = [layer !== 'shadow', layer === 'push' && added > 1e-6];
   const pushTone = toneOfGain(gain) === 'loss' ? 'loss' : 'gain';
+  const [folded, flat] = [angle > FOLDED_ANGLE, angle > 160];
+  // A push straight backwards would hide the velocity, so it is drawn just above it.
+  const lift = clamp(angle - 168, 0, 12);
+  const [pushFrom, pushTo] = [shifted(tip, 0, -lift), shifted(newTip, 0, -lift)];
   return (
     <>
+      {folded && <KeepLineClear from={origin} to={tip} />}
+      {folded && <KeepLineClear from={beside(foot)} to={beside(hasLimit ? limit : origin)} />}
+      {folded && hasPush && <KeepLineClear from={pushFrom} to={pushTo} />}
       {!hasLimit && (
         <>
           <Rect box={box} opacity={0.55} />
@@ -90,12 +120,12 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       {hasPush && <Line points={arc(origin, law.speed * scale, -7, 24)} opacity={0.7} dashed />}
       {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
       <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
-      {hasPush && <Arrow from={tip} to={newTip} tone={pushTone} width={3.5} />}
+      {hasPush && <Arrow from={pushFrom} to={pushTo} tone={pushTone} width={3.5} />}
       <Marker at={origin} />
       <Label
         text={`velocity ${brief(law.speed)}`}
-        at={between(origin, tip, 0.55)}
-        side="below"
+        at={between(origin, tip, flat && added > law.speed / 2 ? 0.88 : 0.55)}
+        side={flat ? 'above' : 'below'}
         gap={7}
         tone="velocity"
       />
@@ -106,7 +136,13 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
         gap={small ? 6 : 16}
         tone="wish"
       />
-      <Label text={`shadow ${brief(shadow, 1)}`} at={between(origin, foot)} side={side} gap={16} tone="velocity" />
+      <Label
+        text={`shadow ${brief(shadow, 1)}`}
+        at={between(origin, foot, folded ? 0.7 : 0.5)}
+        side={side}
+        gap={16}
+        tone="velocity"
+      />
       {hasLimit && (
         <Label
           text={`limit ${brief(law.limit)}`}
@@ -119,7 +155,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       {hasLimit && !small && shadow < law.limit && (
         <Label
           text={`room ${brief(law.limit - shadow, 1)}`}
-          at={beside(between(foot, limit))}
+          at={beside(between(foot, limit, folded ? 0.78 : 0.5))}
           side={side}
           gap={7}
           tone="gain"
@@ -127,9 +163,9 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       )}
       {hasPush && (
         <Label
-          text={`push${box.width < 400 ? '\n' : ' '}${brief(added, 1)}`}
-          at={between(tip, newTip)}
-          side={angle > 160 ? 'above' : 'right'}
+          text={`push${box.width < 400 && !folded ? '\n' : ' '}${brief(added, 1)}`}
+          at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
+          side={flat ? 'above' : 'right'}
           gap={10}
           tone={pushTone}
         />
