@@ -1,7 +1,8 @@
+import { ticks } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, type Point } from '../../drawing/geometry.ts';
+import { inset, mix, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -16,6 +17,15 @@ import { comparisonTable } from '../table.ts';
 import { type Entry, fieldOf, LONGEST_RACE, upTo } from './parts/race-run.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+
+/** The track zooms in on a short race: the finish line stands this far across it, from halfway to the far end. */
+function shareOf(finish: number): number {
+  return mix(0.5, 1, finish / LONGEST_RACE);
+}
+
+function finishAt(share: number): number {
+  return mix(-LONGEST_RACE, LONGEST_RACE, share);
+}
 
 function finishOf({ take }: Entry): Frame {
   return frameAt(take, Infinity);
@@ -59,7 +69,7 @@ export default defineFigure({
 
   draw({ take, entries }, { box, narrow, now }, { finish }) {
     const track = inset(box, { left: narrow ? 22 : 104, right: narrow ? 24 : 30, top: 14, bottom: 26 });
-    const course = chartIn(track, [0, LONGEST_RACE], [0, 1]);
+    const course = chartIn(track, [0, finish / shareOf(finish)], [0, 1]);
     const xOf = (x: number): number => course.at(x, 0)[0];
     const { time } = frameAt(take, now);
     const height = track.height / entries.length;
@@ -104,7 +114,7 @@ export default defineFigure({
           <Label
             text={`${fixed(current.speed)} u/s`}
             at={[xOf(current.x), ground - 38]}
-            side={xOf(current.x) > box.width - 80 ? 'left' : 'right'}
+            side={xOf(current.x) > Math.min(box.width, xOf(finish)) - 80 ? 'left' : 'right'}
             gap={13}
             tone="velocity"
             face="number"
@@ -115,14 +125,14 @@ export default defineFigure({
 
     return (
       <>
-        <Axes chart={course} across={{ unit: ' u', ticks: narrow ? [0, 2000, 4000] : [0, 1000, 2000, 3000, 4000] }} />
+        <Axes chart={course} across={{ unit: ' u', ticks: ticks(...course.across, narrow ? 3 : 5) }} />
         <Line points={[course.at(finish, 0), course.at(finish, 1)]} tone="ink" width={1.5} dashed />
         {entries.map(lane)}
         <Handle
           at={course.at(finish, 0)}
           label="Finish line"
           across="finish"
-          valuesAt={(point) => ({ finish: course.worldAt(point)[0] })}
+          valuesAt={([x]) => ({ finish: finishAt((x - track.x) / track.width) })}
         />
       </>
     );
