@@ -9,7 +9,7 @@ import { anyGame } from './parts/games.ts';
 import { playHop } from './parts/hop-run.ts';
 import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
-import { STAGE_WORDS, titleOf } from './parts/stage-words.ts';
+import { frameStory, STAGE_WORDS, titleOf } from './parts/stage-words.ts';
 
 export default defineFigure({
   title: 'A frame is a short list of jobs, in a fixed order',
@@ -46,7 +46,13 @@ export default defineFigure({
 
     const { take, last } = recorder;
     const shown = Math.min(stage, stages.length - 1);
-    const change = { before: stages[Math.max(0, shown - 1)] as Stage, after: stages[shown] as Stage, stages };
+    // The slider fits the longest list. Past the end of a shorter one, it shows all the stages at once.
+    const whole = stage > shown;
+    const change = {
+      before: stages[whole ? 0 : Math.max(0, shown - 1)] as Stage,
+      after: stages[shown] as Stage,
+      stages,
+    };
     const gainIn = (name: string): number =>
       stages.reduce((sum, each, row) => sum + (each.name === name ? each.vx - (stages[row - 1] as Stage).vx : 0), 0);
     const first = stages[0] as Stage;
@@ -55,6 +61,7 @@ export default defineFigure({
       take,
       change,
       shown,
+      whole,
       results: {
         order: titles.join(', '),
         stages: titles.length,
@@ -71,21 +78,26 @@ export default defineFigure({
         landingSpeed: columnOf(take, last, 'landingSpeed'),
       },
       headline: {
-        label: `frame ${index}, stage ${shown} of ${titles.length}`,
-        value: titleOf(change.after, stages),
+        label: `frame ${index}, ${whole ? `all ${shown} stages` : `stage ${shown} of ${titles.length}`}`,
+        value: whole ? 'whole frame' : titleOf(change.after, stages),
         tone: 'wish',
-        verdict: STAGE_WORDS[change.after.name]?.story(change) ?? '',
+        verdict: whole ? frameStory(change) : (STAGE_WORDS[change.after.name]?.story(change) ?? ''),
       },
     };
   },
 
-  draw({ take, change, shown }, { box, narrow }) {
+  draw({ take, change, shown, whole }, { box, narrow }) {
     const room = inset(box, { right: narrow ? 4 : 12, bottom: 4 });
     const [scene, ledger] = narrow ? splitRows(room, 232, 6) : splitColumns(room, -350, 16);
     return (
       <>
         <StageScene box={scene} take={take} narrow={narrow} {...change} />
-        <Ledger box={inset(ledger, { left: narrow ? 4 : 0 })} stages={change.stages} shown={shown} />
+        <Ledger
+          box={inset(ledger, { left: narrow ? 4 : 0 })}
+          stages={change.stages}
+          first={whole ? 1 : shown}
+          last={shown}
+        />
       </>
     );
   },

@@ -27,7 +27,9 @@ import { slider } from '../params.ts';
 import { anyGame } from './parts/games.ts';
 import { flyAtWall } from './parts/wall-run.ts';
 
-const [LEAD, AFTER, ARROW_SECONDS] = [0.16, 0.27, 0.18];
+const [LEAD, AFTER] = [0.16, 0.27];
+/** The incoming arrow's length in game units: it has a head start, so that a slow hit's triangle clears the hull. */
+const [ARROW_START, ARROW_SECONDS] = [51, 0.095];
 
 function KeptChart({ box, samples, now }: { box: Box; samples: Point[]; now: Point }): VNode {
   const chart = chartIn(inset(box, AXES_ROOM), [0, 90], [0, 100]);
@@ -85,9 +87,9 @@ export default defineFigure({
 
   draw({ take, hit, samples, results }, { box, narrow, now }, { angle, speed }) {
     const [stage, side] = narrow ? splitRows(box, 280, 8) : splitColumns(box, -220, 6);
-    const view = topView(stage, { across: [-120, 150], up: [-104, 112] });
+    const view = topView(stage, { across: [-100, 150], up: [-104, 112] });
     const contact = view.at(0, hit.y);
-    const pixels = ARROW_SECONDS * view.scale;
+    const pixels = ((ARROW_START + ARROW_SECONDS * speed) * view.scale) / speed;
     const aimed = towards(contact, -angle, speed * pixels);
     const kept = shifted(contact, hit.vx * pixels, -hit.vy * pixels);
     const normal = shifted(view.at(view.across[0], 0), narrow ? 30 : 36, 0);
@@ -97,7 +99,9 @@ export default defineFigure({
           <FloorGrid view={view} />
           <Terrain view={view} world={take.run.world} from="above" />
           <Trail frames={take.frames} at={({ x, y }) => view.at(x, y)} now={now} />
-          {now > 6 && angle > 20 && <PlayerAbove view={view} take={take} frame={frameAt(take, 0)} ghost />}
+          {now > 6 && angle > 20 && speed >= 300 && (
+            <PlayerAbove view={view} take={take} frame={frameAt(take, 0)} ghost />
+          )}
           <PlayerAbove view={view} take={take} frame={frameAt(take, now)} />
         </Clip>
         <Arrow from={normal} to={shifted(normal, 0, -30)} tone="ink" width={1.5} />
@@ -138,7 +142,7 @@ export default defineFigure({
           up="angle"
           valuesAt={([x, y]) => ({
             angle: Math.atan2(y - contact[1], x - contact[0]) / DEGREE,
-            speed: (Math.hypot(x - contact[0], y - contact[1]) - 9) / pixels,
+            speed: ((Math.hypot(x - contact[0], y - contact[1]) - 9) / view.scale - ARROW_START) / ARROW_SECONDS,
           })}
         />
         <KeptChart

@@ -26,8 +26,16 @@ const COLUMNS: Column[] = [
 const HEADING = 36;
 export const MOST_STAGES = 9;
 
+interface LedgerProps {
+  box: Box;
+  stages: Stage[];
+  /** The rows on show. */
+  first: number;
+  last: number;
+}
+
 /** A row for each stage, with only the numbers that it changed. Pressing a row shows that stage. */
-export function Ledger({ box, stages, shown }: { box: Box; stages: Stage[]; shown: number }): VNode {
+export function Ledger({ box, stages, first, last }: LedgerProps): VNode {
   const rows = inset(box, { top: HEADING });
   const pitch = rows.height / (MOST_STAGES + 1);
   const x = (share: number): number => box.x + box.width * share;
@@ -37,7 +45,12 @@ export function Ledger({ box, stages, shown }: { box: Box; stages: Stage[]; show
     stages.flatMap((stage, row) => (stage.onGround === onGround ? [[x(0.95), y(row)] as const] : []));
   return (
     <>
-      <Rect box={{ ...rows, y: y(shown - 0.5), height: pitch }} tone="wish" opacity={0.13} radius={5} />
+      <Rect
+        box={{ ...rows, y: y(first - 0.5), height: pitch * (last - first + 1) }}
+        tone="wish"
+        opacity={0.13}
+        radius={5}
+      />
       <Line
         points={[
           [x(0), rows.y - 1],
@@ -54,7 +67,7 @@ export function Ledger({ box, stages, shown }: { box: Box; stages: Stage[]; show
         const changed = COLUMNS.filter(({ text }) => !before || text(before) !== text(stage));
         const acts = changed.length > 0 || before?.onGround !== stage.onGround;
         const name = `${row} ${titleOf(stage, stages)}`;
-        const tone = row === shown ? 'wish' : acts ? 'ink' : 'muted';
+        const tone = row >= first && row <= last ? 'wish' : acts ? 'ink' : 'muted';
         return (
           <>
             <Label

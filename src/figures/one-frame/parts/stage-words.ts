@@ -75,6 +75,11 @@ function snapStory({ before, after }: Change): string {
     : 'The velocity is in whole numbers already, so rounding changes nothing.';
 }
 
+/** What all the stages did together, given a change from the first to the last. */
+export function frameStory({ before, after, stages }: Change): string {
+  return `This frame has only ${stages.length - 1} stages. Together they move the hull ${size(after.x - before.x)} u forward.`;
+}
+
 /** The stages that move a player on dry land. The order is not here: it comes from the core. */
 export const STAGE_WORDS: Record<string, Words> = {
   start: { title: () => 'start', story: () => 'The frame starts from whatever the one before left behind.' },
