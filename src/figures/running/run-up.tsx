@@ -1,12 +1,12 @@
 import { KeyPad } from '../../drawing/above.tsx';
 import { chartIn } from '../../drawing/chart.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Point, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { hullBox, Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
-import { SideScene } from '../../drawing/side-scene.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -22,6 +22,7 @@ import { choice, slider } from '../params.ts';
 import { commandFor, GAITS, type Gait } from './parts/gaits.ts';
 import { anyGame, topSpeed } from './parts/games.ts';
 import { ChartName, type Entry, Forces, keepLedger, Ledger } from './parts/ledger.tsx';
+import { WholePush } from './parts/whole-push.tsx';
 
 const DURATION = 0.8;
 const FASTEST = 440;
@@ -40,7 +41,7 @@ function setOff(game: Game, gait: Gait, settings: Settings, msec: number): { tak
 
 export default defineFigure({
   title: 'At top speed, your keys only replace what friction takes',
-  caption: 'The player starts from rest. The faint players set off at the same moment in the other gaits.',
+  caption: 'The player starts from rest. The thin lines are the speeds of the other gaits. Drag the push.',
   params: {
     accelerate: slider({
       label: 'Acceleration',
@@ -56,7 +57,7 @@ export default defineFigure({
     friction: friction(),
     msec: frameLength({ min: 2 }),
   },
-  height: { wide: 370, narrow: 420 },
+  height: { wide: 390, narrow: 480 },
 
   compute({ game, gait, accelerate, friction, msec }) {
     const settings = { friction, [accelerationName(game)]: accelerate };
@@ -88,37 +89,22 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, rivals, wish }, { box, narrow, now }, { game, msec }) {
-    const [stage, below] = splitRows(box, narrow ? 150 : 195, 26);
+  draw({ take, entries, rivals, wish, results }, { box, narrow, now }, { game, msec }) {
+    const [stage, below] = splitRows(box, narrow ? 160 : 185, 26);
     const room = inset(below, { left: MARGIN + 4, right: MARGIN + 6, bottom: 22 });
-    const [bars, changes] = narrow ? splitRows(room, 90, 26) : splitColumns(room, room.width / 2 - 16, 32);
+    const [bars, changes] = narrow ? splitRows(room, 110, 26) : splitColumns(room, room.width / 2 - 16, 32);
     const current = frameAt(take, now);
     const view = sideView(stage, {
       across: [-44, topSpeed(game) * DURATION + (narrow ? 50 : 80)],
-      up: [narrow ? -20 : -11, 84],
+      up: [-9, 82],
+      follow: narrow ? current.x + 12 : undefined,
     });
-    const scale = chartIn(bars, [0, 1], [0, FASTEST]);
+    const scale = chartIn(bars, [0, DURATION], [0, FASTEST]);
+    const range: Range = [-0.1 * wish, 0.19 * wish];
     return (
       <>
         <SideScene view={view} take={take}>
-          {rivals.map(({ name, take: rival }) => {
-            const frame = frameAt(rival, now);
-            const apart = Math.abs(frame.x - current.x) > take.body.halfWidth;
-            return (
-              <>
-                <Player
-                  view={view}
-                  take={rival}
-                  frame={frame}
-                  label={apart && !frame.ducked ? name : undefined}
-                  ghost
-                />
-                {apart && frame.ducked && (
-                  <Label text={name} at={view.at(frame.x, 0)} side="below" gap={2} tone="ducked" bare />
-                )}
-              </>
-            );
-          })}
+          <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
           <Player view={view} take={take} frame={current} />
           <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
           <Velocity view={view} frame={current} />
@@ -126,16 +112,28 @@ export default defineFigure({
             hull={hullBox(view, take, current)}
             entry={entries[now]}
             msec={msec}
-            zoom={(narrow ? 240 : 400) / wish}
+            zoom={(narrow ? 320 : 400) / wish}
           />
         </SideScene>
         <KeyPad at={[stage.x + stage.width - MARGIN - 32, stage.y + 22]} command={frameAt(take, 1).command} />
         <ChartName box={bars} text="speed" />
         <SpeedBars box={bars} take={take} now={now} fastest={FASTEST} toneOf={() => 'velocity'} />
-        <Line points={[scale.at(0, wish), scale.at(1, wish)]} tone="wish" width={1.5} dashed />
-        <Label text={`wish speed ${brief(wish, 0)}`} at={scale.at(0.14, wish)} side="above-right" tone="wish" />
+        <Line points={[scale.at(0, wish), scale.at(DURATION, wish)]} tone="wish" width={1.5} dashed />
+        <Label text={`wish speed ${brief(wish, 0)}`} at={scale.at(0.1, wish)} side="above-right" tone="wish" />
+        {rivals.map(({ name, take: { frames } }) => {
+          const points = frames.map(({ time, speed }) => scale.at(time, speed));
+          const tone = frames[0]?.ducked ? 'ducked' : 'ink';
+          const at = points[Math.floor(points.length * 0.9)] as Point;
+          return (
+            <>
+              <Line points={points} tone={tone} width={1.5} />
+              <Label text={name} at={at} side={tone === 'ducked' ? 'below' : 'above'} gap={2} tone={tone} />
+            </>
+          );
+        })}
         <ChartName box={changes} text="change on each frame" />
-        <Ledger box={changes} take={take} entries={entries} now={now} range={[-0.1 * wish, 0.18 * wish]} />
+        <Ledger box={changes} take={take} entries={entries} now={now} range={range} />
+        <WholePush box={changes} take={take} range={range} push={results.push} unitPush={(wish * msec) / 1000} />
       </>
     );
   },

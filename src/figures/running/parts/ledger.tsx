@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { Axes, chartIn } from '../../../drawing/chart.tsx';
+import { Axes, type Chart, chartIn } from '../../../drawing/chart.tsx';
 import { signed } from '../../../drawing/format.ts';
 import { type Box, boxBetween, clamp, pointIn, type Range, rectanglePath, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
@@ -41,11 +41,17 @@ interface LedgerProps {
   range: Range;
 }
 
+/** Frame numbers across, and the change of speed in one frame upward. */
+export function ledgerChart(box: Box, take: Take, [low, high]: Range): Chart {
+  const share = frameAt(take, Infinity).command.msec / 10;
+  return chartIn(box, [-0.5, take.frames.length - 0.5], [low * share, high * share]);
+}
+
 /** A bar up for what the keys added on each frame, and a bar down for what friction took. */
 export function Ledger({ box, take, entries, now, range }: LedgerProps): VNode {
-  const { time: duration, command } = frameAt(take, Infinity);
-  const up = range.map((end) => (end * command.msec) / 10) as [number, number];
-  const chart = chartIn(box, [-0.5, take.frames.length - 0.5], up);
+  const duration = frameAt(take, Infinity).time;
+  const chart = ledgerChart(box, take, range);
+  const { up } = chart;
   const half = box.width / take.frames.length > 2.5 ? 0.35 : 0.52;
   const sides = [
     { tone: 'gain', name: 'keys', side: 'above', of: ({ added }: Entry) => added },
