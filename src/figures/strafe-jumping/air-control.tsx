@@ -1,87 +1,29 @@
-import type { VNode } from 'preact';
-import { arc, FloorGrid, KeyPad, PlayerAbove, towards } from '../../drawing/above.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { type Box, DEGREE, type Point, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
+import { pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { Area, Clip, Line } from '../../drawing/shapes.tsx';
-import { Trail } from '../../drawing/trail.tsx';
-import { topView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { hopping } from '../../techniques/hop.ts';
-import { circling, type Pilot, pushAt, steadyMouse, wishYawOf } from '../../techniques/strafe.ts';
+import { circling, type Pilot, pushAt, steadyMouse } from '../../techniques/strafe.ts';
 import { jumpsAtOnce } from '../../techniques/strafe-styles.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { Ray } from './parts/arrows.tsx';
+import { CloseUp } from './parts/arrows.tsx';
+import { HOP_SECONDS, HopMap } from './parts/hop-map.tsx';
 import { headingAt, MSEC, moving, playHops, speedSlider, turnOf } from './parts/runs.ts';
-
-const HOP_SECONDS = 0.72;
-
-function Hop({ box, game, take, now, angle }: { box: Box; game: Game; take: Take; now: number; angle: number }): VNode {
-  const reach = frameAt(take, 0).speed * HOP_SECONDS;
-  const view = topView(box, { across: [-0.1 * reach, 1.2 * reach], up: [-0.13 * reach, 0.88 * reach] });
-  const at = ({ x, y }: Frame): Point => view.at(x, y);
-  const [start, current] = [frameAt(take, 0), frameAt(take, now)];
-  const { command } = frameAt(take, Math.max(1, now));
-  const origin = at(start);
-  const [heading, arrow] = [headingAt(current), 0.22 * reach * view.scale];
-  return (
-    <>
-      <Clip box={box}>
-        <FloorGrid view={view} />
-        <Area points={[origin, ...arc(origin, arrow, 0, angle)]} tone="wish" opacity={0.12} />
-        <Line points={[at(start), view.at(2 * reach, 0)]} opacity={0.5} dashed />
-        {[start, frameAt(take, 36)].map((frame) => (
-          <PlayerAbove view={view} take={take} frame={frame} ghost />
-        ))}
-        <Trail frames={take.frames} at={at} now={now} />
-        <PlayerAbove view={view} take={take} frame={current} />
-      </Clip>
-      <Label text={game.name} at={pointIn(box, 0, 0)} side="below-right" gap={12} size={16} tone="ink" bare />
-      <Label
-        text={`turns ${fixed(turnOf(take.frames.map(headingAt)))}°,\nlands at ${fixed(frameAt(take, Infinity).speed)}`}
-        at={shifted(pointIn(box, 0, 0), 0, 22)}
-        side="below-right"
-        gap={12}
-        tone="ink"
-        crowded="fixed"
-        bare
-      />
-      <KeyPad at={shifted(pointIn(box, 1, 0), -42, 30)} command={command} />
-      <Ray
-        from={at(current)}
-        yaw={heading}
-        length={(arrow * current.speed) / start.speed}
-        tone="velocity"
-        text={`${fixed(current.speed)} u/s`}
-        side={heading < 30 ? 'above-right' : 'right'}
-      />
-      <Ray from={at(current)} yaw={wishYawOf(command) ?? 0} length={arrow * 0.85} tone="wish" text="wish" />
-      <Handle
-        at={towards(origin, angle, arrow)}
-        label={`Angle, in ${game.name}`}
-        tone="wish"
-        up="angle"
-        valuesAt={([x, y]) => ({ angle: Math.atan2(origin[1] - y, x - origin[0]) / DEGREE })}
-      />
-    </>
-  );
-}
 
 export default defineFigure({
   title: 'The same keys and mouse steer far harder in CPM',
-  caption: 'One hop from above in each game, with the view turning left. The dashed line is straight on.',
+  caption: 'The same hop in both games, from above, and a close-up of each player. The dashed line is straight on.',
   params: {
     angle: slider({ label: 'Angle', unit: '°', min: 0, max: 90, step: 1, default: 80, tone: 'wish' }),
     keys: choice({ label: 'Key', options: { forward: 'W alone', side: 'A alone' } }),
     mouse: choice({ label: 'Mouse', options: { sweep: 'Sweeps through it', lead: 'Holds the wish there' } }),
     speed: speedSlider({ tucked: true, max: 1000 }),
   },
-  height: { wide: 290, narrow: 420 },
+  height: { wide: 390, narrow: 470 },
 
   compute({ angle, keys, mouse, speed }) {
     function hop(game: Game): Take {
@@ -102,16 +44,44 @@ export default defineFigure({
       vanilla,
       focus: 72,
       results: { cpmTurn, vq3Turn, cpmSpeed, vq3Speed },
-      headline: { label: 'CPM turns by', value: `${fixed(cpmTurn)}°`, verdict: rule },
+      headline: {
+        label: 'CPM turns by',
+        value: `${fixed(cpmTurn)}°`,
+        verdict:
+          Math.abs(cpmTurn - vq3Turn) < 0.01 ? 'At this angle, the two games turn you by the same amount.' : rule,
+      },
     };
   },
 
   draw({ take, vanilla }, { box, narrow, now }, { angle }) {
-    const [first, second] = narrow ? splitRows(box, box.height / 2 - 3, 6) : splitColumns(box, box.width / 2 - 3, 6);
+    const riders = [
+      { name: cpm.name, take, tone: 'gain', side: 'above-left' },
+      { name: vq3.name, take: vanilla, tone: 'standing', side: 'below' },
+    ] as const;
+    const [map, near] = narrow ? splitRows(box, 290, 6) : splitColumns(box, 460, 6);
+    const [first, second] = narrow
+      ? splitColumns(near, near.width / 2 - 3, 6)
+      : splitRows(near, near.height / 2 - 3, 6);
     return (
       <>
-        <Hop box={first} game={vq3} take={vanilla} now={now} angle={angle} />
-        <Hop box={second} game={cpm} take={take} now={now} angle={angle} />
+        <HopMap box={map} riders={riders} now={now} angle={angle} />
+        {riders.map(({ name, take, tone }, index) => {
+          const panel = index ? second : first;
+          return (
+            <>
+              <CloseUp box={panel} take={take} now={now} tone={tone} keysBelow />
+              <Label
+                text={name}
+                at={pointIn(panel, 1, 1)}
+                side="above-left"
+                gap={6}
+                size={14}
+                tone={tone}
+                crowded="fixed"
+              />
+            </>
+          );
+        })}
       </>
     );
   },

@@ -30,7 +30,8 @@ function run(game: Game, bearing: number): Take {
 
 export default defineFigure({
   title: 'The limit belongs to the wish direction, not to the axes',
-  caption: 'The trail follows the tip of the velocity. The game pushes only while the tip is short of the orange line.',
+  caption:
+    'The black trail follows the tip of the velocity, and doubles back at each change of key. The game pushes only short of the orange line.',
   params: {
     bearing: slider({ label: 'Course on the map', unit: '°', min: 0, max: 45, step: 1, default: 10 }),
     action: choice({ label: 'Move by', options: { strafe: 'Strafe jumping', run: 'Running' } }),
@@ -60,7 +61,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, results: { limit } }, { box, narrow, now }, { bearing }) {
+  draw({ take, results: { limit } }, { box, narrow, now }, { bearing, action }) {
     const view = topView(box, { across: [-340, narrow ? 860 : 1000], up: [-345, 640] });
     const frame = frameAt(take, now);
     const { command } = frameAt(take, Math.max(1, now));
@@ -70,6 +71,10 @@ export default defineFigure({
     const fence = [towards(foot, wish + 90, FAR_PIXELS), towards(foot, wish - 90, FAR_PIXELS)] as const;
     const square = boxBetween(view.at(-limit, -limit), view.at(limit, limit));
     const corners = [pointIn(square, 0, 0), pointIn(square, 1, 0), pointIn(square, 1, 1), pointIn(square, 0, 1)];
+    const lowest = take.frames.reduce(
+      (low, each) => (each.vx > 1.3 * limit && each.vy < low.vy ? each : low),
+      frameAt(take, Infinity),
+    );
     const bearingAt = (point: Point): number => Math.atan2(centre[1] - point[1], point[0] - centre[0]) / DEGREE;
     return (
       <>
@@ -119,6 +124,15 @@ export default defineFigure({
           side={narrow ? 'above-right' : 'above-left'}
           tone="loss"
         />
+        {action === 'strafe' && (
+          <Label
+            text={`path of the tip,\nover ${HOPS} hops`}
+            at={view.at(lowest.vx, lowest.vy)}
+            side="below"
+            gap={narrow ? 22 : 8}
+            tone="ink"
+          />
+        )}
         <Label text={`circle: ${limit} u/s`} at={view.at(0, -limit * 0.45)} side="centre" face="plain" />
         <Label text="x" at={[box.x + box.width - 12, centre[1]]} face="plain" />
         <Label text="y" at={[centre[0], box.y + 12]} side="left" face="plain" />

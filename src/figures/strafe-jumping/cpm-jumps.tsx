@@ -80,8 +80,9 @@ export default defineFigure({
     const current = frameAt(take, now);
     const view = sideView(stage, {
       across: [-30, onto === 'ramp' ? 620 : 520],
-      up: [-12, onto === 'ramp' ? 315 : 215],
-      follow: narrow ? current.x - 70 : undefined,
+      up: [-12, onto === 'ramp' ? 315 : narrow ? 245 : 215],
+      // The camera lags, to keep the first jump in sight at the top of the second.
+      follow: narrow ? current.x - 135 : undefined,
     });
     const at = ({ x, feet }: Frame): Point => view.at(x, feet);
     const waitAt = (point: Point): number => take.frames.findLastIndex(({ x }) => x <= view.worldAt(point)[0]) * MSEC;

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
+import { chartIn } from '../../drawing/chart.tsx';
 import { count, fixed } from '../../drawing/format.ts';
-import { type Box, inset, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { type Box, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
-import { SideScene } from '../../drawing/side-scene.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { hopping } from '../../techniques/hop.ts';
 import { holdKeys } from '../../techniques/strafe.ts';
 import { jumpsAtOnce, STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -28,23 +29,25 @@ interface LaneProps {
   tone: Tone;
 }
 
-/** A whole run from the side, with the speed at each landing so far. */
+/** A whole run from the side, with the speed at each landing so far. Its length is squeezed, to keep the player large. */
 function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
-  const margin = length * 0.04;
-  const view = sideView(box, { across: [-margin, length + margin], up: [(-21 * length) / box.width, 0] });
+  const [air, floor] = splitRows(box, -19);
+  const view = sideView(air, { across: [0, 1], up: [0, 112] });
+  const track = chartIn(inset(air, { left: 20, right: 22 }), [0, length], view.up);
+  const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
+  const current = frameAt(take, now);
   const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
   const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
   return (
     <>
-      <SideScene view={view} take={take}>
-        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} tone={tone} />
-        <Player view={view} take={take} frame={frameAt(take, now)} tone={tone} />
-      </SideScene>
-      <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} />
+      <Rect box={floor} tone="solid" />
+      <Trail frames={take.frames} at={feetAt} now={now} tone={tone} />
+      <Player view={view} take={take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
+      <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} crowded="fixed" />
       {landings.map(({ x, speed }) => (
         <Label
           text={fixed(speed)}
-          at={view.at(x, 0)}
+          at={track.at(x, 0)}
           side="below"
           gap={1}
           face="number"
@@ -53,19 +56,20 @@ function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
           bare
         />
       ))}
-      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(view.worldAt(point)[0]) })} />
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(track.worldAt(point)[0]) })} />
     </>
   );
 }
 
 export default defineFigure({
   title: 'Every hop is faster than the last',
-  caption: 'Both players hold forward and jump as they land. One adds a side key and looks slightly off course.',
+  caption:
+    'Both players hold forward and jump as they land. One adds a side key and looks slightly off course. The tracks are squeezed to fit.',
   params: {
     hops: slider({ label: 'Hops', unit: '', min: 1, max: 8, step: 1, whole: true, default: 3 }),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 360, narrow: 390 },
+  height: { wide: 390, narrow: 460 },
 
   compute({ game, hops }) {
     const limit = game.defaults.maxSpeed;
@@ -95,7 +99,7 @@ export default defineFigure({
     return (
       <>
         <CloseUp box={left} take={plain} now={now} />
-        <CloseUp box={right} take={take} now={now} />
+        <CloseUp box={right} take={take} now={now} tone="gain" />
         <Label text="forward alone" at={pointIn(left, 1, 0)} side="below-left" gap={10} tone="standing" />
         <Label text="strafe jumping" at={pointIn(right, 1, 0)} side="below-left" gap={10} tone="gain" />
         <Lane box={upper} take={plain} now={now} length={length} name="forward alone" tone="standing" />

@@ -47,8 +47,17 @@ export function Ray({ from, yaw, length, tone, text, sight, side = sideTowards(y
   );
 }
 
+interface CloseUpProps {
+  box: Box;
+  take: Take;
+  now: number;
+  tone?: Tone;
+  /** Keeps the keys out of the way of arrows that swing far to the left. */
+  keysBelow?: boolean;
+}
+
 /** A camera above the player that travels with them: the keys, the view, the wish and the velocity. */
-export function CloseUp({ box, take, now }: { box: Box; take: Take; now: number }): VNode {
+export function CloseUp({ box, take, now, tone, keysBelow }: CloseUpProps): VNode {
   const frame = frameAt(take, now);
   const { command } = frameAt(take, Math.max(1, now));
   const reach = box.height / 2 - 22;
@@ -63,15 +72,16 @@ export function CloseUp({ box, take, now }: { box: Box; take: Take; now: number 
   const longest = reach / Math.abs(Math.sin(heading * DEGREE));
   const arrow = Math.min(longest, (0.5 * box.width * frame.speed) / (frame.speed + 250));
   const aligned = Math.abs((wish ?? 0) - heading) < 20;
+  const keys = keysBelow ? shifted(pointIn(box, 0.53, 1), 0, -27) : shifted(pointIn(box, 0, 0), 40, 29);
   const viewAbove = Math.sin((yaw - heading) * DEGREE) > 0;
   return (
     <>
       <Clip box={box}>
         <FloorGrid view={view} />
         <Trail frames={take.frames.slice(Math.max(0, now - 70), now + 1)} at={({ x, y }) => view.at(x, y)} />
-        <BodyAbove at={at} size={2 * take.body.halfWidth * scale} yaw={yaw} />
+        <BodyAbove at={at} size={2 * take.body.halfWidth * scale} yaw={yaw} tone={tone} />
       </Clip>
-      <KeyPad at={shifted(pointIn(box, 0, 0), 40, 29)} command={command} />
+      <KeyPad at={keys} command={command} />
       <Ray
         from={at}
         yaw={heading}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { arc, FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import type { Side } from '../../../drawing/label-layout.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Area, Clip, Line } from '../../../drawing/shapes.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { topView } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { headingAt, turnOf } from './runs.ts';
+
+export const HOP_SECONDS = 0.72;
+
+interface Rider {
+  name: string;
+  take: Take;
+  tone: Tone;
+  /** Where the label of its landing goes. */
+  side: Side;
+}
+
+interface MapProps {
+  box: Box;
+  riders: readonly [Rider, Rider];
+  now: number;
+  angle: number;
+}
+
+/** Both hops on one floor, so that the gap between them is the difference between the games. */
+export function HopMap({ box, riders, now, angle }: MapProps): VNode {
+  const reach = frameAt(riders[0].take, 0).speed * HOP_SECONDS;
+  const view = topView(box, { across: [-0.08 * reach, 1.12 * reach], up: [-0.21 * reach, 0.84 * reach] });
+  const at = ({ x, y }: Frame): Point => view.at(x, y);
+  const [origin, radius] = [view.at(0, 0), 0.26 * reach * view.scale];
+  const grip = towards(origin, angle, radius);
+  return (
+    <>
+      <Clip box={box}>
+        <FloorGrid view={view} />
+        <Area points={[origin, ...arc(origin, radius, 0, angle)]} tone="wish" opacity={0.12} />
+        <Line points={[origin, view.at(2 * reach, 0)]} opacity={0.5} dashed />
+        {riders.map(({ take, tone }) => (
+          <>
+            <Trail frames={take.frames} at={at} now={now} tone={tone} />
+            <PlayerAbove view={view} take={take} frame={frameAt(take, now)} tone={tone} />
+          </>
+        ))}
+      </Clip>
+      {riders.map(({ name, take, tone, side }) => {
+        const landing = frameAt(take, Infinity);
+        const text = `${name} turns ${fixed(turnOf(take.frames.map(headingAt)))}°,\nlands at ${fixed(landing.speed)} u/s`;
+        return <Label text={text} at={at(landing)} side={side} gap={18} tone={tone} />;
+      })}
+      <Label text={`${angle}°`} at={grip} side="above-right" gap={10} tone="wish" face="number" />
+      <Handle
+        at={grip}
+        label="Angle"
+        tone="wish"
+        up="angle"
+        valuesAt={([x, y]) => ({ angle: Math.atan2(origin[1] - y, x - origin[0]) / DEGREE })}
+      />
+    </>
+  );
+}
