@@ -141,7 +141,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, bands }, { box, narrow, now }, { ceiling }) {
+  draw({ take, bands }, { box, now }, { ceiling }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [stage, gauge] = splitColumns(upper, -112, 6);
     const current = frameAt(take, now);
