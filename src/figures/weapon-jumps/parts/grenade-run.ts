@@ -1,0 +1,83 @@
+import { range } from 'd3-array';
+import type { Point } from '../../../drawing/geometry.ts';
+import { WEAPONS } from '../../../movement/games/quake3/facts.ts';
+import { vq3 } from '../../../movement/games/quake3/index.ts';
+import type { Command } from '../../../movement/run.ts';
+import { Vector } from '../../../movement/vector.ts';
+import { POINT } from '../../../movement/world/hull.ts';
+import { block, FLOOR, resting } from '../../../techniques/course.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+import { type Blast, GunRecorder, peakOf, type Shot } from './gun-recorder.ts';
+
+export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
+/** In frames before the blast. */
+export const [LATEST, EARLIEST] = [-5, 30];
+
+const LOOKING_DOWN = { msec: USUAL_MSEC.vq3, pitch: 89 };
+const BLAST_FRAME = Math.ceil(WEAPONS.grenade.fuseMsec / LOOKING_DOWN.msec);
+export const LOW_WALL = block([-22, -17], [0, 40]);
+const FURTHER_OFF = -44;
+/** The grenade drifts on after the player has stopped. */
+const LEAD = 3;
+
+export interface Sight {
+  /** A point on the player, and how far the line from the blast gets towards it. */
+  target: Point;
+  end: Point;
+  clear: boolean;
+}
+
+export interface GrenadeRun {
+  take: Take;
+  shots: Shot[];
+  blast: Blast;
+  sights: Sight[];
+  bars: { value: number; height: number }[];
+}
+
+/** Walks towards `goal`, and lets go in time for friction to stop the player there. */
+function walkTo(goal: number, { x, vx, onGround }: Frame): Command {
+  const left = goal - x - (onGround ? (vx * Math.abs(vx)) / 1200 : vx / 5);
+  return { ...LOOKING_DOWN, forward: Math.abs(left) < 2 ? 0 : Math.sign(left) * (onGround ? 40 : vq3.keyMove) };
+}
+
+/** From the side, the five points that a blast looks for lie on three lines. */
+function sightsOf({ quake }: GunRecorder, { at, frame }: Blast): Sight[] {
+  const height = Math.trunc(frame.z) + (vq3.body.standing.top + vq3.body.standing.bottom) / 2;
+  return [-1, 0, 1].map((side) => {
+    const x = Math.trunc(frame.x) + side * vq3.body.halfWidth;
+    const { end, fraction } = quake.world.trace(
+      POINT,
+      new Vector().set(at[0], 0, at[1]),
+      new Vector().set(x, 0, height),
+    );
+    return { target: [x, height], end: [end.x, end.z], clear: fraction === 1 };
+  });
+}
+
+/** Drops a grenade, then follows it or hops away from it, and jumps `early` frames before the fuse ends. */
+export function grenadeRun(place: keyof typeof PLACES, early: number): GrenadeRun {
+  const recorder = new GunRecorder({ world: place === 'wall' ? [FLOOR, LOW_WALL] : [FLOOR], start: resting(vq3) });
+  const { take, shots, quake } = recorder;
+  recorder.step({ ...LOOKING_DOWN, fire: 'grenade', jump: place !== 'over' });
+  const goal = (): number => (place === 'over' ? (quake.player.missiles[0]?.position.x ?? 0) + LEAD : FURTHER_OFF);
+  const ready = recorder.play(BLAST_FRAME - EARLIEST - 2, (last) => walkTo(goal(), last));
+
+  const script =
+    (before: number) =>
+    (frame: number): Command =>
+      frame === BLAST_FRAME - before ? { ...LOOKING_DOWN, jump: true } : LOOKING_DOWN;
+  const bars = range(LATEST, EARLIEST + 1).map((value) => ({
+    value,
+    height: peakOf(quake.copy(), script(value), ready.index + 1, BLAST_FRAME - LATEST),
+  }));
+  const commandOn = script(early);
+  recorder.play(
+    1000,
+    ({ index }) => commandOn(index + 1),
+    ({ index, onGround }) => onGround && index > BLAST_FRAME - LATEST,
+  );
+  const blast = shots[0]?.blast as Blast;
+  return { take, shots, blast, sights: sightsOf(recorder, blast), bars };
+}

@@ -1,0 +1,143 @@
+import { mean, sum } from 'd3-array';
+import { Axes, chartIn } from '../../drawing/chart.tsx';
+import { fixed } from '../../drawing/format.ts';
+import { Label } from '../../drawing/label.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Timeline } from '../../drawing/timeline.tsx';
+import { WEAPONS } from '../../movement/games/quake3/facts.ts';
+import { vq3 } from '../../movement/games/quake3/index.ts';
+import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
+import { USUAL_MSEC } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { choice, slider, toggle } from '../params.ts';
+import { apexOf, GunRecorder, heightOf } from './parts/gun-recorder.ts';
+import { AimHandle, CloseUp, Flight, HEIGHT, panelsOf, STRIPS, viewAround } from './parts/panels.tsx';
+
+const [FRAMES, TALLEST, WALL_X] = [300, 760, 128];
+/** A player who ends this far below their highest point has stopped climbing. */
+const SAG = 10;
+const JUMPS = { released: 'Released', held: 'Held', tapped: 'Tapped' };
+
+interface Climb {
+  pitch: number;
+  jump: keyof typeof JUMPS;
+  server: 'fast' | 'stock';
+  forward: boolean;
+}
+
+function climb({ pitch, jump, server, forward }: Climb): GunRecorder {
+  const msec = USUAL_MSEC.vq3;
+  const recorder = new GunRecorder({
+    settings: server === 'fast' ? { serverMsec: msec } : {},
+    world: [FLOOR, block([WALL_X, FAR], [0, FAR])],
+    start: resting(vq3, { x: WALL_X - vq3.body.halfWidth - vq3.restGap }),
+  });
+  recorder.play(FRAMES, ({ index }) => {
+    const shooting = recorder.quake.player.refire <= msec;
+    const pressed = index === 0 || jump === 'held' || (jump === 'tapped' && shooting);
+    return { msec, pitch, forward: forward ? vq3.keyMove : 0, jump: pressed, fire: 'plasma' };
+  });
+  return recorder;
+}
+
+export default defineFigure({
+  title: 'Ten small blasts a second carry you up a wall',
+  caption: 'Each ball pushes you up and a little away. The forward key has to bring you back before the next.',
+  games: [vq3],
+  params: {
+    pitch: slider({ label: 'Aim below level', unit: '°', min: 45, max: 85, step: 1, default: 70 }),
+    jump: choice({ label: 'Jump key after take-off', options: JUMPS }),
+    forward: toggle({ label: 'Forward key', default: true }),
+    server: choice({ label: 'Server ticks a second', options: { fast: '125', stock: '20' }, tucked: true }),
+  },
+  height: HEIGHT,
+
+  compute(values) {
+    const { take, shots } = climb(values);
+    const otherJump = values.jump === 'released' ? 'held' : 'released';
+    const apex = apexOf(take);
+    const height = heightOf(apex);
+    const hits = shots.flatMap(({ blast }) => (blast?.strength ? blast : []));
+    const climbs = frameAt(take, FRAMES).feet > apex.feet - SAG;
+    const push = mean(hits, ({ strength }) => strength) ?? 0;
+    const lift = sum(hits, (hit) => hit.push[1]) / shots.length;
+    const damage = sum(shots, ({ blast }) => blast?.damage);
+    const firstWeak = shots.find(({ blast }) => blast && blast.strength < (hits[0]?.strength ?? 0) * 0.85)?.blast;
+    const below = firstWeak && firstWeak.at[1] < firstWeak.frame.feet;
+    const cause = below ? 'The balls burst too far below your feet' : 'The blasts push you too far from the wall';
+    const failure = values.forward ? cause : 'Nothing brings you back to the wall';
+    return {
+      take,
+      shots,
+      apex,
+      otherJump,
+      other: climb({ ...values, jump: otherJump }).take,
+      focus: (climbs ? hits.at(-5) : firstWeak)?.frame.index ?? apex.index,
+      results: {
+        height,
+        climbs,
+        push,
+        lift,
+        damage,
+        each: hits[0]?.damage ?? 0,
+        radius: WEAPONS.plasma.radius,
+        seconds: frameAt(take, FRAMES).time,
+      },
+      headline: {
+        label: 'height',
+        value: `${fixed(height)} u`,
+        success: climbs,
+        verdict: climbs
+          ? `Each ball adds about ${fixed(lift)} u/s upward. The climb costs ${damage} health.`
+          : `${failure}, so the climb stalls.`,
+      },
+    };
+  },
+
+  draw({ take, shots, apex, other, otherJump, results: { climbs } }, layout, { jump }) {
+    const { now } = layout;
+    const panels = panelsOf(layout);
+    const current = frameAt(take, now);
+    const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
+    const chart = chartIn(panels.chart, [0, frameAt(take, FRAMES).time], [0, TALLEST]);
+    const curve = ({ frames }: Take) => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
+    const ahead = apex.feet >= apexOf(other).feet;
+    const nameAt = (each: Take) => chart.at(frameAt(each, 220).time, heightOf(frameAt(each, 220)));
+    const view = viewAround(panels.near, Math.min(WALL_X - 22, current.x + 8), [current.feet - 22, current.feet + 88]);
+    const title = `${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`;
+    return (
+      <>
+        <Flight
+          view={viewAround(panels.flight, WALL_X - 50, [-30, TALLEST])}
+          take={take}
+          shots={shots}
+          now={now}
+          apex={apex}
+        />
+        <CloseUp
+          view={view}
+          take={take}
+          shots={shots.filter(({ blast }) => blast === last)}
+          now={now}
+          title={title}
+          missile="ball"
+          pixels={view.scale / 3}
+        />
+        <AimHandle view={view} frame={frameAt(take, Math.max(1, now))} />
+        <Axes chart={chart} across={{ name: 'seconds' }} up={{ name: 'height, u, by jump key' }} />
+        <Line points={curve(other)} width={1.5} dashed />
+        <Line points={curve(take)} tone="gain" width={2.5} />
+        <Marker at={chart.at(current.time, heightOf(current))} tone="gain" />
+        <Label text={jump} at={nameAt(take)} side={ahead ? 'above-left' : 'below-right'} tone="gain" />
+        <Label
+          text={otherJump}
+          at={nameAt(other)}
+          side={ahead && climbs ? 'below-right' : 'above-left'}
+          crowded="hide"
+        />
+        <Timeline box={panels.strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});

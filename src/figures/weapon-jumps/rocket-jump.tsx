@@ -1,0 +1,163 @@
+import { range } from 'd3-array';
+import { count, fixed } from '../../drawing/format.ts';
+import { Timeline } from '../../drawing/timeline.tsx';
+import { WEAPONS } from '../../movement/games/quake3/facts.ts';
+import { vq3 } from '../../movement/games/quake3/index.ts';
+import type { Command } from '../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
+import { frameAt } from '../../techniques/take.ts';
+import { defineFigure } from '../define.ts';
+import { choice, slider, toggle } from '../params.ts';
+import { apexOf, type Blast, GunRecorder, heightOf, peakOf } from './parts/gun-recorder.ts';
+import { AimHandle, CloseUp, Flight, HEIGHT, panelsOf, STRIPS, TimingBars, viewAround } from './parts/panels.tsx';
+
+const [EARLIEST, LATEST] = [-12, 20];
+/** The server tick that the jump is timed against. */
+const TICK_MSEC = 250;
+/** By this long after the shot, a rocket has burst or is out of range. */
+const REACH_MSEC = 200;
+const WALL = block([vq3.body.halfWidth + 1, FAR], [0, FAR]);
+
+function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): string {
+  if (!blast?.strength) return 'The rocket bursts too far away to push you.';
+  const cost = `${fixed(blast.strength)} u/s of push for ${blast.damage} health`;
+  const after = blast.frame.index - jumpOn;
+  if (!jump) return `No jump, so the blast works alone: ${cost}.`;
+  if (after < 0) return 'Too early: the blast lifts you first, and you cannot jump in the air.';
+  return `The blast comes ${after === 0 ? 'on the frame of' : `${count(after, 'frame')} after`} the jump: ${cost}.`;
+}
+
+export default defineFigure({
+  title: 'A rocket adds its push to your jump',
+  caption: 'The close-up stops on the frame of the blast. Drag the aim, or pick another timing from the bars.',
+  games: [vq3],
+  params: {
+    delay: slider({
+      label: 'Fire after the jump by',
+      unit: 'frames',
+      min: EARLIEST,
+      max: LATEST,
+      step: 1,
+      whole: true,
+      default: 0,
+      tone: 'gain',
+    }),
+    pitch: slider({ label: 'Aim below level', unit: '°', min: 0, max: 89, step: 1, default: 89 }),
+    quad: toggle({ label: 'Quad Damage', default: false }),
+    wait: slider({
+      label: 'Server tick after the jump by',
+      unit: 'frames',
+      min: 0,
+      max: 6,
+      step: 1,
+      whole: true,
+      default: 0,
+      tucked: true,
+    }),
+    jump: toggle({ label: 'Jump', default: true, tucked: true }),
+    wall: toggle({ label: 'Wall in front', default: false, tucked: true }),
+    fps: choice({
+      label: 'Frame rate',
+      options: { 125: '125 fps', 333: '333 fps' } as Record<'125' | '333', string>,
+      tucked: true,
+    }),
+  },
+  height: HEIGHT,
+
+  compute({ delay, pitch, quad, wait, jump, wall, fps }) {
+    const msec = Math.round(1000 / Number(fps));
+    const jumpOn = Math.ceil(TICK_MSEC / msec) - wait;
+    const setup = { settings: { quad }, world: wall ? [FLOOR, WALL] : [FLOOR], start: resting(vq3) };
+    const idle = { msec, pitch };
+    const script =
+      (fireOn: number) =>
+      (frame: number): Command =>
+        frame === jumpOn || frame === fireOn
+          ? { ...idle, jump: jump && frame === jumpOn, fire: frame === fireOn && 'rocket' }
+          : idle;
+    const settled = (after: number): number => jumpOn + Math.max(0, after) + Math.ceil(REACH_MSEC / msec);
+
+    const recorder = new GunRecorder(setup);
+    const commandOn = script(jumpOn + delay);
+    recorder.play(
+      3000,
+      ({ index }) => commandOn(index + 1),
+      ({ index, onGround }) => onGround && index > 2 * settled(delay),
+    );
+    const { take, shots } = recorder;
+    const [apex, blast] = [apexOf(take), shots[0]?.blast];
+    const height = heightOf(apex);
+    const bars = range(EARLIEST, LATEST + 1).map((value) => ({
+      value,
+      height: peakOf(vq3.start(setup), script(jumpOn + value), 1, settled(value)),
+    }));
+    const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
+    const marks = bars
+      .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
+      .map(({ value }) => ({ value, text: value === wait ? 'server tick' : '' }));
+    const decisive = blast?.strength ? blast.frame : frameAt(take, jumpOn + delay + 8);
+    return {
+      take,
+      shots,
+      apex,
+      bars,
+      marks,
+      decisive,
+      focus: Math.max(apex.index, decisive.index),
+      results: {
+        height,
+        push: blast?.strength ?? 0,
+        damage: blast?.damage ?? 0,
+        rise: decisive.vz,
+        jumpSpeed: vq3.defaults.jumpSpeed,
+        radius: WEAPONS.rocket.radius,
+        serverMsec: vq3.defaults.serverMsec,
+      },
+      headline: {
+        label: 'height',
+        value: `${fixed(height)} u`,
+        success: !!blast?.strength && (!jump || decisive.index >= jumpOn),
+        verdict: verdictOf(blast, jumpOn, jump),
+      },
+    };
+  },
+
+  draw({ take, shots, apex, bars, marks, decisive }, layout, { delay, quad }) {
+    const { now } = layout;
+    const { flight, near, chart, strips } = panelsOf(layout);
+    const tallest = quad ? 1250 : 510;
+    const shown = frameAt(take, Math.max(1, Math.min(now, decisive.index)));
+    const view = viewAround(near, 4, [-26, 124]);
+    return (
+      <>
+        <Flight
+          view={viewAround(flight, frameAt(take, now).x, [-0.04 * tallest, tallest])}
+          take={take}
+          shots={shots}
+          now={now}
+          apex={apex}
+        />
+        <CloseUp
+          view={view}
+          take={take}
+          shots={shots}
+          now={shown.index}
+          title={`close-up of frame ${shown.index}`}
+          missile="rocket"
+          pixels={view.scale / (quad ? 26 : 13)}
+        />
+        <AimHandle view={view} frame={shown} />
+        <TimingBars
+          box={chart}
+          param="delay"
+          name="frames from jump to shot"
+          bars={bars}
+          chosen={delay}
+          tallest={tallest}
+          marks={marks}
+        />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+      </>
+    );
+  },
+});
