@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { resultsOf } from '../testing.ts';
+import crouchslide from './crouchslide.tsx';
+import ledgeGrab from './ledge-grab.tsx';
+import wallJump from './wall-jump.tsx';
+import washoiAir from './washoi-air.tsx';
+
+const near = (value, digits = 1) => expect.closeTo(value, digits);
+const byCode = (figure, tweaks = {}) => resultsOf(figure, { rules: 'code', ...tweaks });
+
+describe.each(['manual', 'code'])('under the %s rules', (rules) => {
+  const of = (figure, tweaks = {}) => resultsOf(figure, { rules, ...tweaks });
+
+  test('a diagonal gains more than a side key, each at its own angle', () => {
+    expect(of(washoiAir)).toMatchObject({
+      side: near(475.82),
+      diagonal: near(535.64),
+      sideAngle: near(87.42),
+      diagonalAngle: near(46.02),
+      sidePush: near(12),
+    });
+  });
+
+  test('a side key ignores air acceleration, brakes past a right angle and does nothing at 1,000', () => {
+    expect(of(washoiAir, { airAcceleration: 0 })).toMatchObject({ side: near(475.82), diagonal: near(400) });
+    expect(of(washoiAir, { extra: 12.58 }).sideTick).toEqual(near(398.09));
+    expect(of(washoiAir, { speed: 1000 }).side).toEqual(near(1000));
+  });
+
+  test('a charged wall jump multiplies speed by 1.2 and rises 86.5', () => {
+    expect(of(wallJump)).toMatchObject({ speed: near(360), up: 420, rise: near(86.53) });
+    expect(of(wallJump, { speed: 0 }).speed).toEqual(near(300));
+  });
+
+  test('touching the wall first loses the speed towards it', () => {
+    expect(of(wallJump, { approach: 56.31, speed: 360.555, gap: -4 }).speed).toEqual(near(240));
+  });
+
+  test('a wall jump needs a gap under 8 and feet above 32', () => {
+    const tap = { approach: 90, hold: 1 };
+    expect([7, 9].map((gap) => of(wallJump, { ...tap, gap }).jumped)).toEqual([true, false]);
+    expect([16, 17].map((press) => of(wallJump, { ...tap, press }).jumped)).toEqual([false, true]);
+  });
+
+  test('the highest ledge on the bar is climbed, and the next is missed', () => {
+    const { highest } = of(ledgeGrab);
+    expect(highest).toBe(rules === 'manual' ? 106 : 108);
+    expect(of(ledgeGrab, { height: highest })).toMatchObject({ up: true, hangTicks: 15, pullTicks: 63 });
+    expect(of(ledgeGrab, { height: highest + 1 }).caught).toBe(false);
+  });
+
+  test('a slide needs 394 before friction, and lasts 100 ticks', () => {
+    expect(of(crouchslide)).toMatchObject({ entry: near(533.12), ticks: 100, glance: near(71, 0) });
+    expect([394, 393].map((speed) => of(crouchslide, { speed }).slides)).toEqual([true, false]);
+  });
+
+  test('the next slide must wait 188 ticks from the end of the last', () => {
+    expect([287, 288].map((again) => of(crouchslide, { again }).slidesAgain)).toEqual([false, true]);
+  });
+});
+
+describe('the manual and the published code differ in', () => {
+  test('how forward steers', () => {
+    expect(resultsOf(washoiAir)).toMatchObject({ forwardRate: near(150), forward: near(400) });
+    expect(byCode(washoiAir, { airControl: 0 })).toMatchObject({
+      forwardRate: near(160, 0),
+      forwardTick: near(399.51),
+    });
+    expect(byCode(washoiAir, { speed: 800 }).forwardRate).toEqual(near(80, 0));
+    expect(byCode(washoiAir, { extra: -10 }).forward).toEqual(near(434.52));
+  });
+
+  test('what a charge earns', () => {
+    expect([24, 25].map((hold) => resultsOf(wallJump, { hold }).up)).toEqual([280, 420]);
+    expect(byCode(wallJump, { hold: 1 }).up).toBe(420);
+    expect(byCode(wallJump, { hold: 40 }).frozen).toBe(25);
+  });
+
+  test('whether the view aims a wall jump', () => {
+    const kick = { approach: 56.31, speed: 360.555, look: 90 };
+    expect(resultsOf(wallJump, kick).along).toEqual(near(0));
+    expect(byCode(wallJump, kick)).toMatchObject({ away: near(360), along: near(240) });
+  });
+
+  test('when a ledge is caught, and how it is left', () => {
+    expect(resultsOf(ledgeGrab, { action: 'nothing' })).toMatchObject({ rising: false, hangTicks: 250, up: false });
+    expect(resultsOf(ledgeGrab, { action: 'jump' }).up).toBe(false);
+    expect(byCode(ledgeGrab, { action: 'nothing' })).toMatchObject({ rising: true, hangTicks: 15, up: true });
+    expect(['jump', 'duck'].map((action) => byCode(ledgeGrab, { action }).up)).toEqual([true, false]);
+  });
+
+  test('how a slide fades and ends', () => {
+    expect([resultsOf(crouchslide).exit, byCode(crouchslide).exit]).toEqual([near(444.55), near(491.74)]);
+    expect([resultsOf, byCode].map((run) => run(crouchslide, { exit: 'tap' }).ticks)).toEqual([100, 10]);
+  });
+
+  test('which jumps out of a slide are boosted', () => {
+    const boost = ({ exit, beforeExit }) => exit / beforeExit;
+    expect(boost(resultsOf(crouchslide, { exit: 'jump' }))).toBeCloseTo(1.3);
+    expect(boost(byCode(crouchslide, { exit: 'jump' }))).toBeCloseTo(1);
+    expect(boost(byCode(crouchslide, { exit: 'edge' }))).toBeCloseTo(1.3);
+  });
+});
+
+test('a slanting ray catches a ledge far above the head', () => {
+  expect([0, 1].map((yaw) => byCode(ledgeGrab, { height: 150, yaw }).up)).toEqual([false, true]);
+});

@@ -1,0 +1,96 @@
+import { HANGING, NO_LEDGE, PULLING } from '../../../movement/games/washoi/facts.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Command, Setup } from '../../../movement/run.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { TICK } from './rules.ts';
+
+export const [LOWEST, HIGHEST] = [60, 170];
+export const ACTIONS = { forward: 'Forward', nothing: 'No keys', jump: 'Jump', duck: 'Duck' };
+/** Longer than a jump that catches nothing. */
+const JUMP_TICKS = 80;
+/** Jump or duck is pressed this long after the grab. */
+const REACTION_TICKS = 8;
+
+export interface Approach {
+  gap: number;
+  yaw: number;
+}
+
+function setupOf(height: number, { gap }: Approach): Setup {
+  return { world: [FLOOR, block([0, FAR], [0, height])], start: resting(washoi, { x: -washoi.body.halfWidth - gap }) };
+}
+
+function leap(tick: number, { yaw }: Approach): Command {
+  return { ...TICK, yaw, forward: 1, jump: tick === 0 };
+}
+
+export interface LedgeRun {
+  take: Take;
+  grab: Frame | undefined;
+  rising: boolean;
+  hangTicks: number;
+  pullTicks: number;
+}
+
+/** Jumps at a ledge with forward held and, once it is caught, changes to the keys of `action`. */
+export function ledgeRun(height: number, approach: Approach, action: keyof typeof ACTIONS, rules: Rules): LedgeRun {
+  const recorder = new BodyRecorder(washoi, setupOf(height, approach), rules);
+  const { take, washoiPlayer: player } = recorder;
+  const last = recorder.play(
+    JUMP_TICKS,
+    ({ index }) => leap(index, approach),
+    () => player.ledge !== NO_LEDGE,
+  );
+  const grab = player.ledge === NO_LEDGE ? undefined : last;
+  const idle = { ...TICK, yaw: approach.yaw };
+  if (grab) {
+    recorder.play(
+      400,
+      ({ index }) => {
+        const pressed = index + 1 - grab.index >= REACTION_TICKS && index - grab.index < 2 * REACTION_TICKS;
+        return {
+          ...idle,
+          forward: Number(action === 'forward'),
+          jump: pressed && action === 'jump',
+          duck: pressed && action === 'duck',
+        };
+      },
+      ({ onGround }) => onGround,
+    );
+  }
+  recorder.play(15, idle);
+  const ticksIn = (state: number): number =>
+    take.frames.filter((frame) => columnOf(take, frame, 'ledge') === state).length;
+  return {
+    take,
+    grab,
+    rising: frameAt(take, last.index - 1).vz > 0,
+    hangTicks: ticksIn(HANGING),
+    pullTicks: ticksIn(PULLING),
+  };
+}
+
+function catches(height: number, approach: Approach, rules: Rules): boolean {
+  const sim = washoi.start({ ...setupOf(height, approach), settings: { rules } });
+  for (let tick = 0; tick < JUMP_TICKS && sim.player.ledge === NO_LEDGE; tick++) sim.step(leap(tick, approach));
+  return sim.player.ledge !== NO_LEDGE;
+}
+
+export type Reach = Record<Rules, [from: number, to: number][]>;
+
+/** Under each set of rules, the stretches of whole ledge heights that this jump catches. */
+export function* sweepReach(approach: Approach): Generator<number, Reach> {
+  const reach: Reach = { manual: [], code: [] };
+  for (let height = LOWEST; height <= HIGHEST; height++) {
+    for (const rules of ['manual', 'code'] as const) {
+      if (!catches(height, approach, rules)) continue;
+      const open = reach[rules].at(-1);
+      if (open?.[1] === height - 1) open[1] = height;
+      else reach[rules].push([height, height]);
+    }
+    yield (height - LOWEST) / (HIGHEST - LOWEST);
+  }
+  return reach;
+}

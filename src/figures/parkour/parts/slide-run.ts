@@ -1,0 +1,77 @@
+import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Brush } from '../../../movement/run.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
+import { TICK } from './rules.ts';
+
+export const LAST_TICK = 400;
+export const EXITS = { ride: 'Hold duck', tap: 'Tap duck', jump: 'Jump out', edge: 'Jump off an edge' };
+const SLIDE_TICKS = washoi.defaults.slideDuration / TICK_MSEC;
+const TAP_TICKS = 10;
+const JUMP_AFTER = 25;
+const PLATFORM = { end: 130, height: 24 };
+
+export interface Slide {
+  speed: number;
+  exit: keyof typeof EXITS;
+  /** Ticks from the first press of duck to the second. */
+  again: number;
+}
+
+export interface SlideRun {
+  take: Take;
+  /** The first tick of each press of duck. */
+  entry: Frame;
+  retry: Frame;
+  /** The tick on which the first slide ends. */
+  end: Frame | undefined;
+  /** The last tick of its cooldown. */
+  rested: number;
+}
+
+export function isSliding(take: Take, frame: Frame): boolean {
+  return columnOf(take, frame, 'sliding') > 0;
+}
+
+/** Comes down from a hop and ducks on the first tick on the ground. */
+function enter(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
+  const recorder = new BodyRecorder(
+    washoi,
+    { world, start: resting(washoi, { x: -speed / 8, floor: floor + 10, speed }) },
+    rules,
+  );
+  recorder.play(100, TICK, ({ onGround }) => onGround);
+  recorder.step({ ...TICK, forward: 1, duck: true });
+  return recorder;
+}
+
+/** Forward is held on the ground throughout, so the player is back at a run for the second try. */
+export function slideRun({ speed, exit, again }: Slide, rules: Rules): SlideRun {
+  const platform = block([-FAR, PLATFORM.end], [0, PLATFORM.height]);
+  const recorder =
+    exit === 'edge' ? enter([FLOOR, platform], PLATFORM.height, speed, rules) : enter([FLOOR], 0, speed, rules);
+  const { take, last: entry } = recorder;
+  let jumped = false;
+  recorder.play(LAST_TICK - entry.index, ({ index, onGround }) => {
+    const age = index + 1 - entry.index;
+    const jump = !jumped && (exit === 'jump' ? age === JUMP_AFTER : exit === 'edge' && !onGround);
+    const duck = age >= again || (!jumped && age <= (exit === 'tap' ? TAP_TICKS - 1 : SLIDE_TICKS));
+    jumped ||= jump;
+    return { ...TICK, forward: Number(onGround && !jump), jump, duck };
+  });
+  const end = isSliding(take, entry)
+    ? take.frames.find((frame) => frame.index > entry.index && !isSliding(take, frame))
+    : undefined;
+  const rested = end ? end.index + Math.ceil(washoi.defaults.slideCooldown / TICK_MSEC) - 1 : 0;
+  return { take, entry, retry: take.frames[entry.index + again] as Frame, end, rested };
+}
+
+/** The percentage of a slide's speed that is left on the tick after it meets a wall at 45°. */
+export function leftAfterGlance(rules: Rules): number {
+  const wall: Brush = { ...block([-FAR, FAR], [0, 256]), cut: [[-Math.SQRT1_2, Math.SQRT1_2, 0, -64]] };
+  const recorder = enter([FLOOR, wall], 0, washoi.defaults.runSpeed, rules);
+  const touch = recorder.play(SLIDE_TICKS, { ...TICK, duck: true }, ({ vy }) => vy !== 0);
+  return (100 * touch.speed) / (recorder.take.frames[touch.index - 1] as Frame).speed;
+}
