@@ -90,6 +90,8 @@ export default defineFigure({
     );
     const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const cap = game.capThreshold * game.defaults.maxSpeed;
+    // Half-Life's cap lies among the levels' own labels.
+    const highCap = game === halfLife;
     const number = { face: 'number', crowded: 'hide', bare: true, side: 'below', gap: 4 } as const;
     return (
       <>
@@ -124,8 +126,8 @@ export default defineFigure({
         <Line points={level(cap)} tone="loss" opacity={0.6} />
         <Label
           text="a jump above this is cut"
-          at={chart.at(SECONDS, cap)}
-          side="below-left"
+          at={chart.at(highCap ? 0 : SECONDS, cap)}
+          side={highCap ? 'above-right' : 'below-left'}
           gap={2}
           tone="loss"
           face="plain"

@@ -83,6 +83,7 @@ export default defineFigure({
         <LuckyHeights
           box={stripes}
           narrow={narrow}
+          title="heights that work"
           view={view}
           highest={HIGHEST}
           columns={columns}

@@ -95,6 +95,7 @@ export default defineFigure({
         <LuckyHeights
           box={stripes}
           narrow={narrow}
+          title={`heights that bounce in ${game.name}`}
           view={view}
           highest={HIGHEST}
           columns={columns}

@@ -16,17 +16,18 @@ import { flood } from './parts/depths.ts';
 import { DEPTH_NAMES, Meter, Surface } from './parts/props.tsx';
 import { TimeCharts, traceOf } from './parts/time-chart.tsx';
 
+/** Hits go by the clock, so the long wait under water can be played in frames of several ticks. */
 const LIQUIDS = {
-  water: { seconds: 22, tone: 'velocity' },
-  slime: { seconds: 10, tone: 'gain' },
-  lava: { seconds: 10, tone: 'loss' },
+  water: { seconds: 22, ticks: 5, tone: 'velocity' },
+  slime: { seconds: 10, ticks: 1, tone: 'gain' },
+  lava: { seconds: 10, ticks: 1, tone: 'loss' },
 } as const;
 const AIR = washoi.defaults.airSeconds;
-const msec = USUAL_MSEC.washoi;
 
 export default defineFigure({
   title: 'Liquids hurt in lumps, once a second',
-  caption: 'Health and air while you stay in. Drag the surface, or drag along the charts to move through time.',
+  caption:
+    'Health and air while you stay in. Drag the surface, or drag along the charts to move through time. In water, each frame here is five of the game’s.',
   games: [washoi],
   params: {
     depth: slider({ label: 'Depth', unit: 'u', min: 4, max: 72, step: 1, default: 68, tone: 'velocity' }),
@@ -38,7 +39,8 @@ export default defineFigure({
   height: { wide: 310, narrow: 440 },
 
   compute({ depth, liquid, breath, armour, rules }) {
-    const { seconds } = LIQUIDS[liquid];
+    const { seconds, ticks } = LIQUIDS[liquid];
+    const msec = ticks * USUAL_MSEC.washoi;
     const start = { ...resting(washoi), armor: armour };
     const recorder = new BodyRecorder(washoi, { world: [FLOOR, flood(depth, liquid)], start }, rules);
     const { take, washoiPlayer: player } = recorder;

@@ -70,7 +70,7 @@ export default defineFigure({
       fixedWorld,
       stalled,
       height: traceOf(take, { name: 'lift’s height, u', tone: 'wish', full: TRAVEL, valueOf: offsetOf }),
-      health: traceOf(take, { name: 'health', tone: 'loss', full: 100, valueOf: healthOf }),
+      health: traceOf(take, { name: 'health', tone: 'loss', full: 100, steps: !crusher, valueOf: healthOf }),
       focus: blocked?.index ?? 40,
       results: {
         blocked: !!blocked,

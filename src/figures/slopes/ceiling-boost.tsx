@@ -50,7 +50,7 @@ export default defineFigure({
     const { speed } = recorder.last;
     const boosted = wet
       ? `Jump renews the upward speed on every frame, so the ceiling is hit ${hits.length} times.`
-      : `The hull meets the ceiling rising at ${fixed(rise)} u/s, and is turned along it.`;
+      : `A ${game.name} jump meets the ceiling at ${fixed(rise)} u/s, and is turned along it.`;
     const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
     return {
       take: recorder.take,
@@ -60,7 +60,7 @@ export default defineFigure({
       headline: {
         label: 'speed reached',
         value: `${fixed(speed, 1)} u/s`,
-        tone: 'gain',
+        tone: speed > 0 ? 'gain' : 'loss',
         success: speed > 0,
         verdict: speed > 0 ? boosted : failed,
       },

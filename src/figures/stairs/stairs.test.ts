@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { climb } from '../../techniques/stairs.ts';
+import { evaluate } from '../evaluate.tsx';
+import { settingsOf } from '../state.ts';
 import { resultsOf } from '../testing.ts';
 import { repeatingSpeed, windowEdge } from './parts/windows.ts';
 import stairClimb from './stair-climb.tsx';
@@ -83,7 +85,9 @@ describe('on 32 × 4 steps', () => {
   const mixed = repeatingSpeed(stairs, [1, 2]);
 
   test('the map opens on taps that gain one step and two in turn', () => {
-    expect(resultsOf(stairMap)).toMatchObject({
+    // No result depends on the map, which takes seconds to sweep.
+    const figure = { ...stairMap, id: '', article: '' };
+    expect(evaluate(figure, settingsOf(figure.params, {}), []).outcome.results).toMatchObject({
       clean: true,
       style: 'mixed',
       gains: expect.stringMatching(/^(12){12}/),

@@ -56,6 +56,7 @@ export function luckyDrops(columns: readonly Luck[], msec: number): number[] {
 interface LuckyHeightsProps {
   box: Box;
   narrow: boolean;
+  title: string;
   /** The scene whose heights the stripes line up with. */
   view: View;
   highest: number;
@@ -65,7 +66,7 @@ interface LuckyHeightsProps {
 }
 
 /** A stripe at each height that works, in a column for each frame rate, and the heights round the chosen one enlarged. */
-export function LuckyHeights({ box, narrow, view, highest, columns, msec, drop }: LuckyHeightsProps): VNode {
+export function LuckyHeights({ box, narrow, title, view, highest, columns, msec, drop }: LuckyHeightsProps): VNode {
   const [glass, plot] = splitColumns(box, narrow ? 46 : 84, narrow ? 10 : 26);
   const corners = [
     [plot.x, view.at(0, 0)[1]],
@@ -139,7 +140,7 @@ export function LuckyHeights({ box, narrow, view, highest, columns, msec, drop }
         face="plain"
         {...pinned}
       />
-      <Label text="heights that work" at={chart.at(columns.length / 2, highest + NEIGHBOURS)} tone="gain" {...pinned} />
+      <Label text={title} at={chart.at(columns.length / 2, highest + NEIGHBOURS)} tone="gain" {...pinned} />
       <Line points={[chart.at(chosen + 0.92, drop), [view.box.x, chart.at(0, drop)[1]]]} tone="ink" dashed />
       <Magnifier of={chart} lens={lens} label="nearby" tone="ink">
         {range(middle - NEIGHBOURS, middle + NEIGHBOURS + 1).map(neighbour)}

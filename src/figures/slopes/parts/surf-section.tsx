@@ -129,7 +129,7 @@ export function SurfSection({ box, take, frame, nudges, slope }: SurfSectionProp
         face="plain"
         crowded="fixed"
       />
-      {frame.onGround && <Label text="on the ground" at={start} side="right" tone="loss" />}
+      {frame.onGround && <Label text="on the ground" at={start} side="centre" tone="loss" />}
       <KeyPad at={shifted(pointIn(view.box, 0, 1), 42, -28)} command={frame.command} />
     </>
   );
