@@ -101,10 +101,12 @@ export default defineFigure({
     const [plan, lower] = splitRows(box, narrow ? 125 : 165, 8);
     const [stage, graph] = narrow ? splitRows(lower, 135) : splitColumns(lower, 310);
     const [current, runner] = [frameAt(take, now), frameAt(running, now)];
-    const length = hasQuakeAir(game) ? 2200 : 3400;
+    // The scales hold still unless a tucked setting would carry the player out of the picture.
+    const length = Math.max(hasQuakeAir(game) ? 2200 : 3400, frameAt(take, Infinity).x);
+    const fastest = Math.max(hasQuakeAir(game) ? 760 : 1100, 1.05 * (ideal?.(take.frames.length) ?? results.speed));
     const above = topView(plan, { across: [-0.05 * length, 1.03 * length], up: [-100, 0] });
     const side = sideView(stage, { across: [-90, 9000], up: [-9, 132], follow: current.x });
-    const chart = speedChartIn(graph, SECONDS, hasQuakeAir(game) ? [100, 760] : [100, 1100]);
+    const chart = speedChartIn(graph, SECONDS, [100, fastest]);
     const pathAt = ({ x, y }: Frame): Point => above.at(x, y);
     const lane = { ...above, at: (x: number): Point => [above.at(x, 0)[0], plan.y + plan.height - 36] };
     const curve = take.frames.flatMap(({ index, time }) =>

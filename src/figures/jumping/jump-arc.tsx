@@ -63,7 +63,7 @@ export default defineFigure({
     game: gameSwitch(...ALL_GAMES),
     msec: frameLength(),
   },
-  height: { wide: 345, narrow: 235 },
+  height: { wide: 345, narrow: 205 },
 
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
@@ -99,9 +99,9 @@ export default defineFigure({
 
   draw({ take, apex, landing, height, stone }, { box, narrow, now }, { gravity, speed }) {
     const current = frameAt(take, now);
-    const across = [narrow ? -22 : -40, Math.max(narrow ? 250 : 300, landing.x + 30)] as const;
+    const across = [narrow ? -22 : -40, Math.max(narrow ? 290 : 300, landing.x + 30)] as const;
     // Only the weakest gravity needs the view to draw back.
-    const ceiling = Math.max(narrow ? 158 : 146, apex.top + 14);
+    const ceiling = Math.max(narrow ? 160 : 146, apex.top + 14);
     const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const ends = [frameAt(take, 1), frameAt(take, landing.index - 1)].filter(({ x }) => Math.abs(x - current.x) > 34);

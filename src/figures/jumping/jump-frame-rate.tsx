@@ -37,7 +37,7 @@ export default defineFigure({
     *run({ game, gravity }) {
       const heights: number[] = [];
       for (const msec of range(1, LONGEST + 1)) {
-        heights.push(Number(leap(game, 0, { msec }, { gravity }).height.toFixed(2)));
+        heights.push(Number(leap(game, 0, { msec }, { gravity }).height.toFixed(4)));
         yield msec / LONGEST;
       }
       return heights;
