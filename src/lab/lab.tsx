@@ -17,7 +17,7 @@ import { useEditorState } from './use-editor-state.ts';
 import { useShowing } from './use-showing.ts';
 
 /** The whole editor. The build renders it once, with both layouts, and the browser wakes the same markup in `host`. */
-export function Lab({ host }: { host?: HTMLElement }): VNode {
+export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
   const desk = useDesk();
   const { present: work, gesture } = desk.history;
   const { run } = work;
