@@ -23,8 +23,7 @@ const [SLOWEST, FASTEST, GRIP] = [100, 800, 690];
 
 export default defineFigure({
   title: 'Duck at full speed and you slide faster than you ran',
-  caption:
-    'A slide, a run while the cooldown passes, and a second try. The dashed speed follows the other set of rules.',
+  caption: 'A slide, its cooldown and a second try. The dashed line follows the other set of rules.',
   games: [washoi],
   params: {
     speed: slider({

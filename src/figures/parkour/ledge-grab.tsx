@@ -53,7 +53,8 @@ export default defineFigure({
     const { take, grab, rising, hangTicks, pullTicks } = run;
     const up = frameAt(take, Infinity).feet > height - 1;
     const fastest = rules === 'manual' ? washoi.defaults.ledgeMinFall : 0;
-    const decisive = grab ?? (take.frames.find(({ index, vz }) => index > 0 && vz <= fastest) as Frame);
+    const falling = take.frames.filter(({ onGround, vz }) => !onGround && vz <= fastest);
+    const decisive = grab ?? falling.find(({ x }) => -x < washoi.defaults.ledgeReach) ?? (falling[0] as Frame);
     const lip = height - decisive.feet;
     return {
       ...run,
@@ -82,7 +83,7 @@ export default defineFigure({
   draw({ take, grab, decisive, reach, results }, { box, narrow, now }, { height, rules }) {
     const [stage, strips] = withTimeline(box, 2);
     const [scene, near] = narrow ? splitRows(stage, -160, 6) : splitColumns(stage, -350, 8);
-    const view = sideView(scene, { across: [20, 22], up: [-10, 200], follow: 21 });
+    const view = sideView(scene, { across: [20, 22], up: [-10, narrow ? 200 : 224], follow: 21 });
     const current = frameAt(take, now);
     const ledge: Strip = {
       name: 'ledge',

@@ -105,3 +105,7 @@ describe('the manual and the published code differ in', () => {
 test('a slanting ray catches a ledge far above the head', () => {
   expect([0, 1].map((yaw) => byCode(ledgeGrab, { height: 150, yaw }).up)).toEqual([false, true]);
 });
+
+test('the straight ray catches a high ledge on the way in from afar', () => {
+  expect([8, 60].map((gap) => resultsOf(ledgeGrab, { height: 140, gap }).up)).toEqual([false, true]);
+});

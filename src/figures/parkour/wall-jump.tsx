@@ -1,7 +1,17 @@
 import { FloorGrid, PlayerAbove, towards } from '../../drawing/above.tsx';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { DEGREE, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import {
+  type Box,
+  clamp,
+  contains,
+  DEGREE,
+  type Point,
+  pointIn,
+  type Range,
+  splitColumns,
+  splitRows,
+} from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -34,6 +44,13 @@ function verdictOf({ arrival, launch }: WallRun, manual: boolean): string {
   return launch.vz > wallJumpHeight ? `Fully charged: ${speeds}.` : `Let go before the charge was full: ${speeds}.`;
 }
 
+/** The wall stands at the right edge, until the view has to pan to keep a player at `x` in sight. */
+function besideWall(box: Box, up: Range, x: number): View {
+  const width = (box.width * (up[1] - up[0])) / box.height;
+  const left = Math.min(22 - width, x - 24);
+  return sideView(box, { across: [left, left + width], up });
+}
+
 export default defineFigure({
   title: 'A wall jump gives back more speed than you brought',
   caption: 'The same jump from above and from the side. The dashed path follows the other set of rules.',
@@ -60,7 +77,7 @@ export default defineFigure({
       tone: 'wish',
       tucked: true,
     }),
-    speed: slider({ label: 'Speed', unit: 'u/s', min: 0, max: 500, step: 10, default: 300, tucked: true }),
+    speed: slider({ label: 'Speed', unit: 'u/s', min: 0, max: 420, step: 10, default: 300, tucked: true }),
     gap: slider({ label: 'Gap at the press', unit: 'u', min: -6, max: 14, step: 0.5, default: 4, tucked: true }),
     press: slider({ label: 'Press after take-off', ...TICKS, min: 8, max: 40, default: 30, tucked: true }),
   },
@@ -102,10 +119,8 @@ export default defineFigure({
   draw({ take, arrival, launch, apex, other, results }, { box, narrow, now }, { rules, approach, look }) {
     const [stage, strips] = withTimeline(box, 2);
     const [left, right] = narrow ? splitRows(stage, 218, 6) : splitColumns(stage, 376, 8);
-    const againstWall = (panel: typeof box, bottom: number, top: number): View =>
-      sideView(panel, { across: [22 - (panel.width * (top - bottom)) / panel.height, 22], up: [bottom, top] });
-    const [above, side] = [againstWall(left, -112, 150), againstWall(right, -12, 212)];
     const current = frameAt(take, now);
+    const [above, side] = [besideWall(left, [-118, 178], current.x), besideWall(right, [-12, 212], current.x)];
     const onMap = ({ x, y }: Frame): Point => above.at(x, y);
     const atFeet = ({ x, feet }: Frame): Point => side.at(x, feet);
     const pivot = onMap(launch ?? arrival);
@@ -121,7 +136,7 @@ export default defineFigure({
       cell: (frame) => columnOf(take, frame, 'wallCharging') > 0 && { text: 'frozen', tone: 'in-duck' },
     };
     const facing = { ...current, command: { ...current.command, yaw: launch && now >= launch.index ? 180 : 0 } };
-    const ruler = Math.min(apex.x, -60);
+    const ruler = clamp(apex.x, side.across[0] + 40, -60);
     const tone = charge.cell(current) ? 'in-duck' : 'standing';
     return (
       <>
@@ -135,10 +150,24 @@ export default defineFigure({
           <Arrow from={from} to={pivot} tone="velocity" width={3} />
           {tip && <Arrow from={pivot} to={tip} tone="gain" width={3} />}
         </Clip>
-        <Label text={`in: ${fixed(results.arrival)} u/s`} at={from} side="left" gap={16} tone="velocity" />
-        {tip && <Label text={`out: ${fixed(results.speed)} u/s`} at={tip} side="below" gap={14} tone="gain" />}
+        <Label
+          text={`in: ${fixed(results.arrival)} u/s`}
+          at={from}
+          side={approach > 45 ? 'below' : 'left'}
+          gap={16}
+          tone="velocity"
+        />
+        {tip && (
+          <Label
+            text={`out: ${fixed(results.speed)} u/s`}
+            at={tip}
+            side={results.along > results.away ? 'left' : 'below'}
+            gap={14}
+            tone="gain"
+          />
+        )}
         <Label text="look" at={sight} gap={14} tone="wish" />
-        {otherEnd && (
+        {otherEnd && contains(left, onMap(otherEnd)) && (
           <Label text={RULE_NAMES[otherThan(rules)]} at={onMap(otherEnd)} side="left" face="plain" crowded="hide" />
         )}
         <Handle
@@ -157,7 +186,9 @@ export default defineFigure({
           />
           <Line points={other.take.frames.map(atFeet)} dashed />
           <Trail frames={take.frames} at={atFeet} now={now} tone="ink" />
-          {launch && <Player view={side} take={take} frame={launch} tone="in-duck" label="frozen" ghost />}
+          {launch && contains(right, atFeet(launch)) && (
+            <Player view={side} take={take} frame={launch} tone="in-duck" label="frozen" ghost />
+          )}
           <Player view={side} take={take} frame={facing} tone={tone} />
           <Marker at={atFeet(launch ?? arrival)} tone={launch ? 'in-duck' : 'loss'} />
         </SideScene>

@@ -18,8 +18,7 @@ import { angleOn, fly, headingAt, STYLES, TICKS } from './parts/air-run.ts';
 
 export default defineFigure({
   title: 'In Washoi’s air, your keys choose the law',
-  caption:
-    'One second in the air, from above. The side key and the diagonal push at their best angle to the blue velocity.',
+  caption: 'One second from above. Both strafers start out pushing at their best angle to the blue velocity.',
   games: [washoi],
   params: {
     speed: slider({

@@ -8,7 +8,7 @@ import { vq3 } from '../../movement/games/quake3/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { EARLIEST, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
+import { EARLIEST, grenadeBars, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
 import { apexOf, type Blast, heightOf } from './parts/gun-recorder.ts';
 import { CloseUp, Flight, HEIGHT, panelsOf, STRIPS, TimingBars, viewAround } from './parts/panels.tsx';
 
@@ -39,14 +39,16 @@ export default defineFigure({
     place: choice({ label: 'Where you wait', options: PLACES }),
   },
   height: HEIGHT,
+  sweep: { uses: ['place'], run: grenadeBars },
 
-  compute({ early, place }) {
+  compute({ early, place }, bars) {
     const run = grenadeRun(place, early);
     const { strength, damage, frame } = run.blast;
     const apex = apexOf(run.take, frame.index);
     const { fuseMsec, radius } = WEAPONS.grenade;
     return {
       ...run,
+      bars,
       apex,
       focus: apex.index,
       results: {

@@ -1,6 +1,7 @@
 import { mean, sum } from 'd3-array';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
+import type { Point } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Timeline } from '../../drawing/timeline.tsx';
@@ -101,9 +102,12 @@ export default defineFigure({
     const current = frameAt(take, now);
     const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
     const chart = chartIn(panels.chart, [0, frameAt(take, FRAMES).time], [0, TALLEST]);
-    const curve = ({ frames }: Take) => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
+    const curve = ({ frames }: Take): Point[] => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
     const ahead = apex.feet >= apexOf(other).feet;
-    const nameAt = (each: Take) => chart.at(frameAt(each, 220).time, heightOf(frameAt(each, 220)));
+    const nameAt = (each: Take): Point => {
+      const frame = frameAt(each, Math.min(220, apexOf(each).index));
+      return chart.at(frame.time, heightOf(frame));
+    };
     const view = viewAround(panels.near, Math.min(WALL_X - 22, current.x + 8), [current.feet - 22, current.feet + 88]);
     const title = `${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`;
     return (
@@ -125,17 +129,17 @@ export default defineFigure({
           pixels={view.scale / 3}
         />
         <AimHandle view={view} frame={frameAt(take, Math.max(1, now))} />
-        <Axes chart={chart} across={{ name: 'seconds' }} up={{ name: 'height, u, by jump key' }} />
+        <Axes chart={chart} across={{ name: 'seconds' }} up={{ name: 'height, u' }} />
         <Line points={curve(other)} width={1.5} dashed />
         <Line points={curve(take)} tone="gain" width={2.5} />
         <Marker at={chart.at(current.time, heightOf(current))} tone="gain" />
-        <Label text={jump} at={nameAt(take)} side={ahead ? 'above-left' : 'below-right'} tone="gain" />
         <Label
-          text={otherJump}
-          at={nameAt(other)}
-          side={ahead && climbs ? 'below-right' : 'above-left'}
-          crowded="hide"
+          text={`jump ${jump}`}
+          at={nameAt(take)}
+          side={climbs ? (ahead ? 'above-left' : 'below-right') : 'above'}
+          tone="gain"
         />
+        <Label text={otherJump} at={nameAt(other)} side={ahead ? 'below-right' : 'above-left'} crowded="hide" />
         <Timeline box={panels.strips} take={take} now={now} strips={STRIPS} />
       </>
     );

@@ -1,25 +1,16 @@
-import { range } from 'd3-array';
 import { count, fixed } from '../../drawing/format.ts';
 import { Timeline } from '../../drawing/timeline.tsx';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
-import type { Command } from '../../movement/run.ts';
-import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
-import { apexOf, type Blast, GunRecorder, heightOf, peakOf } from './parts/gun-recorder.ts';
+import { apexOf, type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { AimHandle, CloseUp, Flight, HEIGHT, panelsOf, STRIPS, TimingBars, viewAround } from './parts/panels.tsx';
-
-const [EARLIEST, LATEST] = [-12, 20];
-/** The server tick that the jump is timed against. */
-const TICK_MSEC = 250;
-/** By this long after the shot, a rocket has burst or is out of range. */
-const REACH_MSEC = 200;
-const WALL = block([vq3.body.halfWidth + 1, FAR], [0, FAR]);
+import { EARLIEST, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
 
 function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): string {
-  if (!blast?.strength) return 'The rocket bursts too far away to push you.';
+  if (!blast?.strength) return 'The rocket flies too far away to push you.';
   const cost = `${fixed(blast.strength)} u/s of push for ${blast.damage} health`;
   const after = blast.frame.index - jumpOn;
   if (!jump) return `No jump, so the blast works alone: ${cost}.`;
@@ -64,33 +55,20 @@ export default defineFigure({
   },
   height: HEIGHT,
 
-  compute({ delay, pitch, quad, wait, jump, wall, fps }) {
-    const msec = Math.round(1000 / Number(fps));
-    const jumpOn = Math.ceil(TICK_MSEC / msec) - wait;
-    const setup = { settings: { quad }, world: wall ? [FLOOR, WALL] : [FLOOR], start: resting(vq3) };
-    const idle = { msec, pitch };
-    const script =
-      (fireOn: number) =>
-      (frame: number): Command =>
-        frame === jumpOn || frame === fireOn
-          ? { ...idle, jump: jump && frame === jumpOn, fire: frame === fireOn && 'rocket' }
-          : idle;
-    const settled = (after: number): number => jumpOn + Math.max(0, after) + Math.ceil(REACH_MSEC / msec);
+  sweep: { uses: ['pitch', 'quad', 'wait', 'jump', 'wall', 'fps'], run: rocketBars },
 
+  compute({ delay, ...attempt }, bars) {
+    const { wait, jump } = attempt;
+    const { setup, msec, jumpOn, settled, commandOn } = planOf(attempt, delay);
     const recorder = new GunRecorder(setup);
-    const commandOn = script(jumpOn + delay);
     recorder.play(
       3000,
       ({ index }) => commandOn(index + 1),
-      ({ index, onGround }) => onGround && index > 2 * settled(delay),
+      ({ index, onGround }) => onGround && index > 2 * settled,
     );
     const { take, shots } = recorder;
     const [apex, blast] = [apexOf(take), shots[0]?.blast];
     const height = heightOf(apex);
-    const bars = range(EARLIEST, LATEST + 1).map((value) => ({
-      value,
-      height: peakOf(vq3.start(setup), script(jumpOn + value), 1, settled(value)),
-    }));
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
     const marks = bars
       .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
@@ -108,7 +86,7 @@ export default defineFigure({
         height,
         push: blast?.strength ?? 0,
         damage: blast?.damage ?? 0,
-        rise: decisive.vz,
+
         jumpSpeed: vq3.defaults.jumpSpeed,
         radius: WEAPONS.rocket.radius,
         serverMsec: vq3.defaults.serverMsec,
@@ -116,7 +94,7 @@ export default defineFigure({
       headline: {
         label: 'height',
         value: `${fixed(height)} u`,
-        success: !!blast?.strength && (!jump || decisive.index >= jumpOn),
+        success: jump ? !!blast?.strength && decisive.index >= jumpOn : undefined,
         verdict: verdictOf(blast, jumpOn, jump),
       },
     };

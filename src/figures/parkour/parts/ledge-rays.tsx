@@ -23,7 +23,7 @@ interface RaysProps {
 
 /** The deciding tick, enlarged, with the two rays that go straight along the view. */
 export function LedgeRays({ box, take, frame, height, caught }: RaysProps): VNode {
-  const view = closeUp(box, [0, frame.feet + 34], 104);
+  const view = closeUp(box, [frame.x + 16, frame.feet + 34], 104);
   const reach = frame.x + washoi.defaults.ledgeReach * Math.cos((frame.command.yaw ?? 0) * DEGREE);
   const rays = [
     { name: 'chest', z: frame.z + CHEST, wantsWall: true },
@@ -39,7 +39,7 @@ export function LedgeRays({ box, take, frame, height, caught }: RaysProps): VNod
           const hits = z <= height && reach >= 0;
           const excused = caught && hits && !wantsWall;
           const tone = hits === wantsWall || excused ? 'gain' : 'loss';
-          const finding = excused ? 'a slanting ray\nreaches far enough\nto count as clear' : 'wall';
+          const finding = excused ? 'wall, but one\nray gets far enough\nto count as clear' : 'wall';
           const end = view.at(hits ? 0 : reach, z);
           return (
             <>

@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import type { Point } from '../../../drawing/geometry.ts';
 import { WEAPONS } from '../../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../../movement/games/quake3/index.ts';
@@ -8,7 +7,7 @@ import { POINT } from '../../../movement/world/hull.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { type Blast, GunRecorder, peakOf, type Shot } from './gun-recorder.ts';
+import { type Bar, type Blast, GunRecorder, peakOf, type Shot, sweepBars } from './gun-recorder.ts';
 
 export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
 /** In frames before the blast. */
@@ -33,7 +32,6 @@ export interface GrenadeRun {
   shots: Shot[];
   blast: Blast;
   sights: Sight[];
-  bars: { value: number; height: number }[];
 }
 
 /** Walks towards `goal`, and lets go in time for friction to stop the player there. */
@@ -56,28 +54,38 @@ function sightsOf({ quake }: GunRecorder, { at, frame }: Blast): Sight[] {
   });
 }
 
-/** Drops a grenade, then follows it or hops away from it, and jumps `early` frames before the fuse ends. */
-export function grenadeRun(place: keyof typeof PLACES, early: number): GrenadeRun {
-  const recorder = new GunRecorder({ world: place === 'wall' ? [FLOOR, LOW_WALL] : [FLOOR], start: resting(vq3) });
-  const { take, shots, quake } = recorder;
-  recorder.step({ ...LOOKING_DOWN, fire: 'grenade', jump: place !== 'over' });
-  const goal = (): number => (place === 'over' ? (quake.player.missiles[0]?.position.x ?? 0) + LEAD : FURTHER_OFF);
-  const ready = recorder.play(BLAST_FRAME - EARLIEST - 2, (last) => walkTo(goal(), last));
+type Place = keyof typeof PLACES;
 
-  const script =
-    (before: number) =>
-    (frame: number): Command =>
-      frame === BLAST_FRAME - before ? { ...LOOKING_DOWN, jump: true } : LOOKING_DOWN;
-  const bars = range(LATEST, EARLIEST + 1).map((value) => ({
-    value,
-    height: peakOf(quake.copy(), script(value), ready.index + 1, BLAST_FRAME - LATEST),
-  }));
-  const commandOn = script(early);
+/** Drops a grenade, then follows it or hops away from it, until just before the earliest jump. */
+function takePlace(place: Place): GunRecorder {
+  const recorder = new GunRecorder({ world: place === 'wall' ? [FLOOR, LOW_WALL] : [FLOOR], start: resting(vq3) });
+  const { player } = recorder.quake;
+  recorder.step({ ...LOOKING_DOWN, fire: 'grenade', jump: place !== 'over' });
+  const goal = (): number => (place === 'over' ? (player.missiles[0]?.position.x ?? 0) + LEAD : FURTHER_OFF);
+  recorder.play(BLAST_FRAME - EARLIEST - 2, (last) => walkTo(goal(), last));
+  return recorder;
+}
+
+function commandOn(frame: number, early: number): Command {
+  return frame === BLAST_FRAME - early ? { ...LOOKING_DOWN, jump: true } : LOOKING_DOWN;
+}
+
+export function grenadeBars({ place }: { place: Place }): Generator<number, Bar[]> {
+  const { quake, last } = takePlace(place);
+  return sweepBars(LATEST, EARLIEST, (early) =>
+    peakOf(quake.copy(), (frame) => commandOn(frame, early), last.index + 1, BLAST_FRAME - LATEST),
+  );
+}
+
+/** Jumps `early` frames before the fuse ends. */
+export function grenadeRun(place: Place, early: number): GrenadeRun {
+  const recorder = takePlace(place);
+  const { take, shots } = recorder;
   recorder.play(
     1000,
-    ({ index }) => commandOn(index + 1),
+    ({ index }) => commandOn(index + 1, early),
     ({ index, onGround }) => onGround && index > BLAST_FRAME - LATEST,
   );
   const blast = shots[0]?.blast as Blast;
-  return { take, shots, blast, sights: sightsOf(recorder, blast), bars };
+  return { take, shots, blast, sights: sightsOf(recorder, blast) };
 }

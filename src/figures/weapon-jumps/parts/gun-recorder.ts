@@ -80,6 +80,21 @@ export function heightOf({ feet }: Frame): number {
   return feet - vq3.restGap;
 }
 
+export interface Bar {
+  value: number;
+  height: number;
+}
+
+/** For a sweep: the height that each whole timing from `first` to `last` reaches. */
+export function* sweepBars(first: number, last: number, heightAt: (value: number) => number): Generator<number, Bar[]> {
+  const bars: Bar[] = [];
+  for (let value = first; value <= last; value++) {
+    bars.push({ value, height: Math.round(heightAt(value) * 10) / 10 });
+    yield (value - first) / (last - first);
+  }
+  return bars;
+}
+
 /** Plays frames `first` to `last`, and on for as long as the player rises. Returns the greatest height of the feet. */
 export function peakOf(sim: Simulation, commandOn: (frame: number) => Command, first: number, last: number): number {
   const { origin, velocity } = sim.player;

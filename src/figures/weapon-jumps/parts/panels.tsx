@@ -6,6 +6,7 @@ import { fixed } from '../../../drawing/format.ts';
 import {
   type Box,
   boxBetween,
+  contains,
   DEGREE,
   inset,
   type Point,
@@ -27,7 +28,7 @@ import { Trail } from '../../../drawing/trail.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
-import { type Blast, heightOf, type Shot } from './gun-recorder.ts';
+import { type Bar, type Blast, heightOf, type Shot } from './gun-recorder.ts';
 
 export const HEIGHT = { wide: 400, narrow: 480 };
 
@@ -83,7 +84,7 @@ export function Flight({ view, take, shots, now, apex }: SceneProps & { apex: Fr
       <Label
         text={`${fixed(heightOf(apex))} u`}
         at={view.at(view.across[0], apex.feet)}
-        side="below-right"
+        side="above-right"
         tone="gain"
         face="number"
       />
@@ -154,7 +155,9 @@ export function CloseUp({ view, take, shots, now, title, missile, pixels, childr
         {children}
         {blast && <Push view={view} blast={blast} pixels={pixels} />}
         {head && <Marker at={head} tone="wish" size={blast ? 12 : 9} />}
-        {head && <Label text={blast ? 'blast' : missile} at={head} side="below-right" gap={8} tone="wish" />}
+        {head && contains(view.box, head) && (
+          <Label text={blast ? 'blast' : missile} at={head} side="below-right" gap={8} tone="wish" />
+        )}
       </SideScene>
       <Label text={title} at={pointIn(view.box, 0, 0)} side="below-right" gap={8} face="plain" crowded="fixed" bare />
     </>
@@ -166,7 +169,7 @@ interface TimingBarsProps {
   /** The parameter that the bars are values of. */
   param: string;
   name: string;
-  bars: { value: number; height: number }[];
+  bars: Bar[];
   chosen: number;
   tallest: number;
   /** Named moments, each drawn just after its bar. */

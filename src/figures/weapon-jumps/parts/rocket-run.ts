@@ -1,0 +1,54 @@
+import { vq3 } from '../../../movement/games/quake3/index.ts';
+import type { Command, Setup } from '../../../movement/run.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { type Bar, peakOf, sweepBars } from './gun-recorder.ts';
+
+/** In frames from the jump to the shot. */
+export const [EARLIEST, LATEST] = [-12, 20];
+/** The server tick that the jump is timed against. */
+const TICK_MSEC = 250;
+/** By this long after the shot, a rocket has burst or is out of range. */
+const REACH_MSEC = 200;
+const WALL = block([vq3.body.halfWidth + 1, FAR], [0, FAR]);
+
+interface Attempt {
+  pitch: number;
+  quad: boolean;
+  wait: number;
+  jump: boolean;
+  wall: boolean;
+  fps: string;
+}
+
+interface Plan {
+  setup: Setup;
+  msec: number;
+  jumpOn: number;
+  /** The frame by which both the jump and the blast are over. */
+  settled: number;
+  commandOn(frame: number): Command;
+}
+
+export function planOf({ pitch, quad, wait, jump, wall, fps }: Attempt, delay: number): Plan {
+  const msec = Math.round(1000 / Number(fps));
+  const jumpOn = Math.ceil(TICK_MSEC / msec) - wait;
+  const fireOn = jumpOn + delay;
+  const idle = { msec, pitch };
+  return {
+    setup: { settings: { quad }, world: wall ? [FLOOR, WALL] : [FLOOR], start: resting(vq3) },
+    msec,
+    jumpOn,
+    settled: Math.max(jumpOn, fireOn) + Math.ceil(REACH_MSEC / msec),
+    commandOn: (frame) =>
+      frame === jumpOn || frame === fireOn
+        ? { ...idle, jump: jump && frame === jumpOn, fire: frame === fireOn && 'rocket' }
+        : idle,
+  };
+}
+
+export function rocketBars(attempt: Attempt): Generator<number, Bar[]> {
+  return sweepBars(EARLIEST, LATEST, (delay) => {
+    const { setup, commandOn, settled } = planOf(attempt, delay);
+    return peakOf(vq3.start(setup), commandOn, 1, settled);
+  });
+}
