@@ -1,3 +1,4 @@
+import { DUCK_DROP } from '../movement/games/goldsrc/facts.ts';
 import { type Approach, type Climb, Climber, climb } from './stairs.ts';
 
 export interface StairProblem extends Omit<Approach, 'speed'> {
@@ -49,9 +50,13 @@ function longestFlight({ game, msec }: StairProblem): number {
   return Math.sqrt((2 * 36) / game.defaults.gravity) + (3 * msec) / 1000;
 }
 
-/** Every first lift from which a tap could reach the stairs, starting with the toes against the first riser. */
+/**
+ * Every first lift from which a tap could reach the stairs, starting with the toes against the first riser.
+ * There is none if the riser is taller than a tap can lift the feet.
+ */
 function offsetsAt(problem: StairProblem, speed: number): number[] {
-  const { tread, msec, game } = problem;
+  const { tread, rise, airDuck, msec, game } = problem;
+  if (rise > (airDuck ? 2 : 1) * DUCK_DROP + game.restGap) return [];
   const nearest = Math.floor((tread + (speed * msec) / 1000 - 2 * game.restGap) / OFFSET_STEP);
   const furthest = Math.floor((tread - speed * longestFlight(problem)) / OFFSET_STEP);
   return Array.from({ length: nearest - furthest + 1 }, (_, back) => (nearest - back) * OFFSET_STEP);
