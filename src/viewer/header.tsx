@@ -37,12 +37,21 @@ export function Header({ live, place }: { live: LiveFigure; place: Place }): VNo
     if (!(await copy(() => navigator.clipboard.writeText(link)))) setLinkToCopy(link);
   }
 
-  function share(): void {
-    if (live.playback.playing) live.set({ frame: live.now });
+  // Sharing waits for a sweep, or its picture would keep a map that the worker is still replacing.
+  const [sharing, setSharing] = useState(false);
+  const ready = sharing && live.progress === undefined;
+  useLayoutEffect(() => {
+    if (!ready) return;
+    setSharing(false);
     import('./share/open.tsx').then(
       ({ openShareDialog }) => openShareDialog(live),
       () => live.change({}, ['Sharing could not be loaded. Check the connection, or use “Copy link”.']),
     );
+  }, [ready]);
+
+  function share(): void {
+    if (live.playback.playing) live.set({ frame: live.now });
+    setSharing(true);
   }
 
   return (

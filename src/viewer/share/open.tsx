@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import { evaluate } from '../../figures/evaluate.tsx';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { sharedState } from '../links/share-link.ts';
 import { ShareDialog } from './share-dialog.tsx';
@@ -23,8 +22,5 @@ export function showShareDialog(shared: Shared): void {
 
 /** Opens on the figure as it is now. This module, and the exporters behind it, load only when a reader shares. */
 export function openShareDialog(live: LiveFigure): void {
-  // A picture must not keep a map that the worker is still replacing.
-  const evaluation =
-    live.progress === undefined ? live.evaluation : evaluate(live.evaluation.figure, live.evaluation.settings);
-  showShareDialog(sharedFigure(evaluation, sharedState(live), live.playback.pace, location.origin));
+  showShareDialog(sharedFigure(live.evaluation, sharedState(live), live.playback.pace, location.origin));
 }
