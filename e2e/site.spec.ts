@@ -89,7 +89,7 @@ test('the theme follows the system, then the switch, and a link overrides both',
 
 test('a term explains itself in place', async ({ page }) => {
   await page.goto('ducking/');
-  await page.locator('[popovertarget=term-hull]').click();
+  await page.locator('[aria-details=term-hull]').click();
   await expect(page.locator('#term-hull')).toContainText('bounding box');
   await expect(page.locator('#term-hull')).toBeInViewport({ ratio: 1 });
 });
