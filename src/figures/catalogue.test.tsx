@@ -6,6 +6,7 @@ import { CHARACTERS } from '../drawing/text.ts';
 import { simulate } from '../movement/index.ts';
 import { RESERVED_NAMES } from '../viewer/links/figure-state.ts';
 import { FIGURES } from './catalogue.ts';
+import { gamesOffered } from './define.ts';
 import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
 import { extremesOf, indexEntry, publicNames } from './index-entry.ts';
 import { settingsOf, snap } from './state.ts';
@@ -31,6 +32,12 @@ describe.each(FIGURES)('$id', (figure) => {
       if (param.kind === 'slider') expect(snap({ ...param, max: Infinity }, param.max), name).toBe(param.max);
       if (param.kind === 'choice') for (const { key } of param.options) expect(key).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
     }
+  });
+
+  test('says which games it shows', () => {
+    expect(gamesOffered(figure).map(({ id }) => id)).toContain(
+      evaluate(figure, settingsOf(figure.params), swept).outcome.take.run.game,
+    );
   });
 
   test('has defaults within range in every game', () => {

@@ -31,3 +31,8 @@ export function resting(game: Game, { x = 0, floor = 0, speed = 0, ducked = fals
   const hull = ducked ? game.body.ducked : game.body.standing;
   return { origin: [x, 0, floor + game.restGap - hull.bottom], velocity: [speed, 0, 0], ducked };
 }
+
+/** What holding forward alone reaches. Only Washoi has a separate, faster setting for it. */
+export function runSpeed({ defaults }: Game): number {
+  return Number(defaults['runSpeed'] ?? defaults.maxSpeed);
+}

@@ -6,16 +6,18 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView, topView } from '../../drawing/view.ts';
+import { runSpeed } from '../../techniques/course.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying, withSync } from '../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { ALL_GAMES, hasQuakeAir, openFloor, runSpeed, strafeKeys } from './parts/games.ts';
+import { hasQuakeAir, openFloor, strafeKeys } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
 import { costs, landingsOf } from './parts/landings.ts';
 import { leapingFirst } from './parts/pilots.ts';
@@ -44,7 +46,7 @@ export default defineFigure({
       tone: 'loss',
     }),
     sync: slider({ label: 'Frames strafed', unit: '%', min: 0, max: 100, step: 5, default: 100, tone: 'wish' }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame('source'),
     sway: slider({
       label: 'Swing to each side',
       unit: '°',

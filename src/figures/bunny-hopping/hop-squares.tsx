@@ -4,11 +4,10 @@ import { fixed, signed } from '../../drawing/format.ts';
 import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-
 import { Area, Line, Rect } from '../../drawing/shapes.tsx';
-
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
+import { runSpeed } from '../../techniques/course.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
@@ -16,7 +15,7 @@ import { flightsOf } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { runSpeed, uncappedFloor } from './parts/games.ts';
+import { uncappedFloor } from './parts/games.ts';
 import { type Hop, HopLanes, hopOf } from './parts/hop-lanes.tsx';
 
 const [MOST_HOPS, FASTEST, LONGEST_HOP] = [8, 790, 600];

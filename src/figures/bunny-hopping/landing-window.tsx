@@ -7,11 +7,12 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 import { FrameBill } from './parts/frame-bill.tsx';
-import { ALL_GAMES, hopSpeed, uncappedFloor } from './parts/games.ts';
+import { hopSpeed, uncappedFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
 import { landingsOf } from './parts/landings.ts';
 
@@ -32,7 +33,7 @@ export default defineFigure({
       default: 5,
       tone: 'loss',
     }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame('source'),
     speed: slider({
       label: 'Landing speed',
       unit: 'u/s',

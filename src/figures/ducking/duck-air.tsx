@@ -11,13 +11,13 @@ import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/ti
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
-import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
 const SPEED = 220;
@@ -55,7 +55,7 @@ export default defineFigure({
       tone: 'ducked',
     }),
     hold: slider({ label: 'Held in the air for', unit: 's', min: 0.04, max: 0.8, step: 0.02, default: 0.3 }),
-    game: gameSwitch(...GAMES),
+    game: anyGame(),
     msec: frameLength(),
   },
   height: { wide: 385, narrow: 305 },

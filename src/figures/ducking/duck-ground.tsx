@@ -8,13 +8,13 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 
 const [LEAD, DURATION] = [0.1, 1.15];
 const STRIPS = [keyStrip('duck'), HULL_STRIP];
@@ -32,7 +32,7 @@ export default defineFigure({
       default: 0.74,
       tone: 'in-duck',
     }),
-    game: gameSwitch(...GAMES),
+    game: anyGame(),
     msec: frameLength(),
   },
   height: { wide: 305, narrow: 240 },

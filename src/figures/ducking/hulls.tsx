@@ -16,12 +16,12 @@ import {
   projection,
 } from '../../drawing/solids.ts';
 import { Space } from '../../drawing/space.tsx';
-import { GAMES } from '../../movement/games/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, stanceOf } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 
 const DEGREES_PER_PIXEL = 0.5;
 
@@ -35,7 +35,7 @@ export default defineFigure({
   params: {
     turn: slider({ label: 'Turn', unit: '°', min: -180, max: 179, step: 1, default: 30 }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 0, max: 40, step: 1, default: 16 }),
-    game: gameSwitch(...GAMES),
+    game: anyGame(),
   },
   height: { wide: 340, narrow: 250 },
   spatial: true,

@@ -9,11 +9,13 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider, toggle } from '../params.ts';
-import { ALL_GAMES, duckLiftsFeet } from './parts/games.ts';
+import { slider, toggle } from '../params.ts';
+import { duckLiftsFeet } from './parts/games.ts';
 import { apexOf } from './parts/leap.ts';
 import { duckjumpAt, RUN_UP, record, tallest } from './parts/ledge.ts';
 import { PRESSES, TimingRows, timingRows } from './parts/timing-rows.tsx';
@@ -49,11 +51,11 @@ export default defineFigure({
       whole: true,
       default: (game) => (game.id === 'washoi' ? 50 : 60),
     }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame(),
     module: toggle({ label: 'Long jump module (Half-Life)', default: false, tucked: true }),
   },
   height: { wide: 400, narrow: 370 },
-  sweep: { uses: ['module'], run: ({ module }) => timingRows(ALL_GAMES, module) },
+  sweep: { uses: ['module'], run: ({ module }) => timingRows(GAMES, module) },
 
   compute({ game, press, ledge, module }, rows) {
     const msec = USUAL_MSEC[game.id];

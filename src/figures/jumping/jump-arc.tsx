@@ -9,11 +9,13 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
+import { runSpeed } from '../../techniques/course.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, gravity } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
-import { ALL_GAMES, launchSpeed, runSpeed } from './parts/games.ts';
+import { slider } from '../params.ts';
+import { launchSpeed } from './parts/games.ts';
 import { leap, parabola } from './parts/leap.ts';
 
 /** An arrow reaches as far as the player would get in this many seconds. */
@@ -60,7 +62,7 @@ export default defineFigure({
       default: runSpeed,
       tone: 'velocity',
     }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame(),
     msec: frameLength(),
   },
   height: { wide: 345, narrow: 205 },

@@ -8,11 +8,12 @@ import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { runSpeed } from '../../techniques/course.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, gravity } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider, toggle } from '../params.ts';
-import { ALL_GAMES, runSpeed } from './parts/games.ts';
+import { slider, toggle } from '../params.ts';
 import { FASTEST, leapAt, speedNeeded, widestGap } from './parts/gap.ts';
 import { record } from './parts/ledge.ts';
 
@@ -39,7 +40,7 @@ export default defineFigure({
       tone: 'velocity',
     }),
     duck: toggle({ label: 'Duck in the air', default: true }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame(),
     rise: slider({
       label: 'Height of the far ledge',
       unit: 'u',

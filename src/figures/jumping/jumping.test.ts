@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
@@ -10,7 +11,7 @@ import jumpArc from './jump-arc.tsx';
 import jumpFrameRate from './jump-frame-rate.tsx';
 import jumpGap from './jump-gap.tsx';
 import longJumpModule from './long-jump-module.tsx';
-import { ALL_GAMES, launchSpeed } from './parts/games.ts';
+import { launchSpeed } from './parts/games.ts';
 import { leap } from './parts/leap.ts';
 import { duckjumpAt, tallest } from './parts/ledge.ts';
 import reach from './reach.tsx';
@@ -61,11 +62,11 @@ describe('the arc', () => {
 
 describe('the duckjump', () => {
   const reachIn = (id, press) => {
-    const game = ALL_GAMES.find((each) => each.id === id);
+    const game = GAMES.find((each) => each.id === id);
     return tallest(duckjumpAt(game, ['vq3', 'cpm', 'washoi'].includes(id) ? 8 : 10, press, false));
   };
 
-  test.each(ALL_GAMES.map(({ id }) => id))('the default gets onto the ledge in %s', (game) => {
+  test.each(GAMES.map(({ id }) => id))('the default gets onto the ledge in %s', (game) => {
     expect(resultsOf(duckjump, { game }).made).toBe(true);
   });
 
@@ -164,7 +165,7 @@ describe('stamina', () => {
 });
 
 describe('the gap', () => {
-  test.each(ALL_GAMES.map(({ id }) => id))('in %s the speed needed crosses, and one less does not', (game) => {
+  test.each(GAMES.map(({ id }) => id))('in %s the speed needed crosses, and one less does not', (game) => {
     const { made, needed } = resultsOf(jumpGap, { game });
     expect(made).toBe(true);
     expect([needed - 1, needed].map((speed) => resultsOf(jumpGap, { game, speed }).made)).toEqual([false, true]);

@@ -10,11 +10,11 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { ALL_GAMES } from './parts/games.ts';
 import { MOVES, type Move, moveAt, PEAK, record, tallest } from './parts/ledge.ts';
 
 const ORDER = Object.keys(MOVES) as Move[];
@@ -100,7 +100,7 @@ export default defineFigure({
   caption: 'Four players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
   params: {
     height: slider({ label: 'Height of the box', unit: 'u', min: 8, max: 76, step: 1, whole: true, default: 40 }),
-    game: gameSwitch(...ALL_GAMES),
+    game: anyGame(),
     msec: frameLength({ min: 3 }),
   },
   height: { wide: 255, narrow: 400 },

@@ -11,9 +11,9 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { anyGame } from './parts/games.ts';
 import { playHop } from './parts/hop-run.ts';
 
 interface CardProps {
@@ -54,7 +54,7 @@ function commandOf({ command: { msec, jump } }: Frame): Record<string, string> {
 export default defineFigure({
   title: 'Each command makes the next state',
   caption: 'Each dot is a frame. Positions are in units, and the forward and upward speeds in units per second.',
-  params: { msec: frameLength({ min: 4, max: 50, tucked: false }), game: anyGame },
+  params: { msec: frameLength({ min: 4, max: 50, tucked: false }), game: anyGame() },
   height: { wide: 374, narrow: 335 },
 
   compute({ game, msec }) {

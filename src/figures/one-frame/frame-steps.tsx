@@ -2,10 +2,10 @@ import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Stage, stepByStage } from '../../techniques/stages.ts';
 import { columnOf } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
-import { anyGame } from './parts/games.ts';
 import { playHop } from './parts/hop-run.ts';
 import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
@@ -30,7 +30,7 @@ export default defineFigure({
       label: 'Which frame',
       options: { run: 'Running', jump: 'Jumping', air: 'Rising', land: 'Landing' },
     }),
-    game: anyGame,
+    game: anyGame(),
     duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
     msec: frameLength(),
   },

@@ -21,10 +21,10 @@ import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { topView } from '../../drawing/view.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { anyGame } from './parts/games.ts';
 import { flyAtWall } from './parts/wall-run.ts';
 
 const [LEAD, AFTER] = [0.16, 0.27];
@@ -56,7 +56,7 @@ export default defineFigure({
   params: {
     angle: slider({ label: 'Angle to the wall', unit: '°', min: 5, max: 90, step: 1, default: 35, tone: 'velocity' }),
     speed: slider({ label: 'Speed', unit: 'u/s', min: 200, max: 600, step: 10, default: 500, tone: 'velocity' }),
-    game: anyGame,
+    game: anyGame(),
   },
   height: { wide: 370, narrow: 420 },
 

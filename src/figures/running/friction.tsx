@@ -12,14 +12,13 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { FLOOR, resting } from '../../techniques/course.ts';
+import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { anyGame, topSpeed } from './parts/games.ts';
 import { ChartName, Forces, keepLedger, Ledger } from './parts/ledger.tsx';
 
 const DURATION = 0.7;
@@ -35,7 +34,7 @@ export default defineFigure({
       min: 50,
       max: FASTEST,
       step: 10,
-      default: topSpeed,
+      default: runSpeed,
       tone: 'velocity',
     }),
     stopSpeed: slider({
@@ -46,7 +45,7 @@ export default defineFigure({
       step: 5,
       default: (game) => game.defaults.stopSpeed,
     }),
-    game: anyGame(halfLife),
+    game: anyGame(),
     friction: friction({ min: 2 }),
     msec: frameLength(),
   },

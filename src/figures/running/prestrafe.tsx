@@ -1,13 +1,12 @@
 import { brief, fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
-import { cs16 } from '../../movement/games/goldsrc/index.ts';
 import { wrapAngle } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { anyGame } from './parts/games.ts';
 import { AngleChart, Floor, toneAgainst, WIDEST_ANGLE } from './parts/prestrafe-panels.tsx';
 import {
   DURATION,
@@ -39,7 +38,7 @@ export default defineFigure({
       tone: 'wish',
     }),
     place: choice({ label: 'Place', options: { turn: 'Open floor', wall: 'Along a wall' } }),
-    game: anyGame(cs16),
+    game: anyGame('cs16'),
     msec: frameLength(),
   },
   height: { wide: 370, narrow: 485 },

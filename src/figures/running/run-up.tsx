@@ -11,16 +11,15 @@ import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import type { Settings } from '../../movement/run.ts';
-import { FLOOR, resting } from '../../techniques/course.ts';
+import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { commandFor, GAITS, type Gait } from './parts/gaits.ts';
-import { anyGame, topSpeed } from './parts/games.ts';
 import { ChartName, type Entry, Forces, keepLedger, Ledger } from './parts/ledger.tsx';
 import { WholePush } from './parts/whole-push.tsx';
 
@@ -53,7 +52,7 @@ export default defineFigure({
       tone: 'gain',
     }),
     gait: choice({ label: 'Gait', options: GAITS }),
-    game: anyGame(halfLife),
+    game: anyGame(),
     friction: friction(),
     msec: frameLength({ min: 2 }),
   },
@@ -95,7 +94,7 @@ export default defineFigure({
     const [bars, changes] = narrow ? splitRows(room, 110, 26) : splitColumns(room, room.width / 2 - 16, 32);
     const current = frameAt(take, now);
     const view = sideView(stage, {
-      across: [-44, topSpeed(game) * DURATION + (narrow ? 50 : 80)],
+      across: [-44, runSpeed(game) * DURATION + (narrow ? 50 : 80)],
       up: [-9, 82],
       follow: narrow ? current.x + 12 : undefined,
     });

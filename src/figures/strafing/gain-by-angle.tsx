@@ -19,11 +19,11 @@ import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { pushAt } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
-import { EVERY_GAME } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-diagram.tsx';
@@ -66,7 +66,7 @@ export default defineFigure({
   params: {
     angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
     speed: speedSlider({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
-    game: EVERY_GAME,
+    game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },

@@ -9,10 +9,10 @@ import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { bestAngle, type Push } from '../../techniques/push.ts';
 import { pushAt } from '../../techniques/strafe.ts';
 import type { Frame } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
-import { EVERY_GAME } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
 import { brakingAngle, edgeAngle, gainReadout, gainsAt, lawAt, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
@@ -31,7 +31,7 @@ export default defineFigure({
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
     speed: speedSlider({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
-    game: EVERY_GAME,
+    game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },

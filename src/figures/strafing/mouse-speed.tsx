@@ -17,11 +17,11 @@ import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { accelerationSlider, hasWideLimit, speedSlider } from './parts/air.ts';
-import { EVERY_GAME } from './parts/games.ts';
 import { Mouse } from './parts/mouse.tsx';
 import { bestPush } from './parts/one-push.ts';
 
@@ -83,7 +83,7 @@ export default defineFigure({
     speed: speedSlider(),
     sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.1, max: 12, step: 0.1, default: 2, tone: 'wish' }),
     dpi: slider({ label: 'Mouse DPI', unit: '', min: 200, max: 12800, step: 100, default: 800, tone: 'wish' }),
-    game: EVERY_GAME,
+    game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength({ min: 4 }),
   },

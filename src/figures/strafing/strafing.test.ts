@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { source } from '../../movement/games/source/index.ts';
 import { speedAfter } from '../../techniques/push.ts';
+import { anyGame } from '../any-game.ts';
 import { resultsOf } from '../testing.ts';
 import duckedStrafe from './ducked-strafe.tsx';
 import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
-import { EVERY_GAME, SIDE_KEY_GAMES } from './parts/games.ts';
+import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
 import { packStrokes, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
@@ -32,7 +33,7 @@ test.each(strafeIntro.params.game.options)('in $label strafing pulls away from h
   expect(stray).toBeLessThan(62);
 });
 
-describe.each(EVERY_GAME.options)('in $label', ({ key, value: game }) => {
+describe.each(anyGame('source').options)('in $label', ({ key, value: game }) => {
   test('the curve that is drawn is the gain that the core gives', () => {
     const property = fc.property(fc.nat(1100), fc.nat(180), (speed, angle) => {
       const { law, gain } = onePush({ game }, speed, angle);

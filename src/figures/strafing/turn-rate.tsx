@@ -9,12 +9,12 @@ import { Area, Clip, Line } from '../../drawing/shapes.tsx';
 import { efficiency } from '../../techniques/jump-stats.ts';
 import { bestStrafer, circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { type Air, accelerationSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
-import { EVERY_GAME } from './parts/games.ts';
 import { type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
 import { bestPush, toneOfGain } from './parts/one-push.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
@@ -54,7 +54,7 @@ export default defineFigure({
     }),
     speed: speedSlider({ label: 'Take-off speed' }),
     key: choice({ label: 'Key', options: { same: 'A, with the mouse', other: 'D, against it' } }),
-    game: EVERY_GAME,
+    game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength({ min: 4 }),
   },

@@ -1,8 +1,8 @@
+import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
 import { accelerationSlider, angleSlider, hasWideLimit } from './parts/air.ts';
-import { EVERY_GAME } from './parts/games.ts';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 import { LAYERS } from './parts/wish-diagram.tsx';
 import { drawWithLedger, LEDGER_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
@@ -14,7 +14,7 @@ export default defineFigure({
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 55 : 84) }),
     speed: { ...WISH_SPEED, default: (game) => (hasWideLimit(game) ? 500 : 100) },
     layer: choice({ label: 'Draw up to', options: LAYERS, default: 'push' }),
-    game: EVERY_GAME,
+    game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },

@@ -8,7 +8,7 @@ const CHUNKS: Rolldown.CodeSplittingOptions = {
     { name: (id) => /\/src\/movement\/games\/(\w+)\/(?!facts|fade)/.exec(id)?.[1] ?? null },
     {
       name: 'kit',
-      test: /\/src\/(drawing|techniques|figures|movement)\/(?!games\/index)|node_modules\/(preact|d3-array)\//,
+      test: /\/src\/(drawing|techniques|figures|movement)\/(?!games\/index|any-game)|node_modules\/(preact|d3-array)\//,
       minShareCount: 16,
     },
   ],

@@ -1,13 +1,7 @@
 import type { Game } from '../../../movement/game.ts';
-import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../../movement/games/quake3/index.ts';
-import { source } from '../../../movement/games/source/index.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import type { Keys } from '../../../techniques/push.ts';
-
-export const ALL_GAMES = [source, halfLife, cs16, vq3, cpm, washoi] as const;
 
 /** Whether the air lets a push reach only 30 u/s along the wish direction, whichever keys are held. */
 export function hasQuakeAir({ id }: Game): boolean {
@@ -17,10 +11,6 @@ export function hasQuakeAir({ id }: Game): boolean {
 /** The keys that gain most in each game's air. */
 export function strafeKeys(game: Game): Keys {
   return hasQuakeAir(game) ? 'side' : 'diagonal';
-}
-
-export function runSpeed({ defaults }: Game): number {
-  return Number(defaults.runSpeed ?? defaults.maxSpeed);
 }
 
 /** Well over running speed, but under the game's cap. */

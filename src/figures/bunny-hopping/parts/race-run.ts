@@ -1,12 +1,14 @@
 import type { Game } from '../../../movement/game.ts';
 import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
+import { GAMES } from '../../../movement/games/index.ts';
+import { runSpeed } from '../../../techniques/course.ts';
 import { hopping, timedJumps } from '../../../techniques/hop.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import { bestStrafer, swaying } from '../../../techniques/strafe.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 import { capHopper, fastestTakeOff } from './cap-run.ts';
-import { ALL_GAMES, openFloor, runSpeed, strafeKeys } from './games.ts';
+import { openFloor, strafeKeys } from './games.ts';
 import { leapingFirst } from './pilots.ts';
 
 export const LONGEST_RACE = 4000;
@@ -36,7 +38,7 @@ const fields = new Map<boolean, Entry[]>();
 
 /** Every game's run over the longest course. Moving the finish line changes none of them, so they are kept. */
 export function fieldOf(caps: boolean): Entry[] {
-  const field = fields.get(caps) ?? ALL_GAMES.map((game) => race(game, caps));
+  const field = fields.get(caps) ?? GAMES.map((game) => race(game, caps));
   fields.set(caps, field);
   return field;
 }

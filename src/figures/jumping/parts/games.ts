@@ -1,20 +1,10 @@
 import type { Game } from '../../../movement/game.ts';
 import { JUMP_SPEED } from '../../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../../movement/games/quake3/index.ts';
-import { source } from '../../../movement/games/source/index.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Settings } from '../../../movement/run.ts';
-
-export const ALL_GAMES = [halfLife, cs16, source, vq3, cpm, washoi] as const;
 
 /** The upward speed that the game's jump is meant to start with. */
 export function launchSpeed({ defaults }: Game): number {
   return Number(defaults['jumpSpeed'] ?? defaults['jumpVelocity'] ?? JUMP_SPEED);
-}
-
-export function runSpeed({ defaults }: Game): number {
-  return Number(defaults['runSpeed'] ?? defaults.maxSpeed);
 }
 
 export function roundsVelocity({ id }: Game): boolean {

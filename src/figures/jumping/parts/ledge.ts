@@ -1,10 +1,10 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Brush, Command, Setup } from '../../../movement/run.ts';
-import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
-import { firstTuck, runSpeed, withoutParkour } from './games.ts';
+import { firstTuck, withoutParkour } from './games.ts';
 import { lastThat } from './leap.ts';
 
 /** A way of getting onto a ledge. `pilot` gives each frame's command, and nothing once it has finished. */

@@ -1,7 +1,7 @@
 import { DEGREE, type Range } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Setup } from '../../../movement/run.ts';
-import { FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
 import { nextPush } from '../../../techniques/push.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import {
@@ -15,7 +15,6 @@ import {
 } from '../../../techniques/strafe.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
-import { topSpeed } from './games.ts';
 import { type Entry, keepLedger } from './ledger.tsx';
 
 const LEAD = 0.16;
@@ -41,7 +40,7 @@ function setupOf({ game, place }: Track): Setup {
       ],
     },
   ];
-  return { world: [FLOOR, ...(place === 'wall' ? wall : [])], start: resting(game, { speed: topSpeed(game) }) };
+  return { world: [FLOOR, ...(place === 'wall' ? wall : [])], start: resting(game, { speed: runSpeed(game) }) };
 }
 
 /** A short straight, and then the turn or the rub along the wall. */
@@ -64,7 +63,7 @@ export function extentOf({ frames }: Take): Extent {
 
 /** A player to race against, who sets off a little way out from the wall and looks straight ahead. */
 export function runStraight({ game, msec }: Track, frames: number): Take {
-  const start = resting(game, { speed: topSpeed(game) });
+  const start = resting(game, { speed: runSpeed(game) });
   const recorder = new Recorder(game, {
     world: [FLOOR],
     start: { ...start, origin: [0, RIVAL_LANE, start.origin[2]] },
