@@ -50,6 +50,19 @@ test('search finds a section by one of its words', async ({ page }) => {
   await expect(page).toHaveURL(/glossary\/#ducktap$/);
 });
 
+test('a question typed in full leads to its answer', async ({ page }) => {
+  await page.goto('glossary/');
+  await page.keyboard.press('/');
+  for (const [question, answer] of [
+    ['Why does pushing sideways make me faster?', '/strafing/#why-sideways-is-faster'],
+    ['why do 125 and 333 fps jump higher', '/jumping/#'],
+    ['From which heights does an overbounce happen?', '/falling/#'],
+  ]) {
+    await page.getByRole('searchbox').fill(question);
+    await expect(page.locator('#search a').first()).toHaveAttribute('href', new RegExp(`^${answer}`));
+  }
+});
+
 test('search finds figures too', async ({ page }) => {
   await page.goto('glossary/');
   await page.keyboard.press('/');

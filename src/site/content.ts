@@ -18,3 +18,16 @@ export async function glossaryEntries(): Promise<GlossaryEntry[]> {
   if (repeated) throw new Error(`The glossary defines "${repeated.id}" twice.`);
   return entries.sort((a, b) => a.term.localeCompare(b.term, 'en'));
 }
+
+export interface Question {
+  ask: string;
+  article: string;
+  /** Of the answer, from the site's root. */
+  path: string;
+}
+
+export async function questionsByArticle(): Promise<Question[][]> {
+  return (await articlesInOrder()).map(({ id, data }) =>
+    data.questions.map(({ ask, at }) => ({ ask, article: data.title, path: `/${id}/#${at}` })),
+  );
+}

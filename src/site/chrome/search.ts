@@ -23,29 +23,44 @@ interface Pagefind {
 
 const MOST_PAGES = 8;
 const MOST_SECTIONS = 3;
+const [FEWEST_WORDS, MOST_WORDS] = [2, 12];
 const TYPING_MSEC = 100;
 
-function itemsFor({ meta, sub_results }: Found): HTMLElement[] {
+function sectionsOf({ meta, sub_results }: Found): Section[] {
   const best = sub_results.toSorted((a, b) => b.locations.length - a.locations.length).slice(0, MOST_SECTIONS);
-  return best.map(({ title, url, excerpt }) => {
-    const textContent = title === meta.title ? title : `${meta.title} › ${title}`;
-    const link = Object.assign(document.createElement('a'), { href: url });
-    link.append(
-      Object.assign(document.createElement('strong'), { textContent }),
-      Object.assign(document.createElement('span'), { innerHTML: excerpt }),
-    );
-    const item = document.createElement('li');
-    item.append(link);
-    return item;
-  });
+  return best.map((section) => ({ ...section, title: [...new Set([meta.title, section.title])].join(' › ') }));
 }
+
+function itemFor({ title, url, excerpt }: Section): HTMLElement {
+  const link = Object.assign(document.createElement('a'), { href: url });
+  link.append(
+    Object.assign(document.createElement('strong'), { textContent: title }),
+    Object.assign(document.createElement('span'), { innerHTML: excerpt }),
+  );
+  const item = document.createElement('li');
+  item.append(link);
+  return item;
+}
+
+/** Pagefind wants every word to match, and people ask whole questions. */
+const SMALL_WORDS =
+  /\b(a|an|and|are|at|be|but|can|did|do|does|for|from|how|i|in|is|it|me|my|of|on|or|so|that|the|this|to|what|when|which|why|with)\b(?![-'’])/gi;
 
 /** Gives nothing if a later search has overtaken this one. */
 async function search(query: string): Promise<HTMLElement[] | undefined> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ sitePath('/pagefind/pagefind.js'));
-  const answer = await pagefind.debouncedSearch(query, {}, TYPING_MSEC);
+  const words = (query.replace(SMALL_WORDS, '').trim() || query).split(/\s+/).slice(-MOST_WORDS);
+  let answer = await pagefind.debouncedSearch(words.join(' '), {}, TYPING_MSEC);
+  // What is being asked tends to come last, so words are given up from the front.
+  while (answer?.results.length === 0 && words.length > FEWEST_WORDS) {
+    words.shift();
+    answer = await pagefind.debouncedSearch(words.join(' '), {}, 0);
+  }
   const pages = answer && (await Promise.all(answer.results.slice(0, MOST_PAGES).map(({ data }) => data())));
-  return pages?.flatMap(itemsFor);
+  // A question and the section that answers it are one result.
+  const isFirst = ({ url }: Section, index: number, all: Section[]): boolean =>
+    all.findIndex((other) => other.url === url) === index;
+  return pages?.flatMap(sectionsOf).filter(isFirst).map(itemFor);
 }
 
 export function connectSearch(): void {
