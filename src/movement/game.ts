@@ -44,6 +44,10 @@ export interface Simulation<S extends CommonSettings = CommonSettings, P extends
   /** The halves of `step`, so that a long command is read once. After `copy` or a change to `player`, hold again. */
   hold(command: Command): void;
   advance(): void;
+  /** A quicker `hold`, for a caller that never changes `player`. */
+  holdNext(command: Command): void;
+  /** `advance` and `writeRow` for each row from `first` up to `end`. Each game has its own, for V8 to compile whole. */
+  advanceInto(data: Float64Array, first: number, end: number, width: number): void;
   /** An independent state in the same world. */
   copy(): Simulation<S, P>;
   /** Writes the game's columns for the present state. */

@@ -33,15 +33,13 @@ export class Playback {
       if (this.framesLeft === 0) {
         const command = commands[this.nextCommand++];
         if (!command) break;
-        simulation.hold(command);
+        simulation.holdNext(command);
         this.framesLeft = command.frames ?? 1;
       }
       const end = Math.min(room, rows + this.framesLeft);
       this.framesLeft -= end - rows;
-      for (; rows < end; rows++) {
-        simulation.advance();
-        simulation.writeRow(data, rows * width);
-      }
+      simulation.advanceInto(data, rows, end, width);
+      rows = end;
     }
     return rows;
   }

@@ -35,12 +35,22 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
 
   abstract advance(): void;
 
+  abstract advanceInto(data: Float64Array, first: number, end: number, width: number): void;
+
   abstract copy(): BaseSimulation<S, P>;
 
   hold(command: Command): void {
+    this.forgetPlace();
+    this.holdNext(command);
+  }
+
+  holdNext(command: Command): void {
     this.input.read(command);
     this.prepare();
   }
+
+  /** Drops what the last frame found out about the player's surroundings, as the caller may have moved the player. */
+  protected forgetPlace(): void {}
 
   /** Works out what stays the same on every frame of the command. */
   protected prepare(): void {

@@ -1,8 +1,7 @@
 import { type Point, UP, Vector } from '../vector.ts';
-import type { Bounds } from './bounds.ts';
 import type { Hull } from './hull.ts';
 import type { ContactRule } from './trace.ts';
-import type { Plane } from './volume.ts';
+import type { Plane, Volume } from './volume.ts';
 
 /** Entries this early are not hits. */
 const NO_ENTRY = -9999;
@@ -16,70 +15,75 @@ const FACE_NORMALS = [
   UP,
 ];
 
-/** How far in front of each face of the box the move starts. */
-const gaps = new Float64Array(FACE_NORMALS.length);
-
 /** The stretch of a move that lies behind every plane of one brush, as fractions of the move. */
 export class Passage {
   entry = NaN;
   exit = NaN;
-  /** The plane of the latest entry, counting the six faces and then the cuts. Negative if there is none. */
-  plane = -1;
+  /** Of the plane entered last, if there is one. */
+  normal: Readonly<Vector> | undefined = undefined;
   startsOutside = false;
   endsOutside = false;
 
-  /** Starts with a box that the move is known to touch. On each axis it can enter one face and leave the other. */
-  throughBox(box: Bounds, rule: ContactRule, hull: Hull, from: Point, to: Point): void {
+  /**
+   * Narrows the stretch by each cut, then by the box's two faces on each axis. Returns false if the move stays in front
+   * of a plane, and so misses the brush. It is one function because V8 allocates any fraction that crosses a call.
+   */
+  through({ bounds, cuts }: Volume, rule: ContactRule, hull: Hull, from: Point, to: Point): boolean {
+    const { skin, clearance, earliestEntry } = rule;
+    const { halfWidth, bottom, top } = hull;
     this.entry = NO_ENTRY;
     this.exit = 1;
-    this.plane = -1;
+    this.normal = undefined;
     this.startsOutside = false;
     this.endsOutside = false;
-    gaps[0] = box.minX - (from.x + hull.halfWidth);
-    gaps[1] = from.x - hull.halfWidth - box.maxX;
-    gaps[2] = box.minY - (from.y + hull.halfWidth);
-    gaps[3] = from.y - hull.halfWidth - box.maxY;
-    gaps[4] = box.minZ - (from.z + hull.top);
-    gaps[5] = from.z + hull.bottom - box.maxZ;
-    for (let axis = 0; axis < 3; axis++) {
-      const change = axis === 0 ? to.x - from.x : axis === 1 ? to.y - from.y : to.z - from.z;
-      const travel = Math.abs(change);
-      const near = 2 * axis + (change > 0 ? 0 : 1);
-      const nearGap = gaps[near] as number;
-      const farGap = gaps[near ^ 1] as number;
-      if (nearGap > 0) this.enter(rule, near, nearGap, travel);
-      if (farGap + travel > 0) this.leave(rule, farGap, travel);
-    }
-  }
-
-  /** Narrows the stretch by each cut. Returns false if the move stays in front of one, and so misses the brush. */
-  throughCuts(cuts: readonly Plane[], rule: ContactRule, hull: Hull, from: Point, to: Point): boolean {
-    for (let index = 0; index < cuts.length; index++) {
-      const cut = cuts[index] as Plane;
-      const offset = cut.offsetFor(hull);
-      const start = cut.normal.dot(from) - offset;
-      const end = cut.normal.dot(to) - offset;
-      if (start > 0 && (end > rule.clearance || end >= start)) return false;
-      if (start > 0) this.enter(rule, 6 + index, start, start - end);
-      else if (end > 0) this.leave(rule, start, end - start);
+    for (let index = cuts.length + 2; index >= 0; index--) {
+      // How far the move starts in front of the plane that it nears and of the one that it draws away from.
+      let nearGap: number;
+      let farGap: number;
+      let travel: number;
+      let normal: Readonly<Vector>;
+      if (index > 2) {
+        const cut = cuts[index - 3] as Plane;
+        const offset = cut.offsetFor(hull);
+        const start = cut.normal.dot(from) - offset;
+        const end = cut.normal.dot(to) - offset;
+        if (start > 0 && (end > clearance || end >= start)) return false;
+        if (start <= 0 && end <= 0) continue;
+        nearGap = start;
+        farGap = start > 0 ? -Infinity : start;
+        travel = Math.abs(start - end);
+        normal = cut.normal;
+      } else {
+        const start = index === 2 ? from.z : index === 1 ? from.y : from.x;
+        const end = index === 2 ? to.z : index === 1 ? to.y : to.x;
+        const min = bounds.min(index);
+        const max = bounds.max(index);
+        const ahead = index === 2 ? top : halfWidth;
+        const behind = index === 2 ? bottom : -halfWidth;
+        const minGap = min - (start + ahead);
+        const maxGap = start + behind - max;
+        travel = Math.abs(end - start);
+        if (Math.max(minGap, maxGap) + travel <= 0) continue;
+        if ((end > start ? end + clearance : start) + ahead < min) return false;
+        if ((end < start ? end - clearance : start) + behind > max) return false;
+        nearGap = end > start ? minGap : maxGap;
+        farGap = end > start ? maxGap : minGap;
+        normal = FACE_NORMALS[2 * index + (end > start ? 0 : 1)] as Vector;
+      }
+      if (nearGap > 0) {
+        const entry = Math.max(earliestEntry, (nearGap - skin) / travel);
+        this.startsOutside = true;
+        // Planes are taken last to first, so a tie goes to the first.
+        if (entry >= this.entry) {
+          this.entry = entry;
+          this.normal = normal;
+        }
+      }
+      if (farGap + travel > 0) {
+        this.endsOutside = true;
+        this.exit = Math.min(this.exit, -(farGap + skin) / travel);
+      }
     }
     return true;
-  }
-
-  normal(cuts: readonly Plane[]): Readonly<Vector> {
-    return this.plane < 6 ? (FACE_NORMALS[this.plane] as Vector) : (cuts[this.plane - 6] as Plane).normal;
-  }
-
-  private enter(rule: ContactRule, plane: number, gap: number, travel: number): void {
-    const entry = Math.max(rule.earliestEntry, (gap - rule.skin) / travel);
-    this.startsOutside = true;
-    if (entry <= this.entry) return;
-    this.entry = entry;
-    this.plane = plane;
-  }
-
-  private leave(rule: ContactRule, gap: number, travel: number): void {
-    this.endsOutside = true;
-    this.exit = Math.min(this.exit, -(gap + rule.skin) / travel);
   }
 }

@@ -13,16 +13,33 @@ const LEAD = 1;
 const sought = new Bounds();
 const EVERYWHERE = new Bounds().read([-Infinity, -Infinity, -Infinity], [Infinity, Infinity, Infinity]);
 
+/** Having held a fraction gives every such list the same layout in V8. */
+export function noBoxes(): number[] {
+  const boxes = [0.5];
+  boxes.pop();
+  return boxes;
+}
+
 /** A box of space and the volumes that touch it, in file order. It is halved when a query first reaches it. */
-class Cell {
-  readonly bounds: Bounds;
-  readonly volumes: readonly Volume[];
+export class Cell {
+  declare readonly bounds: Bounds;
+  declare readonly volumes: readonly Volume[];
+  private packed: readonly number[] | undefined = undefined;
   /** Undefined until it is asked for, and empty for a cell that is not worth dividing. */
   private halves: readonly Cell[] | undefined = undefined;
 
   constructor(bounds: Bounds, volumes: readonly Volume[]) {
     this.bounds = bounds;
     this.volumes = volumes;
+  }
+
+  /** Six numbers for each volume's span, which a scan reads without following a pointer for each. */
+  get boxes(): readonly number[] {
+    if (this.packed) return this.packed;
+    const boxes = noBoxes();
+    for (const { span } of this.volumes) boxes.push(span.minX, span.minY, span.minZ, span.maxX, span.maxY, span.maxZ);
+    this.packed = boxes;
+    return boxes;
   }
 
   smallestAround(box: Bounds): Cell {
@@ -71,18 +88,20 @@ class Cell {
 /** Volumes that can be searched by place. A large world costs little to set up, and parts never visited cost nothing. */
 export class Region {
   declare readonly volumes: readonly Volume[];
-  declare private readonly whole: Cell;
+  declare readonly whole: Cell;
+  declare readonly isSmall: boolean;
   /** Where the last query fell, as the next one mostly will. */
   private recent: Cell | undefined = undefined;
 
   constructor(volumes: readonly Volume[]) {
     this.volumes = volumes;
     this.whole = new Cell(EVERYWHERE, volumes);
+    this.isSmall = volumes.length <= FEW;
   }
 
   /** Every volume that a hull comes near between two points, and perhaps some others, in file order. */
   near(hull: Hull, from: Point, to: Point): readonly Volume[] {
-    return this.volumes.length <= FEW ? this.volumes : this.search(hull, from, to);
+    return this.isSmall ? this.volumes : this.cellAround(hull, from, to).volumes;
   }
 
   /** The first volume that a hull overlaps or touches. */
@@ -95,11 +114,11 @@ export class Region {
     return undefined;
   }
 
-  private search(hull: Hull, from: Point, to: Point): readonly Volume[] {
+  cellAround(hull: Hull, from: Point, to: Point): Cell {
     sought.along(hull, from, to, LEAD);
-    if (this.recent?.bounds.contains(sought)) return this.recent.volumes;
+    if (this.recent?.bounds.contains(sought)) return this.recent;
     const cell = this.whole.smallestAround(sought);
     if (cell.isSmallest()) this.recent = cell;
-    return cell.volumes;
+    return cell;
   }
 }

@@ -1,50 +1,70 @@
 import { type Point, UP } from '../vector.ts';
-import { collide } from './collide.ts';
+import { meet } from './collide.ts';
 import type { Hull } from './hull.ts';
-import type { Region } from './region.ts';
+import { noBoxes, type Region } from './region.ts';
 import { type ContactRule, Trace } from './trace.ts';
 import type { Volume } from './volume.ts';
+
+// Places in a cell's `boxes`.
+const MIN_X = 0;
+const MIN_Y = 1;
+const MIN_Z = 2;
+const MAX_X = 3;
+const MAX_Y = 4;
+const MAX_Z = 5;
 
 // The two commonest results are kept ready, so that they cost few writes.
 const clear = new Trace();
 const landed = new Trace();
 landed.normal = UP;
+/** Where the move being traced is meant to end. */
+const goal = clear.end;
 
 /**
- * Sweeps hulls through the solids. It answers the easy cases itself and leaves the rest to `collide`.
+ * Sweeps hulls through the solids. It answers the easy cases itself and leaves the rest to `meet`.
  * The next trace overwrites the last, so copy its `end` before starting from there.
  */
 export class Tracer {
   declare readonly solids: Region;
   declare readonly rule: ContactRule;
+  /** The solids around the last trace, and their boxes. In a small world they never change. */
+  declare private nearby: readonly Volume[];
+  declare private boxes: readonly number[];
+  declare private readonly isLarge: boolean;
 
   constructor(solids: Region, rule: ContactRule) {
     this.solids = solids;
     this.rule = rule;
+    this.nearby = solids.isSmall ? solids.volumes : [];
+    this.boxes = solids.isSmall ? solids.whole.boxes : noBoxes();
+    this.isLarge = !solids.isSmall;
   }
 
   trace(hull: Hull, from: Point, to: Point): Trace {
-    clear.end.copy(to);
-    return this.sweep(this.solids.near(hull, from, to), hull, from);
+    goal.copy(to);
+    return this.sweep(hull, from);
   }
 
   /** Sweeps by `direction` times `scale`, such as a velocity times a time. */
   traceAlong(hull: Hull, from: Point, direction: Point, scale: number): Trace {
-    clear.end.set(from.x + direction.x * scale, from.y + direction.y * scale, from.z + direction.z * scale);
-    return this.sweep(this.solids.near(hull, from, clear.end), hull, from);
+    goal.x = from.x + direction.x * scale;
+    goal.y = from.y + direction.y * scale;
+    goal.z = from.z + direction.z * scale;
+    return this.sweep(hull, from);
   }
 
   /** Sweeps straight up, or down if `rise` is negative. */
   traceVertical(hull: Hull, from: Point, rise: number): Trace {
-    clear.end.above(from, rise);
-    const volumes = this.solids.near(hull, from, clear.end);
-    return rise < 0 ? this.drop(volumes, hull, from) : this.sweep(volumes, hull, from);
+    goal.z = from.z + rise;
+    return this.sweepVertically(hull, from);
   }
 
   /** Sweeps against the given volumes alone, whatever their kind. */
   traceAgainst(volumes: readonly Volume[], hull: Hull, from: Point, to: Point): Trace {
-    clear.end.copy(to);
-    return this.sweep(volumes, hull, from);
+    goal.copy(to);
+    let trace = clear;
+    for (const volume of volumes) trace = meet(trace, volume, this.rule, hull, from, goal);
+    return trace;
   }
 
   /** Whether a hull at this point is clear of all solids, not even touching one. */
@@ -52,25 +72,58 @@ export class Tracer {
     return this.solids.touching(hull, at) === undefined;
   }
 
-  private sweep(volumes: readonly Volume[], hull: Hull, from: Point): Trace {
-    return collide(volumes, this.rule, hull, from, clear.end) ?? clear;
+  private lookAround(hull: Hull, from: Point): void {
+    const cell = this.solids.cellAround(hull, from, goal);
+    if (cell.volumes === this.nearby) return;
+    this.nearby = cell.volumes;
+    this.boxes = cell.boxes;
   }
 
-  /** The short cut for ground tests, which mostly meet the top of one box or nothing. */
-  private drop(volumes: readonly Volume[], hull: Hull, from: Point): Trace {
-    const { rule } = this;
-    const to = clear.end;
+  // The two scans spell out their box tests: V8 does not reliably inline a shared function for them.
+  private sweep(hull: Hull, from: Point): Trace {
+    if (this.isLarge) this.lookAround(hull, from);
+    const { rule, boxes } = this;
     const { x, y, z } = from;
-    const lowest = to.z + hull.bottom;
+    const reach = hull.halfWidth + rule.clearance;
+    // A level move needs no clearance below, where it would always find the floor.
+    const lowest = (goal.z < z ? goal.z - rule.clearance : z) + hull.bottom;
     let trace = clear;
-    for (let index = 0; index < volumes.length; index++) {
-      const volume = volumes[index] as Volume;
+    for (let at = 0; at < boxes.length; at += 6) {
+      if (lowest > (boxes[at + MAX_Z] as number)) continue;
+      if (Math.max(x, goal.x) + reach < (boxes[at + MIN_X] as number)) continue;
+      if (Math.min(x, goal.x) - reach > (boxes[at + MAX_X] as number)) continue;
+      if (Math.max(y, goal.y) + reach < (boxes[at + MIN_Y] as number)) continue;
+      if (Math.min(y, goal.y) - reach > (boxes[at + MAX_Y] as number)) continue;
+      if (Math.max(z, goal.z) + rule.clearance + hull.top < (boxes[at + MIN_Z] as number)) continue;
+      trace = meet(trace, this.nearby[at / 6] as Volume, rule, hull, from, goal);
+    }
+    return trace;
+  }
+
+  /** Goes straight to the goal's height, with a short cut for ground tests: they mostly meet one box's top or nothing. */
+  private sweepVertically(hull: Hull, from: Point): Trace {
+    const { x, y, z } = from;
+    goal.x = x;
+    goal.y = y;
+    if (goal.z >= z) return this.sweep(hull, from);
+    if (this.isLarge) this.lookAround(hull, from);
+    const { rule, boxes } = this;
+    const { halfWidth } = hull;
+    const lowest = goal.z + hull.bottom;
+    let trace = clear;
+    for (let at = 0, index = 0; at < boxes.length; at += 6, index++) {
+      if (lowest - (boxes[at + MAX_Z] as number) > rule.clearance) continue;
+      if (x + halfWidth < (boxes[at + MIN_X] as number) || x - halfWidth > (boxes[at + MAX_X] as number)) continue;
+      if (y + halfWidth < (boxes[at + MIN_Y] as number) || y - halfWidth > (boxes[at + MAX_Y] as number)) continue;
+      if (z + hull.top < (boxes[at + MIN_Z] as number)) continue;
+      const volume = this.nearby[index] as Volume;
       const box = volume.bounds;
-      const end = lowest - box.maxZ;
-      if (end > rule.clearance || !box.touchesColumn(x, y, hull.halfWidth) || z + hull.top < box.minZ) continue;
       const start = z + hull.bottom - box.maxZ;
+      const end = lowest - box.maxZ;
+      // A mover fills only a part of its span.
+      if (box !== volume.span && (end > rule.clearance || !box.touchesColumn(x, y, halfWidth))) continue;
       const simple = start > 0 && end <= 0 && trace === clear && volume.cuts.length === 0;
-      if (!simple) return this.sweep(volumes, hull, from);
+      if (!simple) return this.sweep(hull, from);
       const gap = Math.max(0, start - rule.skin);
       trace = landed;
       landed.fraction = gap / (start - end);

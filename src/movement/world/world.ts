@@ -17,6 +17,10 @@ export class World extends Tracer {
   declare readonly liquids: Region;
   declare readonly ladders: Region;
   declare readonly triggers: Region;
+  /** Most worlds have none of these, and every frame asks. */
+  declare readonly hasLiquids: boolean;
+  declare readonly hasLadders: boolean;
+  declare readonly hasTriggers: boolean;
   /** At their resting places. Traces ignore them: where they are now is a simulation's state, given to `including`. */
   declare readonly movers: readonly Volume[];
 
@@ -31,6 +35,9 @@ export class World extends Tracer {
     this.liquids = regionOf(others, 'water', 'slime', 'lava');
     this.ladders = regionOf(others, 'ladder');
     this.triggers = regionOf(others, 'jumppad', 'teleporter');
+    this.hasLiquids = this.liquids !== NOTHING;
+    this.hasLadders = this.ladders !== NOTHING;
+    this.hasTriggers = this.triggers !== NOTHING;
     this.movers = regionOf(others, 'mover').volumes;
   }
 

@@ -31,7 +31,7 @@ export function findGround({ world, hull, player }: GoldSrcSimulation): Trace | 
 }
 
 export function measureWater({ world, hull, player }: GoldSrcSimulation): void {
-  if (world.liquids.volumes.length === 0) return;
+  if (!world.hasLiquids) return;
   player.waterLevel = depth(world, isWet, player.origin, hull.bottom + 1, 0, player.viewZ);
 }
 

@@ -12,7 +12,7 @@ const point = new Vector();
 const upFace = new Vector();
 
 export function touchedLadder({ world, player }: GoldSrcSimulation): Volume | undefined {
-  if (world.ladders.volumes.length === 0) return undefined;
+  if (!world.hasLadders) return undefined;
   return world.ladders.touching(player.ducked ? INNER_DUCKED_HULL : INNER_STANDING_HULL, player.origin);
 }
 

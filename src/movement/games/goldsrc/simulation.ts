@@ -46,9 +46,12 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
+  protected override forgetPlace(): void {
+    this.classified = false;
+  }
+
   protected override prepare(): void {
     super.prepare();
-    this.classified = false;
     this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
     this.msec = this.input.msec;
     // Each halving drops an odd millisecond.
@@ -58,6 +61,13 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
 
   advance(): void {
     playCommand(this);
+  }
+
+  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
+    for (let row = first; row < end; row++) {
+      this.advance();
+      this.writeRow(data, row * width);
+    }
   }
 
   copy(): GoldSrcSimulation {

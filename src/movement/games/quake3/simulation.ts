@@ -72,6 +72,10 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
+  protected override forgetPlace(): void {
+    this.feltWith = undefined;
+  }
+
   protected override prepare(): void {
     const { input, view } = this;
     view.look(quantizeAngle(input.yaw), quantizePitch(input.pitch));
@@ -79,7 +83,6 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
     const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);
     input.up = Math.max(-FULL_MOVE, Math.min(FULL_MOVE, up));
     this.setUp(input.up);
-    this.feltWith = undefined;
   }
 
   setUp(up: number): void {
@@ -89,6 +92,13 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
 
   advance(): void {
     playCommand(this);
+  }
+
+  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
+    for (let row = first; row < end; row++) {
+      this.advance();
+      this.writeRow(data, row * width);
+    }
   }
 
   copy(): Quake3Simulation {

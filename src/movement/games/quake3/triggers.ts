@@ -11,7 +11,7 @@ const centre = new Vector();
 export function touchTriggers(sim: Quake3Simulation): void {
   const { triggers } = sim.world;
   sim.teleported = false;
-  if (triggers.volumes.length === 0) return;
+  if (!sim.world.hasTriggers) return;
   const { hull } = sim;
   arrival.copy(sim.player.origin);
   for (const trigger of triggers.near(hull, arrival, arrival)) {

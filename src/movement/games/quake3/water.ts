@@ -18,7 +18,7 @@ const stroke = new Wish();
 const bank = new Vector();
 
 export function measureWater({ world, player }: Quake3Simulation): void {
-  if (world.liquids.volumes.length === 0) return;
+  if (!world.hasLiquids) return;
   player.waterLevel = depth(world, isWet, player.origin, -23, player.ducked ? -6 : 1, player.viewZ);
 }
 

@@ -38,6 +38,13 @@ export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlaye
     frame(this);
   }
 
+  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
+    for (let row = first; row < end; row++) {
+      this.advance();
+      this.writeRow(data, row * width);
+    }
+  }
+
   copy(): SourceSimulation {
     return new SourceSimulation(this.world, this.settings, new SourcePlayer().copy(this.player));
   }

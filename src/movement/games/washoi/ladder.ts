@@ -11,7 +11,7 @@ const climbdir = new Vector();
 /** In the air a touch is enough. On the ground the keys must also point upward. */
 export function findLadder(sim: WashoiSimulation): void {
   const { player } = sim;
-  if (sim.world.ladders.volumes.length === 0) return;
+  if (!sim.world.hasLadders) return;
   const wasOn = player.onLadder;
   sim.touchesLadder = touchesLadder(sim);
   player.onLadder = sim.touchesLadder && (!player.onGround || (climbWish(sim) > 0 && climbdir.z > 0.1));

@@ -48,6 +48,13 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     playCommand(this);
   }
 
+  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
+    for (let row = first; row < end; row++) {
+      this.advance();
+      this.writeRow(data, row * width);
+    }
+  }
+
   copy(): WashoiSimulation {
     return new WashoiSimulation(this.world, this.settings, new WashoiPlayer().copy(this.player));
   }

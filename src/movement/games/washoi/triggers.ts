@@ -15,7 +15,7 @@ const target = new Vector();
 /** At most one trigger acts, a teleporter before any pad. */
 export function touchTriggers(sim: WashoiSimulation): void {
   const { triggers } = sim.world;
-  if (triggers.volumes.length === 0) return;
+  if (!sim.world.hasTriggers) return;
   const near = triggers.near(stanceBox(sim), sim.player.origin, sim.player.origin);
   if (fireFirst(sim, near, 'teleporter') || fireFirst(sim, near, 'jumppad')) sim.player.onGround = false;
 }

@@ -28,7 +28,7 @@ function feetMark({ player, hull }: WashoiSimulation): number {
 
 export function measureWater(sim: WashoiSimulation): void {
   const { world, player } = sim;
-  if (world.liquids.volumes.length === 0) return;
+  if (!world.hasLiquids) return;
   const { waist, eye } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
   player.waterLevel = depth(world, isWet, player.origin, feetMark(sim), waist, eye);
 }
