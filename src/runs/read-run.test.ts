@@ -24,3 +24,9 @@ it('reads a file of 20 MB and refuses a larger one', () => {
   expect(readRun(padded(MAX_RUN_BYTES)).frames).toBe(1);
   expect(() => readRun(padded(MAX_RUN_BYTES + 1))).toThrow('limit of 20 MB');
 });
+
+it('refuses a file of millions of brackets, unless they are text', () => {
+  const brackets = '[{'.repeat(1_200_000);
+  expect(() => readRun(Buffer.from(brackets))).toThrow('limit of 2,200,000 lists and objects');
+  expect(readRun(Buffer.from(JSON.stringify({ ...RUN, about: `"${brackets}\\` }))).frames).toBe(1);
+});
