@@ -20,7 +20,10 @@ export class Vector implements Point {
   }
 
   copy(other: Point): this {
-    return this.set(other.x, other.y, other.z);
+    this.x = other.x;
+    this.y = other.y;
+    this.z = other.z;
+    return this;
   }
 
   read(triple: Triple): this {
@@ -28,16 +31,25 @@ export class Vector implements Point {
   }
 
   scale(factor: number): this {
-    return this.set(this.x * factor, this.y * factor, this.z * factor);
+    this.x *= factor;
+    this.y *= factor;
+    this.z *= factor;
+    return this;
   }
 
   addScaled(other: Point, factor: number): this {
-    return this.set(this.x + other.x * factor, this.y + other.y * factor, this.z + other.z * factor);
+    this.x += other.x * factor;
+    this.y += other.y * factor;
+    this.z += other.z * factor;
+    return this;
   }
 
   /** Becomes the point `height` above `base`. */
   above(base: Point, height: number): this {
-    return this.set(base.x, base.y, base.z + height);
+    this.x = base.x;
+    this.y = base.y;
+    this.z = base.z + height;
+    return this;
   }
 
   /** Becomes the point that share of the way from a to b. */
