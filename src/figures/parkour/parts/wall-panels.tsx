@@ -1,0 +1,148 @@
+import type { VNode } from 'preact';
+import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
+import { brief, fixed } from '../../../drawing/format.ts';
+import { type Box, clamp, contains, DEGREE, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Clip, Line, Marker } from '../../../drawing/shapes.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { sideView, type View } from '../../../drawing/view.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import { type Frame, frameAt } from '../../../techniques/take.ts';
+import type { WallRun } from './wall-run.ts';
+
+const { wallJumpMinHeight } = washoi.defaults;
+/** How far from the player the grips for the approach and the view stand, in game units. */
+const GRIP = 100;
+
+/** The wall stands at the right edge, until the view has to pan to keep a player at `x` in sight. */
+function besideWall(box: Box, up: Range, x: number): View {
+  const width = (box.width * (up[1] - up[0])) / box.height;
+  const left = Math.min(22 - width, x - 24);
+  return sideView(box, { across: [left, left + width], up });
+}
+
+interface KickProps {
+  box: Box;
+  run: WallRun;
+  /** The same keys under the other set of rules. */
+  other: WallRun;
+  now: number;
+  tone: Tone;
+}
+
+interface FromAboveProps extends KickProps {
+  otherName: string;
+  approach: number;
+  look: number;
+}
+
+/** The speeds in and out, with grips for the approach and the view. */
+export function KickFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
+  const { take, arrival, launch } = run;
+  const current = frameAt(take, now);
+  const view = besideWall(box, [-118, 178], current.x);
+  const onMap = ({ x, y }: Frame): Point => view.at(x, y);
+  const pivot = onMap(launch ?? arrival);
+  const yawAt = ([x, y]: Point): number => (Math.atan2(pivot[1] - y, x - pivot[0]) / DEGREE + 360) % 360;
+  const [from, sight] = [
+    towards(pivot, 270 - approach, GRIP * view.scale),
+    towards(pivot, 90 + look, 0.55 * GRIP * view.scale),
+  ];
+  const tip = launch && view.at(launch.x + launch.vx * 0.3, launch.y + launch.vy * 0.3);
+  const otherEnd = other.launch && frameAt(other.take, other.launch.index + 34);
+  return (
+    <>
+      <FloorGrid view={view} />
+      <Clip box={box}>
+        <Terrain view={view} world={take.run.world.slice(1)} from="above" />
+        <Line points={other.take.frames.map(onMap)} dashed />
+        <Line points={[pivot, sight]} tone="wish" dashed />
+        <Trail frames={take.frames} at={onMap} now={now} tone="ink" />
+        <PlayerAbove view={view} take={take} frame={current} tone={tone} />
+        <Arrow from={from} to={pivot} tone="velocity" width={3} />
+        {tip && <Arrow from={pivot} to={tip} tone="gain" width={3} />}
+      </Clip>
+      <Label
+        text={`in: ${fixed(arrival.speed)} u/s`}
+        at={from}
+        side={approach > 45 ? 'below' : 'left'}
+        gap={16}
+        tone="velocity"
+      />
+      {launch && tip && (
+        <Label
+          text={`out: ${fixed(launch.speed)} u/s`}
+          at={tip}
+          side={launch.vy > -launch.vx ? 'left' : 'below'}
+          gap={14}
+          tone="gain"
+        />
+      )}
+      <Label text="look" at={sight} gap={14} tone="wish" />
+      {otherEnd && contains(box, onMap(otherEnd)) && (
+        <Label text={otherName} at={onMap(otherEnd)} side="left" face="plain" crowded="hide" />
+      )}
+      <Handle
+        at={from}
+        label="Approach"
+        tone="velocity"
+        across="approach"
+        valuesAt={(point) => ({ approach: 270 - yawAt(point) })}
+      />
+      <Handle at={sight} label="View" tone="wish" across="look" valuesAt={(point) => ({ look: yawAt(point) - 90 })} />
+      <Label text="from above" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" />
+    </>
+  );
+}
+
+/** The height gained, over the line below which a wall jump is refused. */
+export function KickFromSide({ box, run, other, now, tone, apex }: KickProps & { apex: Frame }): VNode {
+  const { take, arrival, launch } = run;
+  const current = frameAt(take, now);
+  const view = besideWall(box, [-12, 212], current.x);
+  const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
+  const facing = { ...current, command: { ...current.command, yaw: launch && now >= launch.index ? 180 : 0 } };
+  const ruler = clamp(apex.x, view.across[0] + 40, -60);
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Line
+          points={[view.at(view.across[0], wallJumpMinHeight), view.at(0, wallJumpMinHeight)]}
+          tone="loss"
+          opacity={0.5}
+        />
+        <Line points={other.take.frames.map(atFeet)} dashed />
+        <Trail frames={take.frames} at={atFeet} now={now} tone="ink" />
+        {launch && contains(box, atFeet(launch)) && (
+          <Player view={view} take={take} frame={launch} tone="in-duck" label="frozen" ghost />
+        )}
+        <Player view={view} take={take} frame={facing} tone={tone} />
+        <Marker at={atFeet(launch ?? arrival)} tone={launch ? 'in-duck' : 'loss'} />
+      </SideScene>
+      <Label
+        text={`too low under ${wallJumpMinHeight} u`}
+        at={view.at(view.across[0], wallJumpMinHeight)}
+        side="below-right"
+        gap={2}
+        face="plain"
+        tone="loss"
+      />
+      {launch && (
+        <Dimension
+          from={view.at(ruler, launch.feet)}
+          to={view.at(ruler, apex.feet)}
+          text={`+${brief(apex.z - launch.z, 0)} u`}
+          side="left"
+          tone="gain"
+        />
+      )}
+      <Label text="from the side" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" />
+    </>
+  );
+}
