@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
 import { MAX_RUN_BYTES, readRun } from '../runs/read-run.ts';
 import { fail, runCommand, UsageError } from './command.ts';
@@ -49,6 +50,9 @@ function* print(files: readonly string[], csv: boolean): Generator<string> {
   if (csv) yield* printCsv([...readRuns(files)]);
   else for (const run of readRuns(files)) yield* printJson(run);
 }
+
+// Reading a million commands would grow V8's young generation to 128 MB, a third of the whole process.
+setFlagsFromString('--semi-space-growth-factor=1');
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
