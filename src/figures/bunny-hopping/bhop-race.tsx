@@ -9,6 +9,7 @@ import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -42,6 +43,7 @@ export default defineFigure({
     finish: slider({ label: 'Finish line', unit: 'u', min: 400, max: LONGEST_RACE, step: 100, default: 3600 }),
     caps: toggle({ label: 'Speed caps', default: true }),
   },
+  games: GAMES,
   height: { wide: 420, narrow: 470 },
 
   compute({ finish, caps }) {

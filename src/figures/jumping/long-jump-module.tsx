@@ -82,6 +82,7 @@ export default defineFigure({
       tone: 'velocity',
     }),
   },
+  games: [halfLife],
   height: { wide: 220, narrow: 287 },
 
   compute({ pitch, speed }) {

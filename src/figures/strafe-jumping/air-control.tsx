@@ -23,6 +23,7 @@ export default defineFigure({
     mouse: choice({ label: 'Mouse', options: { sweep: 'Sweeps through it', lead: 'Holds the wish there' } }),
     speed: speedSlider({ tucked: true, max: 1000 }),
   },
+  games: [vq3, cpm],
   height: { wide: 390, narrow: 470 },
 
   compute({ angle, keys, mouse, speed }) {

@@ -39,6 +39,7 @@ export default defineFigure({
     }),
     onto: choice({ label: 'Jump on to', options: { ledge: 'A ledge', ramp: 'A ramp' } }),
   },
+  games: [vq3, cpm],
   height: { wide: 365, narrow: 330 },
 
   compute({ wait, onto }) {

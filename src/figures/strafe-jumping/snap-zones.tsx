@@ -30,6 +30,7 @@ export default defineFigure({
     msec: frameLength({ max: 10, default: 8, whole: true, tucked: false }),
     speed: speedSlider({ tucked: true }),
   },
+  games: [vq3],
   height: { wide: 340, narrow: 420 },
 
   compute({ direction, msec, speed }) {

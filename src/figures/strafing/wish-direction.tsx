@@ -33,6 +33,7 @@ export default defineFigure({
     turn: slider({ label: 'Turn right by', unit: '°', min: -60, max: 60, step: 1, default: 20, tone: 'standing' }),
     same: choice({ label: 'All three', options: { view: 'Look the same way', wish: 'Push the same way' } }),
   },
+  games: [source],
   height: { wide: 250, narrow: 185 },
 
   compute({ turn, same }) {
