@@ -20,7 +20,7 @@ import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge
 export default defineFigure({
   title: 'Only a few bands of speed reach the top',
   caption:
-    'Every point is a climb: press one to see it. Faint green reaches the top only by luck, within 2 u/s of failing. The other pale colours show what the first tap does, and the dots are the offsets of the later ones. Formulas give the upright lines, where taps repeat, and the dashed edges of the windows.',
+    'Every point is a climb: press one to see it. Faint green is within 2 u/s of failing. Pale stripes show what the first tap does, and dots the later offsets. Formulas give the upright lines and dashed edges.',
   params: {
     speed: speed(274),
     offset: offset(4),
