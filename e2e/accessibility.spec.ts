@@ -56,7 +56,7 @@ for (const article of ARTICLES) {
     for (const { id, params } of INDEX.filter((entry) => entry.article === article)) {
       const figure = await liveFigure(page, id);
       const values = () => figure.locator('form').evaluate((form) => String(new URLSearchParams(new FormData(form))));
-      for (const handle of await figure.locator('.handle').all()) {
+      for (const handle of await figure.locator('.handle[role=slider]').all()) {
         const before = await values();
         await handle.press('ArrowUp');
         // It may have been at its top already.
