@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser } from '@playwright/test';
-import { median } from 'd3-array';
+import { greatest, median } from 'd3-array';
 import type { IndexEntry } from '../src/figures/index-entry.ts';
 
 interface Sweep {
@@ -31,26 +31,29 @@ async function timeSteps({ name, min, max, step }: Sweep): Promise<number[]> {
   return times;
 }
 
-/** The median main-thread time of a step of each figure's slowest slider. */
+/** The median main-thread time of a step of each figure's main slider, and of its slowest. */
 export async function benchFigures(browser: Browser, address: string, only: string[]): Promise<void> {
   const index: IndexEntry[] = JSON.parse(readFileSync('dist/figures/index.json', 'utf8'));
   const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
-  const rows: { figure: string; slider: string; ms: number }[] = [];
+  const rows: { figure: string; 'main ms': number; 'slowest slider': string; 'slowest ms': number }[] = [];
   for (const { id, article, params } of index) {
     if (only.length > 0 && !only.includes(id) && !only.includes(article)) continue;
     await page.goto(`${address}figures/${id}/`);
     await page.locator('figure[data-live]').waitFor();
-    let slowest = { figure: id, slider: '', ms: 0 };
+    const sliders: [string, number][] = [];
     for (const [name, param] of Object.entries(params)) {
       if ('options' in param) continue;
-      const ms = Number(median(await page.evaluate(timeSteps, { name, ...param }))?.toFixed(1));
-      if (ms > slowest.ms) slowest = { figure: id, slider: name, ms };
+      sliders.push([name, Number(median(await page.evaluate(timeSteps, { name, ...param }))?.toFixed(1))]);
       await page.getByRole('button', { name: 'Reset' }).dispatchEvent('click');
     }
-    rows.push(slowest);
+    const [slowest = '', ms = 0] = greatest(sliders, ([, time]) => time) ?? [];
+    rows.push({ figure: id, 'main ms': sliders[0]?.[1] ?? 0, 'slowest slider': slowest, 'slowest ms': ms });
   }
   await page.close();
   console.log('\nOne slider step (goal: 4 ms for the typical figure, 8 ms for the worst)');
-  console.table(rows.sort((a, b) => b.ms - a.ms));
-  console.log(`Typical ${median(rows, ({ ms }) => ms)?.toFixed(1)} ms, worst ${rows[0]?.ms} ms.`);
+  console.table(rows.sort((a, b) => b['slowest ms'] - a['slowest ms']));
+  for (const column of ['main ms', 'slowest ms'] as const) {
+    const times = rows.map((row) => row[column]);
+    console.log(`${column}: typical ${median(times)?.toFixed(1)}, worst ${Math.max(...times)}`);
+  }
 }

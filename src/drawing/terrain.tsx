@@ -1,3 +1,4 @@
+import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Brush } from '../movement/run.ts';
 import { boxBetween, clamp, DEGREE, type Point, polyline, px } from './geometry.ts';
@@ -46,9 +47,10 @@ export const SEE_THROUGH: Partial<Record<string, Tone>> = {
 function seams(outlines: Point[][], view: View): string {
   const tile = tileSize(view);
   let path = '';
-  for (let x = Math.ceil(view.across[0] / tile) * tile; x < view.across[1]; x += tile) {
-    const [seam] = view.at(x, 0);
-    for (const outline of outlines) {
+  for (const outline of outlines) {
+    const [from = 0, to = 0] = extent(outline, (corner) => view.worldAt(corner)[0]);
+    for (let x = (Math.floor(from / tile) + 1) * tile; x <= to; x += tile) {
+      const [seam] = view.at(x, 0);
       const ends = cutOutline(outline, 1, 0, seam).filter(([cornerX]) => Math.abs(cornerX - seam) < 1e-6);
       if (ends[0] && ends[1]) path += `M${px(seam)} ${px(ends[0][1])}V${px(ends[1][1])}`;
     }
@@ -66,6 +68,7 @@ interface TerrainProps {
 /** A run's own brushes, so that what is drawn is what the player collides with. */
 export function Terrain({ view, world, from = 'side' }: TerrainProps): VNode {
   const parts = world
+    .filter(({ box: [mins, maxs] }) => maxs[0] >= view.across[0] && mins[0] <= view.across[1])
     .map((brush) => ({ tone: SEE_THROUGH[brush.kind ?? ''], outline: outlineOf(brush, view, from === 'side' ? 2 : 1) }))
     .filter(({ outline }) => outline.length > 2);
   const solids = parts.filter(({ tone }) => !tone).map(({ outline }) => outline);

@@ -5,20 +5,17 @@ import type { Frame, Take } from './take.ts';
 /** Decides the next command from the last frame, as a player watching the screen would. */
 export type Script = (last: Frame) => Command;
 
-const ROWS_PER_BLOCK = 128;
-
 /** Steps a game one command at a time and keeps both the run and its frames. */
 export class Recorder {
   readonly simulation: Simulation;
   readonly take: Take;
   last: Frame;
   private elapsedMsec = 0;
-  /** Rows are cut from shared blocks, because a buffer for each would cost more than the frame itself. */
-  private block = new Float64Array(0);
-  private used = 0;
+  private readonly row: Float64Array;
 
   constructor(game: Game, setup: Setup) {
     this.simulation = game.start(setup);
+    this.row = new Float64Array(game.columns.length);
     const run = { version: 1 as const, game: game.id, ...setup, commands: [] };
     this.take = { run, body: game.body, columns: game.columns, frames: [] };
     this.last = this.record({ msec: 0 });
@@ -62,20 +59,18 @@ export class Recorder {
       onGround,
       ducked,
       inDuck,
-      row: this.nextRow(),
+      row: this.copyRow(),
     };
-    this.simulation.writeRow(frame.row, 0);
     frames.push(frame);
     return frame;
   }
 
-  private nextRow(): Float64Array {
-    const width = this.take.columns.length;
-    if (this.used === this.block.length) {
-      this.block = new Float64Array(width * ROWS_PER_BLOCK);
-      this.used = 0;
-    }
-    this.used += width;
-    return this.block.subarray(this.used - width, this.used);
+  /** As a plain array, because making a typed one costs more than the frame itself. */
+  private copyRow(): number[] {
+    const { row } = this;
+    this.simulation.writeRow(row, 0);
+    const copy = new Array<number>(row.length);
+    for (let column = 0; column < row.length; column++) copy[column] = row[column] as number;
+    return copy;
   }
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Param } from '../../figures/params.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { ChoiceControl } from './choice-control.tsx';
@@ -12,20 +13,30 @@ export function groupOf(name: string, { kind, tucked }: Param): Group | undefine
   return tucked ? 'tucked' : 'main';
 }
 
-export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {
+/** Drawn again only when its own setting changes, and not on every frame of playback or step of another slider. */
+function ParamControl({ live, name, param }: { live: LiveFigure; name: string; param: Param }): VNode | null {
   const { figure, settings } = live.evaluation;
-  const controls = Object.entries(figure.params)
-    .filter(([name, param]) => groupOf(name, param) === group)
-    .map(([name, param]) => {
-      if (param.kind === 'input') return null;
-      const shared = { id: `${figure.id}.${name}`, name };
-      const set = (value: number | string): void => live.set({ [name]: value });
-      const type = (text: string): void => live.type(name, text);
-      return param.kind === 'slider' ? (
-        <SliderControl {...shared} param={param} value={Number(settings[name])} onDrag={set} onType={type} />
-      ) : (
-        <ChoiceControl {...shared} param={param} value={String(settings[name])} onPick={set} />
-      );
-    });
-  return <div class={`controls ${group}`}>{controls}</div>;
+  const setting = settings[name];
+  const latest = useRef(live);
+  latest.current = live;
+  return useMemo(() => {
+    const shared = { id: `${figure.id}.${name}`, name };
+    const set = (value: number | string): void => latest.current.set({ [name]: value });
+    const type = (text: string): void => latest.current.type(name, text);
+    if (param.kind === 'choice')
+      return <ChoiceControl {...shared} param={param} value={String(setting)} onPick={set} />;
+    if (param.kind === 'input') return null;
+    return <SliderControl {...shared} param={param} value={Number(setting)} onDrag={set} onType={type} />;
+  }, [setting]);
+}
+
+export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {
+  const shown = Object.entries(live.evaluation.figure.params).filter(([name, param]) => groupOf(name, param) === group);
+  return (
+    <div class={`controls ${group}`}>
+      {shown.map(([name, param]) => (
+        <ParamControl key={name} live={live} name={name} param={param} />
+      ))}
+    </div>
+  );
 }

@@ -14,6 +14,11 @@ interface SliderControlProps {
   onType(text: string): void;
 }
 
+/** Not by a custom property, which would restyle every inner part of the control on each step. */
+export function trackFill(share: number): { backgroundSize: string } {
+  return { backgroundSize: `${(share * 100).toFixed(1)}% 4px, 100% 4px` };
+}
+
 export function SliderControl({ id, name, param, value, onDrag, onType }: SliderControlProps): VNode {
   const { label, min, max, step, tone = 'ink', note } = param;
   const [draft, setDraft] = useState<string>();
@@ -25,7 +30,7 @@ export function SliderControl({ id, name, param, value, onDrag, onType }: Slider
   }
 
   return (
-    <div class="slider" style={{ '--tone': colour(tone), '--share': ((value - min) / (max - min)).toFixed(3) }}>
+    <div class="slider" style={{ '--tone': colour(tone) }}>
       <label for={id}>{label}</label>
       {note && <span class="note">{note(value)}</span>}
       <input
@@ -51,6 +56,7 @@ export function SliderControl({ id, name, param, value, onDrag, onType }: Slider
         // With a step, the browser would round a typed value such as 299.97.
         step={snap(param, value) === value ? step : 'any'}
         value={value}
+        style={trackFill((value - min) / (max - min))}
         aria-valuetext={inWords(param, value)}
         onInput={({ currentTarget }) => onDrag(currentTarget.valueAsNumber)}
       />

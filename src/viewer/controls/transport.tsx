@@ -4,6 +4,7 @@ import { lastFrame } from '../../figures/evaluate.tsx';
 import { frameAt } from '../../techniques/take.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { PACES } from '../hooks/use-playback.ts';
+import { trackFill } from './slider-control.tsx';
 
 export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'state' | 'set'>;
 
@@ -40,7 +41,7 @@ export function Transport({ live }: { live: Playable }): VNode {
         max={last}
         step={1}
         value={now}
-        style={{ '--share': (now / Math.max(1, last)).toFixed(3) }}
+        style={trackFill(now / Math.max(1, last))}
         onInput={({ currentTarget }) => live.set({ frame: currentTarget.valueAsNumber })}
       />
       <span class="clock">{seconds}</span>
