@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Box } from './geometry.ts';
 import { type Headline, HeadlineBand, spoken } from './headline.tsx';
 import { LabelLayer } from './label.tsx';
@@ -40,6 +41,8 @@ interface PictureProps {
 
 export function Picture({ shape, scene, headline, input, children }: PictureProps): VNode {
   const { y, width, height } = pictureBox(shape, scene.height);
+  // One object, wiped each time: a new one would make Preact queue every label for a second render.
+  const sheet = Object.assign(useMemo(blankSheet, []), blankSheet(input));
   return (
     // biome-ignore lint/a11y/useSemanticElements: as an image it would hide its handles from screen readers
     <svg
@@ -52,7 +55,7 @@ export function Picture({ shape, scene, headline, input, children }: PictureProp
       {...PEN}
       font-family={fontFamily('plain')}
     >
-      <SheetContext.Provider value={blankSheet(input)}>
+      <SheetContext.Provider value={sheet}>
         <g>{children}</g>
         <HeadlineBand headline={headline} box={{ x: 0, y, width, height: -y }} narrow={shape === 'narrow'} />
         <TopLayer scene={scene} />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { spoken } from '../drawing/headline.tsx';
 import { runsOverTime } from '../figures/evaluate.tsx';
 import { ParamControls } from './controls/param-controls.tsx';
@@ -7,6 +8,22 @@ import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { type FigureOptions, useFigure } from './hooks/use-figure.ts';
 import { Scene } from './scene.tsx';
+
+const SPEAK_AFTER_MSEC = 250;
+
+/** Waits for a drag to rest, so that a screen reader says the result and not every step on the way. */
+function SpokenSummary({ text }: { text: string }): VNode {
+  const [said, setSaid] = useState(text);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSaid(text), SPEAK_AFTER_MSEC);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <p class="visually-hidden" aria-live="polite">
+      {said}
+    </p>
+  );
+}
 
 /** Everything inside a `figure` element. The build renders it once, and the browser wakes the same markup. */
 export function Viewer(options: FigureOptions): VNode {
@@ -26,9 +43,7 @@ export function Viewer(options: FigureOptions): VNode {
         {live.notices.join(' ')}
       </p>
       <Footer live={live} place={place} />
-      <p class="visually-hidden" aria-live="polite">
-        {spoken(live.evaluation.outcome.headline)}
-      </p>
+      <SpokenSummary text={spoken(live.evaluation.outcome.headline)} />
     </form>
   );
 }
