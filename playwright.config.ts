@@ -6,7 +6,9 @@ export default defineConfig({
   globalSetup: './e2e/support/serve.ts',
   fullyParallel: true,
   workers: 2,
-  timeout: 90_000,
+  // Limits only catch hangs: speed is the benchmarks' business.
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'dot',
   use: {

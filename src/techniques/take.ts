@@ -24,7 +24,7 @@ export interface Frame {
   ducked: boolean;
   inDuck: boolean;
   /** The game's own columns, in the order of `Take.columns`. */
-  row: readonly number[] | Float64Array;
+  row: readonly number[];
 }
 
 /** A run together with what the core made of it. */

@@ -10,6 +10,7 @@ export default defineFigure({
   title: 'The speed limit applies to the shadow, not to your speed',
   caption: 'The limit is a line across the wish direction. In the grey beyond it, your keys do nothing.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
+  games: [source],
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -18,6 +18,7 @@ export default defineFigure({
   title: 'The game measures only the shadow of your velocity',
   caption: 'Seen from above. The shadow is how fast you are already going in the wish direction.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 70 }), speed: WISH_SPEED },
+  games: [source],
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -68,7 +68,7 @@ export function tapeOf(run: Run): Tape {
   });
 
   function frame(at: number): Frame {
-    const row = rows.subarray(at * width, (at + 1) * width);
+    const row = [...rows.subarray(at * width, (at + 1) * width)];
     const [x = 0, y = 0, z = 0, vx = 0, vy = 0, vz = 0, onGround, ducked] = row;
     return {
       index: at,
