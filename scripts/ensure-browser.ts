@@ -12,8 +12,8 @@ if (!findChromium()) {
 }
 if (!findChromium() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
   attempt(
-    'The download failed. Running as root on Debian, so installing the system package “chromium”.',
-    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium',
+    'The download failed. Running as root on Debian, so installing the system package “chromium-headless-shell”.',
+    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell',
   );
 }
 
@@ -22,7 +22,7 @@ if (!found || !existsSync(found)) {
   console.error(
     found
       ? `WISHDIR_CHROMIUM names ${found}, which does not exist. Set it to the full path of Chromium or Chrome.`
-      : 'The browser tests need Chromium or Chrome. Install it (on Debian: sudo apt-get install chromium), or set WISHDIR_CHROMIUM to its full path.',
+      : 'The browser tests need Chromium or Chrome. Install it (on Debian: sudo apt-get install chromium-headless-shell), or set WISHDIR_CHROMIUM to its full path.',
   );
   process.exit(1);
 }
