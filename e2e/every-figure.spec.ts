@@ -1,36 +1,91 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
 import { extremesOf, singleExtremes } from '../src/figures/index-entry.ts';
+import { axeFindings } from './support/axe.ts';
 import {
   copyLink,
   INDEX,
-  liveFigure,
   openFigure,
   pictureOf,
   probe,
   resize,
   setControls,
-  test,
+  watchForProblems,
 } from './support/figure.ts';
 import { openShare } from './support/share.ts';
+import { fingerOn } from './support/touch.ts';
 
-const thirdOfTheWay = ({ min, max, step }) => min + Math.round((max - min) / step / 3) * step;
+// Figures store nothing, so they can share a tab. A new one would cost more than most of the checks.
+const test = base.extend({
+  tab: [
+    async ({ browser }, use, { project }) => {
+      const page = await browser.newPage({ ...project.use, hasTouch: true });
+      await use({ page, swipe: await fingerOn(page), problems: watchForProblems(page) });
+    },
+    { scope: 'worker' },
+  ],
+});
+
+const thirdOfTheWay = ({ min, max, step }) => Number((min + Math.round((max - min) / step / 3) * step).toFixed(9));
+
+/** A control at an end of its range moves only one way, and one on a dial only across it. */
+const SWIPES = [
+  [50, -20],
+  [-50, 20],
+  [20, 50],
+  [-20, -50],
+];
+const KEYS = ['ArrowUp', 'ArrowDown'];
+
+/** Tries gestures on a control until one changes a setting. */
+async function answer(control, gestures, perform) {
+  const before = await probe(control, 'inspect');
+  let after = before;
+  for (const gesture of gestures) {
+    await perform(gesture, before.middle);
+    after = await probe(control, 'state');
+    if (after.values !== before.values) break;
+  }
+  return {
+    changed: after.values !== before.values,
+    scrolled: after.scrolled !== before.scrolled,
+    focused: after.focused,
+  };
+}
 
 for (const entry of INDEX) {
   const { id, title, params } = entry;
   const everyParam = (pick) => Object.fromEntries(Object.entries(params).map(([name, param]) => [name, pick(param)]));
 
   // One test with steps, because opening a page takes longer than most of the checks.
-  test(`${id} wakes, and works as every figure must`, async ({ page }) => {
-    const figure = await openFigure(page, id);
+  test(`${id} wakes, and works as every figure must`, async ({ tab: { page, swipe, problems } }) => {
+    const linked = everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param));
+    await page.setViewportSize({ width: 1200, height: 900 });
+    const figure = await openFigure(page, id, `?${new URLSearchParams(linked)}&frame=3`);
+    const seen = await pictureOf(figure);
     const overTime = (await figure.locator('[name=frame]').count()) > 0;
+
+    const embedCode =
+      await test.step('its controls give the same picture as a link, and Copy link gives that link', async () => {
+        await probe(figure, 'reset');
+        await setControls(figure, { ...linked, ...(overTime && { frame: 3 }) });
+        expect(await pictureOf(figure)).toBe(seen);
+        const link = await copyLink(page, figure);
+        const spelled = Object.fromEntries(new URL(link).searchParams);
+        expect(spelled).toMatchObject(Object.fromEntries(new URLSearchParams(linked)));
+        expect(link).toMatch(/[a-z\d]$/i);
+        const code = await (await openShare(page, figure)).locator('#share-iframe').inputValue();
+        await page.keyboard.press('Escape');
+        await probe(figure, 'reset');
+        return code;
+      });
 
     await test.step('each control changes it, and it stays legible at its extremes', async () => {
       const singles = singleExtremes(entry);
       const corners = [0, -1].map((end) => everyParam((param) => extremesOf(param).at(end)));
       const states = [...singles, ...corners, ...(overTime ? [{ frame: 0 }, { frame: 1e6 }] : [])];
       const effective = new Set();
-      for (const width of [360, 1200] as const) {
+      for (const width of [1200, 360] as const) {
         await resize(page, width);
         const { flaws, unchanged } = await probe(figure, 'tour', states);
         expect.soft(flaws, `at ${width} px`).toEqual([]);
@@ -40,39 +95,42 @@ for (const entry of INDEX) {
       expect.soft([...effective].sort()).toEqual(Object.keys(params).sort());
     });
 
-    await setControls(figure, {
-      ...everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param)),
-      ...(overTime && { frame: 3 }),
-    });
-    const seen = await pictureOf(figure);
-    const link = new URL(await copyLink(page, figure));
-    const embedCode = await (await openShare(page, figure)).locator('#share-iframe').inputValue();
-
-    await test.step('its link spells everything out, and restores the picture', async () => {
-      expect([...link.searchParams.keys()]).toEqual(expect.arrayContaining(Object.keys(params)));
-      expect(link.href).toMatch(/[a-z\d]$/i);
-      await page.goto(link.href);
-      expect(await pictureOf(await liveFigure(page, id))).toBe(seen);
+    await test.step('its main slider and each handle answer a finger and the keyboard', async () => {
+      for (const control of await figure.locator(`.handle[role=slider], [name=${Object.keys(params)[0]}]`).all()) {
+        const name = String(control);
+        const touched = await answer(control, SWIPES, (offset, middle) => swipe(middle, offset));
+        expect.soft(touched, name).toMatchObject({ changed: true, scrolled: false });
+        await probe(figure, 'reset');
+        const pressed = await answer(control, KEYS, (key) => control.press(key));
+        expect.soft(pressed, name).toMatchObject({ changed: true, focused: true });
+        await probe(figure, 'reset');
+      }
     });
 
-    await test.step('its embed shows the same, and fits its frame in any column', async () => {
+    await test.step('axe finds nothing on its page', async () => {
+      await figure.locator('form > [hidden]').evaluate((settings) => settings.removeAttribute('hidden'));
+      expect.soft(await axeFindings(page)).toEqual([]);
+    });
+
+    await test.step('its embed shows the same, fits its frame in any column, and axe finds nothing there', async () => {
+      await resize(page, 1200);
       await page.evaluate((code) => {
         document.body.innerHTML = `<div>${code}</div>`;
       }, embedCode);
-      const embed = page.frameLocator('iframe').locator('[data-live]:not(:has([aria-busy]))');
+      const embed = page.frameLocator('iframe').locator('figure');
+      await probe(embed, 'wake');
       expect(await pictureOf(embed)).toBe(seen);
       for (const width of [760, 640, 328]) {
-        await page
-          .locator('body > div')
-          .evaluate((column, width) => column.setAttribute('style', `width:${width}px`), width);
-        const fit = await embed.evaluate(async (host) => {
+        const fit = await embed.evaluate(async (host, width) => {
+          parent.document.querySelector('div').style.width = `${width}px`;
           for (let turn = 0; turn < 2; turn++) await new Promise(requestAnimationFrame);
           const { scrollWidth, scrollHeight } = document.documentElement;
           const { width: drawn } = host.querySelector('[data-scene]').getBoundingClientRect();
           return { width: scrollWidth, spill: scrollHeight - innerHeight, drawn: drawn > 300 };
-        });
+        }, width);
         expect.soft(fit).toEqual({ width, spill: 0, drawn: true });
       }
+      expect.soft(await axeFindings(page.frames()[1])).toEqual([]);
     });
 
     await test.step('its prebuilt pictures stand alone', () => {
@@ -81,5 +139,7 @@ for (const entry of INDEX) {
       expect(svg).not.toContain('var(--');
       expect(readFileSync(`dist/figures/${id}.png`).toString('latin1', 1, 4)).toBe('PNG');
     });
+
+    expect(problems.splice(0)).toEqual([]);
   });
 }

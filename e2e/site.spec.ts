@@ -1,38 +1,18 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { ARTICLES, INDEX, liveFigure, test } from './support/figure.ts';
-
-for (const article of ARTICLES) {
-  const figures = INDEX.filter((entry) => entry.article === article);
-
-  test(`${article} arrives drawn, and wakes without moving`, async ({ page, browser }) => {
-    const plain = await (await browser.newContext({ javaScriptEnabled: false })).newPage();
-    await plain.goto(`${article}/`);
-    await expect(plain.locator('figure[data-figure] [data-scene]:visible')).toHaveCount(figures.length);
-    await expect(plain.locator('figure noscript p').first()).toBeVisible();
-
-    await page.setViewportSize({ width: 360, height: 700 });
-    await page.goto(`${article}/`);
-    await page.evaluate(() => document.fonts.ready);
-    const heights = () =>
-      page.locator('figure[data-figure]').evaluateAll((all) => all.map((each) => each.offsetHeight));
-    const asleep = await heights();
-    for (const { id } of figures) await liveFigure(page, id);
-    expect(await heights()).toEqual(asleep);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await expect(page.locator('.katex-error')).toHaveCount(0);
-  });
-}
+import { INDEX, test } from './support/figure.ts';
 
 test('every internal link and fragment leads somewhere, and no id is used twice', () => {
-  const idsIn = (html) => [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
-  const problems = globSync('**/*.html', { cwd: 'dist' }).flatMap((file) => {
-    const html = readFileSync(`dist/${file}`, 'utf8');
-    const repeated = idsIn(html).filter((id, index, all) => all.indexOf(id) < index);
+  const pages = globSync('**/*.html', { cwd: 'dist' }).map((file) => [file, readFileSync(`dist/${file}`, 'utf8')]);
+  const idsIn = new Map(
+    pages.map(([file, html]) => [`dist/${file}`, [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id)]),
+  );
+  const problems = pages.flatMap(([file, html]) => {
+    const repeated = idsIn.get(`dist/${file}`).filter((id, index, all) => all.indexOf(id) < index);
     const broken = [...html.matchAll(/ (?:href|src)="([/#?][^"]*)"/g)].filter(([, href]) => {
       const { pathname, hash } = new URL(href.replaceAll(/&(amp|#38);/g, '&'), `http://site/${file}`);
       const target = `dist${pathname}${pathname.endsWith('/') ? 'index.html' : ''}`;
-      return !existsSync(target) || (hash && !idsIn(readFileSync(target, 'utf8')).includes(hash.slice(1)));
+      return !existsSync(target) || (hash && !idsIn.get(target)?.includes(hash.slice(1)));
     });
     return [...repeated, ...broken.map(([, href]) => href)].map((problem) => `${file}: ${problem}`);
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { copyLink, liveFigure, openFigure, pictureOf, setControls, test } from './support/figure.ts';
+import { fingerOn } from './support/touch.ts';
 
 const control = (figure, name) => figure.locator(`[name=${name}]`);
 
@@ -108,12 +109,8 @@ test.describe('on a phone', () => {
     const figure = await openFigure(page, 'tunnel');
     const [x, y] = await centreOf(figure.locator('.handle'));
     const scrolled = await page.evaluate(() => scrollY);
-    const device = await page.context().newCDPSession(page);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    for (const down of [20, 40, 60]) {
-      await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y + down }] });
-    }
-    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const swipe = await fingerOn(page);
+    await swipe([x, y], [0, 60]);
     await expect.poll(async () => Number(await control(figure, 'ceiling').inputValue())).toBeLessThan(60);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });

@@ -6,16 +6,22 @@ import { probes } from './in-page.ts';
 export const INDEX: IndexEntry[] = JSON.parse(readFileSync('dist/figures/index.json', 'utf8'));
 export const ARTICLES = [...new Set(INDEX.map(({ article }) => article))];
 
-/** A test that fails if its page logs an error or asks another host for anything. */
+/** Gathers the errors that a page logs, and whatever it asks of another host. */
+export function watchForProblems(page: Page) {
+  const problems: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on(
+    'request',
+    (request) => /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(request.url()) && problems.push(request.url()),
+  );
+  return problems;
+}
+
+/** A test that fails if its page has such a problem. */
 export const test = base.extend({
   page: async ({ page }, use) => {
-    const problems: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    page.on('pageerror', (error) => problems.push(String(error)));
-    page.on(
-      'request',
-      (request) => /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(request.url()) && problems.push(request.url()),
-    );
+    const problems = watchForProblems(page);
     await use(page);
     expect(problems).toEqual([]);
   },
@@ -24,8 +30,7 @@ export const test = base.extend({
 /** The figure, once it is awake and any sweep is over. */
 export async function liveFigure(page: Page, id: string) {
   const figure = page.locator(`figure#${id}`);
-  await figure.scrollIntoViewIfNeeded();
-  await page.locator(`figure#${id}[data-live]:not(:has([aria-busy]))`).waitFor();
+  await probe(figure, 'wake');
   return figure;
 }
 

@@ -8,7 +8,12 @@ export function probes() {
   /** Preact renders in microtasks; a sweep takes longer. */
   async function settle(host) {
     for (let turn = 0; turn < 8; turn++) await undefined;
-    while (host.querySelector('[aria-busy]')) await new Promise((resume) => setTimeout(resume, 5));
+    while (!host.matches('[data-live]:not(:has([aria-busy]))')) await new Promise((resume) => setTimeout(resume, 10));
+  }
+
+  function wake(host) {
+    host.scrollIntoView({ block: 'nearest' });
+    return settle(host);
   }
 
   /** Works the native controls. */
@@ -27,6 +32,18 @@ export function probes() {
   async function reset(host) {
     [...host.querySelectorAll('button')].find(({ textContent }) => textContent === 'Reset').click();
     await settle(host);
+  }
+
+  /** Scrolls a control into view. Gives its middle, and what a drag or a key may change. */
+  async function inspect(control) {
+    control.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { middle: [x + width / 2, y + height / 2], ...state(control) };
+  }
+
+  function state(control) {
+    const values = String(new URLSearchParams(new FormData(control.closest('form'))));
+    return { values, scrolled: scrollY, focused: document.activeElement === control };
   }
 
   /** The picture on show, with attributes in one order however it came to be drawn. */
@@ -67,14 +84,15 @@ export function probes() {
   async function tour(host, states) {
     const usual = picture(host);
     const report = { flaws: flaws(host), unchanged: [] };
-    for (const settings of states) {
+    for (const [index, settings] of states.entries()) {
       await set(host, settings);
       report.flaws.push(...flaws(host).map((flaw) => `${JSON.stringify(settings)}: ${flaw}`));
       if (picture(host) === usual) report.unchanged.push(JSON.stringify(settings));
-      await reset(host);
+      const overwritten = Object.keys(settings).every((name) => name in (states[index + 1] ?? {}));
+      if (!overwritten) await reset(host);
     }
     return report;
   }
 
-  return { set, picture, tour };
+  return { wake, set, reset, inspect, state, picture, tour };
 }
