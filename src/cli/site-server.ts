@@ -10,6 +10,10 @@ export interface ServedSite {
   server: Server;
 }
 
+function cacheHashedFiles(response: ServerResponse, path: string): void {
+  if (path.startsWith('/_astro/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+}
+
 /** Serves a built site on loopback, as a static host would. Port 0 takes any free one. */
 export async function serveSite(folder: string, port: number, base = '/'): Promise<ServedSite> {
   const root = `/${base}/`.replace(/\/+/g, '/');
@@ -19,7 +23,7 @@ export async function serveSite(folder: string, port: number, base = '/'): Promi
       .on('error', () => response.end('Not found'))
       .pipe(response);
   };
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, { dev: true, etag: true, setHeaders: cacheHashedFiles });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(root)) return notFound(response);
     request.url = request.url.slice(root.length - 1);
