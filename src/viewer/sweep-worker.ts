@@ -11,7 +11,7 @@ export type SweepReport = { key: string } & ({ progress: number } | { swept: unk
 
 const SLICE_MSEC = 40;
 
-let wanted: SweepJob | undefined;
+let wanted: SweepJob | null = null;
 
 function report(message: SweepReport): void {
   postMessage(message);
@@ -32,7 +32,8 @@ async function work(job: SweepJob): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<SweepJob>) => {
+// A message with no job only calls off the last one.
+addEventListener('message', ({ data }: MessageEvent<SweepJob | null>) => {
   wanted = data;
-  work(data).catch(reportError);
+  if (data) work(data).catch(reportError);
 });

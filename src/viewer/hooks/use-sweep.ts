@@ -35,6 +35,7 @@ export function useSweep(figure: Figure, settings: Settings, built: unknown, onF
     current.postMessage({ id: figure.id, key, settings } satisfies SweepJob);
     return () => {
       current.onmessage = null;
+      current.postMessage(null);
     };
   }, [key]);
 
