@@ -1,8 +1,9 @@
 import { USUAL_MSEC } from '../figures/common-params.ts';
 import type { Brush, Command, GameId, Run, Start } from '../movement/run.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
-import { type Bounds, ramp, stairs } from './edit/brushes.ts';
+import type { Bounds } from './bounds.ts';
 import { gameOf } from './edit/game.ts';
+import { ramp, stairs } from './edit/shapes.ts';
 import { fillStrafing, type Strafing } from './edit/strafe.ts';
 import type { Work } from './work.ts';
 

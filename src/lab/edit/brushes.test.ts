@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FLOOR } from '../../techniques/course.ts';
-import { pieceAt, ramp, reshape, stairs, turned, withSteps } from './brushes.ts';
+import { pieceAt, reshape, turned } from './brushes.ts';
+import { ramp, stairs, withSteps } from './shapes.ts';
 
 const box = [
   [32, -16, 0],

@@ -14,8 +14,8 @@ export interface Strafing {
   hop: boolean;
 }
 
-/** To a degree: finer than any game's mouse, and coarse enough to halve the length of a link. */
-const YAW_STEPS = 1000;
+/** Finer than any game's mouse, and coarse enough to halve the length of a link. */
+const STEPS_PER_DEGREE = 1000;
 
 /** Replaces a span's yaw and direction keys by those that gain the most speed. The result is ordinary input. */
 export function fillStrafing(run: Run, span: Span, { keys, path, sway, hop }: Strafing): Command[] {
@@ -33,7 +33,7 @@ export function fillStrafing(run: Run, span: Span, { keys, path, sway, hop }: St
       const buttons = { jump: hop ? !stillHeld && jumpKey(sim) : (old.jump ?? false), duck: old.duck ?? false };
       stillHeld = false;
       const best = bestStrafer({ game, msec: old.msec, keys }, steering)(sim, buttons);
-      const command = changed(old, { ...best, yaw: Math.round((best.yaw ?? 0) * YAW_STEPS) / YAW_STEPS });
+      const command = changed(old, { ...best, yaw: Math.round((best.yaw ?? 0) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE });
       sim.step(command);
       return command;
     });

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Triple } from '../../movement/run.ts';
 import { quoted, readNumber } from '../../viewer/links/read-value.ts';
-import type { Axis } from '../edit/brushes.ts';
+import type { Axis } from '../bounds.ts';
 import { useEditor } from '../editor.ts';
 
 interface NumberFieldProps {

@@ -5,17 +5,9 @@ import { DIALECTS } from '../../movement/check/dialects.ts';
 import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
-import {
-  brushesOf,
-  type Piece,
-  pieceBounds,
-  replacePiece,
-  reshape,
-  sizeOf,
-  turned,
-  withKind,
-  withSteps,
-} from '../edit/brushes.ts';
+import { sizeOf } from '../bounds.ts';
+import { brushesOf, type Piece, pieceBounds, replacePiece, reshape, turned, withKind } from '../edit/brushes.ts';
+import { withSteps } from '../edit/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { withDials } from '../tools/dials.ts';

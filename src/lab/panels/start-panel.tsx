@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DIALECTS } from '../../movement/check/dialects.ts';
 import type { Start } from '../../movement/run.ts';
-import { triple } from '../edit/brushes.ts';
+import { triple } from '../bounds.ts';
 import { originHeight } from '../edit/game.ts';
 import type { Editor } from '../editor.ts';
 import { feetOf, withDials } from '../tools/dials.ts';

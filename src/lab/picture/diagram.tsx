@@ -3,7 +3,7 @@ import { type Box, clamp, splitRows } from '../../drawing/geometry.ts';
 import type { Figure, Layout, Outcome } from '../../figures/define.ts';
 import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
-import { type Bounds, boundsOf } from '../edit/brushes.ts';
+import { type Bounds, boundsOf } from '../bounds.ts';
 import { inGame } from '../edit/game.ts';
 import { runTable } from '../replay/table.ts';
 import { type Tape, tapeOf } from '../replay/tape.ts';

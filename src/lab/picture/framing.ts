@@ -2,7 +2,7 @@ import { type Box, clamp, type Range } from '../../drawing/geometry.ts';
 import { topView, type View } from '../../drawing/view.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { type Axis, type Bounds, boundsOf, sizeOf, triple } from '../edit/brushes.ts';
+import { type Axis, type Bounds, boundsOf, grown, meets, sizeOf, triple } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
 import { column, type Tape } from '../replay/tape.ts';
 import { extent } from '../replay/thin.ts';
@@ -16,14 +16,6 @@ export interface Framing {
 
 /** The axes of the world that run across and up a flat view. */
 export type Plane = readonly [across: 0 | 1, up: 1 | 2];
-
-export function grown([mins, maxs]: Bounds, by: Triple): Bounds {
-  return [triple((axis) => mins[axis] - by[axis]), triple((axis) => maxs[axis] + by[axis])];
-}
-
-export function meets(a: Bounds, b: Bounds, axes: readonly Axis[] = [0, 1, 2]): boolean {
-  return axes.every((axis) => a[0][axis] < b[1][axis] && b[0][axis] < a[1][axis]);
-}
 
 /** All the space that the hull passes through. */
 export function sweptBy(tape: Tape, span: Span): Bounds {

@@ -6,8 +6,9 @@ import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
-import { meets, sightOf, viewOf } from './framing.ts';
+import { sightOf, viewOf } from './framing.ts';
 import { Omitted } from './omitted.tsx';
 import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
 

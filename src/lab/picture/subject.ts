@@ -2,7 +2,7 @@ import { type Box, contains, type Point } from '../../drawing/geometry.ts';
 import type { Tone } from '../../drawing/palette.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import type { Bounds } from '../edit/brushes.ts';
+import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
 import { column, type Tape } from '../replay/tape.ts';
 import type { Framing } from './framing.ts';
@@ -54,7 +54,7 @@ export function ghostFrames({ tape, span, now, look }: Subject, gap: number, at:
   });
 }
 
-export const MOST_BRUSHES_DRAWN = 200;
+const MOST_BRUSHES_DRAWN = 200;
 
 /** Of too many brushes to draw, those nearest the player. */
 export function nearest(brushes: Brush[], [x, y, z]: Triple): Brush[] {

@@ -12,8 +12,9 @@ import { SEE_THROUGH } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { grown, meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
-import { grown, meets, sightOf, trimmed, viewOf } from './framing.ts';
+import { sightOf, trimmed, viewOf } from './framing.ts';
 import { Omitted } from './omitted.tsx';
 import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
 

@@ -7,30 +7,15 @@ import type { Tone } from '../../drawing/palette.ts';
 import { type Bar, frameUnder, Ruler, StripRow, timelineHeight, trackIn } from '../../drawing/timeline.tsx';
 import { wrapAngle } from '../../techniques/strafe.ts';
 import { KEYS, type Key } from '../edit/keys.ts';
-import { column, FLAGS, type Tape } from '../replay/tape.ts';
+import { FLAGS } from '../replay/tape.ts';
 import { buckets, extent, stretches } from '../replay/thin.ts';
 import { KeyTool, Selection, SelectTool, YawTool } from '../tools/track-tools.tsx';
+import { CHARTS } from './charts.ts';
 import { type Curve, Lane } from './lane.tsx';
 import type { Look } from './look.ts';
 import { OVERLAY_TONE, type Subject } from './subject.ts';
 
-export const CHARTS = {
-  speed: {
-    name: 'speed',
-    most: 'top speed',
-    unit: ' u/s',
-    reader: (tape: Tape) => (frame: number) => tape.speed[frame] as number,
-  },
-  height: {
-    name: 'feet',
-    most: 'greatest height',
-    unit: ' u',
-    reader: (tape: Tape) => (frame: number) => tape.feet[frame] as number,
-  },
-  vz: { name: 'vz', most: 'fastest rise', unit: ' u/s', reader: (tape: Tape) => column(tape, 'vz') },
-};
-
-export type Row = Key | 'yaw' | 'chart' | 'hull' | 'ground';
+type Row = Key | 'yaw' | 'chart' | 'hull' | 'ground';
 
 /** The editor has a row for every key, to paint in. A finished picture has only the rows that say something. */
 export function rowsOf({ tape, span, look }: Pick<Subject, 'tape' | 'span' | 'look'>, editing: boolean): Row[] {
@@ -64,10 +49,18 @@ function rangeOf(curves: Curve[], { span }: Subject, least: Range): Range {
   return nice(Math.min(...ends), Math.max(...ends), 5);
 }
 
-function chartLane(chart: Exclude<Look['chart'], 'none'>, { tape, overlay }: Subject): Curve[] {
+function curvesOf(chart: Exclude<Look['chart'], 'none'>, { tape, overlay }: Subject): Curve[] {
   const { reader } = CHARTS[chart];
   const own: Curve = { read: reader(tape), tone: 'velocity' };
   return overlay ? [own, { read: reader(overlay), tone: OVERLAY_TONE }] : [own];
+}
+
+interface TracksProps {
+  box: Box;
+  subject: Subject;
+  rows: readonly Row[];
+  narrow: boolean;
+  editing: boolean;
 }
 
 /** The timeline: what came of the run, and under it the input. */
@@ -105,7 +98,7 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
     }
     if (row === 'chart') {
       if (look.chart === 'none') return null;
-      const curves = chartLane(look.chart, subject);
+      const curves = curvesOf(look.chart, subject);
       const { name, unit } = CHARTS[look.chart];
       const start = curves[0]?.read(span[0]) ?? 0;
       const range = rangeOf(curves, subject, [start, start + 5]);
@@ -147,12 +140,4 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
       />
     </>
   );
-}
-
-interface TracksProps {
-  box: Box;
-  subject: Subject;
-  rows: readonly Row[];
-  narrow: boolean;
-  editing: boolean;
 }

@@ -5,13 +5,13 @@ import type { Settings } from '../../figures/state.ts';
 import type { Run } from '../../movement/run.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { extent } from '../replay/thin.ts';
+import { CHARTS } from './charts.ts';
 import type { Subject } from './subject.ts';
-import { CHARTS } from './tracks.tsx';
 
 export const LONGEST = { title: 90, note: 90 };
 
 /** One line of at most `longest` characters, without those that XML forbids. */
-export function oneLine(text: string | undefined, longest: number): string {
+function oneLine(text: string | undefined, longest: number): string {
   const letters = [
     ...(text ?? '')
       .slice(0, 4 * longest)

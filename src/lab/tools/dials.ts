@@ -1,16 +1,7 @@
 import type { Changes } from '../../drawing/sheet.ts';
 import type { Run, Triple } from '../../movement/run.ts';
-import {
-  type Bounds,
-  brushesOf,
-  type Piece,
-  pieceBounds,
-  replacePiece,
-  reshape,
-  sizeOf,
-  tidy,
-  triple,
-} from '../edit/brushes.ts';
+import { type Bounds, sizeOf, tidy, triple } from '../bounds.ts';
+import { brushesOf, type Piece, pieceBounds, replacePiece, reshape } from '../edit/brushes.ts';
 import { gameOf, originHeight } from '../edit/game.ts';
 
 // Handles and fields set places by name: "feet0" is the x of the start, "corner2" the bottom of the selected piece,
