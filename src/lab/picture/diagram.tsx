@@ -5,6 +5,7 @@ import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
 import { type Bounds, boundsOf } from '../bounds.ts';
 import { inGame } from '../edit/game.ts';
+import { type Surroundings, surroundingsOf } from '../replay/surroundings.ts';
 import { runTable } from '../replay/table.ts';
 import { type Tape, tapeOf } from '../replay/tape.ts';
 import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
@@ -21,14 +22,23 @@ export function overlayOf(run: Run, { overlay }: Pick<Look, 'overlay'>): Tape | 
 }
 
 /** A replayed run and how to picture it, whichever frame is on show. */
-export interface Staging extends Omit<Subject, 'now' | 'framing'> {
+export interface Staging extends Omit<Subject, 'now' | 'framing' | keyof Surroundings> {
   bounds: Bounds;
+  surroundingsAt(now: number): Surroundings;
 }
 
 export function stagingOf(tape: Tape, overlay: Tape | undefined, look: Look): Staging {
   const span = windowOf(look, tape.last);
   const path = boundsOf([tape, overlay].flatMap((each) => (each ? [sweptBy(each, span)] : [])));
-  return { tape, overlay, look, span, path, bounds: boundsToShow(path, tape.run.world) };
+  return {
+    tape,
+    overlay,
+    look,
+    span,
+    path,
+    bounds: boundsToShow(path, tape.run.world),
+    surroundingsAt: surroundingsOf(tape),
+  };
 }
 
 export function framingOf({ tape, bounds }: Staging, now: number): Framing {
@@ -67,7 +77,7 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
 
   function draw(_: Outcome, { box, narrow, now: wanted }: Layout): VNode {
     const now = clamp(wanted, ...span);
-    const subject = { ...staging, now, framing: held ?? framingOf(staging, now) };
+    const subject = { ...staging, ...staging.surroundingsAt(now), now, framing: held ?? framingOf(staging, now) };
     const [views, tracks] = splitRows(box, -tracksHeight(rows, narrow));
     return (
       <>

@@ -10,6 +10,7 @@ import { meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, viewOf } from './framing.ts';
 import { Omitted } from './omitted.tsx';
+import { Shots } from './shots.tsx';
 import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
 
 /** The side view's parts look along y. To look along x, they are given a world with the two exchanged. */
@@ -29,7 +30,7 @@ function seen(frame: Frame, across: 0 | 1): Frame {
 
 /** The world cut through at the player. Brushes that stand beside the whole path are faint. */
 export function SideView({ box, subject, across }: { box: Box; subject: Subject; across: 0 | 1 }): VNode {
-  const { tape, overlay, now, look, path, framing } = subject;
+  const { tape, overlay, world, shots, now, look, path, framing } = subject;
   const plane = [across, 2] as const;
   const view = viewOf(box, framing, plane, look);
   const at = (point: Triple): Point => view.at(point[across], point[2]);
@@ -38,7 +39,7 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
   const other = overlay && frameAt(overlay, now);
   const origin = [current.x, current.y, current.z] as const;
   const sight = sightOf(view, plane, framing);
-  const inSight = tape.run.world.filter((brush) => meets(brush.box, sight));
+  const inSight = world.filter((brush) => meets(brush.box, sight));
   const drawn = nearest(inSight, origin);
   const terrain = (onPath: boolean): VNode => {
     const brushes = drawn.filter((brush) => meets(brush.box, path, [across === 0 ? 1 : 0]) === onPath);
@@ -51,6 +52,7 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
           {terrain(false)}
         </g>
         {terrain(true)}
+        <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, 34 * view.scale, at).map((frame) => (
           <Player view={view} take={tape} frame={seen(frame, across)} ghost />
         ))}
@@ -73,7 +75,7 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         )}
       </Clip>
       <Omitted box={box} drawn={drawn.length} inSight={inSight.length} />
-      <ViewTools view={view} plane={plane} brushes={drawn} />
+      <ViewTools view={view} plane={plane} world={world} drawn={drawn} />
     </>
   );
 }

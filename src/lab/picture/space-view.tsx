@@ -18,6 +18,7 @@ import type { Tape } from '../replay/tape.ts';
 import { SCALES, trimmed } from './framing.ts';
 import { PANS } from './look.ts';
 import { Omitted } from './omitted.tsx';
+import { Shots } from './shots.tsx';
 import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
 
 const DEGREES_PER_PIXEL = 0.4;
@@ -68,7 +69,7 @@ function backToFront(brushes: Brush[], back: Triple): Brush[] {
 
 /** The players and their paths are drawn over the world, so that no wall hides them. */
 export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNode {
-  const { tape, overlay, now, look, framing, path } = subject;
+  const { tape, overlay, world, shots, now, look, framing, path } = subject;
   const bounds = grown(framing.bounds, RIM);
   const camera = cameraOn(box, bounds, subject);
   const at = projection(camera);
@@ -76,7 +77,7 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
   const reach = (2 * box.width) / camera.scale;
   const around = grown([camera.target, camera.target], [reach, reach, reach]);
   const sight = trimmed({ box: bounds }, around).box;
-  const inSight = tape.run.world.filter((brush) => meets(brush.box, sight));
+  const inSight = world.filter((brush) => meets(brush.box, sight));
   const drawn = nearest(inSight, framing.focus).map((brush) => trimmed(brush, sight));
   const frames = framesInSight(tape, subject, box, at);
   const isFloor = ({ box: [, maxs] }: Brush): boolean => maxs[2] <= path[0][2];
@@ -111,6 +112,7 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
         {order.filter(isFloor).map(solid)}
         <Dots points={frames.map(({ x, y }) => at([x, y, path[0][2]]))} tone="muted" size={2} opacity={0.25} />
         {order.filter((brush) => !isFloor(brush)).map(solid)}
+        <Shots shots={shots} at={at} scale={camera.scale} />
         {ghostFrames(subject, 46 * camera.scale, at).map(
           (frame) => contains(box, origin(frame)) && <g opacity="0.35">{player(tape, frame)}</g>,
         )}

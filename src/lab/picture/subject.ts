@@ -4,12 +4,13 @@ import type { Brush, Triple } from '../../movement/run.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
+import type { Surroundings } from '../replay/surroundings.ts';
 import { column, type Tape } from '../replay/tape.ts';
 import type { Framing } from './framing.ts';
 import type { Look } from './look.ts';
 
 /** What every view draws. */
-export interface Subject {
+export interface Subject extends Surroundings {
   tape: Tape;
   overlay: Tape | undefined;
   look: Look;

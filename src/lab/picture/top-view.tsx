@@ -16,6 +16,7 @@ import { grown, meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, trimmed, viewOf } from './framing.ts';
 import { Omitted } from './omitted.tsx';
+import { Shots } from './shots.tsx';
 import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
 
 const PLANE = [0, 1] as const;
@@ -28,7 +29,7 @@ function facesUp(face: Point3[]): boolean {
 }
 
 export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode {
-  const { tape, overlay, now, look, framing } = subject;
+  const { tape, overlay, world, shots, now, look, framing } = subject;
   const view = viewOf(box, framing, PLANE, look);
   const at = ([x, y]: Triple): Point => view.at(x, y);
   const dot = ({ x, y }: Frame): Point => view.at(x, y);
@@ -37,7 +38,7 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
   const sight = sightOf(view, PLANE, framing);
   const isFloor = ({ box: [mins, maxs], kind }: Brush): boolean =>
     !kind && PLANE.every((axis) => mins[axis] <= sight[0][axis] && maxs[axis] >= sight[1][axis]);
-  const inSight = tape.run.world.filter((brush) => meets(brush.box, sight) && !isFloor(brush));
+  const inSight = world.filter((brush) => meets(brush.box, sight) && !isFloor(brush));
   const drawn = nearest(inSight, [current.x, current.y, current.z]).toSorted((a, b) => a.box[1][2] - b.box[1][2]);
   const reach = Math.min(ARROW.scale, ARROW.longest / current.speed);
   const tip = shifted(dot(current), current.vx * reach, -current.vy * reach);
@@ -61,6 +62,7 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
       <Clip box={box}>
         <FloorGrid view={view} />
         {drawn.map(footprint)}
+        <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, Math.max(16, 34 * view.scale), at).map((frame) => (
           <PlayerAbove view={view} take={tape} frame={frame} ghost />
         ))}
@@ -82,7 +84,7 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
         )}
       </Clip>
       <Omitted box={box} drawn={drawn.length} inSight={inSight.length} />
-      <ViewTools view={view} plane={PLANE} brushes={drawn} />
+      <ViewTools view={view} plane={PLANE} world={world} drawn={drawn} />
     </>
   );
 }

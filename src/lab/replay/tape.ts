@@ -1,4 +1,4 @@
-import type { Game } from '../../movement/game.ts';
+import type { Game, Simulation } from '../../movement/game.ts';
 import { countFrames } from '../../movement/replay.ts';
 import type { Command, Run } from '../../movement/run.ts';
 import type { Frame, Take } from '../../techniques/take.ts';
@@ -25,7 +25,13 @@ export interface Tape extends Take {
   yaw: Float64Array;
   /** Sums of `FLAGS`. */
   flags: Uint16Array;
+  /** The game as it stood after a frame, to play on from. */
+  resume(frame: number): Simulation;
 }
+
+/** More would make a run of many movers large, and fewer would make a long one slow to resume. */
+const MOST_CHECKPOINTS = 100;
+const LEAST_STRIDE = 200;
 
 const NO_COMMAND: Command = { msec: 0 };
 
@@ -40,10 +46,13 @@ export function tapeOf(run: Run): Tape {
   const flags = new Uint16Array(last + 1);
   const commandOf = new Int32Array(last + 1);
   const sim = game.start(run);
+  const checkpoints: Simulation[] = [];
+  const stride = Math.max(LEAST_STRIDE, Math.ceil(last / MOST_CHECKPOINTS));
   let [index, msec] = [0, 0];
 
   function write(command: number, keys: number, looking: number): void {
     const { origin, velocity, onGround, ducked, inDuck, viewZ } = sim.player;
+    if (index % stride === 0) checkpoints.push(sim.copy());
     sim.writeRow(rows, index * width);
     speed[index] = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
     feet[index] = origin.z + (ducked ? body.ducked : body.standing).bottom;
@@ -67,13 +76,21 @@ export function tapeOf(run: Run): Tape {
     }
   });
 
+  const commandOn = (at: number): Command => run.commands[commandOf[at] as number] ?? NO_COMMAND;
+
+  function resume(at: number): Simulation {
+    const resumed = (checkpoints[Math.floor(at / stride)] as Simulation).copy();
+    for (let next = at - (at % stride) + 1; next <= at; next++) resumed.step(commandOn(next));
+    return resumed;
+  }
+
   function frame(at: number): Frame {
     const row = [...rows.subarray(at * width, (at + 1) * width)];
     const [x = 0, y = 0, z = 0, vx = 0, vy = 0, vz = 0, onGround, ducked] = row;
     return {
       index: at,
       time: (elapsed[at] as number) / 1000,
-      command: run.commands[commandOf[at] as number] ?? NO_COMMAND,
+      command: commandOn(at),
       ...{ x, y, z, vx, vy, vz, row },
       speed: speed[at] as number,
       feet: feet[at] as number,
@@ -85,7 +102,7 @@ export function tapeOf(run: Run): Tape {
     };
   }
 
-  return { run, game, body, columns, last, rows, speed, feet, yaw, flags, frames: lazyList(last + 1, frame) };
+  return { run, game, body, columns, last, rows, speed, feet, yaw, flags, resume, frames: lazyList(last + 1, frame) };
 }
 
 /** A reader of one of the game's columns. */

@@ -18,8 +18,16 @@ import { Surface } from './surface.tsx';
 /** Drags move in steps of a power of two units, at least this many pixels long, as in a map editor. */
 const GRID_PIXELS = 4;
 
+interface ViewToolsProps {
+  view: View;
+  plane: Plane;
+  /** The run's brushes as they stand on the frame on show, and those of them that the view draws. */
+  world: readonly Brush[];
+  drawn: Brush[];
+}
+
 /** What a flat view adds in the editor: dragging brushes, the start or the view itself, and the handles for them. */
-export function ViewTools({ view, plane, brushes }: { view: View; plane: Plane; brushes: Brush[] }): VNode | null {
+export function ViewTools({ view, plane, world, drawn }: ViewToolsProps): VNode | null {
   const editor = useEditor();
   if (!editor) return null;
   const { run, piece, tab, look, edit, select, set } = editor;
@@ -38,7 +46,7 @@ export function ViewTools({ view, plane, brushes }: { view: View; plane: Plane; 
 
   /** A brush that runs off both sides of the view is its backdrop, and dragging it shifts the view. */
   function grab(start: Point): (point: Point) => void {
-    const hit = brushes.findLast(
+    const hit = drawn.findLast(
       ({ box }) =>
         contains(boxBetween(at(box[0]), at(box[1])), start, 2) && sizeOf(box)[across] * view.scale < view.box.width,
     );
@@ -49,7 +57,7 @@ export function ViewTools({ view, plane, brushes }: { view: View; plane: Plane; 
           [PANS[up]]: look[PANS[up]] + (point[1] - start[1]) / view.scale,
         });
     }
-    const grabbed = pieceAt(run.world, run.world.indexOf(hit));
+    const grabbed = pieceAt(run.world, world.indexOf(hit));
     const [corner] = pieceBounds(run.world, grabbed);
     select({ brush: grabbed.index, tab: 'world' });
     return (point) =>
