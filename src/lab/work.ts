@@ -12,10 +12,15 @@ export interface Work {
   frame: number;
 }
 
-/** A run as it first shows: at its end, and also from above if the player steers. */
+/** A run as it first shows: at its end, also from above if the player steers, and by height if shots or lifts raise them. */
 export function workOn(run: Run): Work {
   const steers = run.commands.some(({ yaw = 0, side }) => side || yaw % 180 !== 0);
-  return { run, look: steers ? { scene: 'both' } : {}, frame: countFrames(run.commands) };
+  const rises = run.commands.some(({ fire }) => fire) || run.world.some(({ kind }) => kind === 'mover');
+  return {
+    run,
+    look: { ...(steers && { scene: 'both' }), ...(rises && { chart: 'height' }) },
+    frame: countFrames(run.commands),
+  };
 }
 
 /** Fewer commands than this are too few to fill a file, and are not worth measuring on each edit. */

@@ -15,7 +15,7 @@ interface NumberFieldProps {
   onSet(value: number): void;
 }
 
-/** A number that is kept exactly as typed. Enter or leaving the field sets it; the up and down arrows step it. */
+/** A number that is kept exactly as typed. Enter or leaving the field sets it, Escape drops it, and the arrows step it. */
 export function NumberField({ label, name = label, value, whole, onSet }: NumberFieldProps): VNode {
   const editor = useEditor();
   const [draft, setDraft] = useState<string>();
@@ -30,7 +30,8 @@ export function NumberField({ label, name = label, value, whole, onSet }: Number
     } else onSet(typed);
   }
 
-  function step(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') setDraft(undefined);
     const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!sign || value === undefined || draft !== undefined) return;
     event.preventDefault();
@@ -42,6 +43,8 @@ export function NumberField({ label, name = label, value, whole, onSet }: Number
       <span>{label}</span>
       <input
         type="text"
+        // A phone's pad for decimals has no minus sign.
+        inputMode={whole && 'numeric'}
         aria-label={name}
         value={draft ?? value ?? ''}
         placeholder={value === undefined ? 'varies' : undefined}
@@ -50,21 +53,19 @@ export function NumberField({ label, name = label, value, whole, onSet }: Number
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onChange={({ currentTarget }) => set(currentTarget.value)}
         onBlur={() => setDraft(undefined)}
-        onKeyDown={step}
+        onKeyDown={onKeyDown}
       />
     </label>
   );
 }
 
-export function Group({
-  name,
-  columns = 3,
-  children,
-}: {
+interface GroupProps {
   name: string;
   columns?: number;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function Group({ name, columns = 3, children }: GroupProps): VNode {
   return (
     <fieldset style={{ '--columns': columns }}>
       <legend>{name}</legend>
@@ -73,15 +74,13 @@ export function Group({
   );
 }
 
-export function TripleField({
-  name,
-  value,
-  onSet,
-}: {
+interface TripleFieldProps {
   name: string;
   value: Triple;
   onSet(axis: Axis, value: number): void;
-}): VNode {
+}
+
+export function TripleField({ name, value, onSet }: TripleFieldProps): VNode {
   return (
     <Group name={name}>
       {([0, 1, 2] as const).map((axis) => (
@@ -96,16 +95,14 @@ export function TripleField({
   );
 }
 
-/** Without `on`, the selected frames differ. */
-export function Check({
-  label,
-  on,
-  onSet,
-}: {
+interface CheckProps {
   label: string;
   on: boolean | undefined;
   onSet(on: boolean): void;
-}): VNode {
+}
+
+/** Without `on`, the selected frames differ. */
+export function Check({ label, on, onSet }: CheckProps): VNode {
   return (
     <label class="check">
       <input type="checkbox" checked={on ?? false} indeterminate={on === undefined} onChange={() => onSet(!on)} />
@@ -143,19 +140,17 @@ export function Menu<Key extends string>({ label, options, value, onSet }: MenuP
   );
 }
 
-export function Button({
-  label,
-  name,
-  disabled,
-  onClick,
-}: {
+interface ButtonProps {
   label: string;
   name?: string;
   disabled?: boolean;
   onClick(): void;
-}): VNode {
+}
+
+/** A button that the browser disables would drop the keyboard's focus, as Undo does on its last step. */
+export function Button({ label, name, disabled, onClick }: ButtonProps): VNode {
   return (
-    <button type="button" aria-label={name} disabled={disabled} onClick={onClick}>
+    <button type="button" aria-label={name} aria-disabled={disabled} onClick={() => disabled || onClick()}>
       {label}
     </button>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { GameId } from '../../movement/run.ts';
 import { inGame } from '../edit/game.ts';
+import { baseOf } from '../edit/history.ts';
 import { GAME_NAMES } from '../picture/look.ts';
 import { LONGEST } from '../picture/words.ts';
 import { saveRun } from '../store/files.ts';
@@ -11,9 +12,10 @@ import { OpenMenu } from './open-menu.tsx';
 export function Toolbar({ desk, onShare }: { desk: Desk; onShare(): void }): VNode {
   const { past, present, future } = desk.history;
 
+  /** Arrow keys pick each game on the way. As one gesture, those leave nothing out of the game that they end on. */
   function switchTo(game: GameId): void {
-    const { run, lost } = inGame(present.run, game);
-    desk.edit(() => run);
+    const { run, lost } = inGame(baseOf(desk.history, 'game').run, game);
+    desk.edit(() => run, 'game');
     if (lost.length > 0)
       desk.say(`Left out, as ${GAME_NAMES[game]} has no rules for them: ${lost.join(', ')}. Undo brings them back.`);
   }

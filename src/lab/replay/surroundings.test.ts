@@ -8,7 +8,7 @@ const tapeIn = (game, world, commands) => tapeOf({ version: 1, game: game.id, wo
 const wait = (frames) => ({ msec: 8, frames });
 
 test('a rocket at the feet leaves a blast from the frame that it hurts, and is later forgotten', () => {
-  const tape = tapeIn(vq3, [FLOOR], [wait(449), { msec: 8, pitch: 87, fire: 'rocket' }, wait(200)]);
+  const tape = tapeIn(vq3, [FLOOR], [wait(449), { msec: 8, pitch: 87, fire: 'rocket' }, wait(300)]);
   const hurt = tape.frames.findIndex(({ row }) => row[tape.columns.indexOf('damage')] > 0);
   const at = surroundingsOf(tape);
   expect(at(hurt - 1).shots).toEqual([]);

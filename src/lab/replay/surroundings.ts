@@ -13,7 +13,7 @@ export interface Shot {
 }
 
 /** How many frames a path and a blast stay in the picture. A rocket jump's rocket lasts less than one. */
-const SHOT_FRAMES = 125;
+const SHOT_FRAMES = 250;
 
 /** The missiles in flight on a frame, and those that blew up shortly before it. */
 function shotsAt(tape: Tape, now: number): Shot[] {
