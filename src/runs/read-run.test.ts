@@ -15,6 +15,10 @@ it('says so when a file is in another encoding', () => {
   expect(() => readRun(Buffer.from(TEXT, 'latin1'))).toThrow('not UTF-8');
 });
 
+it('says so when a file is empty', () => {
+  expect(() => readRun(Buffer.from('\r\n'))).toThrow('The file is empty.');
+});
+
 it('says where a file stops being JSON', () => {
   expect(() => readRun(Buffer.from('{\n"game": "cs16",\n}'))).toThrow(/not valid JSON.*line 3/);
 });

@@ -10,10 +10,14 @@ const [QUOTE, BACKSLASH, LIST, OBJECT] = new TextEncoder().encode('"\\[{');
 /** Reads and checks a run file, or throws a `RunError`. One byte past `MAX_RUN_BYTES` is enough to have it refused. */
 export function readRun(bytes: Uint8Array): CheckedRun {
   if (bytes.length > MAX_RUN_BYTES) throw new RunError(`The file is over the limit of ${MAX_RUN_MEGABYTES} MB.`);
+  return checkRun(readJson(bytes));
+}
+
+export function readJson(bytes: Uint8Array): unknown {
   if (countBrackets(bytes) > MAX_BRACKETS) {
     throw new RunError(`The file is over the limit of ${grouped(MAX_BRACKETS)} lists and objects.`);
   }
-  return checkRun(parse(decode(bytes)));
+  return parse(decode(bytes));
 }
 
 /** How many lists and objects the file opens. */
@@ -38,11 +42,12 @@ function decode(bytes: Uint8Array): string {
 }
 
 function parse(text: string): unknown {
+  if (!/\S/.test(text)) throw new RunError('The file is empty.');
   try {
     return JSON.parse(text);
   } catch (error) {
     // The parser quotes the file, whose control characters must not reach a terminal.
     const reason = (error as Error).message.replace(/\p{Cc}+/gu, ' ');
-    throw new RunError(`The file is not valid JSON in UTF-8: ${reason}.`);
+    throw new RunError(`The file is not valid JSON: ${reason}.`);
   }
 }

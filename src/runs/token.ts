@@ -3,7 +3,7 @@ import { isObject } from '../movement/check/field.ts';
 import { MAX_FRAMES } from '../movement/check/limits.ts';
 import { grouped, RunError } from '../movement/check/run-error.ts';
 import type { Command, Run } from '../movement/run.ts';
-import { MAX_RUN_BYTES, MAX_RUN_MEGABYTES } from './read-run.ts';
+import { MAX_RUN_BYTES, MAX_RUN_MEGABYTES, readJson } from './read-run.ts';
 
 // Links outlive releases, so the meaning of a version never changes. docs/lab.md has the format.
 const VERSION = '1';
@@ -76,7 +76,7 @@ async function unpack(data: string): Promise<{ commands?: unknown }> {
   try {
     const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('.', '/')), (byte) => byte.charCodeAt(0));
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
-    return { ...(await new Response(stream).json()) };
+    return { ...(readJson(await new Response(stream).bytes()) as object) };
   } catch {
     throw new RunError(size > MAX_RUN_BYTES ? `The link's run is over the limit of ${MAX_RUN_MEGABYTES} MB.` : DAMAGED);
   }
