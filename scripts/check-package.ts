@@ -20,14 +20,16 @@ copyFileSync('recordings/cs16/ducktap.json', join(folder, 'run.json'));
 const frames = JSON.parse(String(read('run.json'))).expected.rows.length;
 assert.equal(JSON.parse(asUser('npx wishdir simulate run.json')).rows.length, frames);
 
-asUser('npx wishdir figure ducktap --set game=cs16 --set hold=1 -o tap.svg');
+asUser('npx wishdir figure ducktap --set Game=CS16 --set hold=1 -o tap.svg');
 assert.match(String(read('tap.svg')), /21 frames of flight at 240 u\/s/);
 asUser('npx wishdir figure tunnel --set action=crawl --set theme=dark -o tunnel.png');
 assert.equal(read('tunnel.png').toString('latin1', 1, 4), 'PNG');
 
 for (const [mistake, message] of [
   ['figure ducktap --set hold=99 -o x.png', /runs from 1 to 45/],
-  ['figure nothing -o x.png', /no figure "nothing"/],
+  ['figure nothing -o x.png', /no figure "nothing".*--list/],
+  ['figure ducktap hold=3 -o x.png', /--set before each value/],
+  ['figure ducktap -o nowhere/x.svg', /^nowhere\/x.svg: no such file or directory/],
   ['simulat run.json', /no command "simulat"/],
 ] as const) {
   const { status, stderr } = spawnSync(`npx wishdir ${mistake}`, { cwd: folder, shell: true, encoding: 'utf8' });

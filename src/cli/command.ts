@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { getSystemErrorMap } from 'node:util';
 
-/** The built site. The installed command lies as deep in its package as this file does in the repository. */
-export const SITE_FOLDER: string = join(fileURLToPath(import.meta.url), '../../../dist');
+/** The installed command lies as deep in its package as this file does in the repository. */
+export const ROOT: string = join(fileURLToPath(import.meta.url), '../../..');
+export const SITE_FOLDER: string = join(ROOT, 'dist');
 
 /** A mistake in how a command was called, which its usage will help with. */
 export class UsageError extends Error {}
@@ -12,13 +14,22 @@ export function fail(message: string): void {
   process.exitCode = 1;
 }
 
+/** An error in plain words: "no such file or directory", without the system's code and call. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
 /** Runs a command, and turns whatever it throws into a message and a failing exit status. */
 export async function runCommand(usage: string, command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (error instanceof UsageError || code?.startsWith('ERR_PARSE_ARGS')) fail(`${message}\n\n${usage}`);
+    const { code, message, path } = error as NodeJS.ErrnoException;
+    if (error instanceof UsageError) fail(`${message}\n\n${usage}`);
+    // Node's further sentences are advice on names that start with a dash.
+    else if (code?.startsWith('ERR_PARSE_ARGS')) fail(`${message.split(/\.\s/)[0]}.\n\n${usage}`);
+    else if (path) fail(`${path}: ${reasonOf(error)}`);
     // A reader such as `head` may close the pipe once it has enough.
     else if (code !== 'EPIPE') fail(message);
   }

@@ -2,12 +2,14 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Figure } from '../figures/define.ts';
-import { lastFrame, runsOverTime } from '../figures/evaluate.tsx';
+import { type Evaluation, lastFrame, runsOverTime } from '../figures/evaluate.tsx';
 import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
 import { loadFigure } from '../figures/load.ts';
+import type { Param } from '../figures/params.ts';
 import { evaluateAt } from '../site/evaluations.ts';
 import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
 import { figurePath } from '../viewer/links/paths.ts';
+import { inWords } from '../viewer/links/read-value.ts';
 import { changesIn } from '../viewer/share/subject.ts';
 import { runCommand, SITE_FOLDER, UsageError } from './command.ts';
 
@@ -25,32 +27,51 @@ async function readSiteFile<T>(path: string): Promise<T> {
   return JSON.parse(await readFile(join(SITE_FOLDER, path), 'utf8'));
 }
 
+/** Hand-made input has no entry: only the figure's own page can make it. */
 function parametersOf(figure: Figure): string {
-  const lines = Object.entries(indexEntry(figure).params).map(([name, param]) => {
-    const allowed = 'options' in param ? param.options.join(', ') : `${param.min} to ${param.max}`;
-    return `  ${name.padEnd(18)} ${figure.params[name]?.label}: ${allowed} (by default ${param.default})`;
+  const lines = Object.entries(indexEntry(figure).params).map(([name, entry]) => {
+    const param = figure.params[name] as Param;
+    const allowed = 'options' in entry ? entry.options.join(', ') : `${entry.min} to ${inWords(param, entry.max)}`;
+    return `  ${name.padEnd(18)} ${param.label}: ${allowed} (by default ${entry.default})`;
   });
   return [`${figure.id}: ${figure.title}`, ...lines].join('\n');
 }
 
-function readAssignment(assignment: string): [string, string] {
-  const [, name, value] = /^([^=]+)=(.*)$/.exec(assignment) ?? [];
-  if (!name || value === undefined) throw new UsageError(`--set takes NAME=VALUE, not "${assignment}".`);
-  return [name, value];
+/** As in a link, the case of a name makes no difference. */
+function readAssignment({ params }: Figure, assignment: string): [string, string] {
+  const [, typed, value] = /^\s*([^=\s]+)\s*=(.*)$/.exec(assignment) ?? [];
+  if (!typed || value === undefined) throw new UsageError(`--set takes NAME=VALUE, not "${assignment}".`);
+  const name = typed.toLowerCase();
+  return [Object.keys(params).find((each) => each.toLowerCase() === name) ?? name, value.trim()];
+}
+
+/** A mistake in the values comes with the list of those allowed. */
+function evaluateOrExplain(figure: Figure, wanted: Record<string, string>): Evaluation {
+  try {
+    return evaluateAt(figure, wanted);
+  } catch (error) {
+    throw new Error(`${(error as Error).message}\n\n${parametersOf(figure)}`);
+  }
+}
+
+function readFrame(evaluation: Evaluation, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (!runsOverTime(evaluation)) throw new Error(`"${evaluation.figure.id}" is a still, with no frames.`);
+  if (/^\d+$/.test(text) && Number(text) <= lastFrame(evaluation)) return Number(text);
+  throw new Error(`The frame is a whole number from 0 to ${lastFrame(evaluation)}, not ${text}.`);
 }
 
 async function draw(figure: Figure, assignments: string[], output: string): Promise<void> {
   const format = extname(output).toLowerCase();
   if (format !== '.png' && format !== '.svg') throw new UsageError('Name a file ending in .png or .svg with -o.');
-  const { theme = 'light', ...wanted } = Object.fromEntries(assignments.map(readAssignment));
-  if (theme !== 'light' && theme !== 'dark') throw new Error(`The theme is light or dark, not "${theme}".`);
+  const { theme: asked = 'light', ...wanted } = Object.fromEntries(
+    assignments.map((each) => readAssignment(figure, each)),
+  );
+  const theme = asked.toLowerCase();
+  if (theme !== 'light' && theme !== 'dark') throw new Error(`The theme is light or dark, not "${asked}".`);
 
-  const evaluation = evaluateAt(figure, wanted);
-  const frame = wanted['frame'] === undefined ? undefined : Number(wanted['frame']);
-  if (frame !== undefined && !runsOverTime(evaluation)) throw new Error(`"${figure.id}" is a still, with no frames.`);
-  if (frame !== undefined && !(Number.isInteger(frame) && frame >= 0 && frame <= lastFrame(evaluation))) {
-    throw new Error(`The frame is a whole number from 0 to ${lastFrame(evaluation)}, not ${wanted['frame']}.`);
-  }
+  const evaluation = evaluateOrExplain(figure, wanted);
+  const frame = readFrame(evaluation, wanted['frame']);
   const address = new URL(figurePath(figure, changesIn(evaluation, { tweaks: {}, frame })), import.meta.env.SITE).href;
   const svg = posterSvg(evaluation, { theme, frame, address, outlines: await readSiteFile('fonts/outlines.json') });
   if (format === '.svg') return writeFile(output, svg);
@@ -75,14 +96,12 @@ await runCommand(USAGE, async () => {
   }
   const [id, ...others] = positionals;
   if (values.help && !id) return console.log(USAGE);
-  if (!id || others.length > 0) throw new UsageError('Name one figure.');
-  const figure = await loadFigure(id).catch((error: Error) => {
-    throw new UsageError(error.message);
+  if (!id) throw new UsageError('Name a figure.');
+  if (others.length > 0)
+    throw new UsageError(`"${others[0]}" is one too many. Name one figure, and put --set before each value.`);
+  const figure = await loadFigure(id.toLowerCase()).catch(({ message }: Error) => {
+    throw new Error(`${message} "wishdir figure --list" names them all.`);
   });
   if (values.help) return console.log(`${USAGE}\n\n${parametersOf(figure)}`);
-  await draw(figure, values.set, values.output).catch((error: Error) => {
-    throw error instanceof UsageError || 'code' in error
-      ? error
-      : new Error(`${error.message}\n\n${parametersOf(figure)}`);
-  });
+  await draw(figure, values.set, values.output);
 });

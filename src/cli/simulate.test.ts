@@ -7,7 +7,11 @@ import { cs16, simulate, vq3 } from '../movement/index.ts';
 import { runOf } from '../movement/testing/scenes.ts';
 
 const HOP = { ...runOf(cs16, [{ msec: 10, frames: 600, forward: 400, jump: true }]), name: '=hop' };
-const FILES = { 'hop.json': HOP, 'rest.json': runOf(vq3, [{ msec: 8 }]), 'bad.json': { ...HOP, game: 'doom' } };
+const FILES = {
+  'hop.json': HOP,
+  'rest.json': { ...runOf(vq3, [{ msec: 8 }]), name: '' },
+  'bad.json': { ...HOP, game: 'doom' },
+};
 
 const folder = mkdtempSync(join(tmpdir(), 'wishdir-'));
 for (const [file, run] of Object.entries(FILES)) writeFileSync(join(folder, file), JSON.stringify(run));
@@ -38,7 +42,7 @@ describe('simulate', { timeout: 60_000 }, () => {
   it('reports each bad file in one line, goes on, and fails', () => {
     const { status, lines, stderr } = command('bad.json', 'missing.json', 'rest.json');
     expect([status, lines.length]).toEqual([1, 1]);
-    expect(stderr).toMatch(/^bad\.json: game must be one of .*\nmissing\.json: .*no such file.*\n$/);
+    expect(stderr).toMatch(/^bad\.json: game must be one of .*\nmissing\.json: no such file or directory\n$/);
   });
 
   it('explains itself on request, and fails doing so after a wrong call', () => {
@@ -48,6 +52,6 @@ describe('simulate', { timeout: 60_000 }, () => {
       lines: expect.arrayContaining([expect.stringMatching(/--csv/)]),
     });
     expect(command()).toMatchObject(failure);
-    expect(command('--tsv', 'hop.json')).toMatchObject(failure);
+    expect(command('--tsv', 'hop.json').stderr).toMatch(/^Unknown option '--tsv'\.\n\nUsage:/);
   });
 });

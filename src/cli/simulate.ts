@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
 import { MAX_RUN_BYTES, readRun } from '../runs/read-run.ts';
-import { fail, runCommand, UsageError } from './command.ts';
+import { fail, ROOT, reasonOf, runCommand, UsageError } from './command.ts';
 
 const USAGE = `Usage: wishdir simulate FILE... [--csv]
        npm run -s simulate -- FILE... [--csv]    (in the repository)
@@ -15,7 +15,7 @@ Replays each run file and prints a line of JSON for it: {"name", "columns", "row
   --csv       Print one table for a spreadsheet instead
   -h, --help  Print this help
 
-docs/run-files.md describes the files.`;
+To get a run file, press "Save file" in the lab. ${join(ROOT, 'docs/run-files.md')} describes them.`;
 
 const { npm_lifecycle_event: script, INIT_CWD } = process.env;
 /** npm starts a script at the project's root, but the paths were typed where the user stands. */
@@ -39,9 +39,9 @@ function* readRuns(files: readonly string[]): Generator<NamedRun> {
   for (const file of files) {
     try {
       const checked = readRun(readUpToLimit(resolve(TYPED_IN, file)));
-      yield { ...checked, name: checked.run.name ?? parse(file).name };
+      yield { ...checked, name: checked.run.name || parse(file).name };
     } catch (error) {
-      fail(`${file}: ${(error as Error).message}`);
+      fail(`${file}: ${reasonOf(error)}`);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
-export interface ServedSite {
+interface ServedSite {
   address: string;
   server: Server;
 }
