@@ -12,13 +12,13 @@ export interface Limb {
 }
 
 /** Proportions of a body 72 units tall. */
-const MODEL_HEIGHT = 72;
-const [HEAD, TORSO, LEG, ARM] = [5, 4.1, 2.5, 1.9];
-const [THIGH, UPPER_ARM] = [16.6, 9.4];
+export const MODEL_HEIGHT = 72;
+export const [HEAD, TORSO, LEG, ARM] = [5, 4.1, 2.5, 1.9];
+export const [THIGH, UPPER_ARM] = [16.6, 9.4];
 const STRIDE = 96;
 
 /** The knee or elbow of a limb whose two bones have the same length; `bend` is 1 to point it forward. */
-function middleJoint(root: Joint, end: Joint, bone: number, bend: number): Joint {
+export function middleJoint(root: Joint, end: Joint, bone: number, bend: number): Joint {
   const [forward, up] = [end[0] - root[0], end[2] - root[2]];
   const reach = Math.hypot(forward, up);
   const out = (bend * Math.sqrt(Math.max(0, bone ** 2 - reach ** 2 / 4))) / reach;

@@ -4,7 +4,7 @@ import { Arrow } from './arrow.tsx';
 import { fixed } from './format.ts';
 import { type Box, boxBetween, pointIn, polyline, px } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
-import { mannequin } from './mannequin.ts';
+import { type Limb, mannequin } from './mannequin.ts';
 import { colour, type Tone } from './palette.ts';
 import { Marker } from './shapes.tsx';
 import type { View } from './view.ts';
@@ -25,13 +25,24 @@ interface PlayerProps {
   tone?: Tone;
   /** Written above the hull. */
   label?: string | undefined;
+  /** A body from `poses.ts`, in place of the one that walks, jumps and ducks. */
+  pose?: Limb[] | undefined;
 }
 
 /** The player from the side: the hull that the game collides, and a body inside it. */
-export function Player({ view, take, frame, x = frame.x, ghost, tone = stanceOf(frame), label }: PlayerProps): VNode {
+export function Player({
+  view,
+  take,
+  frame,
+  x = frame.x,
+  ghost,
+  tone = stanceOf(frame),
+  label,
+  pose,
+}: PlayerProps): VNode {
   const hull = hullBox(view, take, frame, x);
   const facing = Math.abs(frame.command.yaw ?? 0) % 360 === 180 ? -1 : 1;
-  const limbs = mannequin(take, frame).map(({ joints, radius, far }) => (
+  const limbs = (pose ?? mannequin(take, frame)).map(({ joints, radius, far }) => (
     <path
       d={polyline(joints.map(([forward, , up]) => view.at(x + forward * facing, frame.feet + up)))}
       stroke-width={px(2 * radius * view.scale)}
