@@ -13,7 +13,8 @@ import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { flood } from './parts/depths.ts';
-import { DEPTH_NAMES, Meter, Surface } from './parts/props.tsx';
+import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
+import { Meter } from './parts/meter.tsx';
 import { TimeCharts, traceOf } from './parts/time-chart.tsx';
 
 /** Hits go by the clock, so the long wait under water can be played in frames of several ticks. */

@@ -48,6 +48,16 @@ describe('a jump pad', () => {
     });
   });
 
+  test('sets the player down on the platform, wherever its target is', () => {
+    for (const rule of [{}, { rules: 'code' }, { game: 'vq3' }])
+      for (const approach of ['run', 'stand', 'drop'])
+        for (const ahead of [80, 400])
+          for (const up of [32, 256]) {
+            const tweaks = { ...rule, approach, ahead, up };
+            expect(resultsOf(jumpPad, tweaks).landingHeight, JSON.stringify(tweaks)).toBeGreaterThan(20);
+          }
+  });
+
   test('in Quake III gives the same launch however it is met', () => {
     const { forward, upward } = resultsOf(jumpPad, { game: 'vq3' });
     expect(resultsOf(jumpPad, { game: 'vq3', approach: 'drop' })).toMatchObject({ forward, upward });

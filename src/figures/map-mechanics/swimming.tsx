@@ -18,7 +18,7 @@ import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { bandsOf, flood, SWIM_TIME } from './parts/depths.ts';
-import { DEPTH_NAMES, Surface } from './parts/props.tsx';
+import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
 
 const [BOTTOM, TOP, BEAM, FASTEST] = [-17, 88, 90, 400];
 const POINTS = ['', 'feet', 'waist', 'eyes'];

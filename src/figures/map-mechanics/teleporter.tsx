@@ -15,7 +15,7 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
 import { ExitChart } from './parts/exit-chart.tsx';
-import { Surface } from './parts/props.tsx';
+import { Surface } from './parts/liquid.tsx';
 
 /** Arrows reach as far as the player would go in this many seconds. */
 const ARROW_TIME = 0.2;

@@ -17,8 +17,8 @@ import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { BankProbes } from './parts/bank-probes.tsx';
+import { depthStrip, Surface } from './parts/liquid.tsx';
 import { crossPool, POOL_FLOOR, WATER } from './parts/pool-run.ts';
-import { depthStrip, Surface } from './parts/props.tsx';
 
 const FORWARD_STRIP: Strip = {
   name: 'key',

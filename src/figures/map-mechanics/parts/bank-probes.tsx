@@ -10,8 +10,8 @@ import { BANK_PROBE as GOLDSRC_PROBE } from '../../../movement/games/goldsrc/fac
 import { BANK_PROBE as QUAKE3_PROBE } from '../../../movement/games/quake3/facts.ts';
 import { BANK_PROBE as WASHOI_PROBE } from '../../../movement/games/washoi/facts.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
+import { Surface } from './liquid.tsx';
 import { WATER } from './pool-run.ts';
-import { Surface } from './props.tsx';
 
 function probeOf({ run: { game }, body }: Take): typeof WASHOI_PROBE {
   if (game === 'washoi') return WASHOI_PROBE;

@@ -1,7 +1,10 @@
+import { range } from 'd3-array';
 import type { Point } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush, Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
 import { framesIn, USUAL_MSEC } from '../../common-params.ts';
 
 export const LADDER: Brush = { ...block([-8, 0], [0, 1024]), kind: 'ladder' };
@@ -11,7 +14,9 @@ export const CLIMB_KEYS = { forward: 'Forward', both: 'Side-on, two keys', straf
 export type ClimbKeys = keyof typeof CLIMB_KEYS;
 
 /** Every game has reached its climbing speed after this many seconds. */
-export const SETTLED = 0.16;
+const SETTLED = 0.16;
+/** Seconds with the keys held, and then without. */
+const [HELD, RELEASED] = [0.24, 0.3];
 
 /** Against the wall, with the feet at this height. */
 export function atLadder(game: Game, height: number): Setup {
@@ -44,10 +49,30 @@ export function climbCurve(game: Game, keys: ClimbKeys): Point[] {
   const name = `${game.id} ${keys}`;
   const curve =
     curves.get(name) ??
-    Array.from({ length: 37 }, (_, step): Point => {
-      const look = 5 * step - 90;
-      return [look, steadyClimb(game, climbCommand(game, keys, look))];
-    });
+    range(-90, 91, 5).map((look): Point => [look, steadyClimb(game, climbCommand(game, keys, look))]);
   curves.set(name, curve);
   return curve;
+}
+
+export interface Climber {
+  game: Game;
+  keys: ClimbKeys;
+}
+
+export interface Climb extends Climber {
+  take: Take;
+  settled: Frame;
+  /** The last frame with the keys held. */
+  released: Frame;
+}
+
+/** Holds the keys for a moment, starting with the feet at `height`, and lets go. */
+export function climb({ game, keys }: Climber, look: number, height: number): Climb {
+  const recorder = new Recorder(game, atLadder(game, height));
+  const command = climbCommand(game, keys, look);
+  const { msec, pitch = 0, yaw = 0 } = command;
+  const settled = recorder.play(framesIn(SETTLED, msec), command);
+  const released = recorder.play(framesIn(HELD - SETTLED, msec), command);
+  recorder.play(framesIn(RELEASED, msec), { msec, pitch, yaw });
+  return { game, keys, take: recorder.take, settled, released };
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
-import { block, FAR, resting } from '../../../techniques/course.ts';
+import { block, FAR, resting, runSpeed } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
@@ -18,7 +18,7 @@ export interface Dive {
 /** Runs off a ledge `drop` above a teleporter in the floor, and lets go of the keys. */
 export function dive(game: Game, drop: number): Dive {
   const msec = USUAL_MSEC[game.id];
-  const speed = Number(game.defaults.runSpeed ?? game.defaults.maxSpeed);
+  const speed = runSpeed(game);
   const world = [
     block([-FAR, 0], [-99, drop]),
     block([0, 400], [-99, -14]),

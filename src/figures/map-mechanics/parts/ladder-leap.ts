@@ -1,7 +1,8 @@
+import { greatest } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { resting } from '../../../techniques/course.ts';
-import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
+import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { atLadder, LADDER, LADDER_WORLD } from './climb.ts';
 
 /** Both games run at Washoi's tick, so that their frames line up. */
@@ -9,8 +10,15 @@ const MSEC = 8;
 const FRAMES = 90;
 const LEAD = 4;
 const BACKING = 24;
+/** Faster than this away from the ladder, the player was thrown. */
+const THROWN = 200;
 
-export type Leap = 'onto' | 'off' | 'back';
+type Leap = 'onto' | 'off' | 'back';
+
+export interface Shot {
+  frame: Frame;
+  caption: string;
+}
 
 export interface LadderLeap {
   take: Take;
@@ -20,10 +28,40 @@ export interface LadderLeap {
   free: number;
   bounced: boolean;
   rise: number;
+  /** The move in three pictures. */
+  story: Shot[];
 }
 
-function touches({ x }: Frame, { body }: Take): boolean {
+export function touches({ x }: Frame, { body }: Take): boolean {
   return x + body.halfWidth > LADDER.box[0][0];
+}
+
+/** Picks the frames that tell what happened, and says what each shows. */
+function storyOf(kind: Leap, take: Take, turn: Frame): Shot[] {
+  const shot = (index: number, caption: string): Shot => ({ frame: frameAt(take, index), caption });
+  const after = take.frames.slice(turn.index);
+  const thrown = after.find(({ vx }) => vx < -THROWN);
+  const free = after.filter((frame) => take.run.game === 'washoi' && !columnOf(take, frame, 'onLadder'));
+  const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
+  const holding = shot(0, 'holds on');
+  if (kind === 'onto')
+    return [
+      shot(turn.index - 12, 'jumps at it'),
+      shot(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : 'arrives with\njump let go'),
+      shot(turn.index + 11, thrown ? 'is thrown off' : 'holds on'),
+    ];
+  if (kind === 'back')
+    return free.length === 0
+      ? [holding, shot(BACKING, 'back only\nclimbs down'), shot(FRAMES, 'still holds on')]
+      : [holding, shot(left + 12, 'backs off\nand falls'), shot(last + 8, 'is caught\nlower down')];
+  if (thrown)
+    return [
+      holding,
+      shot(thrown.index, take.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
+      shot(thrown.index + 14, 'is thrown off'),
+    ];
+  const apex = greatest(after, ({ z }) => z) ?? turn;
+  return [holding, shot(apex.index - 12, 'hops\nstraight up'), shot(last + 16, 'is caught\nagain')];
 }
 
 /** Jump is held for `hold` frames. Backing off uses no jump: back until clear of the ladder, then forward. */
@@ -49,7 +87,8 @@ export function leap(game: Game, rules: Rules, kind: Leap, hold: number): Ladder
     take,
     turn,
     free: after.filter((frame) => !columnOf(take, frame, 'onLadder')).length,
-    bounced: after.some(({ vx }) => vx < -200),
+    bounced: after.some(({ vx }) => vx < -THROWN),
+    story: storyOf(kind, take, turn),
     rise: Math.max(...after.map(({ z }) => z)) - (frames[turning - 1] as Frame).z,
   };
 }

@@ -1,15 +1,23 @@
+import { greatest, least } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
 import type { Start, Triple } from '../../../movement/run.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
-import { block, FLOOR, resting } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 
 export const PAD = { halfWidth: 24, height: 4 };
 
-export type Approach = 'run' | 'stand' | 'drop';
+type Approach = 'run' | 'stand' | 'drop';
 
-export interface PadFlight {
+interface PadShot {
+  game: Game;
+  rules: Rules;
+  target: Triple;
+  approach: Approach;
+}
+
+interface PadFlight {
   take: Take;
   launch: Frame;
   apex: Frame;
@@ -18,22 +26,46 @@ export interface PadFlight {
   miss: number;
 }
 
+/** Where the platform to land on begins, and its height. */
+type Platform = [edge: number, top: number];
+
+/** How far short of the landing a platform begins. */
+const APRON = 24;
+/** A platform under an arc that peaks at its target is this share of the arc's height. */
+const PLATFORM_SHARE = 0.75;
+
 function startFor(game: Game, approach: Approach): Start {
   if (approach === 'run') return resting(game, { x: -90, speed: game.defaults.maxSpeed });
   return approach === 'drop' ? resting(game, { floor: 80 }) : resting(game);
 }
 
 /** Meets a pad at x = 0, then flies with no keys held until landing. */
-export function flyFromPad(game: Game, rules: Rules, target: Triple, approach: Approach): PadFlight {
+export function flyFromPad({ game, rules, target, approach }: PadShot, platform?: Platform): PadFlight {
   const msec = USUAL_MSEC[game.id];
   const pad = { ...block([-PAD.halfWidth, PAD.halfWidth], [0, PAD.height]), kind: 'jumppad' as const, target };
-  const recorder = new BodyRecorder(game, { world: [FLOOR, pad], start: startFor(game, approach) }, rules);
+  const world = [FLOOR, pad, ...(platform ? [block([platform[0], FAR], [0, platform[1]])] : [])];
+  const recorder = new BodyRecorder(game, { world, start: startFor(game, approach) }, rules);
   const launch = recorder.play(100, { msec, forward: approach === 'run' ? game.keyMove : 0 }, ({ vz }) => vz > 50);
   recorder.play(400, { msec }, ({ onGround }) => onGround);
   const { take } = recorder;
   const flight = take.frames.slice(launch.index);
   const away = ({ x, z }: Frame): number => Math.hypot(x - target[0], z - target[2]);
-  const apex = flight.reduce((best, frame) => (frame.z > best.z ? frame : best));
-  const nearest = flight.reduce((best, frame) => (away(frame) < away(best) ? frame : best));
+  const apex = greatest(flight, ({ z }) => z) ?? launch;
+  const nearest = least(flight, away) ?? launch;
   return { take, launch, apex, nearest, miss: away(nearest) };
+}
+
+/** Whether the arc comes down on the target, instead of peaking there. */
+export function landsOnTarget({ game, rules }: Pick<PadShot, 'game' | 'rules'>): boolean {
+  return game.id === 'washoi' && rules === 'manual';
+}
+
+/** Where a mapper would build the platform: under the target, or else where a trial flight comes down. */
+export function platformFor(shot: PadShot): Platform {
+  const [x, , z] = shot.target;
+  if (landsOnTarget(shot)) return [x - APRON, z - resting(shot.game).origin[2]];
+  const { take, apex } = flyFromPad(shot);
+  const top = Math.round(PLATFORM_SHARE * apex.feet);
+  const landing = take.frames.find(({ index, feet }) => index > apex.index && feet < top) ?? apex;
+  return [Math.round(landing.x) - APRON, top];
 }

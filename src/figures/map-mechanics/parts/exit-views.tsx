@@ -1,0 +1,148 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { BodyAbove } from '../../../drawing/above.tsx';
+import { Dimension } from '../../../drawing/arrow.tsx';
+import { type Box, boxAround, boxBetween, DEGREE, type Point, pointIn, polyline } from '../../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Area, Dots, Line, Rect } from '../../../drawing/shapes.tsx';
+import { type Camera, type Point3, playerSolids, projection } from '../../../drawing/solids.ts';
+import { Space } from '../../../drawing/space.tsx';
+import { topView } from '../../../drawing/view.ts';
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+
+export const WIDTH = 2 * washoi.body.halfWidth;
+const [TURN, TILT] = [24, 22];
+/** The teleporter is scenery: a ring that stands behind the exit point, on a round floor. */
+const GATE = { x: -34, z: 42, radius: 38 };
+const FLOOR_RADIUS = 76;
+
+interface Bystander {
+  box: Box;
+  ahead: number;
+  aside: number;
+  killed: boolean;
+}
+
+/** Where, on one axis, a box at 0 and a box at `offset` both are. */
+function shared(offset: number): [number, number] {
+  return [Math.max(0, offset) - WIDTH / 2, Math.min(0, offset) + WIDTH / 2];
+}
+
+function ring(place: (cos: number, sin: number) => Point): Point[] {
+  return range(0, 361, 8).map((angle) => place(Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)));
+}
+
+/** The point of the floor that a camera shows at a point of the picture. */
+function onFloor({ centre, scale, target }: Camera, [x, y]: Point): Point {
+  const [sin, cos] = [Math.sin(TURN * DEGREE), Math.cos(TURN * DEGREE)];
+  const right = (x - centre[0]) / scale;
+  const away = ((centre[1] - y) / scale + target[2] * Math.cos(TILT * DEGREE)) / Math.sin(TILT * DEGREE);
+  return [right * cos - away * sin, right * sin + away * cos];
+}
+
+function Gate({ project, scale }: { project(point: Point3): Point; scale: number }): VNode {
+  const round = (share: number, x = GATE.x): Point[] =>
+    ring((cos, sin) => project([x, share * GATE.radius * cos, GATE.z + share * GATE.radius * sin]));
+  return (
+    <>
+      <Line points={round(1, GATE.x - 4)} tone="solid" width={8 * scale} />
+      {[1, 0.75, 0.5, 0.25].map((share) => (
+        <Area points={round(share)} tone="ducked" opacity={0.11} />
+      ))}
+      <Line points={round(1)} tone="ducked" width={2.2 * scale} />
+      <Dots points={round(1).filter((_, step) => step % 3 === 0)} tone="card" size={1.1 * scale} />
+    </>
+  );
+}
+
+/** One player steps out of the teleporter, into the space where another may be standing. */
+export function ExitScene({
+  box,
+  take,
+  arrival,
+  ahead,
+  aside,
+  killed,
+}: Bystander & { take: Take; arrival: Frame }): VNode {
+  const scale = Math.min(box.width / 168, box.height / 122);
+  const camera: Camera = { target: [0, 0, 30], centre: pointIn(box, 0.5, 0.51), turn: TURN, tilt: TILT, scale };
+  const project = projection(camera);
+  const tone = killed ? 'loss' : 'gain';
+  const patch = ([left, right]: Point, [near, far]: Point): Point[] => [
+    project([left, near, 0]),
+    project([right, near, 0]),
+    project([right, far, 0]),
+    project([left, far, 0]),
+  ];
+  const zone = patch([-WIDTH, WIDTH], [-WIDTH, WIDTH]);
+  const standing = { ...arrival, speed: 0, onGround: true };
+  const solids = [
+    ...playerSolids(take, arrival, [0, 0, 0]).map((solid) => ({ ...solid, tone: 'ducked' as const })),
+    ...playerSolids(take, standing, [ahead, aside, 0]).map((solid) => ({ ...solid, tone }) as const),
+  ];
+  const floorAt = (z: number): Point[] => ring((cos, sin) => project([FLOOR_RADIUS * cos, FLOOR_RADIUS * sin, z]));
+  const height = arrival.top - arrival.feet;
+  return (
+    <>
+      <Area points={floorAt(-5)} tone="solid" opacity={1} />
+      <Area points={floorAt(0)} tone="wash" opacity={1} />
+      <path
+        d={`${polyline(zone)}z`}
+        fill={colour('loss')}
+        fill-opacity="0.13"
+        stroke={colour('loss')}
+        stroke-dasharray="3 4"
+      />
+      {killed && <Area points={patch(shared(ahead), shared(aside))} tone="loss" opacity={0.7} />}
+      <Gate project={project} scale={scale} />
+      <Space model={{ camera, solids }} />
+      <Label
+        text={'teleporter\nexit'}
+        at={project([GATE.x - 8, -GATE.radius / 2, 78])}
+        side="left"
+        gap={8}
+        tone="ducked"
+      />
+      <Label text="you" at={project([0, 0, height + 8])} tone="ducked" size={14} />
+      <Label text={killed ? 'killed' : 'safe'} at={project([ahead, aside, height + 8])} tone={tone} size={14} />
+      <Label text="telefrag zone" at={project([0, -WIDTH, 0])} side="below-left" gap={2} tone="loss" bare />
+      <DragArea
+        box={box}
+        cursor="move"
+        valuesAt={(point) => ({ ahead: onFloor(camera, point)[0], aside: onFloor(camera, point)[1] })}
+      />
+    </>
+  );
+}
+
+/** The same two boxes as a plan, with the part that they share filled in. */
+export function ExitFromAbove({ box, ahead, aside, killed }: Bystander): VNode {
+  const view = topView(box, { across: [-65, 65], up: [-54, 54] });
+  const size = WIDTH * view.scale;
+  const [exit, bystander] = [view.at(0, 0), view.at(ahead, aside)];
+  const zone = boxAround(exit, 2 * size);
+  const [[left, right], [near, far]] = [shared(ahead), shared(aside)];
+  const tone = killed ? 'loss' : 'gain';
+  return (
+    <>
+      <Rect box={box} opacity={0.55} />
+      <rect {...zone} fill={colour('loss')} fill-opacity="0.13" stroke={colour('loss')} stroke-dasharray="3 4" />
+      {killed && <Rect box={boxBetween(view.at(left, near), view.at(right, far))} tone="loss" opacity={0.7} />}
+      <BodyAbove at={exit} size={size} yaw={0} tone="ducked" />
+      <BodyAbove at={bystander} size={size} yaw={0} tone={tone} />
+      <Label text="from above" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" bare />
+      <Dimension from={view.at(-WIDTH, -WIDTH - 4)} to={view.at(0, -WIDTH - 4)} text={`${WIDTH} u`} side="below" />
+      <Handle
+        at={bystander}
+        label="Bystander"
+        tone={tone}
+        across="ahead"
+        up="aside"
+        valuesAt={(point) => ({ ahead: view.worldAt(point)[0], aside: view.worldAt(point)[1] })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { type Box, clamp, inset, type Point, pointIn, shifted, splitRows } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { Player } from '../../../drawing/player.tsx';
+import { climbing } from '../../../drawing/poses.ts';
+import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { sideView } from '../../../drawing/view.ts';
+import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type LadderLeap, type Shot, touches } from './ladder-leap.ts';
+import { Rungs } from './rungs.tsx';
+
+const [BOTTOM, WALL, NARROWEST] = [-6, 6, 86];
+const [TITLE, CAPTION] = [22, 36];
+/** The velocity arrow reaches as far as the player would go in this many seconds. */
+const ARROW_TIME = 0.09;
+
+function isHeld(take: Take, frame: Frame): boolean {
+  if (take.run.game === 'washoi' && frame.index > 0) return columnOf(take, frame, 'onLadder') > 0;
+  return touches(frame, take) && !frame.onGround && Math.abs(frame.vx) < 1;
+}
+
+interface PanelProps {
+  box: Box;
+  take: Take;
+  shot: Shot;
+  /** The frame of the panel before. */
+  from: number;
+  now: number;
+  top: number;
+  ending: 'gain' | 'loss' | undefined;
+}
+
+/** Plays from the previous panel's moment to its own, and stays there. */
+function Panel({ box, take, shot, from, now, top, ending }: PanelProps): VNode {
+  const [stage, foot] = splitRows(box, -CAPTION);
+  const width = Math.max(NARROWEST, (stage.width * (top - BOTTOM)) / stage.height);
+  const view = sideView(stage, { across: [WALL - width, WALL], up: [BOTTOM, top] });
+  const waiting = now < from;
+  const frame = waiting ? shot.frame : frameAt(take, clamp(now, from, shot.frame.index));
+  const at = ({ x, z }: Frame): Point => view.at(x, z);
+  const reach = ARROW_TIME * view.scale;
+  const start = frameAt(take, 0);
+  return (
+    <>
+      <Rect box={stage} tone={ending ?? 'wash'} opacity={ending ? 0.09 : 0.55} />
+      <SideScene view={view} take={take}>
+        <Rungs view={view} />
+        {start.feet > 1 && <Line points={[view.at(view.across[0], start.feet), view.at(0, start.feet)]} dashed />}
+        <Player
+          view={view}
+          take={take}
+          frame={frame}
+          ghost={waiting}
+          tone={(frame === shot.frame && ending) || 'standing'}
+          pose={isHeld(take, frame) ? climbing(take, frame) : undefined}
+        />
+        {!waiting && (
+          <>
+            <Trail
+              frames={take.frames.slice(from, frame.index + 1)}
+              at={at}
+              tone={({ command }) => (command.jump ? 'wish' : 'ink')}
+            />
+            <Arrow from={at(frame)} to={shifted(at(frame), frame.vx * reach, -frame.vz * reach)} tone="velocity" />
+          </>
+        )}
+      </SideScene>
+      {frame.command.jump && !waiting && <Label text="+jump" at={view.at(frame.x - 4, frame.top)} tone="wish" />}
+      <Label
+        text={shot.caption}
+        at={pointIn(foot, 0.5, 0)}
+        side="below"
+        gap={2}
+        tone={ending ?? 'ink'}
+        crowded="fixed"
+      />
+    </>
+  );
+}
+
+interface StoryProps {
+  box: Box;
+  name: string;
+  run: LadderLeap;
+  now: number;
+  /** The height of the world in sight. */
+  top: number;
+}
+
+/** One game's move as a comic strip. The last panel is green if the player ends on the ladder. */
+export function LadderStory({ box, name, run: { take, story, bounced }, now, top }: StoryProps): VNode {
+  const strip = inset(box, { top: TITLE, left: 4 });
+  const pitch = strip.width / story.length;
+  return (
+    <>
+      <Label text={name} at={[box.x + 16, box.y + 10]} side="right" gap={0} tone="ink" size={14} crowded="fixed" />
+      {story.map((shot, place) => (
+        <Panel
+          box={{ ...strip, x: strip.x + place * pitch, width: pitch - 4 }}
+          take={take}
+          shot={shot}
+          from={story[place - 1]?.frame.index ?? 0}
+          now={now}
+          top={top}
+          ending={place < story.length - 1 ? undefined : bounced ? 'loss' : 'gain'}
+        />
+      ))}
+    </>
+  );
+}

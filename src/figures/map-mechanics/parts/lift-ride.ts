@@ -1,0 +1,47 @@
+import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Brush } from '../../../movement/run.ts';
+import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { USUAL_MSEC } from '../../common-params.ts';
+
+export const LIFT = { halfWidth: 36, deck: 8, travel: 100 };
+export const [JUMP_FRAME, LAST_FRAME] = [10, 200];
+
+interface Shaft {
+  ceiling: number;
+  crusher: boolean;
+  damage: number;
+  jump: boolean;
+  rules: Rules;
+}
+
+export interface Ride {
+  take: Take;
+  /** How far the lift has risen, on each frame. */
+  offsets: number[];
+}
+
+/** Stands on a lift under a ceiling until time or health runs out. */
+export function rideLift({ ceiling, crusher, damage, jump, rules }: Shaft): Ride {
+  const { halfWidth, deck, travel } = LIFT;
+  const lift: Brush = { ...block([-halfWidth, halfWidth], [0, deck]), kind: 'mover', travel, crusher, damage };
+  const world = [FLOOR, block([-FAR, FAR], [ceiling, 999]), lift];
+  const recorder = new BodyRecorder(washoi, { world, start: resting(washoi, { floor: deck }) }, rules);
+  const { take, washoiPlayer: player } = recorder;
+  const offsets = [0];
+  while (recorder.last.index < LAST_FRAME && player.health > 0) {
+    recorder.step({ msec: USUAL_MSEC.washoi, jump: jump && recorder.last.index === JUMP_FRAME });
+    offsets.push(player.movers[0]?.offset ?? 0);
+  }
+  return { take, offsets };
+}
+
+export type Motion = 'rising' | 'blocked' | 'going down' | 'waiting';
+
+/** What the lift did on a frame. */
+export function motionOn({ offsets }: Ride, index: number): Motion {
+  const [before = 0, after = 0] = [offsets[index - 1], offsets[index]];
+  if (after !== before) return after > before ? 'rising' : 'going down';
+  return after > 0 && after < LIFT.travel ? 'blocked' : 'waiting';
+}

@@ -1,0 +1,69 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { boxBetween, clamp, type Point, pointIn, polyline, shifted } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Rect } from '../../../drawing/shapes.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { columnOf, type Frame } from '../../../techniques/take.ts';
+import { LIFT, motionOn, type Ride } from './lift-ride.ts';
+
+const SCISSORS = { stages: 3, bar: 54 };
+
+/** The crossed bars that hold a deck this high. */
+function scissors(view: View, x: number, height: number): string {
+  const rise = height / SCISSORS.stages;
+  const half = Math.sqrt(SCISSORS.bar ** 2 - rise ** 2) / 2;
+  const zigzag = (side: number): Point[] =>
+    range(SCISSORS.stages + 1).map((stage) => view.at(x + side * half * (-1) ** stage, stage * rise));
+  return polyline(zigzag(1)) + polyline(zigzag(-1));
+}
+
+interface LiftProps {
+  view: View;
+  ride: Ride;
+  frame: Frame;
+  /** Where along the picture this moment is drawn. */
+  x: number;
+  ghost?: boolean;
+}
+
+/** The lift and its rider at one moment, with the rider's health over their head. */
+export function Lift({ view, ride, frame, x, ghost = false }: LiftProps): VNode {
+  const { take, offsets } = ride;
+  const offset = offsets[frame.index] ?? 0;
+  const motion = motionOn(ride, frame.index);
+  const health = Math.max(0, columnOf(take, frame, 'health'));
+  const deck = boxBetween(view.at(x - LIFT.halfWidth, offset), view.at(x + LIFT.halfWidth, offset + LIFT.deck));
+  const bar = boxBetween(shifted(view.at(x - 24, frame.top), 0, -9), shifted(view.at(x + 24, frame.top), 0, -15));
+  const [low, high] = [view.at(x + 27, offset + 14), view.at(x + 27, offset + 36)];
+  const tone = motion === 'blocked' ? 'loss' : 'standing';
+  const opacity = ghost ? 0.45 : 1;
+  return (
+    <>
+      <path
+        d={scissors(view, x, offset)}
+        stroke={colour('standing')}
+        stroke-width={2.5 * view.scale}
+        stroke-opacity={0.7 * opacity}
+      />
+      <Rect box={deck} tone="wish" radius={2} opacity={opacity} />
+      <Player view={view} take={take} frame={frame} x={x} tone={tone} ghost={ghost} />
+      {motion === 'going down' && <Arrow from={high} to={low} tone="wish" width={3} opacity={opacity} />}
+      {motion === 'rising' && <Arrow from={low} to={high} tone="wish" width={3} opacity={opacity} />}
+      <Rect box={bar} tone="loss" radius={3} opacity={0.8} />
+      <Rect box={{ ...bar, width: bar.width * clamp(health / 100, 0, 1) }} tone="gain" radius={3} />
+      <Label
+        text={health > 0 ? `health ${brief(health, 1)}` : 'dead'}
+        at={pointIn(bar, 0.5, 0)}
+        gap={1}
+        tone={health < 100 ? 'loss' : 'gain'}
+        crowded={ghost ? 'hide' : 'fixed'}
+        bare
+      />
+    </>
+  );
+}
