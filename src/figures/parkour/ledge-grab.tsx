@@ -1,21 +1,24 @@
+import { Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { boxBetween, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Player } from '../../drawing/player.tsx';
-import { Rect } from '../../drawing/shapes.tsx';
+import { hanging } from '../../drawing/poses.ts';
 import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { KEYS_STRIP, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { HANGING, PULLING } from '../../movement/games/washoi/facts.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
-import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
+import { columnOf, frameAt } from '../../techniques/take.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { LedgeRays } from './parts/ledge-rays.tsx';
-import { ACTIONS, HIGHEST, type LedgeRun, LOWEST, ledgeRun, sweepReach } from './parts/ledge-run.ts';
+import { LEVELS, RaysFromAbove, RaysFromSide } from './parts/ledge-rays.tsx';
+import { ACTIONS, decidingMoment, HIGHEST, type LedgeRun, LOWEST, ledgeRun, sweepReach } from './parts/ledge-run.ts';
+import { ReachRail } from './parts/reach-rail.tsx';
+
+/** Units from the bottom of the scene to its top. */
+const SEEN = 188;
 
 const KEYS: Strip = {
   name: 'keys',
@@ -36,7 +39,7 @@ function verdictOf({ grab, rising, hangTicks }: LedgeRun, up: boolean, action: s
 export default defineFigure({
   title: 'A ledge is caught between your chest and your head',
   caption:
-    'Drag the ledge. The bars show every height that this jump can catch, and the close-up shows the frame that decides.',
+    'Drag the ledge. The lines are the rays that the game casts on the deciding frame, green where they find what a grab needs.',
   games: [washoi],
   params: {
     height: slider({ label: 'Ledge height', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 96 }),
@@ -45,21 +48,21 @@ export default defineFigure({
     gap: slider({ label: 'Gap at take-off', unit: 'u', min: 1, max: 60, step: 1, default: 8, tucked: true }),
     yaw: slider({ label: 'Look to one side by', unit: '°', min: 0, max: 30, step: 1, default: 0, tucked: true }),
   },
-  height: { wide: 400, narrow: 480 },
+  height: { wide: 440, narrow: 510 },
   sweep: { uses: ['gap', 'yaw'], run: sweepReach },
 
   compute({ height, action, rules, gap, yaw }, reach) {
-    const run = ledgeRun(height, { gap, yaw }, action, rules);
+    const run = ledgeRun(height, { gap, yaw, rules }, action);
     const { take, grab, rising, hangTicks, pullTicks } = run;
     const up = frameAt(take, Infinity).feet > height - 1;
-    const fastest = rules === 'manual' ? washoi.defaults.ledgeMinFall : 0;
-    const falling = take.frames.filter(({ onGround, vz }) => !onGround && vz <= fastest);
-    const decisive = grab ?? falling.find(({ x }) => -x < washoi.defaults.ledgeReach) ?? (falling[0] as Frame);
+    const { index, feelers } = decidingMoment(height, { gap, yaw, rules });
+    const decisive = frameAt(take, index);
     const lip = height - decisive.feet;
     return {
       ...run,
-      reach,
+      reach: reach[rules],
       decisive,
+      feelers,
       focus: decisive.index + Math.round(hangTicks / 2),
       results: {
         caught: !!grab,
@@ -80,11 +83,17 @@ export default defineFigure({
     };
   },
 
-  draw({ take, grab, decisive, reach, results }, { box, narrow, now }, { height, rules }) {
+  draw({ take, decisive, feelers, reach, results }, { box, narrow, now }, { height }) {
     const [stage, strips] = withTimeline(box, 2);
-    const [scene, near] = narrow ? splitRows(stage, -160, 6) : splitColumns(stage, -350, 8);
-    const view = sideView(scene, { across: [20, 22], up: [-10, narrow ? 200 : 224], follow: 21 });
+    const [scene, plans] = narrow ? splitRows(stage, -124, 6) : splitColumns(stage, -240, 8);
+    const [upper, lower] = narrow
+      ? splitColumns(plans, plans.width / 2 - 3, 6)
+      : splitRows(plans, plans.height / 2 - 3, 6);
     const current = frameAt(take, now);
+    // The view rises with a player who climbs out of it.
+    const bottom = Math.max(-8, current.top - SEEN + 6);
+    const [left, width] = [narrow ? -80 : -112, (SEEN * scene.width) / scene.height];
+    const view = sideView(scene, { across: [left, left + width], up: [bottom, bottom + SEEN] });
     const ledge: Strip = {
       name: 'ledge',
       cell(frame) {
@@ -95,55 +104,44 @@ export default defineFigure({
       },
     };
     const doing = ledge.cell(current) || undefined;
+    const holds = doing && current.feet < height - 26;
+    const [start, end] = [frameAt(take, 0), frameAt(take, Infinity)];
+    const apart = current.feet > start.top - 8 || current.x > start.x + 32;
+    const deciding = Math.hypot(current.x - decisive.x, current.z - decisive.z) < 1;
     return (
       <>
         <SideScene view={view} take={take}>
-          {results.up && <Player view={view} take={take} frame={frameAt(take, Infinity)} ghost />}
-          <Trail
-            frames={take.frames}
-            at={({ x, z }) => view.at(x, z)}
-            now={now}
-            tone={(frame) => (ledge.cell(frame) || undefined)?.tone ?? 'ink'}
+          {apart && <Player view={view} take={take} frame={start} ghost />}
+          {results.up && !deciding && <Player view={view} take={take} frame={end} ghost />}
+          <Trail frames={take.frames.slice(0, now + 1)} at={({ x, feet }) => view.at(x, feet)} tone="muted" />
+          <Player
+            view={view}
+            take={take}
+            frame={current}
+            tone={doing?.tone ?? 'standing'}
+            pose={holds ? hanging(take, current, [1, height]) : undefined}
           />
-          <Player view={view} take={take} frame={current} tone={doing?.tone ?? 'standing'} />
+          {deciding && <RaysFromSide view={view} feelers={feelers} ledge={height} />}
         </SideScene>
-        {(['manual', 'code'] as const).map((each, column) => {
-          const x = 84 + 42 * column;
-          const tone = each === rules ? 'gain' : 'muted';
-          return (
-            <>
-              <Rect box={boxBetween(view.at(x - 4, LOWEST), view.at(x + 4, HIGHEST))} tone="muted" opacity={0.12} />
-              {reach[each].map(([from, to]) => (
-                <>
-                  <Rect
-                    box={boxBetween(view.at(x - 4, from - 0.5), view.at(x + 4, to + 0.5))}
-                    tone={tone}
-                    opacity={each === rules ? 1 : 0.5}
-                  />
-                  <Label text={`${to}`} at={view.at(x, to)} face="number" tone={tone} crowded="hide" />
-                </>
-              ))}
-              <Label text={each} at={view.at(x, LOWEST)} side="below" tone={tone} bare />
-            </>
-          );
-        })}
-        <Label text="heights caught" at={view.at(105, 36)} side="below" face="plain" bare />
-        <Handle
-          at={view.at(52, height)}
-          label="Ledge height"
-          up="height"
-          valuesAt={(point) => ({ height: view.worldAt(point)[1] })}
-        />
-        <Label
-          text={`${brief(height)} u`}
-          at={view.at(52, height)}
-          side="below"
-          gap={15}
-          face="number"
-          tone="ink"
-          bare
-        />
-        <LedgeRays box={near} take={take} frame={decisive} height={height} caught={!!grab} />
+        {deciding && (
+          <Dimension
+            from={view.at(current.x - 24, current.feet)}
+            to={view.at(current.x - 24, height)}
+            text={`lip\n${brief(results.lip, 1)} u`}
+            side="left"
+          />
+        )}
+        <ReachRail view={view} reach={reach} height={height} />
+        {LEVELS.map((level) => (
+          <RaysFromAbove
+            box={level === 'head' ? upper : lower}
+            take={take}
+            frame={decisive}
+            feelers={feelers}
+            level={level}
+            ledge={height}
+          />
+        ))}
         <Timeline box={strips} take={take} now={now} strips={[KEYS, ledge]} />
       </>
     );

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { resultsOf } from '../testing.ts';
 import crouchslide from './crouchslide.tsx';
 import ledgeGrab from './ledge-grab.tsx';
+import { decidingFeeler } from './parts/ledge-feelers.ts';
+import { decidingMoment } from './parts/ledge-run.ts';
 import wallJump from './wall-jump.tsx';
 import washoiAir from './washoi-air.tsx';
 
@@ -42,7 +44,7 @@ describe.each(['manual', 'code'])('under the %s rules', (rules) => {
     expect([16, 17].map((press) => of(wallJump, { ...tap, press }).jumped)).toEqual([false, true]);
   });
 
-  test('the highest ledge on the bar is climbed, and the next is missed', () => {
+  test('the highest ledge on the rail is climbed, and the next is missed', () => {
     const { highest } = of(ledgeGrab);
     expect(highest).toBe(rules === 'manual' ? 106 : 108);
     expect(of(ledgeGrab, { height: highest })).toMatchObject({ up: true, hangTicks: 15, pullTicks: 63 });
@@ -100,6 +102,24 @@ describe('the manual and the published code differ in', () => {
     expect(boost(byCode(crouchslide, { exit: 'jump' }))).toBeCloseTo(1);
     expect(boost(byCode(crouchslide, { exit: 'edge' }))).toBeCloseTo(1.3);
   });
+});
+
+test.each([
+  [96, 0, 'manual', true, 1],
+  [107, 0, 'manual', false, 0.5],
+  [150, 1, 'code', true, 0.97],
+])(
+  'the deciding head ray at a ledge of %i, looking %i° aside, is the one that the core judged',
+  (height, yaw, rules, clear, share) => {
+    const { feelers } = decidingMoment(height, { gap: 8, yaw, rules });
+    expect(feelers).toHaveLength(5);
+    expect(decidingFeeler(feelers)).toMatchObject({ headIsClear: clear, head: { fraction: near(share, 2) } });
+  },
+);
+
+test('a slide gains on a runner, and a crouch falls behind', () => {
+  expect(resultsOf(crouchslide).lead).toBeGreaterThan(64);
+  expect(resultsOf(crouchslide, { speed: 393 }).lead).toBeLessThan(0);
 });
 
 test('a slanting ray catches a ledge far above the head', () => {

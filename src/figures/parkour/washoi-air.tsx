@@ -1,10 +1,7 @@
-import { FloorGrid, PlayerAbove } from '../../drawing/above.tsx';
+import { greatest } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
-import { Clip } from '../../drawing/shapes.tsx';
-import { Trail } from '../../drawing/trail.tsx';
-import { topView } from '../../drawing/view.ts';
+import { type Box, splitRows } from '../../drawing/geometry.ts';
+import { Rect } from '../../drawing/shapes.tsx';
 import { airFade } from '../../movement/games/washoi/fade.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { frameAt } from '../../techniques/take.ts';
@@ -12,13 +9,16 @@ import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-
 import { Card } from './parts/air-card.tsx';
+import { AirMap } from './parts/air-map.tsx';
 import { angleOn, fly, headingAt, STYLES, TICKS } from './parts/air-run.ts';
+
+const CARDS = { width: 300, height: 204 };
 
 export default defineFigure({
   title: 'In Washoi’s air, your keys choose the law',
-  caption: 'One second from above. Both strafers start out pushing at their best angle to the blue velocity.',
+  caption:
+    'One second from above; drag the starting speed. Orange arrows are the push of the keys, which both strafers aim at its best angle.',
   games: [washoi],
   params: {
     speed: slider({
@@ -59,15 +59,15 @@ export default defineFigure({
       tucked: true,
     }),
   },
-  height: { wide: 330, narrow: 450 },
+  height: { wide: 390, narrow: 480 },
 
   compute({ speed, extra, ...settings }) {
     const side = fly('side', speed, extra, settings);
     const diagonal = fly('diagonal', speed, extra, settings);
     const forward = fly('forward', speed, extra, settings);
     const flights = [side, diagonal, forward];
-    const fastest = flights.reduce((best, flight) => (flight.speed > best.speed ? flight : best));
-    const tightest = flights.reduce((best, flight) => (flight.turn > best.turn ? flight : best));
+    const fastest = greatest(flights, (flight) => flight.speed) ?? side;
+    const tightest = greatest(flights, ({ turn }) => turn) ?? side;
     const winner =
       fastest.speed > speed + 0.5 ? `Most speed: ${STYLES[fastest.keys].name}.` : 'Nobody gains any speed.';
     const results: Record<string, number> = {
@@ -91,34 +91,23 @@ export default defineFigure({
       headline: {
         label: 'fastest',
         value: `${brief(fastest.speed, 0)} u/s`,
-        verdict: `${winner} Tightest turn: ${STYLES[tightest.keys].name}.`,
+        verdict: `${winner} ${tightest.turn > 0.5 ? `Tightest turn: ${STYLES[tightest.keys].name}.` : 'Nobody turns.'}`,
       },
     };
   },
 
   draw({ flights }, { box, narrow, now }, { speed }) {
-    const [map, cards] = narrow ? splitRows(box, -216, 4) : splitColumns(box, -316, 4);
-    const reach = 0.9 * speed + 170;
-    const view = topView(map, { across: [-0.2 * reach, reach], up: [-0.14 * reach, 0.68 * reach] });
+    // When wide, the cards float over the corner of the map that only the fastest turns reach.
+    const corner: Box = { x: box.width - CARDS.width, y: 0, ...CARDS };
+    const [map, cards] = narrow ? splitRows(box, -CARDS.height) : [box, corner];
     const height = cards.height / flights.length;
     return (
       <>
-        <FloorGrid view={view} />
-        <Label text={`start: ${brief(speed)} u/s`} at={view.at(0, 0)} side="below-right" tone="velocity" />
-        {flights.map((flight, row) => {
-          const { name, tone } = STYLES[flight.keys];
-          const frame = frameAt(flight.take, now);
-          return (
-            <>
-              <Clip box={map}>
-                <Trail frames={flight.take.frames} at={({ x, y }) => view.at(x, y)} now={now} tone={tone} />
-                <PlayerAbove view={view} take={flight.take} frame={frame} tone={tone} />
-              </Clip>
-              <Label text={name} at={view.at(frame.x, frame.y)} gap={18} tone={tone} />
-              <Card box={{ ...cards, y: cards.y + row * height, height }} {...flight} now={now} />
-            </>
-          );
-        })}
+        <AirMap box={map} covered={cards} flights={flights} speed={speed} now={now} />
+        <Rect box={cards} tone="card" />
+        {flights.map((flight, row) => (
+          <Card box={{ ...cards, y: cards.y + row * height, height }} flight={flight} now={now} />
+        ))}
       </>
     );
   },

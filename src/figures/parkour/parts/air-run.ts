@@ -28,13 +28,16 @@ export function angleOn(take: Take, index: number): number {
   return wrapAngle((wishYawOf(frameAt(take, index).command) ?? 0) - headingAt(frameAt(take, index - 1)));
 }
 
+export interface AirFlight {
+  keys: Keys;
+  take: Take;
+  /** Degrees turned in all, and the speed at the end. */
+  turn: number;
+  speed: number;
+}
+
 /** One second of a left turn, high above the floor. */
-export function fly(
-  keys: Keys,
-  speed: number,
-  extra: number,
-  settings: Settings,
-): { keys: Keys; take: Take; turn: number; speed: number } {
+export function fly(keys: Keys, speed: number, extra: number, settings: Settings): AirFlight {
   const recorder = new Recorder(washoi, { settings, world: [FLOOR], start: resting(washoi, { floor: 1000, speed }) });
   const { simulation, take } = recorder;
   const end = recorder.play(TICKS, () => {

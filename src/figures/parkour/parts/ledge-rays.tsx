@@ -1,67 +1,112 @@
 import type { VNode } from 'preact';
-import { Dimension } from '../../../drawing/arrow.tsx';
-import { brief } from '../../../drawing/format.ts';
-import { type Box, DEGREE, pointIn } from '../../../drawing/geometry.ts';
+import { PlayerAbove } from '../../../drawing/above.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, boxBetween, type Point, pointIn } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { closeUp } from '../../../drawing/magnifier.tsx';
-import { Player } from '../../../drawing/player.tsx';
-import { Line, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { SideScene } from '../../../drawing/side-scene.tsx';
-import { CHEST } from '../../../movement/games/washoi/find-ledge.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import type { View } from '../../../drawing/view.ts';
+import type { Triple } from '../../../movement/run.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
+import { decidingFeeler, type Feeler, type Ray } from './ledge-feelers.ts';
 
-const { standing } = washoi.body;
+export const LEVELS = ['head', 'chest'] as const;
+type Level = (typeof LEVELS)[number];
 
-interface RaysProps {
+/** A grab needs wall at the chest, and none at the head. */
+function toneOf(feeler: Feeler, level: Level): Tone {
+  return (level === 'head' ? feeler.headIsClear : feeler.chest.fraction < 1) ? 'gain' : 'loss';
+}
+
+function findingOf({ chest, head, headIsClear }: Feeler, level: Level): string {
+  if (level === 'chest') return chest.fraction < 1 ? 'wall' : 'no wall';
+  if (!head) return 'not tested';
+  if (!headIsClear) return 'wall';
+  return head.fraction < 1 ? `${fixed(100 * head.fraction)}% is clear` : 'clear';
+}
+
+function drawRay({ from, end, goal, fraction }: Ray, at: (point: Triple) => Point, tone: Tone, width: number): VNode {
+  return (
+    <>
+      <Line points={[at(end), at(goal)]} tone={tone} dashed />
+      <Line points={[at(from), at(end)]} tone={tone} width={width} />
+      {fraction < 1 && <Marker at={at(end)} tone={tone} size={2 * width + 2} />}
+    </>
+  );
+}
+
+/** The two rays that decide, in the side view. */
+export function RaysFromSide({ view, feelers, ledge }: { view: View; feelers: Feeler[]; ledge: number }): VNode {
+  const feeler = decidingFeeler(feelers);
+  const at = ([x, , z]: Triple): Point => view.at(x, z);
+  return (
+    <>
+      {LEVELS.map((level) => {
+        const ray = feeler?.[level];
+        if (!feeler || !ray) return null;
+        const tone = toneOf(feeler, level);
+        return (
+          <>
+            {drawRay(ray, at, tone, 3.5)}
+            <Label
+              text={`${level}: ${findingOf(feeler, level)}`}
+              at={at(ray.goal)}
+              side="right"
+              gap={7}
+              tone={tone}
+              size={14}
+              bare={Math.abs(ledge - ray.from[2]) > 5}
+            />
+          </>
+        );
+      })}
+    </>
+  );
+}
+
+interface FanProps {
   box: Box;
   take: Take;
   frame: Frame;
-  height: number;
-  caught: boolean;
+  feelers: Feeler[];
+  level: Level;
+  ledge: number;
 }
 
-/** The deciding tick, enlarged, with the two rays that go straight along the view. */
-export function LedgeRays({ box, take, frame, height, caught }: RaysProps): VNode {
-  const view = closeUp(box, [frame.x + 16, frame.feet + 34], 104);
-  const reach = frame.x + washoi.defaults.ledgeReach * Math.cos((frame.command.yaw ?? 0) * DEGREE);
-  const rays = [
-    { name: 'chest', z: frame.z + CHEST, wantsWall: true },
-    { name: 'head', z: frame.z + standing.top, wantsWall: false },
-  ];
-  const lip = Math.min(height, view.up[1]);
+/** Every ray cast at one height, from above, in a slice through the world at that height. */
+export function RaysFromAbove({ box, take, frame, feelers, level, ledge }: FanProps): VNode {
+  const view = closeUp(box, [frame.x + 12, frame.y + 4], 74);
+  const at = ([x, y]: Triple): Point => view.at(x, y);
+  const deciding = decidingFeeler(feelers);
+  const ray = deciding?.[level];
+  const solid = !!ray && ray.from[2] <= ledge;
+  const top = boxBetween(view.at(0, view.up[0]), view.at(Math.max(0, view.across[1]), view.up[1]));
   return (
     <>
-      <Rect box={box} opacity={0.5} />
-      <SideScene view={view} take={take}>
-        <Player view={view} take={take} frame={frame} />
-        {rays.map(({ name, z, wantsWall }) => {
-          const hits = z <= height && reach >= 0;
-          const excused = caught && hits && !wantsWall;
-          const tone = hits === wantsWall || excused ? 'gain' : 'loss';
-          const finding = excused ? 'wall, but one\nray gets far enough\nto count as clear' : 'wall';
-          const end = view.at(hits ? 0 : reach, z);
-          return (
-            <>
-              <Line points={[view.at(frame.x, z), end]} tone={tone} width={3} />
-              <Marker at={end} tone={tone} />
-              <Label text={`${name}: ${hits ? finding : 'clear'}`} at={end} side="right" gap={8} tone={tone} />
-            </>
-          );
+      <Rect box={box} opacity={0.55} />
+      <Clip box={box}>
+        {solid ? (
+          <Terrain view={view} world={take.run.world.slice(1)} from="above" />
+        ) : (
+          <Rect box={top} tone="solid" opacity={0.3} />
+        )}
+        <PlayerAbove view={view} take={take} frame={frame} ghost />
+        {feelers.map((feeler) => {
+          const each = feeler[level];
+          const missed = level === 'chest' && feeler !== deciding && feeler.chest.fraction === 1;
+          return each && drawRay(each, at, missed ? 'muted' : toneOf(feeler, level), feeler === deciding ? 3.5 : 1.5);
         })}
-      </SideScene>
-      <Dimension
-        from={view.at(frame.x - 21, frame.feet)}
-        to={view.at(frame.x - 21, lip)}
-        text={`lip\n${brief(height - frame.feet, 1)}`}
-        side="left"
-      />
+      </Clip>
       <Label
-        text={`frame ${frame.index}: ${caught ? 'the grab' : 'the best chance'}`}
-        at={pointIn(box, 0, 1)}
-        side="above-right"
-        gap={6}
+        text={`${level}, from above${ray ? '' : ':\nnot tested'}`}
+        at={pointIn(box, 0, 0)}
+        side="below-right"
+        gap={4}
         face="plain"
+        crowded="fixed"
+        bare
       />
     </>
   );

@@ -1,9 +1,12 @@
 import { HANGING, NO_LEDGE, PULLING } from '../../../movement/games/washoi/facts.ts';
 import { washoi } from '../../../movement/games/washoi/index.ts';
+import { mayGrab } from '../../../movement/games/washoi/ledge.ts';
+import { startWashoi, type WashoiSimulation } from '../../../movement/games/washoi/simulation.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Feeler, feelersOf } from './ledge-feelers.ts';
 import { TICK } from './rules.ts';
 
 export const [LOWEST, HIGHEST] = [60, 170];
@@ -13,9 +16,10 @@ const JUMP_TICKS = 80;
 /** Jump or duck is pressed this long after the grab. */
 const REACTION_TICKS = 8;
 
-export interface Approach {
+interface Approach {
   gap: number;
   yaw: number;
+  rules: Rules;
 }
 
 function setupOf(height: number, { gap }: Approach): Setup {
@@ -35,8 +39,8 @@ export interface LedgeRun {
 }
 
 /** Jumps at a ledge with forward held and, once it is caught, changes to the keys of `action`. */
-export function ledgeRun(height: number, approach: Approach, action: keyof typeof ACTIONS, rules: Rules): LedgeRun {
-  const recorder = new BodyRecorder(washoi, setupOf(height, approach), rules);
+export function ledgeRun(height: number, approach: Approach, action: keyof typeof ACTIONS): LedgeRun {
+  const recorder = new BodyRecorder(washoi, setupOf(height, approach), approach.rules);
   const { take, washoiPlayer: player } = recorder;
   const last = recorder.play(
     JUMP_TICKS,
@@ -72,20 +76,41 @@ export function ledgeRun(height: number, approach: Approach, action: keyof typeo
   };
 }
 
-function catches(height: number, approach: Approach, rules: Rules): boolean {
-  const sim = washoi.start({ ...setupOf(height, approach), settings: { rules } });
+function start(height: number, approach: Approach): WashoiSimulation {
+  return startWashoi({ ...setupOf(height, approach), settings: { rules: approach.rules } });
+}
+
+/** The player as the game tested them on the frame of the grab or, without one, at the highest that it would try. */
+export function decidingMoment(height: number, approach: Approach): { index: number; feelers: Feeler[] } {
+  const sim = start(height, approach);
+  let [index, best] = [JUMP_TICKS, -Infinity];
+  for (let tick = 0; tick < JUMP_TICKS; tick++) {
+    sim.step(leap(tick, approach));
+    if (sim.player.ledge !== NO_LEDGE) return { index: tick + 1, feelers: feelersOf(sim) };
+    const { x, z } = sim.player.origin;
+    // Any frame within reach of the wall beats every frame that is not.
+    const chance = -x < sim.settings.ledgeReach ? z : x;
+    if (mayGrab(sim) && chance > best) [index, best] = [tick + 1, chance];
+  }
+  const replay = start(height, approach);
+  for (let tick = 0; tick < index; tick++) replay.step(leap(tick, approach));
+  return { index, feelers: feelersOf(replay) };
+}
+
+function catches(height: number, approach: Approach): boolean {
+  const sim = start(height, approach);
   for (let tick = 0; tick < JUMP_TICKS && sim.player.ledge === NO_LEDGE; tick++) sim.step(leap(tick, approach));
   return sim.player.ledge !== NO_LEDGE;
 }
 
-export type Reach = Record<Rules, [from: number, to: number][]>;
+/** The stretches of whole ledge heights that a jump catches. */
+export type Reach = [from: number, to: number][];
 
-/** Under each set of rules, the stretches of whole ledge heights that this jump catches. */
-export function* sweepReach(approach: Approach): Generator<number, Reach> {
-  const reach: Reach = { manual: [], code: [] };
+export function* sweepReach({ gap, yaw }: Omit<Approach, 'rules'>): Generator<number, Record<Rules, Reach>> {
+  const reach: Record<Rules, Reach> = { manual: [], code: [] };
   for (let height = LOWEST; height <= HIGHEST; height++) {
     for (const rules of ['manual', 'code'] as const) {
-      if (!catches(height, approach, rules)) continue;
+      if (!catches(height, { gap, yaw, rules })) continue;
       const open = reach[rules].at(-1);
       if (open?.[1] === height - 1) open[1] = height;
       else reach[rules].push([height, height]);

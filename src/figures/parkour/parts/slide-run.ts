@@ -13,7 +13,7 @@ const TAP_TICKS = 10;
 const JUMP_AFTER = 25;
 const PLATFORM = { end: 130, height: 24 };
 
-export interface Slide {
+interface Slide {
   speed: number;
   exit: keyof typeof EXITS;
   /** Ticks from the first press of duck to the second. */
@@ -35,16 +35,25 @@ export function isSliding(take: Take, frame: Frame): boolean {
   return columnOf(take, frame, 'sliding') > 0;
 }
 
-/** Comes down from a hop and ducks on the first tick on the ground. */
-function enter(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
-  const recorder = new BodyRecorder(
-    washoi,
-    { world, start: resting(washoi, { x: -speed / 8, floor: floor + 10, speed }) },
-    rules,
-  );
+/** Comes down from a hop, as far as the first tick on the ground. */
+function land(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
+  const start = resting(washoi, { x: -speed / 8, floor: floor + 10, speed });
+  const recorder = new BodyRecorder(washoi, { world, start }, rules);
   recorder.play(100, TICK, ({ onGround }) => onGround);
+  return recorder;
+}
+
+function enter(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
+  const recorder = land(world, floor, speed, rules);
   recorder.step({ ...TICK, forward: 1, duck: true });
   return recorder;
+}
+
+/** The same landing, by a player who never ducks. */
+export function runOn(speed: number, rules: Rules): Take {
+  const recorder = land([FLOOR], 0, speed, rules);
+  recorder.play(LAST_TICK - recorder.last.index, { ...TICK, forward: 1 });
+  return recorder.take;
 }
 
 /** Forward is held on the ground throughout, so the player is back at a run for the second try. */

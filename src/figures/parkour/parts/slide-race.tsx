@@ -1,0 +1,120 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { Dimension } from '../../../drawing/arrow.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, clamp, polyline, splitRows } from '../../../drawing/geometry.ts';
+import { MARGIN } from '../../../drawing/headline.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { sliding } from '../../../drawing/poses.ts';
+import { Line } from '../../../drawing/shapes.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
+import { sideView, type View } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { isSliding, type SlideRun } from './slide-run.ts';
+
+/** Frames between the faint copies of each player. */
+const STROBE = 24;
+const [START, FLOOR_DEPTH] = [-70, 8];
+
+function doing(take: Take, frame: Frame): string {
+  if (isSliding(take, frame)) return 'sliding';
+  if (!frame.onGround) return 'in the air';
+  return frame.ducked ? 'crouching' : 'running';
+}
+
+interface LaneProps {
+  view: View;
+  take: Take;
+  now: number;
+  /** The frames to draw faint copies on. */
+  moments: number[];
+  /** Whether the player and the copies carry their speeds. */
+  detailed?: boolean;
+}
+
+function Lane({ view, take, now, moments, detailed }: LaneProps): VNode {
+  const current = frameAt(take, now);
+  const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
+  const copies: Frame[] = [];
+  for (const frame of moments.map((index) => frameAt(take, index))) {
+    const isApart = [current, ...copies].every(({ x }) => Math.abs(x - frame.x) > 2 * take.body.halfWidth + 4);
+    if (isApart && inSight(frame)) copies.push(frame);
+  }
+  const skids = take.frames
+    .slice(1, now + 1)
+    .filter((frame) => inSight(frame) && frame.onGround && isSliding(take, frame))
+    .map(({ index, x, feet }) => polyline([view.at(frameAt(take, index - 1).x, feet), view.at(x, feet)]));
+  const figure = (frame: Frame, label: string | undefined): VNode => (
+    <Player
+      view={view}
+      take={take}
+      frame={frame}
+      ghost={frame !== current}
+      label={label}
+      pose={isSliding(take, frame) ? sliding(take) : undefined}
+    />
+  );
+  return (
+    <SideScene view={view} take={take}>
+      <path d={skids.join('') || undefined} stroke={colour('ducked')} stroke-width="4" />
+      {copies.map((frame) => figure(frame, detailed ? fixed(frame.speed) : undefined))}
+      {figure(current, detailed ? `${doing(take, current)}, ${fixed(current.speed)} u/s` : undefined)}
+    </SideScene>
+  );
+}
+
+interface SlideRaceProps {
+  box: Box;
+  run: SlideRun;
+  runner: Take;
+  now: number;
+  /** A jump needs a taller lane. */
+  jumps: boolean;
+}
+
+/** The slider over a player who keeps running, both flashed at the same moments, so that the gap between them shows. */
+export function SlideRace({ box, run: { take, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
+  const [high, low] = jumps ? [160, 90] : [100, 90];
+  const scale = box.height / (high + low);
+  const [upper, lower] = splitRows(box, high * scale);
+  const [slider, rival] = [frameAt(take, now), frameAt(runner, now)];
+  const width = box.width / scale;
+  const left = Math.max(START, slider.x + 46 - width, Math.min(slider.x - 40, rival.x + 46 - width));
+  const viewIn = (lane: Box, height: number): View =>
+    sideView(lane, { across: [left, left + width], up: [-FLOOR_DEPTH, height - FLOOR_DEPTH] });
+  const [above, below] = [viewIn(upper, high), viewIn(lower, low)];
+  const strobe = range(entry.index, now, STROBE);
+  const moments = [entry.index - 12, retry.index, ...strobe].filter((index) => index < now);
+  const lead = slider.x - rival.x;
+  const tone = lead > 0 ? 'gain' : 'loss';
+  const frontOf = ({ x }: Frame): number => clamp(x + take.body.halfWidth, left, left + width);
+  const [from, to] = [frontOf(rival), frontOf(slider)];
+  const name = { side: 'below-right', gap: 0, size: 14, crowded: 'fixed' } as const;
+  return (
+    <>
+      <Lane view={above} take={take} now={now} moments={moments} detailed />
+      <Lane view={below} take={runner} now={now} moments={moments} />
+      <Label text="Ducks" at={[MARGIN, upper.y]} tone="ducked" {...name} />
+      <Label
+        text={`Keeps running, at ${fixed(rival.speed)} u/s`}
+        at={[MARGIN, lower.y + 2]}
+        tone="standing"
+        {...name}
+      />
+      {Math.abs(lead) > 1 && (
+        <>
+          <Line points={[above.at(to, slider.feet), below.at(to, 0)]} tone={tone} dashed />
+          <Dimension
+            from={below.at(from, 14)}
+            to={below.at(to, 14)}
+            text={`${fixed(Math.abs(lead))} u\n${lead > 0 ? 'ahead' : 'behind'}`}
+            side="above"
+            tone={tone}
+          />
+        </>
+      )}
+    </>
+  );
+}
