@@ -1,38 +1,48 @@
 import { Dimension } from '../../drawing/arrow.tsx';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
+import { type Point, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
-import { Line, Rect } from '../../drawing/shapes.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { CS16 } from '../../movement/games/goldsrc/facts.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { type BlockJump, blockJump, CAP, HUMAN } from './parts/block-jump.ts';
+import { type BlockJump, blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
+import { CapGauge } from './parts/cap-gauge.tsx';
 import { approachOf } from './parts/techniques.ts';
 
 const [SLOWEST, FASTEST] = [280, 315];
 const BLOCK = 265;
 /** Frames of the approach that are drawn: the earlier ones double back when seen from the side. */
 const LAST_TAP = 20;
-/** The speeds that the chart is drawn through, with the two on either side of its cliff. */
-const SAMPLES = [SLOWEST, 285, 290, 295, 299.97, 299.98, 305, 310, FASTEST];
-
-/** The same for every setting, so flown only once. */
-let samples: BlockJump[] | undefined;
+/** The fastest take-off that the cap leaves alone. */
+const JUST_UNDER = 299.97;
 
 function jumpAt(aim: number): BlockJump {
   return blockJump(approachOf('straight', { prestrafe: 277, aim, ledge: 0, ground: false }), HUMAN, BLOCK);
 }
 
+/** The least speed that clears the block, to the slider's step. */
+function leastSpeed(): number {
+  let [slow, fast] = [2 * SLOWEST, 2 * CAP];
+  while (fast - slow > 1) {
+    const middle = Math.floor((slow + fast) / 2);
+    if (jumpAt(middle / 2).made) fast = middle;
+    else slow = middle;
+  }
+  return fast / 2;
+}
+
+/** The same for every setting, so flown only once. */
+let limits: { enough: number; best: BlockJump } | undefined;
+
 export default defineFigure({
   title: 'One hundredth too fast, and the jump is cut',
-  caption: 'The end of a double countjump. The green arc is the longest that the cap allows.',
+  caption: 'The end of a double countjump, traced at the feet. The green jump is the longest that the cap allows.',
   params: {
     speed: slider({
       label: 'Speed at the jump',
@@ -45,21 +55,20 @@ export default defineFigure({
     }),
   },
   games: [CS16],
-  height: { wide: 250, narrow: 350 },
+  height: { wide: 400, narrow: 290 },
 
   compute({ speed }) {
     const jump = jumpAt(speed);
     const { take, edge, stats, made, capped, spare } = jump;
-    samples ??= SAMPLES.map(jumpAt);
+    limits ??= { enough: leastSpeed(), best: jumpAt(JUST_UNDER) };
     const cause = capped
-      ? `Over the cap, so ${brief(speed)} u/s is cut to ${fixed(CAP * CS16.capPenalty)}`
+      ? `Over the cap, so ${brief(speed)} u/s is cut to ${fixed(CUT_TO)}`
       : `All ${brief(speed)} u/s is kept`;
     return {
       take,
       jump,
-      samples,
-      best: samples.findLast((each) => !each.capped) ?? jump,
-      focus: edge.index + 14,
+      ...limits,
+      focus: jump.flight.landing.index + (made ? 0 : 3),
       results: { takeOff: edge.speed, distance: stats.distance, capped, made },
       headline: {
         label: 'distance',
@@ -70,44 +79,58 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, samples, best }, { box, narrow, now }) {
-    const [stage, plot] = narrow ? splitRows(box, 160, 6) : splitColumns(box, 500, 4);
+  draw({ take, jump, enough, best }, { box, narrow, now }, { speed }) {
+    const [stage, gauge] = splitRows(box, -100, 4);
+    const { edge, flight, made, capped } = jump;
     const current = frameAt(take, now);
-    const left = Math.min(-40, current.x - 24);
-    const view = sideView(stage, { across: [left, left + 336], up: [-32, 120] });
-    const chart = chartIn(inset(plot, AXES_ROOM), [SLOWEST, FASTEST], [220, 280]);
-    const plotted = ({ edge, stats }: BlockJump): Point => chart.at(edge.speed, stats.distance);
-    const bestFlight = best.take.frames.slice(best.edge.index, best.flight.landing.index + 1);
-    const tone = jump.made ? 'gain' : 'loss';
+    const margin = narrow ? 26 : 64;
+    const left = Math.min(-margin + 10, current.x - 24);
+    const view = sideView(stage, { across: [left, left + BLOCK + 2 * margin], up: [-38, 118] });
+    const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const bestFlight = best.take.frames.slice(best.edge.index).filter(({ ducked }) => !ducked);
+    const ending = made
+      ? ({ tone: 'gain', label: 'lands' } as const)
+      : ({ tone: 'loss', label: 'falls short' } as const);
+    const landed = now >= flight.landing.index;
+    const rising = [18, 36, 54].map((frames) => frameAt(take, edge.index + frames));
     return (
       <>
         <SideScene view={view} take={take}>
-          <Line points={bestFlight.map(({ x, z }) => view.at(x, z))} tone="gain" width={2} opacity={0.4} />
-          <Ghosts view={view} take={take} frames={[jump.flight.landing]} current={current} />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames.slice(jump.edge.index - LAST_TAP)} at={({ x, z }) => view.at(x, z)} now={now} />
-          <Velocity view={view} frame={current} />
+          <Line points={bestFlight.map(atFeet)} tone="gain" width={1.5} dashed />
+          {capped && <Player view={view} take={best.take} frame={best.flight.landing} tone="gain" ghost />}
+          <Ghosts view={view} take={take} frames={rising} current={current} />
+          {Math.abs(current.x - edge.x) > 33 && (
+            <Player view={view} take={take} frame={edge} label={`${brief(speed)} u/s`} tone="velocity" />
+          )}
+          <Player view={view} take={take} frame={current} {...(landed && ending)} />
+          <Trail
+            frames={take.frames.slice(edge.index - LAST_TAP).filter(({ ducked }) => !ducked)}
+            at={atFeet}
+            now={now}
+          />
+          {!landed && <Velocity view={view} frame={current} />}
         </SideScene>
-        {view.across[1] > BLOCK && (
-          <Dimension from={view.at(0, -20)} to={view.at(BLOCK, -20)} text={`${BLOCK} block`} side="above" />
+        {capped && (
+          <Label
+            text={`cut to ${fixed(CUT_TO)}`}
+            at={atFeet(frameAt(take, edge.index + 9))}
+            side="below-right"
+            gap={6}
+            tone="loss"
+            size={14}
+          />
         )}
-        <Rect box={boxBetween(chart.at(CAP, chart.up[0]), chart.at(FASTEST, chart.up[1]))} tone="loss" opacity={0.13} />
-        <Axes
-          chart={chart}
-          across={{ name: 'speed at the jump, u/s', ticks: [280, 290, 300, 310] }}
-          up={{ name: 'distance, u', ticks: [220, 240, 260, 280] }}
+        <Dimension from={view.at(0, -32)} to={view.at(BLOCK, -32)} text={`${BLOCK} block`} side="above" tone="muted" />
+        <Marker at={view.at(0, 0)} tone="velocity" />
+        <Label
+          text={narrow ? 'heel on the edge' : 'heel on\nthe edge'}
+          at={view.at(0, 0)}
+          side={narrow ? 'below-right' : 'below-left'}
+          face="plain"
+          bare
+          crowded="hide"
         />
-        <Line points={[chart.at(SLOWEST, BLOCK), chart.at(FASTEST, BLOCK)]} dashed />
-        <Label text="the block" at={chart.at(SLOWEST, BLOCK)} side="above-right" gap={2} face="plain" />
-        <Label text="too fast" at={chart.at((CAP + FASTEST) / 2, 250)} side="centre" tone="loss" bare />
-        <Line points={samples.map(plotted)} tone="velocity" width={2} />
-        <Handle
-          at={plotted(jump)}
-          label="Speed at the jump"
-          tone={tone}
-          across="speed"
-          valuesAt={(point) => ({ speed: chart.worldAt(point)[0] })}
-        />
+        <CapGauge box={gauge} speed={speed} enough={enough} capped={capped} />
       </>
     );
   },

@@ -43,6 +43,7 @@ export interface BlockJump {
 /** A good jump that a person could make. */
 export const HUMAN: Flying = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
 export const CAP = cs16.capThreshold * cs16.defaults.maxSpeed;
+export const CUT_TO = CAP * cs16.capPenalty;
 export const HALF_WIDTH = cs16.body.halfWidth;
 /** Edge friction needs a drop of 70. */
 const [SHALLOW, DEEP] = [40, 128];

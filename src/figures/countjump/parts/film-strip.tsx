@@ -1,101 +1,112 @@
 import type { VNode } from 'preact';
-import { chartIn } from '../../../drawing/chart.tsx';
 import { fixed, signed } from '../../../drawing/format.ts';
-import { type Box, boxAround, boxBetween, inset, splitRows } from '../../../drawing/geometry.ts';
-import { Handle } from '../../../drawing/handle.tsx';
+import { type Box, boxAround, boxBetween, clamp, type Point, shifted, splitRows } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
+import { colour, type Tone } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
+import { sideView } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import { stanceOf, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { lossOn, ON_TIME } from './landing-run.ts';
 
-const [BEFORE, AFTER] = [5, 7];
+/** Each frame is drawn this many units to the right of the one before. */
+const PITCH = 36;
+const FLOOR_PIXELS = 24;
+/** Room under the scene for the frames' numbers, the mice and what each notch did. */
+const NOTES = 78;
 
-/** The bottom of the hull at the end of each frame round the landing, over the wheel's notches and friction's bill. */
-export function FilmStrip({ box, take, now, timing }: { box: Box; take: Take; now: number; timing: number }): VNode {
-  const [film] = splitRows(inset(box, { top: 22 }), -78);
-  const chart = chartIn(film, [ON_TIME - BEFORE - 0.5, ON_TIME + AFTER + 0.5], [-4, 39]);
-  const [left, right] = chart.across;
-  const pitch = film.width / (right - left);
-  const base = film.y + film.height;
-  const [onTimeX] = chart.at(ON_TIME, 0);
-  const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
-  const frames = take.frames.slice(ON_TIME - BEFORE, ON_TIME + AFTER + 1);
+function Mouse({ at, tone }: { at: Point; tone: Tone }): VNode {
   return (
     <>
-      <Label
-        text="the feet, frame by frame"
-        at={[box.x, box.y + 10]}
-        side="right"
-        gap={0}
-        face="plain"
-        crowded="fixed"
-      />
-      <Rect box={boxBetween(chart.at(left, 0), chart.at(right, -4))} tone="solid" />
-      <Rect box={boxBetween(chart.at(left, 0), chart.at(right, GROUND_REACH))} tone="gain" opacity={0.25} />
-      <Line points={[chart.at(left, 0), chart.at(right, 0)]} />
-      <Clip box={film}>
-        {frames.map((frame) => {
-          const [from, to] = [chart.at(frame.index - 0.42, frame.feet), chart.at(frame.index + 0.42, frame.feet)];
-          const tone = stanceOf(frame);
-          return (
-            <>
-              <Rect
-                box={boxBetween(from, [to[0], film.y - 400])}
-                tone={tone}
-                opacity={frame.index === now ? 0.5 : 0.18}
-              />
-              <Line points={[from, to]} tone={tone} width={3} />
-            </>
-          );
-        })}
-      </Clip>
-      {frames.map((frame) => {
-        const [x] = chart.at(frame.index, 0);
-        const loss = lossOn(take, frame);
-        const { duck } = frame.command;
-        return (
+      <rect {...boxAround(at, 20, 30)} rx="10" stroke={colour(tone)} stroke-width="1.5" />
+      <Line points={[shifted(at, 0, -8), shifted(at, 0, -2)]} tone={tone} width={5} />
+    </>
+  );
+}
+
+/** What the notch on this frame did. */
+function effectOf(take: Take, frame: Frame): { text: string; tone: Tone } {
+  const next = frameAt(take, frame.index + 1);
+  if (next.command.duck) return { text: 'held', tone: 'in-duck' };
+  if (frame.inDuck && !frame.ducked && !next.onGround) return { text: 'lifts', tone: 'gain' };
+  return next.ducked ? { text: 'stuck', tone: 'loss' } : { text: 'wasted', tone: 'muted' };
+}
+
+interface FilmStripProps {
+  box: Box;
+  take: Take;
+  now: number;
+  /** How many frames there is room for, and the first of them unless that would leave `now` out. */
+  frames: number;
+  from: number;
+}
+
+/** The player on each frame round the landing, side by side, over a mouse for each notch of the wheel. */
+export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNode {
+  const [stage, notes] = splitRows(box, -NOTES);
+  const first = clamp(from, now + 1 - frames, now);
+  const scale = stage.width / (frames * PITCH);
+  const [left, bottom] = [(first - 0.5) * PITCH, -FLOOR_PIXELS / scale];
+  const view = sideView(stage, { across: [left, left + frames * PITCH], up: [bottom, bottom + stage.height / scale] });
+  const shown = take.frames.slice(first, first + frames);
+  const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
+
+  function notesOn(frame: Frame): VNode {
+    const [x, floor] = view.at(frame.index * PITCH, 0);
+    const loss = lossOn(take, frame);
+    const effect = frame.command.duck ? effectOf(take, frame) : undefined;
+    const onTime = frame.index === ON_TIME;
+    return (
+      <>
+        {loss > 0.01 && (
+          <Label text={fixed(-loss)} at={[x, floor + 12]} face="number" size={13} tone="loss" {...pinned} />
+        )}
+        <Label
+          text={signed(frame.index - ON_TIME)}
+          at={[x, notes.y + 12]}
+          face="number"
+          tone={onTime ? 'gain' : 'muted'}
+          {...pinned}
+        />
+        {effect && (
           <>
-            {loss > 0.01 && (
-              <Label text={fixed(-loss)} at={[x, chart.at(0, -2)[1]]} face="number" size={11} tone="loss" {...pinned} />
-            )}
-            <Rect box={boxAround([x, base + 14], pitch - 2, 18)} tone={duck ? 'ink' : 'wash'} radius={3} />
-            <Label
-              text={signed(frame.index - ON_TIME)}
-              at={[x, base + 14]}
-              face="number"
-              size={11}
-              tone={duck ? 'card' : 'muted'}
-              {...pinned}
-            />
+            <Mouse at={[x, notes.y + 40]} tone={effect.tone} />
+            <Label {...effect} at={[x, notes.y + 67]} {...pinned} />
           </>
-        );
-      })}
-      <Line
-        points={[
-          [onTimeX - pitch / 2, base + 26],
-          [onTimeX + pitch / 2, base + 26],
-        ]}
+        )}
+      </>
+    );
+  }
+
+  const column = (index: number): Box =>
+    boxBetween(
+      [view.at((index - 0.5) * PITCH, 0)[0], box.y],
+      [view.at((index + 0.5) * PITCH, 0)[0], box.y + box.height],
+    );
+  return (
+    <>
+      <Clip box={box}>
+        <Rect box={column(ON_TIME)} tone="gain" opacity={0.1} radius={6} />
+      </Clip>
+      <Clip box={stage}>
+        <Terrain view={view} world={take.run.world} />
+        <Rect box={boxBetween(view.at(left, 0), view.at(view.across[1], GROUND_REACH))} tone="gain" opacity={0.25} />
+        {shown.map((frame) => (
+          <g opacity={frame.index === now || frame.command.duck ? undefined : 0.5}>
+            <Player view={view} take={take} frame={frame} x={frame.index * PITCH} />
+          </g>
+        ))}
+      </Clip>
+      {shown.map(notesOn)}
+      <Label
+        text={frameAt(take, ON_TIME - 1).onGround ? 'first frame\non the ground' : 'you would have\nlanded by now'}
+        at={[view.at(ON_TIME * PITCH, 0)[0], box.y]}
+        side="below"
+        gap={2}
         tone="gain"
-        width={3}
-      />
-      <Label text="on time" at={[onTimeX, base + 36]} tone="gain" {...pinned} />
-      <Label text="early" at={[box.x, base + 36]} {...pinned} side="right" gap={0} face="plain" />
-      <Label text="late" at={[box.x + box.width, base + 36]} {...pinned} side="left" gap={0} face="plain" />
-      <Label text="↑ ground layer" at={chart.at(left, -2)} {...pinned} side="right" gap={4} tone="gain" face="plain" />
-      <Line
-        points={[
-          [film.x + pitch / 2, base + 60],
-          [film.x + film.width - pitch / 2, base + 60],
-        ]}
-        tone="line"
-        width={3}
-      />
-      <Handle
-        at={[onTimeX + timing * pitch, base + 60]}
-        label="Moment of the scroll"
-        across="timing"
-        valuesAt={(point) => ({ timing: chart.worldAt(point)[0] - ON_TIME })}
+        crowded="hide"
       />
     </>
   );
