@@ -103,3 +103,22 @@ export function sliding(take: Take): Limb[] {
     ],
   });
 }
+
+/** Lying flat, if the box is one that only a swimmer has. The legs trail out of it. */
+export function swimming(take: Take, { feet, top }: Frame): Limb[] | undefined {
+  const { ducked } = take.body;
+  if (top - feet >= ducked.top - ducked.bottom - 1) return undefined;
+  return posed(take, {
+    head: [14, 27],
+    shoulder: [4, 22],
+    hip: [-16, 17],
+    hands: [
+      [18, 12],
+      [12, 5],
+    ],
+    feet: [
+      [-47, 19],
+      [-45, 6],
+    ],
+  });
+}
