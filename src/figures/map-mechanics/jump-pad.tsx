@@ -72,9 +72,9 @@ export default defineFigure({
   draw({ take, target, standing, launch, apex }, { box, narrow, now }, values) {
     const [current, landing] = [frameAt(take, now), frameAt(take, Infinity)];
     // An arc that peaks at its target is lower and longer, so it needs another frame to fill the picture.
-    const [right, top] = landsOnTarget(values) ? [490, 356] : [640, 340];
+    const [right, top] = landsOnTarget(values) ? [440, 356] : [630, 340];
     const view = sideView(box, {
-      across: narrow ? [-62, right - 50] : [-112, right],
+      across: [narrow ? -62 : -112, right + (narrow ? 0 : 20)],
       up: [narrow ? -44 : -32, top + 24],
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);

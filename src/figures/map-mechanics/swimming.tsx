@@ -4,6 +4,7 @@ import { boxBetween, splitColumns } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
+import { swimming } from '../../drawing/poses.ts';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
@@ -85,7 +86,7 @@ export default defineFigure({
           {depth > 0 && <Surface view={view} brush={flood(depth)} />}
           <Trail frames={take.frames.slice(0, now + 1)} at={({ x, z }) => view.at(x, z)} tone="muted" />
           {current.feet > 1 && <Player view={view} take={take} frame={standing} x={current.x} ghost />}
-          <Player view={view} take={take} frame={current} />
+          <Player view={view} take={take} frame={current} pose={swimming(take, current)} />
           <Arrow
             from={view.at(current.x, current.z)}
             to={view.at(current.x + current.vx * (narrow ? 0.09 : 0.18), current.z)}

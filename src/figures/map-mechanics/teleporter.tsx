@@ -1,10 +1,10 @@
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, boxBetween, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { between, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Rect } from '../../drawing/shapes.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -15,6 +15,7 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
 import { ExitChart } from './parts/exit-chart.tsx';
+import { GATE_RADIUS, Gate } from './parts/gate.tsx';
 import { Surface } from './parts/liquid.tsx';
 
 /** Arrows reach as far as the player would go in this many seconds. */
@@ -28,7 +29,7 @@ export default defineFigure({
     drop: slider({ label: 'Height of the dive', unit: 'u', min: 40, max: 240, step: 2, default: 220 }),
     game: gameSwitch(washoi, vq3, cpm),
   },
-  height: { wide: 320, narrow: 430 },
+  height: { wide: 340, narrow: 440 },
 
   compute({ game, drop }) {
     const { take, entry, arrival } = dive(game, drop);
@@ -99,11 +100,9 @@ export default defineFigure({
         />
 
         <SideScene view={outView} take={take}>
-          <Rect
-            box={boxBetween(outView.at(EXIT.x - 24, EXIT.z), outView.at(EXIT.x + 24, EXIT.z + 72))}
-            tone="ducked"
-            opacity={0.18}
-            radius={8}
+          <Gate
+            scale={outView.scale}
+            at={(across, up, back) => outView.at(EXIT.x - 22 + 0.4 * across - back, EXIT.z + GATE_RADIUS + 3 + up)}
           />
           <Ghosts view={outView} take={take} frames={[arrival, after.at(-1)]} current={current} />
           {through && <Player view={outView} take={take} frame={current} />}

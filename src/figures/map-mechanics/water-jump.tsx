@@ -1,11 +1,13 @@
+import { greatest } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
 import { between, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
+import { swimming } from '../../drawing/poses.ts';
 import { Marker } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
+import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -39,7 +41,7 @@ export default defineFigure({
   compute({ game, rules, bank, forward }) {
     const { take, sunk, leap, out } = crossPool(game, rules, bank, forward);
     const flight = leap ? take.frames.slice(leap.index) : [sunk];
-    const apex = flight.reduce((best, frame) => (frame.z > best.z ? frame : best));
+    const apex = greatest(flight, ({ z }) => z) ?? sunk;
     const rise = leap ? apex.z - frameAt(take, leap.index - 1).z : 0;
     const failure = leap
       ? 'The water jump fires, but nothing carries you over the edge.'
@@ -83,8 +85,14 @@ export default defineFigure({
       <>
         <SideScene view={view} take={take}>
           <Surface view={view} brush={WATER} />
-          <Ghosts view={view} take={take} frames={[sunk, take.frames.find(({ x }) => x > -150)]} current={current} />
-          <Player view={view} take={take} frame={current} />
+          {[sunk, take.frames.find(({ x }) => x > -150)].map(
+            (frame) =>
+              frame &&
+              Math.abs(frame.x - current.x) > 48 && (
+                <Player view={view} take={take} frame={frame} pose={swimming(take, frame)} ghost />
+              ),
+          )}
+          <Player view={view} take={take} frame={current} pose={swimming(take, current)} />
           <Trail frames={take.frames} at={at} now={now} tone={toneOf} />
           {leap && <Marker at={at(leap)} tone="wish" />}
           <Arrow from={shifted(drift[0], -84, 0)} to={shifted(drift[1], -84, 0)} tone="velocity" />

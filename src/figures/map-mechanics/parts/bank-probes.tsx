@@ -3,6 +3,7 @@ import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../../drawing/magnifier.tsx';
 import { Player } from '../../../drawing/player.tsx';
+import { swimming } from '../../../drawing/poses.ts';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
@@ -46,7 +47,7 @@ export function BankProbes({ box, of, take, frame, bank }: BankProbesProps): VNo
     <Magnifier of={of} lens={lens} label={`the two tests, on frame ${frame.index}`} detached={of.across[1] < 40}>
       <Terrain view={lens} world={take.run.world} />
       <Surface view={lens} brush={WATER} />
-      <Player view={lens} take={take} frame={frame} />
+      <Player view={lens} take={take} frame={frame} pose={swimming(take, frame)} />
       {probes}
     </Magnifier>
   );

@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { BodyAbove } from '../../../drawing/above.tsx';
 import { Dimension } from '../../../drawing/arrow.tsx';
@@ -6,17 +5,18 @@ import { type Box, boxAround, boxBetween, DEGREE, type Point, pointIn, polyline 
 import { DragArea, Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
-import { Area, Dots, Line, Rect } from '../../../drawing/shapes.tsx';
-import { type Camera, type Point3, playerSolids, projection } from '../../../drawing/solids.ts';
+import { Area, Rect } from '../../../drawing/shapes.tsx';
+import { type Camera, playerSolids, projection } from '../../../drawing/solids.ts';
 import { Space } from '../../../drawing/space.tsx';
 import { topView } from '../../../drawing/view.ts';
 import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
+import { GATE_RADIUS, Gate, ring } from './gate.tsx';
 
 export const WIDTH = 2 * washoi.body.halfWidth;
 const [TURN, TILT] = [24, 22];
 /** The teleporter is scenery: a ring that stands behind the exit point, on a round floor. */
-const GATE = { x: -34, z: 42, radius: 38 };
+const GATE = { x: -34, z: 42 };
 const FLOOR_RADIUS = 76;
 
 interface Bystander {
@@ -31,31 +31,12 @@ function shared(offset: number): [number, number] {
   return [Math.max(0, offset) - WIDTH / 2, Math.min(0, offset) + WIDTH / 2];
 }
 
-function ring(place: (cos: number, sin: number) => Point): Point[] {
-  return range(0, 361, 8).map((angle) => place(Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)));
-}
-
 /** The point of the floor that a camera shows at a point of the picture. */
 function onFloor({ centre, scale, target }: Camera, [x, y]: Point): Point {
   const [sin, cos] = [Math.sin(TURN * DEGREE), Math.cos(TURN * DEGREE)];
   const right = (x - centre[0]) / scale;
   const away = ((centre[1] - y) / scale + target[2] * Math.cos(TILT * DEGREE)) / Math.sin(TILT * DEGREE);
   return [right * cos - away * sin, right * sin + away * cos];
-}
-
-function Gate({ project, scale }: { project(point: Point3): Point; scale: number }): VNode {
-  const round = (share: number, x = GATE.x): Point[] =>
-    ring((cos, sin) => project([x, share * GATE.radius * cos, GATE.z + share * GATE.radius * sin]));
-  return (
-    <>
-      <Line points={round(1, GATE.x - 4)} tone="solid" width={8 * scale} />
-      {[1, 0.75, 0.5, 0.25].map((share) => (
-        <Area points={round(share)} tone="ducked" opacity={0.11} />
-      ))}
-      <Line points={round(1)} tone="ducked" width={2.2 * scale} />
-      <Dots points={round(1).filter((_, step) => step % 3 === 0)} tone="card" size={1.1 * scale} />
-    </>
-  );
 }
 
 /** One player steps out of the teleporter, into the space where another may be standing. */
@@ -97,11 +78,11 @@ export function ExitScene({
         stroke-dasharray="3 4"
       />
       {killed && <Area points={patch(shared(ahead), shared(aside))} tone="loss" opacity={0.7} />}
-      <Gate project={project} scale={scale} />
+      <Gate scale={scale} at={(across, up, back) => project([GATE.x - back, across, GATE.z + up])} />
       <Space model={{ camera, solids }} />
       <Label
         text={'teleporter\nexit'}
-        at={project([GATE.x - 8, -GATE.radius / 2, 78])}
+        at={project([GATE.x - 8, -GATE_RADIUS / 2, 78])}
         side="left"
         gap={8}
         tone="ducked"
