@@ -13,6 +13,7 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { type BlockJump, blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
 import { CapGauge } from './parts/cap-gauge.tsx';
+import { distanceHeadline } from './parts/distance-headline.ts';
 import { approachOf } from './parts/techniques.ts';
 
 const [SLOWEST, FASTEST] = [280, 315];
@@ -59,7 +60,7 @@ export default defineFigure({
 
   compute({ speed }) {
     const jump = jumpAt(speed);
-    const { take, edge, stats, made, capped, spare } = jump;
+    const { take, edge, stats, made, capped } = jump;
     limits ??= { enough: leastSpeed(), best: jumpAt(JUST_UNDER) };
     const cause = capped
       ? `Over the cap, so ${brief(speed)} u/s is cut to ${fixed(CUT_TO)}`
@@ -70,12 +71,7 @@ export default defineFigure({
       ...limits,
       focus: jump.flight.landing.index + (made ? 0 : 3),
       results: { takeOff: edge.speed, distance: stats.distance, capped, made },
-      headline: {
-        label: 'distance',
-        value: `${fixed(stats.distance, 1)} u`,
-        success: made,
-        verdict: `${cause}: ${fixed(Math.abs(spare), 1)} u ${made ? 'to spare' : 'short'}.`,
-      },
+      headline: distanceHeadline(jump, cause),
     };
   },
 

@@ -7,9 +7,11 @@ import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { RunUpPanel, SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
-import { blockJump, CAP, HUMAN } from './parts/block-jump.ts';
+import { blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
+import { distanceHeadline } from './parts/distance-headline.ts';
 import { MSEC } from './parts/jumper.ts';
-import { entryOf, League, sweepLeague } from './parts/league.tsx';
+import { entryOf, sweepLeague } from './parts/league.ts';
+import { League } from './parts/league-table.tsx';
 import { blockWidth, GROUND_KEYS, prestrafeSpeed } from './parts/params.ts';
 import { approachOf, TECHNIQUES, type Technique } from './parts/techniques.ts';
 
@@ -45,14 +47,14 @@ export default defineFigure({
 
   compute({ technique, block, deep, ...plan }, entries) {
     const jump = blockJump(approachOf(technique, plan), HUMAN, block, deep);
-    const { take, edge, flight, stats, made, spare, capped } = jump;
+    const { take, edge, flight, stats, made, capped } = jump;
     const stamina = Math.max(0, columnOf(take, edge, 'stamina') - MSEC);
     const lastGround = take.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
     const speed = `${brief(edge.speed)} u/s`;
     let cause = `Takes off at ${speed}`;
     if (stamina > 0) cause += ', but stamina lowers the jump';
     if (deep && technique === 'long') cause = `Edge friction leaves only ${speed}`;
-    if (capped) cause = `${speed} is over the cap, so the jump is cut to ${fixed(CAP * CS16.capPenalty)}`;
+    if (capped) cause = `${speed} is over the cap, so the jump is cut to ${fixed(CUT_TO)}`;
     return {
       take,
       entries,
@@ -68,17 +70,12 @@ export default defineFigure({
         frames: flight.frames,
         height: flight.height,
         cap: CAP,
-        cutTo: CAP * CS16.capPenalty,
+        cutTo: CUT_TO,
         stamina,
         capped,
         made,
       },
-      headline: {
-        label: 'distance',
-        value: `${fixed(stats.distance, 1)} u`,
-        success: made,
-        verdict: `${cause}: ${fixed(Math.abs(spare), 1)} u ${made ? 'to spare' : 'short'}.`,
-      },
+      headline: distanceHeadline(jump, cause),
     };
   },
 

@@ -1,11 +1,8 @@
-import { range } from 'd3-array';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { count, fixed, signed } from '../../drawing/format.ts';
-import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
-import { DragArea } from '../../drawing/handle.tsx';
+import { splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
-import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
+import { Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -13,8 +10,9 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { type Flight, type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
-import { groundstrafe, levelOf, outlineOf, SECONDS, STYLES, sweepStyles } from './parts/chain-run.ts';
+import { groundstrafe, levelOf, outlineOf, STYLES, sweepStyles } from './parts/chain-run.ts';
 import { MSEC } from './parts/jumper.ts';
+import { LevelChart } from './parts/level-chart.tsx';
 import { fastestTurn, GROUND_KEYS } from './parts/params.ts';
 
 export default defineFigure({
@@ -83,15 +81,6 @@ export default defineFigure({
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-30, frameAt(take, Infinity).x + 600], up: [-16, 106], follow: current.x });
     const seen = ({ x }: Frame): boolean => x > view.across[0] + 10 && x < view.across[1] - 10;
-    const chart = chartIn(
-      inset(plot, { ...AXES_ROOM, bottom: 24 }),
-      [0, SECONDS],
-      [100, 2.25 * game.defaults.maxSpeed],
-    );
-    const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
-    const cap = game.capThreshold * game.defaults.maxSpeed;
-    // Half-Life's cap lies among the levels' own labels.
-    const highCap = game === halfLife;
     const number = { face: 'number', crowded: 'hide', bare: true, side: 'below', gap: 4 } as const;
     return (
       <>
@@ -122,46 +111,7 @@ export default defineFigure({
             </>
           );
         })}
-        <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: range(200, chart.up[1], 100) }} />
-        <Line points={level(cap)} tone="loss" opacity={0.6} />
-        <Label
-          text="a jump above this is cut"
-          at={chart.at(highCap ? 0 : SECONDS, cap)}
-          side={highCap ? 'above-right' : 'below-left'}
-          gap={2}
-          tone="loss"
-          face="plain"
-        />
-        {chains.map((chain) => {
-          const tone = chain.style === 'plain' ? 'velocity' : 'ducked';
-          const chosen = chain.style === style;
-          return (
-            <>
-              <Clip box={chart.box}>
-                <Line points={level(chain.level)} tone={tone} dashed />
-                <Line
-                  points={chain.points.map((point) => chart.at(...point))}
-                  tone={tone}
-                  width={chosen ? 2 : 1.25}
-                  opacity={chosen ? 1 : 0.5}
-                />
-              </Clip>
-              <Label
-                text={`${STYLES[chain.style].toLowerCase()}: ${fixed(chain.level)}`}
-                at={chart.at(SECONDS, Math.max(chain.level, chart.up[0]))}
-                side="above-left"
-                gap={2}
-                tone={tone}
-              />
-            </>
-          );
-        })}
-        <Marker at={chart.at(Math.min(current.time, SECONDS), Math.max(current.speed, chart.up[0]))} size={8} />
-        <DragArea
-          box={chart.box}
-          cursor="ew-resize"
-          valuesAt={(to) => ({ frame: (chart.worldAt(to)[0] * 1000) / MSEC })}
-        />
+        <LevelChart box={plot} game={game} chains={chains} style={style} current={current} />
       </>
     );
   },

@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Chart } from '../../../drawing/chart.tsx';
 import type { Point } from '../../../drawing/geometry.ts';
@@ -11,8 +12,8 @@ import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 
-export function slowestOf({ frames }: Take): Frame {
-  return frames.reduce((slowest, frame) => (frame.speed < slowest.speed ? frame : slowest));
+export function slowestOf(take: Take): Frame {
+  return least(take.frames, ({ speed }) => speed) ?? frameAt(take, 0);
 }
 
 interface LaneProps {

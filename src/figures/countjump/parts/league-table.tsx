@@ -3,34 +3,8 @@ import { fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, inset } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
-import { type BlockJump, blockJump, HUMAN } from './block-jump.ts';
-import { approachOf, type Plan, TECHNIQUES, type Technique } from './techniques.ts';
-
-export interface Entry {
-  technique: Technique;
-  takeOff: number;
-  distance: number;
-  /** How far the hull's front gets past the near block's edge. */
-  reach: number;
-  capped: boolean;
-}
-
-export function entryOf(technique: Technique, { stats, gap, spare, capped }: BlockJump): Entry {
-  return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, capped };
-}
-
-/** A jump is measured where it comes down, so any block will do for the comparison. */
-const ANY_BLOCK = 265;
-
-export function* sweepLeague({ deep, ...plan }: Plan & { deep: boolean }): Generator<number, Entry[]> {
-  const techniques = Object.keys(TECHNIQUES) as Technique[];
-  const entries: Entry[] = [];
-  for (const technique of techniques) {
-    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, ANY_BLOCK, deep)));
-    yield entries.length / techniques.length;
-  }
-  return entries;
-}
+import type { Entry } from './league.ts';
+import { TECHNIQUES } from './techniques.ts';
 
 const [SHORTEST, LONGEST] = [200, 300];
 const HEADING = 22;

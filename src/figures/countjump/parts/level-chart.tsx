@@ -1,0 +1,72 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { AXES_ROOM, Axes, chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { Clip, Line, Marker } from '../../../drawing/shapes.tsx';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { Frame } from '../../../techniques/take.ts';
+import { type Outline, SECONDS, STYLES, type Style } from './chain-run.ts';
+import { MSEC } from './jumper.ts';
+
+/** The levels are named in a margin this wide, where no curve can run through them. */
+const NAMES = 92;
+
+interface LevelChartProps {
+  box: Box;
+  game: GoldSrcGame;
+  chains: Outline[];
+  style: Style;
+  current: Frame;
+}
+
+/** Each style's speed over time, closing on its level, against the cap that a jump would meet. */
+export function LevelChart({ box, game, chains, style, current }: LevelChartProps): VNode {
+  const { maxSpeed } = game.defaults;
+  const chart = chartIn(
+    inset(box, { ...AXES_ROOM, right: NAMES, bottom: 24 }),
+    [0, SECONDS],
+    [150, 1.8 * Math.max(maxSpeed, 300)],
+  );
+  const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
+  const beside = (speed: number): Point => chart.at(SECONDS, Math.max(speed, chart.up[0]));
+  const cap = game.capThreshold * maxSpeed;
+  return (
+    <>
+      <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: range(200, chart.up[1], 100) }} />
+      <Line points={level(cap)} tone="loss" opacity={0.6} />
+      {chains.map((chain) => {
+        const tone = chain.style === 'plain' ? 'velocity' : 'ducked';
+        const chosen = chain.style === style;
+        return (
+          <>
+            <Clip box={chart.box}>
+              <Line points={level(chain.level)} tone={tone} dashed />
+              <Line
+                points={chain.points.map((point) => chart.at(...point))}
+                tone={tone}
+                width={chosen ? 2 : 1.25}
+                opacity={chosen ? 1 : 0.5}
+              />
+            </Clip>
+            <Label
+              text={`${STYLES[chain.style].toLowerCase()} ${fixed(chain.level)}`}
+              at={beside(chain.level)}
+              side="right"
+              tone={tone}
+            />
+          </>
+        );
+      })}
+      <Label text="a jump’s cap" at={beside(cap)} side="right" tone="loss" face="plain" />
+      <Marker at={chart.at(Math.min(current.time, SECONDS), Math.max(current.speed, chart.up[0]))} size={8} />
+      <DragArea
+        box={chart.box}
+        cursor="ew-resize"
+        valuesAt={(to) => ({ frame: (chart.worldAt(to)[0] * 1000) / MSEC })}
+      />
+    </>
+  );
+}
