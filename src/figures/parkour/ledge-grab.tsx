@@ -14,7 +14,8 @@ import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { LEVELS, RaysFromAbove, RaysFromSide } from './parts/ledge-rays.tsx';
-import { ACTIONS, decidingMoment, HIGHEST, type LedgeRun, LOWEST, ledgeRun, sweepReach } from './parts/ledge-run.ts';
+import { decidingMoment, HIGHEST, LOWEST, sweepReach } from './parts/ledge-reach.ts';
+import { ACTIONS, type LedgeRun, ledgeRun } from './parts/ledge-run.ts';
 import { ReachRail } from './parts/reach-rail.tsx';
 
 /** Units from the bottom of the scene to its top. */

@@ -3,7 +3,7 @@ import { resultsOf } from '../testing.ts';
 import crouchslide from './crouchslide.tsx';
 import ledgeGrab from './ledge-grab.tsx';
 import { decidingFeeler } from './parts/ledge-feelers.ts';
-import { decidingMoment } from './parts/ledge-run.ts';
+import { decidingMoment } from './parts/ledge-reach.ts';
 import wallJump from './wall-jump.tsx';
 import washoiAir from './washoi-air.tsx';
 

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
@@ -59,7 +60,7 @@ export default defineFigure({
   compute({ rules, ...kick }) {
     const run = wallRun(kick, rules);
     const { take, arrival, stuck, launch } = run;
-    const apex = take.frames.reduce((highest, frame) => (frame.z > highest.z ? frame : highest));
+    const apex = greatest(take.frames, ({ z }) => z) ?? arrival;
     return {
       take,
       run,

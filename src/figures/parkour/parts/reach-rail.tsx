@@ -4,7 +4,7 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { HIGHEST, LOWEST, type Reach } from './ledge-run.ts';
+import { HIGHEST, LOWEST, type Reach } from './ledge-reach.ts';
 
 /** The track along which the ledge is dragged: green at the heights that this jump catches. */
 export function ReachRail({ view, reach, height }: { view: View; reach: Reach; height: number }): VNode {
