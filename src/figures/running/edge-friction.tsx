@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { Dimension } from '../../drawing/arrow.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
 import { boxBetween, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
@@ -10,34 +9,14 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView, type View } from '../../drawing/view.ts';
+import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { PROBE_AHEAD, PROBE_DOWN, runOffLedge } from './parts/ledge-run.ts';
-
-/** The space that the test hull sweeps, and the hull itself where it would end. */
-function drawProbe(view: View, take: Take, frame: Frame, clear: boolean): VNode {
-  const { halfWidth } = take.body;
-  const [x, half] = [frame.x + PROBE_AHEAD, (frame.top - frame.feet) / 2];
-  const tone = clear ? 'loss' : 'gain';
-  const swept = boxBetween(
-    view.at(x - halfWidth, frame.feet + half),
-    view.at(x + halfWidth, frame.feet - PROBE_DOWN - half),
-  );
-  const corners = [0, 1, 1, 0, 0].map((across, corner) => pointIn(swept, across, corner === 2 || corner === 3 ? 1 : 0));
-  const text = clear ? 'the probe\nfinds nothing' : 'the probe\nhits floor';
-  return (
-    <>
-      <Rect box={swept} tone={tone} opacity={0.14} />
-      <Line points={corners} tone={tone} width={1.5} dashed />
-      <Arrow from={view.at(x, frame.feet)} to={view.at(x, frame.feet - PROBE_DOWN - half)} tone={tone} width={1.5} />
-      <Label text={text} at={pointIn(swept, 1, 0.6)} side="right" gap={7} tone={tone} />
-    </>
-  );
-}
+import { EdgeProbe } from './parts/edge-probe.tsx';
+import { runOffLedge } from './parts/ledge-run.ts';
 
 export default defineFigure({
   title: 'Friction doubles above a deep drop',
@@ -106,7 +85,7 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} take={take}>
-          {current.onGround && drawProbe(view, take, current, overEdge.has(now + 1))}
+          {current.onGround && <EdgeProbe view={view} take={take} frame={current} clear={overEdge.has(now + 1)} />}
           <Player view={view} take={take} frame={current} />
           <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
           {current.onGround && <Velocity view={view} frame={current} />}
@@ -135,7 +114,7 @@ export default defineFigure({
         <Axes
           chart={chart}
           across={{ name: 'your centre, in units past the edge', ticks: [-16, 0, 16, 32] }}
-          up={{ name: 'speed (u/s)' }}
+          up={{ name: 'speed, u/s' }}
         />
         {!narrow && !ducked && (
           <Label text={'hanging\nover'} at={pointIn(overhang, 0.5, 0)} side="below" gap={0} face="plain" bare />

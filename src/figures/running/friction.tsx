@@ -14,12 +14,15 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
+import { waistOf } from '../../techniques/stages.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { ChartName, Forces, keepLedger, Ledger } from './parts/ledger.tsx';
+import { Forces } from './parts/forces.tsx';
+import { keepLedger } from './parts/ledger.ts';
+import { ChartName, Ledger } from './parts/ledger-bars.tsx';
 
 const DURATION = 0.7;
 const FASTEST = 400;
@@ -100,9 +103,9 @@ export default defineFigure({
     const [bars, losses] = splitRows(room, narrow ? -54 : -74, 24);
     const [start, current] = [frameAt(take, 0), frameAt(take, now)];
     const view = sideView(stage, {
-      across: [-42, Math.max(104, last.x + 30)],
+      across: [-42, Math.max(narrow ? 104 : 108, last.x + 24)],
       up: [narrow ? -20 : -16, 86],
-      follow: current.x,
+      follow: narrow ? current.x : undefined,
     });
     const toneOf = ({ speed }: Frame): Tone => (speed < stopSpeed ? 'standing' : 'velocity');
     const scale = chartIn(bars, [0, 1], [0, FASTEST]);
@@ -112,8 +115,8 @@ export default defineFigure({
           <Player view={view} take={take} frame={start} label="lets go" ghost />
           <Player view={view} take={take} frame={last} label={last.speed === 0 ? 'at rest' : 'still sliding'} ghost />
           <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
-          <Velocity view={view} frame={current} />
+          <Trail frames={take.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} tone={toneOf} />
+          <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
           <Forces hull={hullBox(view, take, current)} entry={entries[now]} msec={msec} zoom={narrow ? 1.3 : 1.8} />
           <Dimension from={view.at(0, -4)} to={view.at(last.x, -4)} text={`${fixed(last.x, 1)} u`} side="below" />
         </SideScene>

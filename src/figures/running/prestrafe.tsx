@@ -7,18 +7,10 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { AngleChart, Floor, toneAgainst, WIDEST_ANGLE } from './parts/prestrafe-panels.tsx';
-import {
-  DURATION,
-  extentOf,
-  fastestAngle,
-  groundLaw,
-  idealTurn,
-  lookingAside,
-  prestrafe,
-  runStraight,
-  settle,
-} from './parts/prestrafe-run.ts';
+import { AngleChart, WIDEST_ANGLE } from './parts/angle-chart.tsx';
+import { fastestAngle, groundLaw } from './parts/ground-law.ts';
+import { Floor, toneAgainst } from './parts/prestrafe-floor.tsx';
+import { DURATION, extentOf, idealTurn, lookingAside, prestrafe, runStraight, settle } from './parts/prestrafe-run.ts';
 import { ShadowDiagram } from './parts/shadow-diagram.tsx';
 
 const SAMPLE_STEP = 2.5;
@@ -69,7 +61,7 @@ export default defineFigure({
       loss: 'Too wide: the push points so far aside that it cannot make up for friction.',
       velocity:
         angle < 10
-          ? 'Too straight: the shadow fills the limit, and leaves no room to gain.'
+          ? 'Too straight: the only room under the limit is what friction has just taken.'
           : `${how} only breaks even.`,
     };
     const tone = toneAgainst(law.limit, speed);

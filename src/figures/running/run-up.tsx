@@ -14,13 +14,16 @@ import type { Game } from '../../movement/game.ts';
 import type { Settings } from '../../movement/run.ts';
 import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
+import { waistOf } from '../../techniques/stages.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
+import { Forces } from './parts/forces.tsx';
 import { commandFor, GAITS, type Gait } from './parts/gaits.ts';
-import { ChartName, type Entry, Forces, keepLedger, Ledger } from './parts/ledger.tsx';
+import { type Entry, keepLedger } from './parts/ledger.ts';
+import { ChartName, Ledger } from './parts/ledger-bars.tsx';
 import { WholePush } from './parts/whole-push.tsx';
 
 const DURATION = 0.8;
@@ -105,8 +108,8 @@ export default defineFigure({
         <SideScene view={view} take={take}>
           <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
           <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-          <Velocity view={view} frame={current} />
+          <Trail frames={take.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} />
+          <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
           <Forces
             hull={hullBox(view, take, current)}
             entry={entries[now]}

@@ -6,8 +6,9 @@ import { bestAngle } from '../../techniques/push.ts';
 import { resultsOf } from '../testing.ts';
 import edgeFriction from './edge-friction.tsx';
 import friction from './friction.tsx';
+import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
 import { runOffLedge } from './parts/ledge-run.ts';
-import { balancedSpeed, fastestAngle, groundLaw, idealTurn, lookingAside, settle } from './parts/prestrafe-run.ts';
+import { idealTurn, lookingAside, settle } from './parts/prestrafe-run.ts';
 import prestrafe from './prestrafe.tsx';
 import runUp from './run-up.tsx';
 

@@ -1,8 +1,7 @@
-import { DEGREE, type Range } from '../../../drawing/geometry.ts';
+import type { Range } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
-import type { Setup } from '../../../movement/run.ts';
+import type { Brush, Setup } from '../../../movement/run.ts';
 import { FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
-import { nextPush } from '../../../techniques/push.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import {
   bestStrafer,
@@ -15,7 +14,7 @@ import {
 } from '../../../techniques/strafe.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
-import { type Entry, keepLedger } from './ledger.tsx';
+import { type Entry, keepLedger } from './ledger.ts';
 
 const LEAD = 0.16;
 export const DURATION = 1.2;
@@ -30,17 +29,15 @@ export interface Track {
 }
 
 /** Running along +x at top speed, with the wall, if any, touching the left shoulder. */
-function setupOf({ game, place }: Track): Setup {
+export function setupOf({ game, place }: Track): Setup {
   const face = game.body.halfWidth + game.restGap;
-  const wall: Setup['world'] = [
-    {
-      box: [
-        [-FAR, face, 0],
-        [FAR, FAR, 256],
-      ],
-    },
-  ];
-  return { world: [FLOOR, ...(place === 'wall' ? wall : [])], start: resting(game, { speed: runSpeed(game) }) };
+  const wall: Brush = {
+    box: [
+      [-FAR, face, 0],
+      [FAR, FAR, 256],
+    ],
+  };
+  return { world: place === 'wall' ? [FLOOR, wall] : [FLOOR], start: resting(game, { speed: runSpeed(game) }) };
 }
 
 /** A short straight, and then the turn or the rub along the wall. */
@@ -96,33 +93,4 @@ export function settle(track: Track, pilot: Pilot, seconds: number): { speed: nu
 
 export function idealTurn({ game, msec }: Pick<Track, 'game' | 'msec'>): { speed: number; rate: number } {
   return settle({ game, msec, place: 'turn' }, bestStrafer({ game, msec, keys: 'forward' }, circling()), 2.5);
-}
-
-export interface GroundLaw {
-  limit: number;
-  size: number;
-  /** The share of the speed that friction leaves. */
-  kept: number;
-}
-
-export function groundLaw({ game, msec }: Pick<Track, 'game' | 'msec'>): GroundLaw {
-  const sim = game.start(setupOf({ game, msec, place: 'turn' }));
-  // Some games learn only in their first frame that the player is on the ground.
-  sim.step({ msec, forward: game.keyMove });
-  const { limit, size } = nextPush(game, sim, msec, 'forward');
-  return { limit, size, kept: 1 - (game.defaults.friction * msec) / 1000 };
-}
-
-/** Where the keys and friction balance, above the stop speed: the lower of what the limit and the push allow. */
-export function balancedSpeed({ limit, size, kept }: GroundLaw, place: Place, angle: number): number {
-  const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
-  if (place === 'wall') return Math.min((limit * cos) / (1 - kept * sin ** 2), (size * cos) / (1 - kept));
-  const spare = Math.sqrt(1 - (kept * sin) ** 2);
-  return Math.min(limit / spare, (size * (kept * cos + spare)) / (1 - kept ** 2));
-}
-
-/** The angle of the fastest steady turn: there the whole push just fits under the limit. */
-export function fastestAngle({ limit, size, kept }: GroundLaw): number {
-  const speed = Math.sqrt((size * (2 * limit - size)) / (1 - kept ** 2));
-  return Math.acos((limit - size) / (kept * speed)) / DEGREE;
 }

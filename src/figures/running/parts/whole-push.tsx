@@ -5,7 +5,7 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Take } from '../../../techniques/take.ts';
-import { ledgerChart } from './ledger.tsx';
+import { ledgerChart } from './ledger-bars.tsx';
 
 interface WholePushProps {
   box: Box;

@@ -1,36 +1,12 @@
 import type { VNode } from 'preact';
-import { Arrow } from '../../../drawing/arrow.tsx';
 import { Axes, type Chart, chartIn } from '../../../drawing/chart.tsx';
 import { signed } from '../../../drawing/format.ts';
-import { type Box, boxBetween, clamp, pointIn, type Range, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, clamp, type Range, rectanglePath } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
-import type { Recorder } from '../../../techniques/recorder.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
-
-/** What one frame on the ground did to the speed. */
-export interface Entry {
-  taken: number;
-  added: number;
-}
-
-export const NO_ENTRY: Entry = { taken: 0, added: 0 };
-
-/** Watches a recorder's frames from the inside. The list fills as it plays, with an entry for each frame's number. */
-export function keepLedger(recorder: Recorder): Entry[] {
-  const { simulation } = recorder;
-  const entries = [NO_ENTRY];
-  simulation.onStage = (stage) => {
-    const { index, speed: before } = recorder.last;
-    const { x, y } = simulation.player.velocity;
-    const change = Math.sqrt(x * x + y * y) - before;
-    const { taken } = entries[index + 1] ?? NO_ENTRY;
-    if (stage === 'friction') entries[index + 1] = { taken: -change, added: 0 };
-    if (stage === 'accelerate') entries[index + 1] = { taken, added: change + taken };
-  };
-  return entries;
-}
+import { type Entry, NO_ENTRY } from './ledger.ts';
 
 interface LedgerProps {
   box: Box;
@@ -78,37 +54,6 @@ export function Ledger({ box, take, entries, now, range }: LedgerProps): VNode {
         );
       })}
       <Line points={[chart.at(chart.across[0], 0), chart.at(chart.across[1], 0)]} />
-    </>
-  );
-}
-
-interface ForcesProps {
-  hull: Box;
-  entry: Entry | undefined;
-  msec: number;
-  zoom?: number;
-}
-
-/** For a change of 1 u/s in each millisecond. */
-const PIXELS_PER_CHANGE = 26;
-
-/** Friction as an arrow back from the feet, and the keys as one forward, to one scale. */
-export function Forces({ hull, entry = NO_ENTRY, msec, zoom = 1 }: ForcesProps): VNode {
-  const arrows = [
-    { tone: 'loss', name: 'friction', from: pointIn(hull, 0, 0.88), change: -entry.taken, side: 'left' },
-    { tone: 'gain', name: 'keys', from: pointIn(hull, 1, 0.88), change: entry.added, side: 'right' },
-  ] as const;
-  return (
-    <>
-      {arrows.map(({ tone, name, from, change, side }) => {
-        const tip = shifted(from, (zoom * PIXELS_PER_CHANGE * change) / msec, 0);
-        return (
-          <>
-            <Arrow from={from} to={tip} tone={tone} width={3.5} />
-            {Math.abs(change) > 0.005 && <Label text={name} at={tip} side={side} gap={7} tone={tone} crowded="hide" />}
-          </>
-        );
-      })}
     </>
   );
 }

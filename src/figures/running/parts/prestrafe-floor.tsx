@@ -1,20 +1,16 @@
-import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { Axes, chartIn } from '../../../drawing/chart.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, contains, DEGREE, type Point, type Range } from '../../../drawing/geometry.ts';
-import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { Clip, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Clip } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-import { balancedSpeed, type Extent, type GroundLaw, type Place } from './prestrafe-run.ts';
+import type { Extent, Place } from './prestrafe-run.ts';
 
-export const WIDEST_ANGLE = 70;
 /** Units kept in sight round the player. */
 const ROOM = 48;
 
@@ -105,41 +101,6 @@ export function Floor({ box, extent, take, rival, now, place, limit, marks }: Fl
         tone="velocity"
         face="number"
       />
-    </>
-  );
-}
-
-interface AngleChartProps {
-  box: Box;
-  law: GroundLaw;
-  place: Place;
-  /** Simulated pairs of angle and settled speed. */
-  samples: readonly Point[];
-  angle: number;
-  speed: number;
-  /** The highest that any angle gives. */
-  best: number;
-}
-
-/** The speed that each angle settles at: simulated dots, and the formula as a line. */
-export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
-  const { limit } = law;
-  const chart = chartIn(box, [0, WIDEST_ANGLE], [limit * 0.75, best * 1.12]);
-  const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
-  const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
-  const formula = range(0, WIDEST_ANGLE + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
-  const here = chart.at(angle, Math.max(speed, chart.up[0]));
-  return (
-    <>
-      <Axes chart={chart} across={{ unit: '°' }} up={{ name: 'speed that each angle settles at', ticks: [] }} />
-      <Line points={[chart.at(0, limit), chart.at(WIDEST_ANGLE, limit)]} tone="ink" dashed />
-      <Label text={`top speed ${fixed(limit)}`} at={chart.at(0, limit)} side="below-right" tone="ink" />
-      <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
-      <Dots points={plot(samples)} tone="velocity" size={4} />
-      <Line points={[chart.at(angle, chart.up[0]), here]} tone="wish" width={1.5} />
-      <Marker at={here} tone="wish" size={9} />
-      <Label text={fixed(speed)} at={here} gap={7} face="number" tone={toneAgainst(limit, speed)} />
-      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
     </>
   );
 }

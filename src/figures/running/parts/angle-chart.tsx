@@ -1,0 +1,48 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { Axes, chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import type { Box, Point } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { balancedSpeed, type GroundLaw } from './ground-law.ts';
+import { toneAgainst } from './prestrafe-floor.tsx';
+import type { Place } from './prestrafe-run.ts';
+
+export const WIDEST_ANGLE = 70;
+
+interface AngleChartProps {
+  box: Box;
+  law: GroundLaw;
+  place: Place;
+  /** Simulated pairs of angle and settled speed. */
+  samples: readonly Point[];
+  angle: number;
+  speed: number;
+  /** The highest that any angle gives. */
+  best: number;
+}
+
+/** The speed that each angle settles at: simulated dots, and the formula as a line. */
+export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
+  const { limit } = law;
+  const chart = chartIn(box, [0, WIDEST_ANGLE], [limit * 0.75, best * 1.12]);
+  const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
+  const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
+  const formula = range(0, WIDEST_ANGLE + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
+  const here = chart.at(angle, Math.max(speed, chart.up[0]));
+  return (
+    <>
+      <Axes chart={chart} across={{ unit: '°' }} up={{ name: 'speed that each angle settles at', ticks: [] }} />
+      <Line points={[chart.at(0, limit), chart.at(WIDEST_ANGLE, limit)]} tone="ink" dashed />
+      <Label text={`top speed ${fixed(limit)}`} at={chart.at(0, limit)} side="below-right" tone="ink" />
+      <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
+      <Dots points={plot(samples)} tone="velocity" size={4} />
+      <Line points={[chart.at(angle, chart.up[0]), here]} tone="wish" width={1.5} />
+      <Marker at={here} tone="wish" size={9} />
+      <Label text={fixed(speed)} at={here} gap={7} face="number" tone={toneAgainst(limit, speed)} />
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { boxBetween, pointIn, rectanglePath } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import type { View } from '../../../drawing/view.ts';
+import type { Frame, Take } from '../../../techniques/take.ts';
+import { PROBE_AHEAD, PROBE_DOWN } from './ledge-run.ts';
+
+/** The space that the test hull sweeps, and the hull itself where it would end. */
+export function EdgeProbe({
+  view,
+  take,
+  frame,
+  clear,
+}: {
+  view: View;
+  take: Take;
+  frame: Frame;
+  clear: boolean;
+}): VNode {
+  const { halfWidth } = take.body;
+  const [x, half] = [frame.x + PROBE_AHEAD, (frame.top - frame.feet) / 2];
+  const tone = clear ? 'loss' : 'gain';
+  const swept = boxBetween(
+    view.at(x - halfWidth, frame.feet + half),
+    view.at(x + halfWidth, frame.feet - PROBE_DOWN - half),
+  );
+  const text = clear ? 'the probe\nfinds nothing' : 'the probe\nhits floor';
+  return (
+    <>
+      <path
+        d={rectanglePath(swept)}
+        fill={colour(tone)}
+        fill-opacity="0.14"
+        stroke={colour(tone)}
+        stroke-width="1.5"
+        stroke-dasharray="4 5"
+      />
+      <Arrow from={view.at(x, frame.feet)} to={view.at(x, frame.feet - PROBE_DOWN - half)} tone={tone} width={1.5} />
+      <Label text={text} at={pointIn(swept, 1, 0.6)} side="right" gap={7} tone={tone} />
+    </>
+  );
+}

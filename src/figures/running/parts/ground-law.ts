@@ -1,0 +1,32 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import { nextPush } from '../../../techniques/push.ts';
+import { type Place, setupOf, type Track } from './prestrafe-run.ts';
+
+export interface GroundLaw {
+  limit: number;
+  size: number;
+  /** The share of the speed that friction leaves. */
+  kept: number;
+}
+
+export function groundLaw({ game, msec }: Pick<Track, 'game' | 'msec'>): GroundLaw {
+  const sim = game.start(setupOf({ game, msec, place: 'turn' }));
+  // Some games learn only in their first frame that the player is on the ground.
+  sim.step({ msec, forward: game.keyMove });
+  const { limit, size } = nextPush(game, sim, msec, 'forward');
+  return { limit, size, kept: 1 - (game.defaults.friction * msec) / 1000 };
+}
+
+/** Where the keys and friction balance, above the stop speed: the lower of what the limit and the push allow. */
+export function balancedSpeed({ limit, size, kept }: GroundLaw, place: Place, angle: number): number {
+  const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
+  if (place === 'wall') return Math.min((limit * cos) / (1 - kept * sin ** 2), (size * cos) / (1 - kept));
+  const spare = Math.sqrt(1 - (kept * sin) ** 2);
+  return Math.min(limit / spare, (size * (kept * cos + spare)) / (1 - kept ** 2));
+}
+
+/** The angle of the fastest steady turn: there the whole push just fits under the limit. */
+export function fastestAngle({ limit, size, kept }: GroundLaw): number {
+  const speed = Math.sqrt((size * (2 * limit - size)) / (1 - kept ** 2));
+  return Math.acos((limit - size) / (kept * speed)) / DEGREE;
+}

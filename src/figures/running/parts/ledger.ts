@@ -1,0 +1,24 @@
+import type { Recorder } from '../../../techniques/recorder.ts';
+
+/** What one frame on the ground did to the speed. */
+export interface Entry {
+  taken: number;
+  added: number;
+}
+
+export const NO_ENTRY: Entry = { taken: 0, added: 0 };
+
+/** Watches a recorder's frames from the inside. The list fills as it plays, with an entry for each frame's number. */
+export function keepLedger(recorder: Recorder): Entry[] {
+  const { simulation } = recorder;
+  const entries = [NO_ENTRY];
+  simulation.onStage = (stage) => {
+    const { index, speed: before } = recorder.last;
+    const { x, y } = simulation.player.velocity;
+    const change = Math.sqrt(x * x + y * y) - before;
+    const { taken } = entries[index + 1] ?? NO_ENTRY;
+    if (stage === 'friction') entries[index + 1] = { taken: -change, added: 0 };
+    if (stage === 'accelerate') entries[index + 1] = { taken, added: change + taken };
+  };
+  return entries;
+}
