@@ -3,7 +3,7 @@ import { colour } from '../../drawing/palette.ts';
 import { pictureBox } from '../../drawing/picture.tsx';
 import { textWidth, wrap } from '../../drawing/text.ts';
 import { type Evaluation, pictureOf } from '../../figures/evaluate.tsx';
-import { settingsInWords } from '../links/in-words.ts';
+import { conditionsOf } from './conditions.ts';
 import { type Look, svgFile, Text } from './svg-file.tsx';
 
 export interface PosterOptions extends Look {
@@ -30,7 +30,7 @@ export function posterSvg(evaluation: Evaluation, { address, frame, ...look }: P
   const { figure, outcome } = evaluation;
   const { width, height: pictureHeight } = pictureBox('wide', figure.height.wide);
   const room = width - 2 * MARGIN;
-  const notes = [...wrap(settingsInWords(evaluation), room, 'plain'), creditLine(address, room)];
+  const notes = [...wrap(conditionsOf(evaluation), room, 'plain'), creditLine(address, room)];
   const titleSize = Math.min(TITLE_SIZE, Math.floor(room / textWidth(figure.title, 'bold', 1)));
   const footer = TITLE_BAND + pictureHeight + 4;
   const height = footer + notes.length * LINE + 16;

@@ -6,7 +6,7 @@ import { ChoiceControl } from '../controls/choice-control.tsx';
 import { useCopy } from '../hooks/use-copy.ts';
 import { sitePath } from '../links/paths.ts';
 import { Files } from './files.tsx';
-import { bbcode, iframe, markdown, wikiText } from './snippets.ts';
+import { bbcode, iframe, markdown, post, wikiText } from './snippets.ts';
 import type { Shared } from './subject.ts';
 
 const THEMES = choice({ label: 'Theme', options: { light: 'Light', dark: 'Dark' } });
@@ -56,7 +56,12 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
       <div class="texts">
         <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
         {shared.aboutLink}
-        <Snippet name="Markdown" hint={`GitHub, Reddit; ${pictured}`} text={markdown(subject)} />
+        {subject.picture && <Snippet name="Post" hint="Discord, Reddit; add the PNG yourself" text={post(subject)} />}
+        <Snippet
+          name="Markdown"
+          hint={`GitHub${subject.picture ? '' : ', Discord, Reddit'}; ${pictured}`}
+          text={markdown(subject)}
+        />
         <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />
         <Snippet name="Wiki text" hint="upload the PNG under its own name" text={wikiText(subject)} />
         <Snippet name="iframe" hint="the live figure, on your own site" text={iframe(subject)} />

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findFigure } from '../../figures/catalogue.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { settingsOf } from '../../figures/state.ts';
-import { bbcode, iframe, markdown, wikiText } from './snippets.ts';
+import { bbcode, iframe, markdown, post, wikiText } from './snippets.ts';
 import { subjectOf } from './subject.ts';
 
 const figure = findFigure('ducktap');
@@ -34,7 +34,11 @@ test.each([
 });
 
 test('a snippet without a picture names the game and the changed settings', () => {
-  expect(markdown(subject({ game: 'cs16', gravity: 600 }))).toMatch(/\(CS 1\.6 · .* · Gravity: 600 u\/s²\)$/);
+  expect(markdown(subject({ game: 'cs16', gravity: 600 }))).toMatch(/\(CS 1\.6 · .* · Gravity: 600 u\/s² · 100 fps\)$/);
+});
+
+test('a post never holds a picture, which chat apps would print as markup', () => {
+  expect(post(subject())).toBe(`[${figure.title}](${subject().link}) (${subject().settings})`);
 });
 
 test('a title stays text in every markup', () => {

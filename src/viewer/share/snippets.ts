@@ -17,9 +17,18 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (letter) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }[letter]};`);
 }
 
-export function markdown({ title, settings, link, picture }: Subject): string {
-  const plain = (text: string): string => text.replace(/[\\`*_[\]<>~^&|]/g, '\\$&');
-  return picture ? `[![${plain(title)}](${picture})](${link})` : `[${plain(title)}](${link}) (${plain(settings)})`;
+function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>~^&|]/g, '\\$&');
+}
+
+/** Markdown for places that show no outside pictures, and would print a picture's markup as it stands. */
+export function post({ title, settings, link }: Subject): string {
+  return `[${escapeMarkdown(title)}](${link}) (${escapeMarkdown(settings)})`;
+}
+
+export function markdown(subject: Subject): string {
+  const { title, link, picture } = subject;
+  return picture ? `[![${escapeMarkdown(title)}](${picture})](${link})` : post(subject);
 }
 
 export function bbcode({ title, settings, link, picture }: Subject): string {

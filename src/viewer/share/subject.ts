@@ -5,9 +5,9 @@ import { wrap } from '../../drawing/text.ts';
 import { type Evaluation, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
 import { neededTweaks } from '../../figures/state.ts';
 import { groupOf } from '../controls/param-controls.tsx';
+import { conditionsOf } from '../export/conditions.ts';
 import type { FrameSpan } from '../export/gif-plan.ts';
 import { type FigureState, writeState } from '../links/figure-state.ts';
-import { settingsInWords } from '../links/in-words.ts';
 import { embedPath, figurePath, sitePath } from '../links/paths.ts';
 import type { Subject } from './snippets.ts';
 
@@ -52,7 +52,7 @@ export function subjectOf(evaluation: Evaluation, state: FigureState, origin: st
   const isDefault = writeState(changesIn(evaluation, state)).length === 0 && theme !== 'dark';
   return {
     title: figure.title,
-    settings: settingsInWords(evaluation),
+    settings: conditionsOf(evaluation),
     link: origin + figurePath(figure, { ...state, theme }),
     picture: isDefault ? origin + sitePath(`/figures/${figure.id}.png`) : undefined,
     fileName: `${fileStem(evaluation, state)}.png`,
