@@ -6,6 +6,7 @@ import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
+import { groundReach } from './parts/ground-probe.ts';
 import { playHop } from './parts/hop-run.ts';
 import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
@@ -14,7 +15,7 @@ import { frameStory, STAGE_WORDS, titleOf } from './parts/stage-words.ts';
 export default defineFigure({
   title: 'A frame is a short list of jobs, in a fixed order',
   caption:
-    'Each row lists only what its stage changed: press one to see it. Faint or dashed shapes show how things were before.',
+    'The rows fill in with what each stage changes: press one to go there. Faint or dashed shapes show how things were before.',
   params: {
     stage: slider({
       label: 'Stage',
@@ -34,7 +35,7 @@ export default defineFigure({
     duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
     msec: frameLength(),
   },
-  height: { wide: 320, narrow: 480 },
+  height: { wide: 320, narrow: 460 },
 
   compute({ game, stage, moment, duck, msec }) {
     const hop = playHop(game, msec);
@@ -53,8 +54,11 @@ export default defineFigure({
       after: stages[shown] as Stage,
       stages,
     };
-    const gainIn = (name: string): number =>
-      stages.reduce((sum, each, row) => sum + (each.name === name ? each.vx - (stages[row - 1] as Stage).vx : 0), 0);
+    const gainIn = (name: string, axis: 'vx' | 'vz' = 'vx'): number =>
+      stages.reduce(
+        (sum, each, row) => sum + (each.name === name ? each[axis] - (stages[row - 1] as Stage)[axis] : 0),
+        0,
+      );
     const first = stages[0] as Stage;
     const titles = stages.slice(1).map((each) => titleOf(each, stages));
     return {
@@ -62,6 +66,7 @@ export default defineFigure({
       change,
       shown,
       whole,
+      reach: change.after.name === 'classify' && !whole ? groundReach(game) : undefined,
       results: {
         order: titles.join(', '),
         stages: titles.length,
@@ -71,6 +76,7 @@ export default defineFigure({
         after: last.vx,
         friction: -gainIn('friction'),
         push: gainIn('accelerate'),
+        jump: gainIn('jump', 'vz'),
         travel: last.x - first.x,
         rise: last.z - first.z,
         upward: last.vz,
@@ -86,12 +92,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, change, shown, whole }, { box, narrow }) {
+  draw({ take, change, shown, whole, reach }, { box, narrow }) {
     const room = inset(box, { right: narrow ? 4 : 12, bottom: 4 });
-    const [scene, ledger] = narrow ? splitRows(room, 232, 6) : splitColumns(room, -350, 16);
+    const [scene, ledger] = narrow ? splitRows(room, 204, 6) : splitColumns(room, -350, 16);
     return (
       <>
-        <StageScene box={scene} take={take} narrow={narrow} {...change} />
+        <StageScene box={scene} take={take} reach={reach} {...change} />
         <Ledger
           box={inset(ledger, { left: narrow ? 4 : 0 })}
           stages={change.stages}

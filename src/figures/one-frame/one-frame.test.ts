@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../movement/games/index.ts';
+import { checkRun } from '../../movement/index.ts';
 import { resultsOf } from '../testing.ts';
 import frameLoop from './frame-loop.tsx';
 import frameSteps from './frame-steps.tsx';
 import groundLayer from './ground-layer.tsx';
 import { playHop } from './parts/hop-run.ts';
 import { MOST_STAGES } from './parts/ledger.tsx';
+import { jumpUnder, LIMITS } from './parts/ports.ts';
+import portMistakes from './port-mistakes.tsx';
 import wallClip from './wall-clip.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
@@ -106,4 +109,26 @@ test('Quake III throws a hard hit back by 1 u/s, and Half-Life does not', () => 
   expect(resultsOf(wallClip, { game: 'vq3', angle: 90, speed: 600 }).rebound).toBe(1);
   expect(resultsOf(wallClip, { game: 'vq3', angle: 90, speed: 490 }).rebound).toBeCloseTo(0);
   expect(resultsOf(wallClip, { angle: 90, speed: 600 }).rebound).toBe(0);
+});
+
+test('holding forward in the air gains nothing above 30, and a port with the ground’s limit stops at 260', () => {
+  expect(resultsOf(portMistakes)).toMatchObject({ game: near(120), wish: near(260) });
+  expect(resultsOf(portMistakes, { speed: 29 }).game).toBeCloseTo(30);
+  expect(resultsOf(portMistakes, { speed: 31 }).game).toBeCloseTo(31);
+  expect(resultsOf(portMistakes, { speed: 261 }).wish).toBeCloseTo(261);
+});
+
+test('a port with no limit gets the game’s own push on every frame', () => {
+  const jump = { speed: 0, airAccelerate: 10, msec: 10 };
+  const { frames } = jumpUnder(LIMITS.none, jump);
+  const push = jumpUnder(LIMITS.game, jump).frames[1].speed;
+  const gains = frames.slice(1).map(({ speed }, before) => Number((speed - frames[before].speed).toFixed(6)));
+  // Source cuts the push to a quarter near the top of a jump.
+  expect(new Set(gains)).toEqual(new Set([push, push / 4]));
+});
+
+test('the run of each port is one that the lab accepts', () => {
+  for (const limit of Object.values(LIMITS)) {
+    expect(checkRun(jumpUnder(limit, { speed: 120, airAccelerate: 10, msec: 10 }).run).frames).toBe(74);
+  }
 });

@@ -52,3 +52,8 @@ export function limitsOf(game: Game, hover: Hover): Record<keyof Hover, Limit> {
   }
   return { height: limitOf('height', 4), slope: limitOf('slope', 64), rise: limitOf('rise', 256) };
 }
+
+/** The widest gap over a level floor that is still ground. Washoi has none: it judges by how the move went. */
+export function groundReach(game: Game): number | undefined {
+  return game.id === 'washoi' ? undefined : limitsOf(game, { height: TOUCHING, slope: 0, rise: 0 }).height.most;
+}

@@ -34,7 +34,7 @@ interface LedgerProps {
   last: number;
 }
 
-/** A row for each stage, with only the numbers that it changed. Pressing a row shows that stage. */
+/** A row for each stage, filled in so far with only the numbers that it changed. Pressing a row shows that stage. */
 export function Ledger({ box, stages, first, last }: LedgerProps): VNode {
   const rows = inset(box, { top: HEADING });
   const pitch = rows.height / (MOST_STAGES + 1);
@@ -42,7 +42,7 @@ export function Ledger({ box, stages, first, last }: LedgerProps): VNode {
   const y = (row: number): number => rows.y + (row + 0.5) * pitch;
   const cell = { side: 'left', gap: 0, crowded: 'fixed', bare: true } as const;
   const groundDots = (onGround: boolean): Point[] =>
-    stages.flatMap((stage, row) => (stage.onGround === onGround ? [[x(0.95), y(row)] as const] : []));
+    stages.flatMap((stage, row) => (row <= last && stage.onGround === onGround ? [[x(0.95), y(row)] as const] : []));
   return (
     <>
       <Rect
@@ -64,10 +64,10 @@ export function Ledger({ box, stages, first, last }: LedgerProps): VNode {
       <Label text={'on\nground'} at={[x(0.995), box.y + HEADING / 2 - 1]} tone="gain" face="plain" {...cell} />
       {stages.map((stage, row) => {
         const before = stages[row - 1];
-        const changed = COLUMNS.filter(({ text }) => !before || text(before) !== text(stage));
-        const acts = changed.length > 0 || before?.onGround !== stage.onGround;
+        const done = row <= last;
+        const changed = COLUMNS.filter(({ text }) => done && (!before || text(before) !== text(stage)));
         const name = `${row} ${titleOf(stage, stages)}`;
-        const tone = row >= first && row <= last ? 'wish' : acts ? 'ink' : 'muted';
+        const tone = row >= first && done ? 'wish' : done ? 'ink' : 'muted';
         return (
           <>
             <Label
@@ -76,7 +76,7 @@ export function Ledger({ box, stages, first, last }: LedgerProps): VNode {
               at={[x(0.015), y(row)]}
               side="right"
               tone={tone}
-              face={acts ? 'bold' : 'plain'}
+              face={row >= first && done ? 'bold' : 'plain'}
             />
             {changed.map(({ text, edge, tone }) => (
               <Label text={text(stage)} at={[x(edge), y(row)]} tone={tone} face="number" {...cell} />

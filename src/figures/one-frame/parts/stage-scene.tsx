@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { signed } from '../../../drawing/format.ts';
+import { brief, signed } from '../../../drawing/format.ts';
 import {
   type Box,
   between,
-  inset,
+  boxBetween,
   type Point,
   pointIn,
   shifted,
   splitColumns,
-  splitRows,
 } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
@@ -75,7 +74,7 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
 const TOE_SPAN = 12;
 
 /** The hull's lower front corner, before and after. */
-function ToeLens({ box, view, take, before, after }: LensProps): VNode {
+function ToeLens({ box, view, take, before, after, reach }: LensProps & Pick<StageSceneProps, 'reach'>): VNode {
   const toeOf = ({ x, feet }: Stage): Point => [x + take.body.halfWidth, feet];
   const [from, to] = [toeOf(before), toeOf(after)];
   const moved = gap(from, to) > 0.005;
@@ -84,10 +83,23 @@ function ToeLens({ box, view, take, before, after }: LensProps): VNode {
   return (
     <Magnifier of={view} lens={lens} label="corner of the hull" tone={acts ? 'wish' : 'muted'}>
       <Terrain view={lens} world={take.run.world} />
+      {reach !== undefined && lens.up[0] < reach && (
+        <>
+          <Rect
+            box={boxBetween(lens.at(lens.across[0], reach), lens.at(lens.across[1], 0))}
+            tone="gain"
+            opacity={0.3}
+          />
+          <Label text={'ground\nlayer'} at={lens.at(lens.across[1], reach)} side="above-left" tone="gain" bare />
+        </>
+      )}
       {moved && <HullOutline view={lens} take={take} frame={before} former />}
       <HullOutline view={lens} take={take} frame={after} />
       {after.onGround && <Rect box={{ ...box, y: lens.at(0, 0)[1], height: 4 }} tone="gain" />}
       <Arrow from={lens.at(...from)} to={lens.at(...to)} tone="wish" width={3} />
+      {moved && (
+        <Label text={`${brief(gap(from, to))} u`} at={lens.at(...to)} side="above-right" tone="wish" face="number" />
+      )}
       <Label
         text={after.onGround ? 'on the ground' : 'in the air'}
         at={pointIn(box, 1, 1)}
@@ -100,16 +112,21 @@ function ToeLens({ box, view, take, before, after }: LensProps): VNode {
   );
 }
 
-/** The player as one stage left them, with close-ups of the two things that a stage can move. */
-export function StageScene({
-  box,
-  take,
-  narrow,
-  ...change
-}: Change & { box: Box; take: Take; narrow: boolean }): VNode {
+/** The stages that work on the hull. The rest work on the velocity. */
+const HULL_STAGES = ['start', 'classify', 'duck', 'move'];
+
+interface StageSceneProps extends Change {
+  box: Box;
+  take: Take;
+  /** How far the ground test reaches, if this stage is such a test. */
+  reach: number | undefined;
+}
+
+/** The player as one stage left them, with a close-up of what that stage works on. */
+export function StageScene({ box, take, reach, ...change }: StageSceneProps): VNode {
   const { before, after, stages } = change;
-  const [whole, lenses] = splitColumns(box, narrow ? -150 : -168, 10);
-  const [upper, lower] = splitRows(lenses, lenses.height / 2).map((half) => inset(half, { top: 22, bottom: 2 }));
+  const [whole, beside] = splitColumns(box, 0.47 * box.width, 10);
+  const lens = { ...beside, y: beside.y + 26, height: Math.min(1.25 * beside.width, beside.height - 28) };
   const { x, feet } = stages[0] as Stage;
   const view = sideView(whole, { across: [x - 22, x + 62], up: [-12, feet > 10 ? 126 : 96] });
   const origin = view.at(after.x, waistOf(after));
@@ -123,8 +140,11 @@ export function StageScene({
       <Arrow from={origin} to={is} tone="velocity" />
       {gap(was, is) > 20 && <Arrow from={was} to={is} tone="gain" dashed width={2} />}
       <Marker at={origin} />
-      <TipLens box={upper as Box} view={view} take={take} {...change} />
-      <ToeLens box={lower as Box} view={view} take={take} {...change} />
+      {HULL_STAGES.includes(after.name) ? (
+        <ToeLens box={lens} view={view} take={take} reach={reach} {...change} />
+      ) : (
+        <TipLens box={lens} view={view} take={take} {...change} />
+      )}
     </>
   );
 }

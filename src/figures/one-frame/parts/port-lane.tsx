@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { sideView } from '../../../drawing/view.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+
+/** The velocity's arrow reaches where the player would be after this long. */
+const ARROW_SECONDS = 0.12;
+
+interface LaneProps {
+  box: Box;
+  take: Take;
+  now: number;
+  title: string;
+  /** The line of code that makes this version what it is. */
+  rule: string;
+  tone: Tone;
+}
+
+/** One version's jump, always to the same scale: a player who goes too far leaves the picture. */
+export function PortLane({ box, take, now, title, rule, tone }: LaneProps): VNode {
+  const view = sideView(box, { across: [-34, Infinity], up: [-24, 152], follow: 0 });
+  const edge = view.across[1];
+  const [current, landing] = [frameAt(take, now), frameAt(take, Infinity)];
+  const inSight = current.x < edge - take.body.halfWidth;
+  const waist = (current.feet + current.top) / 2;
+  const tip = current.x + current.vx * ARROW_SECONDS;
+  const lastSeen = take.frames.findLast(({ x }) => x < 0.6 * edge);
+  const heading = { gap: 0, tone, crowded: 'fixed' } as const;
+  return (
+    <>
+      <SideScene view={view} take={take}>
+        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} tone={tone} />
+        {inSight ? (
+          <Player view={view} take={take} frame={current} />
+        ) : (
+          <Ghosts view={view} take={take} frames={[lastSeen]} current={current} />
+        )}
+        <Arrow from={view.at(current.x, waist)} to={view.at(tip, waist)} tone="velocity" />
+      </SideScene>
+      <Label text={title} at={shifted(pointIn(box, 0, 0), 14, 14)} side="right" {...heading} />
+      <Label text={rule} at={shifted(pointIn(box, 1, 0), -14, 14)} side="left" face="number" {...heading} />
+      <Label
+        text={`${fixed(current.speed)} u/s${inSight ? '' : ' →'}`}
+        at={inSight ? view.at(Math.min(edge, current.x + take.body.halfWidth), waist + 8) : view.at(edge - 8, 70)}
+        side={inSight ? 'above-right' : 'above-left'}
+        tone="velocity"
+        face="number"
+      />
+      <Label
+        text={`${fixed(landing.x)} u${landing.x > edge ? ' →' : ''}`}
+        at={view.at(Math.min(landing.x, edge - 50), -12)}
+        side="centre"
+        tone="ink"
+        face="number"
+        crowded="fixed"
+        bare
+      />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { brief, fixed } from '../../drawing/format.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { slider } from '../params.ts';
+import { comparisonTable } from '../table.ts';
+import { PortLane } from './parts/port-lane.tsx';
+import { jumpUnder, LIMITS } from './parts/ports.ts';
+
+const VERSIONS = [
+  { key: 'game', title: 'The game', short: 'The game', tone: 'gain' },
+  { key: 'wish', title: 'A port with the ground’s limit', short: 'Ground’s limit', tone: 'wish' },
+  { key: 'none', title: 'A port with no limit', short: 'No limit', tone: 'loss' },
+] as const;
+
+export default defineFigure({
+  title: 'Leave out the air limit, and holding forward shoots you off',
+  caption:
+    'One jump with forward held, in the game and in two faulty ports. Each frame adds the push shown, if that is above zero.',
+  params: {
+    speed: slider({ label: 'Take-off speed', unit: 'u/s', min: 0, max: 400, step: 5, default: 120, tone: 'velocity' }),
+    accel: slider({ label: 'Air acceleration', unit: '', min: 1, max: 20, step: 0.5, default: 10, tone: 'wish' }),
+    msec: frameLength({ min: 4, max: 30, default: 10, whole: false }),
+  },
+  games: [source],
+  height: { wide: 405, narrow: 405 },
+
+  compute({ speed, accel, msec }) {
+    const jump = { speed, airAccelerate: accel, msec };
+    const takes = {
+      game: jumpUnder(LIMITS.game, jump),
+      wish: jumpUnder(LIMITS.wish, jump),
+      none: jumpUnder(LIMITS.none, jump),
+    };
+    const landing = (take: Take): number => frameAt(take, Infinity).speed;
+    const [game, wish, none] = [landing(takes.game), landing(takes.wish), landing(takes.none)];
+    return {
+      take: takes.none,
+      takes,
+      focus: frameAt(takes.game, Infinity).index,
+      results: { speed, game, wish, none, limit: LIMITS.game, push: frameAt(takes.none, 1).speed - speed },
+      headline: {
+        label: 'with no limit',
+        value: `${fixed(none)} u/s`,
+        tone: 'loss',
+        verdict: `From ${fixed(speed)} u/s, the game lands you at ${fixed(game)}. The ports land you at ${fixed(wish)} and ${fixed(none)}.`,
+      },
+    };
+  },
+
+  draw({ takes, results }, { box, narrow, now }) {
+    const push = brief(results.push, 1);
+    const ruleOf = (limit: number): string =>
+      limit === LIMITS.none ? `push = ${push}` : `${narrow ? '' : 'push = '}min(${push}, ${limit} − speed)`;
+    const height = box.height / VERSIONS.length;
+    return VERSIONS.map(({ key, title, short, tone }, row) => (
+      <PortLane
+        rule={ruleOf(LIMITS[key])}
+        box={{ ...box, y: box.y + row * height, height }}
+        take={takes[key]}
+        now={now}
+        title={narrow ? short : title}
+        tone={tone}
+      />
+    ));
+  },
+
+  table: ({ takes }) =>
+    comparisonTable({ 'the game': takes.game, 'limit left out': takes.wish, 'no limit': takes.none }),
+});
