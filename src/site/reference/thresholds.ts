@@ -1,0 +1,91 @@
+import { brief } from '../../drawing/format.ts';
+import { findFigure } from '../../figures/catalogue.ts';
+import { USUAL_MSEC } from '../../figures/common-params.ts';
+import type { Figure } from '../../figures/define.ts';
+import type { Settings } from '../../figures/state.ts';
+import type { Game } from '../../movement/game.ts';
+import { cs16, type GoldSrcGame, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { source } from '../../movement/games/source/index.ts';
+import { fallDamage } from '../../movement/index.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
+import { columnOf } from '../../techniques/take.ts';
+import { articlePath } from '../../viewer/links/paths.ts';
+import { evaluateAt } from '../evaluations.ts';
+import type { Cell } from './constant.ts';
+
+export const FRAME_LENGTHS = [20, 10, 8, 4, 3];
+
+interface Threshold {
+  games: Game[];
+  digits: number;
+  measure(game: Game, msec: number): number;
+  /** The figure that shows it, and the slider to set to it. */
+  figure: string;
+  slider?: string;
+}
+
+/** The last whole number that passes a test which, once failed, stays failed. */
+function lastPassing(passes: (value: number) => boolean): number {
+  let most = 0;
+  for (let step = 512; step >= 1; step /= 2) if (passes(most + step)) most += step;
+  return most;
+}
+
+function resultOf(figure: string, name: string): Threshold['measure'] {
+  return (game, msec) => Number(evaluateAt(findFigure(figure), { game: game.id, msec }).outcome.results[name]);
+}
+
+function fastestHop(game: Game, msec: number): number {
+  const keeps = (speed: number): boolean =>
+    new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) }).step({ msec, jump: true }).speed >
+    speed - 1;
+  const whole = lastPassing(keeps);
+  return whole + lastPassing((thousandths) => keeps(whole + thousandths / 1000)) / 1000;
+}
+
+function longestDucktap(game: Game, msec: number): number {
+  return lastPassing((hold) => {
+    const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
+    recorder.play(hold, { msec, duck: true });
+    return !recorder.step({ msec }).onGround;
+  });
+}
+
+function lowestHurtingFall(game: Game, msec: number): number {
+  const isFree = (drop: number): boolean => {
+    const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { floor: drop }) });
+    const landing = recorder.play(Infinity, { msec }, ({ onGround }) => onGround);
+    return fallDamage(game as GoldSrcGame, columnOf(recorder.take, landing, 'landingSpeed')) === 0;
+  };
+  return lastPassing(isFree) + 1;
+}
+
+const GOLDSRC = [halfLife, cs16];
+/** Washoi's frame is always the same length. */
+const ALL = [...GOLDSRC, source, vq3, cpm];
+
+export const THRESHOLDS = {
+  jump: { games: ALL, digits: 2, measure: resultOf('jump-frame-rate', 'height'), figure: 'jump-frame-rate' },
+  ledge: { games: ALL, digits: 0, measure: resultOf('reach', 'duckjump'), figure: 'reach', slider: 'height' },
+  cap: { games: GOLDSRC, digits: 3, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
+  ducktap: { games: GOLDSRC, digits: 0, measure: longestDucktap, figure: 'ducktap', slider: 'hold' },
+  fall: { games: GOLDSRC, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
+} satisfies Record<string, Threshold>;
+
+function canShow({ params }: Figure, sliders: Record<string, number>): boolean {
+  return Object.entries(sliders).every(([name, value]) => {
+    const param = params[name];
+    return param?.kind === 'slider' && value >= param.min && value <= param.max;
+  });
+}
+
+/** The number, linked to its figure if the figure's sliders reach that far. */
+export function cellAt({ measure, digits, figure: id, slider }: Threshold, game: Game, msec: number): Cell {
+  const figure = findFigure(id);
+  const text = brief(measure(game, msec), digits);
+  const sliders = { ...(slider && { [slider]: Number(text) }), ...(msec !== USUAL_MSEC[game.id] && { msec }) };
+  const tweaks: Settings = { game: game.id, ...sliders };
+  return canShow(figure, sliders) ? { text, href: articlePath(figure, { tweaks }) } : { text };
+}
