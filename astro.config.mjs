@@ -6,7 +6,8 @@ import remarkMath from 'remark-math';
 import { browserChunks } from './src/site/build/chunks.ts';
 import { figureIdsFirst } from './src/site/build/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/build/katex-options.ts';
-import { searchIndex } from './src/site/build/search-index.ts';
+import { unbrokenPhrases } from './src/site/build/unbroken-phrases.ts';
+import { searchIndex } from './src/site/search/indexer.ts';
 
 export default defineConfig({
   site: process.env.WISHDIR_SITE ?? 'http://localhost:4321',
@@ -15,7 +16,7 @@ export default defineConfig({
   markdown: {
     processor: unified({
       remarkPlugins: [remarkMath],
-      rehypePlugins: [[rehypeKatex, KATEX_OPTIONS], rehypeHeadingIds, figureIdsFirst],
+      rehypePlugins: [[rehypeKatex, KATEX_OPTIONS], rehypeHeadingIds, figureIdsFirst, unbrokenPhrases],
     }),
   },
   // White space between inline elements is part of the text.

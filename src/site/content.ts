@@ -1,7 +1,11 @@
 import { type CollectionEntry, getCollection } from 'astro:content';
 
 export type Article = CollectionEntry<'articles'>;
-export type GlossaryEntry = CollectionEntry<'glossary'>['data'][string] & { id: string };
+export type GlossaryEntry = CollectionEntry<'glossary'>['data'][string] & {
+  id: string;
+  /** The article that introduces it. */
+  article: string;
+};
 
 export async function articlesInOrder(): Promise<Article[]> {
   return (await getCollection('articles')).sort((a, b) => a.data.order - b.data.order);
@@ -13,7 +17,9 @@ export async function articlesByPart(): Promise<[string, Article[]][]> {
 
 export async function glossaryEntries(): Promise<GlossaryEntry[]> {
   const files = await getCollection('glossary');
-  const entries = files.flatMap(({ data }) => Object.entries(data).map(([id, entry]) => ({ id, ...entry })));
+  const entries = files.flatMap(({ id: article, data }) =>
+    Object.entries(data).map(([id, entry]) => ({ id, article, ...entry })),
+  );
   const repeated = entries.find(({ id }, index) => entries.findIndex((other) => other.id === id) < index);
   if (repeated) throw new Error(`The glossary defines "${repeated.id}" twice.`);
   return entries.sort((a, b) => a.term.localeCompare(b.term, 'en'));
