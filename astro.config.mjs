@@ -4,9 +4,9 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { browserChunks } from './src/site/build/chunks.ts';
-import { figureIdsFirst } from './src/site/build/figure-ids-first.ts';
-import { KATEX_OPTIONS } from './src/site/build/katex-options.ts';
-import { unbrokenPhrases } from './src/site/build/unbroken-phrases.ts';
+import { figureIdsFirst } from './src/site/markdown/figure-ids-first.ts';
+import { KATEX_OPTIONS } from './src/site/markdown/katex-options.ts';
+import { unbrokenPhrases } from './src/site/markdown/unbroken-phrases.ts';
 import { searchIndex } from './src/site/search/indexer.ts';
 
 export default defineConfig({

@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
 import { FIGURES } from '../figures/catalogue.ts';
 import { articlesInOrder } from '../site/content.ts';
-import { REFERENCE_PAGES } from '../site/references.ts';
+import { REFERENCE_PAGES } from '../site/site-map.ts';
 import { sitePath } from '../viewer/links/paths.ts';
 
 export const GET: APIRoute = async ({ site }) => {

@@ -3,11 +3,7 @@ import type { Figure } from '../figures/define.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
 import { articlesInOrder } from './content.ts';
 import { evaluateAt } from './evaluations.ts';
-
-export const SITE_DESCRIPTION =
-  'Explorable explanations of first-person movement, where every figure runs the game’s real rules frame by frame and has a link of its own.';
-export const HOME_TITLE = 'See why the tricks work';
-export const HOME_FIGURE = 'strafe-intro';
+import { HOME_FIGURE, HOME_TITLE, SITE_DESCRIPTION } from './home.ts';
 
 /** What goes on the picture that chat apps show for a link. */
 export interface Preview {
