@@ -42,20 +42,24 @@ export function PortLane({ box, take, now, title, rule, tone }: LaneProps): VNod
         ) : (
           <Ghosts view={view} take={take} frames={[lastSeen]} current={current} />
         )}
-        <Arrow from={view.at(current.x, waist)} to={view.at(tip, waist)} tone="velocity" />
+        {inSight ? (
+          <Arrow from={view.at(current.x, waist)} to={view.at(tip, waist)} tone="velocity" />
+        ) : (
+          <Arrow from={view.at(edge - 100, 66)} to={view.at(edge - 8, 66)} tone="velocity" dashed />
+        )}
       </SideScene>
       <Label text={title} at={shifted(pointIn(box, 0, 0), 14, 14)} side="right" {...heading} />
       <Label text={rule} at={shifted(pointIn(box, 1, 0), -14, 14)} side="left" face="number" {...heading} />
       <Label
-        text={`${fixed(current.speed)} u/s${inSight ? '' : ' →'}`}
-        at={inSight ? view.at(Math.min(edge, current.x + take.body.halfWidth), waist + 8) : view.at(edge - 8, 70)}
+        text={`${fixed(current.speed)} u/s`}
+        at={inSight ? view.at(Math.min(edge, current.x + take.body.halfWidth), waist + 8) : view.at(edge - 8, 72)}
         side={inSight ? 'above-right' : 'above-left'}
         tone="velocity"
         face="number"
       />
       <Label
-        text={`${fixed(landing.x)} u${landing.x > edge ? ' →' : ''}`}
-        at={view.at(Math.min(landing.x, edge - 50), -12)}
+        text={`${landing.x > edge ? 'on to ' : ''}${fixed(landing.x)} u`}
+        at={view.at(Math.min(landing.x, edge - (landing.x > edge ? 75 : 35)), -12)}
         side="centre"
         tone="ink"
         face="number"
