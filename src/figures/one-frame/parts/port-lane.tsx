@@ -32,6 +32,8 @@ export function PortLane({ box, take, now, title, rule, tone }: LaneProps): VNod
   const waist = (current.feet + current.top) / 2;
   const tip = current.x + current.vx * ARROW_SECONDS;
   const lastSeen = take.frames.findLast(({ x }) => x < 0.6 * edge);
+  // The speed is written ahead of the player while there is room for it.
+  const ahead = current.x < edge - 110 ? 1 : -1;
   const heading = { gap: 0, tone, crowded: 'fixed' } as const;
   return (
     <>
@@ -52,8 +54,8 @@ export function PortLane({ box, take, now, title, rule, tone }: LaneProps): VNod
       <Label text={rule} at={shifted(pointIn(box, 1, 0), -14, 14)} side="left" face="number" {...heading} />
       <Label
         text={`${fixed(current.speed)} u/s`}
-        at={inSight ? view.at(Math.min(edge, current.x + take.body.halfWidth), waist + 8) : view.at(edge - 8, 72)}
-        side={inSight ? 'above-right' : 'above-left'}
+        at={inSight ? view.at(current.x + ahead * take.body.halfWidth, waist + 8) : view.at(edge - 8, 72)}
+        side={ahead > 0 ? 'above-right' : 'above-left'}
         tone="velocity"
         face="number"
       />
