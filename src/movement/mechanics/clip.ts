@@ -5,7 +5,7 @@ export function clip(velocity: Vector, normal: Point): void {
   velocity.addScaled(normal, -velocity.dot(normal));
 }
 
-export const OVERCLIP = 1.001;
+const OVERCLIP = 1.001;
 
 /** Quake III's clip errs by a thousandth, always away from the surface. */
 export function deflect(velocity: Vector, normal: Point): void {

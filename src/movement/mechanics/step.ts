@@ -23,7 +23,7 @@ export function groundMove(sim: BaseSimulation, rule: SlideRule, stepHeight: num
 }
 
 /** Tries the move twice, at floor level and a step higher, and keeps whichever gets farther. */
-export function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number, blocked: Trace): void {
+function stepMove(sim: BaseSimulation, rule: SlideRule, stepHeight: number, blocked: Trace): void {
   const { world, hull } = sim;
   const { origin, velocity } = sim.player;
   start.copy(origin);

@@ -9,7 +9,7 @@ export function box(mins: Triple, maxs: Triple, fields: Partial<Brush> = {}): Br
 export const FLOOR = box([-65536, -65536, -64], [65536, 65536, 0]);
 
 /** The height of the origin of a player who stands on `FLOOR`. */
-export function restHeight({ restGap, body }: Game): number {
+function restHeight({ restGap, body }: Game): number {
   return restGap - body.standing.bottom;
 }
 

@@ -35,7 +35,7 @@ const STEADY_FRAMES = 40;
 const STEP_FRAMES = 10;
 
 /** The player between the frame before `index` and that frame itself. */
-export function frameBetween(take: Take, index: number, blend: number): Frame {
+function frameBetween(take: Take, index: number, blend: number): Frame {
   const [from, to] = [frameAt(take, index - 1), frameAt(take, index)];
   if (from === to || isTeleport(from, to)) return to;
   const feet = mix(from.feet, to.feet, blend);

@@ -3,7 +3,7 @@ import type { SlideRule } from '../../mechanics/slide.ts';
 import type { Point, Vector } from '../../vector.ts';
 
 /** Clips, then drops what is left on any axis if it is tiny. */
-export function clipAndRound(velocity: Vector, normal: Point): void {
+function clipAndRound(velocity: Vector, normal: Point): void {
   clip(velocity, normal);
   if (Math.abs(velocity.x) < 0.1) velocity.x = 0;
   if (Math.abs(velocity.y) < 0.1) velocity.y = 0;

@@ -16,7 +16,7 @@ export function duck(sim: GoldSrcSimulation): void {
 }
 
 /** On the ground only the camera moves for the first 0.4 s. In the air the duck is instant. */
-export function holdDuck(sim: GoldSrcSimulation): void {
+function holdDuck(sim: GoldSrcSimulation): void {
   const { player } = sim;
   if (!player.duckHeld && !player.ducked) {
     player.inDuck = true;
@@ -29,7 +29,7 @@ export function holdDuck(sim: GoldSrcSimulation): void {
 }
 
 /** The hull shrinks about its centre, so on the ground the origin must drop to keep the feet down. */
-export function finishDuck(sim: GoldSrcSimulation): void {
+function finishDuck(sim: GoldSrcSimulation): void {
   const { player } = sim;
   player.ducked = true;
   player.inDuck = false;
@@ -39,13 +39,13 @@ export function finishDuck(sim: GoldSrcSimulation): void {
   classify(sim);
 }
 
-export function lowerEye({ player, game }: GoldSrcSimulation, progress: number): void {
+function lowerEye({ player, game }: GoldSrcSimulation, progress: number): void {
   const { standing, ducked } = game.body;
   player.viewZ = standing.eye + (ducked.eye - DUCK_DROP - standing.eye) * ease(progress);
 }
 
 /** On the ground the origin rises 18 units, even if the hull never shrank: that is the ducktap. */
-export function releaseDuck(sim: GoldSrcSimulation): void {
+function releaseDuck(sim: GoldSrcSimulation): void {
   const { player } = sim;
   target.above(player.origin, player.onGround ? DUCK_DROP : 0);
   if (!sim.world.fits(STANDING_HULL, target)) return;

@@ -40,7 +40,7 @@ export function frame(sim: GoldSrcSimulation): void {
   else walkOrFall(sim, input.jump && !ladder);
 }
 
-export function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
+function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
   const { player, settings, dt } = sim;
   const { velocity } = player;
   halfGravity(velocity, settings, dt);

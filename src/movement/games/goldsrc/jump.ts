@@ -16,7 +16,7 @@ export function jump(sim: GoldSrcSimulation): void {
 }
 
 /** A speed over the threshold is not trimmed to it but cut to well below. */
-export function capBunnyHop({ player, game, maxSpeed }: GoldSrcSimulation): void {
+function capBunnyHop({ player, game, maxSpeed }: GoldSrcSimulation): void {
   const threshold = game.capThreshold * maxSpeed;
   const speed = player.velocity.length();
   if (speed > threshold) player.velocity.scale((game.capPenalty * threshold) / speed);
@@ -27,12 +27,12 @@ export function staminaFactor(player: GoldSrcPlayer): number {
   return 1 - STAMINA_COST * player.stamina;
 }
 
-export function canLongJump({ player, game, settings, input }: GoldSrcSimulation): boolean {
+function canLongJump({ player, game, settings, input }: GoldSrcSimulation): boolean {
   const justDucked = input.duck && (player.inDuck || player.ducked) && player.duckTimer > 0;
   return game.hasLongJump && settings.longJump && justDucked && player.velocity.length() > 50;
 }
 
-export function longJump({ player, view }: GoldSrcSimulation): void {
+function longJump({ player, view }: GoldSrcSimulation): void {
   player.velocity.copy(view.forward).scale(LONG_JUMP_FORWARD);
   player.velocity.z = LONG_JUMP_SPEED;
 }

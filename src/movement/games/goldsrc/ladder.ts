@@ -26,7 +26,7 @@ export function grabLadder(sim: GoldSrcSimulation, ladder: Volume): void {
 }
 
 /** Motion into the ladder turns into motion up it. Two keys add up, and nothing limits their sum. */
-export function climbVelocity({ world, hull, player, input, view, maxSpeed }: GoldSrcSimulation, normal: Point): void {
+function climbVelocity({ world, hull, player, input, view, maxSpeed }: GoldSrcSimulation, normal: Point): void {
   const { origin, velocity } = player;
   const speed = Math.min(CLIMB_SPEED, maxSpeed) * (player.ducked ? DUCK_SLOWDOWN : 1);
   velocity.copy(view.forward).scale(Math.sign(input.forward) * speed);

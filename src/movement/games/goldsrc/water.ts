@@ -29,7 +29,7 @@ export function swim(sim: GoldSrcSimulation): void {
 }
 
 /** A swimmer who faces a low bank is thrown up and towards it. */
-export function tryWaterJump({ world, hull, player, view }: GoldSrcSimulation): void {
+function tryWaterJump({ world, hull, player, view }: GoldSrcSimulation): void {
   const { origin, velocity } = player;
   if (velocity.z < -180 || velocity.dot(view.heading) < 0) return;
   const { normal } = world.traceAlong(POINT, point.above(origin, BANK_PROBE.wall), view.heading, BANK_PROBE.reach);
@@ -41,7 +41,7 @@ export function tryWaterJump({ world, hull, player, view }: GoldSrcSimulation): 
   velocity.z = 225;
 }
 
-export function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void {
+function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void {
   if (player.waterJumpTimer > 0) {
     player.waterJumpTimer -= msec;
     return;
@@ -53,7 +53,7 @@ export function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void
 }
 
 /** The limit is on the whole speed, not on its part along the wish, so strafing gains nothing in water. */
-export function swimAccelerate({ player, settings, view, input, keyScale, maxSpeed, dt }: GoldSrcSimulation): void {
+function swimAccelerate({ player, settings, view, input, keyScale, maxSpeed, dt }: GoldSrcSimulation): void {
   const idle = input.forward === 0 && input.side === 0 && input.up === 0;
   stroke.free(view, input.forward, input.side, idle ? -SINK_SPEED : input.up);
   const wishspeed = SWIM_SHARE * Math.min(stroke.strength * (idle ? 1 : keyScale), maxSpeed);

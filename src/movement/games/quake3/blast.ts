@@ -33,7 +33,7 @@ export function blast(sim: Quake3Simulation, centre: Point, { splash, radius }: 
 }
 
 /** Pushes towards a point 24 units above the origin, so that a blast on the floor lifts. */
-export function knockBack({ player, settings }: Quake3Simulation, centre: Point, strength: number): void {
+function knockBack({ player, settings }: Quake3Simulation, centre: Point, strength: number): void {
   point.above(player.origin, 24).addScaled(centre, -1).normalize();
   player.velocity.addScaled(point, (strength * settings.knockback) / 200);
   if (player.timer !== 0) return;

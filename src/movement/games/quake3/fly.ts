@@ -20,7 +20,7 @@ export function fly(sim: Quake3Simulation): void {
 }
 
 /** In CPM the keys choose the law: a side key alone strafes as in Half-Life, and forward alone steers. */
-export function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): void {
+function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): void {
   const { input, settings, dt } = sim;
   const { velocity } = sim.player;
   const wishdir = sim.wish.direction;
@@ -35,7 +35,7 @@ export function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): voi
 }
 
 /** Turns the velocity towards the wish without changing its speed. The wider the angle, the weaker the pull. */
-export function airControl(velocity: Vector, wishdir: Point, strength: number, dt: number): void {
+function airControl(velocity: Vector, wishdir: Point, strength: number, dt: number): void {
   const speed = heading.set(velocity.x, velocity.y, 0).normalize();
   const alignment = heading.dot(wishdir);
   if (alignment <= 0) return;

@@ -31,7 +31,7 @@ export function checkGround(sim: Quake3Simulation): void {
   if (!wasOnGround) land(sim);
 }
 
-export function land({ player, settings, startHeight, startRise, startWaterLevel }: Quake3Simulation): void {
+function land({ player, settings, startHeight, startRise, startWaterLevel }: Quake3Simulation): void {
   const squaredSpeed = startRise * startRise - 2 * settings.gravity * (player.origin.z - startHeight);
   const share = (player.ducked ? 2 : 1) * (IMPACT_SHARE_BY_WATER_LEVEL[startWaterLevel] as number);
   const impact = (squaredSpeed / 10000) * share;

@@ -12,7 +12,7 @@ export function jump(sim: Quake3Simulation): void {
 }
 
 /** CPM keeps the speed of running up a ramp, and rewards a second jump soon after the first. */
-export function proModeLaunch({ player, settings }: Quake3Simulation): void {
+function proModeLaunch({ player, settings }: Quake3Simulation): void {
   player.velocity.z = Math.max(0, player.velocity.z) + settings.jumpSpeed;
   if (player.jumpClock > 0) {
     player.velocity.z += settings.doubleJumpBoost;

@@ -71,7 +71,7 @@ function towards(coordinate: number, shooter: number): number {
   return Math.trunc(coordinate) + (shooter > coordinate ? 1 : 0);
 }
 
-export function bounce(grenade: Missile, normal: Point, hitTime: number, now: number): void {
+function bounce(grenade: Missile, normal: Point, hitTime: number, now: number): void {
   const { position, velocity } = grenade;
   velocity.z -= (grenade.gravity * (hitTime - grenade.baseTime)) / 1000;
   velocity.addScaled(normal, -2 * velocity.dot(normal)).scale(BOUNCE);

@@ -18,13 +18,13 @@ export function stepSlide(sim: Quake3Simulation, withGravity: boolean): void {
 }
 
 /** A rising player steps only with a floor close below. */
-export function mayStep({ world, hull, player, settings }: Quake3Simulation): boolean {
+function mayStep({ world, hull, player, settings }: Quake3Simulation): boolean {
   const rise = player.velocity.z;
   if (rise <= 0 || (player.jumpClock > 0 && rise <= PRO_MODE_STEP_RISE)) return true;
   return world.traceVertical(hull, start, -settings.stepSize).hitFloor();
 }
 
-export function stepUp(sim: Quake3Simulation, withGravity: boolean): void {
+function stepUp(sim: Quake3Simulation, withGravity: boolean): void {
   const { world, hull, player } = sim;
   const { origin, velocity } = player;
   const up = world.traceVertical(hull, start, sim.settings.stepSize);

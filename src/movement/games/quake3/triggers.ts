@@ -23,13 +23,13 @@ export function touchTriggers(sim: Quake3Simulation): void {
 }
 
 /** The arc is aimed from the pad's centre, wherever the player touches it, and peaks at the target. */
-export function launch({ player, settings }: Quake3Simulation, pad: Volume): void {
+function launch({ player, settings }: Quake3Simulation, pad: Volume): void {
   const { x, y, z } = target.addScaled(pad.centre(centre), -1);
   const time = Math.sqrt((2 * z) / settings.gravity);
   if (time > 0 && time < Infinity) player.velocity.set(x / time, y / time, settings.gravity * time);
 }
 
-export function teleport(sim: Quake3Simulation, teleporter: Volume): void {
+function teleport(sim: Quake3Simulation, teleporter: Volume): void {
   const { player } = sim;
   const yaw = (teleporter.brush.yaw ?? 0) * RADIANS_PER_DEGREE;
   player.origin.above(target, 1);

@@ -34,7 +34,7 @@ export function run(sim: Quake3Simulation): void {
   if (velocity.x !== 0 || velocity.y !== 0) stepSlide(sim, false);
 }
 
-export function groundAccelerate(sim: Quake3Simulation): void {
+function groundAccelerate(sim: Quake3Simulation): void {
   const { player, settings, game, dt } = sim;
   const wish = player.groundNormal === UP ? sim.wish : slopeWish(sim);
   let wishspeed = wish.strength * sim.keyScale;

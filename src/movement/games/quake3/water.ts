@@ -40,7 +40,7 @@ export function swim(sim: Quake3Simulation): void {
   slide(sim, false);
 }
 
-export function swimAccelerate(sim: Quake3Simulation): void {
+function swimAccelerate(sim: Quake3Simulation): void {
   const { player, input, view, settings, game } = sim;
   const idle = sim.keyScale === 0;
   if (idle) stroke.free(view, 0, 0, -SINK_SPEED);
@@ -58,7 +58,7 @@ function facesBank({ world, player, view }: Quake3Simulation): boolean {
 }
 
 /** No key is needed: facing the bank is enough. */
-export function startWaterJump(sim: Quake3Simulation): void {
+function startWaterJump(sim: Quake3Simulation): void {
   const { player, view } = sim;
   player.velocity.set(200 * view.forward.x, 200 * view.forward.y, 350);
   player.waterJumping = true;

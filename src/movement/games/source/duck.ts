@@ -13,7 +13,7 @@ export function duck(sim: SourceSimulation): void {
 }
 
 /** On the ground only the camera moves for the first 0.4 s. In the air the duck is instant and lifts the feet. */
-export function holdDuck(sim: SourceSimulation): void {
+function holdDuck(sim: SourceSimulation): void {
   const { player } = sim;
   if (player.ducked) return;
   if (!player.duckHeld) {
@@ -31,7 +31,7 @@ export function holdDuck(sim: SourceSimulation): void {
 }
 
 /** Standing up takes 0.2 s on the ground, and starts over for as long as there is no room. */
-export function releaseDuck(sim: SourceSimulation): void {
+function releaseDuck(sim: SourceSimulation): void {
   const { player, settings } = sim;
   if (player.duckHeld) player.duckClock = player.ducked ? 0 : UNDUCK_MSEC - player.duckClock / 2;
   const trace = sim.world.traceVertical(STANDING_HULL, player.origin, player.onGround ? 0 : -settings.airDuckLift);

@@ -52,7 +52,7 @@ export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlaye
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
-    data[offset + 8] = this.player.inDuck ? 1 : 0;
+    data[offset + 8] = player.inDuck ? 1 : 0;
   }
 }
 

@@ -16,7 +16,7 @@ export function groundFriction({ player, settings, dt }: SourceSimulation): void
 }
 
 /** The limit along the wish is `cap`, but the push is worked out from the full wish speed. */
-export function push(sim: SourceSimulation, rate: number, cap: number): void {
+function push(sim: SourceSimulation, rate: number, cap: number): void {
   const { player, wish } = sim;
   const wishspeed = wish.strength * sim.keyScale;
   accelerate(player.velocity, wish.direction, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);

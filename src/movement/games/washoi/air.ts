@@ -34,18 +34,18 @@ export function airMove(sim: WashoiSimulation): void {
 }
 
 /** A side key alone, as in Quake: a strong push up to a low limit. */
-export function sideStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
+function sideStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
   const limit = Math.min(wishspeed, settings.maxAirSpeed);
   accelerate(player.velocity, keys.wishdir, limit, settings.strafeAcceleration * limit * fade * dt);
 }
 
 /** A diagonal, or a key against the motion, as in Quake III: a weak push up to the full wish speed. */
-export function diagonalStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
+function diagonalStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
   accelerate(player.velocity, keys.wishdir, wishspeed, settings.airAcceleration * wishspeed * fade * dt);
 }
 
 /** Forward or back alone, by the manual: the heading turns toward the wish at a fixed rate and at no cost. */
-export function steer({ player, keys, settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): void {
+function steer({ player, keys, settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): void {
   const { velocity } = player;
   const { wishdir } = keys;
   const gain = Math.min(settings.airAcceleration * wishspeed * fade * dt, Math.max(0, wishspeed - speed));
@@ -56,7 +56,7 @@ export function steer({ player, keys, settings, wishspeed, dt }: WashoiSimulatio
 }
 
 /** Forward or back alone, by the code, as in Warsow: the velocity chases a slightly faster one along the wish. */
-export function chase(sim: WashoiSimulation, speed: number, fade: number): void {
+function chase(sim: WashoiSimulation, speed: number, fade: number): void {
   const { velocity } = sim.player;
   change
     .copy(sim.keys.wishdir)
@@ -72,7 +72,7 @@ export function chase(sim: WashoiSimulation, speed: number, fade: number): void 
   velocity.addScaled(change, 1);
 }
 
-export function chasedSpeed({ settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): number {
+function chasedSpeed({ settings, wishspeed, dt }: WashoiSimulation, speed: number, fade: number): number {
   const { maxSpeed, topSpeed } = settings;
   const push = maxSpeed * fade * dt;
   if (wishspeed > 1.01 * speed) return Math.min(wishspeed, speed + 1.00001 * push);

@@ -20,7 +20,7 @@ export function isFastEnoughToSlide({ player, settings }: WashoiSimulation): boo
 }
 
 /** This comes after the tick's friction, which has already taken its share of the speed. */
-export function trySlide(sim: WashoiSimulation): void {
+function trySlide(sim: WashoiSimulation): void {
   const { player, settings } = sim;
   if (!isFastEnoughToSlide(sim)) return;
   scaleLevel(player.velocity, settings.slideSpeedMultiplier);
@@ -29,7 +29,7 @@ export function trySlide(sim: WashoiSimulation): void {
 }
 
 /** The manual takes `slideDecay` on every tick, the code in every second. */
-export function continueSlide(sim: WashoiSimulation): void {
+function continueSlide(sim: WashoiSimulation): void {
   const { player, input, settings, manual } = sim;
   const speed = player.velocity.horizontalLength();
   const age = player.since(player.slideStartedAt);

@@ -38,7 +38,7 @@ export function frame(sim: WashoiSimulation): void {
   sim.onStage?.('damage');
 }
 
-export function moveFreely(sim: WashoiSimulation): void {
+function moveFreely(sim: WashoiSimulation): void {
   fall(sim);
   sim.onStage?.('gravity');
   sim.wishspeed = wishSpeed(sim);
@@ -54,7 +54,7 @@ export function moveFreely(sim: WashoiSimulation): void {
 }
 
 /** Exactly one kind of control acts in a tick. */
-export function control(sim: WashoiSimulation): void {
+function control(sim: WashoiSimulation): void {
   const { player } = sim;
   if (continueWaterJump(sim)) return;
   const inAir = !player.onLadder && !isSwimming(player) && !player.onGround;

@@ -29,7 +29,7 @@ export function measureFall(sim: WashoiSimulation): void {
 }
 
 /** The third band leaves 1 health, so a longer fall can be the safer one. */
-export function land({ player, settings }: WashoiSimulation, drop: number): void {
+function land({ player, settings }: WashoiSimulation, drop: number): void {
   const { fallDamageMin: min, fallDamageFull: full, fallDamageFatal: fatal } = settings;
   if (drop < min) return;
   if (drop >= fatal) {

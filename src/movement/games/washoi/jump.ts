@@ -22,7 +22,7 @@ export function jump(sim: WashoiSimulation): void {
 }
 
 /** The rest of the tick is an air tick, so a hop on the first grounded tick meets no friction. */
-export function groundJump(sim: WashoiSimulation): void {
+function groundJump(sim: WashoiSimulation): void {
   const { player, settings } = sim;
   if (player.sliding && sim.manual) boostOutOfSlide(sim);
   else if (player.sliding) endSlide(player);

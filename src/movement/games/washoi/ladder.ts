@@ -25,7 +25,7 @@ function touchesLadder(sim: WashoiSimulation): boolean {
 }
 
 /** Points `climbdir` where the keys ask to go, and returns the share of `climbSpeed` asked for. Duck climbs down. */
-export function climbWish({ view, keys, input, settings }: WashoiSimulation): number {
+function climbWish({ view, keys, input, settings }: WashoiSimulation): number {
   climbdir.copy(view.forward).scale(keys.forward).addScaled(view.right, keys.side);
   scaleLevel(climbdir, settings.lateralScale);
   if (input.duck) climbdir.z -= 1;

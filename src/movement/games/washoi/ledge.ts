@@ -46,7 +46,7 @@ function grab(player: WashoiPlayer): true {
 }
 
 /** The code starts the pull by itself; the manual waits for forward. Returns false if the player lets go. */
-export function hang({ player, input, keys, settings, manual }: WashoiSimulation): boolean {
+function hang({ player, input, keys, settings, manual }: WashoiSimulation): boolean {
   const age = player.since(player.ledgeAt);
   if (input.duck && age > GRIP_MSEC) return false;
   if (manual && age >= settings.ledgeTimeout * 1000) return false;
@@ -59,7 +59,7 @@ export function hang({ player, input, keys, settings, manual }: WashoiSimulation
 }
 
 /** Returns false if something is now in the way. */
-export function pull(sim: WashoiSimulation): boolean {
+function pull(sim: WashoiSimulation): boolean {
   const { player, keys } = sim;
   const age = player.since(player.ledgeAt);
   const duration = sim.settings.ledgePullTime * 1000;

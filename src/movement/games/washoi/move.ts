@@ -25,11 +25,7 @@ export function move(sim: WashoiSimulation): void {
 }
 
 /** A falling player is grounded when less than half the descent happened, so a late touchdown counts a tick later. */
-export function isGrounded(
-  { solids, hull, player, dt }: WashoiSimulation,
-  intendedRise: number,
-  rise: number,
-): boolean {
+function isGrounded({ solids, hull, player, dt }: WashoiSimulation, intendedRise: number, rise: number): boolean {
   if (intendedRise < -SLIGHT) return rise > intendedRise / 2;
   const below = solids.traceVertical(hull, player.origin, -GROUND_REACH);
   if (intendedRise <= SLIGHT) return !below.normal.isZero();

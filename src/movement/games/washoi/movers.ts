@@ -39,13 +39,13 @@ function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
   return called;
 }
 
-export function isCalled(sim: WashoiSimulation, mover: Mover): boolean {
+function isCalled(sim: WashoiSimulation, mover: Mover): boolean {
   if (mover.trigger === 'ride') return rides(sim, mover);
   return mover.trigger === 'near' && body.reaches(mover.rest.bounds, MOVER_NEAR);
 }
 
 /** The wait at a stop begins once the player no longer calls the mover. */
-export function wait(sim: WashoiSimulation, mover: Mover): void {
+function wait(sim: WashoiSimulation, mover: Mover): void {
   const { player } = sim;
   if (isCalled(sim, mover)) mover.waitingSince = player.clock;
   else if (player.since(mover.waitingSince) >= mover.wait * 1000) mover.setOff();
@@ -69,12 +69,12 @@ export function travel(sim: WashoiSimulation, mover: Mover): void {
 }
 
 /** A blocked mover stays put for the tick. */
-export function crush({ player, dt }: WashoiSimulation, mover: Mover): void {
+function crush({ player, dt }: WashoiSimulation, mover: Mover): void {
   if (player.health > 0) hurt(player, mover.damage * CRUSHES_PER_SECOND * dt);
   if (!mover.crusher) mover.outbound = !mover.outbound;
 }
 
-export function rides(sim: WashoiSimulation, mover: Mover): boolean {
+function rides(sim: WashoiSimulation, mover: Mover): boolean {
   const close = sim.player.velocity.z <= 1 && body.reaches(mover.volume.bounds, GROUND_REACH);
   return close && sweepAgainst(sim, mover, -GROUND_REACH).hitFloor();
 }

@@ -6,7 +6,7 @@ import type { WashoiSimulation } from './simulation.ts';
 import { stanceBox } from './stance.ts';
 
 /** How far above a teleporter's target the origin arrives. */
-export const TELEPORT_LIFT = 25;
+const TELEPORT_LIFT = 25;
 /** By the manual a pad's arc peaks this far above its higher end. */
 const ARC_CLEARANCE = 64;
 
@@ -35,7 +35,7 @@ function fireFirst(sim: WashoiSimulation, near: readonly Volume[], kind: 'telepo
 }
 
 /** All the speed, that of a fall included, comes out level along the exit's yaw. */
-export function teleport({ player }: WashoiSimulation, exit: Point, yaw: number): void {
+function teleport({ player }: WashoiSimulation, exit: Point, yaw: number): void {
   const speed = player.velocity.length();
   player.origin.above(exit, TELEPORT_LIFT);
   player.velocity.set(Math.cos(yaw * RADIANS_PER_DEGREE), Math.sin(yaw * RADIANS_PER_DEGREE), 0).scale(speed);
@@ -51,13 +51,13 @@ export function isTelefragged(arrival: Point, bystander: Point): boolean {
 }
 
 /** By the code, a pad's target is the top of the arc. */
-export function launchUpTo(sim: WashoiSimulation, apex: Point, pad: Volume): boolean {
+function launchUpTo(sim: WashoiSimulation, apex: Point, pad: Volume): boolean {
   const riseTime = Math.sqrt((2 * (apex.z - sim.player.origin.z)) / sim.settings.gravity);
   return apex.z > pad.bounds.centre(2) && launch(sim, apex, riseTime, riseTime);
 }
 
 /** By the manual, the arc comes down on the target, under the heavier gravity of a fall. */
-export function launchOnto(sim: WashoiSimulation, landing: Point): boolean {
+function launchOnto(sim: WashoiSimulation, landing: Point): boolean {
   const { gravity, fallingGravityMultiplier } = sim.settings;
   const { origin } = sim.player;
   const peak = Math.max(origin.z, landing.z) + ARC_CLEARANCE;

@@ -35,7 +35,7 @@ function isHighEnough({ solids, hull, player, settings }: WashoiSimulation): boo
   return !solids.traceVertical(POINT, player.origin, hull.bottom - settings.wallJumpMinHeight).hitFloor();
 }
 
-export function mayWallJump({ player, settings }: WashoiSimulation): boolean {
+function mayWallJump({ player, settings }: WashoiSimulation): boolean {
   return (
     player.wallJumpArmed &&
     !player.sliding &&
@@ -46,7 +46,7 @@ export function mayWallJump({ player, settings }: WashoiSimulation): boolean {
 }
 
 /** Feels around, starting where the keys point, for a tall and upright wall that the player is not leaving. */
-export function findWall({ solids, player, keys, view, settings }: WashoiSimulation): boolean {
+function findWall({ solids, player, keys, view, settings }: WashoiSimulation): boolean {
   const { origin, velocity } = player;
   if (keys.any) ahead.copy(keys.wishdir);
   else if (ahead.set(velocity.x, velocity.y, 0).normalize() <= 1) ahead.copy(view.heading);
@@ -75,7 +75,7 @@ export function holdWall(sim: WashoiSimulation): boolean {
 }
 
 /** Reflects the velocity of the press. The boost raises the jump and the push, but not the reflection. */
-export function launchFromWall(sim: WashoiSimulation, boost: number): void {
+function launchFromWall(sim: WashoiSimulation, boost: number): void {
   const { player, settings } = sim;
   const { velocity, arrival, wallNormal } = player;
   velocity.copy(arrival).addScaled(wallNormal, -2 * arrival.dot(wallNormal));
@@ -91,7 +91,7 @@ export function launchFromWall(sim: WashoiSimulation, boost: number): void {
 }
 
 /** By the manual the launch goes where the player looks, unless that is into the wall. */
-export function aimLaunch({ player: { velocity, wallNormal }, view: { heading } }: WashoiSimulation): void {
+function aimLaunch({ player: { velocity, wallNormal }, view: { heading } }: WashoiSimulation): void {
   const speed = velocity.horizontalLength();
   if (heading.dot(wallNormal) >= -0.001) velocity.copy(heading).scale(speed);
 }

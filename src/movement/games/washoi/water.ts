@@ -60,7 +60,7 @@ export function swim(sim: WashoiSimulation): void {
 }
 
 /** In the code, drag under water outweighs the idle sinking. The manual's rules spare that much of a descent. */
-export function waterDrag(sim: WashoiSimulation, idle: boolean): void {
+function waterDrag(sim: WashoiSimulation, idle: boolean): void {
   const { player, settings } = sim;
   const { velocity } = player;
   const spared = Math.max(velocity.z, -settings.idleSinkSpeed);
@@ -69,14 +69,14 @@ export function waterDrag(sim: WashoiSimulation, idle: boolean): void {
 }
 
 /** A bank is solid at the waist, with dry air a little above. */
-export function facesBank({ world, solids, player, view }: WashoiSimulation): boolean {
+function facesBank({ world, solids, player, view }: WashoiSimulation): boolean {
   if (solids.fits(INNER_POINT, point.above(player.origin, BANK_PROBE.wall).addScaled(view.heading, BANK_PROBE.reach)))
     return false;
   point.z = player.origin.z + BANK_PROBE.air;
   return solids.fits(INNER_POINT, point) && !isWet(world, point);
 }
 
-export function waterJump({ player, view, settings }: WashoiSimulation): void {
+function waterJump({ player, view, settings }: WashoiSimulation): void {
   player.velocity.copy(view.heading).scale(settings.waterJumpForward);
   player.velocity.z = settings.waterJumpUp;
   player.waterJumping = true;
