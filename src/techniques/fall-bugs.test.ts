@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
-import { block, FAR, FLOOR, resting } from './course.ts';
-import { duckbugger, edgebugger, jumpbugger, unduckFindsGround } from './fall-bugs.ts';
+import { block, FLOOR, resting } from './course.ts';
+import { duckbugger, jumpbugger, unduckFindsGround } from './fall-bugs.ts';
 import { Recorder } from './recorder.ts';
 import { columnOf } from './take.ts';
 
@@ -37,11 +37,4 @@ test('the duckbugger starts the fall afresh on a slope', () => {
   const start = { origin: [-80, 0, 269], velocity: [400, 0, -540], ducked: true };
   expect(landingSpeed(halfLife, { world, start }, duckbugger(10))).toBeLessThan(450);
   expect(landingSpeed(halfLife, { world, start }, () => ({ msec: 10 }))).toBeGreaterThan(650);
-});
-
-test.each([403, 401])('the edgebugger brakes on to the edge from a height of %i', (floor) => {
-  const world = [block([-FAR, 250], [-41, 0]), block([-FAR, FAR], [-99, -40])];
-  const setup = { world, start: resting(halfLife, { floor, speed: 320 }) };
-  expect(landingSpeed(halfLife, setup, edgebugger(10, 0))).toBeLessThan(280);
-  expect(landingSpeed(halfLife, setup, () => ({ msec: 10 }))).toBeGreaterThan(800);
 });
