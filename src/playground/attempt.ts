@@ -9,7 +9,7 @@ import { Recorder } from '../techniques/recorder.ts';
 import type { Frame, Take } from '../techniques/take.ts';
 import { Coach } from './coach/coach.ts';
 import { worldOf } from './course/course.ts';
-import { recentRun, shortened } from './tape.ts';
+import { recentRun, shortened } from './recent-run.ts';
 
 /** Forgetting takes a display frame or two, so it waits for a pause unless this many frames go by without one. */
 const LONGEST_SPELL = 90_000;

@@ -10,6 +10,11 @@ export function isGoldSrc(game: GameFacts): game is GoldSrcFacts {
   return GOLDSRC.includes(game.id);
 }
 
+/** Whether a duck in the air pulls the feet up, and so gains height and distance. */
+export function duckLiftsFeet(game: GameFacts): boolean {
+  return isGoldSrc(game) || game.id === 'source';
+}
+
 /** The keys that gain most in the air. */
 export function strafeKeys({ id }: GameFacts): Keys {
   return QUAKE3.includes(id) || id === 'washoi' ? 'diagonal' : 'side';

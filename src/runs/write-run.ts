@@ -6,7 +6,8 @@ function inputsOf({ frames: _, msec, ...keys }: Command): Command {
   return { msec, ...Object.fromEntries(used.sort(([a], [b]) => a.localeCompare(b))) };
 }
 
-function merged(commands: readonly Command[]): Command[] {
+/** Joins equal neighbours into one command of several frames. */
+export function mergeCommands(commands: readonly Command[]): Command[] {
   const stretches: { frames: number; inputs: Command; key: string }[] = [];
   for (const command of commands) {
     const inputs = inputsOf(command);
@@ -19,7 +20,7 @@ function merged(commands: readonly Command[]): Command[] {
 
 /** The text of a run file, with equal neighbouring commands merged, and a line for each brush and command. */
 export function writeRun(run: Run): string {
-  const fields = Object.entries({ ...run, commands: merged(run.commands) })
+  const fields = Object.entries({ ...run, commands: mergeCommands(run.commands) })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const text = Array.isArray(value)

@@ -1,6 +1,6 @@
 import type { Cut } from '../../movement/run.ts';
 import { jumpbugger } from '../../techniques/fall-bugs.ts';
-import { GOLDSRC, QUAKE3 } from '../game-traits.ts';
+import { duckLiftsFeet, GOLDSRC, QUAKE3 } from '../game-traits.ts';
 import { airborne, landed, past } from './rig.ts';
 import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
 
@@ -54,7 +54,7 @@ export const boxes: Station = {
   demonstrate(rig) {
     rig.run(({ x, vx }) => x + 0.36 * vx >= 304);
     rig.run(airborne, { jump: true });
-    rig.run(landed, { duck: rig.game.id === 'source' || GOLDSRC.includes(rig.game.id) });
+    rig.run(landed, { duck: duckLiftsFeet(rig.game) });
   },
 };
 

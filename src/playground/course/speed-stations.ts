@@ -3,7 +3,7 @@ import type { Simulation } from '../../movement/game.ts';
 import type { GameId } from '../../movement/run.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, headingOf, type Pilot } from '../../techniques/strafe.ts';
-import { GOLDSRC, hopCap } from '../game-traits.ts';
+import { duckLiftsFeet, GOLDSRC, hopCap } from '../game-traits.ts';
 import { landed, past, type Rig } from './rig.ts';
 import { around, piece, type Station, trim } from './station.ts';
 
@@ -131,8 +131,7 @@ export const longjump: Station = {
     rig.run(past(-96));
     rig.fly(runUp, ({ x, vx }) => x + (1.1 * vx * rig.msec) / 1000 >= lastFoothold);
     rig.step(strafer(rig.simulation, { jump: true }));
-    // Where ducking does not lift the feet there is nothing to gain by it.
-    const lifts = rig.game.id === 'source' || GOLDSRC.includes(rig.game.id);
+    const lifts = duckLiftsFeet(rig.game);
     rig.fly((sim) => strafer(sim, { duck: lifts && rig.last.vz < 0 && rig.last.feet < LONGJUMP.height + 8 }), landed);
   },
 };

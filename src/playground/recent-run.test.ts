@@ -7,7 +7,7 @@ import { setupAt, worldOf } from './course/course.ts';
 import { STATIONS } from './course/stations.ts';
 import { Buttons } from './input/buttons.ts';
 import { nextCommand } from './input/command.ts';
-import { KEPT_SECONDS } from './tape.ts';
+import { KEPT_SECONDS } from './recent-run.ts';
 
 const ACTIONS = ['forward', 'forward', 'back', 'left', 'right', 'jump', 'duck', 'walk', 'use', 'fire'];
 const station = (id) => STATIONS.find((each) => each.id === id);

@@ -1,5 +1,6 @@
 import type { Game } from '../movement/game.ts';
-import type { Brush, Command, Run, Start } from '../movement/run.ts';
+import type { Brush, Run, Start } from '../movement/run.ts';
+import { mergeCommands } from '../runs/write-run.ts';
 import { Recorder } from '../techniques/recorder.ts';
 import { columnOf, type Frame, frameAt, type Take } from '../techniques/take.ts';
 
@@ -44,26 +45,14 @@ function isNear({ box: [mins, maxs] }: Brush, { x, y, z }: Frame): boolean {
   return [x, y, z].every((value, axis) => value > (mins[axis] ?? 0) - NEAR && value < (maxs[axis] ?? 0) + NEAR);
 }
 
-/** Joins equal neighbours into one command of several frames. */
-function joined(frames: Frame[]): Command[] {
-  const commands: Command[] = [];
-  let held = '';
-  for (const { command } of frames) {
-    const [last, text] = [commands.at(-1), JSON.stringify(command)];
-    if (last && text === held) last.frames = (last.frames ?? 1) + 1;
-    else commands.push({ ...command });
-    held = text;
-  }
-  return commands;
-}
-
 /** The end of a take as a run that replays identically, with only the brushes near its path if those are enough. */
 export function recentRun(game: Game, take: Take): Run {
   const first = exactBeginning(game, take);
   const frames = take.frames.slice(first.index);
   const near = take.run.world.filter((brush) => frames.some((frame) => isNear(brush, frame)));
   const world = replaysFrom(game, take, first, near) ? near : take.run.world;
-  return { version: 1, game: game.id, world, start: startFrom(take, first), commands: joined(frames.slice(1)) };
+  const commands = mergeCommands(frames.slice(1).map(({ command }) => command));
+  return { version: 1, game: game.id, world, start: startFrom(take, first), commands };
 }
 
 /** A recorder in the same state that has forgotten what `recentRun` will never need. */
