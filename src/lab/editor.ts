@@ -7,7 +7,7 @@ import type { Span } from './edit/commands.ts';
 import type { Look } from './picture/look.ts';
 import type { Tape } from './replay/tape.ts';
 
-export type Tab = 'input' | 'world' | 'start' | 'game' | 'picture';
+export type Tab = 'input' | 'world' | 'start' | 'settings' | 'picture';
 
 /** What the panels and the tools in the picture work with. */
 export interface Editor {

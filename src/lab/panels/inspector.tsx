@@ -3,17 +3,23 @@ import { useRef } from 'preact/hooks';
 import { choice } from '../../figures/params.ts';
 import { ChoiceControl } from '../../viewer/controls/choice-control.tsx';
 import type { Editor, Tab } from '../editor.ts';
-import { GamePanel } from './game-panel.tsx';
 import { InputPanel } from './input-panel.tsx';
 import { PicturePanel } from './picture-panel.tsx';
+import { SettingsPanel } from './settings-panel.tsx';
 import { StartPanel } from './start-panel.tsx';
 import { WorldPanel } from './world-panel.tsx';
 
 const TABS = choice<Tab>({
   label: 'Edit',
-  options: { input: 'Input', world: 'World', start: 'Start', game: 'Settings', picture: 'Picture' },
+  options: { input: 'Input', world: 'World', start: 'Start', settings: 'Settings', picture: 'Picture' },
 });
-const PANELS = { input: InputPanel, world: WorldPanel, start: StartPanel, game: GamePanel, picture: PicturePanel };
+const PANELS = {
+  input: InputPanel,
+  world: WorldPanel,
+  start: StartPanel,
+  settings: SettingsPanel,
+  picture: PicturePanel,
+};
 
 export function Inspector({ editor }: { editor: Editor }): VNode {
   const Panel = PANELS[editor.tab];

@@ -10,7 +10,7 @@ const RULES = [
   ['code', 'As its code does'],
 ] as const;
 
-export function GamePanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
+export function SettingsPanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
   const changed = run.settings ?? {};
   const controls = Object.entries({ ...tape.game.defaults, ...changed }).map(([name, value]) => {
     const label = labelOf(name);
