@@ -6,7 +6,8 @@ import { save, startBlog } from './support/share.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const tab = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+const tab = (page, name) => radio(page, name).check();
 const message = (page) => page.locator('#lab .message');
 const picture = (page) => page.locator('main [data-scene]');
 
@@ -31,9 +32,13 @@ function openFile(page, text) {
     .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
+async function downloaded(page, ask) {
+  const [download] = await Promise.all([page.waitForEvent('download'), ask()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
 async function savedRun(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+  return JSON.parse(await downloaded(page, () => button(page, 'Save file').click()));
 }
 
 async function drag(page, from, to) {
@@ -48,22 +53,6 @@ async function onRow(page, row, frame, down = 0.5) {
   const { x, y, width, height } = await page.locator(`[data-surface=${row}]`).boundingBox();
   return [x + ((frame + 0.5) / 101) * width, y + height * down];
 }
-
-test('the lab arrives drawn, and wakes without moving', async ({ page, browser }) => {
-  const viewport = { width: 360, height: 700 };
-  const plain = await (await browser.newContext({ viewport })).newPage();
-  await plain.route('**/*.js', (route) => route.abort());
-  await plain.goto('lab/');
-  await expect(plain.locator('main [data-scene]:visible')).toHaveCount(1);
-  await page.setViewportSize(viewport);
-  await openLab(page);
-  await page.evaluate(() => document.fonts.ready);
-  expect((await page.locator('#lab').boundingBox()).height).toBeCloseTo(
-    (await plain.locator('#lab').boundingBox()).height,
-    0,
-  );
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-});
 
 test('a run is built with the mouse, shared, and reopened by someone else', async ({ page, browser }) => {
   await openLab(page);
@@ -113,31 +102,130 @@ test('a run is built with the mouse, shared, and reopened by someone else', asyn
   await expect(picture(other)).toContainText('CS 1.6');
 });
 
-test('the keyboard alone types exact values, fills strafes, moves a brush and undoes', async ({ page }) => {
+test('a run is built, undone and shared by the keyboard alone', async ({ page }) => {
+  const { keyboard } = page;
+  /** Tabs to a control, whichever way it lies, and presses keys there. */
+  async function press(control, ...keys) {
+    const target = await control.elementHandle();
+    const way = (element) =>
+      element !== document.activeElement &&
+      (element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? 'Shift+Tab'
+        : 'Tab');
+    for (let tabs = 0, key = await target.evaluate(way); key; key = await target.evaluate(way)) {
+      expect(++tabs, `tabs to ${control}`).toBeLessThan(40);
+      await keyboard.press(key);
+    }
+    for (const key of keys) await keyboard.press(key);
+  }
+  const enter = (name, text, key = 'Enter') => press(field(page, name), ...String(text), key);
+
   await openLab(page);
-  await type(page, 'To frame', 10);
-  await type(page, 'Yaw', '12,345678901');
-  await type(page, 'From frame', 11);
-  await type(page, 'To frame', 90);
-  await button(page, 'Fill the selected frames').press('Enter');
-  await page.getByRole('radio', { name: 'Input' }).press('ArrowRight');
-  await button(page, 'Add ramp').press('Enter');
-  await page.getByRole('slider', { name: /Resize the brush/ }).press('ArrowUp');
+  await press(button(page, 'Open…'), 'Enter');
+  await press(button(page, 'Empty floor'), 'Enter');
+  await press(page.getByRole('slider', { name: 'Frame' }), 'Home', 'ArrowRight');
+  await expect(picture(page)).toContainText('frame 1');
+  await enter('To frame', 10);
+  await press(page.getByRole('checkbox', { name: 'Forward' }), 'Space');
+  await enter('Yaw', '12,345678901');
+  await enter('Pitch', 7, 'Escape');
+  await enter('To frame', 90);
+  await enter('From frame', 11);
+  await press(button(page, 'Fill the selected frames'), 'Enter');
+
+  await press(radio(page, 'Input'), 'ArrowRight');
+  await press(button(page, 'Add ramp'), 'Enter');
+  await press(page.getByRole('slider', { name: /Move the brush/ }), 'Shift+ArrowUp');
+  await press(page.getByRole('slider', { name: /Resize the brush/ }), 'ArrowUp');
   await expect(field(page, 'Size z')).toHaveValue('65');
-  await page.keyboard.press('Control+z');
+  await keyboard.press('Control+z');
   await expect(field(page, 'Size z')).toHaveValue('64');
-  await type(page, 'Slope, °', 45);
+  await enter('Slope, °', 45);
   await expect(field(page, 'Size z')).toHaveValue('128');
-  const { commands } = await savedRun(page);
-  expect(commands[0]).toMatchObject({ frames: 10, yaw: 12.345678901 });
-  expect(commands[1].side).toBe(-400);
+  await press(page.getByLabel('Kind'), 'ArrowDown');
+  await press(radio(page, 'World'), 'ArrowRight', 'ArrowRight');
+  await enter('Gravity', 600);
+  // The way to VQ3 leads through Source, which has no water.
+  await press(page.getByLabel('Game', { exact: true }), 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await press(button(page, 'Undo'), 'Enter');
+  await press(button(page, 'Redo'), 'Enter');
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await expect(button(page, 'Redo')).toBeFocused();
+
+  const run = JSON.parse(await downloaded(page, () => press(button(page, 'Save file'), 'Enter')));
+  expect(run).toMatchObject({ game: 'vq3', settings: { gravity: 600 } });
+  expect(run.world[1]).toMatchObject({ kind: 'water', box: [[48, -64, 10], expect.anything()] });
+  expect(run.commands[0]).toEqual({ frames: 10, msec: 10, forward: 127, yaw: 12.345678901 });
+  expect(run.commands[1].side).toBe(-127);
+  await press(button(page, 'Share'), 'Enter');
+  expect(await downloaded(page, () => press(button(page, 'Download CSV'), 'Enter'))).toMatch(/^frame,/);
+  await keyboard.press('Escape');
+  await expect(button(page, 'Share')).toBeFocused();
 });
 
-test('a tap paints one frame', async ({ browser }) => {
-  const page = await (await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 1000 } })).newPage();
-  await openLab(page);
-  await page.touchscreen.tap(...(await onRow(page, 'left', 5)));
-  expect((await savedRun(page)).commands[1]).toEqual({ frames: 1, msec: 10, forward: 400, side: -400 });
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true });
+
+  test('the lab arrives drawn and wakes without moving, and a run is built and shared by touch', async ({ page }) => {
+    const scripts = Promise.withResolvers();
+    await page.route('**/*.js', (route) => scripts.promise.then(() => route.continue()));
+    await page.goto('lab/', { waitUntil: 'commit' });
+    await expect(page.locator('main [data-scene]:visible')).toHaveCount(1);
+    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.status === 'loading' && font.loaded)));
+    const asleep = await page.locator('#lab').boundingBox();
+    scripts.resolve();
+    await page.locator('#lab[data-live]').waitFor();
+    expect((await page.locator('#lab').boundingBox()).height).toBeCloseTo(asleep.height, 0);
+
+    const session = await page.context().newCDPSession(page);
+    async function swipe([x, y], [toX, toY]) {
+      const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', { x, y });
+      for (const share of [0.5, 1, 1]) await touch('touchMove', { x: x + (toX - x) * share, y: y + (toY - y) * share });
+      await touch('touchEnd');
+    }
+    async function pull(name, across, down) {
+      const { x, y, width, height } = await page.getByRole('slider', { name }).boundingBox();
+      await swipe([x + width / 2, y + height / 2], [x + width / 2 + across, y + height / 2 + down]);
+    }
+
+    await button(page, 'Open…').tap();
+    await button(page, 'Empty floor').tap();
+    await page.locator('[data-surface=jump]').scrollIntoViewIfNeeded();
+    await page.touchscreen.tap(...(await onRow(page, 'jump', 5)));
+    await swipe(await onRow(page, 'forward', 1), await onRow(page, 'forward', 50));
+    await swipe(await onRow(page, 'yaw', 60), await onRow(page, 'yaw', 100, 0));
+    await pull('Frame', -30, 0);
+    await expect(picture(page)).not.toContainText('frame 100');
+
+    // The panel, the brush that it adds and Undo are all in sight, with no scrolling.
+    await radio(page, 'World').tap();
+    await button(page, 'Add box').tap();
+    for (const control of [page.getByRole('slider', { name: /Resize/ }), button(page, 'Undo')])
+      await expect(control).toBeInViewport({ ratio: 1 });
+    const corner = await field(page, 'Lowest corner x').inputValue();
+    await pull(/Resize the brush/, 0, -40);
+    await pull(/Move the brush/, -40, 0);
+    await expect(field(page, 'Lowest corner x')).not.toHaveValue(corner);
+    await button(page, 'Undo').tap();
+    await expect(field(page, 'Lowest corner x')).toHaveValue(corner);
+    await radio(page, 'Settings').tap();
+    await page.getByLabel('Bhop cap').tap();
+    await page.getByLabel('Game', { exact: true }).selectOption('cs16');
+
+    const run = JSON.parse(await downloaded(page, () => button(page, 'Save file').tap()));
+    expect(run).toMatchObject({ game: 'cs16', settings: { bhopCap: false } });
+    expect(run.world[1].box[1][2]).toBeGreaterThan(32);
+    expect(run.commands.slice(0, 3).map(({ frames, forward, jump }) => [frames, forward, jump])).toEqual([
+      [4, 400, undefined],
+      [1, 400, true],
+      [45, 400, undefined],
+    ]);
+    expect(run.commands.at(-1).yaw).toBe(180);
+    await button(page, 'Share').tap();
+    expect(await downloaded(page, () => button(page, 'Download SVG').tap())).toContain('<svg');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
 });
 
 test('a reload, a bad file, a damaged link, a template and another tab lose no work', async ({ page, context }) => {

@@ -3,8 +3,8 @@ import { expect, type Page } from '@playwright/test';
 import { simulate } from '../src/movement/index.ts';
 import { ARTICLES, test } from './support/figure.ts';
 
-// WebGL may be drawn in software, so the window is small and the tests count the game's frames, not seconds.
-test.use({ viewport: { width: 480, height: 560 } });
+// WebGL may be drawn in software, so it has few pixels and the tests count the game's frames, not seconds.
+test.use({ viewport: { width: 480, height: 560 }, deviceScaleFactor: 0.25 });
 test.slow();
 const PATIENT = { timeout: 120_000 };
 
@@ -18,15 +18,26 @@ async function play(page: Page, name = 'Play') {
   await expect(part(page, 'stage')).toHaveAttribute('data-running', 'true', PATIENT);
 }
 
-async function passFrames(page: Page, frames: number) {
-  const goal = (await frameOf(page)) + frames;
-  await page.waitForFunction((goal) => document.querySelector('[data-frame]').dataset.frame >= goal, goal, PATIENT);
+/** Runs in the page. three.js still does all its work, but the triangles that no test looks at are not filled in. */
+function skipDrawing() {
+  for (const call of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+
+/** Runs in the page. Under pointer lock, the headless shell takes back each movement of Playwright's own mouse. */
+async function turnLeftUntil(speed: number) {
+  const read = (name) => document.querySelector(`[data-part=${name}]`);
+  // One turn for every few of the game's frames, however long those take.
+  for (let turns = 0; turns < 40 && Number(read('speed').textContent) < speed; turns++) {
+    document.dispatchEvent(new MouseEvent('mousemove', { movementX: -150 }));
+    const goal = Number(read('hud').dataset.frame) + 2;
+    while (Number(read('hud').dataset.frame) < goal) await new Promise(requestAnimationFrame);
+  }
 }
 
 test('a player runs, jumps and strafes to a higher speed, and finds the same frames in the lab', async ({ page }) => {
+  await page.addInitScript(skipDrawing);
   await page.goto('play/?station=runway&game=source');
-  const box = await button(page, 'Play').boundingBox();
-  let mouse = box.x + box.width / 2;
   await play(page);
   await page.keyboard.down('w');
   await expect(part(page, 'speed')).toHaveText('260', PATIENT);
@@ -34,12 +45,7 @@ test('a player runs, jumps and strafes to a higher speed, and finds the same fra
   await expect(part(page, 'ground')).toHaveText('off ground', PATIENT);
   await page.keyboard.up('w');
   await page.keyboard.down('a');
-  // One turn of the mouse for every few frames, however long those take.
-  for (let turns = 0; turns < 40 && (await speedOf(page)) < 275; turns++) {
-    mouse -= 150;
-    await page.mouse.move(mouse, box.y + box.height / 2);
-    await passFrames(page, 2);
-  }
+  await page.evaluate(turnLeftUntil, 275);
   expect(await speedOf(page)).toBeGreaterThanOrEqual(275);
   await expect(part(page, 'verdict')).toHaveText(/\d+% (lost|missed)/, PATIENT);
 
@@ -61,6 +67,7 @@ test('a player runs, jumps and strafes to a higher speed, and finds the same fra
 test('a key can be rebound and is remembered, the wheel jumps, and losing focus pauses and lets go', async ({
   page,
 }) => {
+  await page.addInitScript(skipDrawing);
   await page.goto('play/');
   await page.getByText('Mouse, keys and coaching').click();
   await button(page, 'Forward W').click();
@@ -110,6 +117,7 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Play')).toBeHidden();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
+    await page.evaluate(skipDrawing);
     await button(page, 'Watch').tap();
     await expect(part(page, 'game')).toHaveValue('half-life');
     await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false', PATIENT);
