@@ -3,6 +3,7 @@ import type { Command } from '../movement/run.ts';
 import type { Frame, Take } from '../techniques/take.ts';
 import { boxAround, DEGREE, type Point, px, shifted } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
+import type { Side } from './label-layout.ts';
 import { colour, type Tone } from './palette.ts';
 import { Area, Dots, Line, Rect } from './shapes.tsx';
 import { tileSize, type View } from './view.ts';
@@ -10,6 +11,13 @@ import { tileSize, type View } from './view.ts';
 /** The point `pixels` away in the direction of a yaw, seen from above. */
 export function towards(from: Point, yaw: number, pixels: number): Point {
   return shifted(from, pixels * Math.cos(yaw * DEGREE), -pixels * Math.sin(yaw * DEGREE));
+}
+
+const SIDES: Side[] = ['right', 'above-right', 'above', 'above-left', 'left', 'below-left', 'below', 'below-right'];
+
+/** The side for a label that carries on in the direction of a yaw. */
+export function sideTowards(yaw: number): Side {
+  return SIDES.at(Math.round(yaw / 45) % 8) ?? 'right';
 }
 
 /** Points along the arc from one yaw to another, for marking an angle. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { BodyAbove, FloorGrid, KeyPad, towards } from '../../../drawing/above.tsx';
+import { BodyAbove, FloorGrid, KeyPad, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
@@ -12,13 +12,6 @@ import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import { headingAt } from './runs.ts';
-
-const SIDES: Side[] = ['right', 'above-right', 'above', 'above-left', 'left', 'below-left', 'below', 'below-right'];
-
-/** The side for a label that carries on in the direction of a yaw. */
-export function sideTowards(yaw: number): Side {
-  return SIDES.at(Math.round(yaw / 45) % 8) ?? 'right';
-}
 
 interface RayProps {
   from: Point;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { arc, KeyPad } from '../../../drawing/above.tsx';
+import { KeyPad } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import {
@@ -15,29 +15,23 @@ import {
   splitRows,
 } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
-import { KeepClear, Label } from '../../../drawing/label.tsx';
-import { mannequin } from '../../../drawing/mannequin.ts';
+import { Label } from '../../../drawing/label.tsx';
 import { colour, type Tone } from '../../../drawing/palette.ts';
-import { Area, Clip, Dots, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
+import { Clip, Dots, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { wishYawOf } from '../../../techniques/strafe.ts';
-import { type Frame, flightsOf, frameAt, type Take } from '../../../techniques/take.ts';
+import { flightsOf, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
 import { Mouse } from './mouse.tsx';
 
-/** Half a lane's width, and the spacing of the lines across the track, in game units. */
-const [LANE, STRIPE] = [62, 64];
-/** The track is seen from beside and above: depth is shortened, and leans to the right. */
-const [DEPTH, LEAN, RISE] = [0.6, 0.3, 0.85];
+/** A lane's width, and the spacing of the lines across the track, in game units. */
+const [LANE, STRIPE] = [124, 64];
 const [HANDS_HEIGHT, WISH_LENGTH] = [58, 44];
 
 /** The speed at the end of a speed bar. */
 const FASTEST = 800;
 
 type Camera = (x: number, y: number, z?: number) => Point;
-
-function offset(from: Point, scale: number, x: number, y: number, z = 0): Point {
-  return shifted(from, (x + y * LEAN) * scale, -(y * DEPTH + z * RISE) * scale);
-}
 
 interface RunnerProps {
   take: Take;
@@ -47,33 +41,13 @@ interface RunnerProps {
   tone: Tone;
 }
 
-function Body({ take, frame, at, scale, tone }: Omit<RunnerProps, 'now'> & { frame: Frame }): VNode {
-  const yaw = (frame.command.yaw ?? 0) * DEGREE;
-  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
-  return (
-    <>
-      {mannequin(take, frame).map(({ joints, radius, far }) => (
-        <Line
-          points={joints.map(([forward, left, up]) =>
-            offset(at(frame.x, frame.y, frame.feet), scale, forward * cos - left * sin, forward * sin + left * cos, up),
-          )}
-          tone={tone}
-          width={px(2 * radius * scale)}
-          opacity={far ? 0.65 : undefined}
-        />
-      ))}
-    </>
-  );
-}
-
 /** A hopping player, the track that their shadow has drawn, and the way that their keys push. */
 function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
   const frame = frameAt(take, now);
   const past = take.frames.slice(0, now + 1).filter(({ x, y }) => at(x, y)[0] > -20);
   const shadow = at(frame.x, frame.y);
   const wish = (wishYawOf(frameAt(take, Math.max(1, now)).command) ?? 0) * DEGREE;
-  const wishTip = offset(shadow, scale, WISH_LENGTH * Math.cos(wish), WISH_LENGTH * Math.sin(wish));
-  const head = at(frame.x, frame.y, frame.top);
+  const wishTip = oblique(shadow, scale, WISH_LENGTH * Math.cos(wish), WISH_LENGTH * Math.sin(wish));
   const landings = flightsOf(take).flatMap(({ landing }) => (landing.index < now ? landing : []));
   return (
     <>
@@ -90,10 +64,8 @@ function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
           <Label text={fixed(speed)} at={at(x, y)} side="below" gap={6} tone={tone} face="number" crowded="hide" bare />
         </>
       ))}
-      <Area points={arc([0, 0], 15, 0, 360).map(([x, y]) => offset(shadow, scale, x, y))} tone="ink" opacity={0.16} />
       <Arrow from={shadow} to={wishTip} tone="wish" width={3} />
-      <Body take={take} frame={frame} at={at} scale={scale} tone={tone} />
-      <KeepClear box={boxBetween(shifted(head, -16 * scale, 0), shifted(shadow, 16 * scale, 0))} />
+      <RunwayPlayer over={shadow} scale={scale} take={take} frame={frame} tone={tone} />
       <Label text="push" at={wishTip} side="right" gap={7} tone="wish" bare />
     </>
   );
@@ -143,27 +115,15 @@ export function Race({ strafing, forward, box, narrow, now }: Layout & { strafin
   const along = Math.min(scale, (box.width - 170 * scale) / Math.max(1, ahead - behind));
   const centre = (ahead + behind) / 2 + 10;
   const middle = box.y + (narrow ? 180 : 216);
-  const at: Camera = (x, y, z = 0) => offset([box.x + box.width / 2 + (x - centre) * along, middle], scale, 0, y, z);
+  const at: Camera = (x, y, z = 0) => oblique([box.x + box.width / 2 + (x - centre) * along, middle], scale, 0, y, z);
   const reach = (box.width / 2 + 60) / along;
-  const first = Math.floor((centre - reach) / STRIPE);
-  const slab = (from: number, to: number): Point[] => [
-    at(from, -2 * LANE),
-    at(to, -2 * LANE),
-    at(to, 2 * LANE),
-    at(from, 2 * LANE),
-  ];
-  const stripes = Array.from({ length: Math.ceil((2 * reach) / STRIPE) + 1 }, (_, index) => first + index);
   const common = { now, scale };
   return (
     <>
       <Clip box={box}>
-        {stripes.map((stripe) => (
-          <Area points={slab(stripe * STRIPE, (stripe + 1) * STRIPE)} tone="solid" opacity={stripe % 2 ? 0.3 : 0.48} />
-        ))}
-        <Line points={[at(centre - reach, 0), at(centre + reach, 0)]} tone="card" width={3} />
-        <Line points={[at(0, -2 * LANE), at(0, 2 * LANE)]} tone="card" width={4} />
-        <Runner take={forward} at={(x, y, z) => at(x, y + LANE, z)} tone="standing" {...common} />
-        <Runner take={strafing} at={(x, y, z) => at(x, y - LANE, z)} tone="velocity" {...common} />
+        <Runway at={at} across={[centre - reach, centre + reach]} lane={LANE} stripe={STRIPE} />
+        <Runner take={forward} at={(x, y, z) => at(x, y + LANE / 2, z)} tone="standing" {...common} />
+        <Runner take={strafing} at={(x, y, z) => at(x, y - LANE / 2, z)} tone="velocity" {...common} />
       </Clip>
       <Hands box={upper} take={forward} now={now} tone="standing" name="Holding forward" narrow={narrow} />
       <Hands box={lower} take={strafing} now={now} tone="velocity" name="Air strafing" narrow={narrow} />
