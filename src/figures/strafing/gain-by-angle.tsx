@@ -26,7 +26,7 @@ import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, spee
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
 import { oneJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
-import { angleTo } from './parts/wish-diagram.tsx';
+import { angleTo } from './parts/wish-stand.ts';
 
 /** The player from above, with every direction to their left coloured by what a push that way does. */
 function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: OnePush; window: Range }): VNode {

@@ -1,4 +1,4 @@
-import { arc } from '../../drawing/above.tsx';
+import { arc, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, count, fixed, signed } from '../../drawing/format.ts';
 import { between, type Point, pointIn, polyline, shifted } from '../../drawing/geometry.ts';
@@ -19,7 +19,7 @@ export default defineFigure({
   title: 'Every sideways push makes the velocity a little longer',
   caption: 'Half a turn, with the wish direction kept at a right angle to the velocity on every frame.',
   params: { speed: speedSlider({ label: 'Starting speed', min: 30, max: 400, default: 100 }), game: SIDE_KEY_GAMES },
-  height: { wide: 335, narrow: 185 },
+  height: { wide: 335, narrow: 420 },
 
   compute({ game, speed }) {
     const hands = handsFor({ game });
@@ -51,9 +51,14 @@ export default defineFigure({
   },
 
   draw({ take }, { box, narrow, now }, { speed }) {
-    const origin = shifted(pointIn(box, narrow ? 0.52 : 0.55, 1), 0, narrow ? -38 : -42);
-    const scale = (narrow ? 162 : 330) / Math.max(frameAt(take, Infinity).speed, speed * 1.28);
-    const tipOf = ({ vx, vy }: Frame): Point => shifted(origin, vx * scale, -vy * scale);
+    // On a phone the velocity starts up the page, as it does in the figures before.
+    const heading = narrow ? 90 : 0;
+    const origin = narrow ? pointIn(box, 0.7, 0.45) : shifted(pointIn(box, 0.55, 1), 0, -42);
+    const scale = (narrow ? 222 : 330) / Math.max(frameAt(take, Infinity).speed, speed * 1.36);
+    const step = (from: Point, ahead: number, left: number): Point =>
+      towards(towards(from, heading, ahead), heading + 90, left);
+    const tipOf = ({ vx, vy }: Frame): Point => step(origin, vx * scale, vy * scale);
+    const outside = sideTowards(heading - 90);
     const tips = take.frames.slice(0, now + 1).map(tipOf);
     const [start, current] = [tipOf(frameAt(take, 0)), frameAt(take, now)];
     const inner = take.frames.slice(0, now + 1).map((frame) => between(origin, tipOf(frame), speed / frame.speed));
@@ -62,34 +67,32 @@ export default defineFigure({
       <>
         <Area points={[origin, ...tips]} tone="velocity" opacity={0.07} />
         <Area points={[...tips, ...inner.toReversed()]} tone="gain" opacity={0.2} />
-        <Line points={arc(origin, speed * scale, 0, 180)} tone="ink" opacity={0.6} dashed />
+        <Line points={arc(origin, speed * scale, heading, heading + 180)} tone="ink" opacity={0.6} dashed />
         <path d={tips.map((tip) => polyline([origin, tip])).join('')} stroke={colour('velocity')} opacity="0.4" />
-        <Line points={[shifted(start, -10, 0), shifted(start, -10, -10), shifted(start, 0, -10)]} tone="ink" />
+        <Line points={[step(start, -10, 0), step(start, -10, 10), step(start, 0, 10)]} tone="ink" />
         {tips.length > 24 ? (
           <Line points={tips} tone="gain" width={2.5} />
         ) : (
-          tips
-            .slice(1)
-            .map((tip, index) => <Arrow from={tips[index] as Point} to={tip} tone="gain" width={narrow ? 2 : 3} />)
+          tips.slice(1).map((tip, index) => <Arrow from={tips[index] as Point} to={tip} tone="gain" width={3} />)
         )}
         <Arrow from={origin} to={start} tone="velocity" width={2} />
         <Arrow from={origin} to={tipOf(current)} tone="velocity" width={3.5} />
         <Marker at={origin} />
-        <Label text={`start ${brief(speed)}`} at={between(origin, start)} side="below" gap={7} tone="velocity" />
+        <Label text={`start ${brief(speed)}`} at={between(origin, start)} side={outside} gap={7} tone="velocity" />
         {now > 0 && (
           <>
             <Label
               text={`now ${fixed(current.speed, 1)}`}
               at={between(origin, tipOf(current), 0.55)}
-              side="below"
+              side={outside}
               gap={10}
               tone="velocity"
               size={14}
             />
             <Label
-              text={`push\n${brief(frameAt(take, 1).vy)}`}
+              text={`push ${brief(frameAt(take, 1).vy)}`}
               at={between(start, firstPush)}
-              side="right"
+              side={sideTowards(heading)}
               gap={9}
               tone="gain"
             />
@@ -97,14 +100,14 @@ export default defineFigure({
         )}
         <Label
           text="starting speed"
-          at={shifted(origin, 0, -speed * scale)}
-          side="below"
+          at={step(origin, 0, speed * scale)}
+          side={outside}
           gap={8}
           face="plain"
           tone="ink"
         />
         {now === take.frames.length - 1 && (
-          <Label text="gained" at={between(inner.at(-1) as Point, tipOf(current))} side="below" gap={9} tone="gain" />
+          <Label text="gained" at={between(inner.at(-1) as Point, tipOf(current))} side={outside} gap={9} tone="gain" />
         )}
       </>
     );

@@ -1,9 +1,11 @@
-import { arc, BodyAbove, KeyPad, towards } from '../../drawing/above.tsx';
+import type { VNode } from 'preact';
+import { arc, BodyAbove, KeyPad, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { DEGREE, inset, pointIn, shifted } from '../../drawing/geometry.ts';
+import { between, clamp, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import { source } from '../../movement/games/source/index.ts';
 import type { Keys } from '../../techniques/push.ts';
@@ -19,6 +21,7 @@ import { MID_AIR } from './parts/one-push.ts';
 const KEYS: Keys[] = ['forward', 'diagonal', 'side'];
 /** The yaw that points up the page. */
 const UP = 90;
+const REACH = 100;
 
 /** The way that a player who hung still in the air has been pushed. */
 function pushedYaw(take: Take): number {
@@ -28,13 +31,13 @@ function pushedYaw(take: Take): number {
 
 export default defineFigure({
   title: 'Your view and your keys make one arrow: the wish direction',
-  caption: 'Three players from above, each holding different keys. The pale wedge is where they look.',
+  caption: 'Three sets of keys, seen from above. The dashed line is where the player looks.',
   params: {
     turn: slider({ label: 'Turn right by', unit: '°', min: -60, max: 60, step: 1, default: 20, tone: 'standing' }),
     same: choice({ label: 'All three', options: { view: 'Look the same way', wish: 'Push the same way' } }),
   },
   games: [source],
-  height: { wide: 250, narrow: 185 },
+  height: { wide: 250, narrow: 300 },
 
   compute({ turn, same }) {
     const air = { game: source };
@@ -60,47 +63,43 @@ export default defineFigure({
     };
   },
 
-  draw({ takes }, { box, narrow }) {
+  draw({ takes }, { box, narrow }, { same }) {
     const width = box.width / KEYS.length;
-    const [size, reach] = narrow ? [30, 52] : [58, 106];
     return Object.values(takes).map((take, index) => {
-      const panel = inset({ ...box, x: box.x + index * width, width }, { left: index && 2, right: index < 2 ? 2 : 0 });
-      const centre = shifted(pointIn(panel, 0.5, 0), 0, reach + (narrow ? 32 : 26));
+      const column = inset({ ...box, x: box.x + index * width, width }, { left: index && 2, right: index < 2 ? 2 : 0 });
+      // A phone has no room for three players abreast, so there they stand on one spot.
+      const panel = narrow ? box : column;
+      const centre = shifted(pointIn(panel, 0.5, 0), 0, narrow ? 177 : 122);
+      const first = index === 0;
       const { command } = frameAt(take, 1);
       const { yaw = 0 } = command;
       const wish = yaw + wrapAngle(pushedYaw(take) - yaw);
-      const [eye, tip] = [towards(centre, yaw, reach), towards(centre, wish, reach - (index === 0 ? 12 : 0))];
+      const [eye, tip] = [towards(centre, yaw, REACH), towards(centre, wish, REACH - (first ? 12 : 0))];
+      const [x, y] = towards(centre, same === 'view' ? wish : yaw, REACH + 50);
+      const keys: Point = narrow
+        ? [clamp(x, 36, box.width - 36), Math.min(y, box.height - 24)]
+        : shifted(pointIn(panel, 0.5, 1), 0, -28);
+      const label = (text: typeof same, end: Point, side: number, tone: Tone): VNode | false =>
+        (!narrow || index === (text === same ? 0 : 2)) && (
+          <Label text={text} at={between(centre, end, 0.72)} side={sideTowards(side)} gap={7} tone={tone} bare />
+        );
       return (
         <>
-          <Rect box={panel} opacity={0.55} />
-          <BodyAbove at={centre} size={size} yaw={yaw} />
-          <Line points={[centre, eye]} tone="standing" dashed />
-          <Line points={arc(centre, reach * 0.86, yaw, wish)} opacity={0.6} />
+          {(first || !narrow) && <Rect box={panel} opacity={0.55} />}
+          {(first || !narrow) && <BodyAbove at={centre} size={56} yaw={yaw} />}
+          <Line points={[centre, eye]} tone="standing" width={1.5} dashed />
+          <Line points={arc(centre, REACH * 0.5, yaw, wish)} opacity={0.6} />
           <Arrow from={centre} to={tip} tone="wish" width={3.5} />
-          <Label
-            text="wish"
-            at={tip}
-            side={index === 0 ? 'left' : 'above'}
-            gap={index === 0 ? 16 : 7}
-            tone="wish"
-            bare
-          />
-          <Label
-            text="view"
-            at={eye}
-            side={index === 0 ? 'right' : 'above'}
-            gap={index === 0 ? 16 : 4}
-            tone="standing"
-            bare
-          />
-          <KeyPad at={shifted(pointIn(panel, 0.5, 1), 0, -32)} command={command} />
-          {index === 0 && (
+          {label('wish', tip, wish + 90, 'wish')}
+          {label('view', eye, yaw - 90, 'standing')}
+          <KeyPad at={keys} command={command} />
+          {first && (
             <Handle
               at={eye}
               label="View"
               tone="standing"
               across="turn"
-              valuesAt={([x, y]) => ({ turn: Math.atan2(x - centre[0], centre[1] - y) / DEGREE })}
+              valuesAt={([toX, toY]) => ({ turn: Math.atan2(toX - centre[0], centre[1] - toY) / DEGREE })}
             />
           )}
         </>

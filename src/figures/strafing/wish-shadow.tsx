@@ -3,8 +3,9 @@ import { source } from '../../movement/games/source/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { onePush } from './parts/one-push.ts';
-import { STEADY_ANGLE, WishDiagram } from './parts/wish-diagram.tsx';
+import { WishDiagram } from './parts/wish-diagram.tsx';
 import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 function verdictOn(angle: number): string {
   if (angle === 0) return 'You wish to go the way that you are going, so the shadow is your whole speed.';

@@ -4,8 +4,8 @@ import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
 import { accelerationSlider, angleSlider, hasWideLimit } from './parts/air.ts';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
-import { LAYERS } from './parts/wish-diagram.tsx';
 import { drawWithLedger, LEDGER_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+import { LAYERS } from './parts/wish-stand.ts';
 
 export default defineFigure({
   title: 'One frame in the air: shadow, limit, push',

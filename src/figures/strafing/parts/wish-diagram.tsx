@@ -1,29 +1,16 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
-import { arc, BodyAbove, towards } from '../../../drawing/above.tsx';
+import { arc, BodyAbove, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import {
-  type Box,
-  between,
-  boxAround,
-  clamp,
-  DEGREE,
-  type Point,
-  pointIn,
-  shifted,
-} from '../../../drawing/geometry.ts';
+import { type Box, between, boxAround, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
+import type { Side } from '../../../drawing/label-layout.ts';
 import { Area, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { cutBox } from './cut-box.ts';
 import { type OnePush, toneOfGain } from './one-push.ts';
-
-export const LAYERS = { shadow: 'Shadow', limit: 'Limit', push: 'Push' };
-export type Layer = keyof typeof LAYERS;
-
-/** Up to this angle, the scale holds still while the wish direction is dragged. */
-export const STEADY_ANGLE = 105;
+import { angleTo, type Layer, scaleFor, standIn } from './wish-stand.ts';
 
 /** Where along the velocity the light's rays are drawn. */
 const RAYS = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
@@ -41,27 +28,6 @@ function KeepLineClear({ from, to }: { from: Point; to: Point }): VNode {
   );
 }
 
-/** The yaw from one point to another, held to the upper half of the circle. */
-export function angleTo([x, y]: Point, [toX, toY]: Point): number {
-  return Math.atan2(Math.max(0, y - toY), toX - x) / DEGREE;
-}
-
-/** Slow speeds share one scale. The picture zooms out only as far as it must to keep every arrow in sight. */
-function scaleFor(box: Box, [x, y]: Point, { law, angle, shadow, after }: OnePush, layer: Layer): number {
-  const [left, above] = [x - box.x - 14, y - box.y - 14];
-  const [right, below] = [box.width - left - 14 - box.width * 0.12, box.height - above - 20];
-  const [footX, footY] = [shadow * Math.cos(angle * DEGREE), shadow * Math.sin(angle * DEGREE)];
-  const [pushedX, pushedY] = layer === 'push' ? after : [0, 0];
-  const fits = (room: number, ...speeds: number[]): number => room / Math.max(1, ...speeds);
-  return Math.min(
-    fits(Math.min(left, above) * 0.7, law.limit),
-    fits(right, law.speed, pushedX),
-    fits(left, -footX, -pushedX),
-    fits(above, law.speed / 2, pushedY),
-    fits(below, -footY, (-law.speed * Math.sin(2 * STEADY_ANGLE * DEGREE)) / 2),
-  );
-}
-
 interface WishDiagramProps {
   box: Box;
   push: OnePush;
@@ -74,23 +40,30 @@ interface WishDiagramProps {
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
 export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
-  const origin = pointIn(box, 0.29, 0.67);
-  const reach = Math.min(box.width * 0.29 - 16, box.height * 0.67 - 24);
-  const scale = scaleFor(box, origin, push, layer);
-  const alongWish = (speed: number): Point => towards(origin, angle, speed * scale);
-  const [tip, foot, limit] = [shifted(origin, law.speed * scale, 0), alongWish(shadow), alongWish(law.limit)];
-  const newTip = shifted(origin, after[0] * scale, -after[1] * scale);
-  const wishTip = towards(origin, angle, reach);
-  const fence = cutBox(box, limit, angle);
-  const corner = towards(foot, shadow > 0 ? angle + 180 : angle, 8);
-  const beside = (point: Point): Point => towards(point, angle + 90, 9);
-  const side = angle < 50 ? 'above-left' : angle < 130 ? 'left' : 'below-left';
+  const stand = standIn(box);
+  const { origin, heading } = stand;
+  const wish = heading + angle;
+  const upright = heading > 0;
+  const reach = Math.min(stand.reach, stand.room.behind / Math.max(0.01, -Math.cos(angle * DEGREE)));
+  const scale = scaleFor(stand, push, layer);
+  const alongWish = (speed: number): Point => towards(origin, wish, speed * scale);
+  const [tip, foot, limit] = [towards(origin, heading, law.speed * scale), alongWish(shadow), alongWish(law.limit)];
+  const newTip = towards(towards(origin, heading, after[0] * scale), heading + 90, after[1] * scale);
+  const wishTip = towards(origin, wish, reach);
+  const fence = cutBox(box, limit, wish);
+  const corner = towards(foot, shadow > 0 ? wish + 180 : wish, 8);
+  const beside = (point: Point): Point => towards(point, wish + 90, 9);
+  /** The side for a label, in degrees from the velocity. */
+  const side = (degrees: number): Side => sideTowards(heading + degrees);
+  const outside = angle < (upright ? 75 : 50) ? 135 : angle < 130 ? 180 : 225;
+  // Upright, the shadow and the room lie side by side, so their names lean apart.
+  const lean = upright && outside === 180 && layer !== 'shadow' && shadow < law.limit ? 45 : 0;
   const [hasLimit, hasPush] = [layer !== 'shadow', layer === 'push' && added > 1e-6];
   const pushTone = toneOfGain(gain) === 'loss' ? 'loss' : 'gain';
   const [folded, flat] = [angle > FOLDED_ANGLE, angle > 160];
-  // A push straight backwards would hide the velocity, so it is drawn just above it.
+  // A push straight backwards would hide the velocity, so it is drawn just beside it.
   const lift = clamp(angle - 168, 0, 12);
-  const [pushFrom, pushTo] = [shifted(tip, 0, -lift), shifted(newTip, 0, -lift)];
+  const [pushFrom, pushTo] = [towards(tip, heading + 90, lift), towards(newTip, heading + 90, lift)];
   return (
     <>
       {folded && <KeepLineClear from={origin} to={tip} />}
@@ -99,7 +72,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       {!hasLimit && (
         <>
           <Rect box={box} opacity={0.55} />
-          <BodyAbove at={origin} size={reach * 0.3} yaw={0} ghost />
+          <BodyAbove at={origin} size={stand.reach * 0.3} yaw={heading} ghost />
           {RAYS.map((share) => (
             <Line points={[between(origin, tip, share), between(origin, foot, share)]} tone="velocity" opacity={0.25} />
           ))}
@@ -107,17 +80,17 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       )}
       {hasLimit && <Area points={fence.beyond} opacity={0.11} />}
       {hasLimit && <Line points={fence.cut} tone="ink" width={1.5} />}
-      <Line points={cutBox(box, origin, angle + 90).cut} tone="wish" opacity={0.5} dashed />
+      <Line points={cutBox(box, origin, wish + 90).cut} tone="wish" opacity={0.5} dashed />
       <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
       <Line points={[tip, foot]} tone="velocity" dashed />
       {Math.abs(angle - 90) < 84 && (
-        <Line points={[corner, towards(corner, angle - 90, 8), towards(foot, angle - 90, 8)]} tone="velocity" />
+        <Line points={[corner, towards(corner, wish - 90, 8), towards(foot, wish - 90, 8)]} tone="velocity" />
       )}
       <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
       {hasLimit && shadow < law.limit && <Line points={[foot, limit].map(beside)} tone="gain" width={5} />}
-      <Line points={arc(origin, reach * 0.2, 0, angle)} tone="ink" />
-      <Arrow from={origin} to={towards(origin, angle, reach - (small ? 0 : 12))} tone="wish" />
-      {hasPush && <Line points={arc(origin, law.speed * scale, -7, 24)} opacity={0.7} dashed />}
+      <Line points={arc(origin, reach * 0.2, heading, wish)} tone="ink" />
+      <Arrow from={origin} to={towards(origin, wish, reach - (small ? 0 : 12))} tone="wish" />
+      {hasPush && <Line points={arc(origin, law.speed * scale, heading - 7, heading + 24)} opacity={0.7} dashed />}
       {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
       <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
       {hasPush && <Arrow from={pushFrom} to={pushTo} tone={pushTone} width={3.5} />}
@@ -125,29 +98,37 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       <Label
         text={`velocity ${brief(law.speed)}`}
         at={between(origin, tip, flat && added > law.speed / 2 ? 0.88 : 0.55)}
-        side={flat ? 'above' : 'below'}
+        side={side(flat && !upright ? 90 : -90)}
         gap={7}
         tone="velocity"
       />
       <Label
         text="wish direction"
         at={wishTip}
-        side={angle > 25 && angle < 112 ? 'right' : 'above'}
+        side={
+          upright
+            ? angle < 40 || flat
+              ? 'left'
+              : angle < 112
+                ? 'above'
+                : 'below'
+            : side(angle > 25 && angle < 112 ? 0 : 90)
+        }
         gap={small ? 6 : 16}
         tone="wish"
       />
       <Label
         text={`shadow ${brief(shadow, 1)}`}
-        at={between(origin, foot, folded ? 0.7 : 0.5)}
-        side={side}
-        gap={16}
+        at={between(origin, foot, folded || lean ? 0.8 : 0.5)}
+        side={side(outside + lean)}
+        gap={lean ? 12 : 16}
         tone="velocity"
       />
       {hasLimit && (
         <Label
           text={`limit ${brief(law.limit)}`}
-          at={towards(limit, angle + 90, reach * (angle < 115 ? 0.55 : -0.55))}
-          side={angle < 60 ? 'above-right' : angle < 115 ? 'above' : 'above-left'}
+          at={towards(limit, wish + 90, reach * (upright ? 0.7 : 0.55) * (angle < (upright ? 65 : 115) ? 1 : -1))}
+          side={upright ? sideTowards(wish) : side(angle < 60 ? 45 : angle < 115 ? 90 : 135)}
           gap={angle < 60 || angle >= 115 ? 3 : 12}
           tone="ink"
         />
@@ -155,17 +136,17 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
       {hasLimit && !small && shadow < law.limit && (
         <Label
           text={`room ${brief(law.limit - shadow, 1)}`}
-          at={beside(between(foot, limit, folded ? 0.78 : 0.5))}
-          side={side}
+          at={beside(between(foot, limit, folded ? 0.78 : lean ? 0.1 : 0.5))}
+          side={side(outside - lean)}
           gap={7}
           tone="gain"
         />
       )}
       {hasPush && (
         <Label
-          text={`push${box.width < 400 && !folded ? '\n' : ' '}${brief(added, 1)}`}
+          text={`push${small && !folded ? '\n' : ' '}${brief(added, 1)}`}
           at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
-          side={flat ? 'above' : 'right'}
+          side={side(flat ? 90 : 0)}
           gap={10}
           tone={pushTone}
         />
@@ -174,22 +155,28 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
         <Label
           text="new velocity"
           at={between(origin, newTip, 0.72)}
-          side="above-left"
-          gap={2}
+          side={upright ? 'left' : 'above-left'}
+          gap={upright ? 10 : 2}
           tone="velocity"
           face="plain"
           crowded="hide"
         />
       )}
       {hasPush && !small && (
-        <Label text="old speed" at={towards(origin, -7, law.speed * scale)} side="below" face="plain" crowded="hide" />
+        <Label
+          text="old speed"
+          at={towards(origin, heading - 7, law.speed * scale)}
+          side={side(-90)}
+          face="plain"
+          crowded="hide"
+        />
       )}
       {!small && (
         <>
           <Label
             text={`${brief(angle, 1)}°`}
-            at={towards(origin, clamp(angle / 2, 20, 50), reach * 0.2)}
-            side="right"
+            at={towards(origin, heading + clamp(angle / 2, 20, 50), reach * 0.2)}
+            side={side(upright ? 45 : 0)}
             tone="ink"
             face="number"
           />
@@ -198,7 +185,7 @@ export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNod
             label="Wish direction"
             tone="wish"
             across="angle"
-            valuesAt={(point) => ({ angle: angleTo(origin, point) })}
+            valuesAt={(point) => ({ angle: angleTo(origin, point, heading) })}
           />
         </>
       )}

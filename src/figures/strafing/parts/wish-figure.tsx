@@ -7,7 +7,8 @@ import type { Tone } from '../../../drawing/palette.ts';
 import type { Layout, Results } from '../../define.ts';
 import { speedSlider } from './air.ts';
 import { type OnePush, toneOfGain } from './one-push.ts';
-import { type Layer, WishDiagram } from './wish-diagram.tsx';
+import { WishDiagram } from './wish-diagram.tsx';
+import type { Layer } from './wish-stand.ts';
 
 /** Slow enough for the limit to be seen beside the velocity. */
 export const WISH_SPEED = speedSlider({ min: 0, max: 600, step: 5, default: 100 });
@@ -73,8 +74,8 @@ function Ledger({ box, push, narrow }: { box: Box; push: OnePush; narrow: boolea
   );
 }
 
-export const DIAGRAM_HEIGHT = { wide: 335, narrow: 190 };
-export const LEDGER_HEIGHT = { wide: 320, narrow: 260 };
+export const DIAGRAM_HEIGHT = { wide: 335, narrow: 380 };
+export const LEDGER_HEIGHT = { wide: 320, narrow: 450 };
 
 /** The diagram with its arithmetic beside it. */
 export function drawWithLedger(push: OnePush, layer: Layer, { box, narrow }: Layout): VNode {
