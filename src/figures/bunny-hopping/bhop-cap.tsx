@@ -48,7 +48,8 @@ export default defineFigure({
     recorder.play(framesIn(SECONDS, msec), () => pilot(recorder.simulation));
     const { take } = recorder;
 
-    const hops = landingsOf(take).flatMap(({ touch, jump }) =>
+    const landings = landingsOf(take);
+    const hops = landings.flatMap(({ touch, jump }) =>
       jump ? [{ touch, jump, cut: jump.speed < 0.9 * touch.speed }] : [],
     );
     const cuts = hops.filter(({ cut }) => cut);
@@ -67,6 +68,7 @@ export default defineFigure({
       verdict = `Over the cap: a jump at ${brief(cuts[0].touch.speed)} u/s is cut to ${fixed(penalty)}, and you start again.`;
     return {
       take,
+      landings,
       hops,
       focus: (shown?.jump.index ?? 0) + framesIn(0.24, msec),
       results: {
@@ -89,7 +91,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, hops, results: { threshold, penalty } }, { box, narrow, now }, { game, target, cap, msec }) {
+  draw({ take, landings, hops, results: { threshold, penalty } }, { box, narrow, now }, { game, target, cap, msec }) {
     const [stage, graph] = splitRows(box, narrow ? 165 : 185);
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
@@ -138,7 +140,7 @@ export default defineFigure({
             />
           </>
         )}
-        <SpeedChart chart={chart} take={take} now={now} msec={msec}>
+        <SpeedChart chart={chart} take={take} landings={landings} now={now} msec={msec}>
           <Line points={level(aim)} tone="wish" width={1.25} dashed />
         </SpeedChart>
         <Handle

@@ -1,39 +1,45 @@
-import { ticks } from 'd3-array';
+import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, mix, type Point } from '../../drawing/geometry.ts';
+import { inset, type Point, rectanglePath } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { colour } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { GAMES } from '../../movement/games/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
-import { USUAL_MSEC } from '../common-params.ts';
+import { type Frame, frameAt, frameByTime } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
+import { outline } from './parts/landings.ts';
 import { type Entry, fieldOf, LONGEST_RACE, upTo } from './parts/race-run.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 
-/** The track zooms in on a short race: the finish line stands this far across it, from halfway to the far end. */
-function shareOf(finish: number): number {
-  return mix(0.5, 1, finish / LONGEST_RACE);
-}
+const CHEQUER = 5;
 
-function finishAt(share: number): number {
-  return mix(-LONGEST_RACE, LONGEST_RACE, share);
+/** An entry cut off at the finish line, with the outline of its run over the longest course. */
+interface Racer extends Entry {
+  whole: Frame[];
 }
 
 function finishOf({ take }: Entry): Frame {
   return frameAt(take, Infinity);
 }
 
-function frameAtTime({ game, take }: Entry, time: number): Frame {
-  return frameAt(take, Math.round((time * 1000) / USUAL_MSEC[game.id]));
+function frameAtTime({ take }: Entry, time: number): Frame {
+  return frameAt(take, frameByTime(take, time));
+}
+
+function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number }): VNode {
+  const squares = range(top, bottom, CHEQUER).map((y, row) =>
+    rectanglePath({ x: x - (row % 2) * CHEQUER, y, width: CHEQUER, height: CHEQUER }),
+  );
+  return <path d={squares.join('')} fill={colour('ink')} opacity="0.22" />;
 }
 
 export default defineFigure({
@@ -44,12 +50,16 @@ export default defineFigure({
     caps: toggle({ label: 'Speed caps', default: true }),
   },
   games: GAMES,
-  height: { wide: 420, narrow: 470 },
+  height: { wide: 420, narrow: 500 },
 
   compute({ finish, caps }) {
-    const entries = fieldOf(caps).map(({ game, take }) => ({ game, take: upTo(take, finish) }));
+    const entries = fieldOf(caps).map(({ game, take }) => ({
+      game,
+      take: upTo(take, finish),
+      whole: outline(take.frames),
+    }));
     const ranked = entries.toSorted((a, b) => finishOf(a).time - finishOf(b).time);
-    const [winner, last] = [ranked[0], ranked.at(-1)] as [Entry, Entry];
+    const [winner, last] = [ranked[0], ranked.at(-1)] as [Racer, Racer];
     const { time, speed } = finishOf(winner);
     const winners = entries.filter((entry) => finishOf(entry).time === time).map(({ game }) => game.name);
     const results = entries.flatMap((entry): [string, number][] => [
@@ -70,28 +80,28 @@ export default defineFigure({
   },
 
   draw({ take, entries }, { box, narrow, now }, { finish }) {
-    const track = inset(box, { left: narrow ? 22 : 104, right: narrow ? 24 : 30, top: 14, bottom: 26 });
-    const course = chartIn(track, [0, finish / shareOf(finish)], [0, 1]);
+    const track = inset(box, { left: narrow ? 22 : 104, right: narrow ? 28 : 30, top: 20, bottom: 24 });
+    const course = chartIn(track, [0, LONGEST_RACE], [0, 1]);
     const xOf = (x: number): number => course.at(x, 0)[0];
     const { time } = frameAt(take, now);
     const height = track.height / entries.length;
+    // A phone has no margin for the names, so they go on a thicker floor.
+    const floor = narrow ? 17 : 4;
 
-    function lane(entry: Entry, row: number): VNode {
+    function lane(entry: Racer, row: number): VNode {
       const area = { ...box, y: track.y + row * height, height };
-      const view = sideView(area, { across: [0, 1], up: [-9, narrow ? 150 : 116] });
+      const view = sideView(inset(area, { bottom: floor }), { across: [0, 1], up: [0, 124] });
       const [current, end] = [frameAtTime(entry, time), finishOf(entry)];
       const place = entries.filter((other) => finishOf(other).time < end.time).length;
       const feetAt = ({ x, feet }: Frame): Point => [xOf(x), view.at(0, feet)[1]];
-      const path = entry.take.frames.filter(
-        ({ index, onGround }) => onGround || index % 6 === 0 || index === end.index,
-      );
+      const path = entry.whole;
       const ground = view.at(0, 0)[1];
       const tone = place === 0 ? 'gain' : 'standing';
       const result = `${PLACES[place]}, ${fixed(end.time, 2)} s`;
-      const text = { side: 'right', gap: 0, crowded: 'fixed' } as const;
+      const text = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
       return (
         <>
-          <Rect box={{ ...box, y: ground, height: 4 }} tone="solid" />
+          <Rect box={{ ...box, y: ground, height: floor }} tone="solid" opacity={narrow ? 0.6 : 1} />
           <Line points={path.map(feetAt)} tone={tone} opacity={0.25} />
           <Line
             points={[...path.filter(({ index }) => index < current.index), current].map(feetAt)}
@@ -101,14 +111,14 @@ export default defineFigure({
           <Player view={view} take={entry.take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
           <Label
             text={entry.game.name}
-            at={[MARGIN, narrow ? area.y + 10 : ground - 30]}
+            at={[MARGIN, narrow ? ground + 8 : ground - 30]}
             tone="ink"
             size={narrow ? 12 : 14}
             {...text}
           />
           <Label
             text={result}
-            at={narrow ? [MARGIN + 62, area.y + 10] : [MARGIN, ground - 12]}
+            at={narrow ? [MARGIN + 62, ground + 8] : [MARGIN, ground - 12]}
             tone={tone}
             face="plain"
             {...text}
@@ -116,7 +126,7 @@ export default defineFigure({
           <Label
             text={`${fixed(current.speed)} u/s`}
             at={[xOf(current.x), ground - 38]}
-            side={xOf(current.x) > Math.min(box.width, xOf(finish)) - 80 ? 'left' : 'right'}
+            side={xOf(current.x) > Math.max(160, xOf(finish) - 80) ? 'left' : 'right'}
             gap={13}
             tone="velocity"
             face="number"
@@ -127,14 +137,14 @@ export default defineFigure({
 
     return (
       <>
-        <Axes chart={course} across={{ unit: ' u', ticks: ticks(...course.across, narrow ? 3 : 5) }} />
-        <Line points={[course.at(finish, 0), course.at(finish, 1)]} tone="ink" width={1.5} dashed />
+        <Axes chart={course} across={{ unit: ' u', ticks: range(0, LONGEST_RACE + 1, 1000) }} />
+        <FinishLine x={xOf(finish)} top={track.y} bottom={track.y + track.height} />
         {entries.map(lane)}
         <Handle
-          at={course.at(finish, 0)}
+          at={course.at(finish, 1)}
           label="Finish line"
           across="finish"
-          valuesAt={([x]) => ({ finish: finishAt((x - track.x) / track.width) })}
+          valuesAt={(point) => ({ finish: course.worldAt(point)[0] })}
         />
       </>
     );

@@ -31,3 +31,8 @@ export function rubbed({ frames }: Take, { index, onGround }: Frame): boolean {
 export function costs({ touch, jump, late }: Landing): boolean {
   return late > 0 || (jump ?? touch).speed < touch.speed - 1;
 }
+
+/** Enough frames to draw a line through hops: every fourth, and all that begin or end on the ground. */
+export function outline(frames: readonly Frame[]): Frame[] {
+  return frames.filter(({ index, onGround }) => onGround || frames[index - 1]?.onGround || index % 4 === 0);
+}

@@ -1,3 +1,4 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Simulation } from '../../../movement/game.ts';
 import type { JumpKey } from '../../../techniques/hop.ts';
 import { bestAngle, nextPush, type Push, speedAfter } from '../../../techniques/push.ts';
@@ -12,16 +13,16 @@ export function leapingFirst(jumpKey: JumpKey): JumpKey {
   };
 }
 
-/** Past the best angle a push gains less and less and then brakes, so halving finds the angle for any speed. */
-function angleFor(push: Push, speed: number): number {
-  let [fast, slow] = [bestAngle(push), 180];
-  if (speedAfter(push, fast) <= speed) return fast;
-  while (slow - fast > 1e-7) {
-    const middle = (fast + slow) / 2;
-    if (speedAfter(push, middle) > speed) fast = middle;
-    else slow = middle;
-  }
-  return slow;
+/** The angle, from the best one onwards, whose push leaves this speed, or comes nearest to it. */
+function angleFor(push: Push, wanted: number): number {
+  const best = bestAngle(push);
+  if (speedAfter(push, best) <= wanted) return best;
+  const { speed, limit, size } = push;
+  const change = wanted ** 2 - speed ** 2;
+  // A whole push adds 2 × size × shadow + size² to the square of the speed. One cut short adds limit² − shadow².
+  const whole = (change - size ** 2) / (2 * size);
+  const shadow = whole <= limit - size ? whole : -Math.sqrt(limit ** 2 - change);
+  return Math.acos(Math.max(-1, shadow / speed)) / DEGREE;
 }
 
 function framesOfHop(sim: Simulation, msec: number): number {

@@ -1,11 +1,15 @@
 import { range } from 'd3-array';
 import type { ComponentChildren, VNode } from 'preact';
 import { AXES_ROOM, Axes, type Chart, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, inset, type Point, type Range } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point, polyline, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
-import { Clip, Line, Marker } from '../../../drawing/shapes.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Clip, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-import { costs, landingsOf } from './landings.ts';
+import { costs, type Landing } from './landings.ts';
+
+/** A change of slope, in u/s a frame, and the most frames between two points of the line. */
+const [SHARP_BEND, STRIDE] = [0.2, 16];
 
 export function speedChartIn(box: Box, seconds: number, speeds: Range): Chart {
   return chartIn(inset(box, { ...AXES_ROOM, top: 26, bottom: 24 }), [0, seconds], speeds);
@@ -14,30 +18,31 @@ export function speedChartIn(box: Box, seconds: number, speeds: Range): Chart {
 interface SpeedChartProps {
   chart: Chart;
   take: Take;
+  landings: Landing[];
   now: number;
   msec: number;
   children: ComponentChildren;
 }
 
 /** Speed over time, with a dot for each landing and whatever the following jump lost in red. */
-export function SpeedChart({ chart, take, now, msec, children }: SpeedChartProps): VNode {
+export function SpeedChart({ chart, take, landings, now, msec, children }: SpeedChartProps): VNode {
   const at = ({ time, speed }: Frame): Point => chart.at(time, speed);
+  const losses = landings.filter(costs);
+  const drops = losses.map(({ touch, jump = touch }) => polyline([at(touch), at(jump)]));
+  // Between its corners the line is all but straight, so most frames can be left out.
+  const corners = take.frames.filter((frame) => {
+    const bend = frameAt(take, frame.index - 1).speed + frameAt(take, frame.index + 1).speed - 2 * frame.speed;
+    return Math.abs(bend) > SHARP_BEND || frame.index % STRIDE === 0 || frame === take.frames.at(-1);
+  });
   return (
     <>
       <Axes chart={chart} across={{ unit: ' s', ticks: range(chart.across[1] + 0.01) }} up={{ name: 'speed, u/s' }} />
       <Clip box={inset(chart.box, { top: -6, right: -6, bottom: -6, left: -6 })}>
-        <Line points={take.frames.map(at)} tone="velocity" width={2} />
+        <Line points={corners.map(at)} tone="velocity" width={2} />
         {children}
-        {landingsOf(take).map((landing) => {
-          const { touch, jump = touch } = landing;
-          const lost = costs(landing);
-          return (
-            <>
-              {lost && <Line points={take.frames.slice(touch.index, jump.index + 1).map(at)} tone="loss" width={2.5} />}
-              <Marker at={at(touch)} tone={lost ? 'loss' : 'gain'} size={6} />
-            </>
-          );
-        })}
+        <path d={drops.join('') || undefined} stroke={colour('loss')} stroke-width="2.5" />
+        <Dots points={landings.map(({ touch }) => at(touch))} tone="gain" size={7} />
+        <Dots points={losses.map(({ touch }) => at(touch))} tone="loss" size={7.5} />
         <Marker at={at(frameAt(take, now))} size={8} />
       </Clip>
       <DragArea

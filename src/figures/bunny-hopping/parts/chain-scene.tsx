@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { clamp, inset, type Point, splitRows } from '../../../drawing/geometry.ts';
+import { MARGIN } from '../../../drawing/headline.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
+import { Area, Clip, Line, Marker } from '../../../drawing/shapes.tsx';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Layout } from '../../define.ts';
+import { costs, type Landing, outline } from './landings.ts';
+import { SpeedWall } from './speed-wall.tsx';
+
+/** A lane's width and a stripe's length, in game units. */
+const [LANE, STRIPE] = [74, 128];
+/** The share of the track that a phone sees at once: enough to hold both players. */
+const PHONE_SHARE = 0.54;
+
+interface ChainSceneProps extends Layout {
+  take: Take;
+  running: Take;
+  landings: Landing[];
+  /** Of the track, in game units. */
+  length: number;
+  /** The speed at the top of the wall. */
+  fastest: number;
+}
+
+/** A hopper racing a runner. The floor is squeezed to fit, and the players keep their size. */
+export function ChainScene({ take, running, landings, length, fastest, box, narrow, now }: ChainSceneProps): VNode {
+  const [stage, wall] = splitRows(box, narrow ? 195 : 222);
+  const [hopper, runner] = [frameAt(take, now), frameAt(running, now)];
+  const scale = narrow ? 1.3 : 1.5;
+  const seen = narrow ? PHONE_SHARE * length : length;
+  const left = clamp(hopper.x - 0.98 * seen, 0, length - seen);
+  const chart = chartIn(
+    inset(wall, { left: MARGIN, right: narrow ? 60 : 88, top: 22 }),
+    [left, left + seen],
+    [0, fastest],
+  );
+  const squeeze = chart.box.width / seen / scale;
+  const at = (x: number, y: number, z = 0): Point =>
+    oblique([chart.at(x, 0)[0], stage.y + stage.height], scale, 0, y + LANE, z);
+  const stray = Math.max(...take.frames.map(({ y }) => Math.abs(y)));
+  const weave = Math.min(squeeze, LANE / 2 / stray);
+  const hopperAt = ({ x, y }: Frame, z = 0): Point => at(x, y * weave - LANE / 2, z);
+  const past = [...outline(take.frames.slice(0, now)), hopper];
+  const [track, flight] = [past.map((frame) => hopperAt(frame)), past.map((frame) => hopperAt(frame, frame.feet))];
+  return (
+    <Clip box={box}>
+      <Runway at={at} across={[left - 0.2 * seen, left + 1.4 * seen]} lane={LANE} stripe={STRIPE} />
+      <RunwayPlayer over={at(runner.x, LANE / 2)} scale={scale} take={running} frame={runner} tone="standing" />
+      <Area points={[...flight, ...track.toReversed()]} tone="velocity" opacity={0.13} />
+      <Line points={track} tone="velocity" width={1.5} opacity={0.45} />
+      <Line points={flight} tone="velocity" width={2.5} />
+      {landings.map((landing) => {
+        const { touch } = landing;
+        const tone = costs(landing) ? 'loss' : 'gain';
+        return (
+          touch.index <= now && (
+            <>
+              <Line points={[hopperAt(touch), at(touch.x, -LANE)]} tone={tone} />
+              <Marker at={hopperAt(touch)} tone={tone} size={9} />
+            </>
+          )
+        );
+      })}
+      <RunwayPlayer over={hopperAt(hopper)} scale={scale} take={take} frame={hopper} tone="velocity" />
+      <Label text={`hopping: ${fixed(hopper.speed)}`} at={hopperAt(hopper, hopper.top)} tone="velocity" size={13} />
+      <Label
+        text={`running: ${fixed(runner.speed)}`}
+        at={at(runner.x, LANE / 2, runner.top - 8)}
+        side="left"
+        gap={16 * scale}
+        tone="standing"
+        size={13}
+      />
+      <SpeedWall box={wall} chart={chart} take={take} landings={landings} now={now} narrow={narrow} />
+    </Clip>
+  );
+}
