@@ -50,7 +50,7 @@ function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boole
 
 export default defineFigure({
   title: 'Speed only stretches the arc',
-  caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band.',
+  caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band, a parabola.',
   params: {
     gravity: gravity({ tucked: false, tone: 'wish' }),
     speed: slider({
@@ -65,7 +65,7 @@ export default defineFigure({
     game: anyGame(),
     msec: frameLength(),
   },
-  height: { wide: 345, narrow: 205 },
+  height: { wide: 345, narrow: 250 },
 
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
@@ -101,10 +101,11 @@ export default defineFigure({
 
   draw({ take, apex, landing, height, stone }, { box, narrow, now }, { gravity, speed }) {
     const current = frameAt(take, now);
-    const across = [narrow ? -22 : -40, Math.max(narrow ? 290 : 300, landing.x + 30)] as const;
+    const across = [narrow ? -20 : -40, Math.max(narrow ? 232 : 300, landing.x + (narrow ? 18 : 30))] as const;
     // Only the weakest gravity needs the view to draw back.
-    const ceiling = Math.max(narrow ? 160 : 146, apex.top + 14);
-    const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x });
+    const ceiling = Math.max(narrow ? 156 : 146, apex.top + 14);
+    // The camera leads the player, to keep the landing in sight.
+    const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x + 90 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const ends = [frameAt(take, 1), frameAt(take, landing.index - 1)].filter(({ x }) => Math.abs(x - current.x) > 34);
     const [stoneX, stoneZ] = stone[28] ?? [0, 0];

@@ -1,6 +1,6 @@
-import { Dimension } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { splitRows } from '../../drawing/geometry.ts';
+import { type Point, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
@@ -16,7 +16,9 @@ import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { apexOf } from './parts/leap.ts';
-import { Charts, SPEED } from './parts/stamina-charts.tsx';
+import { StaminaBands } from './parts/stamina-bands.tsx';
+
+const SPEED = 250;
 
 /** Holds forward throughout: jumps, stays down for `pause` seconds, and jumps again. */
 function jumpTwice(game: Game, msec: number, pause: number): { take: Take; landed: Frame; ready: Frame } {
@@ -38,7 +40,7 @@ function jumpTwice(game: Game, msec: number, pause: number): { take: Take; lande
 
 export default defineFigure({
   title: 'In CS 1.6, one jump spoils the next',
-  caption: 'The player holds forward throughout. Dots mark the feet, and red ones are frames spent on the ground.',
+  caption: 'The player holds forward throughout. Dots mark the feet, and the dashed arc repeats the first jump.',
   params: {
     pause: slider({
       label: 'Pause on the ground',
@@ -52,7 +54,7 @@ export default defineFigure({
     msec: frameLength({ min: 2, tucked: false }),
     game: gameSwitch(cs16, halfLife),
   },
-  height: { wide: 400, narrow: 345 },
+  height: { wide: 415, narrow: 385 },
 
   compute({ game, pause, msec }) {
     const { take, landed, ready } = jumpTwice(game, msec, pause);
@@ -67,7 +69,8 @@ export default defineFigure({
       take,
       first,
       second,
-      ground,
+      landed,
+      ready,
       focus: second.index,
       results: {
         height,
@@ -90,36 +93,37 @@ export default defineFigure({
     };
   },
 
-  draw({ take, first, second, ground }, { box, narrow, now }) {
-    const [stage, charts] = splitRows(box, narrow ? -175 : -180);
+  draw({ take, first, second, landed, ready }, { box, narrow, now }) {
+    const [stage, bands] = splitRows(box, -172);
     const current = frameAt(take, now);
-    const end = frameAt(take, Infinity);
     const view = sideView(stage, {
-      across: [-22, Math.max(narrow ? 300 : 400, end.x + 22)],
-      up: [-8, 120],
-      follow: current.x - 40,
+      across: [-22, Math.max(420, ready.x + landed.x + 22)],
+      up: [-12, narrow ? 140 : 130],
+      follow: current.x - (narrow ? 58 : 0),
     });
+    const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
+    const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
+    const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
     return (
       <>
         <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[first, second]} current={current} />
-          <Line points={view.across.map((x) => view.at(x, first.feet))} dashed opacity={0.6} />
+          <Ghosts view={view} take={take} frames={[first, second, landed]} current={current} />
+          <Line points={repeated} width={1.25} dashed />
           <Player view={view} take={take} frame={current} />
-          <Trail
-            frames={take.frames}
-            at={({ x, feet }) => view.at(x, feet)}
-            now={now}
-            tone={({ onGround }) => (onGround ? 'loss' : 'ink')}
-          />
-          {[first, second].map(
-            ({ x, feet }) =>
-              x > view.across[0] &&
-              x < view.across[1] && (
-                <Dimension from={view.at(x, 0)} to={view.at(x, feet)} text={`${brief(feet, 0)} u`} />
-              ),
-          )}
+          <Line points={[feetAt(landed), feetAt(ready)]} tone="loss" width={7} opacity={0.5} />
+          <Trail frames={take.frames} at={feetAt} now={now} />
         </SideScene>
-        <Charts box={charts} take={take} current={current} ground={ground} />
+        {[first, second].filter(inSight).map(({ x, feet, top }) => (
+          <Label text={`${brief(feet, 0)} u up`} at={view.at(x, top)} gap={2} tone="ink" />
+        ))}
+        <Label
+          text={ready === landed ? 'no pause' : 'on the ground'}
+          at={view.at((landed.x + ready.x) / 2, -6.5)}
+          side="centre"
+          tone="loss"
+          bare
+        />
+        <StaminaBands box={bands} view={view} take={take} current={current} landed={landed} ready={ready} />
       </>
     );
   },
