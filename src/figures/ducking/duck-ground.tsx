@@ -17,11 +17,12 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 
 const [LEAD, DURATION] = [0.1, 1.15];
-const STRIPS = [keyStrip('duck'), HULL_STRIP];
+const STRIPS = [keyStrip('duck'), { ...HULL_STRIP, name: 'box' }];
 
 export default defineFigure({
   title: 'Your view sinks long before you get shorter',
-  caption: 'The player stands still, and time runs to the right. Each dot is the eye on one frame.',
+  caption:
+    'The player stands still, and time runs to the right. Each dot is the eye on one frame, the game’s smallest step of time.',
   params: {
     hold: slider({
       label: 'Duck held for',
@@ -49,7 +50,7 @@ export default defineFigure({
     const lowest = take.frames.reduce((low, frame) => (frame.eye < low.eye - 1e-6 ? frame : low));
     const sunk = frameAt(take, 0).eye - lowest.eye;
     const hopped = flightsOf(take).length > 0;
-    let verdict = `The view sinks ${brief(sunk, 0)} u, but the box keeps its full height until the very end.`;
+    let verdict = `The view sinks ${brief(sunk, 0)} units, but the box keeps its full height until the very end.`;
     if (!shrunk)
       verdict = `Released too soon: the box never shrank${hopped ? ', and the player pops into the air' : ''}.`;
     else if (delay === 0) verdict = `${game.name} has no wait: the box shrinks on the frame of the press.`;

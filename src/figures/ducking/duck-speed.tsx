@@ -1,14 +1,14 @@
+import { range } from 'd3-array';
 import type { VNode } from 'preact';
-import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Arrow } from '../../drawing/arrow.tsx';
+import { brief } from '../../drawing/format.ts';
+import { type Box, inset, shifted, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { SpeedBars } from '../../drawing/speed-bars.tsx';
-import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { Trail } from '../../drawing/trail.tsx';
+import { keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
@@ -21,89 +21,81 @@ import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
 const DURATION = 1;
+const FASTEST = halfLife.defaults.maxSpeed;
 const STRIPS = [keyStrip('duck')];
 
 interface Lane {
   name: string;
   take: Take;
-  /** The same run without ducking. */
-  rival: Take;
   slowed: Frame | undefined;
   slowest: number;
 }
 
 function runLane(game: Game, held: number, msec: number, friction: number): Lane {
-  const [take, rival] = [held, 0].map((frames) => {
-    const start = resting(game, { speed: game.defaults.maxSpeed });
-    const recorder = new Recorder(game, { settings: { friction }, world: [FLOOR], start });
-    recorder.play(framesIn(DURATION, msec), ({ index }) => ({ msec, forward: game.keyMove, duck: index < frames }));
-    return recorder.take;
-  }) as [Take, Take];
-  const slowed = take.frames.find(({ index, speed }) => speed < frameAt(rival, index).speed - 0.001);
-  return { name: game.name, take, rival, slowed, slowest: Math.min(...take.frames.map(({ speed }) => speed)) };
+  const { maxSpeed } = game.defaults;
+  const start = resting(game, { speed: maxSpeed });
+  const recorder = new Recorder(game, { settings: { friction }, world: [FLOOR], start });
+  recorder.play(framesIn(DURATION, msec), ({ index }) => ({ msec, forward: game.keyMove, duck: index < held }));
+  const { take } = recorder;
+  const slowed = take.frames.find(({ speed }) => speed < maxSpeed - 0.001);
+  return { name: game.name, take, slowed, slowest: Math.min(...take.frames.map(({ speed }) => speed)) };
 }
 
-function drawLane({ name, take, rival, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
-  const [stage, chart] = narrow ? splitRows(box, 100, 4) : splitColumns(box, 420, 16);
-  const bars = inset(chart, { top: narrow ? 20 : 22, left: narrow ? MARGIN : 0, right: MARGIN, bottom: 17 });
-  const view = sideView(stage, { across: [-22, 342], up: [-6, 96] });
-  const [current, ahead] = [frameAt(take, now), frameAt(rival, now)];
-  const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-  const lost = ahead.x - current.x;
+/** One game as a strip of film: the player at even steps in time, over a bar for the speed on every frame. */
+function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
+  const [stage, below] = splitRows(box, -72);
+  const last = take.frames.length - 1;
+  const pixelOf = timeAxis(box, last);
+  const bars = { ...inset(below, { top: 26 }), x: pixelOf(-0.5), width: pixelOf(last + 0.5) - pixelOf(-0.5) };
+  const view = sideView(stage, { across: [0, 1], up: [-4, 76] });
+  const copies = narrow ? 4 : 7;
+  const moments = range(copies)
+    .map((copy) => Math.round(((copy + 0.5) * last) / copies))
+    .filter((index) => Math.abs(index - now) > (0.6 * last) / copies);
+  const margin = { side: 'right', gap: 0, crowded: 'fixed' } as const;
+
+  function player(frame: Frame): VNode {
+    const [x] = view.worldAt([pixelOf(frame.index), 0]);
+    const ghost = frame.index !== now;
+    const tail = view.at(x, frame.z);
+    const tip = shifted(tail, ((narrow ? 46 : 68) * frame.speed) / FASTEST, 0);
+    return (
+      <>
+        <Player view={view} take={take} frame={frame} x={x} ghost={ghost} />
+        <Arrow from={tail} to={tip} tone="velocity" width={3.5} opacity={ghost ? 0.45 : 1} />
+      </>
+    );
+  }
+
   return (
     <>
       <SideScene view={view} take={take}>
-        <Player view={view} take={rival} frame={ahead} ghost />
-        <Player view={view} take={take} frame={current} />
-        <Trail frames={take.frames} at={originAt} now={now} />
-        <Marker at={originAt(current)} />
+        {[...moments, now].map((index) => player(frameAt(take, index)))}
       </SideScene>
-      <Label
-        text={name}
-        at={[stage.x + MARGIN, stage.y + 12]}
-        side="right"
-        gap={0}
-        tone="ink"
-        size={14}
-        crowded="fixed"
-      />
-      {lost >= 1 && (
-        <>
-          <Line points={[view.at(current.x, 0), view.at(ahead.x, 0)]} tone="loss" width={3} />
-          <Label text={`${fixed(lost)} u behind`} at={view.at((current.x + ahead.x) / 2, 74)} tone="loss" gap={1} />
-        </>
-      )}
+      <Label text={name} at={[box.x + MARGIN, stage.y + 14]} tone="ink" size={narrow ? 12 : 15} {...margin} />
+      <Label text="speed" at={[box.x + MARGIN, bars.y + bars.height - 8]} face="plain" {...margin} />
       <SpeedBars
         box={bars}
         take={take}
         now={now}
-        fastest={halfLife.defaults.maxSpeed}
+        fastest={FASTEST}
         mark={slowed && { frame: slowed, text: `slowed from frame ${slowed.index}` }}
       />
-      <Label
-        text="speed on each frame"
-        at={pointIn(bars, 0, 1)}
-        side="below-right"
-        gap={0}
-        face="plain"
-        crowded="fixed"
-        bare
-      />
-      {!slowed && <Label text="never slowed" at={pointIn(chart, 0.5, 0)} side="below" tone="gain" />}
     </>
   );
 }
 
 export default defineFigure({
   title: 'CS 1.6 slows you at the press; Half-Life waits',
-  caption: 'Duck goes down on frame 1. Each faint player keeps running upright. Gold is in-duck, and purple is ducked.',
+  caption:
+    'Time runs to the right, and duck goes down on frame 1. Arrows and bars show speed. Gold is in-duck, and purple is ducked.',
   params: {
     hold: slider({ label: 'Duck held for', unit: 's', min: 0.02, max: 1, step: 0.02, default: 0.9, tone: 'in-duck' }),
     friction: friction({ default: halfLife.defaults.friction, max: 5 }),
     msec: frameLength({ whole: true, default: 10 }),
   },
   games: [halfLife, cs16],
-  height: { wide: 320, narrow: 460 },
+  height: { wide: 430, narrow: 425 },
 
   compute({ hold, msec, friction }) {
     const held = framesIn(hold, msec);
@@ -113,7 +105,7 @@ export default defineFigure({
     return {
       take: first.take,
       lanes: [first, second] as const,
-      focus: framesIn(0.86, msec),
+      focus: framesIn(0.36, msec),
       results: {
         halfLifeFrame: first.slowed?.index ?? NaN,
         halfLifeNext: first.slowed?.speed ?? NaN,
