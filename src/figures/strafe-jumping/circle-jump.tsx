@@ -1,22 +1,16 @@
-import { FloorGrid, KeyPad, PlayerAbove } from '../../drawing/above.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, type Point, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
-import { Clip, Marker } from '../../drawing/shapes.tsx';
-import { Trail } from '../../drawing/trail.tsx';
-import { topView } from '../../drawing/view.ts';
+import { splitRows } from '../../drawing/geometry.ts';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { type CircleJump, circleJumper } from '../../techniques/circle-jump.ts';
-import { wishYawOf } from '../../techniques/strafe.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, type Take } from '../../techniques/take.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { Ray } from './parts/arrows.tsx';
-import { Speeds } from './parts/jump-speeds.tsx';
+import { HeadStart } from './parts/head-start.tsx';
 import { headingAt, MSEC, moving, playHops, turnOf } from './parts/runs.ts';
+import { Swing } from './parts/swing.tsx';
 
 /** The player sets off in whichever direction makes them jump along this one. */
 const TAKE_OFF_HEADING = -12;
@@ -33,7 +27,8 @@ function jump(game: Game, plan: CircleJump): Take {
 
 export default defineFigure({
   title: 'A turn on the ground gives the first jump a head start',
-  caption: 'From rest, holding W and A: run, swing the mouse left, jump, and strafe on at the best angle.',
+  caption:
+    'The run-up from above, holding W and A. Each spoke is where the player looked. After the jump, they strafe at the best angle.',
   params: {
     rate: slider({
       label: 'Mouse speed',
@@ -48,7 +43,7 @@ export default defineFigure({
     game: gameSwitch(vq3, cpm),
     turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, tucked: true }),
   },
-  height: { wide: 280, narrow: 350 },
+  height: { wide: 420, narrow: 410 },
 
   compute({ game, rate, time, turn }) {
     const groundFrames = framesIn(time, MSEC);
@@ -82,40 +77,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, straight, takeOff }, { box, narrow, now }) {
-    const [floor, chart] = narrow ? splitRows(box, 185, 4) : splitColumns(box, 510);
-    const view = topView(floor, {
-      across: [Math.min(takeOff.x - 115, -30), takeOff.x + 425],
-      up: [takeOff.y - 85, takeOff.y + 185],
-    });
-    const at = ({ x, y }: Frame): Point => view.at(x, y);
-    const [current, start, landing] = [frameAt(take, now), frameAt(take, 0), frameAt(take, Infinity)];
-    const { command } = frameAt(take, Math.max(1, now));
+  draw({ take, straight, takeOff, results }, { box, narrow, now }) {
+    const [floor, bars] = splitRows(box, -98);
     return (
       <>
-        <Clip box={floor}>
-          <FloorGrid view={view} />
-          {[start, frameAt(take, Math.round(takeOff.index * 0.62)), landing].map((frame) => (
-            <PlayerAbove view={view} take={take} frame={frame} ghost />
-          ))}
-          <Trail frames={take.frames} at={at} now={now} tone={({ onGround }) => (onGround ? 'gain' : 'ink')} />
-          <Marker at={at(takeOff)} tone="gain" />
-          <PlayerAbove view={view} take={take} frame={current} />
-        </Clip>
-        <Ray from={at(current)} yaw={wishYawOf(command) ?? 0} length={64 * view.scale} tone="wish" text="wish" />
-        <Ray
-          from={at(current)}
-          yaw={headingAt(current)}
-          length={current.speed * 0.25 * view.scale}
-          tone="velocity"
-          text={`${fixed(current.speed)} u/s`}
-          side="below"
-        />
-        <Label text="start" at={at(start)} gap={20 * view.scale} face="plain" />
-        <Label text="jump" at={at(takeOff)} side="below" gap={20 * view.scale} tone="gain" />
-        <Label text="landing" at={at(landing)} gap={20 * view.scale} face="plain" />
-        <KeyPad at={shifted(pointIn(floor, 1, 0), -42, 30)} command={command} />
-        <Speeds box={inset(chart, { bottom: -14 })} take={take} straight={straight} takeOff={takeOff} now={now} />
+        <Swing box={floor} take={take} takeOff={takeOff} swing={results.swing} narrow={narrow} now={now} />
+        <HeadStart box={bars} take={take} straight={straight} takeOff={takeOff.index} now={now} />
       </>
     );
   },

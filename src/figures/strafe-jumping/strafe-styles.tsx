@@ -1,81 +1,72 @@
-import { extent, pairs, sum } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch } from '../params.ts';
-import { CloseUp } from './parts/arrows.tsx';
-import { speedSlider, styledRun, unwound } from './parts/runs.ts';
-import { Mouse, Path } from './parts/style-panels.tsx';
+import { comparisonTable } from '../table.ts';
+import { FlickPose } from './parts/flick-pose.tsx';
+import { speedSlider } from './parts/runs.ts';
+import { StylePaths } from './parts/style-paths.tsx';
+import { besideSingleBeat, HOPS, keysOf, STYLE_NAMES, STYLES, type StyleRun } from './parts/style-run.ts';
 
-const HOPS = 4;
-const STYLES = { ...STRAFE_STYLES, twice: { ...STRAFE_STYLES['single-beat'], hops: 0.5 } };
-const KEYS: Strip = {
-  name: 'keys',
-  cell: ({ index, command: { forward, side = 0 } }) =>
-    index > 0 && { text: `${forward ? 'W+' : ''}${side < 0 ? 'A' : 'D'}`, tone: side < 0 ? 'wish' : 'ducked' },
-};
+function keyStrip({ take, style }: StyleRun): Strip {
+  return {
+    name: style === 'inverted' ? 'invert' : style.replace('-beat', ''),
+    take,
+    cell: ({ index, command }) =>
+      index > 0 && { text: keysOf(command), tone: (command.side ?? 0) < 0 ? 'wish' : 'standing' },
+  };
+}
 
 export default defineFigure({
   title: 'Different hands, the same push',
-  caption: 'Four hops at the best angle: close up, the whole path from above, and where the view points over time.',
+  caption:
+    'Single-beat and one other style, from above. Faint arrows are from the far side of a change of keys. The paths are squeezed to fit.',
   params: {
     speed: speedSlider({ label: 'Starting speed', default: 500, max: 1200 }),
-    style: choice({
-      label: 'Style',
-      options: {
-        'single-beat': 'Single-beat',
-        'half-beat': 'Half-beat',
-        inverted: 'Inverted',
-        'double-beat': 'Double-beat',
-        twice: 'Twice a hop',
-      },
-    }),
+    style: choice({ label: 'Style', options: STYLE_NAMES }),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 300, narrow: 400 },
+  height: { wide: 420, narrow: 500 },
 
   compute({ game, speed, style }) {
-    const take = styledRun(game, STYLES[style], speed, HOPS);
-    const { frames } = take;
+    const [usual, other] = besideSingleBeat(game, style === 'single-beat' ? 'half-beat' : style, speed);
+    const { take, mouse, width } = style === 'single-beat' ? usual : other;
     const end = frameAt(take, Infinity);
-    const yaws = unwound(frames.map(({ index }) => frameAt(take, Math.max(1, index)).command.yaw ?? 0));
-    const mouse = sum(pairs(yaws), ([from, to]) => Math.abs(to - from));
-    // Measured across the line from start to finish, which rounding may tilt off the axis.
-    const [low = 0, high = 0] = extent(frames, ({ x, y }) => (y * end.x - x * end.y) / Math.hypot(end.x, end.y));
-    const width = high - low;
     const otherRule = game.proMode && STYLES[style].right === 'side';
     return {
       take,
-      yaws,
-      focus: Math.round(end.index * 0.375),
+      runs: [usual, other] as const,
+      focus: usual.flicks[2] ?? 0,
       results: { speed: end.speed, mouse, width },
       headline: {
-        label: 'after 4 hops',
+        label: `after ${HOPS} hops`,
         value: `${fixed(end.speed)} u/s`,
         tone: 'velocity',
         verdict: otherRule
           ? 'In CPM a side key alone follows another rule, which turns harder and gains less.'
-          : `In ${game.name} the mouse travels ${fixed(mouse)}° in all, and the path is ${fixed(width)} u wide.`,
+          : `${STYLE_NAMES[style]} in ${game.name}: the mouse travels ${fixed(mouse)}°, and the path is ${fixed(width)} u wide.`,
       },
     };
   },
 
-  draw({ take, yaws }, { box, narrow, now }) {
-    const [closeUp, whole] = narrow ? splitRows(box, 150, 6) : splitColumns(box, 270, 6);
-    const [panels, strips] = withTimeline(whole, 1);
-    const [path, mouse] = splitRows(panels, narrow ? 72 : 96, 4);
+  draw({ take, runs }, { box, narrow, now }) {
+    const [upper, strips] = withTimeline(box, runs.length);
+    const [poses, paths] = splitRows(upper, narrow ? -66 : -84, 6);
+    const panels = narrow ? splitRows(poses, poses.height / 2 - 3, 6) : splitColumns(poses, poses.width / 2 - 3, 6);
     return (
       <>
-        <CloseUp box={closeUp} take={take} now={now} />
-        <Path box={path} take={take} now={now} />
-        <Mouse box={inset(mouse, { bottom: -6 })} yaws={yaws} take={take} now={now} />
-        <Timeline box={strips} take={take} now={now} strips={[KEYS]} />
+        {runs.map((run, index) => (
+          <FlickPose box={panels[index] ?? poses} run={run} now={now} chosen={run.take === take} />
+        ))}
+        <StylePaths box={paths} runs={runs} now={now} />
+        <Timeline box={strips} take={take} now={now} strips={runs.map(keyStrip)} />
       </>
     );
   },
+
+  table: ({ runs }) => comparisonTable(Object.fromEntries(runs.map(({ style, take }) => [STYLE_NAMES[style], take]))),
 });

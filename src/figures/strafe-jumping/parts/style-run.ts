@@ -1,0 +1,63 @@
+import { extent, pairs, sum } from 'd3-array';
+import type { Game } from '../../../movement/game.ts';
+import type { Command } from '../../../movement/run.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import { STRAFE_STYLES, styledHopper } from '../../../techniques/strafe-styles.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+import { MSEC, playHops, styledRun, unwound } from './runs.ts';
+
+export const HOPS = 4;
+export const STYLES = { ...STRAFE_STYLES, twice: { ...STRAFE_STYLES['single-beat'], hops: 0.5 } };
+export const STYLE_NAMES = {
+  'single-beat': 'Single-beat',
+  'half-beat': 'Half-beat',
+  inverted: 'Inverted',
+  'double-beat': 'Double-beat',
+  twice: 'Twice a hop',
+};
+
+export interface StyleRun {
+  style: keyof typeof STYLES;
+  take: Take;
+  /** The frames on which the keys change sides. */
+  flicks: number[];
+  /** Degrees that the view travels in all. */
+  mouse: number;
+  /** How far each frame lies to the left of the line from start to finish, which rounding may tilt off the axis. */
+  strays: number[];
+  width: number;
+}
+
+export function keysOf({ forward, side = 0 }: Command): string {
+  return `${forward ? 'W+' : ''}${side < 0 ? 'A' : 'D'}`;
+}
+
+function measured(style: StyleRun['style'], take: Take): StyleRun {
+  const { commands } = take.run;
+  const end = frameAt(take, Infinity);
+  const length = Math.hypot(end.x, end.y);
+  const strays = take.frames.map(({ x, y }) => (y * end.x - x * end.y) / length);
+  const [low = 0, high = 0] = extent(strays);
+  return {
+    style,
+    take,
+    flicks: take.frames
+      .filter(({ index, command }) => index > 1 && command.side !== commands[index - 2]?.side)
+      .map(({ index }) => index),
+    mouse: sum(pairs(unwound(commands.map(({ yaw = 0 }) => yaw))), ([from, to]) => Math.abs(to - from)),
+    strays,
+    width: high - low,
+  };
+}
+
+/** Single-beat, and another style from the same speed. */
+export function besideSingleBeat(game: Game, style: StyleRun['style'], speed: number): [StyleRun, StyleRun] {
+  const usual = styledRun(game, STYLES['single-beat'], speed, HOPS);
+  const { world, start } = usual.run;
+  // A style that makes the same wishes takes the same path, and needs no trial runs of its own.
+  const other =
+    game.id === 'vq3' && STYLES[style].hops === 1
+      ? playHops(new Recorder(game, { world, start }), styledHopper({ game, msec: MSEC }, STYLES[style]), HOPS)
+      : styledRun(game, STYLES[style], speed, HOPS);
+  return [measured('single-beat', usual), measured(style, other)];
+}

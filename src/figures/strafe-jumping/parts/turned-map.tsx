@@ -1,0 +1,110 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { BodyAbove, KeyPad, sideTowards, towards } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { between, DEGREE, type Point, pointIn, polyline, px, shifted } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Area, Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { wishYawOf } from '../../../techniques/strafe.ts';
+import { frameAt, type Take } from '../../../techniques/take.ts';
+import type { Layout } from '../../define.ts';
+
+/** In u/s: enough to leave the picture in any direction, and the spacing of the map's grid. */
+const [FAR, SQUARE] = [1280, 80];
+
+interface TurnedMapProps extends Layout {
+  take: Take;
+  limit: number;
+  /** The player's course on the map, which the picture holds still. */
+  bearing: number;
+}
+
+/** The velocity over the map's axes, with the square that a limit on each axis would make, and the real limit. */
+export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapProps): VNode {
+  const [course, scale] = narrow ? [90, 0.41] : [0, 0.52];
+  const centre = narrow ? pointIn(box, 0.5, 0.69) : pointIn(box, 0.35, 0.5);
+  const east = course - bearing;
+  const at = (x: number, y: number): Point => towards(towards(centre, east, x * scale), east + 90, y * scale);
+  const { vx, vy, speed } = frameAt(take, now);
+  const { command } = frameAt(take, Math.max(1, now));
+  const wish = east + (wishYawOf(command) ?? 0);
+  const [tip, foot] = [at(vx, vy), towards(centre, wish, limit * scale)];
+  const fence = [towards(foot, wish + 90, FAR), towards(foot, wish - 90, FAR)];
+  const square = [at(limit, limit), at(limit, -limit), at(-limit, -limit), at(-limit, limit), at(limit, limit)];
+  const rule = (offset: number): string =>
+    polyline([at(offset, -FAR), at(offset, FAR)]) + polyline([at(-FAR, offset), at(FAR, offset)]);
+  return (
+    <>
+      <Clip box={box}>
+        <Rect box={box} opacity={0.55} />
+        <path d={range(-FAR, FAR, SQUARE).map(rule).join('')} stroke={colour('muted')} stroke-opacity="0.12" />
+        <Area
+          points={[...fence, ...fence.toReversed().map((end) => towards(end, wish, FAR))]}
+          tone="wish"
+          opacity={0.1}
+        />
+        <Area points={square} tone="card" opacity={0.75} />
+        <path d={rule(0)} stroke={colour('muted')} stroke-opacity="0.7" />
+        <Line points={square} tone="loss" width={2} dashed />
+        <Line points={fence} tone="wish" width={2} />
+      </Clip>
+      <Line points={[centre, at(vx, 0)]} tone="velocity" width={11} opacity={0.3} />
+      {vx > limit && <Line points={[at(limit, 0), at(vx, 0)]} tone="gain" width={5} />}
+      <Line points={[at(vx, 0), tip]} tone="velocity" dashed />
+      <g transform={`rotate(${-east} ${px(centre[0])} ${px(centre[1])})`}>
+        <BodyAbove at={centre} size={narrow ? 42 : 54} yaw={command.yaw ?? 0} />
+      </g>
+      <Arrow from={centre} to={foot} tone="wish" width={3} />
+      <Arrow from={centre} to={tip} tone="velocity" width={4} />
+      <Marker at={at(vx, 0)} tone="velocity" />
+      <KeyPad at={shifted(pointIn(box, 0, 0), 46, 30)} command={command} />
+      <Label
+        text={`${fixed(speed)} u/s`}
+        at={tip}
+        side={sideTowards(course + 20)}
+        gap={8}
+        tone="velocity"
+        face="number"
+        size={14}
+      />
+      <Label
+        text={`${fixed(vx)} along x`}
+        at={at(vx > limit ? (vx + limit) / 2 : vx, 0)}
+        side={sideTowards(east - 90)}
+        gap={10}
+        tone={vx > limit ? 'gain' : 'velocity'}
+      />
+      <Label
+        text="wish"
+        at={between(centre, foot, 0.7)}
+        side={sideTowards(wish + (wish < course - 1 ? -90 : 90))}
+        gap={6}
+        tone="wish"
+      />
+      <Label
+        text={`real limit: ${limit}\nalong the wish`}
+        at={speed > limit + 40 ? between(foot, tip, 0.6) : towards(foot, wish + 90, 100)}
+        side={sideTowards(wish)}
+        gap={8}
+        tone="wish"
+      />
+      <Label
+        text={`if each axis\nstopped at ${limit}`}
+        at={at(-0.52 * limit, -0.52 * limit)}
+        side="centre"
+        tone="loss"
+      />
+      <Label text="x axis" at={at(-0.62 * limit, 0)} side="centre" face="plain" crowded="hide" />
+      <Label text="y axis" at={at(0, -0.62 * limit)} side="centre" face="plain" crowded="hide" />
+      <Handle
+        at={at(0, -limit)}
+        label="Turn the map"
+        across="bearing"
+        valuesAt={([x, y]) => ({ bearing: course - 90 - Math.atan2(centre[1] - y, x - centre[0]) / DEGREE })}
+      />
+    </>
+  );
+}
