@@ -6,15 +6,14 @@ import { Label } from '../../drawing/label.tsx';
 import { Clip, Marker } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
-import { bestStrafer, circling } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { type Air, accelerationSlider, handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { type Air, accelerationSlider, speedSlider } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
-import { type Jump, oneJump } from './parts/jump.ts';
+import { idealJump, type Jump } from './parts/jump.ts';
 import { bestPush, type OnePush, onePush } from './parts/one-push.ts';
 import { placeOf, Strafer, viewAround } from './parts/path.tsx';
 
@@ -31,7 +30,7 @@ function caseOf(air: Air, speed: number, tone: Case['tone']): Case {
   const ducked = tone === 'ducked';
   return {
     tone,
-    jump: oneJump(air, setupFor(air, { speed, ducked }), bestStrafer(handsFor(air), circling())),
+    jump: idealJump(air, speed, ducked),
     best: bestPush(air, speed, ducked),
     samples: sampleGains(air, speed, ANGLES, ducked),
   };

@@ -17,14 +17,13 @@ import {
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
-import { pushAt } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
+import { accelerationSlider, angleSlider, hasWideLimit, speedSlider } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
-import { oneJump } from './parts/jump.ts';
+import { heldJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-stand.ts';
 
@@ -75,9 +74,6 @@ export default defineFigure({
   compute({ angle, speed, ...air }) {
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
     const window: Range = hasWideLimit(air.game) ? [0, 120] : [78, 102];
-    const held = oneJump(air, setupFor(air, { speed }), (sim, buttons) =>
-      pushAt(handsFor(air), sim, 1, angle, buttons),
-    );
     return {
       take: push.take,
       push,
@@ -94,7 +90,7 @@ export default defineFigure({
         braking: brakingAngle(push.law),
         best: best.angle,
         bestGain: best.gain,
-        landing: held.landing.speed,
+        landing: heldJump(air, speed, angle).landing.speed,
       },
       headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
     };

@@ -1,62 +1,37 @@
-import { range } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { ContourMap, type Grid, sweepRegions, type Threshold } from '../../drawing/contour-map.tsx';
 import { fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { bestAngle, type Push } from '../../techniques/push.ts';
-import { pushAt } from '../../techniques/strafe.ts';
+import { Area, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import type { Frame } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { accelerationSlider, angleSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
-import { oneJump } from './parts/jump.ts';
-import { brakingAngle, edgeAngle, gainReadout, gainsAt, lawAt, onePush, verdictOn } from './parts/one-push.ts';
+import { accelerationSlider, angleSlider, hasWideLimit, speedSlider } from './parts/air.ts';
+import { FASTEST, sweepBands } from './parts/gain-bands.ts';
+import { heldJump } from './parts/jump.ts';
+import { brakingAngle, edgeAngle, gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
-import { pushResults } from './parts/wish-figure.tsx';
-
-const GRID: Grid = { across: [0, 180], up: [0, 600], columns: 361, rows: 151 };
-const THRESHOLDS: Threshold[] = [
-  ...[0.05, 1, 2, 4, 8, 16].map((level) => ({ level })),
-  ...[-0.05, -2, -8, -32, -128].map((level) => ({ level, below: true })),
-];
-const SPEEDS = [...range(1, 60), ...range(60, 601, 5)];
+import { pushResults } from './parts/wish-figure.ts';
 
 export default defineFigure({
   title: 'The faster you go, the narrower the way to more speed',
   caption: 'Press anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
-    speed: speedSlider({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
+    speed: speedSlider({ min: 0, max: FASTEST, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },
   height: { wide: 350, narrow: 465 },
 
-  sweep: {
-    uses: ['game', 'acceleration', 'msec'],
-    *run(air) {
-      const rows = new Map<number, (angle: number) => number>();
-      const regions = yield* sweepRegions(GRID, THRESHOLDS, (angle, speed) => {
-        const gainAt = rows.get(speed) ?? gainsAt(air, speed);
-        rows.set(speed, gainAt);
-        return gainAt(angle);
-      });
-      const lineOf = (angleOf: (law: Push) => number): Point[] =>
-        SPEEDS.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
-      return { regions, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
-    },
-  },
+  sweep: { uses: ['game', 'acceleration', 'msec'], run: sweepBands },
 
   compute({ angle, speed, ...air }, map) {
     const push = onePush(air, speed, angle);
-    const jump = oneJump(air, setupFor(air, { speed }), (sim, buttons) =>
-      pushAt(handsFor(air), sim, 1, angle, buttons),
-    );
+    const jump = heldJump(air, speed, angle);
     return {
       take: push.take,
       push,
@@ -71,12 +46,12 @@ export default defineFigure({
     };
   },
 
-  draw({ push, jump, map: { regions, ridge, edge } }, { box, narrow }, { angle, speed }) {
+  draw({ push, jump, map: { bands, ridge, edge } }, { box, narrow }, { angle, speed }) {
     const [plot, side] = narrow ? splitRows(box, 300) : splitColumns(box, 460);
     const frame = narrow ? side : inset(side, { top: AXES_ROOM.top, bottom: AXES_ROOM.bottom, right: 14 });
-    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), GRID.across, GRID.up);
+    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), [0, 180], [0, FASTEST]);
     const placed = (point: Point): Point => chart.at(...point);
-    const onMap = (each: Frame): Point => chart.at(angle, Math.min(each.speed, GRID.up[1]));
+    const onMap = (each: Frame): Point => chart.at(angle, Math.min(each.speed, FASTEST));
     const landing = onMap(jump.landing);
     const valuesAt = (point: Point): Record<string, number> => {
       const [angle, speed] = chart.worldAt(point);
@@ -85,11 +60,9 @@ export default defineFigure({
     return (
       <>
         <Rect box={chart.box} />
-        <ContourMap
-          chart={chart}
-          regions={regions}
-          paint={({ below }) => (below ? { tone: 'loss', opacity: 0.1 } : { tone: 'gain', opacity: 0.2 })}
-        />
+        {bands.map(({ level, outline }) => (
+          <Area points={outline.map(placed)} tone={level > 0 ? 'gain' : 'loss'} opacity={level > 0 ? 0.2 : 0.1} />
+        ))}
         <Axes
           chart={chart}
           across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}

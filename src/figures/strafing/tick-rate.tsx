@@ -4,13 +4,12 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import type { Game } from '../../movement/game.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
-import { bestStrafer, circling } from '../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider, handsFor, setupFor } from './parts/air.ts';
-import { oneJump } from './parts/jump.ts';
+import { accelerationSlider } from './parts/air.ts';
+import { idealJump } from './parts/jump.ts';
 import { PushBar, type Server, TickedJump } from './parts/ticks.tsx';
 
 /** Source's stock rate, to compare with. */
@@ -20,7 +19,7 @@ const BAR_HEIGHT = 56;
 /** An ideal jump. Source's tick may have any length, and the other two count whole milliseconds. */
 function serverAt(game: Game, rate: number, acceleration: number): Server & { worth: number } {
   const air = { game, acceleration, msec: game === source ? 1000 / rate : Math.round(1000 / rate) };
-  const jump = oneJump(air, setupFor(air, { speed: game.defaults.maxSpeed }), bestStrafer(handsFor(air), circling()));
+  const jump = idealJump(air, game.defaults.maxSpeed);
   const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.take, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
   return { rate, jump, worth, weak: jump.take.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth) };

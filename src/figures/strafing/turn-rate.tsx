@@ -7,7 +7,7 @@ import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line } from '../../drawing/shapes.tsx';
 import { efficiency } from '../../techniques/jump-stats.ts';
-import { bestStrafer, circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
+import { circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
@@ -15,7 +15,7 @@ import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { type Air, accelerationSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
-import { type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
+import { idealJump, type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
 import { bestPush, toneOfGain } from './parts/one-push.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
 
@@ -75,7 +75,7 @@ export default defineFigure({
 
   compute({ rate, speed, key, ...air }, curve) {
     const jump = steadyJump(air, speed, rate, key);
-    const ideal = oneJump(air, setupFor(air, { speed }), bestStrafer(handsFor(air), circling()));
+    const ideal = idealJump(air, speed);
     const share = efficiency(jump, ideal);
     const idealRate = meanTurnRate(ideal.take);
     return {

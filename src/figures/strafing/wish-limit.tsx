@@ -4,7 +4,7 @@ import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { edgeAngle, onePush } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
-import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts';
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 export default defineFigure({
@@ -34,5 +34,5 @@ export default defineFigure({
     };
   },
 
-  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="limit" />,
+  draw: ({ push }, { box, narrow }) => <WishDiagram box={box} push={push} layer="limit" upright={narrow} />,
 });

@@ -1,10 +1,14 @@
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { MARGIN } from '../../drawing/headline.tsx';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
 import { accelerationSlider, angleSlider, hasWideLimit } from './parts/air.ts';
+import { Ledger } from './parts/ledger.tsx';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
-import { drawWithLedger, LEDGER_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.tsx';
+import { WishDiagram } from './parts/wish-diagram.tsx';
+import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts';
 import { LAYERS } from './parts/wish-stand.ts';
 
 export default defineFigure({
@@ -18,7 +22,7 @@ export default defineFigure({
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },
-  height: LEDGER_HEIGHT,
+  height: { wide: 320, narrow: DIAGRAM_HEIGHT.narrow + 70 },
 
   compute({ angle, speed, ...air }) {
     const push = onePush(air, speed, angle);
@@ -30,5 +34,18 @@ export default defineFigure({
     };
   },
 
-  draw: ({ push }, layout, { layer }) => drawWithLedger(push, layer, layout),
+  draw({ push }, { box, narrow }, { layer }) {
+    const [picture, sums] = narrow ? splitRows(box, DIAGRAM_HEIGHT.narrow) : splitColumns(box, -180);
+    const room = narrow ? 4 : 70;
+    return (
+      <>
+        <WishDiagram box={picture} push={push} layer={layer} upright={narrow} />
+        <Ledger
+          box={inset(sums, { left: MARGIN, right: MARGIN, top: room, bottom: room })}
+          push={push}
+          narrow={narrow}
+        />
+      </>
+    );
+  },
 });

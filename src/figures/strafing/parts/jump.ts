@@ -2,9 +2,9 @@ import { pairs, sum } from 'd3-array';
 import type { Setup } from '../../../movement/run.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { type Pilot, wrapAngle } from '../../../techniques/strafe.ts';
+import { bestStrafer, circling, type Pilot, pushAt, wrapAngle } from '../../../techniques/strafe.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-import type { Air } from './air.ts';
+import { type Air, handsFor, setupFor } from './air.ts';
 
 /** More frames than any jump has. */
 const LONGEST = 2000;
@@ -29,6 +29,16 @@ export function oneJump({ game }: Air, setup: Setup, pilot: Pilot): Jump {
   const height = Math.max(...take.frames.map(({ feet }) => feet));
   const flight = { takeOff: frameAt(take, 1), landing, frames: landing.index, time: landing.time, height };
   return { ...jumpStats(take, flight), take, frames: flight.frames, landing };
+}
+
+/** A jump that pushes at one angle to the left of the velocity throughout. */
+export function heldJump(air: Air, speed: number, angle: number): Jump {
+  return oneJump(air, setupFor(air, { speed }), (sim, buttons) => pushAt(handsFor(air), sim, 1, angle, buttons));
+}
+
+/** A jump that turns left at the best angle on every frame. */
+export function idealJump(air: Air, speed: number, ducked = false): Jump {
+  return oneJump(air, setupFor(air, { speed, ducked }), bestStrafer(handsFor(air), circling()));
 }
 
 /** In degrees a second, leaving out the frame of the jump, on which Quake III's best angle is a different one. */

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { boxAround, type Point, px, shifted } from '../../../drawing/geometry.ts';
-import { colour, type Tone } from '../../../drawing/palette.ts';
+import { colour } from '../../../drawing/palette.ts';
 import { Line } from '../../../drawing/shapes.tsx';
 
 interface MouseProps {
   at: Point;
   /** Its length in pixels. */
   size?: number;
-  tone?: Tone;
   ghost?: boolean;
 }
 
 /** A computer mouse, from above. */
-export function Mouse({ at, size = 34, tone = 'wish', ghost }: MouseProps): VNode {
+export function Mouse({ at, size = 34, ghost }: MouseProps): VNode {
   const { x, y, width } = boxAround(at, size * 0.6, size);
   const seam = shifted(at, 0, -size * 0.08);
   return (
@@ -24,12 +23,12 @@ export function Mouse({ at, size = 34, tone = 'wish', ghost }: MouseProps): VNod
         height={size}
         rx={px(width / 2)}
         fill={colour('card')}
-        stroke={colour(tone)}
+        stroke={colour('wish')}
         stroke-width="2"
       />
       <Line
         points={[shifted(seam, -width / 2, 0), shifted(seam, width / 2, 0), seam, [at[0], y]]}
-        tone={tone}
+        tone="wish"
         width={1.5}
       />
     </g>

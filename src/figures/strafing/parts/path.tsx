@@ -33,11 +33,11 @@ export function placeOf(view: View, { x, y }: Frame): Point {
 }
 
 /** Another jump, for comparison: a faint line with a dot where it lands. */
-export function GhostPath({ view, take, tone = 'muted' }: { view: View; take: Take; tone?: Tone }): VNode {
+export function GhostPath({ view, take }: { view: View; take: Take }): VNode {
   return (
     <>
-      <Line points={take.frames.map((frame) => placeOf(view, frame))} tone={tone} width={1.25} opacity={0.7} dashed />
-      <Marker at={placeOf(view, frameAt(take, Infinity))} tone={tone} />
+      <Line points={take.frames.map((frame) => placeOf(view, frame))} width={1.25} opacity={0.7} dashed />
+      <Marker at={placeOf(view, frameAt(take, Infinity))} tone="muted" />
     </>
   );
 }

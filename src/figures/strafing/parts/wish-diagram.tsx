@@ -35,15 +35,16 @@ interface WishDiagramProps {
   layer: Layer;
   /** Leaves out the handle and the lesser labels. */
   small?: boolean;
+  /** Points the velocity up the page instead of to the right, to be larger on a phone. */
+  upright?: boolean;
 }
 
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
-export function WishDiagram({ box, push, layer, small }: WishDiagramProps): VNode {
+export function WishDiagram({ box, push, layer, small, upright = false }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
-  const stand = standIn(box);
+  const stand = standIn(box, upright);
   const { origin, heading } = stand;
   const wish = heading + angle;
-  const upright = heading > 0;
   const reach = Math.min(stand.reach, stand.room.behind / Math.max(0.01, -Math.cos(angle * DEGREE)));
   const scale = scaleFor(stand, push, layer);
   const alongWish = (speed: number): Point => towards(origin, wish, speed * scale);

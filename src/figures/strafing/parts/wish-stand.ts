@@ -23,10 +23,9 @@ interface Stand {
   room: Record<'ahead' | 'behind' | 'left' | 'right', number>;
 }
 
-/** The velocity points along the box: to the right in a wide one, and up the page in a tall one. */
-export function standIn(box: Box): Stand {
+export function standIn(box: Box, upright: boolean): Stand {
   const { width, height } = box;
-  if (height > width) {
+  if (upright) {
     const room = {
       ahead: 0.82 * height - 28,
       behind: 0.18 * height - 16,

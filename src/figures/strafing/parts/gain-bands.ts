@@ -1,0 +1,49 @@
+import { range } from 'd3-array';
+import type { Point } from '../../../drawing/geometry.ts';
+import { bestAngle, type Push } from '../../../techniques/push.ts';
+import type { Air } from './air.ts';
+import { edgeAngle, gainsAt, lawAt } from './one-push.ts';
+
+export const FASTEST = 600;
+const SPEEDS = [...range(0, 60, 2), ...range(60, FASTEST + 1, 5)];
+/** In u/s a frame. A band holds every gain over a positive level, or under a negative one. */
+const LEVELS = [0.05, 1, 2, 4, 8, 16, -0.05, -2, -8, -32, -128];
+const PRECISION = 0.05;
+
+/** Points are an angle and a speed. */
+export interface GainBands {
+  bands: { level: number; outline: Point[] }[];
+  ridge: Point[];
+  edge: Point[];
+}
+
+/** The angle furthest from `inside`, towards `outside`, that still passes. */
+function lastPassing(passes: (angle: number) => boolean, inside: number, outside: number): number {
+  if (passes(outside)) return outside;
+  let [near, far] = [inside, outside];
+  while (Math.abs(far - near) > PRECISION) {
+    const middle = (near + far) / 2;
+    if (passes(middle)) near = middle;
+    else far = middle;
+  }
+  return Number(near.toFixed(1));
+}
+
+/** At any speed the gain has a single peak, so each band is one stretch of angles, whose ends halving finds. */
+export function* sweepBands(air: Air): Generator<number, GainBands> {
+  const bands = LEVELS.map((level) => ({ level, outline: [] as Point[] }));
+  for (const speed of SPEEDS) {
+    const [gainAt, peak] = [gainsAt(air, speed), bestAngle(lawAt(air, speed))];
+    for (const { level, outline } of bands) {
+      const passes = (angle: number): boolean => gainAt(angle) / level >= 1;
+      const [inside, leftmost] = level > 0 ? [peak, 0] : [180, peak];
+      if (!passes(inside)) continue;
+      outline.unshift([lastPassing(passes, inside, leftmost), speed]);
+      outline.push([lastPassing(passes, inside, 180), speed]);
+    }
+    yield speed / FASTEST;
+  }
+  const lineOf = (angleOf: (law: Push) => number): Point[] =>
+    SPEEDS.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
+  return { bands, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
+}
