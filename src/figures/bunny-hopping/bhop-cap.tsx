@@ -4,13 +4,13 @@ import { boxBetween, type Point, shifted, splitRows } from '../../drawing/geomet
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
-import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { type Frame, frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -102,28 +102,33 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={inSight.map(({ touch }) => touch)} current={current} />
+          <Ghosts view={view} take={take} frames={[inSight.find(({ cut }) => cut)?.touch]} current={current} />
           <Player view={view} take={take} frame={current} />
           <HopTrail view={view} take={take} now={now} />
           <Velocity view={view} frame={current} seconds={0.1} />
-          {inSight.map(({ touch, jump, cut }) => {
-            const tail = view.at(touch.x - 16, 86);
-            const tip = (speed: number): Point => shifted(tail, speed * 0.1 * view.scale, 0);
-            return (
-              <>
-                {cut && <Arrow from={tail} to={tip(touch.speed)} tone="loss" />}
-                <Arrow from={tail} to={tip(jump.speed)} tone="velocity" opacity={cut ? 1 : 0.5} />
-                <Marker at={view.at(touch.x, 0)} tone={cut ? 'loss' : 'gain'} />
-                <Label
-                  text={cut ? `${fixed(touch.speed)} cut to ${fixed(penalty)}` : `${fixed(touch.speed)} kept`}
-                  at={view.at(touch.x, 0)}
-                  side="below"
-                  tone={cut ? 'loss' : 'gain'}
-                  bare
-                />
-              </>
-            );
-          })}
+          <Dots points={inSight.map(({ touch }) => view.at(touch.x, 0))} tone="gain" size={7} />
+          {inSight.map(({ touch, cut }) => (
+            <Label
+              text={cut ? `${fixed(touch.speed)} cut to ${fixed(penalty)}` : `${fixed(touch.speed)} kept`}
+              at={view.at(touch.x, 0)}
+              side="below"
+              tone={cut ? 'loss' : 'gain'}
+              bare
+            />
+          ))}
+          {inSight
+            .filter(({ cut }) => cut)
+            .map(({ touch, jump }) => {
+              const tail = view.at(touch.x - 16, 86);
+              const tip = ({ speed }: Frame): Point => shifted(tail, speed * 0.1 * view.scale, 0);
+              return (
+                <>
+                  <Arrow from={tail} to={tip(touch)} tone="loss" />
+                  <Arrow from={tail} to={tip(jump)} tone="velocity" />
+                  <Marker at={view.at(touch.x, 0)} tone="loss" />
+                </>
+              );
+            })}
         </SideScene>
         {cap && (
           <>

@@ -14,8 +14,10 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
-import { landingsOf } from './parts/landings.ts';
-import { NotchRows, OddsChart, Wheel } from './parts/wheel-panels.tsx';
+import { landingsOf, outcomeOf } from './parts/landings.ts';
+import { NotchRows } from './parts/notch-rows.tsx';
+import { OddsChart } from './parts/odds-chart.tsx';
+import { Wheel } from './parts/wheel.tsx';
 import { autoHops, LANDINGS, perfectShare, wheelHops } from './parts/wheel-run.ts';
 
 const [STEP, FASTEST] = [5, 100];
@@ -93,7 +95,7 @@ export default defineFigure({
                 <>
                   <Marker at={view.at(touch.x, 0)} tone={late > 0 ? 'loss' : 'gain'} />
                   <Label
-                    text={jump ? (late > 0 ? `${late} late` : 'perfect') : 'no jump'}
+                    text={outcomeOf({ touch, jump, late })}
                     at={view.at(touch.x, 0)}
                     side="below"
                     gap={2}

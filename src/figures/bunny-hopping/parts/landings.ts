@@ -22,6 +22,11 @@ export function landingsOf({ frames }: Take): Landing[] {
   return landings;
 }
 
+export function outcomeOf({ jump, late }: Landing): string {
+  if (!jump) return 'no jump';
+  return late > 0 ? `${late} late` : 'perfect';
+}
+
 /** Whether the floor slowed this frame: it both began and ended on the ground. */
 export function rubbed({ frames }: Take, { index, onGround }: Frame): boolean {
   return onGround && frames[index - 1]?.onGround === true;

@@ -36,7 +36,7 @@ export function SpeedChart({ chart, take, landings, now, msec, children }: Speed
   });
   return (
     <>
-      <Axes chart={chart} across={{ unit: ' s', ticks: range(chart.across[1] + 0.01) }} up={{ name: 'speed, u/s' }} />
+      <Axes chart={chart} across={{ unit: ' s', ticks: range(0, chart.across[1], 2) }} up={{ name: 'speed, u/s' }} />
       <Clip box={inset(chart.box, { top: -6, right: -6, bottom: -6, left: -6 })}>
         <Line points={corners.map(at)} tone="velocity" width={2} />
         {children}
