@@ -15,10 +15,12 @@ import { anyGame } from '../any-game.ts';
 import { framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
+import { record, tallest } from './parts/attempt.ts';
 import { duckLiftsFeet } from './parts/games.ts';
 import { apexOf } from './parts/leap.ts';
-import { duckjumpAt, RUN_UP, record, tallest } from './parts/ledge.ts';
-import { PRESSES, TimingRows, timingRows } from './parts/timing-rows.tsx';
+import { duckjumpAt, RUN_UP } from './parts/ledge.ts';
+import { TimingRows } from './parts/timing-rows.tsx';
+import { PRESSES, timingRows } from './parts/timings.ts';
 
 function verdictOn(game: Game, made: boolean, takeOff: Frame, tooLate: boolean): string {
   if (takeOff.onGround) return `No jump: in ${game.name}, duck and jump cancel each other.`;

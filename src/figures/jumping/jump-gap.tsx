@@ -14,8 +14,8 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, gravity } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
+import { record } from './parts/attempt.ts';
 import { FASTEST, leapAt, speedNeeded, widestGap } from './parts/gap.ts';
-import { record } from './parts/ledge.ts';
 
 export default defineFigure({
   title: 'Can that jump be made?',

@@ -11,9 +11,10 @@ import jumpArc from './jump-arc.tsx';
 import jumpFrameRate from './jump-frame-rate.tsx';
 import jumpGap from './jump-gap.tsx';
 import longJumpModule from './long-jump-module.tsx';
+import { tallest } from './parts/attempt.ts';
 import { launchSpeed } from './parts/games.ts';
 import { leap } from './parts/leap.ts';
-import { duckjumpAt, tallest } from './parts/ledge.ts';
+import { duckjumpAt } from './parts/ledge.ts';
 import reach from './reach.tsx';
 import stamina from './stamina.tsx';
 

@@ -15,7 +15,8 @@ import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { MOVES, type Move, moveAt, PEAK, record, tallest } from './parts/ledge.ts';
+import { record, tallest } from './parts/attempt.ts';
+import { MOVES, type Move, moveAt, PEAK } from './parts/ledge.ts';
 
 const ORDER = Object.keys(MOVES) as Move[];
 

@@ -10,7 +10,7 @@ import { frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { CloseUp } from './parts/arrows.tsx';
+import { CloseUp } from './parts/close-up.tsx';
 import { HOP_SECONDS, HopMap } from './parts/hop-map.tsx';
 import { headingAt, MSEC, moving, playHops, speedSlider, turnOf } from './parts/runs.ts';
 

@@ -13,7 +13,7 @@ import { holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { Ray } from './parts/arrows.tsx';
+import { Ray } from './parts/ray.tsx';
 import { airFrame, moving, speedSlider } from './parts/runs.ts';
 import { Gains, toneOf } from './parts/zone-gains.tsx';
 import { zonesOf } from './parts/zones.ts';

@@ -1,65 +1,17 @@
-import type { VNode } from 'preact';
-import { chartIn } from '../../drawing/chart.tsx';
 import { count, fixed } from '../../drawing/format.ts';
-import { type Box, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { DragArea } from '../../drawing/handle.tsx';
+import { pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import type { Tone } from '../../drawing/palette.ts';
-import { Player } from '../../drawing/player.tsx';
-import { Rect } from '../../drawing/shapes.tsx';
-import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { hopping } from '../../techniques/hop.ts';
 import { holdKeys } from '../../techniques/strafe.ts';
 import { jumpsAtOnce, STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { CloseUp } from './parts/arrows.tsx';
+import { CloseUp } from './parts/close-up.tsx';
+import { HopLane } from './parts/hop-lane.tsx';
 import { MSEC, moving, playHops, styledRun } from './parts/runs.ts';
-
-interface LaneProps {
-  box: Box;
-  take: Take;
-  now: number;
-  length: number;
-  name: string;
-  tone: Tone;
-}
-
-/** A whole run from the side, with the speed at each landing so far. Its length is squeezed, to keep the player large. */
-function Lane({ box, take, now, length, name, tone }: LaneProps): VNode {
-  const [air, floor] = splitRows(box, -19);
-  const view = sideView(air, { across: [0, 1], up: [0, 112] });
-  const track = chartIn(inset(air, { left: 20, right: 22 }), [0, length], view.up);
-  const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
-  const current = frameAt(take, now);
-  const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
-  const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
-  return (
-    <>
-      <Rect box={floor} tone="solid" />
-      <Trail frames={take.frames} at={feetAt} now={now} tone={tone} />
-      <Player view={view} take={take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
-      <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} crowded="fixed" />
-      {landings.map(({ x, speed }) => (
-        <Label
-          text={fixed(speed)}
-          at={track.at(x, 0)}
-          side="below"
-          gap={1}
-          face="number"
-          tone="ink"
-          crowded="hide"
-          bare
-        />
-      ))}
-      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(track.worldAt(point)[0]) })} />
-    </>
-  );
-}
 
 export default defineFigure({
   title: 'Every hop is faster than the last',
@@ -102,8 +54,8 @@ export default defineFigure({
         <CloseUp box={right} take={take} now={now} tone="gain" />
         <Label text="forward alone" at={pointIn(left, 1, 0)} side="below-left" gap={10} tone="standing" />
         <Label text="strafe jumping" at={pointIn(right, 1, 0)} side="below-left" gap={10} tone="gain" />
-        <Lane box={upper} take={plain} now={now} length={length} name="forward alone" tone="standing" />
-        <Lane box={lower} take={take} now={now} length={length} name="strafe jumping" tone="gain" />
+        <HopLane box={upper} take={plain} now={now} length={length} name="forward alone" tone="standing" />
+        <HopLane box={lower} take={take} now={now} length={length} name="strafe jumping" tone="gain" />
       </>
     );
   },

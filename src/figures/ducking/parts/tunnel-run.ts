@@ -15,9 +15,9 @@ export const ACTIONS = {
   'tap-duck': 'Tap duck, then hold it',
 };
 
-export type Action = keyof typeof ACTIONS;
+type Action = keyof typeof ACTIONS;
 
-export interface TunnelCourse {
+interface TunnelCourse {
   game: Game;
   action: Action;
   msec: number;

@@ -3,7 +3,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 
-export interface VentCourse {
+interface VentCourse {
   game: Game;
   /** From the start to the wall, and from the floor to the vent's lower lip. */
   distance: number;

@@ -1,9 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
 import { block, FAR, resting } from '../../../techniques/course.ts';
+import { type Attempt, feetOf, isOnLedge, lastThat, succeeds } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
-import { lastThat, leap } from './leap.ts';
-import { type Attempt, feetOf, isOnLedge, succeeds } from './ledge.ts';
+import { leap } from './leap.ts';
 
 export interface Gap {
   game: Game;

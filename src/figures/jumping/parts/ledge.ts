@@ -1,54 +1,13 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
-import type { Brush, Command, Setup } from '../../../movement/run.ts';
+import type { Brush, Command } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
+import { type Attempt, isOnLedge } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
-import { lastThat } from './leap.ts';
-
-/** A way of getting onto a ledge. `pilot` gives each frame's command, and nothing once it has finished. */
-export interface Attempt {
-  game: Game;
-  setup: Setup;
-  pilot(sim: Simulation, played: number): Command | undefined;
-}
 
 /** A floor, and a ledge whose face is at x = 0. */
-export function ledgeWorld(height: number): Brush[] {
+function ledgeWorld(height: number): Brush[] {
   return [FLOOR, block([0, FAR], [0, height])];
-}
-
-export function feetOf({ body }: Game, { player }: Simulation): number {
-  return player.origin.z + (player.ducked ? body.ducked : body.standing).bottom;
-}
-
-/** Whether the player stands on something that begins at x = `face`. */
-export function isOnLedge(game: Game, { player }: Simulation, face = 0): boolean {
-  return player.onGround && player.origin.x + game.body.halfWidth > face;
-}
-
-function fly({ pilot }: Attempt, sim: Simulation, step: (command: Command) => void): void {
-  for (let played = 0, command = pilot(sim, 0); command; command = pilot(sim, ++played)) step(command);
-}
-
-export function record(attempt: Attempt): { take: Take; made: boolean } {
-  const recorder = new Recorder(attempt.game, attempt.setup);
-  fly(attempt, recorder.simulation, (command) => recorder.step(command));
-  return { take: recorder.take, made: isOnLedge(attempt.game, recorder.simulation) };
-}
-
-/** As `record`, keeping no frames. */
-export function succeeds(attempt: Attempt): boolean {
-  const sim = attempt.game.start(attempt.setup);
-  fly(attempt, sim, (command) => sim.step(command));
-  return isOnLedge(attempt.game, sim);
-}
-
-/** The tallest ledge, in whole units, that an attempt gets onto. A right `guess` saves the search. */
-export function tallest(attemptAt: (height: number) => Attempt, guess?: number): number {
-  const climbs = (height: number): boolean => succeeds(attemptAt(height));
-  return guess !== undefined && climbs(guess) && !climbs(guess + 1) ? guess : lastThat(climbs, 0, 127);
 }
 
 /** Seconds from the start to the jump, from the jump to the wall, and from the jump to the end. */

@@ -6,40 +6,10 @@ import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
 import type { Game } from '../../../movement/game.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
-import { duckjumpAt, tallest } from './ledge.ts';
-
-export const PRESSES = { min: -0.5, max: 0.6, step: 0.01 };
+import { PRESSES, type Span, type TimingRow } from './timings.ts';
 
 /** A ledge this low is walked onto. */
 const STEP_HEIGHT = 18;
-
-/** A stretch of press times that all reach the same ledge. */
-type Span = [from: number, to: number, tallest: number];
-
-export interface TimingRow {
-  name: string;
-  spans: Span[];
-}
-
-/** Tries every moment of the press in every game, at its usual frame rate. */
-export function* timingRows(games: readonly Game[], longJump: boolean): Generator<number, TimingRow[]> {
-  const rows: TimingRow[] = [];
-  for (const game of games) {
-    const spans: Span[] = [];
-    for (let step = PRESSES.min * 100; step <= PRESSES.max * 100; step++) {
-      const press = step / 100;
-      const open = spans.at(-1);
-      const height = tallest(duckjumpAt(game, USUAL_MSEC[game.id], press, longJump), open?.[2]);
-      // Each side of the jump gets a label of its own.
-      if (open?.[2] === height && step !== 1) open[1] = press;
-      else spans.push([press, press, height]);
-      yield rows.length / games.length;
-    }
-    rows.push({ name: game.name, spans });
-  }
-  return rows;
-}
 
 interface TimingRowsProps {
   box: Box;

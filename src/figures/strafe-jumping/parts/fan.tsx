@@ -5,8 +5,8 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Clip } from '../../../drawing/shapes.tsx';
 import type { Command } from '../../../movement/run.ts';
-import { Ray } from './arrows.tsx';
 import type { Band } from './bands.ts';
+import { Ray } from './ray.tsx';
 
 /** The bands from above, round a player who is travelling up the picture. */
 export function Fan({

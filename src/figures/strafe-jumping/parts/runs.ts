@@ -25,7 +25,7 @@ export function headingAt({ vx, vy }: Frame): number {
   return Math.atan2(vy, vx) / DEGREE;
 }
 
-/** The same directions without the jumps at ±180°, so that they can be plotted and subtracted. */
+/** The same directions without the jumps at ±180°, so that they can be subtracted. */
 export function unwound(angles: number[]): number[] {
   let last = 0;
   return angles.map((angle) => {

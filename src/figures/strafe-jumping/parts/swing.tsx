@@ -12,7 +12,7 @@ import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
-import { Ray } from './arrows.tsx';
+import { Ray } from './ray.tsx';
 import { headingAt } from './runs.ts';
 
 /** In game units: the length of a line of sight, and the room that the arrows need round the player. */
@@ -104,7 +104,7 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
           text={`view swings ${fixed(swing)}°`}
           at={at(middle, SIGHT)}
           side={sideTowards(viewOf(middle) - 65)}
-          gap={8}
+          gap={14}
           tone="ducked"
           size={14}
         />

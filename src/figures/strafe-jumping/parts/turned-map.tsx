@@ -64,7 +64,7 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
       <Label
         text={`${fixed(speed)} u/s`}
         at={tip}
-        side={sideTowards(course + 20)}
+        side={sideTowards(course + (narrow ? 0 : 45))}
         gap={8}
         tone="velocity"
         face="number"
@@ -88,7 +88,7 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
         text={`real limit: ${limit}\nalong the wish`}
         at={speed > limit + 40 ? between(foot, tip, 0.6) : towards(foot, wish + 90, 100)}
         side={sideTowards(wish)}
-        gap={8}
+        gap={16}
         tone="wish"
       />
       <Label

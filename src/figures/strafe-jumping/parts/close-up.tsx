@@ -1,44 +1,15 @@
 import type { VNode } from 'preact';
-import { BodyAbove, FloorGrid, KeyPad, sideTowards, towards } from '../../../drawing/above.tsx';
-import { Arrow } from '../../../drawing/arrow.tsx';
+import { BodyAbove, FloorGrid, KeyPad, sideTowards } from '../../../drawing/above.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
-import type { Side } from '../../../drawing/label-layout.ts';
+import { type Box, clamp, DEGREE, pointIn, shifted } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
-import { Clip, Line } from '../../../drawing/shapes.tsx';
+import { Clip } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
+import { Ray } from './ray.tsx';
 import { headingAt } from './runs.ts';
-
-interface RayProps {
-  from: Point;
-  yaw: number;
-  length: number;
-  tone: Tone;
-  text: string;
-  /** A dashed line with no head. */
-  sight?: boolean;
-  side?: Side;
-  gap?: number;
-}
-
-/** A direction seen from above, named at its tip. */
-export function Ray({ from, yaw, length, tone, text, sight, side = sideTowards(yaw), gap = 4 }: RayProps): VNode {
-  const tip = towards(from, yaw, length);
-  return (
-    <>
-      {sight ? (
-        <Line points={[from, tip]} tone={tone} width={1.5} dashed />
-      ) : (
-        <Arrow from={from} to={tip} tone={tone} />
-      )}
-      <Label text={text} at={tip} side={side} tone={tone} gap={gap} />
-    </>
-  );
-}
 
 interface CloseUpProps {
   box: Box;

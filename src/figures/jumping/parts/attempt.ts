@@ -1,0 +1,50 @@
+import type { Game, Simulation } from '../../../movement/game.ts';
+import type { Command, Setup } from '../../../movement/run.ts';
+import { Recorder } from '../../../techniques/recorder.ts';
+import type { Take } from '../../../techniques/take.ts';
+
+/** A way of getting onto a ledge. `pilot` gives each frame's command, and nothing once it has finished. */
+export interface Attempt {
+  game: Game;
+  setup: Setup;
+  pilot(sim: Simulation, played: number): Command | undefined;
+}
+
+export function feetOf({ body }: Game, { player }: Simulation): number {
+  return player.origin.z + (player.ducked ? body.ducked : body.standing).bottom;
+}
+
+/** Whether the player stands on something that begins at x = 0. */
+export function isOnLedge(game: Game, { player }: Simulation): boolean {
+  return player.onGround && player.origin.x + game.body.halfWidth > 0;
+}
+
+function fly({ pilot }: Attempt, sim: Simulation, step: (command: Command) => void): void {
+  for (let played = 0, command = pilot(sim, 0); command; command = pilot(sim, ++played)) step(command);
+}
+
+export function record(attempt: Attempt): { take: Take; made: boolean } {
+  const recorder = new Recorder(attempt.game, attempt.setup);
+  fly(attempt, recorder.simulation, (command) => recorder.step(command));
+  return { take: recorder.take, made: isOnLedge(attempt.game, recorder.simulation) };
+}
+
+/** As `record`, keeping no frames. */
+export function succeeds(attempt: Attempt): boolean {
+  const sim = attempt.game.start(attempt.setup);
+  fly(attempt, sim, (command) => sim.step(command));
+  return isOnLedge(attempt.game, sim);
+}
+
+/** The tallest ledge, in whole units, that an attempt gets onto. A right `guess` saves the search. */
+export function tallest(attemptAt: (height: number) => Attempt, guess?: number): number {
+  const climbs = (height: number): boolean => succeeds(attemptAt(height));
+  return guess !== undefined && climbs(guess) && !climbs(guess + 1) ? guess : lastThat(climbs, 0, 127);
+}
+
+/** The last whole number from `low` to `high` that passes a test which only smaller numbers pass. `low` is not tried. */
+export function lastThat(passes: (value: number) => boolean, low: number, high: number): number {
+  if (low >= high) return low;
+  const middle = Math.ceil((low + high) / 2);
+  return passes(middle) ? lastThat(passes, middle, high) : lastThat(passes, low, middle - 1);
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, inset, type Point, pointIn, splitRows } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import type { Tone } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Rect } from '../../../drawing/shapes.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { sideView } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+interface HopLaneProps {
+  box: Box;
+  take: Take;
+  now: number;
+  length: number;
+  name: string;
+  tone: Tone;
+}
+
+/** A whole run from the side, with the speed at each landing so far. Its length is squeezed, to keep the player large. */
+export function HopLane({ box, take, now, length, name, tone }: HopLaneProps): VNode {
+  const [air, floor] = splitRows(box, -19);
+  const view = sideView(air, { across: [0, 1], up: [0, 112] });
+  const track = chartIn(inset(air, { left: 20, right: 22 }), [0, length], view.up);
+  const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
+  const current = frameAt(take, now);
+  const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
+  const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
+  return (
+    <>
+      <Rect box={floor} tone="solid" />
+      <Trail frames={take.frames} at={feetAt} now={now} tone={tone} />
+      <Player view={view} take={take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
+      <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} crowded="fixed" />
+      {landings.map(({ x, speed }) => (
+        <Label
+          text={fixed(speed)}
+          at={track.at(x, 0)}
+          side="below"
+          gap={1}
+          face="number"
+          tone="ink"
+          crowded="hide"
+          bare
+        />
+      ))}
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(track.worldAt(point)[0]) })} />
+    </>
+  );
+}
