@@ -1,4 +1,5 @@
 import { type CollectionEntry, getCollection } from 'astro:content';
+import { unbroken } from './markdown/unbroken-phrases.ts';
 
 export type Article = CollectionEntry<'articles'>;
 export type GlossaryEntry = CollectionEntry<'glossary'>['data'][string] & {
@@ -18,7 +19,7 @@ export async function articlesByPart(): Promise<[string, Article[]][]> {
 export async function glossaryEntries(): Promise<GlossaryEntry[]> {
   const files = await getCollection('glossary');
   const entries = files.flatMap(({ id: article, data }) =>
-    Object.entries(data).map(([id, entry]) => ({ id, article, ...entry })),
+    Object.entries(data).map(([id, entry]) => ({ id, article, ...entry, meaning: unbroken(entry.meaning) })),
   );
   const repeated = entries.find(({ id }, index) => entries.findIndex((other) => other.id === id) < index);
   if (repeated) throw new Error(`The glossary defines "${repeated.id}" twice.`);

@@ -12,6 +12,10 @@ const GAPS = new RegExp(
   'g',
 );
 
+export function unbroken(text: string): string {
+  return text.replace(GAPS, '\u00a0');
+}
+
 function isValue(node: RootContent | undefined): boolean {
   return node?.type === 'mdxJsxTextElement' && node.name === 'Value';
 }
@@ -24,7 +28,7 @@ export function unbrokenPhrases(): (tree: Root) => void {
       if (node.type !== 'text') return undefined;
       // A `Value` becomes a number only later, so a digit stands in for it.
       const standIn = isValue(parent?.children[index - 1]) ? '0' : '';
-      node.value = `${standIn}${node.value}`.replace(GAPS, '\u00a0').slice(standIn.length);
+      node.value = unbroken(`${standIn}${node.value}`).slice(standIn.length);
       return undefined;
     });
   };

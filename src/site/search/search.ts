@@ -28,8 +28,14 @@ const RANKING = {
   metaWeights: { title: 0, length: 0 },
 };
 
-const pagefind: Pagefind = await import(/* @vite-ignore */ sitePath('/pagefind/pagefind.js'));
-await pagefind.options({ ranking: RANKING });
+async function loadPagefind(): Promise<Pagefind> {
+  const loaded: Pagefind = await import(/* @vite-ignore */ sitePath('/pagefind/pagefind.js'));
+  await loaded.options({ ranking: RANKING });
+  return loaded;
+}
+
+// Not awaited here: one top-level await makes the bundler split every article's script into more files.
+const pagefind = loadPagefind();
 
 const lettersOf = (word: string): string => word.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
@@ -40,7 +46,7 @@ function resembles(found: string, asked: string): boolean {
 }
 
 async function hitsOf(word: string): Promise<PagefindHit[]> {
-  const { results } = await pagefind.search(word);
+  const { results } = await (await pagefind).search(word);
   const [best] = results;
   const words = (await best?.data())?.content.split(' ') ?? [];
   return best?.words.some((at) => resembles(words[at] ?? '', word)) ? results : [];
