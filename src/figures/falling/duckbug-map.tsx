@@ -1,23 +1,31 @@
 import { range } from 'd3-array';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { contains, DEGREE, inset, type Point, shifted } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp } from '../../drawing/magnifier.tsx';
-import { Area, Clip, Line } from '../../drawing/shapes.tsx';
+import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Area, Dots, Line } from '../../drawing/shapes.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
 import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
 import { duckbugVerdict, FALL, FASTEST, FRAME, SLOPE, SPEED, slowestDuckbug, tryDuckbug } from './parts/duckbug-run.ts';
-import { RateBars } from './parts/rate-bars.tsx';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
 const GAP = 1.2;
 const STEEPEST = Math.acos(FLOOR_NORMAL) / DEGREE;
 const SLOPES = [...range(3, STEEPEST, 0.5), STEEPEST - 0.01];
+
+/** The arrows reach as far as this many seconds of travel. */
+const SECONDS = 0.25;
+/** Slopes whose least speed is written on the edge of the green. */
+const NAMED = [45, 30, 20, 15, 10];
 
 /** The speed that the Half-Life Physics Reference asks for. */
 function simpleSpeed(slope: number, msec: number): number {
@@ -26,10 +34,11 @@ function simpleSpeed(slope: number, msec: number): number {
 
 export default defineFigure({
   title: 'Steep slopes, high speeds and long frames allow a duckbug',
-  caption: 'The green region is where it worked in the simulation. The lines are the simple rule and the exact one.',
+  caption:
+    'Drag the dot to set the slope and your speed. In the simulation, a duckbug worked wherever the dot is in the green.',
   params: { slope: { ...SLOPE, default: 30 }, speed: { ...SPEED, default: 450 }, msec: FRAME },
   games: [halfLife, cs16],
-  height: { wide: 370, narrow: 450 },
+  height: { wide: 450, narrow: 390 },
   sweep: {
     uses: ['msec'],
     *run({ msec }) {
@@ -47,22 +56,20 @@ export default defineFigure({
     const attempt = { game: halfLife, slope, speed, msec, gap: GAP };
     const duckbug = tryDuckbug(attempt);
     const slowest = slowestDuckbug(halfLife, slope, msec);
-    const rates = range(FRAME.min, FRAME.max + 1).map((length) => ({
-      msec: length,
-      odds: windowOdds(FALL - speed * Math.tan(slope * DEGREE), length),
-      leaves: slope < STEEPEST && speed > duckbugSpeed(slope, length, halfLife.defaults.friction),
-    }));
+    const leaves = (length: number): boolean =>
+      slope < STEEPEST && speed > duckbugSpeed(slope, length, halfLife.defaults.friction);
+    const odds = 100 * windowOdds(FALL - speed * Math.tan(slope * DEGREE), msec);
     const possible = slowest < Infinity;
     return {
       take: duckbug.recorder.take,
       duckbug,
       edge,
-      rates,
       results: {
         works: duckbug.works,
         slowest: possible ? slowest : 0,
         simple: slope > 0 ? simpleSpeed(slope, msec) : 0,
-        bestMsec: rates.find(({ leaves }) => leaves)?.msec ?? 0,
+        bestMsec: range(FRAME.min, FRAME.max + 1).find(leaves) ?? 0,
+        odds,
         steepest: STEEPEST,
       },
       headline: {
@@ -70,77 +77,104 @@ export default defineFigure({
         value: possible ? `${brief(slowest, 1)} u/s` : slope > 0 && slope < STEEPEST ? `over ${FASTEST}` : 'none works',
         tone: 'velocity',
         success: duckbug.works,
-        verdict: duckbugVerdict(duckbug, attempt, GROUND_REACH),
+        verdict: duckbug.works
+          ? `Fast enough to leave the layer. At this frame rate, ${brief(odds, 0)}% of falls find the window.`
+          : duckbugVerdict(duckbug, attempt),
       },
     };
   },
 
-  draw({ duckbug, edge, rates }, { box, narrow }, { slope, speed, msec }) {
-    const [plot, side] = narrow ? splitRows(box, 290, 6) : splitColumns(box, 470, 10);
-    const [glass, bars] = narrow
-      ? splitColumns(inset(side, { left: 8, right: 8 }), 128, 12)
-      : splitRows(inset(side, { top: 22, right: 16 }), 180, 14);
-    const chart = chartIn(inset(plot, AXES_ROOM), [SLOPE.min, SLOPE.max], [SPEED.min, SPEED.max]);
-    const lens = closeUp(glass, [narrow ? 3.6 : 4, -0.8], narrow ? 11.5 : 8.4);
-    const at = (angle: number, value: number): Point => chart.at(angle, Math.min(value, 2 * SPEED.max));
-    const exact = (angle: number): number => duckbugSpeed(angle, msec, halfLife.defaults.friction);
-    const region = [...edge.map(([angle, slowest]) => at(angle, slowest)), at(STEEPEST, Infinity)];
-    const valuesAt = (point: Point) => ({ slope: chart.worldAt(point)[0], speed: chart.worldAt(point)[1] });
-    const named = SLOPES.find((angle) => exact(angle) < 610);
-    const further = Math.min(STEEPEST, 1.25 * (named ?? 0));
+  draw({ take, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
+    const [scale, left] = narrow ? [1.65, -16] : [2.05, -56];
+    const view = sideView(box, { across: [left, left + box.width / scale], up: [78 - box.height / scale, 78] });
+    const glass = inset(
+      box,
+      narrow ? { left: 170, right: 6, top: 4, bottom: 300 } : { left: 490, right: 14, top: 20, bottom: 296 },
+    );
+    const lens = closeUp(glass, [narrow ? 4.4 : 5, -1.2], 6.6);
+    const dropping = (angle: number, along: number): number => along * Math.tan(angle * DEGREE);
+    const onSlope = (angle: number, along: number): Point =>
+      view.at(along * SECONDS, -dropping(angle, along) * SECONDS);
+    const deepest = (-view.up[0] - 16 / scale) / SECONDS;
+    const [heel, tip] = [view.at(0, 0), onSlope(0, speed)];
+    const grip = onSlope(slope, Math.min(speed, deepest / (dropping(slope, 1) || 1e-6)));
+    const rim = edge.map(([angle, slowest]) => onSlope(angle, slowest));
+    const named = edge.filter(
+      ([angle, slowest]) => NAMED.includes(angle) && contains(inset(box, { right: 30 }), onSlope(angle, slowest)),
+    );
+    const simple = view.at(0, (-SECONDS * 1000 * GROUND_REACH) / msec);
+    const cramped = simple[1] > box.height - 40;
+    const tone = duckbug.works ? 'gain' : 'loss';
+
+    function valuesAt(point: Point): { slope: number; speed: number } {
+      const [x, z] = view.worldAt(point);
+      return { slope: Math.atan2(-z, Math.max(x, 1)) / DEGREE, speed: x / SECONDS };
+    }
     return (
       <>
-        <Axes chart={chart} across={{ name: 'slope', unit: '°' }} up={{ name: 'speed downhill (u/s)' }} />
-        <Clip box={chart.box}>
-          <Area points={region} tone="gain" opacity={0.22} />
-          <Area points={[at(STEEPEST, 0), at(SLOPE.max, 0), at(SLOPE.max, SPEED.max), at(STEEPEST, SPEED.max)]} />
-          <Line points={SLOPES.map((angle) => at(angle, exact(angle)))} tone="gain" width={2} />
-          <Line points={SLOPES.map((angle) => at(angle, simpleSpeed(angle, msec)))} tone="ink" width={1.25} dashed />
-        </Clip>
-        <Handle
-          at={at(slope, speed)}
-          label="Slope and speed"
-          tone={duckbug.works ? 'gain' : 'loss'}
-          across="slope"
-          up="speed"
-          valuesAt={valuesAt}
-        />
-        {named && <Label text="duckbug" at={at(STEEPEST, 660)} side="left" gap={8} tone="gain" bare />}
-        {named && (
-          <Label text="exact rule" at={at(named, exact(named))} side="right" gap={10} tone="gain" face="plain" bare />
-        )}
-        {named && (
-          <Label
-            text="simple rule"
-            at={at(further, simpleSpeed(further, msec))}
-            side="below-left"
-            gap={3}
+        <SideScene view={view} take={take}>
+          <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="gain" opacity={0.22} />
+          <Line points={rim} tone="gain" width={2} />
+          <Line
+            points={[
+              [simple[0] + simple[1] - heel[1], simple[1]],
+              [box.width, simple[1]],
+            ]}
             tone="ink"
-            face="plain"
-            bare
+            opacity={0.6}
+            dashed
           />
-        )}
-        {exact(STEEPEST) > SPEED.max && (
-          <Label text="no speed on this map is enough" at={at(24, 640)} side="centre" face="plain" bare />
-        )}
-        <Label text="ordinary landing" at={at(14, 50)} side="centre" tone="loss" bare />
-        <Label text="too steep >" at={at(STEEPEST, 45)} side="left" face="plain" bare />
-        <DragArea box={chart.box} valuesAt={valuesAt} />
-        <Clip box={glass}>
-          <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={GAP} terse />
-        </Clip>
-        {!narrow && (
+          <Dots points={named.map(([angle, slowest]) => onSlope(angle, slowest))} tone="gain" size={7} />
+          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} />
+          <Player view={view} take={take} frame={duckbug.after} />
+          <Arrow from={heel} to={tip} tone="velocity" width={3.5} />
+          <Arrow
+            from={tip}
+            to={shifted(onSlope(slope, speed), 0, slope * speed > 2000 ? -9 : 0)}
+            tone={tone}
+            width={3.5}
+          />
+        </SideScene>
+        <Label
+          text={`${brief(speed, 0)} u/s`}
+          at={tip}
+          side={speed < 300 ? 'above-right' : 'above-left'}
+          tone="velocity"
+          face="number"
+        />
+        <Label
+          text={`the slope drops\naway at ${brief(dropping(slope, speed), 0)} u/s`}
+          at={shifted(tip, 0, 8)}
+          side={narrow && speed > 400 ? 'below-left' : 'below-right'}
+          gap={narrow && speed > 400 ? 4 : 10}
+          tone={tone}
+        />
+        <Label text={`${brief(slope)}°`} at={onSlope(slope, 90)} side="below-left" tone="ink" face="number" bare />
+        {named.map(([angle, slowest]) => (
           <Label
-            text="the frame that lets go of duck"
-            at={[glass.x, glass.y - 13]}
-            side="right"
-            gap={0}
+            text={`${angle}° needs\n${brief(slowest, 0)} u/s`}
+            at={onSlope(angle, slowest)}
+            side={`${cramped ? 'above' : 'below'}${angle === 45 ? '-left' : ''}`}
+            gap={5}
+            tone="gain"
             face="plain"
-            crowded="fixed"
+            crowded="hide"
             bare
           />
-        )}
-        <RateBars box={bars} rates={rates} msec={msec} narrow={narrow} />
+        ))}
+        <Label
+          text={simple[1] < box.height - 20 ? 'duckbug' : 'no speed here is enough'}
+          at={[box.width - 10, box.height - 4]}
+          side="above-left"
+          size={narrow ? 13 : 16}
+          tone={simple[1] < box.height - 20 ? 'gain' : 'loss'}
+          bare
+        />
+        <Magnifier of={view} lens={lens} detached {...(!narrow && { label: 'the heel, in the frame that lets go' })}>
+          <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={GAP} terse />
+        </Magnifier>
+        <DragArea box={inset(box, { top: heel[1], left: heel[0] })} valuesAt={valuesAt} />
+        <Handle at={grip} label="Slope and speed" tone={tone} across="speed" up="slope" valuesAt={valuesAt} />
       </>
     );
   },

@@ -5,7 +5,6 @@ import { Label } from '../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
 import { Ghosts } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, HULL_STRIP, Timeline } from '../../drawing/timeline.tsx';
-import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { framesIn } from '../common-params.ts';
@@ -13,12 +12,13 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
-import { duckbugVerdict, FALL, FOOT, FRAME, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
+import { duckbugVerdict, FALL, FRAME, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
 import { damageIn, trickHeadline } from './parts/falls.ts';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
 const STRIPS = [HULL_STRIP, GROUND_STRIP];
 const AFTERWARDS = 0.32;
+const FOOT = 36;
 /** How far uphill the slope's handle is. */
 const ARM = 46;
 
@@ -46,7 +46,7 @@ export default defineFigure({
 
   compute(attempt) {
     const { game, msec } = attempt;
-    const duckbug = tryDuckbug(attempt);
+    const duckbug = tryDuckbug({ ...attempt, foot: FOOT });
     const { recorder, after, works, clearance } = duckbug;
     recorder.play(framesIn(AFTERWARDS, msec), { msec });
     const damage = damageIn(game, recorder.take);
@@ -55,7 +55,7 @@ export default defineFigure({
       duckbug,
       focus: after.index,
       results: { works, damage, clearance, fallSpeed: FALL, fallAfter: -after.vz, kept: after.speed },
-      headline: trickHeadline(game, { works, damage, fallSpeed: FALL }, duckbugVerdict(duckbug, attempt, GROUND_REACH)),
+      headline: trickHeadline(game, { works, damage, fallSpeed: FALL }, duckbugVerdict(duckbug, attempt)),
     };
   },
 

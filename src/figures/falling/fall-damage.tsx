@@ -1,12 +1,9 @@
 import { Arrow } from '../../drawing/arrow.tsx';
-import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { DragArea } from '../../drawing/handle.tsx';
+import { inset, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
@@ -15,21 +12,26 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf, LOWEST_DROP } from './parts/damage.ts';
-import { LONGEST_FALL } from './parts/falls.ts';
+import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf, WALL } from './parts/damage.ts';
+import { LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
 import { Gauge } from './parts/gauge.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
+import { PriceWall } from './parts/price-wall.tsx';
+
+/** Shares of the fall's time at which a faint player is drawn, and the units that each needs to itself. */
+const PASSED = [0.5, 0.75];
+const GHOST_ROOM = 74;
 
 export default defineFigure({
   title: 'Each game has its own price for a fall',
-  caption: 'Drag the ledge. The chart shares its heights, and shows what a drop from each of them costs.',
+  caption: 'Drag the ledge. The bars on the tower show the health that a drop from each height leaves you.',
   params: {
     drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST_DROP, step: 1, default: 420 }),
     crouch: toggle({ label: 'Duck on the way down', default: false }),
     game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
     armour: slider({ label: 'Armour (Washoi)', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
   },
-  height: { wide: 380, narrow: 480 },
+  height: { wide: 430, narrow: 480 },
   sweep: { uses: ['game', 'crouch', 'armour'], run: damageSteps },
 
   compute({ drop, ...faller }, steps) {
@@ -65,63 +67,68 @@ export default defineFigure({
   },
 
   draw({ take, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
-    const [upper, below] = splitRows(box, narrow ? -178 : -32);
-    const [beside, rest] = splitColumns(upper, narrow ? 0 : 220, narrow ? 0 : 16);
-    const glass = narrow
-      ? inset(below, { left: 8, top: 40, right: 158, bottom: 2 })
-      : inset(beside, { left: 14, top: 8 });
-    const [stage, plot] = splitColumns(rest, narrow ? 96 : 120, 36);
-    const view = ledgeView(stage, HIGHEST_DROP);
-    const corners = [
-      [plot.x, view.at(0, 0)[1]],
-      [plot.x + plot.width - 18, view.at(0, HIGHEST_DROP)[1]],
-    ] as const;
-    const chart = chartIn(boxBetween(...corners), [0, FULL_HEALTH], [0, HIGHEST_DROP]);
-    const curve = steps.flatMap(([from, cost], index): Point[] => [
-      chart.at(cost, from),
-      chart.at(cost, (steps[index + 1]?.[0] ?? HIGHEST_DROP + 1) - 1),
-    ]);
+    const view = ledgeView(box, { highest: HIGHEST_DROP, behind: narrow ? 164 : 290 });
+    const glass = inset(
+      box,
+      narrow ? { left: 228, right: 4, top: 4, bottom: 286 } : { left: 470, right: 14, top: 8, bottom: 60 },
+    );
     const [current, landed] = [frameAt(take, now), now >= focus];
     const lens = narrow
-      ? closeUp(glass, [current.x + 22, current.feet + 35], 92)
-      : closeUp(glass, [current.x + 8, Math.max(56, current.feet + 44)], 130);
-    const mark = chart.at(FULL_HEALTH - results.health, drop);
+      ? closeUp(glass, [current.x + 12, current.feet + 58], 140)
+      : closeUp(glass, [current.x + 14, current.feet + 50], 124);
     const [health, armourNow] = landed ? [results.health, results.armourLeft] : [FULL_HEALTH, armour];
-    const healthBar = { x: narrow ? 194 : 28, y: glass.y + 30, width: narrow ? 134 : 178, height: 12 };
-    const armourBar = { ...healthBar, y: healthBar.y + 38 };
+    const margin = narrow ? 8 : 16;
+    const healthBar = {
+      x: glass.x + margin,
+      y: glass.y + margin + 14,
+      width: glass.width - 2 * margin,
+      height: narrow ? 8 : 14,
+    };
+    const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
     const fall = landed ? results.fallSpeed : -current.vz;
-    const side = lens.at(current.x + (narrow ? 40 : 30), current.feet + (narrow ? 48 : 56));
+    const beside = lens.at(current.x + 35, current.feet + 48);
     const isWashoi = game === washoi;
-    const note = (text: string, cost: number, height: number, side: 'left' | 'right') =>
-      height > 0 && <Label text={text} at={chart.at(cost, height)} side={side} gap={9} tone="loss" face="plain" />;
+    const passed = PASSED.map((share) => frameAt(take, Math.round(share * focus)));
     return (
       <>
-        <Axes chart={chart} across={{ name: 'health lost', ticks: [0, 25, 50, 75, 100] }} up={{ name: 'drop (u)' }} />
-        <Area points={[...curve, chart.at(0, HIGHEST_DROP)]} tone="loss" />
-        <Line points={curve} tone="loss" width={2} />
-        <Line points={[view.at(-16, drop), mark]} tone="ink" dashed opacity={0.6} />
-        <Marker at={mark} tone={results.damage > 0 ? 'loss' : 'gain'} size={10} />
-        {note(`hurts from ${results.hurtsFrom}`, 5, results.hurtsFrom - 14, 'right')}
-        {note(`kills from ${results.killsFrom}`, isWashoi ? 97 : 88, results.killsFrom, 'left')}
-        {isWashoi && note('leaves 1 health', 97, results.killsFrom - 64, 'left')}
-        <DragArea box={chart.box} valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />
         <LedgeScene view={view} take={take} now={now} drop={drop} />
+        {!narrow &&
+          passed
+            .filter(({ feet }) => Math.min(drop - feet, Math.abs(feet - current.feet), feet) > GHOST_ROOM)
+            .map((frame) => (
+              <>
+                <Player view={view} take={take} frame={frame} ghost />
+                <Label
+                  text={`${brief(-frame.vz, 0)} u/s`}
+                  at={view.at(frame.x + take.body.halfWidth, frame.z)}
+                  side="right"
+                  tone="velocity"
+                  face="number"
+                />
+              </>
+            ))}
+        <PriceWall
+          view={view}
+          span={[narrow ? 8 : 14, view.at(WALL, 0)[0] - 8]}
+          steps={steps}
+          drop={drop}
+          notes={{ 'hurts from': results.hurtsFrom, 'kills from': results.killsFrom }}
+        />
         <Magnifier of={view} lens={lens}>
           <Terrain view={lens} world={take.run.world} />
           <Player view={lens} take={take} frame={current} />
-          <Arrow from={side} to={shifted(side, 0, fall * (narrow ? 0.06 : 0.14))} tone="velocity" width={3} />
+          <Arrow from={beside} to={shifted(beside, 0, fall * 0.044 * lens.scale)} tone="velocity" width={3} />
           <Label
-            text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)} u/s`}
-            at={shifted(side, narrow ? 0 : 10, 0)}
+            text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)}${narrow ? '' : ' u/s'}`}
+            at={beside}
             tone="velocity"
-            face="number"
           />
         </Magnifier>
         <Gauge box={healthBar} text={`health ${brief(health, 0)}`} had={FULL_HEALTH} has={health} tone="gain" />
         {(isWashoi || armour > 0) && (
           <Gauge
             box={armourBar}
-            text={isWashoi ? `armour ${brief(armourNow, 0)}` : 'armour: Washoi only'}
+            text={isWashoi ? `armour ${brief(armourNow, 0)}` : 'armour ignored'}
             had={armour}
             has={armourNow}
             tone="standing"

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
@@ -16,6 +17,7 @@ import overbounce from './overbounce.tsx';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
 import { arriving, downhill } from './parts/falls.ts';
 import { allowsJumpbug, duckedDrop } from './parts/jumpbug-run.ts';
+import { dropsIn } from './parts/luck.ts';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const THREE_IN_FOUR = (Math.atan(3 / 4) * 180) / Math.PI;
@@ -108,7 +110,7 @@ describe.each(['half-life', 'cs16'])('in %s', (game) => {
 });
 
 describe('the jumpbug’s odds', () => {
-  test('the stripes agree with single attempts, and their share with the formula', () => {
+  test('the listed heights agree with single attempts, and their share with the formula', () => {
     const attempt = sweptOnce(jumpbugOdds);
     expect([417, 418, 419, 420].map((drop) => attempt({ drop }).works)).toEqual([false, true, true, false]);
     expect(attempt({ drop: attempt().above }).works).toBe(true);
@@ -180,6 +182,21 @@ test('the share of heights that allow a duckbug follows the speed at which the f
     hits += Number(!sim.player.onGround);
   }
   expect(hits / samples).toBeCloseTo(windowOdds(fall - speed * 0.75, 10), 1);
+});
+
+test.each([
+  ['jumpbug', jumpbugOdds, {}],
+  ['jumpbug that walks off', jumpbugOdds, { start: 'walk', fps: '125' }],
+  ['overbounce', overbounce, {}],
+  ['overbounce at 333 fps', overbounce, { fps: '333' }],
+])('the heights listed for a %s are those whose close-up has a dot in the window', (_, definition, tweaks) => {
+  const figure = { ...definition, id: '', article: '' };
+  const { runs, descent } = evaluate(figure, settingsOf(figure.params, { ...tweaks, drop: 300 })).outcome;
+  const [low, high] = descent.window;
+  const dotted = range(260, 341).filter((drop) =>
+    descent.feet.some((feet) => feet + drop - 300 > low && feet + drop - 300 <= high),
+  );
+  expect(dotted).toEqual(dropsIn(runs).filter((drop) => drop >= 260 && drop <= 340));
 });
 
 describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {

@@ -1,32 +1,39 @@
+import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { mix } from '../../drawing/geometry.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp } from '../../drawing/magnifier.tsx';
+import { Magnifier } from '../../drawing/magnifier.tsx';
+import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
+import { sideView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { jumpbugger, windowOdds } from '../../techniques/fall-bugs.ts';
 import { Recorder } from '../../techniques/recorder.ts';
+import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { FloorLens, threePanels } from './parts/floor-lens.tsx';
+import { LOWEST_DROP } from './parts/falls.ts';
 import { allowsJumpbug, duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
+import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { frameRates, LOWEST, LuckyHeights, luckyDrops, sweepLuck } from './parts/lucky-heights.tsx';
+import { dropsIn, fallenBy, fpsOf, frameRates, sweepLuck } from './parts/luck.ts';
+import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 480;
 const LENGTHS = [20, 10, 8, 4, 2];
 
 export default defineFigure({
   title: 'At 100 fps, most ledges allow no jumpbug at all',
-  caption: 'Every whole height was tried with perfect timing. Press on the stripes to pick a height and a frame rate.',
+  caption:
+    'Each column is a fall from a ledge one unit higher. Its dots show where letting go of duck would put the feet, frame by frame. Press a column or a listed height.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 419 }),
+    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST, step: 1, default: 419 }),
     fps: frameRates(LENGTHS, 10),
     start: choice({ label: 'Start', options: { rest: 'From rest', walk: 'Walking off' }, tucked: true }),
   },
   games: [halfLife, cs16],
-  height: { wide: 380, narrow: 470 },
+  height: { wide: 410, narrow: 420 },
   sweep: {
     uses: ['start'],
     run: ({ start }) =>
@@ -35,7 +42,7 @@ export default defineFigure({
       ),
   },
 
-  compute({ drop, fps: msec, start }, columns) {
+  compute({ drop, fps: msec, start }, luck) {
     const setup = duckedDrop(halfLife, drop, start === 'walk');
     const { frames, lastChance } = stayingDucked(halfLife, setup, msec);
     const recorder = new Recorder(halfLife, setup);
@@ -49,19 +56,23 @@ export default defineFigure({
     const works = !last.onGround;
     const fallSpeed = -lastChance.vz;
     const [stride, odds] = [(fallSpeed * msec) / 1000, 100 * windowOdds(fallSpeed, msec)];
-    const lucky = luckyDrops(columns, msec);
+    const runs = luck[msec] ?? [];
+    const lucky = dropsIn(runs);
+    const top = gapUnducked(frameAt(recorder.take, 0));
+    const feet = fallenBy(halfLife, setup, { msec, duck: true }, drop).map((fallen) => top - fallen);
+    const descent: Descent = { drop, feet, window: [0, GROUND_REACH] };
     return {
       take: recorder.take,
-      columns,
+      runs,
+      descent,
       lastChance,
-      nearFloor: frames.filter((frame) => !frame.onGround && Math.abs(gapUnducked(frame)) < 14),
       results: {
         works,
         fallSpeed,
         stride,
         odds,
         above: lucky.find((height) => height > drop) ?? 0,
-        luckyAbove400: lucky.filter((height) => height > 400 && height <= HIGHEST).length,
+        luckyAbove400: lucky.filter((height) => height > 400).length,
       },
       headline: {
         label: 'odds near here',
@@ -72,51 +83,42 @@ export default defineFigure({
     };
   },
 
-  draw({ take, columns, lastChance, nearFloor }, { box, narrow }, { drop, fps: msec }) {
-    const { stripes, stage, glass } = threePanels(box, narrow);
-    const view = ledgeView(stage, HIGHEST);
-    const lens = closeUp(glass, [take.frames.at(-1)?.x ?? 0, 1], narrow ? 22 : 26);
-    const across = (share: number): number => mix(...lens.across, share);
-    const inSight = nearFloor.filter((frame) => Math.abs(gapUnducked(frame) - 1) < (narrow ? 9.5 : 12));
+  draw({ take, runs, descent, lastChance, results: { works } }, { box, narrow }, { drop, fps: msec }) {
+    const [stage, rest] = splitColumns(box, narrow ? 0 : 130, 8);
+    const [glass, list] = splitRows(inset(rest, { right: narrow ? 8 : 14, top: 2 }), -listHeight(narrow ? 4 : 3), 10);
+    const view = ledgeView(inset(stage, { bottom: listHeight(0) }), { highest: HIGHEST });
+    const [up, indent] = [[narrow ? -17 : -16, 66] as const, narrow ? 122 : 150];
+    const scale = glass.height / (up[1] - up[0]);
+    const left = lastChance.x - indent / 2 / scale;
+    const lens = sideView(glass, { across: [left, left + glass.width / scale], up });
+    const gap = gapUnducked(lastChance);
+    const [heel, toe] = [lastChance.x - take.body.halfWidth, lastChance.x + take.body.halfWidth];
+    const tone = works ? 'gain' : 'loss';
     return (
       <>
-        <LuckyHeights
-          box={stripes}
-          narrow={narrow}
-          title="heights that work"
-          view={view}
-          highest={HIGHEST}
-          columns={columns}
-          msec={msec}
-          drop={drop}
-        />
-        <LedgeScene view={view} take={take} now={Infinity} drop={drop} />
-        <FloorLens view={view} lens={lens} label="the feet, if you let go on…" band={[0, GROUND_REACH]} name="window">
-          {inSight.map((frame) => {
-            const gap = gapUnducked(frame);
-            const tone = gap <= 0 ? 'loss' : gap <= GROUND_REACH ? 'gain' : 'standing';
-            return (
-              <>
-                <Line
-                  points={[lens.at(across(0.38), gap), lens.at(across(0.7), gap)]}
-                  tone={tone}
-                  width={2.5}
-                  dashed={gap <= 0}
-                />
-                <Label
-                  text={`frame ${frame.index + 1}`}
-                  at={lens.at(across(0.38), gap)}
-                  side="left"
-                  gap={6}
-                  face="plain"
-                  tone="ink"
-                  bare
-                  crowded={frame.index === lastChance.index ? 'fixed' : 'hide'}
-                />
-              </>
-            );
-          })}
-        </FloorLens>
+        {!narrow && <LedgeScene view={view} take={take} now={Infinity} drop={drop} marks={runs} />}
+        <Magnifier of={lens} lens={lens} detached>
+          <FloorWindow lens={lens} window={descent.window} />
+          <Player view={lens} take={take} frame={lastChance} />
+          <Line
+            points={[
+              lens.at(heel, lastChance.feet),
+              lens.at(heel, gap),
+              lens.at(toe, gap),
+              lens.at(toe, lastChance.feet),
+            ]}
+            tone="standing"
+            width={1.5}
+            dashed
+          />
+          <Line points={[lens.at(heel, gap), lens.at(toe, gap)]} tone={tone} width={3} />
+          <Arrow from={lens.at(heel + 5, lastChance.feet)} to={lens.at(heel + 5, gap)} tone="ducked" />
+          <Label text={'let go:\nfeet drop'} at={lens.at(heel + 5, gap + 10)} side="right" gap={8} tone="ducked" bare />
+          <Label text="↑ 2 u window" at={lens.at(lastChance.x, 0)} side="below" tone="gain" bare />
+          <Label text="ledge height" at={lens.at(toe, up[0])} side="above-left" face="plain" size={11} bare />
+          <LastFrames lens={lens} indent={indent} descent={descent} highest={HIGHEST} />
+        </Magnifier>
+        <LuckyList box={list} title={`drops that work at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
       </>
     );
   },

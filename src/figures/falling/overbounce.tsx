@@ -1,9 +1,8 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { mix } from '../../drawing/geometry.ts';
+import { contains, inset, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp, HullOutline } from '../../drawing/magnifier.tsx';
-import { Line } from '../../drawing/shapes.tsx';
+import { closeUp, HullOutline, Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_REACH } from '../../movement/games/quake3/facts.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
@@ -11,27 +10,32 @@ import { columnOf, frameAt } from '../../techniques/take.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { LONGEST_FALL, offLedge } from './parts/falls.ts';
-import { FloorLens, threePanels } from './parts/floor-lens.tsx';
+import { LONGEST_FALL, LOWEST_DROP, offLedge } from './parts/falls.ts';
+import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { frameRates, LOWEST, LuckyHeights, luckyDrops, sweepLuck } from './parts/lucky-heights.tsx';
+import { dropsIn, fallenBy, fpsOf, frameRates, sweepLuck } from './parts/luck.ts';
+import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 340;
 const LENGTHS = [16, 12, 8, 4, 3];
 /** Faster than the little that a collision with the floor gives back. */
 const BOUNCING = 100;
+/** For each u/s of the velocity's arrow. */
+const ARROW_PIXELS = 0.12;
+/** The pixels that the hull takes in the wide close-up. */
+const INDENT = 134;
 
 export default defineFigure({
   title: 'From certain heights, Quake III gives the whole fall back',
   caption:
-    'A stripe marks each whole height that bounces. The close-up shows where the frame that lands leaves the feet.',
+    'In the close-up, each column is a fall from a ledge one unit higher, with a dot for the feet on each frame. Press a column or a listed height.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 255 }),
+    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST, step: 1, default: 255 }),
     drift: slider({ label: 'Sideways drift', unit: 'u/s', min: 0, max: 60, step: 10, default: 0, tone: 'velocity' }),
     fps: frameRates(LENGTHS, 8),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 380, narrow: 470 },
+  height: { wide: 420, narrow: 480 },
   sweep: {
     uses: ['game'],
     run: ({ game }) =>
@@ -44,8 +48,9 @@ export default defineFigure({
       }),
   },
 
-  compute({ game, drop, drift, fps: msec }, columns) {
-    const recorder = new Recorder(game, offLedge(game, { drop, speed: drift }));
+  compute({ game, drop, drift, fps: msec }, luck) {
+    const setup = offLedge(game, { drop, speed: drift });
+    const recorder = new Recorder(game, setup);
     const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
     const next = recorder.step({ msec });
     const launch = Math.hypot(next.speed, next.vz);
@@ -53,13 +58,16 @@ export default defineFigure({
     if (next.vz > BOUNCING) recorder.play(LONGEST_FALL, { msec }, ({ vz }) => vz <= 0);
     else recorder.play(framesIn(0.4, msec), { msec });
     const { take, last } = recorder;
-    const lucky = luckyDrops(columns, msec);
+    const runs = luck[msec] ?? [];
+    const feet = fallenBy(game, setup, { msec }, drop).map((fallen) => frameAt(take, 0).feet - fallen);
+    const descent: Descent = { drop, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
     const way = drift > 0 ? 'along the floor' : 'upward';
     return {
       take,
-      columns,
+      runs,
+      descent,
       landing,
-      focus: landing.index + (bounces ? framesIn(0.14, msec) : 0),
+      focus: landing.index + (bounces ? framesIn(0.2, msec) : 0),
       results: {
         bounces,
         launch,
@@ -67,8 +75,8 @@ export default defineFigure({
         fallSpeed: -frameAt(take, landing.index - 1).vz,
         rebound: last.feet,
         damage: columnOf(take, landing, 'damage'),
-        lucky: lucky.filter((height) => height <= HIGHEST).length,
-        tried: HIGHEST - LOWEST + 1,
+        lucky: dropsIn(runs).length,
+        tried: HIGHEST - LOWEST_DROP + 1,
       },
       headline: {
         label: 'speed afterwards',
@@ -76,64 +84,86 @@ export default defineFigure({
         tone: 'velocity',
         success: bounces,
         verdict: bounces
-          ? `On the ground without a collision, so the fall’s speed is turned ${way}.`
-          : 'The hull hits the floor part-way through a frame, which ends the fall.',
+          ? `A frame ends in the ground layer, so the fall’s speed is turned ${way}.`
+          : 'The feet step over the ground layer and hit the floor, which ends the fall.',
       },
     };
   },
 
-  draw({ take, columns, landing, results }, { box, narrow, now }, { game, drop, fps: msec }) {
-    const { stripes, stage, glass } = threePanels(box, narrow);
+  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { drop, fps: msec }) {
+    const [pictures, below] = splitRows(box, narrow ? -listHeight(3) : box.height, narrow ? 10 : 0);
+    const [stage, rest] = splitColumns(pictures, narrow ? 130 : 230, narrow ? 4 : 10);
+    const panel = inset(rest, { top: 20, right: narrow ? 4 : 14 });
+    const [glass, list] = narrow ? [panel, inset(below, { left: 8, right: 8 })] : splitRows(panel, -listHeight(3), 10);
     const current = frameAt(take, now);
-    const view = ledgeView(stage, HIGHEST, current.x);
-    const lens = closeUp(glass, [Math.max(landing.x, view.across[0]), 0.25], narrow ? 0.66 : 0.8);
-    const [left, right] = lens.across;
-    const corner = mix(left, right, 0.66);
-    const tone = results.bounces ? 'ink' : 'loss';
+    const skims = current.vx > BOUNCING;
+    const view = ledgeView(stage, { highest: HIGHEST, follow: current.x + (skims ? 50 : 0) });
+    const lens = closeUp(glass, [landing.x, 1.8], 11);
+    const origin = view.at(current.x + (skims ? 0 : take.body.halfWidth + 10), current.z);
+    const tip = shifted(origin, current.vx * ARROW_PIXELS, -current.vz * ARROW_PIXELS);
+    const speed = Math.hypot(current.vx, current.vz);
     return (
       <>
-        <LuckyHeights
-          box={stripes}
-          narrow={narrow}
-          title={`heights that bounce in ${game.name}`}
-          view={view}
-          highest={HIGHEST}
-          columns={columns}
-          msec={msec}
-          drop={drop}
-        />
-        <LedgeScene view={view} take={take} now={now} drop={drop} />
-        <Arrow
-          from={view.at(current.x, current.z)}
-          to={view.at(current.x + current.vx * 0.14, current.z + current.vz * 0.14)}
-          tone="velocity"
-        />
-        <FloorLens
-          view={view}
+        <LedgeScene view={view} take={take} now={now} drop={drop} marks={runs} />
+        {speed > 1 && (
+          <>
+            <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
+            <Label
+              text={`${brief(speed, 0)}${narrow ? '' : ' u/s'}`}
+              at={skims ? view.at(current.x, current.top) : tip}
+              side={skims ? 'above' : 'above-right'}
+              tone="velocity"
+              face="number"
+            />
+          </>
+        )}
+        <Magnifier
+          of={view}
           lens={lens}
-          label={`the end of frame ${landing.index}`}
-          band={[game.restGap, game.restGap + GROUND_REACH]}
-          name="bounces"
+          label="the last few units of the fall"
+          detached={!contains(stage, view.at(landing.x, 0))}
         >
-          <HullOutline view={lens} take={take} frame={{ ...landing, x: corner - take.body.halfWidth }} />
-          <Line points={[lens.at(left, game.restGap), lens.at(right, game.restGap)]} dashed />
-          <Line points={[lens.at(left, landing.feet), lens.at(corner, landing.feet)]} tone={tone} width={3.5} />
-          <Label
-            text={results.bounces ? `feet at ${brief(landing.feet, 3)} u` : 'collided: fall stopped'}
-            at={lens.at(mix(left, corner, 0.5), landing.feet)}
-            side={results.bounces && landing.feet > 0.26 ? 'below' : 'above'}
-            tone={tone}
-            bare
-          />
-          <Label
-            text="↑ collisions stop you here"
-            at={lens.at(left, game.restGap)}
-            side="below-right"
-            gap={3}
-            face="plain"
-            bare
-          />
-        </FloorLens>
+          <FloorWindow lens={lens} window={descent.window} />
+          {!narrow && (
+            <>
+              <HullOutline
+                view={lens}
+                take={take}
+                frame={{ ...landing, x: lens.across[0] + (INDENT - 14) / lens.scale - take.body.halfWidth }}
+              />
+              <Label
+                text={`the hull, ${brief(results.gap, 3)} u\nabove the floor`}
+                at={lens.at(lens.across[0], 0.6)}
+                side="above-right"
+                gap={6}
+                tone="standing"
+                face="plain"
+                bare
+              />
+              <Label
+                text={'↑ ground layer,\n¼ u deep'}
+                at={lens.at(lens.across[0], 0)}
+                side="below-right"
+                gap={6}
+                tone="gain"
+                bare
+              />
+              <Label
+                text="ledge height"
+                at={shifted(lens.at(lens.across[0], lens.up[0]), INDENT - 10, 0)}
+                side="above-left"
+                face="plain"
+                size={11}
+                bare
+              />
+            </>
+          )}
+          {narrow && (
+            <Label text="ground layer ↓" at={lens.at(lens.across[0], 0.6)} side="above-right" gap={3} tone="gain" />
+          )}
+          <LastFrames lens={lens} indent={narrow ? 2 : INDENT} descent={descent} highest={HIGHEST} />
+        </Magnifier>
+        <LuckyList box={list} title={`drops that bounce at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
       </>
     );
   },

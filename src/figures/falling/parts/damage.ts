@@ -1,13 +1,19 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
+import { block, FAR, FLOOR } from '../../../techniques/course.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { LONGEST_FALL, offLedge } from './falls.ts';
+import { BRINK, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
 
 export const FULL_HEALTH = 100;
-export const LOWEST_DROP = 40;
 export const HIGHEST_DROP = 680;
-const DRIFT = 40;
+const DRIFT = 100;
+/** The face of the tower that the ledge sticks out from. */
+export const WALL = -92;
+const TOWER = block([-FAR, WALL], [-1, FAR]);
+const PLANK_DEPTH = 14;
+
+export type DamageStep = [drop: number, damage: number];
 
 export interface Faller {
   game: Game;
@@ -18,7 +24,8 @@ export interface Faller {
 /** Washoi forgives the first landing of a player who starts in the air, so there the fall starts on the ledge. */
 export function fallFrom({ game, crouch, armour }: Faller, drop: number): { setup: Setup; command: Command } {
   const isWashoi = game.id === 'washoi';
-  const { world, start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
+  const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
+  const world = [FLOOR, TOWER, block([WALL - 1, BRINK], [drop - PLANK_DEPTH, drop])];
   const msec = USUAL_MSEC[game.id];
   const isQuake3 = game.columns.includes('damage');
   return {
@@ -40,8 +47,8 @@ export function harmOf({ game, armour }: Faller, sim: Simulation): { damage: num
 }
 
 /** The damage of every whole drop, as the heights at which it changes. */
-export function* damageSteps(faller: Faller): Generator<number, [drop: number, damage: number][]> {
-  const steps: [number, number][] = [[0, 0]];
+export function* damageSteps(faller: Faller): Generator<number, DamageStep[]> {
+  const steps: DamageStep[] = [[0, 0]];
   for (let drop = LOWEST_DROP; drop <= HIGHEST_DROP; drop++) {
     const { setup, command } = fallFrom(faller, drop);
     const sim = faller.game.start(setup);

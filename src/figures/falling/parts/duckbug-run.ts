@@ -1,4 +1,5 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
+import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
 import { block, FAR } from '../../../techniques/course.ts';
@@ -11,8 +12,6 @@ import { slider } from '../../params.ts';
 import { arriving, downhill } from './falls.ts';
 
 export const FALL = 800;
-/** How far below the point of the trick the slope meets level ground. */
-export const FOOT = 36;
 const LEAD = 0.12;
 
 export const SLOPE = slider({ label: 'Slope', unit: '°', min: 0, max: 48, step: 0.5, default: 37, tone: 'standing' });
@@ -34,13 +33,15 @@ export interface Attempt {
   msec: number;
   /** How far above the slope letting go of duck puts the hull's rear corner. */
   gap: number;
+  /** How far below that point the slope meets level ground, if it does. */
+  foot?: number;
 }
 
 /** A fall timed so that, `frames` frames later, that corner is over the world's origin. */
-function towardsSlope({ game, slope, speed, msec, gap }: Attempt, frames: number): Setup {
+function towardsSlope({ game, slope, speed, msec, gap, foot }: Attempt, frames: number): Setup {
   const { halfWidth, standing } = game.body;
   return {
-    world: [downhill(slope), block([-FAR, FAR], [-1024, -FOOT])],
+    world: [downhill(slope), ...(foot ? [block([-FAR, FAR], [-1024, -foot])] : [])],
     start: arriving(game, { at: [halfWidth, gap - standing.bottom], speed, fall: FALL, lead: (frames * msec) / 1000 }),
   };
 }
@@ -89,11 +90,11 @@ export function slowestDuckbug(game: GoldSrcGame, slope: number, msec: number): 
   return fast;
 }
 
-export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { gap }: Attempt, reach: number): string {
+export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { gap }: Attempt): string {
   const end = `${clearance.toFixed(2)} u above the slope`;
   if (works) return `The frame ends ${end}: out of the layer.`;
   if (grounded) return `The frame ends ${end}, still in the layer: a landing.`;
-  return gap > reach
+  return gap > GROUND_REACH
     ? 'The feet stop above the ground layer, so letting go finds no ground.'
     : 'The slope is too steep to count as ground.';
 }

@@ -8,6 +8,7 @@ import { columnOf, type Take } from '../../../techniques/take.ts';
 
 /** More frames than any fall here lasts. */
 export const LONGEST_FALL = 3000;
+export const LOWEST_DROP = 40;
 /** Where the ledge ends: just behind a player at x = 0. */
 export const BRINK = -16.25;
 

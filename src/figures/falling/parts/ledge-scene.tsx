@@ -1,22 +1,34 @@
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import type { Box } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, rectanglePath } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
+import { Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import { BRINK } from './falls.ts';
+import type { Run } from './luck.ts';
 
-const LEDGE_PIXELS = 38;
+/** From the brink back to the ledge's handle, in pixels. */
+const GRIP = 20;
 
-/** Shows every drop up to `highest`, with the ledge along the left side. It pans if `follow` would leave it. */
-export function ledgeView(box: Box, highest: number, follow = 0): View {
-  const up = [-highest * 0.03, highest + 78] as const;
+interface Framing {
+  highest: number;
+  /** Pixels to the left of the brink. */
+  behind?: number;
+  /** The view pans if this x would leave it. */
+  follow?: number;
+}
+
+/** Shows every drop up to `highest`, with the ledge on the left. */
+export function ledgeView(box: Box, { highest, behind = 2 * GRIP, follow = 0 }: Framing): View {
+  const up = [-highest * 0.03, highest + 76] as const;
   const scale = box.height / (up[1] - up[0]);
-  const left = Math.max(BRINK - LEDGE_PIXELS / scale, follow + 24 - box.width / scale);
+  const left = Math.max(BRINK - behind / scale, follow + 24 - box.width / scale);
   return sideView(box, { across: [left, left + box.width / scale], up });
 }
 
@@ -25,23 +37,31 @@ interface LedgeSceneProps {
   take: Take;
   now: number;
   drop: number;
+  /** Heights to mark along the ledge's face. */
+  marks?: readonly Run[];
 }
 
 /** A whole fall, with a handle on the ledge for the parameter `drop`. */
-export function LedgeScene({ view, take, now, drop }: LedgeSceneProps): VNode {
-  const top = view.at(BRINK - LEDGE_PIXELS / 2 / view.scale, drop);
-  const current = frameAt(take, now);
+export function LedgeScene({ view, take, now, drop, marks = [] }: LedgeSceneProps): VNode {
+  const grip = view.at(BRINK - GRIP / view.scale, drop);
+  const notches = marks.map(([first, last]) =>
+    rectanglePath(boxBetween(view.at(BRINK - 8 / view.scale, first - 0.7), view.at(BRINK, last + 0.7))),
+  );
   return (
     <>
       <SideScene view={view} take={take}>
+        {marks.length > 0 && (
+          <Line points={[view.at(BRINK, drop), view.at(BRINK, marks.at(-1)?.[1] ?? drop)]} tone="gain" opacity={0.5} />
+        )}
+        <path d={notches.join('') || undefined} fill={colour('gain')} />
         <Player view={view} take={take} frame={frameAt(take, 0)} ghost />
         <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-        <Player view={view} take={take} frame={current} />
+        <Player view={view} take={take} frame={frameAt(take, now)} />
       </SideScene>
-      {top[0] > view.box.x && (
+      {grip[0] > view.box.x && (
         <>
-          <Label text={brief(drop, 0)} at={top} gap={13} tone="ink" face="number" />
-          <Handle at={top} label="Height of the ledge" up="drop" valuesAt={(to) => ({ drop: view.worldAt(to)[1] })} />
+          <Label text={brief(drop, 0)} at={grip} gap={13} tone="ink" face="number" />
+          <Handle at={grip} label="Height of the ledge" up="drop" valuesAt={(to) => ({ drop: view.worldAt(to)[1] })} />
         </>
       )}
     </>

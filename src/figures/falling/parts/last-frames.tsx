@@ -1,0 +1,108 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { Dimension } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
+import { boxBetween, clamp, type Point, polyline, type Range } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Dots, Line, Rect } from '../../../drawing/shapes.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { LOWEST_DROP } from './falls.ts';
+import { pageStart } from './lucky-list.tsx';
+
+const COLUMN = 28;
+/** Under the floor, for the columns' names. */
+const FOOTER = 22;
+
+/** A fall, and the thin layer in which one of its frames has to end. */
+export interface Descent {
+  drop: number;
+  /** The height of the feet after each frame, with no floor to stop them. */
+  feet: readonly number[];
+  window: Range;
+}
+
+/** The floor and the window above it, across a close-up. */
+export function FloorWindow({ lens, window }: { lens: View; window: Range }): VNode {
+  const [left, right] = lens.across;
+  return (
+    <>
+      <Rect box={boxBetween(lens.at(left, lens.up[0]), lens.at(right, 0))} tone="solid" />
+      <Rect box={boxBetween(lens.at(left, window[0]), lens.at(right, window[1]))} tone="gain" opacity={0.35} />
+      <Line points={[lens.at(left, 0), lens.at(right, 0)]} />
+    </>
+  );
+}
+
+interface LastFramesProps {
+  lens: View;
+  /** Where the columns start, in pixels from the close-up's left side. */
+  indent: number;
+  descent: Descent;
+  highest: number;
+}
+
+/** The same fall from neighbouring ledges, side by side, with a dot for the feet on each frame. */
+export function LastFrames({ lens, indent, descent: { drop, feet, window }, highest }: LastFramesProps): VNode {
+  const { box } = lens;
+  const [left, bottom] = [box.x + indent, box.y + box.height - FOOTER];
+  const count = Math.floor((box.width - indent) / COLUMN);
+  const pitch = (box.width - indent - 4) / count;
+  const first = LOWEST_DROP + pageStart(Math.round(drop) - LOWEST_DROP, count, highest - LOWEST_DROP + 1);
+  const yOf = (height: number): number => lens.at(0, height)[1];
+
+  const columns = range(count).map((place) => {
+    const chosen = first + place === Math.round(drop);
+    const ledge = chosen ? drop : first + place;
+    const x = left + (place + 0.5) * pitch;
+    const heights = feet.map((height) => height + ledge - drop);
+    const inSight = heights.filter((height) => height < lens.up[1] && yOf(height) < bottom - 4);
+    const dots = (from: number, to: number): Point[] =>
+      inSight.filter((height) => height > from && height <= to).map((height) => [x, yOf(height)]);
+    const [above, inside, past] = [dots(window[1], Infinity), dots(...window), dots(-Infinity, window[0])];
+    return { chosen, ledge, x, above, inside, past: inside.length > 0 ? [] : past.slice(0, 1) };
+  });
+
+  const threads = columns.map(({ x, inside, past }) => polyline([[x, box.y], inside[0] ?? past[0] ?? [x, bottom - 4]]));
+  const chosen = columns.find((column) => column.chosen);
+  const tone = chosen?.inside.length ? 'gain' : 'loss';
+  const [earlier, later] = [...(chosen?.above ?? []), ...(chosen?.inside ?? [])].slice(-2);
+  const stride = earlier && later ? later[1] - earlier[1] : Infinity;
+  const size = clamp(0.7 * stride, 1.5, 6);
+  return (
+    <>
+      {chosen && <Rect box={{ ...box, x: chosen.x - pitch / 2, width: pitch }} tone={tone} opacity={0.13} />}
+      <path d={threads.join('')} stroke={colour('muted')} stroke-opacity="0.25" />
+      <Dots points={columns.flatMap(({ above }) => above)} tone="standing" size={size} opacity={0.5} />
+      <Dots points={chosen?.above ?? []} size={size} />
+      <Dots points={columns.flatMap(({ past }) => past)} tone="loss" size={6} />
+      <Dots points={columns.flatMap(({ inside }) => inside.slice(0, 1))} tone="gain" size={11} />
+      {earlier && later && stride > 20 && (
+        <Dimension
+          from={earlier}
+          to={later}
+          text="one frame"
+          side={later[0] > left + (count * pitch) / 2 ? 'left' : 'right'}
+        />
+      )}
+      {columns.map(({ ledge, x, inside, chosen }) => (
+        <Label
+          text={brief(ledge)}
+          at={[x, bottom + FOOTER / 2 - 1]}
+          side="centre"
+          size={11}
+          face={inside.length > 0 || chosen ? 'bold' : 'plain'}
+          tone={inside.length > 0 ? 'gain' : chosen ? 'loss' : 'muted'}
+          crowded={chosen ? 'fixed' : 'hide'}
+          bare
+        />
+      ))}
+      <DragArea
+        box={{ ...box, x: left, width: count * pitch }}
+        cursor="ew-resize"
+        valuesAt={([x]) => ({ drop: first + (x - left) / pitch - 0.5 })}
+      />
+    </>
+  );
+}

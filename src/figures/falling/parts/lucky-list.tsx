@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { type Box, boxAround, clamp, inset, type Point, pointIn, rectanglePath } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Rect } from '../../../drawing/shapes.tsx';
+import type { Run } from './luck.ts';
+
+const [TITLE, ROW] = [20, 24];
+/** Room for one height, and for a run such as 418–419. */
+const [SHORT_CELL, LONG_CELL] = [40, 62];
+
+export function listHeight(rows: number): number {
+  return TITLE + rows * ROW;
+}
+
+/** Where the page of `size` items that holds `index` starts. The last page is drawn back, so that it is full. */
+export function pageStart(index: number, size: number, items: number): number {
+  return clamp(index - (index % size), 0, Math.max(0, items - size));
+}
+
+interface LuckyListProps {
+  box: Box;
+  title: string;
+  runs: readonly Run[];
+  drop: number;
+}
+
+/** The drops that work, written out: as many as fit, round the chosen one. Pressing one chooses it. */
+export function LuckyList({ box, title, runs, drop }: LuckyListProps): VNode {
+  const grid = inset(box, { top: TITLE });
+  const columns = Math.floor(grid.width / (runs.some(([first, last]) => last > first) ? LONG_CELL : SHORT_CELL));
+  const [pitch, size] = [grid.width / columns, columns * Math.round(grid.height / ROW)];
+  const start = pageStart(runs.filter(([, last]) => last < drop).length, size, runs.length);
+  const cells = runs.slice(start, start + size).map(([first, last], place) => ({
+    text: first === last ? `${first}` : `${first}–${last}`,
+    chosen: drop >= first && drop <= last,
+    first,
+    chip: boxAround(
+      [grid.x + ((place % columns) + 0.5) * pitch, grid.y + (Math.floor(place / columns) + 0.5) * ROW],
+      pitch - 4,
+      ROW - 4,
+    ),
+  }));
+  const dropAt = ([x, y]: Point): number =>
+    cells[Math.floor((y - grid.y) / ROW) * columns + Math.floor((x - grid.x) / pitch)]?.first ?? drop;
+  const chosen = cells.find((cell) => cell.chosen);
+  const shown = runs.length > size ? `, from ${runs[start]?.[0]} to ${runs[start + size - 1]?.[1]}` : '';
+  const pinned = { crowded: 'fixed', bare: true } as const;
+  return (
+    <>
+      <Label text={title + shown} at={[box.x, box.y + 8]} side="right" gap={2} tone="gain" {...pinned} />
+      <path d={cells.map(({ chip }) => rectanglePath(chip)).join('') || undefined} fill={colour('wash')} />
+      {chosen && <Rect box={chosen.chip} tone="gain" />}
+      {cells.map((cell) => (
+        <Label
+          text={cell.text}
+          at={pointIn(cell.chip, 0.5, 0.5)}
+          side="centre"
+          face="number"
+          tone={cell === chosen ? 'card' : 'ink'}
+          {...pinned}
+        />
+      ))}
+      <DragArea box={grid} cursor="pointer" valuesAt={(point) => ({ drop: dropAt(point) })} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { boxBetween, type Point, type Range, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { textWidth } from '../../../drawing/text.ts';
+import type { View } from '../../../drawing/view.ts';
+import { type DamageStep, FULL_HEALTH, HIGHEST_DROP, WALL } from './damage.ts';
+
+/** The heights between one health bar and the next. */
+const STOREY = 20;
+
+/** A sign on the wall, whose left end is at a point. */
+function Plate({ text, at }: { text: string; at: Point }): VNode {
+  return (
+    <>
+      <Rect box={boxBetween(shifted(at, -3, -9), shifted(at, textWidth(text, 'bold') + 6, 9))} tone="card" radius={3} />
+      <Label text={text} at={at} side="right" gap={2} tone="ink" crowded="fixed" bare />
+    </>
+  );
+}
+
+interface PriceWallProps {
+  view: View;
+  /** In pixels. */
+  span: Range;
+  steps: readonly DamageStep[];
+  drop: number;
+  /** Heights to name, unless they are 0. */
+  notes: Record<string, number>;
+}
+
+/** A health bar at each height of the wall, showing what is left after a drop from there. */
+export function PriceWall({ view, span: [left, right], steps, drop, notes }: PriceWallProps): VNode {
+  const wall = boxBetween([left, view.at(0, 0)[1]], [right, view.at(0, HIGHEST_DROP)[1]]);
+  const chart = chartIn(wall, [0, FULL_HEALTH], [0, HIGHEST_DROP]);
+  let [kept, lost] = ['', ''];
+  for (const height of range(STOREY, HIGHEST_DROP + 1, STOREY)) {
+    const health = FULL_HEALTH - (steps.findLast(([from]) => from <= height)?.[1] ?? 0);
+    const bar = (from: number, to: number): string =>
+      rectanglePath(boxBetween(chart.at(from, height - 0.36 * STOREY), chart.at(to, height + 0.36 * STOREY)));
+    kept += bar(0, health);
+    lost += bar(health, FULL_HEALTH);
+  }
+  return (
+    <>
+      <path d={kept} fill={colour('gain')} fill-opacity="0.4" />
+      <path d={lost} fill={colour('loss')} fill-opacity="0.75" />
+      <Label text={'health left after\na drop from here'} at={chart.at(50, HIGHEST_DROP)} gap={8} tone="ink" bare />
+      <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
+      {Object.entries(notes).map(
+        ([name, height]) => height > 0 && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,
+      )}
+      <DragArea box={wall} cursor="ns-resize" valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />
+    </>
+  );
+}
