@@ -1,18 +1,16 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { boxBetween } from '../../drawing/geometry.ts';
+import { boxBetween, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
+import { CloseUp } from './parts/blast.tsx';
 import { EARLIEST, grenadeBars, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
 import { apexOf, type Blast, heightOf } from './parts/gun-recorder.ts';
-import { CloseUp, Flight, HEIGHT, panelsOf, STRIPS, TimingBars, viewAround } from './parts/panels.tsx';
-
-const TALLEST = 480;
+import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 function verdictOf({ strength, damage }: Blast, early: number): string {
   if (strength === 0) return 'The wall hides you from the blast: no damage, and no push either.';
@@ -23,7 +21,7 @@ function verdictOf({ strength, damage }: Blast, early: number): string {
 
 export default defineFigure({
   title: 'A grenade jump is a race with the fuse',
-  caption: 'The grenade’s path has a dot for each server tick. Its blast must have a clear line to your middle.',
+  caption: 'Each bar is the height that one timing reaches, and sideways flight is left out. Press a bar to try it.',
   games: [vq3],
   params: {
     early: slider({
@@ -49,7 +47,6 @@ export default defineFigure({
     return {
       ...run,
       bars,
-      apex,
       focus: apex.index,
       results: {
         height: heightOf(apex),
@@ -68,39 +65,32 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, blast, sights, apex, bars }, layout, { early, place }) {
-    const { now } = layout;
-    const { flight, near, chart, strips } = panelsOf(layout);
+  draw({ take, shots, blast, sights, bars }, layout, { early, place }) {
+    const { box, now, narrow } = layout;
+    const apart = place !== 'over';
+    // Away from the grenade there is little flight to show, and the close-up has to hold both.
+    const [near, flights] = apart ? (narrow ? splitRows(box, 280, 4) : splitColumns(box, 440, 10)) : panelsOf(layout);
     const shown = Math.max(1, Math.min(now, blast.frame.index));
-    const view = viewAround(near, place === 'over' ? 20 : -24, [-22, 150]);
-    const fuse: Strip = {
-      name: 'fuse',
-      cell: ({ index }) => index > 0 && index <= blast.frame.index && { text: 'burning', tone: 'wish' },
-    };
+    const view = apart
+      ? blastView(near, -96, 160)
+      : blastView(near, frameAt(take, shown).x - (narrow ? 34 : 50), narrow ? 84 : 104);
     const left = blast.frame.time - frameAt(take, shown).time;
-    const title = left > 0 ? `${fixed(left, 2)} s to go` : `close-up of frame ${shown}`;
     const [wallFrom, wallTo] = LOW_WALL.box;
     const blocked = sights.findLast(({ clear }) => !clear);
     return (
       <>
-        <Flight
-          view={viewAround(flight, frameAt(take, now).x, [-20, TALLEST])}
-          take={take}
-          shots={shots}
-          now={now}
-          apex={apex}
-        />
         <CloseUp
           view={view}
           take={take}
           shots={shots}
           now={shown}
-          title={title}
+          title={left > 0 ? `fuse: ${fixed(left, 2)} s` : 'the blast, up close'}
           missile="grenade"
-          pixels={view.scale / 13}
+          pixels={0.25}
+          stacked
         >
           {left === 0 &&
-            place !== 'over' &&
+            apart &&
             sights.map(({ target, end, clear }) => (
               <>
                 <Line points={[view.at(...blast.at), view.at(...end)]} tone={clear ? 'ink' : 'loss'} width={1.25} />
@@ -112,19 +102,19 @@ export default defineFigure({
             <Rect box={boxBetween(view.at(wallFrom[0], 0), view.at(wallTo[0], wallTo[2]))} tone="muted" />
           )}
           {left === 0 && blocked && (
-            <Label text="blocked" at={view.at(...blocked.end)} side="above-right" tone="loss" />
+            <Label text="blocked" at={view.at(wallTo[0], wallTo[2])} side="above-right" tone="loss" bare />
           )}
         </CloseUp>
-        <TimingBars
-          box={chart}
+        <TimingScene
+          box={flights}
+          {...{ take, now, blast, bars }}
           param="early"
           name="frames from jump to blast"
-          bars={bars}
           chosen={early}
-          tallest={TALLEST}
-          marks={[{ value: -1, text: 'in time' }]}
+          samples={narrow || apart ? [-4, 14, 26] : [-3, 8, 15, 22, 29]}
+          tallest={apart ? 210 : 510}
+          marks={[]}
         />
-        <Timeline box={strips} take={take} now={now} strips={[...STRIPS.slice(0, 1), fuse]} />
       </>
     );
   },

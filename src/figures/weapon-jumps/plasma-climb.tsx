@@ -1,10 +1,12 @@
 import { mean, sum } from 'd3-array';
-import { Axes, chartIn } from '../../drawing/chart.tsx';
+import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import type { Point } from '../../drawing/geometry.ts';
+import { type Box, inset, type Point, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
-import { Timeline } from '../../drawing/timeline.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
+import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { sideView, type View } from '../../drawing/view.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
 import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
@@ -12,19 +14,29 @@ import { frameAt, type Take } from '../../techniques/take.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
+import { AimHandle, CloseUp } from './parts/blast.tsx';
 import { apexOf, GunRecorder, heightOf } from './parts/gun-recorder.ts';
-import { AimHandle, CloseUp, Flight, HEIGHT, panelsOf, STRIPS, viewAround } from './parts/panels.tsx';
+import { PlasmaWall } from './parts/plasma-wall.tsx';
 
 const [FRAMES, TALLEST, WALL_X] = [300, 760, 128];
 /** A player who ends this far below their highest point has stopped climbing. */
 const SAG = 10;
 const JUMPS = { released: 'Released', held: 'Held', tapped: 'Tapped' };
+const STRIPS: Strip[] = [
+  keyStrip('jump', 'jump'),
+  { name: 'fire', cell: ({ command }) => !!command.fire && { text: '+attack', tone: 'wish' } },
+];
 
 interface Climb {
   pitch: number;
   jump: keyof typeof JUMPS;
   server: 'fast' | 'stock';
   forward: boolean;
+}
+
+/** A view `up` tall, centred on `x`. */
+function viewAround(box: Box, x: number, up: Range): View {
+  return sideView(box, { across: [x - 1, x + 1], up, follow: x });
 }
 
 function climb({ pitch, jump, server, forward }: Climb): GunRecorder {
@@ -52,7 +64,7 @@ export default defineFigure({
     forward: toggle({ label: 'Forward key', default: true }),
     server: choice({ label: 'Server ticks a second', options: { fast: '125', stock: '20' }, tucked: true }),
   },
-  height: HEIGHT,
+  height: { wide: 400, narrow: 480 },
 
   compute(values) {
     const { take, shots } = climb(values);
@@ -96,24 +108,25 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, apex, other, otherJump, results: { climbs } }, layout, { jump }) {
-    const { now } = layout;
-    const panels = panelsOf(layout);
+  draw({ take, shots, apex, other, otherJump, results: { climbs } }, { box, narrow, now }, { jump }) {
+    const [stage, strips] = withTimeline(box, STRIPS.length);
+    const [scenes, plot] = narrow ? splitRows(stage, -150, 6) : splitColumns(stage, -250, 4);
+    const [whole, near] = splitColumns(scenes, narrow ? 108 : 176, 8);
     const current = frameAt(take, now);
     const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
-    const chart = chartIn(panels.chart, [0, frameAt(take, FRAMES).time], [0, TALLEST]);
+    const chart = chartIn(inset(plot, AXES_ROOM), [0, frameAt(take, FRAMES).time], [0, TALLEST]);
     const curve = ({ frames }: Take): Point[] => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
     const ahead = apex.feet >= apexOf(other).feet;
     const nameAt = (each: Take): Point => {
       const frame = frameAt(each, Math.min(220, apexOf(each).index));
       return chart.at(frame.time, heightOf(frame));
     };
-    const view = viewAround(panels.near, Math.min(WALL_X - 22, current.x + 8), [current.feet - 22, current.feet + 88]);
+    const view = viewAround(near, Math.min(WALL_X - 22, current.x + 8), [current.feet - 22, current.feet + 88]);
     const title = `${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`;
     return (
       <>
-        <Flight
-          view={viewAround(panels.flight, WALL_X - 50, [-30, TALLEST])}
+        <PlasmaWall
+          view={viewAround(whole, WALL_X - 50, [-30, TALLEST])}
           take={take}
           shots={shots}
           now={now}
@@ -128,7 +141,7 @@ export default defineFigure({
           missile="ball"
           pixels={view.scale / 3}
         />
-        <AimHandle view={view} frame={frameAt(take, Math.max(1, now))} />
+        <AimHandle view={view} frame={frameAt(take, Math.max(1, now))} units={20} />
         <Axes chart={chart} across={{ name: 'seconds' }} up={{ name: 'height, u' }} />
         <Line points={curve(other)} width={1.5} dashed />
         <Line points={curve(take)} tone="gain" width={2.5} />
@@ -140,7 +153,7 @@ export default defineFigure({
           tone="gain"
         />
         <Label text={otherJump} at={nameAt(other)} side={ahead ? 'below-right' : 'above-left'} crowded="hide" />
-        <Timeline box={panels.strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
       </>
     );
   },

@@ -1,13 +1,16 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { Timeline } from '../../drawing/timeline.tsx';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
+import { AimHandle, CloseUp } from './parts/blast.tsx';
 import { apexOf, type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
-import { AimHandle, CloseUp, Flight, HEIGHT, panelsOf, STRIPS, TimingBars, viewAround } from './parts/panels.tsx';
 import { EARLIEST, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
+import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
+
+/** From the eye to the aim's handle: just under the floor, for a player who looks down. */
+const AIM_REACH = 62;
 
 function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): string {
   if (!blast?.strength) return 'The rocket flies too far away to push you.';
@@ -20,7 +23,8 @@ function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): str
 
 export default defineFigure({
   title: 'A rocket adds its push to your jump',
-  caption: 'The close-up stops on the frame of the blast. Drag the aim, or pick another timing from the bars.',
+  caption:
+    'Each bar is the height that one timing reaches, and sideways flight is left out. Press a bar, or drag the aim in the close-up.',
   games: [vq3],
   params: {
     delay: slider({
@@ -77,7 +81,7 @@ export default defineFigure({
     return {
       take,
       shots,
-      apex,
+      blast,
       bars,
       marks,
       decisive,
@@ -86,7 +90,6 @@ export default defineFigure({
         height,
         push: blast?.strength ?? 0,
         damage: blast?.damage ?? 0,
-
         jumpSpeed: vq3.defaults.jumpSpeed,
         radius: WEAPONS.rocket.radius,
         serverMsec: vq3.defaults.serverMsec,
@@ -100,41 +103,33 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, apex, bars, marks, decisive }, layout, { delay, quad }) {
-    const { now } = layout;
-    const { flight, near, chart, strips } = panelsOf(layout);
-    const tallest = quad ? 1250 : 510;
+  draw({ take, shots, blast, bars, marks, decisive }, layout, { delay, quad, fps }) {
+    const { now, narrow } = layout;
+    const [near, flights] = panelsOf(layout);
     const shown = frameAt(take, Math.max(1, Math.min(now, decisive.index)));
-    const view = viewAround(near, 4, [-26, 124]);
+    const view = narrow ? blastView(near, -30, 76) : blastView(near, -48, 104);
     return (
       <>
-        <Flight
-          view={viewAround(flight, frameAt(take, now).x, [-0.04 * tallest, tallest])}
-          take={take}
-          shots={shots}
-          now={now}
-          apex={apex}
-        />
         <CloseUp
           view={view}
           take={take}
           shots={shots}
           now={shown.index}
-          title={`close-up of frame ${shown.index}`}
+          title={shown === blast?.frame ? 'the blast, up close' : `frame ${shown.index}, up close`}
           missile="rocket"
-          pixels={view.scale / (quad ? 26 : 13)}
+          pixels={quad ? 0.14 : 0.25}
+          stacked
         />
-        <AimHandle view={view} frame={shown} />
-        <TimingBars
-          box={chart}
+        <AimHandle view={view} frame={shown} units={AIM_REACH + shown.feet} />
+        <TimingScene
+          box={flights}
+          {...{ take, now, blast, bars, marks }}
           param="delay"
           name="frames from jump to shot"
-          bars={bars}
           chosen={delay}
-          tallest={tallest}
-          marks={marks}
+          samples={narrow ? [-10, 10] : [-10, -3, 4, 10, 16]}
+          tallest={(quad ? 1260 : 510) * (fps === '333' ? 1.13 : 1)}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
       </>
     );
   },

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { resultsOf } from '../testing.ts';
 import grenadeJump from './grenade-jump.tsx';
 import { grenadeBars } from './parts/grenade-run.ts';
+import { rocketBars } from './parts/rocket-run.ts';
 import plasmaClimb from './plasma-climb.tsx';
 import rocketJump from './rocket-jump.tsx';
 
@@ -21,6 +22,17 @@ describe('a rocket jump', () => {
     expect(resultsOf(rocketJump, { delay: -6 }).height).toEqual(near(390));
     expect(resultsOf(rocketJump, { delay: -7 }).height).toEqual(near(166));
     expect(resultsOf(rocketJump, { jump: 'off' }).height).toEqual(near(166));
+  });
+
+  test('marks as lost only the jumps that a blast forestalls', () => {
+    const lostAt = (pitch) => {
+      const sweep = rocketBars({ pitch, quad: false, wait: 0, jump: true, wall: false, fps: '125' });
+      let step = sweep.next();
+      while (!step.done) step = sweep.next();
+      return step.value.filter(({ jumpLost }) => jumpLost).map(({ value }) => value);
+    };
+    expect(lostAt(89)).toEqual([-12, -11, -10, -9, -8, -7]);
+    expect(lostAt(0)).toEqual([]);
   });
 
   test('passes 1,000 units with Quad Damage, but not with a high frame rate', () => {

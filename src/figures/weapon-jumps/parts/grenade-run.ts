@@ -7,7 +7,8 @@ import { POINT } from '../../../movement/world/hull.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { type Bar, type Blast, GunRecorder, peakOf, type Shot, sweepBars } from './gun-recorder.ts';
+import { type Blast, GunRecorder, type Shot } from './gun-recorder.ts';
+import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
 
 export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
 /** In frames before the blast. */

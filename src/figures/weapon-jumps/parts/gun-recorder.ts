@@ -1,5 +1,4 @@
 import type { Point } from '../../../drawing/geometry.ts';
-import type { Simulation } from '../../../movement/game.ts';
 import type { WeaponFacts } from '../../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Missile } from '../../../movement/games/quake3/missile.ts';
@@ -78,30 +77,4 @@ export function apexOf({ frames }: Take, first = 0): Frame {
 /** How far the feet are above where they rest. */
 export function heightOf({ feet }: Frame): number {
   return feet - vq3.restGap;
-}
-
-export interface Bar {
-  value: number;
-  height: number;
-}
-
-/** For a sweep: the height that each whole timing from `first` to `last` reaches. */
-export function* sweepBars(first: number, last: number, heightAt: (value: number) => number): Generator<number, Bar[]> {
-  const bars: Bar[] = [];
-  for (let value = first; value <= last; value++) {
-    bars.push({ value, height: Math.round(heightAt(value) * 10) / 10 });
-    yield (value - first) / (last - first);
-  }
-  return bars;
-}
-
-/** Plays frames `first` to `last`, and on for as long as the player rises. Returns the greatest height of the feet. */
-export function peakOf(sim: Simulation, commandOn: (frame: number) => Command, first: number, last: number): number {
-  const { origin, velocity } = sim.player;
-  let highest = origin.z;
-  for (let frame = first; frame <= last || velocity.z > 0; frame++) {
-    sim.step(commandOn(frame));
-    highest = Math.max(highest, origin.z);
-  }
-  return highest + vq3.body.standing.bottom - vq3.restGap;
 }

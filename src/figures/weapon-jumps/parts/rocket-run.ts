@@ -1,7 +1,7 @@
 import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { type Bar, peakOf, sweepBars } from './gun-recorder.ts';
+import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
 
 /** In frames from the jump to the shot. */
 export const [EARLIEST, LATEST] = [-12, 20];

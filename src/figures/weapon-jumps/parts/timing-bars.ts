@@ -1,0 +1,40 @@
+import type { Simulation } from '../../../movement/game.ts';
+import { vq3 } from '../../../movement/games/quake3/index.ts';
+import type { Command } from '../../../movement/run.ts';
+
+export interface Peak {
+  /** Of the feet. */
+  height: number;
+  /** Whether a blast had already lifted the player when jump was pressed. */
+  jumpLost: boolean;
+}
+
+export interface Bar extends Peak {
+  value: number;
+}
+
+/** For a sweep: the peak that each whole timing from `first` to `last` reaches. */
+export function* sweepBars(first: number, last: number, peakAt: (value: number) => Peak): Generator<number, Bar[]> {
+  const bars: Bar[] = [];
+  for (let value = first; value <= last; value++) {
+    const { height, jumpLost } = peakAt(value);
+    bars.push({ value, height: Math.round(height * 10) / 10, jumpLost });
+    yield (value - first) / (last - first);
+  }
+  return bars;
+}
+
+/** Plays frames `first` to `last`, and on for as long as the player rises. */
+export function peakOf(sim: Simulation, commandOn: (frame: number) => Command, first: number, last: number): Peak {
+  const { origin, velocity } = sim.player;
+  let highest = origin.z;
+  let jumpLost = false;
+  for (let frame = first; frame <= last || velocity.z > 0; frame++) {
+    const command = commandOn(frame);
+    const rise = velocity.z;
+    sim.step(command);
+    if (command.jump) jumpLost = rise > 0 && velocity.z < rise;
+    highest = Math.max(highest, origin.z);
+  }
+  return { height: highest + vq3.body.standing.bottom - vq3.restGap, jumpLost };
+}

@@ -1,0 +1,141 @@
+import { ticks } from 'd3-array';
+import type { VNode } from 'preact';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import {
+  type Box,
+  boxBetween,
+  inset,
+  pointIn,
+  px,
+  type Range,
+  rectanglePath,
+  splitColumns,
+  splitRows,
+} from '../../../drawing/geometry.ts';
+import { DragArea } from '../../../drawing/handle.tsx';
+import { Label } from '../../../drawing/label.tsx';
+import { colour } from '../../../drawing/palette.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { sideView, type View } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Layout } from '../../define.ts';
+import { apexOf, type Blast, heightOf } from './gun-recorder.ts';
+import type { Bar } from './timing-bars.ts';
+
+export const HEIGHT = { wide: 430, narrow: 430 };
+
+/** A tall close-up of the blast, and the flights beside it. */
+export function panelsOf({ box, narrow }: Layout): [near: Box, flights: Box] {
+  return splitColumns(box, narrow ? 132 : 240, narrow ? 4 : 10);
+}
+
+/** The floor's depth in pixels, which holds the timings' numbers. */
+const FLOOR_DEPTH = 42;
+
+interface TimingSceneProps {
+  box: Box;
+  take: Take;
+  now: number;
+  blast: Blast | undefined;
+  /** The parameter that the bars are values of, and what to call it. */
+  param: string;
+  name: string;
+  bars: Bar[];
+  chosen: number;
+  /** Timings at whose peaks a faint player stands. */
+  samples: number[];
+  /** The height at the top of the box. */
+  tallest: number;
+  /** Named moments, each drawn just after its bar. */
+  marks: { value: number; text: string }[];
+}
+
+/** A bar for the height that each timing reaches, to the scale of the player, who flies up the chosen one. */
+export function TimingScene(props: TimingSceneProps): VNode {
+  const { box, take, now, blast, param, name, bars, chosen, samples, tallest, marks } = props;
+  const [air, floor] = splitRows(box, -FLOOR_DEPTH);
+  const view = sideView(air, { across: [-1, 1], up: [0, tallest], follow: 0 });
+  const span: Range = [(bars[0]?.value ?? 0) - 0.5, (bars.at(-1)?.value ?? 0) + 0.5];
+  const margin = take.body.halfWidth * view.scale;
+  const chart = chartIn(inset(air, { left: margin, right: margin }), span, [0, tallest]);
+  const xOf = (value: number): number => view.worldAt(chart.at(value, 0))[0];
+  const barPath = (some: Pick<Bar, 'value' | 'height'>[]): string | undefined =>
+    some
+      .map(({ value, height }) => rectanglePath(boxBetween(chart.at(value - 0.42, 0), chart.at(value + 0.42, height))))
+      .join('') || undefined;
+  const [current, apex] = [frameAt(take, now), apexOf(take, blast?.frame.index)];
+  const standingAt = (height: number): Frame => {
+    const lift = height - heightOf(apex);
+    return { ...apex, feet: apex.feet + lift, top: apex.top + lift, eye: apex.eye + lift };
+  };
+  const lost = bars.filter(({ jumpLost }) => jumpLost);
+  const named = lost[Math.floor((lost.length - 1) / 2)];
+  const others = bars.filter(
+    ({ value }) => samples.includes(value) && Math.abs(xOf(value) - xOf(chosen)) > 2.4 * take.body.halfWidth,
+  );
+  return (
+    <>
+      <Clip box={air}>
+        <path d={barPath(bars.filter(({ jumpLost }) => !jumpLost))} fill={colour('standing')} fill-opacity="0.2" />
+        <path d={barPath(lost)} fill={colour('loss')} fill-opacity="0.2" />
+        <path d={barPath([{ value: chosen, height: heightOf(apex) }])} fill={colour('gain')} fill-opacity="0.3" />
+        <path d={barPath([{ value: chosen, height: heightOf(current) }])} fill={colour('gain')} />
+        <path
+          d={
+            marks
+              .map(({ value }) => `M${px(chart.at(value + 0.5, 0)[0])} ${air.y + 22}V${air.y + air.height}`)
+              .join('') || undefined
+          }
+          stroke={colour('wish')}
+          stroke-dasharray="3 4"
+          stroke-opacity="0.7"
+        />
+        <Player view={view} take={take} frame={current} x={xOf(chosen)} tone="ink" />
+        <Label
+          text={`${fixed(heightOf(apex))} u`}
+          at={view.at(xOf(chosen), Math.max(apex.top, current.top))}
+          tone="gain"
+          size={14}
+          crowded="fixed"
+        />
+        {others.map(({ value, height }) => (
+          <Player view={view} take={take} frame={standingAt(height)} x={xOf(value)} ghost label={fixed(height)} />
+        ))}
+      </Clip>
+      {marks.map(
+        ({ value, text }) =>
+          text && <Label text={text} at={[chart.at(value + 0.5, 0)[0], air.y + 22]} gap={2} tone="wish" />,
+      )}
+      {lost.length > 2 && named && named.height * view.scale > 44 && (
+        <Label text={'jump\nlost'} at={chart.at(named.value, 0)} gap={8} tone="loss" crowded="hide" />
+      )}
+      <Rect box={floor} tone="solid" />
+      <Line points={[pointIn(floor, 0, 0), pointIn(floor, 1, 0)]} />
+      {ticks(...span, box.width / 60).map((value) => (
+        <Label
+          text={fixed(value)}
+          at={chart.at(value, 0)}
+          side="below"
+          gap={3}
+          face="number"
+          tone="ink"
+          crowded="fixed"
+          bare
+        />
+      ))}
+      <Label text={name} at={pointIn(floor, 0.5, 1)} face="plain" tone="ink" crowded="fixed" bare />
+      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ [param]: chart.worldAt(point)[0] })} />
+    </>
+  );
+}
+
+/** A close-up `width` units wide from `left`, whose floor lines up with that of the flights. */
+export function blastView(box: Box, left: number, width: number): View {
+  const scale = box.width / width;
+  return sideView(box, {
+    across: [left, left + width],
+    up: [-FLOOR_DEPTH / scale, (box.height - FLOOR_DEPTH) / scale],
+  });
+}
