@@ -1,7 +1,5 @@
-import { towards } from '../../drawing/above.tsx';
 import { fixed } from '../../drawing/format.ts';
 import { DEGREE, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
@@ -14,6 +12,7 @@ import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { underCeiling } from './parts/ceiling-run.ts';
+import { SlopeHandle } from './parts/slope-handle.tsx';
 import { type Move, VelocitySteps } from './parts/velocity-steps.tsx';
 
 const MSEC = 10;
@@ -85,15 +84,11 @@ export default defineFigure({
           <Player view={view} take={take} frame={frame} />
           <Velocity view={view} frame={frame} seconds={0.25} />
         </SideScene>
-        <Handle
-          at={towards(
-            hinge,
-            slope,
-            Math.min(50 * view.scale, (hinge[1] - scene.y - 10) / Math.sin((slope || 1) * DEGREE)),
-          )}
+        <SlopeHandle
+          hinge={hinge}
+          slope={slope}
+          arm={Math.min(50 * view.scale, (hinge[1] - scene.y - 10) / Math.sin((slope || 1) * DEGREE))}
           label="Ceiling slope"
-          up="slope"
-          valuesAt={([x, y]) => ({ slope: Math.atan2(hinge[1] - y, x - hinge[0]) / DEGREE })}
         />
         <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={place === 'water'} />
         <Timeline box={timeline} take={take} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />

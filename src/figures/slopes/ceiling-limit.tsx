@@ -1,39 +1,39 @@
 import { range } from 'd3-array';
-import { towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { DEGREE, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { between, boxAround, boxBetween, DEGREE, type Point, polyline } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
+import { KeepClear, Label } from '../../drawing/label.tsx';
+import { colour } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import { topView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { swimLimit, swimToLimit } from './parts/ceiling-run.ts';
+import { PADDLE, swimLimit, swimToLimit } from './parts/ceiling-run.ts';
+import { SlopeHandle, slopeThrough } from './parts/slope-handle.tsx';
 
 const FRICTION = halfLife.defaults.friction;
-const [STEEPEST, FASTEST] = [45, 900];
-const SAMPLED = range(2, STEEPEST, 2);
-const CURVE = range(0.25, STEEPEST + 0.1, 0.25);
-const ARROW_SECONDS = 0.18;
+const STEEPEST = 45;
+const SAMPLED = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45];
+const CURVE = [...range(0, 8, 0.1), ...range(8, STEEPEST + 0.1, 0.5)];
+/** Slopes whose dots are named. */
+const NAMED = [2, 45, 30, 20, 5];
 
 export default defineFigure({
   title: 'The flattest ceiling is not the fastest',
   caption:
-    'The speed that holding jump under water settles at. The lines are formulas; each blue dot is a simulated swim.',
+    'Holding jump under water, at top speed. The arrow is one second of swimming, and the curve is where its tip would be under every other slope. Each dot is a simulated swim.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
     msec: frameLength({ default: 10, whole: true, tucked: false }),
   },
   games: [halfLife, cs16],
-  height: { wide: 310, narrow: 430 },
+  height: { wide: 410, narrow: 270 },
 
   sweep: {
     uses: ['msec'],
@@ -66,64 +66,109 @@ export default defineFigure({
   },
 
   draw({ take, speeds, results }, { box, narrow }, { slope, msec }) {
-    const [scene, plot] = narrow ? splitRows(box, 170, 8) : splitColumns(box, 340, 6);
     const last = frameAt(take, Infinity);
-    const view = topView(inset(scene, { top: 4 }), {
-      across: [last.x - 70, last.x + 150],
-      up: [last.z - 46, last.z + 76],
-    });
-    const origin = view.at(last.x, last.z);
-    const tip = (speed: number): Point =>
-      towards(origin, slope, Math.min(146, (speed * ARROW_SECONDS) / Math.cos(slope * DEGREE)) * view.scale);
-    const hinge = view.at(last.x - take.body.halfWidth, last.top);
-    const chart = chartIn(inset(plot, AXES_ROOM), [0, STEEPEST], [0, FASTEST]);
-    const curve = (friction: number): Point[] =>
-      CURVE.map((each) => chart.at(each, Math.min(1.1 * FASTEST, swimLimit(each, msec, friction))));
-    const [ideal, real] = [curve(0), curve(FRICTION)];
+    const { halfWidth } = take.body;
+    // All is measured from the hull's upper rear corner, which slides along the ceiling.
+    const [x, z] = [last.x - halfWidth, last.top];
+    const reach = Math.max(results.bestSpeed, 240);
+    const view = topView(box, { across: [x - 8, x + reach + 44], up: [z - 78, z + PADDLE + 14] });
+    const tipAt = (angle: number, speed: number): Point => view.at(x + speed, z + speed * Math.tan(angle * DEGREE));
+    const [hinge, tip, best] = [view.at(x, z), tipAt(slope, results.speed), tipAt(results.best, results.bestSpeed)];
+    const rise = results.speed * Math.tan(slope * DEGREE);
+    const later = {
+      ...last,
+      x: last.x + results.speed,
+      feet: last.feet + rise,
+      top: last.top + rise,
+      eye: last.eye + rise,
+    };
+    const curve = CURVE.map((angle) => tipAt(angle, swimLimit(angle, msec, FRICTION)));
+    const swims = SAMPLED.map((angle, index) => ({
+      angle,
+      speed: speeds[index] ?? 0,
+      at: tipAt(angle, speeds[index] ?? 0),
+    }));
+    const named = NAMED.flatMap((angle) => swims.filter((swim) => swim.angle === angle));
+    const ideal = view.at(x, z + PADDLE)[1];
     return (
       <>
         <SideScene view={view} take={take}>
-          <Trail frames={take.frames.filter(({ x }) => x > view.across[0])} at={({ x, z }) => view.at(x, z)} />
-          <Player view={view} take={take} frame={last} />
-          <Arrow from={origin} to={tip(results.ideal)} tone="muted" width={1.5} dashed />
-          <Arrow from={origin} to={tip(results.speed)} tone="velocity" width={3.5} />
-          <Marker at={origin} />
+          <path
+            d={named.map(({ at }) => polyline([hinge, at])).join('')}
+            stroke={colour('muted')}
+            stroke-opacity="0.3"
+          />
+          <Line
+            points={[
+              [0, ideal],
+              [box.width, ideal],
+            ]}
+            width={1.5}
+            dashed
+          />
+          <Line
+            points={[
+              [best[0], ideal],
+              [best[0], box.height],
+            ]}
+            tone="gain"
+            dashed
+          />
+          <Line points={curve} tone="velocity" width={2} opacity={0.6} />
+          <Dots points={swims.map(({ at }) => at)} tone="velocity" size={narrow ? 5 : 6} />
+          <Player view={view} take={take} frame={last} ghost />
+          <Player view={view} take={take} frame={later} />
+          <Arrow from={hinge} to={between(tip, hinge, 9 / Math.max(9, tip[0] - hinge[0]))} tone="velocity" width={4} />
+          <Marker at={best} tone="gain" size={9} />
+          <KeepClear box={boxAround(best, 12)} />
         </SideScene>
         <Label
-          text={`real ${fixed(results.speed)}`}
-          at={shifted(tip(results.speed), -14, 6)}
-          side="below-right"
-          tone="velocity"
+          text="with no friction, every arrow would reach this line"
+          at={[box.width - 4, ideal]}
+          side="above-left"
+          gap={2}
+          face="plain"
+          crowded="fixed"
+          bare
         />
-        <Label text={`ideal ${fixed(results.ideal)}`} at={shifted(tip(results.ideal), 4, -4)} side="above-left" />
-        <Handle
-          at={towards(hinge, slope, 50 * view.scale)}
-          label="Ceiling slope"
-          up="slope"
-          valuesAt={([x, y]) => ({ slope: Math.atan2(hinge[1] - y, x - hinge[0]) / DEGREE })}
-        />
-        <Axes chart={chart} across={{ name: 'ceiling slope', unit: '°' }} up={{ name: 'final forward speed, u/s' }} />
-        <Clip box={chart.box}>
-          <Area points={[...ideal, ...real.toReversed()]} tone="loss" opacity={0.1} />
-          <Line points={ideal} width={1.5} dashed />
-          <Line points={real} tone="velocity" width={2} />
-          <Line
-            points={[chart.at(slope, results.speed), chart.at(slope, Math.min(FASTEST, results.ideal))]}
-            tone="loss"
-            width={2}
-          />
-        </Clip>
-        <Dots points={SAMPLED.map((each, index) => chart.at(each, speeds[index] ?? 0))} tone="velocity" size={5} />
-        <Marker at={chart.at(slope, results.speed)} size={10} />
-        <Label text="ideal: no friction" at={chart.at(12.5, 480)} side="right" />
         <Label
-          text={`best at ${fixed(results.best, 1)}°`}
-          at={chart.at(results.best, results.bestSpeed)}
-          side={results.bestSpeed > 300 ? 'above-right' : 'below'}
-          gap={results.bestSpeed > 300 ? 6 : 14}
+          text={`fastest: ${fixed(results.best, 1)}°\n${fixed(results.bestSpeed)} u/s`}
+          at={[best[0], box.height - 4]}
+          side="above-left"
+          tone="gain"
+          bare
+        />
+        <Label
+          text={`${brief(slope)}°: ${fixed(results.speed)} u/s`}
+          at={between(hinge, tip, 0.6)}
+          side={tip[1] - ideal < 30 && slope < 25 ? 'below' : 'above-left'}
+          gap={5}
+          size={narrow ? 12 : 14}
           tone="velocity"
         />
-        <DragArea box={chart.box} cursor="ew-resize" valuesAt={(at) => ({ slope: chart.worldAt(at)[0] })} />
+        {named.map(({ angle, speed, at }) => (
+          <Label
+            text={`${angle}°: ${speed}`}
+            at={at}
+            side={angle < 10 ? 'below-right' : angle < 40 ? 'above-right' : 'left'}
+            gap={angle < 40 ? 2 : 8}
+            tone="velocity"
+            face="plain"
+            crowded="hide"
+            bare
+          />
+        ))}
+        <DragArea
+          box={boxBetween([hinge[0], 0], [box.width, hinge[1]])}
+          valuesAt={(point) => slopeThrough(hinge, point)}
+        />
+        <SlopeHandle
+          hinge={hinge}
+          slope={slope}
+          arm={Math.hypot(results.speed, rise) * view.scale}
+          label="Ceiling slope"
+          tone="velocity"
+        />
       </>
     );
   },

@@ -15,7 +15,8 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { DropComb, LandingLens } from './parts/landing-panels.tsx';
+import { DropComb } from './parts/drop-comb.tsx';
+import { LandingLens } from './parts/landing-lens.tsx';
 import { DROP_STEP, DROPS, dropFrom, fallSetup, fallStart, LONGEST_FALL, sweepDrops } from './parts/landing-run.ts';
 
 const HOP_SECONDS = 0.3;
@@ -46,7 +47,6 @@ export default defineFigure({
     const gain = struck ? landing.speed - speed : 0;
     const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
     const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
-
     const hit = `One step crosses the whole layer and hits the ramp: ${speed} u/s becomes ${fixed(landing.speed)}.`;
     return {
       take: recorder.take,

@@ -2,8 +2,7 @@ import { arc, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { AXES_ROOM } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxAround, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
+import { boxAround, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
@@ -28,6 +27,7 @@ import {
   slidingSpeed,
 } from './parts/launch-run.ts';
 import { SLOPES, SlideMap, SPEEDS } from './parts/slide-map.tsx';
+import { SlopeHandle } from './parts/slope-handle.tsx';
 
 const FRAMES = 64;
 const ARROW_SECONDS = 0.12;
@@ -105,7 +105,7 @@ export default defineFigure({
     const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS);
     const ghosts = [Infinity, 44, 25]
       .map((index) => frameAt(take, index))
-      .filter(({ x }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16);
+      .filter(({ x, top }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16 && top < view.up[1] - 16);
     const foot = view.at(0, 0);
     const arm = RAMP_LENGTH * 0.6 * view.scale;
     return (
@@ -143,12 +143,7 @@ export default defineFigure({
           crowded="hide"
           bare
         />
-        <Handle
-          at={towards(foot, slope, arm)}
-          label="Slope"
-          up="slope"
-          valuesAt={([x, y]) => ({ slope: Math.atan2(foot[1] - y, x - foot[0]) / DEGREE })}
-        />
+        <SlopeHandle hinge={foot} slope={slope} arm={arm} />
         <SlideMap box={inset(map, { ...AXES_ROOM, top: 28, bottom: 20 })} game={game} speed={speed} slope={slope} />
         <Timeline box={timeline} take={take} now={now} strips={[FOOTING]} />
       </>

@@ -1,34 +1,33 @@
 import { towards } from '../../drawing/above.tsx';
-import { Dimension } from '../../drawing/arrow.tsx';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { DEGREE, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
+import { between, boxBetween, clamp, DEGREE, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { Clip, Line } from '../../drawing/shapes.tsx';
+import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
-import { Trail } from '../../drawing/trail.tsx';
-import { topView } from '../../drawing/view.ts';
+import { sideView } from '../../drawing/view.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { ramp } from './parts/inclines.ts';
+import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
-import { NudgeArrows, Surfer } from './parts/surf-section.tsx';
+import { nudgeChain, Surfer } from './parts/surfer.tsx';
 
 const { gravity, airSpeedCap } = source.defaults;
 
 export default defineFigure({
   title: 'Longer frames need a bigger push to hold you up',
   caption:
-    'Two seconds of surfing with the mouse still, seen from the front. The arrows are one frame’s changes of velocity.',
+    'Two seconds of surfing with the mouse still, seen from the front. The arrows at the hull’s corner are one frame’s changes of velocity.',
   params: {
     msec: frameLength({ min: 4, max: 30, default: 15, whole: false, tucked: false }),
     slope: slider({ label: 'Slope', unit: '°', min: 46, max: 62, step: 0.5, default: 55 }),
   },
   games: [source],
-  height: { wide: 280, narrow: 420 },
+  height: { wide: 410, narrow: 320 },
 
   compute({ msec, slope }) {
     const { take, pushes } = ride({ game: source, keys: 'into', swoop: 0, slope, msec, airAccelerate: 150 });
@@ -56,64 +55,90 @@ export default defineFigure({
   },
 
   draw({ take, pushes, results }, { box, narrow, now }, { slope }) {
-    const [scene, diagram] = narrow ? splitRows(box, 220) : splitColumns(box, 340);
-    const view = topView(scene, { across: [-170, 30], up: [-150, 66] });
     const frame = frameAt(take, Math.max(1, now));
-    const scale = narrow ? 5.4 : 7;
-    const corner = shifted(pointIn(diagram, 0, 1), narrow ? 46 : 64, narrow ? -32 : -56);
-    const start = shifted(corner, 0, -results.gravity * scale);
+    // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
+    const [corner, scale, pixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
+    const [left, top] = [frame.y + take.body.halfWidth - corner[0] / scale, frame.feet + corner[1] / scale];
+    const view = sideView(box, { across: [left, left + box.width / scale], up: [top - box.height / scale, top] });
     const key = pushes[frame.index] ?? 0;
-    const limit = [-25 * scale, 12].map((down) => shifted(corner, airSpeedCap * scale, down));
-    const [ridge, level] = [view.at(0, 0), view.at(view.across[0] + 12, -START_DEPTH)];
+    const { fallen, pushed, end } = nudgeChain({
+      take,
+      frame,
+      start: corner,
+      scale: pixels,
+      nudges: { gravity: results.gravity, key },
+    });
+    const limit = shifted(fallen, airSpeedCap * pixels, 0);
+    const spare = key < airSpeedCap;
+    const first = frameAt(take, 0);
+    const rise = frame.feet - first.feet;
+    const [level, ruler] = [view.at(faceY(slope, START_DEPTH), first.feet), 72];
+    const arm = narrow ? 150 : 180;
+    const width = narrow ? 3 : 4;
     return (
       <>
-        <Clip box={scene}>
+        <Clip box={box}>
           <Terrain view={view} world={[ramp(slope)]} />
-          <Line points={[level, view.at(faceY(slope, START_DEPTH), -START_DEPTH)]} dashed />
+          {!narrow && Math.abs(rise) > 4 && (
+            <g opacity="0.3">
+              <Surfer view={view} take={take} frame={first} />
+            </g>
+          )}
+          <Line points={[[0, level[1]], level]} dashed />
           <Surfer view={view} take={take} frame={frame} />
-          <Trail
-            frames={take.frames}
-            at={({ y, feet }) => view.at(y + take.body.halfWidth, feet)}
-            now={now}
-            tone="velocity"
+          <Line points={[level, corner]} tone={rise < 0 ? 'loss' : 'velocity'} width={4} />
+          <Rect box={boxBetween(shifted(fallen, 0, -9), shifted(limit, 0, 9))} tone="card" radius={2} />
+          <Rect
+            box={boxBetween(shifted(pushed, 0, -9), shifted(limit, 0, 9))}
+            tone={spare ? 'velocity' : 'loss'}
+            opacity={0.3}
           />
+          <Line points={[shifted(limit, 0, -14), shifted(limit, 0, 14)]} tone="loss" width={3} />
+          <Arrow from={corner} to={fallen} tone="ink" width={width} />
+          <Arrow from={fallen} to={pushed} tone="wish" width={width} />
+          <Arrow from={pushed} to={end} tone="gain" width={width} />
+          <Marker at={corner} />
         </Clip>
-        <Label text="starting height" at={level} side="above-right" face="plain" />
+        <Label
+          text={`limit ${airSpeedCap}`}
+          at={shifted(limit, 0, spare ? 0 : 14)}
+          side={spare ? 'right' : 'below'}
+          gap={spare ? 8 : 2}
+          tone="loss"
+          bare
+        />
+        <Label
+          text={`key ${brief(key, 1)}`}
+          at={shifted(between(fallen, pushed, spare ? 0.5 : 0.3), 0, 9)}
+          side="below"
+          tone="wish"
+          bare
+        />
+        {key < airSpeedCap - 4 && (
+          <Label text="spare" at={shifted(between(pushed, limit), 0, 9)} side="below" tone="velocity" bare />
+        )}
+        <Label text={`gravity ${brief(results.gravity, 1)}`} at={fallen} side="left" gap={8} tone="ink" />
+        <Label text="ramp" at={between(pushed, end)} side="above-right" gap={6} tone="gain" bare />
+        <Label text="start" at={[4, level[1]]} side={rise < 0 ? 'above-right' : 'below-right'} face="plain" />
+        {!narrow && (
+          <Dimension
+            from={[ruler, clamp(level[1], 0, box.height)]}
+            to={[ruler, corner[1]]}
+            text={`${signed(rise, 1)} u`}
+            side="left"
+            tone={rise < 0 ? 'loss' : 'velocity'}
+          />
+        )}
         <Label
           text={`${brief(slope)}°`}
-          at={towards(ridge, 180 + slope, 160 * view.scale)}
+          at={towards(corner, slope, arm)}
           side="right"
           gap={20}
           tone="ink"
           face="number"
           bare
         />
-        <Handle
-          at={towards(ridge, 180 + slope, 160 * view.scale)}
-          label="Slope"
-          across="slope"
-          valuesAt={([x, y]) => ({ slope: Math.atan2(y - ridge[1], ridge[0] - x) / DEGREE })}
-        />
-        {key < airSpeedCap - 1 && (
-          <Dimension
-            from={shifted(corner, key * scale, 0)}
-            to={shifted(corner, airSpeedCap * scale, 0)}
-            text="spare"
-            side="below"
-            tone="velocity"
-          />
-        )}
-        <Line points={limit} tone="loss" width={1.5} dashed />
-        <Label
-          text={`limit ${airSpeedCap}, unless\nyou are sinking`}
-          at={shifted(corner, airSpeedCap * scale, -22 * scale)}
-          side="right"
-          gap={8}
-          tone="loss"
-        />
-        <Clip box={diagram}>
-          <NudgeArrows {...{ take, frame, start, scale }} nudges={{ gravity: results.gravity, key }} />
-        </Clip>
+        <SlopeHandle hinge={corner} slope={slope} arm={arm} />
       </>
     );
   },

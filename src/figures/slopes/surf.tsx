@@ -1,7 +1,9 @@
 import { greatest } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, splitRows } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
+import { SHAPES } from '../../drawing/picture.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
@@ -40,7 +42,7 @@ export default defineFigure({
     tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
     game: gameSwitch(source, cs16, halfLife),
   },
-  height: { wide: 420, narrow: 460 },
+  height: { wide: 410, narrow: 490 },
   spatial: true,
 
   compute(values) {
@@ -86,18 +88,22 @@ export default defineFigure({
   },
 
   draw({ take, adrift, pushes, results }, { box, narrow, now }, { slope, turn, tilt }) {
-    const [scene, side] = narrow ? splitRows(box, -160) : splitColumns(box, -226);
+    const [scene, below] = splitRows(box, narrow ? -156 : box.height);
     const section = narrow
-      ? inset(side, { left: 16, right: 16, bottom: 6 })
-      : inset(splitRows(side, 152)[0], { right: 16 });
-    const stage = inset(scene, { left: 8, bottom: 4, top: narrow ? 8 : 74, right: narrow ? 8 : -110 });
+      ? inset(below, { left: 16, right: 16, top: 4, bottom: 2 })
+      : { x: 14, y: box.height - 156, width: 216, height: 152 };
     return (
       <>
         <SurfScene
-          box={stage}
-          turn={narrow ? turn + Math.min(20, 70 - turn) : turn}
-          {...{ take, adrift, now, slope, tilt }}
+          box={inset(scene, { left: 14, right: narrow ? 8 : 40, top: 6, bottom: 4 })}
+          follows={narrow}
+          {...{ take, adrift, now, slope, turn, tilt }}
         />
+        {/* A clip would not hold three.js, which paints behind the whole picture. */}
+        {narrow &&
+          [{ ...box, y: -SHAPES.narrow.headline, height: SHAPES.narrow.headline }, below].map((cover) => (
+            <Rect box={cover} tone="card" />
+          ))}
         <DragArea
           box={scene}
           cursor="grab"

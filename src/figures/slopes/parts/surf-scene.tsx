@@ -1,8 +1,17 @@
-import { range } from 'd3-array';
+import { extent, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, between, boxBetween, type Point, pointIn } from '../../../drawing/geometry.ts';
+import {
+  type Box,
+  between,
+  boxBetween,
+  contains,
+  mix,
+  type Point,
+  pointIn,
+  type Range,
+} from '../../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { Area, Line } from '../../../drawing/shapes.tsx';
 import {
@@ -59,22 +68,19 @@ function rampSolids(slope: number): Model['solids'] {
   ];
 }
 
-/** The largest view of the ramp's near face, and of a player on its ridge, that fits the box. */
-function cameraFor(box: Box, slope: number, turn: number, tilt: number): Camera {
-  const { right, up } = axesOf({ turn, tilt });
+/** The largest view that fits the box of a stretch of the ramp's near face, and of a player on its ridge. */
+function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'>, stretch: Range): Camera {
+  const { right, up } = axesOf(angles);
   const foot = faceY(slope, HEIGHT);
-  const corners = [0, LENGTH].flatMap((x): Point3[] => [
+  const corners = stretch.flatMap((x): Point3[] => [
     [x, 16, 56],
     [x, foot - 8, -HEIGHT],
   ]);
-  const [across, down] = [right, up].map((axis) => {
-    const reaches = corners.map((corner) => dot(corner, axis));
-    const [least, most] = [Math.min(...reaches), Math.max(...reaches)];
-    return { size: most - least, middle: (least + most) / 2 };
-  }) as [{ size: number; middle: number }, { size: number; middle: number }];
-  const target = plus(plus([0, 0, 0], right, across.middle), up, down.middle);
-  const scale = Math.min(box.width / across.size, box.height / down.size);
-  return { target, centre: pointIn(box, 0.5, 0.5), turn, tilt, scale };
+  const reachAlong = (axis: Point3): Range => extent(corners, (corner) => dot(corner, axis)) as [number, number];
+  const [across, upward] = [reachAlong(right), reachAlong(up)];
+  const scale = Math.min(box.width / (across[1] - across[0]), box.height / (upward[1] - upward[0]));
+  const target = plus(plus([0, 0, 0], right, mix(...across, 0.5)), up, mix(...upward, 0.5));
+  return { target, centre: pointIn(box, 0.5, 0.5), ...angles, scale };
 }
 
 interface SurfSceneProps {
@@ -86,13 +92,15 @@ interface SurfSceneProps {
   slope: number;
   turn: number;
   tilt: number;
+  /** Pans with the rider, so that they stay large in a narrow box. */
+  follows: boolean;
 }
 
 /** The ramp, the rider, and the track that the hull's inner edge leaves on the face. */
-export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSceneProps): VNode {
-  const camera = cameraFor(box, slope, turn, tilt);
-  const project = projection(camera);
+export function SurfScene({ box, take, adrift, now, slope, turn, tilt, follows }: SurfSceneProps): VNode {
   const frame = frameAt(take, now);
+  const camera = cameraFor(box, slope, { turn, tilt }, follows ? [frame.x - 20, frame.x + 90] : [0, LENGTH]);
+  const project = projection(camera);
   const track = ({ x, y, feet }: Frame): Point => project([x, y + take.body.halfWidth, feet]);
   const level = (x: number): Point => project([x, faceY(slope, START_DEPTH), -START_DEPTH]);
   const ghosts = [0, 0.25, 0.5, 0.75, 1]
@@ -107,6 +115,7 @@ export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSce
   const waist: Point3 = [frame.x, frame.y, (frame.feet + frame.top) / 2];
   const tip = project(plus(waist, [frame.vx, frame.vy, frame.vz], ARROW_SECONDS));
   const head = (of: Frame): Point => project([of.x, of.y, of.top + 2]);
+  const slipping = adrift && track(frameAt(adrift, adrift.frames.length - 8));
   const past = take.frames.slice(0, now + 1);
   return (
     <>
@@ -115,8 +124,8 @@ export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSce
       <Line points={[level(0), level(LENGTH)]} dashed />
       <Label text="starting height" at={level(LENGTH * 0.45)} side="above-right" face="plain" crowded="hide" />
       {adrift && <Trail frames={adrift.frames} at={track} tone="loss" />}
-      {adrift && (
-        <Label text="with no key" at={track(frameAt(adrift, adrift.frames.length - 8))} side="below-left" tone="loss" />
+      {slipping && contains(box, slipping) && (
+        <Label text="with no key" at={slipping} side="right" gap={10} tone="loss" />
       )}
       <Line points={past.map(track)} tone="velocity" width={6} opacity={0.2} />
       <Trail frames={take.frames} at={track} now={now} tone="velocity" />

@@ -2,61 +2,20 @@ import type { VNode } from 'preact';
 import { KeyPad } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, between, inset, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
-import { HullOutline } from '../../../drawing/magnifier.tsx';
-import { mannequin } from '../../../drawing/mannequin.ts';
-import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { type Box, between, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { KeepClear, Label } from '../../../drawing/label.tsx';
+import { Clip, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
-import { topView, type View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { topView } from '../../../drawing/view.ts';
 import { ramp } from './inclines.ts';
-
-/** What one frame added to the velocity, in u/s. */
-export interface Nudges {
-  gravity: number;
-  /** The keys' push, across the ramp and towards it. */
-  key: number;
-}
-
-interface Moment {
-  take: Take;
-  frame: Frame;
-}
-
-/** The surfer from the front, in a view whose horizontal axis is the world's y. */
-export function Surfer({ view, take, frame }: Moment & { view: View }): VNode {
-  return (
-    <>
-      <HullOutline view={view} take={take} frame={{ ...frame, x: frame.y }} />
-      {mannequin(take, frame).map(({ joints, radius }) => (
-        <Line
-          points={joints.map(([, left, up]) => view.at(frame.y + left, frame.feet + up))}
-          tone="standing"
-          width={2 * radius * view.scale}
-          opacity={0.55}
-        />
-      ))}
-    </>
-  );
-}
-
-interface NudgeArrowsProps extends Moment {
-  nudges: Nudges;
-  start: Point;
-  /** Pixels for each u/s. */
-  scale: number;
-}
+import { type Moment, type NudgedMoment, type Nudges, nudgeChain, Surfer } from './surfer.tsx';
 
 /** In pixels. */
 const SMALLEST_GAP = 6;
 
-/** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
-export function NudgeArrows({ take, frame, nudges, start, scale }: NudgeArrowsProps): VNode {
-  const before = frameAt(take, frame.index - 1);
-  const fallen = shifted(start, 0, nudges.gravity * scale);
-  const pushed = shifted(fallen, nudges.key * scale, 0);
-  const end = shifted(start, (frame.vy - before.vy) * scale, (before.vz - frame.vz) * scale);
+function NudgeArrows(props: NudgedMoment): VNode {
+  const { nudges, start } = props;
+  const { fallen, pushed, end } = nudgeChain(props);
   const open = Math.hypot(end[0] - start[0], end[1] - start[1]) > SMALLEST_GAP;
   const rising = open && end[1] < start[1];
   const slight = nudges.key < nudges.gravity / 2;
@@ -116,7 +75,9 @@ export function SurfSection({ box, take, frame, nudges, slope }: SurfSectionProp
   };
   return (
     <>
-      <Rect box={view.box} tone="paper" radius={4} />
+      <Rect box={inset(box, { left: -1, right: -1, bottom: -1 })} tone="line" radius={5} />
+      <Rect box={inset(box, { top: 1 })} tone="paper" radius={4} />
+      <KeepClear box={{ ...box, height: 20 }} />
       <Clip box={view.box}>
         <Terrain view={view} world={[ramp(slope)]} />
         <Surfer view={view} take={take} frame={centred} />

@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { Axes, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, between, DEGREE, type Point } from '../../../drawing/geometry.ts';
-import { DragArea } from '../../../drawing/handle.tsx';
+import { between, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
-import { Area, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import { SlopeLayer, Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/source/facts.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-
-import { DROP_STEP, DROPS } from './landing-run.ts';
 
 interface LandingLensProps {
   view: View;
@@ -44,9 +40,7 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
         <Arrow from={lens.at(...last)} to={stop} tone="velocity" />
         {struck && <Line points={[stop, lens.at(...aim)]} tone="velocity" width={1.5} dashed />}
         {struck && <Arrow from={stop} to={end} tone="gain" width={3} />}
-        {steps.map((at) => (
-          <Marker at={at} />
-        ))}
+        <Dots points={steps} size={7} />
         <Marker at={end} tone={struck ? 'gain' : 'loss'} size={9} />
       </Magnifier>
       <Label
@@ -64,23 +58,6 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
         tone="gain"
         bare
       />
-    </>
-  );
-}
-
-/** The gain from every drop: a comb, whose gaps are the landings that never touched the ramp. */
-export function DropComb({ box, gains, drop, gain }: { box: Box; gains: number[]; drop: number; gain: number }): VNode {
-  const chart = chartIn(box, DROPS, [0, 300]);
-  const teeth = gains.flatMap((each, index) =>
-    [-0.5, 0.5].map((side) => chart.at(DROPS[0] + (index + side) * DROP_STEP, Math.max(0, each))),
-  );
-  return (
-    <>
-      <Axes chart={chart} across={{ unit: ' u' }} up={{ name: 'speed gained from each drop, u/s', ticks: [0, 200] }} />
-      <Area points={[chart.at(DROPS[0], 0), ...teeth, chart.at(DROPS[1], 0)]} tone="gain" opacity={0.55} />
-      <Line points={[chart.at(drop, 0), chart.at(drop, 300)]} tone="ink" width={1.25} />
-      <Marker at={chart.at(drop, gain)} tone={gain > 0 ? 'gain' : 'loss'} size={9} />
-      <DragArea box={box} cursor="ew-resize" valuesAt={(at) => ({ drop: chart.worldAt(at)[0] })} />
     </>
   );
 }

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { type Point, shifted } from '../../../drawing/geometry.ts';
+import { HullOutline } from '../../../drawing/magnifier.tsx';
+import { mannequin } from '../../../drawing/mannequin.ts';
+import { Line } from '../../../drawing/shapes.tsx';
+import type { View } from '../../../drawing/view.ts';
+import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+/** What one frame added to the velocity, in u/s. */
+export interface Nudges {
+  gravity: number;
+  /** The keys' push, across the ramp and towards it. */
+  key: number;
+}
+
+export interface Moment {
+  take: Take;
+  frame: Frame;
+}
+
+/** The surfer from the front, in a view whose horizontal axis is the world's y. */
+export function Surfer({ view, take, frame }: Moment & { view: View }): VNode {
+  return (
+    <>
+      <HullOutline view={view} take={take} frame={{ ...frame, x: frame.y }} />
+      {mannequin(take, frame).map(({ joints, radius }) => (
+        <Line
+          points={joints.map(([, left, up]) => view.at(frame.y + left, frame.feet + up))}
+          tone="standing"
+          width={2 * radius * view.scale}
+          opacity={0.55}
+        />
+      ))}
+    </>
+  );
+}
+
+export interface NudgedMoment extends Moment {
+  nudges: Nudges;
+  start: Point;
+  /** Pixels for each u/s. */
+  scale: number;
+}
+
+/** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
+export function nudgeChain({
+  take,
+  frame,
+  nudges,
+  start,
+  scale,
+}: NudgedMoment): Record<'fallen' | 'pushed' | 'end', Point> {
+  const before = frameAt(take, frame.index - 1);
+  const fallen = shifted(start, 0, nudges.gravity * scale);
+  return {
+    fallen,
+    pushed: shifted(fallen, nudges.key * scale, 0),
+    end: shifted(start, (frame.vy - before.vy) * scale, (before.vz - frame.vz) * scale),
+  };
+}
