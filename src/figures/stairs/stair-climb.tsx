@@ -1,11 +1,11 @@
-import { brief, signed } from '../../drawing/format.ts';
+import { brief } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { climb as playClimb } from '../../techniques/stairs.ts';
+import { climb as playClimb, stepAt } from '../../techniques/stairs.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -13,7 +13,7 @@ import { gameSwitch } from '../params.ts';
 import { LandingLens } from './parts/landing-lens.tsx';
 import { airDuck, offset, offsetOn, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
-import { styleOf, TAP_TONES, tapStrip, tellingFrame, verdictOn } from './parts/taps.ts';
+import { styleOf, tapStrip, tellingFrame, toesOf, verdictOn } from './parts/taps.ts';
 
 /** In seconds. The time axis leaves this much for each step, so that a crash does not stretch it. */
 const USUAL_TAP = 0.16;
@@ -23,7 +23,7 @@ const ALONG = 22;
 export default defineFigure({
   title: 'A tap at every landing carries you up the stairs',
   caption:
-    'The dots follow the front lower corner of the box. Each number is the offset of a lift from the edge of its step. Drag the first lift, or the top step.',
+    'The dots follow the front lower corner of the box. Each number is how far along its step a tap starts. Drag the first lift, or the top step.',
   params: {
     speed: speed(200),
     offset: offset(12),
@@ -34,13 +34,13 @@ export default defineFigure({
     airDuck: airDuck(false),
     msec: frameLength({ min: 2 }),
   },
-  height: { wide: 360, narrow: 415 },
+  height: { wide: 345, narrow: 415 },
 
   compute({ offset, airDuck, ...approach }) {
     const climb = playClimb({ ...approach, steady: true }, offsetOn(approach.tread, offset), () => airDuck);
     const { take, taps, crash } = climb;
     const [first] = taps;
-    const kind = first?.kind ?? 'colliding';
+    const topSpeed = frameAt(take, Infinity).speed;
     return {
       take,
       climb,
@@ -49,18 +49,18 @@ export default defineFigure({
         clean: !crash,
         style: styleOf(climb),
         taps: taps.length,
-        first: kind,
+        first: first?.kind ?? 'colliding',
         gained: first?.gained ?? 0,
         drift: Math.abs(first?.drift ?? 0),
         airFrames: first ? first.end.index - first.press.index : 0,
         speed: approach.speed,
         tread: approach.tread,
-        topSpeed: frameAt(take, Infinity).speed,
+        topSpeed,
       },
       headline: {
-        label: kind === 'colliding' ? 'first tap' : 'first tap moves the offset',
-        value: kind === 'colliding' ? 'collides' : `${signed(first?.drift ?? 0, 1)} u`,
-        tone: TAP_TONES[kind],
+        label: crash ? 'steps climbed' : 'speed at the top',
+        value: crash ? `${stepAt(approach, toesOf(take, crash))} of ${approach.steps}` : `${brief(topSpeed, 0)} u/s`,
+        tone: crash ? 'loss' : 'velocity',
         success: !crash,
         verdict: verdictOn(climb, approach),
       },

@@ -1,12 +1,13 @@
+import { groups } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { ContourMap } from '../../drawing/contour-map.tsx';
 import { brief } from '../../drawing/format.ts';
 import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Marker } from '../../drawing/shapes.tsx';
+import { Dots } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { climb as playClimb } from '../../techniques/stairs.ts';
+import { climb as playClimb, type Tap } from '../../techniques/stairs.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -78,6 +79,8 @@ export default defineFigure({
       const [speed, offset] = chart.worldAt(point);
       return { speed, offset: offsetOn(stairs.tread, offset) };
     };
+    const later = climb.taps.slice(1);
+    const placeOf = (tap: Tap): Point => chart.at(Math.max(MAP_SPEEDS[0], tap.press.speed), tap.offset);
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="offsets" />
@@ -98,8 +101,9 @@ export default defineFigure({
         />
         <Axes chart={chart} across={{ name: 'speed (u/s)' }} up={{ ticks: [0, stairs.tread / 2, stairs.tread] }} />
         <Formulas chart={chart} stairs={stairs} />
-        {climb.taps.slice(1).map(({ offset, kind, press }) => (
-          <Marker at={chart.at(Math.max(MAP_SPEEDS[0], press.speed), offset)} tone={TAP_TONES[kind]} size={6} />
+        <Dots points={later.map(placeOf)} tone="card" size={9} />
+        {groups(later, ({ kind }) => TAP_TONES[kind]).map(([tone, taps]) => (
+          <Dots points={taps.map(placeOf)} tone={tone} size={6} />
         ))}
         <DragArea box={chart.box} valuesAt={valuesAt} />
         <Handle

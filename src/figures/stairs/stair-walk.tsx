@@ -83,6 +83,8 @@ export default defineFigure({
     const chart = chartIn(plot, narrow ? [START, ACROSS[1] + 20] : under, [0, 550]);
     const speedAt = (frame: Frame): Point => chart.at(toesOf(take, frame), frame.speed);
     const top = view.at(STEPS * tread + 24, STEPS * rise);
+    // A frame that a riser stops may still end on the tread below it.
+    const grounded = (current === hit?.after ? hit.before : current).onGround;
     const parts = [
       { text: 'riser', at: view.at(tread, rise / 2), side: 'right' },
       { text: '↑ tread', at: view.at(3.5 * tread, 3 * rise), side: 'below' },
@@ -91,7 +93,7 @@ export default defineFigure({
       <>
         <SideScene view={view} take={take}>
           <Ghosts view={view} take={take} frames={[take.frames[0], take.frames.at(-1)]} current={current} />
-          <Player view={view} take={take} frame={current} label={current.onGround ? 'on the ground' : 'in the air'} />
+          <Player view={view} take={take} frame={current} label={grounded ? 'on the ground' : 'in the air'} />
           <Trail
             frames={take.frames}
             at={cornerAt}

@@ -5,11 +5,10 @@ import { type Box, contains, type Point, pointIn } from '../../../drawing/geomet
 import { Label } from '../../../drawing/label.tsx';
 import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Marker } from '../../../drawing/shapes.tsx';
-import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { type Climb, type Staircase, stepAt } from '../../../techniques/stairs.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
-import { TreadLayers } from './stair-scene.tsx';
+import { Steps } from './stair-scene.tsx';
 import { TAP_TONES, tapAt, toesOf } from './taps.ts';
 
 const PIXELS_PER_UNIT = 10;
@@ -42,8 +41,7 @@ export function LandingLens({ box, of, climb, stairs, now }: LandingLensProps): 
   const number = climb.taps.indexOf(tap) + 1;
   return (
     <Magnifier of={of} lens={lens} label={`tap ${number} ${hit ? 'hits' : 'lands'} on frame ${end.index}`}>
-      <Terrain view={lens} world={take.run.world} />
-      <TreadLayers view={lens} stairs={stairs} />
+      <Steps view={lens} stairs={stairs} />
       <HullOutline view={lens} take={take} frame={end} />
       <Dots points={flight.filter((dot) => contains(box, dot))} tone={TAP_TONES[kind]} size={5} />
       <Marker at={cornerAt(end)} tone={TAP_TONES[kind]} size={9} />

@@ -1,15 +1,26 @@
+import { groups, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, boxBetween, clamp, type Point, type Range, rectanglePath } from '../../../drawing/geometry.ts';
+import {
+  type Box,
+  boxBetween,
+  clamp,
+  type Point,
+  polyline,
+  type Range,
+  rectanglePath,
+} from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { colour, type Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Line, Marker } from '../../../drawing/shapes.tsx';
-import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
+import { Clip, Dots, Marker } from '../../../drawing/shapes.tsx';
+import { Ghosts } from '../../../drawing/side-scene.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { Climb, Staircase } from '../../../techniques/stairs.ts';
+import { block, FAR } from '../../../techniques/course.ts';
+import { type Climb, type Staircase, stepAt } from '../../../techniques/stairs.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { TAP_TONES, tapAt, toesOf } from './taps.ts';
 
@@ -38,14 +49,26 @@ export function stairView(box: Box, stairs: Staircase, current: Frame, scales: R
   });
 }
 
-/** The ground layer on every tread in sight. */
-export function TreadLayers({ view, stairs: { tread, rise, steps } }: { view: View; stairs: Staircase }): VNode {
+/** The steps in sight and the ground layer on each. They are cut into columns, which are far cheaper to draw than layers. */
+export function Steps({ view, stairs }: { view: View; stairs: Staircase }): VNode {
+  const { tread, rise, steps } = stairs;
   const corner = (x: number, z: number): Point => view.at(clamp(x, ...view.across), clamp(z, ...view.up));
-  const layers = Array.from({ length: steps + 1 }, (_, step) => {
-    const [from, to] = [step === 0 ? -Infinity : step * tread, step === steps ? Infinity : (step + 1) * tread];
-    return rectanglePath(boxBetween(corner(from, step * rise), corner(to, step * rise + GROUND_REACH)));
-  });
-  return <path d={layers.join('')} fill={colour('gain')} fill-opacity="0.25" />;
+  const columns = range(stepAt(stairs, view.across[0]), stepAt(stairs, view.across[1]) + 1).map((step) => ({
+    from: step === 0 ? -FAR : step * tread,
+    to: step === steps ? FAR : (step + 1) * tread,
+    top: step * rise,
+  }));
+  const layers = columns.map(({ from, to, top }) =>
+    rectanglePath(boxBetween(corner(from, top), corner(to, top + GROUND_REACH))),
+  );
+  // Each column reaches under the next, so that no join shows.
+  const world = columns.map(({ from, to, top }) => block([from, to + 1], [-FAR, top]));
+  return (
+    <>
+      <Terrain view={view} world={world} />
+      <path d={layers.join('')} fill={colour('gain')} fill-opacity="0.25" />
+    </>
+  );
 }
 
 interface ClimbSceneProps {
@@ -65,39 +88,40 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
   const inSight = (frame: Frame): boolean =>
     toesOf(take, frame) > view.across[0] && toesOf(take, frame) < view.across[1] && frame.feet > view.up[0];
   const toneOf = ({ index }: Frame): Tone => TAP_TONES[tapAt(climb, index)?.kind ?? 'last'];
+  const lifts = taps
+    .filter(({ press }) => inSight(press))
+    .map((tap) => ({ ...tap, number: taps.indexOf(tap) + 1, foot: cornerAt(tap.press) }));
+  const offsets = lifts.map(({ step, press, foot }) => polyline([view.at(step * stairs.tread, press.feet), foot]));
+  const upright = ({ press, airDuck, foot }: (typeof lifts)[number]): string =>
+    polyline([foot, [foot[0], cornerAt(frameAt(take, press.index + (airDuck ? 2 : 1)))[1]]]);
   return (
-    <SideScene view={view} take={take}>
-      <TreadLayers view={view} stairs={stairs} />
+    <Clip box={view.box}>
+      <Steps view={view} stairs={stairs} />
       <Ghosts view={view} take={take} frames={take.frames.slice(0, 1).filter(inSight)} current={current} />
       <Player view={view} take={take} frame={current} />
-      {taps.map(({ press, step, offset, kind, airDuck }, index) => {
-        if (!inSight(press)) return null;
-        const foot = cornerAt(press);
-        const edge = view.at(step * stairs.tread, press.feet);
-        const lifted = frameAt(take, press.index + (airDuck ? 2 : 1));
-        const tone = TAP_TONES[kind];
-        return (
-          <>
-            <Line points={[foot, [foot[0], cornerAt(lifted)[1]]]} tone={tone} opacity={0.5} />
-            {marks === 'offsets' && <Line points={[edge, foot]} tone="in-duck" width={3.5} />}
-            <Marker at={foot} tone={tone} size={5} />
-            {foot[1] + LABEL_ROOM < view.box.y + view.box.height && (
-              <Label
-                text={marks === 'offsets' ? brief(offset, 1) : `${index + 1}`}
-                at={foot}
-                side="below"
-                gap={5}
-                tone="ink"
-                face="number"
-                crowded={index === 0 ? 'move' : 'hide'}
-                bare
-              />
-            )}
-          </>
-        );
-      })}
+      {marks === 'offsets' && <path d={offsets.join('') || undefined} stroke={colour('in-duck')} stroke-width="3.5" />}
+      {groups(lifts, ({ kind }) => TAP_TONES[kind]).map(([tone, alike]) => (
+        <>
+          <path d={alike.map(upright).join('')} stroke={colour(tone)} stroke-opacity="0.5" />
+          <Dots points={alike.map(({ foot }) => foot)} tone={tone} size={6} />
+        </>
+      ))}
+      {lifts
+        .filter(({ foot }) => foot[1] + LABEL_ROOM < view.box.y + view.box.height)
+        .map(({ offset, number, foot }) => (
+          <Label
+            text={marks === 'offsets' ? brief(offset, 1) : `${number}`}
+            at={foot}
+            side="below"
+            gap={5}
+            tone="ink"
+            face="number"
+            crowded={number === 1 ? 'move' : 'hide'}
+            bare
+          />
+        ))}
       <Trail frames={take.frames.filter(inSight)} at={cornerAt} tone={toneOf} />
       {crash && <Marker at={cornerAt(crash)} tone="loss" size={9} />}
-    </SideScene>
+    </Clip>
   );
 }

@@ -1,4 +1,4 @@
-import { brief, count } from '../../../drawing/format.ts';
+import { count } from '../../../drawing/format.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import type { Strip } from '../../../drawing/timeline.tsx';
 import { type Climb, type Staircase, stepAt, type Tap, type TapKind } from '../../../techniques/stairs.ts';
@@ -43,13 +43,17 @@ export function styleOf({ taps }: Climb): string {
   return trails ? 'trailing' : 'constant';
 }
 
+const LANDINGS: Record<string, string> = {
+  constant: 'each landing on the same spot of its step',
+  leading: 'landing further and further along their steps',
+  trailing: 'landing nearer and nearer the edge',
+  mixed: 'some landing further along and some further back',
+};
+
 export function verdictOn(climb: Climb, stairs: Staircase): string {
   const { take, taps, crash } = climb;
-  if (!crash) {
-    const style =
-      taps.length > 1 ? `${taps.length} ${styleOf(climb)} taps reach` : `${count(taps.length, 'tap')} reaches`;
-    return `${style} the top, at ${brief(frameAt(take, Infinity).speed, 0)} u/s.`;
-  }
+  if (!crash && taps.length < 3) return `${count(taps.length, 'tap')} of duck, and you are at the top.`;
+  if (!crash) return `${taps.length} taps reach the top, ${LANDINGS[styleOf(climb)]}.`;
   const riser = stepAt(stairs, toesOf(take, crash) + 1);
   if (frameAt(take, crash.index - 1).onGround && crash.onGround) return `Riser ${riser} is too tall to walk up.`;
   return `Tap ${taps.length} is still in the air when it meets riser ${riser}, and stops dead.`;
