@@ -10,11 +10,11 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { Answers, stageNamed } from './parts/answers.tsx';
+import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { EdgeCloseUp } from './parts/edge-close-up.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
-import { damageIn, trickHeadline } from './parts/falls.ts';
+import { damageIn, stageNamed, trickHeadline } from './parts/falls.ts';
 
 const AFTERWARDS = 0.36;
 

@@ -16,9 +16,9 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { ANSWERS_HEIGHT, Answers, stageNamed } from './parts/answers.tsx';
+import { ANSWERS_HEIGHT, Answers } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
-import { damageIn, trickHeadline } from './parts/falls.ts';
+import { damageIn, stageNamed, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];
@@ -102,7 +102,7 @@ export default defineFigure({
         </SideScene>
         <Label
           text={`${signed(current.vz)} u/s`}
-          at={narrow ? view.at(current.x, current.top) : view.at(current.x + 16, current.z)}
+          at={narrow ? view.at(current.x, current.top) : view.at(current.x + 16, current.z - 8)}
           side={narrow ? 'above' : 'right'}
           tone="velocity"
           face="number"

@@ -4,13 +4,9 @@ import { type Box, boxAround, inset, pointIn, shifted } from '../../../drawing/g
 import { Label } from '../../../drawing/label.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
 import type { Stage } from '../../../techniques/stages.ts';
+import { stageNamed } from './falls.ts';
 
 export const ANSWERS_HEIGHT = 54;
-
-/** The first stage of this name. */
-export function stageNamed(stages: readonly Stage[], name: string): Stage {
-  return stages.find((stage) => stage.name === name) as Stage;
-}
 
 interface AnswersProps {
   box: Box;

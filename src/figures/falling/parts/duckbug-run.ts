@@ -9,7 +9,7 @@ import { type Stage, stepByStage } from '../../../techniques/stages.ts';
 import type { Frame } from '../../../techniques/take.ts';
 import { frameLength, framesIn } from '../../common-params.ts';
 import { slider } from '../../params.ts';
-import { arriving, downhill } from './falls.ts';
+import { arriving, downhill, stageNamed } from './falls.ts';
 
 export const FALL = 800;
 const LEAD = 0.12;
@@ -64,8 +64,8 @@ export function tryDuckbug(attempt: Attempt): Duckbug {
   const recorder = new Recorder(game, towardsSlope(attempt, frames));
   recorder.play(frames, { msec, duck: true });
   const stages = stepByStage(game, recorder, { msec });
-  const grounded = stages.some(({ name, onGround }) => name === 'duck' && onGround);
-  const moved = stages.find(({ name }) => name === 'move') as Stage;
+  const grounded = stageNamed(stages, 'duck').onGround;
+  const moved = stageNamed(stages, 'move');
   const clearance = moved.feet + (moved.x - game.body.halfWidth) * Math.tan(slope * DEGREE);
   return { recorder, stages, after: recorder.last, grounded, clearance, works: grounded && !recorder.last.onGround };
 }

@@ -51,7 +51,7 @@ export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, 
         <Label
           text={after.onGround ? 'ends on\nthe ledge' : works ? 'ends off\nthe ledge' : 'falls past'}
           at={end}
-          side="above-right"
+          side={contains(inset(lens.box, { right: 66 }), end) ? 'above-right' : 'above-left'}
           gap={7}
           tone={tone}
         />

@@ -4,6 +4,7 @@ import type { Game } from '../../../movement/game.ts';
 import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Brush, Setup, Start } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import type { Stage } from '../../../techniques/stages.ts';
 import { columnOf, type Take } from '../../../techniques/take.ts';
 
 /** More frames than any fall here lasts. */
@@ -74,4 +75,9 @@ export function trickHeadline(game: GoldSrcGame, { works, damage, fallSpeed }: A
         verdict,
       }
     : { label: 'health lost', value: brief(damage, 1), tone: 'loss', success: false, verdict };
+}
+
+/** The first stage of this name. */
+export function stageNamed(stages: readonly Stage[], name: string): Stage {
+  return stages.find((stage) => stage.name === name) as Stage;
 }
