@@ -97,9 +97,9 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
       <Arrow from={from} to={tip} tone="gain" width={4} />
       <Label
         text={`push\n${fixed(strength)} u/s`}
-        at={between(from, tip, 0.6)}
-        side={level ? 'above' : stacked ? 'right' : 'left'}
-        gap={10}
+        at={between(from, tip, stacked ? 0.4 : 0.6)}
+        side={level ? 'above' : stacked ? 'above-right' : 'left'}
+        gap={stacked ? 7 : 10}
         tone="gain"
         bare
       />
