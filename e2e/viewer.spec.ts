@@ -89,6 +89,7 @@ test('a damaged link opens as intended, and says what it had to change', async (
   const figure = await openFigure(page, 'ducktap', '?hold=6&amp;gravity=<b>&amp%3Bfbclid=x\\&frame=9999).');
   await expect(control(figure, 'hold')).toHaveValue('6');
   await expect(figure.getByRole('status')).toContainText(/Gravity takes a plain number.*“<b”.*There is no frame 9999/);
+  await expect(control(await openFigure(page, 'ducktap', '?hold=6&#038;speed=200'), 'speed')).toHaveValue('200');
 });
 
 test('a handle follows the pointer and the arrow keys', async ({ page }) => {

@@ -16,6 +16,7 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     whole: (game) => game.id !== 'source',
     default: (game) => USUAL_MSEC[game.id],
     note: (msec) => `${brief(1000 / msec, 0)} fps`,
+    otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },
     tucked: true,
     ...changes,
   });

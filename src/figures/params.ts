@@ -22,6 +22,8 @@ export interface Slider extends Control {
   tone?: Tone;
   /** The same value in other words, such as "100 fps" for 10 ms. */
   note?(value: number): string;
+  /** Another unit that readers may type the value in, or name in a link, and how to get from it to `unit`. */
+  otherUnit?: { name: string; convert(value: number): number };
 }
 
 export interface Choice<T = unknown> extends Control {

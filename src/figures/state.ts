@@ -17,13 +17,18 @@ function forGame<T extends number | string | boolean | undefined>(value: PerGame
   return typeof value === 'function' ? value(game) : value;
 }
 
+/** Whether a parameter takes only whole numbers in the chosen game. */
+export function isWhole(params: Params, param: Param, tweaks: Settings): boolean {
+  return param.kind === 'slider' && Boolean(forGame(param.whole, gameOf(params, tweaks)));
+}
+
 /** Every parameter's setting: the reader's tweak where there is one, else the default for the chosen game. */
 export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
   const game = gameOf(params, tweaks);
   const settings: Settings = {};
   for (const [name, param] of Object.entries(params)) {
     const setting = tweaks[name] ?? forGame<number | string>(param.default, game);
-    settings[name] = param.kind === 'slider' && forGame(param.whole, game) ? Math.round(Number(setting)) : setting;
+    settings[name] = isWhole(params, param, tweaks) ? Math.round(Number(setting)) : setting;
   }
   return settings;
 }

@@ -39,6 +39,9 @@ async function followPhrase(event: MouseEvent): Promise<void> {
 
 /** Wakes each figure as it nears the screen. */
 export function wakeFigures(): void {
+  // WordPress writes an ampersand like this, which turns the rest of the query into a fragment.
+  const whole = location.href.replace(/&#0?38;/g, '&');
+  if (whole !== location.href) history.replaceState(history.state, '', whole);
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) wake(target as HTMLElement);

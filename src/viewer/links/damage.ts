@@ -1,7 +1,8 @@
-const PUNCTUATION = `.,;:!?*_~^|'"\`)]}>”’»… \t\r\n/`;
+const PUNCTUATION = `.,;:!?*_~^|'"\`)]}>”’»… \t\r\n/\u00a0\u200b`;
 
-/** Text without the punctuation of the sentence that a link was pasted into. */
-export function withoutTail(text: string): string {
+/** Text without the punctuation of the sentence, or the BBCode, that a link was pasted into. */
+export function withoutTail(pasted: string): string {
+  const [text = ''] = pasted.split(/[[\]]/);
   let end = text.length;
   while (end > 0 && PUNCTUATION.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import ducktap from '../../figures/ducking/ducktap.tsx';
+import jumpArc from '../../figures/jumping/jump-arc.tsx';
 import { settingsOf } from '../../figures/state.ts';
 import { readState, writeState } from './figure-state.ts';
 import { fieldsOf, queryOf } from './query.ts';
@@ -14,9 +15,12 @@ const DAMAGE = [
   (query) => query.replaceAll('&', '&amp%3B'),
   (query) => query.replace(/[&.-]/g, '\\$&'),
   (query) => query.replace(/[&.-]/g, '%5C$&'),
+  (query) => `?${encodeURIComponent(query.slice(1))}`,
   (query) => `${query}&fbclid=IwAR0_x`,
   (query) => `${query}?utm_source=forum`,
-  ...['.', ').', '!?', '**', '%22', '%E2%80%9D', ']', '%20'].map((tail) => (query) => query + tail),
+  ...['.', ').', '!?', '**', '%22', '%E2%80%9D', ']', '%20', '[/url]', ']the%20figure[/url]', '%E2%80%8B'].map(
+    (tail) => (query) => query + tail,
+  ),
 ];
 
 test('any state survives a link, whatever a forum does to it', () => {
@@ -41,6 +45,7 @@ test('any state survives a link, whatever a forum does to it', () => {
 
 test.each([
   ['?speed=9000', { speed: 350 }, 'Run speed runs from 150 to 350, not to 9000: showing 350 u/s.'],
+  ['?msec=250', { msec: 20 }, 'Frame length runs from 1 to 20, not to 250 (or write “250 fps”): showing 20 ms.'],
   ['?hold=6.4', { hold: 6 }, 'Duck held for takes whole numbers: showing 6 frames.'],
   ['?gravity=1,000', {}, 'Gravity takes a plain number such as 1200, not “1,000”: showing 800 u/s².'],
   ['?speed=&game=cs16', { game: 'cs16' }, 'Run speed takes a plain number such as 350, not “”: showing 250 u/s.'],
@@ -57,6 +62,20 @@ test('values are read as people type them', () => {
     game: 'cs16',
     gravity: 600,
   });
+});
+
+test.each([
+  ['?msec=250fps', 4],
+  ['?msec=333+FPS', 3],
+  ['?fps=125', 8],
+  ['?fps=60', 16],
+  ['?fps=125&msec=4', 4],
+])('a frame rate stands for its length in whole milliseconds: %s', (search, msec) => {
+  expect(read(search)).toMatchObject({ state: { tweaks: { msec } }, notices: [] });
+});
+
+test('in Source a tick keeps its fraction of a millisecond', () => {
+  expect(readState(jumpArc, fieldsOf('?fps=64&game=source')).state.tweaks).toEqual({ game: 'source', msec: 15.625 });
 });
 
 test('a spelled-out default is no tweak, so it goes on following the game', () => {

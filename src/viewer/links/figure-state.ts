@@ -1,6 +1,7 @@
 import type { Theme } from '../../drawing/palette.ts';
 import type { Figure } from '../../figures/define.ts';
-import { neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
+import type { Param } from '../../figures/params.ts';
+import { isWhole, neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
 import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-value.ts';
 
 /** Everything that a reader can do to a figure, and so everything that a link must carry. */
@@ -29,10 +30,12 @@ export function readState(
   const field = (name: string): string | undefined => fields.get(`${prefix}${name}`.toLowerCase());
   const readings = new Map<string, Reading>();
   const written: Settings = {};
-  for (const [name, param] of Object.entries(params)) {
-    const text = field(name);
-    if (text === undefined) continue;
-    const reading = readValue(param, text);
+  // The game comes first, as it decides how other values are read.
+  for (const [name, param] of Object.entries<Param | undefined>({ game: undefined, ...params })) {
+    const other = param?.kind === 'slider' && param.otherUnit?.name;
+    const text = field(name) ?? (other && field(other) ? field(other) + other : undefined);
+    if (!param || text === undefined) continue;
+    const reading = readValue(param, text, isWhole(params, param, written));
     readings.set(name, reading);
     if (reading.setting !== undefined) written[name] = reading.setting;
   }

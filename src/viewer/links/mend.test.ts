@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { figureMeant, mendPath } from './mend.ts';
+import { figureMeant, freeQuery, mendPath } from './mend.ts';
 
 test.each([
   ['/ducking/).', '/ducking/'],
@@ -15,6 +15,11 @@ test.each([
 ])('the path %s is mended to %s, and then left alone', (path, mended) => {
   expect(mendPath(path)).toBe(mended);
   expect(mendPath(mended ?? path)).toBeUndefined();
+});
+
+test('a query that was encoded into the path is set free', () => {
+  expect(freeQuery('/ducking/%3Fvent.taps%3D1%23vent')).toBe('/ducking/?vent.taps%3D1#vent');
+  expect(freeQuery('/nowhere/')).toBeUndefined();
 });
 
 test.each([

@@ -17,6 +17,11 @@ export function mendPath(path: string): string | undefined {
   return /^[\w/.-]+$/.test(mended) && mended !== path && mended !== `${path}/` ? mended : undefined;
 }
 
+/** A path that has swallowed its query, because the whole link was encoded, as the link it was meant to be. */
+export function freeQuery(path: string): string | undefined {
+  return /%3F/i.test(path) ? path.replace(/%(23|3F)/gi, decodeURIComponent) : undefined;
+}
+
 /** Which of a page's figures an address points at, though its fragment be damaged or lost. */
 export function figureMeant({ search, hash }: Pick<URL, 'search' | 'hash'>, ids: string[]): string | undefined {
   const fragment = withoutTail(withoutBackslashes(decoded(hash.slice(1))));

@@ -23,11 +23,22 @@ export function readNumber(text: string): number | undefined {
   return Number(plain.replace(',', '.'));
 }
 
-function readSlider({ label, unit, min, max }: Slider, text: string): Reading {
-  const value = readNumber(unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text);
-  if (value === undefined) return { problem: `${label} takes a plain number such as ${max}, not ${quoted(text)}` };
+function toThousandths(value: number): number {
+  return Number(value.toFixed(3));
+}
+
+function readSlider({ label, unit, min, max, otherUnit }: Slider, text: string, whole: boolean): Reading {
+  const endsIn = (ending: string): boolean => ending !== '' && text.toLowerCase().endsWith(ending);
+  const other = otherUnit && endsIn(otherUnit.name) ? otherUnit : undefined;
+  const ending = other?.name ?? unit;
+  const written = readNumber(endsIn(ending) ? text.slice(0, -ending.length) : text);
+  if (written === undefined) return { problem: `${label} takes a plain number such as ${max}, not ${quoted(text)}` };
+  // Games with whole milliseconds round a frame rate's length down.
+  const value = other ? (whole ? Math.floor : toThousandths)(other.convert(written)) : written;
   const setting = clamp(value, min, max);
-  return setting === value ? { setting } : { setting, problem: `${label} runs from ${min} to ${max}, not to ${value}` };
+  if (setting === value) return { setting };
+  const hint = otherUnit && !other && value > max ? ` (or write “${value} ${otherUnit.name}”)` : '';
+  return { setting, problem: `${label} runs from ${min} to ${max}, not to ${value}${hint}` };
 }
 
 function readChoice({ label, options }: Choice, text: string): Reading {
@@ -40,9 +51,9 @@ function readInput({ label, longest }: HandInput, text: string): Reading {
   return text.length <= longest && /^[a-z\d]*$/.test(text) ? { setting: text } : { problem: `${label} is damaged` };
 }
 
-export function readValue(param: Param, text: string): Reading {
+export function readValue(param: Param, text: string, whole = false): Reading {
   if (param.kind === 'input') return readInput(param, text.trim());
-  return param.kind === 'slider' ? readSlider(param, text.trim()) : readChoice(param, text.trim());
+  return param.kind === 'slider' ? readSlider(param, text.trim(), whole) : readChoice(param, text.trim());
 }
 
 /** A setting as readers see it: "6 frames", "CS 1.6". */
