@@ -32,7 +32,7 @@ export default defineFigure({
       label: 'Duck held for',
       unit: 'frames',
       min: 1,
-      max: 45,
+      max: 60,
       step: 1,
       whole: true,
       default: 16,
