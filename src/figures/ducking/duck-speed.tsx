@@ -43,11 +43,11 @@ function runLane(game: Game, held: number, msec: number, friction: number): Lane
 
 /** One game as a strip of film: the player at even steps in time, over a bar for the speed on every frame. */
 function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
-  const [stage, below] = splitRows(box, -72);
+  const [stage, below] = splitRows(box, narrow ? -76 : -64);
   const last = take.frames.length - 1;
   const pixelOf = timeAxis(box, last);
   const bars = { ...inset(below, { top: 26 }), x: pixelOf(-0.5), width: pixelOf(last + 0.5) - pixelOf(-0.5) };
-  const view = sideView(stage, { across: [0, 1], up: [-4, 76] });
+  const view = sideView(stage, { across: [0, 1], up: [-4, 92] });
   const copies = narrow ? 4 : 7;
   const moments = range(copies)
     .map((copy) => Math.round(((copy + 0.5) * last) / copies))
@@ -58,7 +58,7 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
     const [x] = view.worldAt([pixelOf(frame.index), 0]);
     const ghost = frame.index !== now;
     const tail = view.at(x, frame.z);
-    const tip = shifted(tail, ((narrow ? 46 : 68) * frame.speed) / FASTEST, 0);
+    const tip = shifted(tail, ((narrow ? 42 : 58) * frame.speed) / FASTEST, 0);
     return (
       <>
         <Player view={view} take={take} frame={frame} x={x} ghost={ghost} />
@@ -95,7 +95,7 @@ export default defineFigure({
     msec: frameLength({ whole: true, default: 10 }),
   },
   games: [halfLife, cs16],
-  height: { wide: 430, narrow: 425 },
+  height: { wide: 450, narrow: 470 },
 
   compute({ hold, msec, friction }) {
     const held = framesIn(hold, msec);

@@ -24,7 +24,7 @@ function keyStrip({ take, style }: StyleRun): Strip {
 export default defineFigure({
   title: 'Different hands, the same push',
   caption:
-    'Single-beat and one other style, from above. Faint arrows are from the far side of a change of keys. The paths are squeezed to fit.',
+    'Single-beat and one other style, travelling up the page. The faint arrow is the wish with the other keys. The paths are squeezed to fit.',
   params: {
     speed: speedSlider({ label: 'Starting speed', default: 500, max: 1200 }),
     style: choice({ label: 'Style', options: STYLE_NAMES }),

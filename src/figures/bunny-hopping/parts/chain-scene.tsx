@@ -32,7 +32,7 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
   const [hopper, runner] = [frameAt(take, now), frameAt(running, now)];
   const scale = narrow ? 1.3 : 1.5;
   const seen = narrow ? PHONE_SHARE * length : length;
-  const left = clamp(hopper.x - 0.98 * seen, 0, length - seen);
+  const left = clamp(Math.max(hopper.x, runner.x) - 0.98 * seen, 0, length - seen);
   const chart = chartIn(
     inset(wall, { left: MARGIN, right: narrow ? 60 : 88, top: 22 }),
     [left, left + seen],
@@ -46,9 +46,11 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
   const hopperAt = ({ x, y }: Frame, z = 0): Point => at(x, y * weave - LANE / 2, z);
   const past = [...outline(take.frames.slice(0, now)), hopper];
   const [track, flight] = [past.map((frame) => hopperAt(frame)), past.map((frame) => hopperAt(frame, frame.feet))];
+  const abreast = Math.abs(hopperAt(hopper)[0] - at(runner.x, LANE / 2)[0]) < 70;
   return (
     <Clip box={box}>
       <Runway at={at} across={[left - 0.2 * seen, left + 1.4 * seen]} lane={LANE} stripe={STRIPE} />
+      <Line points={[at(runner.x, -LANE), at(runner.x, LANE)]} tone="standing" width={1.5} opacity={0.6} dashed />
       <RunwayPlayer over={at(runner.x, LANE / 2)} scale={scale} take={running} frame={runner} tone="standing" />
       <Area points={[...flight, ...track.toReversed()]} tone="velocity" opacity={0.13} />
       <Line points={track} tone="velocity" width={1.5} opacity={0.45} />
@@ -66,12 +68,16 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
         );
       })}
       <RunwayPlayer over={hopperAt(hopper)} scale={scale} take={take} frame={hopper} tone="velocity" />
-      <Label text={`hopping: ${fixed(hopper.speed)}`} at={hopperAt(hopper, hopper.top)} tone="velocity" size={13} />
+      <Label
+        text={`hopping: ${fixed(hopper.speed)}`}
+        at={hopperAt(hopper, abreast ? -8 : hopper.top)}
+        side={abreast ? 'below' : 'above'}
+        tone="velocity"
+        size={13}
+      />
       <Label
         text={`running: ${fixed(runner.speed)}`}
-        at={at(runner.x, LANE / 2, runner.top - 8)}
-        side="left"
-        gap={16 * scale}
+        at={at(runner.x, LANE / 2, runner.top)}
         tone="standing"
         size={13}
       />

@@ -38,7 +38,7 @@ export function SpeedWall({ box, chart, take, landings, now, narrow }: SpeedWall
     return (
       <>
         <Area points={[...edge(high), ...edge(low).reverse()]} tone={tone} opacity={opacity} />
-        {high(current) > low(current) + 0.01 && <Label text={name} at={middle} side="right" gap={6} tone={tone} />}
+        {high(current) > low(current) + 1 && <Label text={name} at={middle} side="right" gap={6} tone={tone} />}
       </>
     );
   }

@@ -9,9 +9,10 @@ import { Area, Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Command } from '../../../movement/run.ts';
 import { wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
 import { frameAt } from '../../../techniques/take.ts';
+import { headingAt } from './runs.ts';
 import { STYLE_NAMES, type StyleRun } from './style-run.ts';
 
-/** The course runs up the page, so that left on the keys is left in the picture. */
+/** The player travels up the page, so that left on the keys is left in the picture. */
 const UP = 90;
 
 interface FlickPoseProps {
@@ -24,17 +25,21 @@ interface FlickPoseProps {
 /** A player from above, with the keys, wish and view on each side of the nearest change of keys. */
 export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: FlickPoseProps): VNode {
   const flick = flicks.findLast((index) => index <= now) ?? flicks[0] ?? 1;
-  const [before, after] = [frameAt(take, flick - 1).command, frameAt(take, flick).command];
-  const { command } = frameAt(take, Math.max(1, now));
+  const seenFromCourse = (index: number, course: number): Command => {
+    const { command } = frameAt(take, Math.max(1, index));
+    return { ...command, yaw: wrapAngle((command.yaw ?? 0) - headingAt(frameAt(take, course))) };
+  };
+  const [before, after] = [seenFromCourse(flick - 1, flick - 1), seenFromCourse(flick, flick - 1)];
+  const command = seenFromCourse(now, now - 1);
   const centre = shifted(pointIn(box, 0.5, 1), 0, -0.17 * box.height);
   const reach = 0.83 * box.height - 42;
-  const viewOf = ({ yaw = 0 }: Command): number => UP + wrapAngle(yaw);
+  const viewOf = ({ yaw = 0 }: Command): number => UP + yaw;
   const [from, to] = [viewOf(before), viewOf(after)];
   const sweep = arc(centre, reach, from, to);
   const heading = { size: 14, gap: 0, crowded: 'fixed', bare: true } as const;
 
   function hands(held: Command, live: boolean): VNode {
-    const tip = towards(centre, UP + (wishYawOf(held) ?? 0), Math.min(reach, box.width / 2 - 40));
+    const tip = towards(centre, UP + (wishYawOf(held) ?? 0), Math.min(reach, box.width / 2 - 64));
     const side = Math.sign(held.side ?? 0);
     return (
       <>

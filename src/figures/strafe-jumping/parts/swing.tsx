@@ -68,7 +68,11 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
         <path d={polyline(rim)} stroke={colour('ducked')} stroke-width="2.5" />
         {rim.length > 3 && <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="ducked" width={4} />}
         {[start, middle].map(
-          (frame) => frame.index < now && <BodyAbove at={at(frame)} size={size} yaw={viewOf(frame)} ghost />,
+          (frame) =>
+            frame.index < now &&
+            Math.hypot(frame.x - takeOff.x, frame.y - takeOff.y) > ROOM && (
+              <BodyAbove at={at(frame)} size={size} yaw={viewOf(frame)} ghost />
+            ),
         )}
         <Trail frames={take.frames} at={at} now={now} tone={({ index }) => (index <= takeOff.index ? 'gain' : 'ink')} />
         <BodyAbove at={at(current)} size={size} yaw={viewOf(current)} />
