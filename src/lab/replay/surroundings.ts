@@ -25,7 +25,8 @@ function shotsAt(tape: Tape, now: number): Shot[] {
   function follow(missile: Missile): Shot {
     const { x, y, z } = missile.position;
     const shot = shots.get(missile) ?? { path: [] };
-    if (shot.path.at(-1)?.join() !== [x, y, z].join()) shot.path.push([x, y, z]);
+    const last = shot.path.at(-1);
+    if (!last || last[0] !== x || last[1] !== y || last[2] !== z) shot.path.push([x, y, z]);
     shots.set(missile, shot);
     return shot;
   }

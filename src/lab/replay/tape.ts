@@ -29,9 +29,14 @@ export interface Tape extends Take {
   resume(frame: number): Simulation;
 }
 
-/** More would make a run of many movers large, and fewer would make a long one slow to resume. */
-const MOST_CHECKPOINTS = 100;
-const LEAST_STRIDE = 200;
+const CHECKPOINTS = { most: 100, mostMovers: 20_000, leastStride: 200 };
+
+/** The frames between the copies of the game that `resume` starts from. Each copy holds all the movers. */
+function strideOf({ world }: Run, frames: number): number {
+  const movers = world.filter(({ kind }) => kind === 'mover').length;
+  const count = Math.min(CHECKPOINTS.most, CHECKPOINTS.mostMovers / movers);
+  return Math.max(CHECKPOINTS.leastStride, Math.ceil(frames / count));
+}
 
 const NO_COMMAND: Command = { msec: 0 };
 
@@ -47,7 +52,7 @@ export function tapeOf(run: Run): Tape {
   const commandOf = new Int32Array(last + 1);
   const sim = game.start(run);
   const checkpoints: Simulation[] = [];
-  const stride = Math.max(LEAST_STRIDE, Math.ceil(last / MOST_CHECKPOINTS));
+  const stride = strideOf(run, last);
   let [index, msec] = [0, 0];
 
   function write(command: number, keys: number, looking: number): void {
