@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { simulate } from '../src/movement/index.ts';
 import { liveFigure, test } from './support/figure.ts';
@@ -26,10 +26,11 @@ async function openTemplate(page, name) {
   await button(page, name).click();
 }
 
+/** By its path, as Playwright is slow to pass 20 MB to the page. */
 function openFile(page, text) {
-  return page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  const path = test.info().outputPath(`run-${text.length}.json`);
+  writeFileSync(path, text);
+  return page.locator('input[type=file]').setInputFiles(path);
 }
 
 async function downloaded(page, ask) {
@@ -113,7 +114,7 @@ test('a run is built, undone and shared by the keyboard alone', async ({ page })
         ? 'Shift+Tab'
         : 'Tab');
     for (let tabs = 0, key = await target.evaluate(way); key; key = await target.evaluate(way)) {
-      expect(++tabs, `tabs to ${control}`).toBeLessThan(40);
+      if (++tabs > 40) throw new Error(`Tab does not reach ${control}.`);
       await keyboard.press(key);
     }
     for (const key of keys) await keyboard.press(key);

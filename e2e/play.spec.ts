@@ -13,6 +13,12 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const frameOf = async (page: Page) => Number(await part(page, 'hud').getAttribute('data-frame'));
 const speedOf = async (page: Page) => Number(await part(page, 'speed').textContent());
 
+/** Looks on every display frame. `expect` looks ever more rarely, while the game plays on. */
+function shows(page: Page, name: string, text: string) {
+  const isShown = ([name, text]) => document.querySelector(`[data-part=${name}]`).textContent === text;
+  return page.waitForFunction(isShown, [name, text], PATIENT);
+}
+
 async function play(page: Page, name = 'Play') {
   await button(page, name).click();
   await expect(part(page, 'stage')).toHaveAttribute('data-running', 'true', PATIENT);
@@ -40,9 +46,9 @@ test('a player runs, jumps and strafes to a higher speed, and finds the same fra
   await page.goto('play/?station=runway&game=source');
   await play(page);
   await page.keyboard.down('w');
-  await expect(part(page, 'speed')).toHaveText('260', PATIENT);
+  await shows(page, 'speed', '260');
   await page.keyboard.down('Space');
-  await expect(part(page, 'ground')).toHaveText('off ground', PATIENT);
+  await shows(page, 'ground', 'off ground');
   await page.keyboard.up('w');
   await page.keyboard.down('a');
   await page.evaluate(turnLeftUntil, 275);
@@ -81,16 +87,16 @@ test('a key can be rebound and is remembered, the wheel jumps, and losing focus 
 
   await play(page);
   await page.mouse.wheel(0, 120);
-  await expect(part(page, 'height')).toHaveText('45.0', PATIENT);
+  await shows(page, 'height', '45.0');
   await page.keyboard.down('i');
-  await expect(part(page, 'speed')).toHaveText('320', PATIENT);
+  await shows(page, 'speed', '320');
   await page.keyboard.press('g');
-  await expect(part(page, 'speed')).toHaveText('250', PATIENT);
+  await shows(page, 'speed', '250');
   await expect(page).toHaveURL(/game=cs16/);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false');
   await play(page, 'Resume');
-  await expect(part(page, 'speed')).toHaveText('0', PATIENT);
+  await shows(page, 'speed', '0');
 });
 
 test.describe('on a phone', () => {
