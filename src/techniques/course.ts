@@ -1,5 +1,6 @@
 import type { Game } from '../movement/game.ts';
-import type { Brush, Start } from '../movement/run.ts';
+import { RADIANS_PER_DEGREE } from '../movement/input.ts';
+import type { Brush, Settings, Start } from '../movement/run.ts';
 
 /** Further than any figure's player can travel. */
 export const FAR = 65536;
@@ -16,6 +17,12 @@ export function block([left, right]: [number, number], [bottom, top]: [number, n
 
 /** Level ground with its surface at z = 0. */
 export const FLOOR: Brush = block([-FAR, FAR], [-1024, 0]);
+
+/** A ramp whose face passes through the world's origin, rising towards +x by `slope` degrees. */
+export function ramp(slope: number, [left, right]: [number, number] = [-4096, 4096]): Brush {
+  const angle = slope * RADIANS_PER_DEGREE;
+  return { ...block([left, right], [-8192, 8192]), cut: [[-Math.sin(angle), 0, Math.cos(angle), 0]] };
+}
 
 interface Placing {
   x?: number;
@@ -35,4 +42,9 @@ export function resting(game: Game, { x = 0, floor = 0, speed = 0, ducked = fals
 /** What holding forward alone reaches. Only Washoi has a separate, faster setting for it. */
 export function runSpeed({ defaults }: Game): number {
   return Number(defaults['runSpeed'] ?? defaults.maxSpeed);
+}
+
+/** Settings that turn off the cap on a jump's speed, in a game that has one. */
+export function uncapped({ defaults }: Game): Settings {
+  return 'bhopCap' in defaults ? { bhopCap: false } : {};
 }

@@ -29,3 +29,8 @@ export function stepByStage(game: Game, recorder: Recorder, command: Command): S
   simulation.onStage = undefined;
   return stages;
 }
+
+/** The first stage of this name. */
+export function stageNamed(stages: readonly Stage[], name: string): Stage {
+  return stages.find((stage) => stage.name === name) as Stage;
+}

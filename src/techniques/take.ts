@@ -1,4 +1,5 @@
 import type { Game } from '../movement/game.ts';
+import { RADIANS_PER_DEGREE } from '../movement/input.ts';
 import type { Command, Run } from '../movement/run.ts';
 
 /** The state after one command, with the quantities that pictures and statistics keep asking for. */
@@ -42,6 +43,16 @@ export function stanceOf({ inDuck, ducked }: Frame): Stance {
   return ducked ? 'ducked' : 'standing';
 }
 
+/** The yaw of the horizontal velocity. */
+export function headingAt({ vx, vy }: Frame): number {
+  return Math.atan2(vy, vx) / RADIANS_PER_DEGREE;
+}
+
+/** The first of these frames on which the feet are highest. */
+export function apexOf(frames: readonly Frame[]): Frame {
+  return frames.reduce((best, frame) => (frame.feet > best.feet ? frame : best));
+}
+
 /** The frame with this number, or the nearest that exists. `Infinity` gives the last. */
 export function frameAt({ frames }: Take, index: number): Frame {
   return frames[Math.max(0, Math.min(frames.length - 1, index))] as Frame;
@@ -56,6 +67,11 @@ export function frameByTime({ frames }: Take, seconds: number): number {
     else high = middle - 1;
   }
   return low;
+}
+
+/** The number of the last frame that has not passed this x, or −1 if all have. */
+export function frameByX({ frames }: Take, x: number): number {
+  return frames.findLastIndex((frame) => frame.x <= x);
 }
 
 /** One of the game's own columns, such as `stamina`; 0 in a game without it. */

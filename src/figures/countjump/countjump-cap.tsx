@@ -8,6 +8,7 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { CS16 } from '../../movement/games/goldsrc/facts.ts';
+import { lastThat } from '../../techniques/last-that.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -29,13 +30,7 @@ function jumpAt(aim: number): BlockJump {
 
 /** The least speed that clears the block, to the slider's step. */
 function leastSpeed(): number {
-  let [slow, fast] = [2 * SLOWEST, 2 * CAP];
-  while (fast - slow > 1) {
-    const middle = Math.floor((slow + fast) / 2);
-    if (jumpAt(middle / 2).made) fast = middle;
-    else slow = middle;
-  }
-  return fast / 2;
+  return (lastThat((halves) => !jumpAt(halves / 2).made, 2 * SLOWEST, 2 * CAP - 1) + 1) / 2;
 }
 
 /** The same for every setting, so flown only once. */

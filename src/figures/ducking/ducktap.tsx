@@ -12,7 +12,7 @@ import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { type Frame, flightsOf, frameAt, frameByX, stanceOf } from '../../techniques/take.ts';
 import { frameLength, framesIn, gravity } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -106,7 +106,6 @@ export default defineFigure({
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
     const midHold = frameAt(take, Math.round(press + (lastHeld.index - press) * 0.2));
     const liftX = lastHeld.x - 7;
-    const nearestFrame = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
     return (
       <>
         <SideScene view={view} take={take}>
@@ -135,7 +134,7 @@ export default defineFigure({
           label="Moment of release"
           tone="in-duck"
           across="hold"
-          valuesAt={(point) => ({ hold: nearestFrame(view.worldAt(point)[0] + 0.5) - press + 1 })}
+          valuesAt={(point) => ({ hold: frameByX(take, view.worldAt(point)[0] + 0.5) - press + 1 })}
         />
         <Timeline box={strips} take={take} now={now} strips={STRIPS} />
       </>

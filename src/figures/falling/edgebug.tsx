@@ -5,7 +5,7 @@ import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
-import { stepByStage } from '../../techniques/stages.ts';
+import { stageNamed, stepByStage } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -14,7 +14,7 @@ import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { EdgeCloseUp } from './parts/edge-close-up.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
-import { damageIn, stageNamed, trickHeadline } from './parts/falls.ts';
+import { damageIn, trickHeadline } from './parts/falls.ts';
 
 const AFTERWARDS = 0.36;
 

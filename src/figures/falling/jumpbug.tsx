@@ -11,14 +11,14 @@ import { Trail } from '../../drawing/trail.tsx';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
-import { stepByStage } from '../../techniques/stages.ts';
+import { stageNamed, stepByStage } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { ANSWERS_HEIGHT, Answers } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
-import { damageIn, stageNamed, trickHeadline } from './parts/falls.ts';
+import { damageIn, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];

@@ -11,11 +11,10 @@ import { STAMINA_COST } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { apexOf, columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { apexOf } from './parts/leap.ts';
 import { StaminaBands } from './parts/stamina-bands.tsx';
 
 const SPEED = 250;

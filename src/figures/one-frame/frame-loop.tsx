@@ -10,7 +10,7 @@ import { Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { type Frame, flightsOf, frameAt, frameByX } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -95,11 +95,7 @@ export default defineFigure({
     const width = (cards.width - 2 * gap) / 3;
     const card = (place: number): Box => ({ ...cards, x: cards.x + place * (width + gap), width });
     const [plus, leadsTo] = [0, 1].map((place) => shifted(pointIn(card(place), 1, 0.5), gap / 2, 0));
-    const nearestFrame = (x: number): number =>
-      Math.max(
-        0,
-        take.frames.findLastIndex((frame) => frame.x <= x),
-      );
+    const nearestFrame = (x: number): number => Math.max(0, frameByX(take, x));
     return (
       <>
         <SideScene view={view} take={take}>

@@ -4,14 +4,14 @@ import { type Box, splitRows } from '../../drawing/geometry.ts';
 import { Rect } from '../../drawing/shapes.tsx';
 import { airFade } from '../../movement/games/washoi/fade.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt, headingAt } from '../../techniques/take.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { Card } from './parts/air-card.tsx';
 import { AirMap } from './parts/air-map.tsx';
-import { angleOn, fly, headingAt, STYLES, TICKS } from './parts/air-run.ts';
+import { angleOn, fly, STYLES, TICKS } from './parts/air-run.ts';
 
 const CARDS = { width: 300, height: 204 };
 

@@ -6,13 +6,13 @@ import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { hopping } from '../../techniques/hop.ts';
 import { circling, type Pilot, pushAt, steadyMouse } from '../../techniques/strafe.ts';
 import { jumpsAtOnce } from '../../techniques/strafe-styles.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { CloseUp } from './parts/close-up.tsx';
 import { HOP_SECONDS, HopMap } from './parts/hop-map.tsx';
-import { headingAt, MSEC, moving, playHops, speedSlider, turnOf } from './parts/runs.ts';
+import { MSEC, moving, playHops, speedSlider, turnOf } from './parts/runs.ts';
 
 export default defineFigure({
   title: 'The same keys and mouse steer far harder in CPM',

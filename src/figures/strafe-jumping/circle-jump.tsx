@@ -3,13 +3,13 @@ import { splitRows } from '../../drawing/geometry.ts';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { type CircleJump, circleJumper } from '../../techniques/circle-jump.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { HeadStart } from './parts/head-start.tsx';
-import { headingAt, MSEC, moving, playHops, turnOf } from './parts/runs.ts';
+import { MSEC, moving, playHops, turnOf } from './parts/runs.ts';
 import { Swing } from './parts/swing.tsx';
 
 /** The player sets off in whichever direction makes them jump along this one. */

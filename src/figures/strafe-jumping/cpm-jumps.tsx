@@ -11,7 +11,7 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { DOUBLE_JUMP_MSEC } from '../../movement/games/quake3/facts.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { type Frame, frameAt, frameByX } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -86,7 +86,7 @@ export default defineFigure({
       follow: narrow ? current.x - 135 : undefined,
     });
     const at = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const waitAt = (point: Point): number => take.frames.findLastIndex(({ x }) => x <= view.worldAt(point)[0]) * MSEC;
+    const waitAt = (point: Point): number => frameByX(take, view.worldAt(point)[0]) * MSEC;
     return (
       <>
         <SideScene view={view} take={take}>

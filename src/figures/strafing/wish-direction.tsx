@@ -11,7 +11,7 @@ import { source } from '../../movement/games/source/index.ts';
 import type { Keys } from '../../techniques/push.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { holdKeys, KEY_ANGLES, wrapAngle } from '../../techniques/strafe.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -25,8 +25,7 @@ const REACH = 100;
 
 /** The way that a player who hung still in the air has been pushed. */
 function pushedYaw(take: Take): number {
-  const { vx, vy } = frameAt(take, 1);
-  return Math.atan2(vy, vx) / DEGREE;
+  return headingAt(frameAt(take, 1));
 }
 
 export default defineFigure({

@@ -4,12 +4,12 @@ import { Label } from '../../drawing/label.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { apexOf, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { CloseUp } from './parts/blast.tsx';
 import { EARLIEST, grenadeBars, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
-import { apexOf, type Blast, heightOf } from './parts/gun-recorder.ts';
+import { type Blast, heightOf } from './parts/gun-recorder.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 function verdictOf({ strength, damage }: Blast, early: number): string {
@@ -42,7 +42,7 @@ export default defineFigure({
   compute({ early, place }, bars) {
     const run = grenadeRun(place, early);
     const { strength, damage, frame } = run.blast;
-    const apex = apexOf(run.take, frame.index);
+    const apex = apexOf(run.take.frames.slice(frame.index));
     const { fuseMsec, radius } = WEAPONS.grenade;
     return {
       ...run,

@@ -10,12 +10,12 @@ import { sideView, type View } from '../../drawing/view.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
 import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { apexOf, frameAt, type Take } from '../../techniques/take.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { apexOf, GunRecorder, heightOf } from './parts/gun-recorder.ts';
+import { GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { PlasmaWall } from './parts/plasma-wall.tsx';
 
 const [FRAMES, TALLEST, WALL_X] = [300, 760, 128];
@@ -69,7 +69,7 @@ export default defineFigure({
   compute(values) {
     const { take, shots } = climb(values);
     const otherJump = values.jump === 'released' ? 'held' : 'released';
-    const apex = apexOf(take);
+    const apex = apexOf(take.frames);
     const height = heightOf(apex);
     const hits = shots.flatMap(({ blast }) => (blast?.strength ? blast : []));
     const climbs = frameAt(take, FRAMES).feet > apex.feet - SAG;
@@ -116,9 +116,9 @@ export default defineFigure({
     const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
     const chart = chartIn(inset(plot, AXES_ROOM), [0, frameAt(take, FRAMES).time], [0, TALLEST]);
     const curve = ({ frames }: Take): Point[] => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
-    const ahead = apex.feet >= apexOf(other).feet;
+    const ahead = apex.feet >= apexOf(other.frames).feet;
     const nameAt = (each: Take): Point => {
-      const frame = frameAt(each, Math.min(220, apexOf(each).index));
+      const frame = frameAt(each, Math.min(220, apexOf(each.frames).index));
       return chart.at(frame.time, heightOf(frame));
     };
     const view = viewAround(near, Math.min(WALL_X - 22, current.x + 8), [current.feet - 22, current.feet + 88]);

@@ -1,11 +1,11 @@
 import { count, fixed } from '../../drawing/format.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { vq3 } from '../../movement/games/quake3/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { apexOf, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { apexOf, type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
+import { type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { EARLIEST, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
@@ -71,7 +71,7 @@ export default defineFigure({
       ({ index, onGround }) => onGround && index > 2 * settled,
     );
     const { take, shots } = recorder;
-    const [apex, blast] = [apexOf(take), shots[0]?.blast];
+    const [apex, blast] = [apexOf(take.frames), shots[0]?.blast];
     const height = heightOf(apex);
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
     const marks = bars

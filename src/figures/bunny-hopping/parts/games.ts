@@ -1,6 +1,6 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
-import { FLOOR, resting } from '../../../techniques/course.ts';
+import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
 import type { Keys } from '../../../techniques/push.ts';
 
 /** Whether the air lets a push reach only 30 u/s along the wish direction, whichever keys are held. */
@@ -25,5 +25,5 @@ export function openFloor(game: Game, speed: number, settings: Settings = {}): S
 }
 
 export function uncappedFloor(game: Game, speed: number, settings: Settings = {}): Setup {
-  return openFloor(game, speed, 'bhopCap' in game.defaults ? { ...settings, bhopCap: false } : settings);
+  return openFloor(game, speed, { ...settings, ...uncapped(game) });
 }

@@ -6,7 +6,7 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Line } from '../../../drawing/shapes.tsx';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, frameByX, type Take } from '../../../techniques/take.ts';
 import { costs, type Landing, outline } from './landings.ts';
 
 type SpeedOf = (frame: Frame) => number;
@@ -72,7 +72,7 @@ export function SpeedWall({ box, chart, take, landings, now, narrow }: SpeedWall
       <DragArea
         box={box}
         cursor="ew-resize"
-        valuesAt={(point) => ({ frame: take.frames.findLastIndex(({ x }) => x <= chart.worldAt(point)[0]) })}
+        valuesAt={(point) => ({ frame: frameByX(take, chart.worldAt(point)[0]) })}
       />
     </g>
   );

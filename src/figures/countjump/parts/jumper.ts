@@ -3,7 +3,7 @@ import type { Game } from '../../../movement/game.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { bestAngle, nextPush, speedAfter } from '../../../techniques/push.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { type Pilot, pushAt, type Side, type Steering } from '../../../techniques/strafe.ts';
+import { headingOf, type Pilot, pushAt, type Side, type Steering } from '../../../techniques/strafe.ts';
 import type { Frame } from '../../../techniques/take.ts';
 
 /** KZ is played at 100 frames a second. */
@@ -40,11 +40,7 @@ export function prestrafer(game: Game, target: number, side: Side): Pilot {
 }
 
 /** Holds no movement key. */
-export const COASTING: Pilot = ({ player: { velocity } }, buttons) => ({
-  msec: MSEC,
-  yaw: Math.atan2(velocity.y, velocity.x) / DEGREE,
-  ...buttons,
-});
+export const COASTING: Pilot = (sim, buttons) => ({ msec: MSEC, yaw: headingOf(sim), ...buttons });
 
 /** The moves that this article's techniques are strung from. Landings are on a floor at z = 0. */
 export class Jumper extends Recorder {

@@ -15,7 +15,7 @@ export function tapsName(taps: number): string {
 }
 
 /** The top of the run's first jump. */
-function apexOf({ take, arrival }: VentRun): Frame {
+function firstPeakOf({ take, arrival }: VentRun): Frame {
   return take.frames.find((frame) => frame.vz > 0 && frameAt(take, frame.index + 1).vz <= 0) ?? arrival;
 }
 
@@ -65,7 +65,7 @@ export function Corridor({ view, runs, run, now, named }: CorridorProps): VNode 
         runs.map(
           (other, taps) =>
             other !== run && (
-              <Label text={tapsName(taps)} at={originAt(apexOf(other))} gap={1} face="plain" crowded="hide" />
+              <Label text={tapsName(taps)} at={originAt(firstPeakOf(other))} gap={1} face="plain" crowded="hide" />
             ),
         )}
     </>

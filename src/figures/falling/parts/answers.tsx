@@ -4,7 +4,7 @@ import { type Box, boxAround, inset, pointIn, shifted } from '../../../drawing/g
 import { Label } from '../../../drawing/label.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
 import type { Stage } from '../../../techniques/stages.ts';
-import { stageNamed } from './falls.ts';
+import { stageNamed } from '../../../techniques/stages.ts';
 
 export const ANSWERS_HEIGHT = 54;
 

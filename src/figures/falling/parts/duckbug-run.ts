@@ -2,14 +2,14 @@ import { DEGREE } from '../../../drawing/geometry.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
-import { block, FAR } from '../../../techniques/course.ts';
+import { block, FAR, ramp } from '../../../techniques/course.ts';
 import { duckbugger } from '../../../techniques/fall-bugs.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { type Stage, stepByStage } from '../../../techniques/stages.ts';
+import { type Stage, stageNamed, stepByStage } from '../../../techniques/stages.ts';
 import type { Frame } from '../../../techniques/take.ts';
 import { frameLength, framesIn } from '../../common-params.ts';
 import { slider } from '../../params.ts';
-import { arriving, downhill, stageNamed } from './falls.ts';
+import { arriving } from './falls.ts';
 
 export const FALL = 800;
 const LEAD = 0.12;
@@ -41,7 +41,7 @@ export interface Attempt {
 function towardsSlope({ game, slope, speed, msec, gap, foot }: Attempt, frames: number): Setup {
   const { halfWidth, standing } = game.body;
   return {
-    world: [downhill(slope), ...(foot ? [block([-FAR, FAR], [-1024, -foot])] : [])],
+    world: [ramp(-slope, [-512, 512]), ...(foot ? [block([-FAR, FAR], [-1024, -foot])] : [])],
     start: arriving(game, { at: [halfWidth, gap - standing.bottom], speed, fall: FALL, lead: (frames * msec) / 1000 }),
   };
 }

@@ -2,9 +2,8 @@ import { brief } from '../../../drawing/format.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game } from '../../../movement/game.ts';
 import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
-import type { Brush, Setup, Start } from '../../../movement/run.ts';
+import type { Setup, Start } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import type { Stage } from '../../../techniques/stages.ts';
 import { columnOf, type Take } from '../../../techniques/take.ts';
 
 /** More frames than any fall here lasts. */
@@ -47,12 +46,6 @@ export function arriving({ defaults: { gravity } }: Game, { at: [x, z], speed, f
   };
 }
 
-/** A floor that runs downhill along +x through the world's origin. */
-export function downhill(slope: number): Brush {
-  const angle = (slope * Math.PI) / 180;
-  return { ...block([-512, 512], [-1024, 1024]), cut: [[Math.sin(angle), 0, Math.cos(angle), 0]] };
-}
-
 /** What all the landings of a run cost in Half-Life or CS 1.6. */
 export function damageIn(game: GoldSrcGame, take: Take): number {
   return take.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(take, frame, 'landingSpeed')), 0);
@@ -75,9 +68,4 @@ export function trickHeadline(game: GoldSrcGame, { works, damage, fallSpeed }: A
         verdict,
       }
     : { label: 'health lost', value: brief(damage, 1), tone: 'loss', success: false, verdict };
-}
-
-/** The first stage of this name. */
-export function stageNamed(stages: readonly Stage[], name: string): Stage {
-  return stages.find((stage) => stage.name === name) as Stage;
 }

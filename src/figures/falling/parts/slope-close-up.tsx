@@ -9,9 +9,9 @@ import { SlopeLayer, Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
+import { stageNamed } from '../../../techniques/stages.ts';
 import { HullName } from './close-call.tsx';
 import type { Duckbug } from './duckbug-run.ts';
-import { stageNamed } from './falls.ts';
 
 interface SlopeCloseUpProps {
   lens: View;

@@ -1,5 +1,6 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
+import { lastThat } from '../../../techniques/last-that.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Take } from '../../../techniques/take.ts';
 
@@ -40,11 +41,4 @@ export function succeeds(attempt: Attempt): boolean {
 export function tallest(attemptAt: (height: number) => Attempt, guess?: number): number {
   const climbs = (height: number): boolean => succeeds(attemptAt(height));
   return guess !== undefined && climbs(guess) && !climbs(guess + 1) ? guess : lastThat(climbs, 0, 127);
-}
-
-/** The last whole number from `low` to `high` that passes a test which only smaller numbers pass. `low` is not tried. */
-export function lastThat(passes: (value: number) => boolean, low: number, high: number): number {
-  if (low >= high) return low;
-  const middle = Math.ceil((low + high) / 2);
-  return passes(middle) ? lastThat(passes, middle, high) : lastThat(passes, low, middle - 1);
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
-import { block, FAR, resting } from '../../../techniques/course.ts';
-import { type Attempt, feetOf, isOnLedge, lastThat, succeeds } from './attempt.ts';
+import { block, FAR, resting, uncapped } from '../../../techniques/course.ts';
+import { lastThat } from '../../../techniques/last-that.ts';
+import { type Attempt, feetOf, isOnLedge, succeeds } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
 import { leap } from './leap.ts';
 
@@ -51,8 +52,7 @@ export function widestGap(course: Gap, speed: number): number {
 
 /** The least whole speed that crosses, were there no cap on jumping. More than `FASTEST` if none does. */
 export function speedNeeded(course: Gap): number {
-  const uncapped = 'bhopCap' in course.game.defaults ? { bhopCap: false } : {};
-  const fails = (speed: number): boolean => !succeeds(leapAt(course, speed, uncapped));
+  const fails = (speed: number): boolean => !succeeds(leapAt(course, speed, uncapped(course.game)));
   // A ledge at the very limit can be made only by arriving at the apex: a faster player hits the wall first.
   const { game, gap, msec, gravity } = course;
   const atApex = Math.ceil((gap - 2 * game.body.halfWidth + 1) / leap(game, 0, { msec }, { gravity }).apex.time);

@@ -2,7 +2,7 @@ import type { Game } from '../../../movement/game.ts';
 import type { Command, Settings } from '../../../movement/run.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { apexOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 
 export interface Leap {
   take: Take;
@@ -13,11 +13,6 @@ export interface Leap {
 }
 
 const MOST_MSEC = 3000;
-
-/** The frame on which the feet are highest. */
-export function apexOf(frames: readonly Frame[]): Frame {
-  return frames.reduce((best, frame) => (frame.feet > best.feet ? frame : best));
-}
 
 /** One jump over level ground, from x = 0 on the first frame, with no movement keys. */
 export function leap(game: Game, speed: number, command: Command, settings: Settings = {}): Leap {

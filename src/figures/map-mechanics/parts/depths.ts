@@ -1,6 +1,7 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { lastThat } from '../../../techniques/last-that.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import { columnOf } from '../../../techniques/take.ts';
 import { framesIn, USUAL_MSEC } from '../../common-params.ts';
@@ -28,14 +29,11 @@ function wade(game: Game, depth: number, seconds: number): Recorder {
 }
 
 function shallowest(game: Game, level: number): number {
-  let [low, high] = [0, 1000];
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    const { take, last } = wade(game, middle / 10, 0);
-    if (columnOf(take, last, 'waterLevel') >= level) high = middle;
-    else low = middle;
-  }
-  return high / 10;
+  const tooShallow = (tenths: number): boolean => {
+    const { take, last } = wade(game, tenths / 10, 0);
+    return columnOf(take, last, 'waterLevel') < level;
+  };
+  return (lastThat(tooShallow, 0, 999) + 1) / 10;
 }
 
 const known = new Map<Game, Band[]>();

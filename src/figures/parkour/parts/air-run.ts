@@ -1,5 +1,4 @@
 import { pairs, sum } from 'd3-array';
-import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
 import { washoi } from '../../../movement/games/washoi/index.ts';
@@ -8,7 +7,7 @@ import { FLOOR, resting } from '../../../techniques/course.ts';
 import { bestAngle, type Keys, nextPush } from '../../../techniques/push.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import { pushAt, wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 
 export const TICKS = 1000 / TICK_MSEC;
 /** Forward alone has no best angle, so its view leads the path by this much. */
@@ -18,10 +17,6 @@ export const STYLES: Record<Keys, { name: string; tone: Tone }> = {
   diagonal: { name: 'diagonal', tone: 'gain' },
   forward: { name: 'forward', tone: 'standing' },
 };
-
-export function headingAt({ vx, vy }: Frame): number {
-  return Math.atan2(vy, vx) / DEGREE;
-}
 
 /** From the velocity to the push, on the tick that led to frame `index`. */
 export function angleOn(take: Take, index: number): number {

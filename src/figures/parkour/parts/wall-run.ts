@@ -6,7 +6,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { TICK } from './rules.ts';
 
-export const LAST_TICK = 135;
+const LAST_TICK = 135;
 
 export interface Kick {
   /** Degrees between the path and the wall. */

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, clamp, contains, DEGREE, type Point, type Range } from '../../../drawing/geometry.ts';
+import { type Box, clamp, contains, type Point, type Range } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import type { Extent, Place } from './prestrafe-run.ts';
 
 /** Units kept in sight round the player. */
@@ -52,11 +52,7 @@ export function Floor({ box, extent, take, rival, now, place, limit, marks }: Fl
   const current = frameAt(take, now);
   const view = viewOf(box, place, current, extent);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
-  const tip = towards(
-    at(current),
-    Math.atan2(current.vy, current.vx) / DEGREE,
-    (current.speed / limit) * 42 * view.scale,
-  );
+  const tip = towards(at(current), headingAt(current), (current.speed / limit) * 42 * view.scale);
   const wish = towards(at(current), current.command.yaw ?? 0, 44 * view.scale);
   const ghosts = marks
     .map((index) => frameAt(take, index))
@@ -73,7 +69,7 @@ export function Floor({ box, extent, take, rival, now, place, limit, marks }: Fl
             <PlayerAbove view={view} take={take} frame={frame} ghost />
             <Label
               text={fixed(frame.speed)}
-              at={towards(at(frame), Math.atan2(frame.vy, frame.vx) / DEGREE + 90, 22 * view.scale + 12)}
+              at={towards(at(frame), headingAt(frame) + 90, 22 * view.scale + 12)}
               side="centre"
               face="number"
               tone={toneAgainst(limit, frame.speed)}

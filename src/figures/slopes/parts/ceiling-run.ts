@@ -1,9 +1,14 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
-import type { Setup } from '../../../movement/run.ts';
+import type { Brush, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { slopedCeiling } from './inclines.ts';
+
+/** A ceiling that is `height` up at x = 0 and rises towards +x by `slope` degrees. */
+function slopedCeiling(slope: number, height: number): Brush {
+  const [sin, cos] = [Math.sin(slope * DEGREE), Math.cos(slope * DEGREE)];
+  return { ...block([-FAR, FAR], [-FAR, FAR]), cut: [[sin, 0, -cos, -height * cos]] };
+}
 
 /** The upward speed that holding jump sets under water. */
 export const PADDLE = 100;

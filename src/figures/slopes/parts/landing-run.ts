@@ -1,7 +1,7 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Setup } from '../../../movement/run.ts';
-import { ramp } from './inclines.ts';
+import { ramp } from '../../../techniques/course.ts';
 
 export interface Fall {
   game: Game;

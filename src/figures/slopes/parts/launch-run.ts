@@ -2,10 +2,9 @@ import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import { MAX_GROUND_RISE as GOLDSRC_RISE } from '../../../movement/games/goldsrc/facts.ts';
 import { MAX_GROUND_RISE as SOURCE_RISE } from '../../../movement/games/source/facts.ts';
-import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, ramp, resting } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Frame } from '../../../techniques/take.ts';
-import { ramp } from './inclines.ts';
 
 export const RAMP_LENGTH = 300;
 const HOP_RUN_UP = 202;

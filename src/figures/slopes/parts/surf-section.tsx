@@ -7,7 +7,7 @@ import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { Clip, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { topView } from '../../../drawing/view.ts';
-import { ramp } from './inclines.ts';
+import { ramp } from '../../../techniques/course.ts';
 import { type Moment, type NudgedMoment, type Nudges, nudgeChain, Surfer } from './surfer.tsx';
 
 /** In pixels. */

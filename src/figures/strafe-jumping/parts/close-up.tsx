@@ -7,9 +7,8 @@ import { Clip } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import { Ray } from './ray.tsx';
-import { headingAt } from './runs.ts';
 
 interface CloseUpProps {
   box: Box;

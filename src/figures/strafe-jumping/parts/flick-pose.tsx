@@ -8,8 +8,7 @@ import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Command } from '../../../movement/run.ts';
 import { wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
-import { frameAt } from '../../../techniques/take.ts';
-import { headingAt } from './runs.ts';
+import { frameAt, headingAt } from '../../../techniques/take.ts';
 import { STYLE_NAMES, type StyleRun } from './style-run.ts';
 
 /** The player travels up the page, so that left on the keys is left in the picture. */

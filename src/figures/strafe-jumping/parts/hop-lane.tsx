@@ -9,7 +9,7 @@ import { Player } from '../../../drawing/player.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, frameByX, type Take } from '../../../techniques/take.ts';
 
 interface HopLaneProps {
   box: Box;
@@ -28,7 +28,6 @@ export function HopLane({ box, take, now, length, name, tone }: HopLaneProps): V
   const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
   const current = frameAt(take, now);
   const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
-  const frameNear = (x: number): number => take.frames.findLastIndex((frame) => frame.x <= x);
   return (
     <>
       <Rect box={floor} tone="solid" />
@@ -47,7 +46,11 @@ export function HopLane({ box, take, now, length, name, tone }: HopLaneProps): V
           bare
         />
       ))}
-      <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ frame: frameNear(track.worldAt(point)[0]) })} />
+      <DragArea
+        box={box}
+        cursor="ew-resize"
+        valuesAt={(point) => ({ frame: frameByX(take, track.worldAt(point)[0]) })}
+      />
     </>
   );
 }

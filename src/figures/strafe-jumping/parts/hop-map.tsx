@@ -9,8 +9,8 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Line } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-import { headingAt, turnOf } from './runs.ts';
+import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
+import { turnOf } from './runs.ts';
 
 export const HOP_SECONDS = 0.72;
 

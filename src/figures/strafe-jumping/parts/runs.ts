@@ -21,10 +21,6 @@ export function speedSlider(changes: Partial<Slider> = {}): Slider {
   return slider({ label: 'Speed', unit: 'u/s', tone: 'velocity', ...range, ...changes });
 }
 
-export function headingAt({ vx, vy }: Frame): number {
-  return Math.atan2(vy, vx) / DEGREE;
-}
-
 /** The same directions without the jumps at ±180°, so that they can be subtracted. */
 export function unwound(angles: number[]): number[] {
   let last = 0;

@@ -10,10 +10,9 @@ import { Area, Clip, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
 import { Ray } from './ray.tsx';
-import { headingAt } from './runs.ts';
 
 /** In game units: the length of a line of sight, and the room that the arrows need round the player. */
 const [SIGHT, ROOM] = [46, 30];

@@ -1,6 +1,6 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
-import { FLOOR, resting } from '../../../techniques/course.ts';
+import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/strafe.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 import { type Slider, slider } from '../../params.ts';
@@ -31,7 +31,7 @@ function accelerationName(game: Game): string {
 /** The cap on hopping is off, so that a jump can start at any speed. */
 function settingsFor({ game, acceleration }: Air): Settings {
   return {
-    ...('bhopCap' in game.defaults && { bhopCap: false }),
+    ...uncapped(game),
     ...(acceleration !== undefined && { [accelerationName(game)]: acceleration }),
   };
 }

@@ -2,13 +2,13 @@ import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import { PlayerAbove, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { type Box, DEGREE, type Point, type Range } from '../../../drawing/geometry.ts';
+import type { Box, Point, Range } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import { gainOn } from './jump.ts';
 import { toneOfGain } from './one-push.ts';
 
@@ -67,7 +67,7 @@ export function Strafer({ view, take, now, tone, until = Infinity }: StraferProp
         tone={tone ?? ((each) => toneOfGain(gainOn(take, each)))}
       />
       <PlayerAbove view={view} take={take} frame={frame} tone={tone} />
-      <Arrow from={at} to={towards(at, Math.atan2(frame.vy, frame.vx) / DEGREE, reach * 1.3)} tone="velocity" />
+      <Arrow from={at} to={towards(at, headingAt(frame), reach * 1.3)} tone="velocity" />
       {wish !== undefined && <Arrow from={at} to={towards(at, wish, reach)} tone="wish" />}
     </>
   );

@@ -5,7 +5,7 @@ import type { Missile } from '../../../movement/games/quake3/missile.ts';
 import type { Quake3Simulation } from '../../../movement/games/quake3/simulation.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../techniques/take.ts';
 
 export interface Blast {
   frame: Frame;
@@ -67,11 +67,6 @@ export class GunRecorder extends Recorder {
       this.flying.set(missile, shot);
     }
   }
-}
-
-/** The highest frame, from frame `first` on. */
-export function apexOf({ frames }: Take, first = 0): Frame {
-  return frames.slice(first).reduce((highest, frame) => (frame.feet > highest.feet ? frame : highest));
 }
 
 /** How far the feet are above where they rest. */

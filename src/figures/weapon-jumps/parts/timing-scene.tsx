@@ -19,9 +19,9 @@ import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { apexOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
-import { apexOf, type Blast, heightOf } from './gun-recorder.ts';
+import { type Blast, heightOf } from './gun-recorder.ts';
 import type { Bar } from './timing-bars.ts';
 
 export const HEIGHT = { wide: 430, narrow: 430 };
@@ -65,7 +65,7 @@ export function TimingScene(props: TimingSceneProps): VNode {
     some
       .map(({ value, height }) => rectanglePath(boxBetween(chart.at(value - 0.42, 0), chart.at(value + 0.42, height))))
       .join('') || undefined;
-  const [current, apex] = [frameAt(take, now), apexOf(take, blast?.frame.index)];
+  const [current, apex] = [frameAt(take, now), apexOf(take.frames.slice(blast?.frame.index))];
   const standingAt = (height: number): Frame => {
     const lift = height - heightOf(apex);
     return { ...apex, feet: apex.feet + lift, top: apex.top + lift, eye: apex.eye + lift };
