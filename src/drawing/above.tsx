@@ -13,6 +13,11 @@ export function towards(from: Point, yaw: number, pixels: number): Point {
   return shifted(from, pixels * Math.cos(yaw * DEGREE), -pixels * Math.sin(yaw * DEGREE));
 }
 
+/** The direction from one point of the picture to another, as `towards` takes it: degrees anticlockwise from the right. */
+export function yawTo(from: Point, [x, y]: Point): number {
+  return Math.atan2(from[1] - y, x - from[0]) / DEGREE;
+}
+
 const SIDES: Side[] = ['right', 'above-right', 'above', 'above-left', 'left', 'below-left', 'below', 'below-right'];
 
 /** The side for a label that carries on in the direction of a yaw. */

@@ -36,6 +36,8 @@ interface HandleProps {
   /** The parameters that the left and right, and the up and down, arrow keys step. */
   across?: string;
   up?: string;
+  /** A region, such as a chart, in which a press anywhere brings the handle there. */
+  area?: Box;
   /** The values that would put the handle at this point. They are snapped and limited afterwards. */
   valuesAt(point: Point): Changes;
 }
@@ -89,11 +91,12 @@ function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandlePr
 }
 
 /** A grip on the thing that a parameter moves, for pointer, touch and arrow keys. Exported pictures leave it out. */
-export function Handle(props: HandleProps): null {
+export function Handle(props: HandleProps): VNode | undefined {
   const { handles, obstacles, input } = useSheet();
   obstacles.push(boxAround(props.at, 24));
   if (input) handles.push(<Grip key={props.label} input={input} {...props} />);
-  return null;
+  const { area, up, valuesAt } = props;
+  return area && <DragArea box={area} cursor={up ? 'crosshair' : 'ew-resize'} valuesAt={valuesAt} />;
 }
 
 interface DragAreaProps {

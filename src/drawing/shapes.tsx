@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Box, type Point, polyline, px } from './geometry.ts';
+import { type Box, type Point, polyline, px, rectanglePath } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
 
 interface Paint {
@@ -8,23 +8,33 @@ interface Paint {
   opacity?: number | undefined;
 }
 
-interface LineProps extends Paint {
-  points: readonly Point[];
+interface Stroke extends Paint {
   width?: number;
   dashed?: boolean | undefined;
 }
 
-export function Line({ points, tone = 'muted', width = 1, dashed, opacity }: LineProps): VNode {
+/** Any number of separate lines as one element. */
+export function Lines({
+  lines,
+  tone = 'muted',
+  width = 1,
+  dashed,
+  opacity,
+}: Stroke & { lines: (readonly Point[])[] }): VNode {
   const dashes = dashed ? `${2 * width + 1} ${2 * width + 2}` : undefined;
   return (
     <path
-      d={polyline(points) || undefined}
+      d={lines.map(polyline).join('') || undefined}
       stroke={colour(tone)}
       stroke-width={width}
       stroke-dasharray={dashes}
       stroke-opacity={opacity}
     />
   );
+}
+
+export function Line(props: Stroke & { points: readonly Point[] }): VNode {
+  return Lines({ ...props, lines: [props.points] });
 }
 
 export function Area({ points, tone = 'muted', opacity = 0.15 }: Paint & { points: readonly Point[] }): VNode {
@@ -43,6 +53,11 @@ export function Rect({ box, tone = 'wash', opacity, radius }: Paint & { box: Box
       fill-opacity={opacity}
     />
   );
+}
+
+/** Any number of rectangles as one element. */
+export function Boxes({ boxes, tone = 'wash', opacity }: Paint & { boxes: readonly Box[] }): VNode {
+  return <path d={boxes.map(rectanglePath).join('') || undefined} fill={colour(tone)} fill-opacity={opacity} />;
 }
 
 /** Any number of dots as one element: each is a stroke of no length with round ends. */

@@ -29,6 +29,11 @@ function viewFrom(box: Box, scale: number, left: number, bottom: number): View {
   };
 }
 
+/** A view at a set scale, which puts a place in the world at a point of the picture. */
+export function pinnedView(box: Box, scale: number, [across, up]: Point, [x, y]: Point): View {
+  return viewFrom(box, scale, across - (x - box.x) / scale, up - (box.y + box.height - y) / scale);
+}
+
 function fittingScale(box: Box, { across, up }: Framing): number {
   return Math.min(box.width / (across[1] - across[0]), box.height / (up[1] - up[0]));
 }

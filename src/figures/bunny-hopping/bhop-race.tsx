@@ -2,13 +2,12 @@ import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, type Point, rectanglePath } from '../../drawing/geometry.ts';
+import { inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { colour } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Rect } from '../../drawing/shapes.tsx';
+import { Boxes, Line, Rect } from '../../drawing/shapes.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { GAMES } from '../../movement/games/index.ts';
 import { type Frame, frameAt, frameByTime } from '../../techniques/take.ts';
@@ -36,10 +35,13 @@ function frameAtTime({ take }: Entry, time: number): Frame {
 }
 
 function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number }): VNode {
-  const squares = range(top, bottom, CHEQUER).map((y, row) =>
-    rectanglePath({ x: x - (row % 2) * CHEQUER, y, width: CHEQUER, height: CHEQUER }),
-  );
-  return <path d={squares.join('')} fill={colour('ink')} opacity="0.22" />;
+  const squares = range(top, bottom, CHEQUER).map((y, row) => ({
+    x: x - (row % 2) * CHEQUER,
+    y,
+    width: CHEQUER,
+    height: CHEQUER,
+  }));
+  return <Boxes boxes={squares} tone="ink" opacity={0.22} />;
 }
 
 export default defineFigure({

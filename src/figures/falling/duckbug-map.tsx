@@ -1,15 +1,15 @@
 import { range } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { contains, DEGREE, inset, type Point, shifted } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { contains, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area, Dots, Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
@@ -86,7 +86,7 @@ export default defineFigure({
 
   draw({ take, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
     const [scale, left] = narrow ? [1.65, -16] : [2.05, -56];
-    const view = sideView(box, { across: [left, left + box.width / scale], up: [78 - box.height / scale, 78] });
+    const view = pinnedView(box, scale, [left, 78], pointIn(box, 0, 0));
     const glass = inset(
       box,
       narrow ? { left: 170, right: 6, top: 4, bottom: 300 } : { left: 490, right: 14, top: 20, bottom: 296 },
@@ -173,8 +173,15 @@ export default defineFigure({
         <Magnifier of={view} lens={lens} detached {...(!narrow && { label: 'the heel, in the frame that lets go' })}>
           <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={GAP} terse />
         </Magnifier>
-        <DragArea box={inset(box, { top: heel[1], left: heel[0] })} valuesAt={valuesAt} />
-        <Handle at={grip} label="Slope and speed" tone={tone} across="speed" up="slope" valuesAt={valuesAt} />
+        <Handle
+          at={grip}
+          label="Slope and speed"
+          tone={tone}
+          across="speed"
+          up="slope"
+          area={inset(box, { top: heel[1], left: heel[0] })}
+          valuesAt={valuesAt}
+        />
       </>
     );
   },

@@ -5,7 +5,7 @@ import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { jumpbugger, windowOdds } from '../../techniques/fall-bugs.ts';
@@ -89,8 +89,7 @@ export default defineFigure({
     const view = ledgeView(inset(stage, { bottom: listHeight(0) }), { highest: HIGHEST });
     const [up, indent] = [[narrow ? -17 : -16, 66] as const, narrow ? 122 : 150];
     const scale = glass.height / (up[1] - up[0]);
-    const left = lastChance.x - indent / 2 / scale;
-    const lens = sideView(glass, { across: [left, left + glass.width / scale], up });
+    const lens = pinnedView(glass, scale, [lastChance.x, up[1]], [glass.x + indent / 2, glass.y]);
     const gap = gapUnducked(lastChance);
     const [heel, toe] = [lastChance.x - take.body.halfWidth, lastChance.x + take.body.halfWidth];
     const tone = works ? 'gain' : 'loss';

@@ -1,7 +1,7 @@
-import { arc } from '../../drawing/above.tsx';
+import { arc, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { DEGREE, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { closeUp } from '../../drawing/magnifier.tsx';
@@ -120,7 +120,7 @@ export default defineFigure({
           label="Slope"
           tone="standing"
           up="slope"
-          valuesAt={([x, y]) => ({ slope: Math.atan2(foot[1] - y, x - foot[0]) / DEGREE })}
+          valuesAt={(point) => ({ slope: yawTo(foot, point) })}
         />
         <Handle
           at={[tip[0], tip[1] - Math.sign(rise) * 10]}

@@ -1,12 +1,12 @@
 import { range } from 'd3-array';
+import { yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, boxAround, boxBetween, DEGREE, type Point, polyline } from '../../drawing/geometry.ts';
+import { between, boxAround, boxBetween, DEGREE, type Point } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
 import { KeepClear, Label } from '../../drawing/label.tsx';
-import { colour } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
-import { Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { Dots, Line, Lines, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { topView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
@@ -15,7 +15,7 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { PADDLE, swimLimit, swimToLimit } from './parts/ceiling-run.ts';
-import { SlopeHandle, slopeThrough } from './parts/slope-handle.tsx';
+import { SlopeHandle } from './parts/slope-handle.tsx';
 
 const FRICTION = halfLife.defaults.friction;
 const STEEPEST = 45;
@@ -93,11 +93,7 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} take={take}>
-          <path
-            d={named.map(({ at }) => polyline([hinge, at])).join('')}
-            stroke={colour('muted')}
-            stroke-opacity="0.3"
-          />
+          <Lines lines={named.map(({ at }) => [hinge, at])} opacity={0.3} />
           <Line
             points={[
               [0, ideal],
@@ -160,7 +156,7 @@ export default defineFigure({
         ))}
         <DragArea
           box={boxBetween([hinge[0], 0], [box.width, hinge[1]])}
-          valuesAt={(point) => slopeThrough(hinge, point)}
+          valuesAt={(point) => ({ slope: yawTo(hinge, point) })}
         />
         <SlopeHandle
           hinge={hinge}

@@ -5,7 +5,7 @@ import { between, boxBetween, clamp, DEGREE, shifted } from '../../drawing/geome
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { frameAt } from '../../techniques/take.ts';
@@ -58,8 +58,7 @@ export default defineFigure({
     const frame = frameAt(take, Math.max(1, now));
     // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
     const [corner, scale, pixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
-    const [left, top] = [frame.y + take.body.halfWidth - corner[0] / scale, frame.feet + corner[1] / scale];
-    const view = sideView(box, { across: [left, left + box.width / scale], up: [top - box.height / scale, top] });
+    const view = pinnedView(box, scale, [frame.y + take.body.halfWidth, frame.feet], corner);
     const key = pushes[frame.index] ?? 0;
     const { fallen, pushed, end } = nudgeChain({
       take,

@@ -3,7 +3,7 @@ import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { ContourMap } from '../../drawing/contour-map.tsx';
 import { brief } from '../../drawing/format.ts';
 import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Dots } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
@@ -105,12 +105,12 @@ export default defineFigure({
         {groups(later, ({ kind }) => TAP_TONES[kind]).map(([tone, taps]) => (
           <Dots points={taps.map(placeOf)} tone={tone} size={6} />
         ))}
-        <DragArea box={chart.box} valuesAt={valuesAt} />
         <Handle
           at={chart.at(stairs.speed, offsetOn(stairs.tread, offset))}
           label="Speed and first offset"
           across="speed"
           up="offset"
+          area={chart.box}
           valuesAt={valuesAt}
         />
       </>

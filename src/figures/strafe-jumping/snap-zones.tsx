@@ -1,5 +1,5 @@
 import { cross, max, min, range } from 'd3-array';
-import { arc, BodyAbove, towards } from '../../drawing/above.tsx';
+import { arc, BodyAbove, towards, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
 import { between, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
@@ -72,7 +72,7 @@ export default defineFigure({
     const [centre, radius] = [view.at(0, 0), size * view.scale];
     const tip = towards(centre, direction, radius);
     const pushOnLeft = direction >= Math.atan2(y, x) / DEGREE;
-    const directionAt = (point: Point): number => Math.atan2(centre[1] - point[1], point[0] - centre[0]) / DEGREE;
+    const directionAt = (point: Point): number => yawTo(centre, point);
     return (
       <>
         {range(4).map((whole) => (

@@ -1,7 +1,7 @@
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import type { Frame } from '../../techniques/take.ts';
@@ -82,13 +82,13 @@ export default defineFigure({
           gap={7}
           tone="velocity"
         />
-        <DragArea box={chart.box} valuesAt={valuesAt} />
         <Handle
           at={chart.at(angle, speed)}
           label="Angle and speed"
           tone="wish"
           across="angle"
           up="speed"
+          area={chart.box}
           valuesAt={valuesAt}
         />
         <WishDiagram box={frame} push={push} layer="push" small />

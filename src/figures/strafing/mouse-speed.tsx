@@ -13,7 +13,7 @@ import {
   splitColumns,
   splitRows,
 } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
@@ -141,8 +141,7 @@ export default defineFigure({
           <Line points={curve.map((each) => chart.at(...each))} tone="wish" width={2.5} />
         </Clip>
         <Label text={`${fixed(rate)}°/s`} at={point} side="above-right" gap={10} tone="wish" face="number" size={14} />
-        <DragArea box={chart.box} cursor="ew-resize" valuesAt={valuesAt} />
-        <Handle at={point} label="Speed" tone="velocity" across="speed" valuesAt={valuesAt} />
+        <Handle at={point} label="Speed" tone="velocity" across="speed" area={chart.box} valuesAt={valuesAt} />
       </>
     );
   },

@@ -1,10 +1,9 @@
 import { arc, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, count, fixed, signed } from '../../drawing/format.ts';
-import { between, type Point, pointIn, polyline, shifted } from '../../drawing/geometry.ts';
+import { between, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { colour } from '../../drawing/palette.ts';
-import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { Area, Line, Lines, Marker } from '../../drawing/shapes.tsx';
 import { Recorder } from '../../techniques/recorder.ts';
 import { pushAt } from '../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
@@ -68,7 +67,7 @@ export default defineFigure({
         <Area points={[origin, ...tips]} tone="velocity" opacity={0.07} />
         <Area points={[...tips, ...inner.toReversed()]} tone="gain" opacity={0.2} />
         <Line points={arc(origin, speed * scale, heading, heading + 180)} tone="ink" opacity={0.6} dashed />
-        <path d={tips.map((tip) => polyline([origin, tip])).join('')} stroke={colour('velocity')} opacity="0.4" />
+        <Lines lines={tips.map((tip) => [origin, tip])} tone="velocity" opacity={0.4} />
         <Line points={[step(start, -10, 0), step(start, -10, 10), step(start, 0, 10)]} tone="ink" />
         {tips.length > 24 ? (
           <Line points={tips} tone="gain" width={2.5} />

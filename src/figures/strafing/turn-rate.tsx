@@ -3,7 +3,7 @@ import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed, signed } from '../../drawing/format.ts';
 import { clamp, inset, type Point, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line } from '../../drawing/shapes.tsx';
 import { efficiency } from '../../techniques/jump-stats.ts';
@@ -160,12 +160,12 @@ export default defineFigure({
           side="above-left"
           gap={2}
         />
-        <DragArea box={chart.box} cursor="ew-resize" valuesAt={valuesAt} />
         <Handle
           at={chart.at(clamp(rate, ...chart.across), clamp(jump.gain, ...chart.up))}
           label="Mouse speed"
           tone="wish"
           across="rate"
+          area={chart.box}
           valuesAt={valuesAt}
         />
       </>

@@ -1,10 +1,9 @@
 import { range } from 'd3-array';
 import type { ComponentChildren, VNode } from 'preact';
 import { AXES_ROOM, Axes, type Chart, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, inset, type Point, polyline, type Range } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Clip, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Clip, Dots, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { costs, type Landing } from './landings.ts';
 
@@ -28,7 +27,7 @@ interface SpeedChartProps {
 export function SpeedChart({ chart, take, landings, now, msec, children }: SpeedChartProps): VNode {
   const at = ({ time, speed }: Frame): Point => chart.at(time, speed);
   const losses = landings.filter(costs);
-  const drops = losses.map(({ touch, jump = touch }) => polyline([at(touch), at(jump)]));
+  const drops = losses.map(({ touch, jump = touch }) => [at(touch), at(jump)]);
   // Between its corners the line is all but straight, so most frames can be left out.
   const corners = take.frames.filter((frame) => {
     const bend = frameAt(take, frame.index - 1).speed + frameAt(take, frame.index + 1).speed - 2 * frame.speed;
@@ -40,7 +39,7 @@ export function SpeedChart({ chart, take, landings, now, msec, children }: Speed
       <Clip box={inset(chart.box, { top: -6, right: -6, bottom: -6, left: -6 })}>
         <Line points={corners.map(at)} tone="velocity" width={2} />
         {children}
-        <path d={drops.join('') || undefined} stroke={colour('loss')} stroke-width="2.5" />
+        <Lines lines={drops} tone="loss" width={2.5} />
         <Dots points={landings.map(({ touch }) => at(touch))} tone="gain" size={7} />
         <Dots points={losses.map(({ touch }) => at(touch))} tone="loss" size={7.5} />
         <Marker at={at(frameAt(take, now))} size={8} />

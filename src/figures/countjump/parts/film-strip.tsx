@@ -6,7 +6,7 @@ import { colour, type Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
-import { sideView } from '../../../drawing/view.ts';
+import { pinnedView } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { lossOn, ON_TIME } from './landing-run.ts';
@@ -48,8 +48,7 @@ export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNo
   const [stage, notes] = splitRows(box, -NOTES);
   const first = clamp(from, now + 1 - frames, now);
   const scale = stage.width / (frames * PITCH);
-  const [left, bottom] = [(first - 0.5) * PITCH, -FLOOR_PIXELS / scale];
-  const view = sideView(stage, { across: [left, left + frames * PITCH], up: [bottom, bottom + stage.height / scale] });
+  const view = pinnedView(stage, scale, [(first - 0.5) * PITCH, 0], [stage.x, stage.y + stage.height - FLOOR_PIXELS]);
   const shown = take.frames.slice(first, first + frames);
   const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
 
@@ -92,7 +91,11 @@ export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNo
       </Clip>
       <Clip box={stage}>
         <Terrain view={view} world={take.run.world} />
-        <Rect box={boxBetween(view.at(left, 0), view.at(view.across[1], GROUND_REACH))} tone="gain" opacity={0.25} />
+        <Rect
+          box={boxBetween(view.at(view.across[0], 0), view.at(view.across[1], GROUND_REACH))}
+          tone="gain"
+          opacity={0.25}
+        />
         {shown.map((frame) => (
           <g opacity={frame.index === now || frame.command.duck ? undefined : 0.5}>
             <Player view={view} take={take} frame={frame} x={frame.index * PITCH} />

@@ -3,7 +3,7 @@ import { Arrow } from '../../../drawing/arrow.tsx';
 import { chartIn } from '../../../drawing/chart.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, boxBetween, inset, rectanglePath } from '../../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../../drawing/handle.tsx';
+import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
@@ -105,12 +105,12 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
       {!narrow && (
         <Label text="ducked hull" at={chart.at(0, 37)} side="centre" tone="ducked" face="plain" bare crowded="hide" />
       )}
-      <DragArea box={chart.box} cursor="ew-resize" valuesAt={timingAt} />
       <Handle
         at={chart.at(timing, UP[0])}
         label="Frame of the attempt"
         tone="wish"
         across="timing"
+        area={chart.box}
         valuesAt={timingAt}
       />
     </>

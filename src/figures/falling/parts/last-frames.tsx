@@ -2,11 +2,10 @@ import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Dimension } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { boxBetween, clamp, type Point, polyline, type Range } from '../../../drawing/geometry.ts';
+import { boxBetween, clamp, type Point, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Dots, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Dots, Line, Lines, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { LOWEST_DROP } from './falls.ts';
 import { pageStart } from './lucky-list.tsx';
@@ -64,7 +63,7 @@ export function LastFrames({ lens, indent, descent: { drop, feet, window }, high
     return { chosen, ledge, x, above, inside, past: inside.length > 0 ? [] : past.slice(0, 1) };
   });
 
-  const threads = columns.map(({ x, inside, past }) => polyline([[x, box.y], inside[0] ?? past[0] ?? [x, bottom - 4]]));
+  const threads = columns.map(({ x, inside, past }): Point[] => [[x, box.y], inside[0] ?? past[0] ?? [x, bottom - 4]]);
   const chosen = columns.find((column) => column.chosen);
   const tone = chosen?.inside.length ? 'gain' : 'loss';
   const [earlier, later] = [...(chosen?.above ?? []), ...(chosen?.inside ?? [])].slice(-2);
@@ -73,7 +72,7 @@ export function LastFrames({ lens, indent, descent: { drop, feet, window }, high
   return (
     <>
       {chosen && <Rect box={{ ...box, x: chosen.x - pitch / 2, width: pitch }} tone={tone} opacity={0.13} />}
-      <path d={threads.join('')} stroke={colour('muted')} stroke-opacity="0.25" />
+      <Lines lines={threads} opacity={0.25} />
       <Dots points={columns.flatMap(({ above }) => above)} tone="standing" size={size} opacity={0.5} />
       <Dots points={chosen?.above ?? []} size={size} />
       <Dots points={columns.flatMap(({ past }) => past)} tone="loss" size={6} />

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, boxBetween, rectanglePath } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, pointIn } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Line } from '../../../drawing/shapes.tsx';
+import { Boxes, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { sideView, type View } from '../../../drawing/view.ts';
+import { pinnedView, type View } from '../../../drawing/view.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import { BRINK } from './falls.ts';
 import type { Run } from './luck.ts';
@@ -29,7 +28,7 @@ export function ledgeView(box: Box, { highest, behind = 2 * GRIP, follow = 0 }: 
   const up = [-highest * 0.03, highest + 76] as const;
   const scale = box.height / (up[1] - up[0]);
   const left = Math.max(BRINK - behind / scale, follow + 24 - box.width / scale);
-  return sideView(box, { across: [left, left + box.width / scale], up });
+  return pinnedView(box, scale, [left, up[0]], pointIn(box, 0, 1));
 }
 
 interface LedgeSceneProps {
@@ -45,7 +44,7 @@ interface LedgeSceneProps {
 export function LedgeScene({ view, take, now, drop, marks = [] }: LedgeSceneProps): VNode {
   const grip = view.at(BRINK - GRIP / view.scale, drop);
   const notches = marks.map(([first, last]) =>
-    rectanglePath(boxBetween(view.at(BRINK - 8 / view.scale, first - 0.7), view.at(BRINK, last + 0.7))),
+    boxBetween(view.at(BRINK - 8 / view.scale, first - 0.7), view.at(BRINK, last + 0.7)),
   );
   return (
     <>
@@ -53,7 +52,7 @@ export function LedgeScene({ view, take, now, drop, marks = [] }: LedgeSceneProp
         {marks.length > 0 && (
           <Line points={[view.at(BRINK, drop), view.at(BRINK, marks.at(-1)?.[1] ?? drop)]} tone="gain" opacity={0.5} />
         )}
-        <path d={notches.join('') || undefined} fill={colour('gain')} />
+        <Boxes boxes={notches} tone="gain" />
         <Player view={view} take={take} frame={frameAt(take, 0)} ghost />
         <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
         <Player view={view} take={take} frame={frameAt(take, now)} />

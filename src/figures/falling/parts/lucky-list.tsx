@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { type Box, boxAround, clamp, inset, type Point, pointIn, rectanglePath } from '../../../drawing/geometry.ts';
+import { type Box, boxAround, clamp, inset, type Point, pointIn } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Rect } from '../../../drawing/shapes.tsx';
+import { Boxes, Rect } from '../../../drawing/shapes.tsx';
 import type { Run } from './luck.ts';
 
 const [TITLE, ROW] = [20, 24];
@@ -50,7 +49,7 @@ export function LuckyList({ box, title, runs, drop }: LuckyListProps): VNode {
   return (
     <>
       <Label text={title + shown} at={[box.x, box.y + 8]} side="right" gap={2} tone="gain" {...pinned} />
-      <path d={cells.map(({ chip }) => rectanglePath(chip)).join('') || undefined} fill={colour('wash')} />
+      <Boxes boxes={cells.map(({ chip }) => chip)} />
       {chosen && <Rect box={chosen.chip} tone="gain" />}
       {cells.map((cell) => (
         <Label

@@ -1,11 +1,10 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { chartIn } from '../../../drawing/chart.tsx';
-import { boxBetween, type Point, type Range, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, type Point, type Range, shifted } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
 import type { View } from '../../../drawing/view.ts';
 import { type DamageStep, FULL_HEALTH, HIGHEST_DROP, WALL } from './damage.ts';
@@ -37,18 +36,19 @@ interface PriceWallProps {
 export function PriceWall({ view, span: [left, right], steps, drop, notes }: PriceWallProps): VNode {
   const wall = boxBetween([left, view.at(0, 0)[1]], [right, view.at(0, HIGHEST_DROP)[1]]);
   const chart = chartIn(wall, [0, FULL_HEALTH], [0, HIGHEST_DROP]);
-  let [kept, lost] = ['', ''];
+  const kept: Box[] = [];
+  const lost: Box[] = [];
   for (const height of range(STOREY, HIGHEST_DROP + 1, STOREY)) {
     const health = FULL_HEALTH - (steps.findLast(([from]) => from <= height)?.[1] ?? 0);
-    const bar = (from: number, to: number): string =>
-      rectanglePath(boxBetween(chart.at(from, height - 0.36 * STOREY), chart.at(to, height + 0.36 * STOREY)));
-    kept += bar(0, health);
-    lost += bar(health, FULL_HEALTH);
+    const bar = (from: number, to: number): Box =>
+      boxBetween(chart.at(from, height - 0.36 * STOREY), chart.at(to, height + 0.36 * STOREY));
+    kept.push(bar(0, health));
+    lost.push(bar(health, FULL_HEALTH));
   }
   return (
     <>
-      <path d={kept} fill={colour('gain')} fill-opacity="0.4" />
-      <path d={lost} fill={colour('loss')} fill-opacity="0.75" />
+      <Boxes boxes={kept} tone="gain" opacity={0.4} />
+      <Boxes boxes={lost} tone="loss" opacity={0.75} />
       <Label text={'health left after\na drop from here'} at={chart.at(50, HIGHEST_DROP)} gap={8} tone="ink" bare />
       <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
       {Object.entries(notes).map(

@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { chartIn } from '../../../drawing/chart.tsx';
 import { brief, signed } from '../../../drawing/format.ts';
-import { type Box, inset, type Point, polyline } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Marker } from '../../../drawing/shapes.tsx';
+import { Lines, Marker } from '../../../drawing/shapes.tsx';
 
 interface RulerProps {
   box: Box;
@@ -26,7 +25,7 @@ export function RoundingRuler({ box, frame, before, pulled, after }: RulerProps)
   const wholes = range(high - span - 1, high + 1);
   const rounding = after - pulled;
   const tone = rounding > 0 ? 'gain' : 'loss';
-  const ticks = wholes.map((speed) => polyline([at(speed, 4), at(speed, -4)])).join('');
+  const ticks = wholes.map((speed) => [at(speed, 4), at(speed, -4)]);
   return (
     <>
       <Label
@@ -38,12 +37,8 @@ export function RoundingRuler({ box, frame, before, pulled, after }: RulerProps)
         crowded="fixed"
         bare
       />
-      <path d={ticks + polyline([at(chart.across[0]), at(high)])} stroke={colour('muted')} />
-      <path
-        d={polyline([at(before), at(before, 26)]) + polyline([at(pulled), at(pulled, 26)])}
-        stroke={colour('wish')}
-        opacity="0.5"
-      />
+      <Lines lines={[...ticks, [at(chart.across[0]), at(high)]]} />
+      <Lines lines={[before, pulled].map((speed) => [at(speed), at(speed, 26)])} tone="wish" opacity={0.5} />
       <Arrow from={at(before, 26)} to={at(pulled, 26)} tone="wish" />
       <Label text={`gravity ${signed(pulled - before, 2)}`} at={at((before + pulled) / 2, 26)} tone="wish" />
       {Math.abs(rounding) > 0.005 && (

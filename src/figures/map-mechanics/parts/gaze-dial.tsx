@@ -10,7 +10,7 @@ import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { climbing } from '../../../drawing/poses.ts';
 import { Line } from '../../../drawing/shapes.tsx';
-import { sideView } from '../../../drawing/view.ts';
+import { pinnedView } from '../../../drawing/view.ts';
 import { frameAt } from '../../../techniques/take.ts';
 import { type Climb, climbCurve } from './climb.ts';
 import { Rungs } from './rungs.tsx';
@@ -40,9 +40,8 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
   const hub = 0.6 * rim;
   const scale = hub / SEEN;
   const eye: Point = [box.x + box.width / 2 - rim / 2.4, box.y + box.height / 2];
-  const left = frame.x - (eye[0] - box.x) / scale;
   const stage = { ...box, y: eye[1] - hub, height: 2 * hub };
-  const view = sideView(stage, { across: [left, left + box.width / scale], up: [frame.eye - SEEN, frame.eye + SEEN] });
+  const view = pinnedView(stage, scale, [frame.x, frame.eye], eye);
   const curve = climbCurve(game, keys);
   const blades = (sign: number): string | undefined =>
     curve

@@ -2,11 +2,10 @@ import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { boxBetween, clamp, type Point, pointIn, polyline, shifted } from '../../../drawing/geometry.ts';
+import { boxBetween, clamp, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Rect } from '../../../drawing/shapes.tsx';
+import { Lines, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { columnOf, type Frame } from '../../../techniques/take.ts';
 import { LIFT, motionOn, type Ride } from './lift-ride.ts';
@@ -14,12 +13,12 @@ import { LIFT, motionOn, type Ride } from './lift-ride.ts';
 const SCISSORS = { stages: 3, bar: 54 };
 
 /** The crossed bars that hold a deck this high. */
-function scissors(view: View, x: number, height: number): string {
+function scissors(view: View, x: number, height: number): Point[][] {
   const rise = height / SCISSORS.stages;
   const half = Math.sqrt(SCISSORS.bar ** 2 - rise ** 2) / 2;
   const zigzag = (side: number): Point[] =>
     range(SCISSORS.stages + 1).map((stage) => view.at(x + side * half * (-1) ** stage, stage * rise));
-  return polyline(zigzag(1)) + polyline(zigzag(-1));
+  return [zigzag(1), zigzag(-1)];
 }
 
 interface LiftProps {
@@ -44,12 +43,7 @@ export function Lift({ view, ride, frame, x, ghost = false }: LiftProps): VNode 
   const opacity = ghost ? 0.45 : 1;
   return (
     <>
-      <path
-        d={scissors(view, x, offset)}
-        stroke={colour('standing')}
-        stroke-width={2.5 * view.scale}
-        stroke-opacity={0.7 * opacity}
-      />
+      <Lines lines={scissors(view, x, offset)} tone="standing" width={2.5 * view.scale} opacity={0.7 * opacity} />
       <Rect box={deck} tone="wish" radius={2} opacity={opacity} />
       <Player view={view} take={take} frame={frame} x={x} tone={tone} ghost={ghost} />
       {motion === 'going down' && <Arrow from={high} to={low} tone="wish" width={3} opacity={opacity} />}

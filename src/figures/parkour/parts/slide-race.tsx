@@ -2,13 +2,12 @@ import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Dimension } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, clamp, polyline, splitRows } from '../../../drawing/geometry.ts';
+import { type Box, clamp, splitRows } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { sliding } from '../../../drawing/poses.ts';
-import { Line } from '../../../drawing/shapes.tsx';
+import { Line, Lines } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
@@ -45,7 +44,7 @@ function Lane({ view, take, now, moments, detailed }: LaneProps): VNode {
   const skids = take.frames
     .slice(1, now + 1)
     .filter((frame) => inSight(frame) && frame.onGround && isSliding(take, frame))
-    .map(({ index, x, feet }) => polyline([view.at(frameAt(take, index - 1).x, feet), view.at(x, feet)]));
+    .map(({ index, x, feet }) => [view.at(frameAt(take, index - 1).x, feet), view.at(x, feet)]);
   const figure = (frame: Frame, label: string | undefined): VNode => (
     <Player
       view={view}
@@ -58,7 +57,7 @@ function Lane({ view, take, now, moments, detailed }: LaneProps): VNode {
   );
   return (
     <SideScene view={view} take={take}>
-      <path d={skids.join('') || undefined} stroke={colour('ducked')} stroke-width="4" />
+      <Lines lines={skids} tone="ducked" width={4} />
       {copies.map((frame) => figure(frame, detailed ? fixed(frame.speed) : undefined))}
       {figure(current, detailed ? `${doing(take, current)}, ${fixed(current.speed)} u/s` : undefined)}
     </SideScene>

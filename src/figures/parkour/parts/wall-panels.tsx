@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { FloorGrid, PlayerAbove, towards, yawTo } from '../../../drawing/above.tsx';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { brief, fixed } from '../../../drawing/format.ts';
-import { type Box, clamp, contains, DEGREE, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
+import { type Box, clamp, contains, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
@@ -49,7 +49,7 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
   const view = besideWall(box, [-118, 178], current.x);
   const onMap = ({ x, y }: Frame): Point => view.at(x, y);
   const pivot = onMap(launch ?? arrival);
-  const yawAt = ([x, y]: Point): number => (Math.atan2(pivot[1] - y, x - pivot[0]) / DEGREE + 360) % 360;
+  const yawAt = (point: Point): number => (yawTo(pivot, point) + 360) % 360;
   const [from, sight] = [
     towards(pivot, 270 - approach, GRIP * view.scale),
     towards(pivot, 90 + look, 0.55 * GRIP * view.scale),

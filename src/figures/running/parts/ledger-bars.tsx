@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { Axes, type Chart, chartIn } from '../../../drawing/chart.tsx';
 import { signed } from '../../../drawing/format.ts';
-import { type Box, boxBetween, clamp, type Range, rectanglePath } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, clamp, type Range } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Line, Marker } from '../../../drawing/shapes.tsx';
+import { Boxes, Line, Marker } from '../../../drawing/shapes.tsx';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import { type Entry, NO_ENTRY } from './ledger.ts';
 
@@ -43,7 +42,7 @@ export function Ledger({ box, take, entries, now, range }: LedgerProps): VNode {
         const tip = chart.at(now, clamp(value, ...up));
         return (
           <>
-            <path d={entries.map(bar).map(rectanglePath).join('')} fill={colour(tone)} opacity="0.6" />
+            <Boxes boxes={entries.map(bar)} tone={tone} opacity={0.6} />
             {Math.abs(value) > 0.005 && (
               <>
                 <Marker at={tip} tone={tone} />

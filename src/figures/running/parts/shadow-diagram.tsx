@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { arc, towards } from '../../../drawing/above.tsx';
+import { arc, towards, yawTo } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief, fixed } from '../../../drawing/format.ts';
 import { type Box, between, DEGREE, type Point, shifted } from '../../../drawing/geometry.ts';
@@ -66,7 +66,7 @@ export function ShadowDiagram({ box, speed, angle, limit, ideal }: ShadowDiagram
         label="Wish direction"
         tone="wish"
         up="angle"
-        valuesAt={([x, y]) => ({ angle: Math.atan2(origin[1] - y, x - origin[0]) / DEGREE })}
+        valuesAt={(point) => ({ angle: yawTo(origin, point) })}
       />
     </>
   );

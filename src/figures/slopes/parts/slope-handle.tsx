@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { towards } from '../../../drawing/above.tsx';
-import { DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { towards, yawTo } from '../../../drawing/above.tsx';
+import type { Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
-
-/** The slope of a surface that rises to the right from `hinge` through a point. */
-export function slopeThrough(hinge: Point, [x, y]: Point): { slope: number } {
-  return { slope: Math.atan2(hinge[1] - y, x - hinge[0]) / DEGREE };
-}
 
 interface SlopeHandleProps {
   hinge: Point;
@@ -26,7 +21,7 @@ export function SlopeHandle({ hinge, slope, arm, label = 'Slope', tone = 'ink' }
       label={label}
       tone={tone}
       up="slope"
-      valuesAt={(point) => slopeThrough(hinge, point)}
+      valuesAt={(point) => ({ slope: yawTo(hinge, point) })}
     />
   );
 }

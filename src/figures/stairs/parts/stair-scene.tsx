@@ -1,19 +1,11 @@
 import { groups, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import {
-  type Box,
-  boxBetween,
-  clamp,
-  type Point,
-  polyline,
-  type Range,
-  rectanglePath,
-} from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, clamp, type Point, type Range } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour, type Tone } from '../../../drawing/palette.ts';
+import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Clip, Dots, Marker } from '../../../drawing/shapes.tsx';
+import { Boxes, Clip, Dots, Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Ghosts } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
@@ -58,15 +50,13 @@ export function Steps({ view, stairs }: { view: View; stairs: Staircase }): VNod
     to: step === steps ? FAR : (step + 1) * tread,
     top: step * rise,
   }));
-  const layers = columns.map(({ from, to, top }) =>
-    rectanglePath(boxBetween(corner(from, top), corner(to, top + GROUND_REACH))),
-  );
+  const layers = columns.map(({ from, to, top }) => boxBetween(corner(from, top), corner(to, top + GROUND_REACH)));
   // Each column reaches under the next, so that no join shows.
   const world = columns.map(({ from, to, top }) => block([from, to + 1], [-FAR, top]));
   return (
     <>
       <Terrain view={view} world={world} />
-      <path d={layers.join('')} fill={colour('gain')} fill-opacity="0.25" />
+      <Boxes boxes={layers} tone="gain" opacity={0.25} />
     </>
   );
 }
@@ -91,18 +81,20 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
   const lifts = taps
     .filter(({ press }) => inSight(press))
     .map((tap) => ({ ...tap, number: taps.indexOf(tap) + 1, foot: cornerAt(tap.press) }));
-  const offsets = lifts.map(({ step, press, foot }) => polyline([view.at(step * stairs.tread, press.feet), foot]));
-  const upright = ({ press, airDuck, foot }: (typeof lifts)[number]): string =>
-    polyline([foot, [foot[0], cornerAt(frameAt(take, press.index + (airDuck ? 2 : 1)))[1]]]);
+  const offsets = lifts.map(({ step, press, foot }) => [view.at(step * stairs.tread, press.feet), foot]);
+  const upright = ({ press, airDuck, foot }: (typeof lifts)[number]): Point[] => [
+    foot,
+    [foot[0], cornerAt(frameAt(take, press.index + (airDuck ? 2 : 1)))[1]],
+  ];
   return (
     <Clip box={view.box}>
       <Steps view={view} stairs={stairs} />
       <Ghosts view={view} take={take} frames={take.frames.slice(0, 1).filter(inSight)} current={current} />
       <Player view={view} take={take} frame={current} />
-      {marks === 'offsets' && <path d={offsets.join('') || undefined} stroke={colour('in-duck')} stroke-width="3.5" />}
+      {marks === 'offsets' && <Lines lines={offsets} tone="in-duck" width={3.5} />}
       {groups(lifts, ({ kind }) => TAP_TONES[kind]).map(([tone, alike]) => (
         <>
-          <path d={alike.map(upright).join('')} stroke={colour(tone)} stroke-opacity="0.5" />
+          <Lines lines={alike.map(upright)} tone={tone} opacity={0.5} />
           <Dots points={alike.map(({ foot }) => foot)} tone={tone} size={6} />
         </>
       ))}

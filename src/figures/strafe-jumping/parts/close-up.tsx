@@ -5,7 +5,7 @@ import { type Box, clamp, DEGREE, pointIn, shifted } from '../../../drawing/geom
 import type { Tone } from '../../../drawing/palette.ts';
 import { Clip } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { topView } from '../../../drawing/view.ts';
+import { pinnedView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import { Ray } from './ray.tsx';
@@ -25,11 +25,7 @@ export function CloseUp({ box, take, now, tone, keysBelow }: CloseUpProps): VNod
   const { command } = frameAt(take, Math.max(1, now));
   const reach = box.height / 2 - 22;
   const scale = clamp(reach / 56, 0.9, 1.4);
-  const [across, up] = [box.width / scale, box.height / scale];
-  const view = topView(box, {
-    across: [frame.x - 0.36 * across, frame.x + 0.64 * across],
-    up: [frame.y - up / 2, frame.y + up / 2],
-  });
+  const view = pinnedView(box, scale, [frame.x, frame.y], pointIn(box, 0.36, 0.5));
   const at = view.at(frame.x, frame.y);
   const [yaw, wish, heading] = [command.yaw ?? 0, wishYawOf(command), headingAt(frame)];
   const longest = reach / Math.abs(Math.sin(heading * DEGREE));

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { arc, FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { arc, FloorGrid, PlayerAbove, towards, yawTo } from '../../../drawing/above.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import type { Box, Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Side } from '../../../drawing/label-layout.ts';
@@ -55,13 +55,7 @@ export function HopMap({ box, riders, now, angle }: MapProps): VNode {
         return <Label text={text} at={at(landing)} side={side} gap={18} tone={tone} />;
       })}
       <Label text={`${angle}°`} at={grip} side="above-right" gap={10} tone="wish" face="number" />
-      <Handle
-        at={grip}
-        label="Angle"
-        tone="wish"
-        up="angle"
-        valuesAt={([x, y]) => ({ angle: Math.atan2(origin[1] - y, x - origin[0]) / DEGREE })}
-      />
+      <Handle at={grip} label="Angle" tone="wish" up="angle" valuesAt={(point) => ({ angle: yawTo(origin, point) })} />
     </>
   );
 }

@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { BodyAbove, FloorGrid, KeyPad, sideTowards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { contains, DEGREE, type Point, pointIn, polyline, type Range, shifted } from '../../../drawing/geometry.ts';
+import { contains, DEGREE, type Point, pointIn, type Range, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Area, Clip, Marker } from '../../../drawing/shapes.tsx';
+import { Area, Clip, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
@@ -59,12 +58,8 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
       <Clip box={box}>
         <FloorGrid view={view} />
         <Area points={[...past.map((frame) => at(frame)), ...rim.toReversed()]} tone="ducked" opacity={0.1} />
-        <path
-          d={spokes.map((frame) => polyline([at(frame), at(frame, SIGHT)])).join('') || undefined}
-          stroke={colour('ducked')}
-          opacity="0.55"
-        />
-        <path d={polyline(rim)} stroke={colour('ducked')} stroke-width="2.5" />
+        <Lines lines={spokes.map((frame) => [at(frame), at(frame, SIGHT)])} tone="ducked" opacity={0.55} />
+        <Line points={rim} tone="ducked" width={2.5} />
         {rim.length > 3 && <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="ducked" width={4} />}
         {[start, middle].map(
           (frame) =>

@@ -1,13 +1,12 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
-import { BodyAbove, KeyPad, sideTowards, towards } from '../../../drawing/above.tsx';
+import { BodyAbove, KeyPad, sideTowards, towards, yawTo } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { between, DEGREE, type Point, pointIn, polyline, px, shifted } from '../../../drawing/geometry.ts';
+import { between, type Point, pointIn, px, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Area, Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Area, Clip, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
@@ -34,20 +33,22 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
   const [tip, foot] = [at(vx, vy), towards(centre, wish, limit * scale)];
   const fence = [towards(foot, wish + 90, FAR), towards(foot, wish - 90, FAR)];
   const square = [at(limit, limit), at(limit, -limit), at(-limit, -limit), at(-limit, limit), at(limit, limit)];
-  const rule = (offset: number): string =>
-    polyline([at(offset, -FAR), at(offset, FAR)]) + polyline([at(-FAR, offset), at(FAR, offset)]);
+  const rule = (offset: number): Point[][] => [
+    [at(offset, -FAR), at(offset, FAR)],
+    [at(-FAR, offset), at(FAR, offset)],
+  ];
   return (
     <>
       <Clip box={box}>
         <Rect box={box} opacity={0.55} />
-        <path d={range(-FAR, FAR, SQUARE).map(rule).join('')} stroke={colour('muted')} stroke-opacity="0.12" />
+        <Lines lines={range(-FAR, FAR, SQUARE).flatMap(rule)} opacity={0.12} />
         <Area
           points={[...fence, ...fence.toReversed().map((end) => towards(end, wish, FAR))]}
           tone="wish"
           opacity={0.1}
         />
         <Area points={square} tone="card" opacity={0.75} />
-        <path d={rule(0)} stroke={colour('muted')} stroke-opacity="0.7" />
+        <Lines lines={rule(0)} opacity={0.7} />
         <Line points={square} tone="loss" width={2} dashed />
         <Line points={fence} tone="wish" width={2} />
       </Clip>
@@ -103,7 +104,7 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
         at={at(0, -limit)}
         label="Turn the map"
         across="bearing"
-        valuesAt={([x, y]) => ({ bearing: course - 90 - Math.atan2(centre[1] - y, x - centre[0]) / DEGREE })}
+        valuesAt={(point) => ({ bearing: course - 90 - yawTo(centre, point) })}
       />
     </>
   );

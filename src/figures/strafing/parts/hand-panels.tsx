@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { chartIn } from '../../../drawing/chart.tsx';
-import { type Box, boxBetween, clamp, inset, pointIn, px, rectanglePath, shifted } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, clamp, inset, pointIn, px, shifted } from '../../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
-import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { useSheet } from '../../../drawing/sheet.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { gainOn } from './jump.ts';
@@ -25,18 +25,18 @@ interface TurnBarsProps {
 export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNode {
   const widest = 2 * (ideal[0] ?? 1);
   const chart = chartIn(inset(box, { top: 22, bottom: 22 }), [widest, -widest], [0, ideal.length]);
-  const bars = { gain: '', muted: '', loss: '' };
+  const bars: Record<'gain' | 'muted' | 'loss', Box[]> = { gain: [], muted: [], loss: [] };
   for (const frame of take.frames.slice(1, now + 1)) {
     const turn = clamp(strokes[frame.index - 1]?.turn ?? 0, -widest, widest);
     const bar = boxBetween(chart.at(0, frame.index - 0.85), chart.at(turn, frame.index - 0.1));
-    bars[toneOfGain(gainOn(take, frame))] += rectanglePath(inset(bar, { left: -1, right: -1 }));
+    bars[toneOfGain(gainOn(take, frame))].push(inset(bar, { left: -1, right: -1 }));
   }
   const plain = { face: 'plain', crowded: 'fixed', bare: true } as const;
   return (
     <>
       <Line points={[chart.at(0, 0), chart.at(0, ideal.length)]} opacity={0.4} />
       {(['gain', 'muted', 'loss'] as const).map((tone) => (
-        <path d={bars[tone] || undefined} fill={colour(tone)} opacity="0.8" />
+        <Boxes boxes={bars[tone]} tone={tone} opacity={0.8} />
       ))}
       {[1, -1].map((side) => (
         <>

@@ -9,16 +9,15 @@ import {
   DEGREE,
   type Point,
   pointIn,
-  polyline,
   px,
   shifted,
   splitRows,
 } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour, type Tone } from '../../../drawing/palette.ts';
+import type { Tone } from '../../../drawing/palette.ts';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
-import { Clip, Dots, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
+import { Clip, Dots, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { flightsOf, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
@@ -51,11 +50,7 @@ function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
   const landings = flightsOf(take).flatMap(({ landing }) => (landing.index < now ? landing : []));
   return (
     <>
-      <path
-        d={past.map(({ x, y, feet }) => polyline([at(x, y), at(x, y, feet)])).join('')}
-        stroke={colour(tone)}
-        stroke-opacity="0.22"
-      />
+      <Lines lines={past.map(({ x, y, feet }) => [at(x, y), at(x, y, feet)])} tone={tone} opacity={0.22} />
       <Line points={past.map(({ x, y }) => at(x, y))} tone={tone} width={px(3 * scale)} />
       <Dots points={past.map(({ x, y, feet }) => at(x, y, feet))} tone={tone} size={1.2 + scale} opacity={0.55} />
       {landings.map(({ x, y, speed }) => (

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, boxBetween, inset, type Point, rectanglePath } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, inset, type Point } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { colour, type Tone } from '../../../drawing/palette.ts';
+import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { sideView } from '../../../drawing/view.ts';
 import { type Frame, frameAt, frameByTime } from '../../../techniques/take.ts';
 import type { Jump } from './jump.ts';
@@ -33,13 +33,11 @@ interface TicksProps {
 /** A stripe for each tick so far, in red where it is weak. */
 function Stripes({ server, time, tone, boxOf }: Omit<TicksProps, 'box'> & { boxOf(frame: Frame): Box }): VNode {
   const past = server.jump.take.frames.filter((frame) => frame.index > 0 && frame.time <= time);
-  const path = (weak: boolean): string | undefined =>
-    past.map((frame) => (server.weak.includes(frame) === weak ? rectanglePath(boxOf(frame)) : '')).join('') ||
-    undefined;
+  const boxes = (weak: boolean): Box[] => past.filter((frame) => server.weak.includes(frame) === weak).map(boxOf);
   return (
     <>
-      <path d={path(false)} fill={colour(tone)} />
-      <path d={path(true)} fill={colour('loss')} />
+      <Boxes boxes={boxes(false)} tone={tone} />
+      <Boxes boxes={boxes(true)} tone="loss" />
     </>
   );
 }

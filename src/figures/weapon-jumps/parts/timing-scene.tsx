@@ -9,7 +9,6 @@ import {
   pointIn,
   px,
   type Range,
-  rectanglePath,
   splitColumns,
   splitRows,
 } from '../../../drawing/geometry.ts';
@@ -17,8 +16,8 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
-import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
-import { sideView, type View } from '../../../drawing/view.ts';
+import { Boxes, Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { pinnedView, sideView, type View } from '../../../drawing/view.ts';
 import { apexOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
 import { type Blast, heightOf } from './gun-recorder.ts';
@@ -61,10 +60,8 @@ export function TimingScene(props: TimingSceneProps): VNode {
   const margin = take.body.halfWidth * view.scale;
   const chart = chartIn(inset(air, { left: margin, right: margin }), span, [0, tallest]);
   const xOf = (value: number): number => view.worldAt(chart.at(value, 0))[0];
-  const barPath = (some: Pick<Bar, 'value' | 'height'>[]): string | undefined =>
-    some
-      .map(({ value, height }) => rectanglePath(boxBetween(chart.at(value - 0.42, 0), chart.at(value + 0.42, height))))
-      .join('') || undefined;
+  const boxOf = ({ value, height }: Pick<Bar, 'value' | 'height'>): Box =>
+    boxBetween(chart.at(value - 0.42, 0), chart.at(value + 0.42, height));
   const [current, apex] = [frameAt(take, now), apexOf(take.frames.slice(blast?.frame.index))];
   const standingAt = (height: number): Frame => {
     const lift = height - heightOf(apex);
@@ -78,10 +75,10 @@ export function TimingScene(props: TimingSceneProps): VNode {
   return (
     <>
       <Clip box={air}>
-        <path d={barPath(bars.filter(({ jumpLost }) => !jumpLost))} fill={colour('standing')} fill-opacity="0.2" />
-        <path d={barPath(lost)} fill={colour('loss')} fill-opacity="0.2" />
-        <path d={barPath([{ value: chosen, height: heightOf(apex) }])} fill={colour('gain')} fill-opacity="0.3" />
-        <path d={barPath([{ value: chosen, height: heightOf(current) }])} fill={colour('gain')} />
+        <Boxes boxes={bars.filter(({ jumpLost }) => !jumpLost).map(boxOf)} tone="standing" opacity={0.2} />
+        <Boxes boxes={lost.map(boxOf)} tone="loss" opacity={0.2} />
+        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(apex) })]} tone="gain" opacity={0.3} />
+        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(current) })]} tone="gain" />
         <path
           d={
             marks
@@ -133,9 +130,5 @@ export function TimingScene(props: TimingSceneProps): VNode {
 
 /** A close-up `width` units wide from `left`, whose floor lines up with that of the flights. */
 export function blastView(box: Box, left: number, width: number): View {
-  const scale = box.width / width;
-  return sideView(box, {
-    across: [left, left + width],
-    up: [-FLOOR_DEPTH / scale, (box.height - FLOOR_DEPTH) / scale],
-  });
+  return pinnedView(box, box.width / width, [left, 0], [box.x, box.y + box.height - FLOOR_DEPTH]);
 }
