@@ -49,6 +49,11 @@ export function friction(changes: Partial<Slider> = {}): Slider {
   });
 }
 
+/** Any slider for the player's speed. Its range is the figure's own. */
+export function speedSlider(spec: Pick<Slider, 'min' | 'max' | 'step' | 'default'> & Partial<Slider>): Slider {
+  return slider({ label: 'Speed', unit: 'u/s', tone: 'velocity', ...spec });
+}
+
 /** How many frames of `msec` come nearest to a time in seconds. */
 export function framesIn(seconds: number, msec: number): number {
   return Math.round((seconds * 1000) / msec);

@@ -8,7 +8,7 @@ import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, friction } from '../common-params.ts';
+import { frameLength, framesIn, friction, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { FrameBill } from './parts/frame-bill.tsx';
@@ -34,16 +34,7 @@ export default defineFigure({
       tone: 'loss',
     }),
     game: anyGame('source'),
-    speed: slider({
-      label: 'Landing speed',
-      unit: 'u/s',
-      min: 200,
-      max: 540,
-      step: 10,
-      default: hopSpeed,
-      tone: 'velocity',
-      tucked: true,
-    }),
+    speed: speedSlider({ label: 'Landing speed', min: 200, max: 540, step: 10, default: hopSpeed, tucked: true }),
     friction: friction(),
     msec: frameLength({ min: 4, max: 16 }),
   },

@@ -10,8 +10,8 @@ import { sideView } from '../../drawing/view.ts';
 import { CS16 } from '../../movement/games/goldsrc/facts.ts';
 import { lastThat } from '../../techniques/last-that.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
+import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
 import { type BlockJump, blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
 import { CapGauge } from './parts/cap-gauge.tsx';
 import { distanceHeadline } from './parts/distance-headline.ts';
@@ -40,15 +40,7 @@ export default defineFigure({
   title: 'One hundredth too fast, and the jump is cut',
   caption: 'The end of a double countjump, traced at the feet. The green jump is the longest that the cap allows.',
   params: {
-    speed: slider({
-      label: 'Speed at the jump',
-      unit: 'u/s',
-      min: SLOWEST,
-      max: FASTEST,
-      step: 0.5,
-      default: 302,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed at the jump', min: SLOWEST, max: FASTEST, step: 0.5, default: 302 }),
   },
   games: [CS16],
   height: { wide: 400, narrow: 290 },

@@ -13,7 +13,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
-import { frameLength, friction } from '../common-params.ts';
+import { frameLength, friction, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -35,15 +35,7 @@ export default defineFigure({
       default: 10,
       tone: 'loss',
     }),
-    speed: slider({
-      label: 'Starting speed',
-      unit: 'u/s',
-      min: 200,
-      max: 550,
-      step: 10,
-      default: 500,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Starting speed', min: 200, max: 550, step: 10, default: 500 }),
     game: gameSwitch(halfLife, cs16),
     friction: friction(),
     msec: frameLength({ label: 'Each frame in the air' }),

@@ -13,7 +13,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, flightsOf, frameAt, frameByX, stanceOf } from '../../techniques/take.ts';
-import { frameLength, framesIn, gravity } from '../common-params.ts';
+import { frameLength, framesIn, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 
@@ -38,15 +38,7 @@ export default defineFigure({
       default: 16,
       tone: 'in-duck',
     }),
-    speed: slider({
-      label: 'Run speed',
-      unit: 'u/s',
-      min: 150,
-      max: 350,
-      step: 5,
-      default: (game) => game.defaults.maxSpeed,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Run speed', min: 150, max: 350, step: 5, default: (game) => game.defaults.maxSpeed }),
     game: gameSwitch(halfLife, cs16),
     gravity: gravity(),
     msec: frameLength(),

@@ -7,7 +7,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { stageNamed, stepByStage } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
@@ -31,15 +31,7 @@ export default defineFigure({
       default: 1,
       tone: 'wish',
     }),
-    speed: slider({
-      label: 'Moving along at',
-      unit: 'u/s',
-      min: 50,
-      max: 400,
-      step: 5,
-      default: 320,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Moving along at', min: 50, max: 400, step: 5, default: 320 }),
     drop: slider({ label: 'Drop', unit: 'u', min: 220, max: 600, step: 1, default: 403 }),
     game: gameSwitch(halfLife, cs16),
     msec: frameLength({ min: 2 }),

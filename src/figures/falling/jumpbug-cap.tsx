@@ -10,9 +10,9 @@ import { FLOOR } from '../../techniques/course.ts';
 import { jumpbugger } from '../../techniques/fall-bugs.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
-import { framesIn } from '../common-params.ts';
+import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { CapCircle } from './parts/cap-circle.tsx';
 import { arriving, damageIn, LONGEST_FALL } from './parts/falls.ts';
@@ -25,15 +25,13 @@ export default defineFigure({
   title: 'The speed cap counts your fall, and takes it out of your run',
   caption: 'The cap shortens the whole arrow. The jump then replaces its downward part.',
   params: {
-    fall: slider({ label: 'Falling at', unit: 'u/s', min: 150, max: 900, step: 10, default: 800, tone: 'velocity' }),
-    speed: slider({
+    fall: speedSlider({ label: 'Falling at', min: 150, max: 900, step: 10, default: 800 }),
+    speed: speedSlider({
       label: 'Moving along at',
-      unit: 'u/s',
       min: 100,
       max: 400,
       step: 5,
       default: (game) => game.defaults.maxSpeed,
-      tone: 'velocity',
     }),
     game: gameSwitch(halfLife, cs16),
   },

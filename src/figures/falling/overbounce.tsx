@@ -7,7 +7,7 @@ import { GROUND_REACH } from '../../movement/games/quake3/facts.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { columnOf, frameAt } from '../../techniques/take.ts';
-import { framesIn } from '../common-params.ts';
+import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { LONGEST_FALL, LOWEST_DROP, offLedge } from './parts/falls.ts';
@@ -31,7 +31,7 @@ export default defineFigure({
     'In the close-up, each column is a fall from a ledge one unit higher, with a dot for the feet on each frame. Press a column or a listed height.',
   params: {
     drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST, step: 1, default: 255 }),
-    drift: slider({ label: 'Sideways drift', unit: 'u/s', min: 0, max: 60, step: 10, default: 0, tone: 'velocity' }),
+    drift: speedSlider({ label: 'Sideways drift', min: 0, max: 60, step: 10, default: 0 }),
     fps: frameRates(LENGTHS, 8),
     game: gameSwitch(vq3, cpm),
   },

@@ -12,9 +12,8 @@ import { sideView, type View } from '../../drawing/view.ts';
 import { runSpeed } from '../../techniques/course.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, gravity } from '../common-params.ts';
+import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
 import { launchSpeed } from './parts/games.ts';
 import { leap, parabola } from './parts/leap.ts';
 
@@ -53,15 +52,7 @@ export default defineFigure({
   caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band, a parabola.',
   params: {
     gravity: gravity({ tucked: false, tone: 'wish' }),
-    speed: slider({
-      label: 'Speed at take-off',
-      unit: 'u/s',
-      min: 0,
-      max: 400,
-      step: 5,
-      default: runSpeed,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed at take-off', min: 0, max: 400, step: 5, default: runSpeed }),
     game: anyGame(),
     msec: frameLength(),
   },

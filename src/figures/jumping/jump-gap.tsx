@@ -11,7 +11,7 @@ import { sideView } from '../../drawing/view.ts';
 import { runSpeed } from '../../techniques/course.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, gravity } from '../common-params.ts';
+import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { record } from './parts/attempt.ts';
@@ -30,15 +30,7 @@ export default defineFigure({
       step: 1,
       default: (game) => Math.min(240, Math.round(runSpeed(game) * 0.07) * 10),
     }),
-    speed: slider({
-      label: 'Speed at take-off',
-      unit: 'u/s',
-      min: 100,
-      max: 600,
-      step: 1,
-      default: runSpeed,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed at take-off', min: 100, max: 600, step: 1, default: runSpeed }),
     duck: toggle({ label: 'Duck in the air', default: true }),
     game: anyGame(),
     rise: slider({

@@ -11,6 +11,7 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -72,15 +73,7 @@ export default defineFigure({
   caption: 'Duck and jump go down together. The dashed path is the same duckjump without the module. Drag the gaze.',
   params: {
     pitch: slider({ label: 'Looking down by', unit: '°', min: -60, max: 60, step: 1, default: 0, tone: 'wish' }),
-    speed: slider({
-      label: 'Speed before the jump',
-      unit: 'u/s',
-      min: 0,
-      max: 500,
-      step: 5,
-      default: 320,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed before the jump', min: 0, max: 500, step: 5, default: 320 }),
   },
   games: [halfLife],
   height: { wide: 220, narrow: 287 },

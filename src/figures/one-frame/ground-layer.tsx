@@ -12,7 +12,7 @@ import { SlopeLayer } from '../../drawing/terrain.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Stage, stepByStage, waistOf } from '../../techniques/stages.ts';
-import { USUAL_MSEC } from '../common-params.ts';
+import { speedSlider, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { CornerLens } from './parts/corner-lens.tsx';
@@ -34,14 +34,12 @@ const SLIDERS = {
     default: (game) => (isQuake3(game) ? 0.3 : 1.5),
   }),
   slope: slider({ label: 'Slope', unit: '°', min: 0, max: 60, step: 0.5, default: 20, tone: 'standing' }),
-  rise: slider({
+  rise: speedSlider({
     label: 'Upward speed',
-    unit: 'u/s',
     min: -200,
     max: 300,
     step: 5,
     default: (game) => (isQuake3(game) ? -100 : 120),
-    tone: 'velocity',
   }),
 };
 

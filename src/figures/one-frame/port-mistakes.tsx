@@ -1,7 +1,7 @@
 import { brief, fixed } from '../../drawing/format.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -19,7 +19,7 @@ export default defineFigure({
   caption:
     'One jump with forward held, in the game and in two faulty ports. Each frame adds the push shown, if that is above zero.',
   params: {
-    speed: slider({ label: 'Take-off speed', unit: 'u/s', min: 0, max: 400, step: 5, default: 120, tone: 'velocity' }),
+    speed: speedSlider({ label: 'Take-off speed', min: 0, max: 400, step: 5, default: 120 }),
     accel: slider({ label: 'Air acceleration', unit: '', min: 1, max: 20, step: 0.5, default: 10, tone: 'wish' }),
     msec: frameLength({ min: 4, max: 30, default: 10, whole: false }),
   },

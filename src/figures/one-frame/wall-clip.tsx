@@ -22,7 +22,7 @@ import { Trail } from '../../drawing/trail.tsx';
 import { topView } from '../../drawing/view.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { framesIn, speedSlider, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { flyAtWall } from './parts/wall-run.ts';
@@ -55,7 +55,7 @@ export default defineFigure({
   caption: 'Seen from above, in mid-air with no key held. Drag the tip of the blue arrow.',
   params: {
     angle: slider({ label: 'Angle to the wall', unit: '°', min: 5, max: 90, step: 1, default: 35, tone: 'velocity' }),
-    speed: slider({ label: 'Speed', unit: 'u/s', min: 200, max: 600, step: 10, default: 500, tone: 'velocity' }),
+    speed: speedSlider({ min: 200, max: 600, step: 10, default: 500 }),
     game: anyGame(),
   },
   height: { wide: 370, narrow: 420 },

@@ -5,7 +5,7 @@ import { KEYS_STRIP, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { DUCK_MSEC, RISE_MSEC } from '../../movement/games/washoi/facts.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { washoiRules } from '../common-params.ts';
+import { speedSlider, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { SlideRace } from './parts/slide-race.tsx';
@@ -22,15 +22,7 @@ export default defineFigure({
     'Two players land side by side, and one ducks. Under them are that player’s speed, the cooldown and a second try, which you can drag.',
   games: [washoi],
   params: {
-    speed: slider({
-      label: 'Speed as you duck',
-      unit: 'u/s',
-      min: 340,
-      max: 460,
-      step: 1,
-      default: 400,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed as you duck', min: 340, max: 460, step: 1, default: 400 }),
     exit: choice({ label: 'The slide', options: EXITS }),
     rules: washoiRules(),
     again: slider({

@@ -5,7 +5,7 @@ import { Rect } from '../../drawing/shapes.tsx';
 import { airFade } from '../../movement/games/washoi/fade.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { frameAt, headingAt } from '../../techniques/take.ts';
-import { washoiRules } from '../common-params.ts';
+import { speedSlider, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -21,15 +21,7 @@ export default defineFigure({
     'One second from above; drag the starting speed. Orange arrows are the push of the keys, which both strafers aim at its best angle.',
   games: [washoi],
   params: {
-    speed: slider({
-      label: 'Starting speed',
-      unit: 'u/s',
-      min: 280,
-      max: 1000,
-      step: 10,
-      default: 400,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Starting speed', min: 280, max: 1000, step: 10, default: 400 }),
     extra: slider({
       label: 'Look further into the turn',
       unit: '°',

@@ -17,7 +17,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { waistOf } from '../../techniques/stages.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, friction } from '../common-params.ts';
+import { frameLength, framesIn, friction, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { Forces } from './parts/forces.tsx';
@@ -31,15 +31,7 @@ export default defineFigure({
   title: 'Friction takes a share, then a fixed amount',
   caption: 'The keys are released on frame 0. Each dot and each bar is one frame; grey ones are under the stop speed.',
   params: {
-    speed: slider({
-      label: 'Speed at release',
-      unit: 'u/s',
-      min: 50,
-      max: FASTEST,
-      step: 10,
-      default: runSpeed,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed at release', min: 50, max: FASTEST, step: 10, default: runSpeed }),
     stopSpeed: slider({
       label: 'Stop speed',
       unit: 'u/s',

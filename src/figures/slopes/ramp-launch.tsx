@@ -14,6 +14,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { waistOf } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import {
@@ -44,15 +45,7 @@ export default defineFigure({
   caption:
     'The player holds forward and never jumps. Green dots are frames on the ground, blue ones frames in the air.',
   params: {
-    speed: slider({
-      label: 'Speed at the ramp',
-      unit: 'u/s',
-      min: SPEEDS[0],
-      max: SPEEDS[1],
-      step: 1,
-      default: 650,
-      tone: 'velocity',
-    }),
+    speed: speedSlider({ label: 'Speed at the ramp', min: SPEEDS[0], max: SPEEDS[1], step: 1, default: 650 }),
     slope: slider({ label: 'Slope', unit: '°', min: SLOPES[0], max: SLOPES[1], step: 0.5, default: 22 }),
     game: gameSwitch(source, halfLife, cs16),
   },

@@ -12,7 +12,7 @@ import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { CloseUp } from './parts/close-up.tsx';
 import { HOP_SECONDS, HopMap } from './parts/hop-map.tsx';
-import { MSEC, moving, playHops, speedSlider, turnOf } from './parts/runs.ts';
+import { flightSpeed, MSEC, moving, playHops, turnOf } from './parts/runs.ts';
 
 export default defineFigure({
   title: 'The same keys and mouse steer far harder in CPM',
@@ -21,7 +21,7 @@ export default defineFigure({
     angle: slider({ label: 'Angle', unit: '°', min: 0, max: 90, step: 1, default: 80, tone: 'wish' }),
     keys: choice({ label: 'Key', options: { forward: 'W alone', side: 'A alone' } }),
     mouse: choice({ label: 'Mouse', options: { sweep: 'Sweeps through it', lead: 'Holds the wish there' } }),
-    speed: speedSlider({ tucked: true, max: 1000 }),
+    speed: flightSpeed({ tucked: true, max: 1000 }),
   },
   games: [vq3, cpm],
   height: { wide: 390, narrow: 470 },

@@ -10,7 +10,7 @@ import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { bandsOf, type Edges, edgesOf } from './parts/bands.ts';
 import { Fan } from './parts/fan.tsx';
-import { airFrame, MSEC, moving, speedSlider } from './parts/runs.ts';
+import { airFrame, flightSpeed, MSEC, moving } from './parts/runs.ts';
 import { HALF_FIELD, Screen, screenX } from './parts/screen.tsx';
 
 function verdictOf(angle: number, { min, best, max }: Edges): string {
@@ -34,7 +34,7 @@ export default defineFigure({
       default: 16,
       tone: 'standing',
     }),
-    speed: speedSlider({ whole: true, min: 300 }),
+    speed: flightSpeed({ whole: true, min: 300 }),
     keys: choice({ label: 'Keys', options: { diagonal: 'W + A', forward: 'W', side: 'A' } }),
     game: gameSwitch(vq3, cpm),
   },

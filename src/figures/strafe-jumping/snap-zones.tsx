@@ -14,7 +14,7 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { Ray } from './parts/ray.tsx';
-import { airFrame, moving, speedSlider } from './parts/runs.ts';
+import { airFrame, flightSpeed, moving } from './parts/runs.ts';
 import { Gains, toneOf } from './parts/zone-gains.tsx';
 import { zonesOf } from './parts/zones.ts';
 
@@ -28,7 +28,7 @@ export default defineFigure({
   params: {
     direction: slider({ label: 'Wish direction', unit: '°', min: 0, max: 90, step: 0.5, default: 53, tone: 'wish' }),
     msec: frameLength({ max: 10, default: 8, whole: true, tucked: false }),
-    speed: speedSlider({ tucked: true }),
+    speed: flightSpeed({ tucked: true }),
   },
   games: [vq3],
   height: { wide: 340, narrow: 420 },

@@ -8,7 +8,7 @@ import { defineFigure } from '../define.ts';
 import { choice, gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { FlickPose } from './parts/flick-pose.tsx';
-import { speedSlider } from './parts/runs.ts';
+import { flightSpeed } from './parts/runs.ts';
 import { StylePaths } from './parts/style-paths.tsx';
 import { besideSingleBeat, HOPS, keysOf, STYLE_NAMES, STYLES, type StyleRun } from './parts/style-run.ts';
 
@@ -26,7 +26,7 @@ export default defineFigure({
   caption:
     'Single-beat and one other style, travelling up the page. The faint arrow is the wish with the other keys. The paths are squeezed to fit.',
   params: {
-    speed: speedSlider({ label: 'Starting speed', default: 500, max: 1200 }),
+    speed: flightSpeed({ label: 'Starting speed', default: 500, max: 1200 }),
     style: choice({ label: 'Style', options: STYLE_NAMES }),
     game: gameSwitch(vq3, cpm),
   },

@@ -11,7 +11,7 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { type Air, accelerationSlider, speedSlider } from './parts/air.ts';
+import { type Air, accelerationSlider, airSpeed } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
 import { idealJump, type Jump } from './parts/jump.ts';
 import { bestPush, type OnePush, onePush } from './parts/one-push.ts';
@@ -45,7 +45,7 @@ export default defineFigure({
   title: 'Ducked, you gain less and must turn more slowly',
   caption: 'Two ideal jumps from above, one of them ducked throughout. The chart is for the take-off speed.',
   params: {
-    speed: speedSlider({ label: 'Take-off speed', max: 600, default: 280 }),
+    speed: airSpeed({ label: 'Take-off speed', max: 600, default: 280 }),
     acceleration: accelerationSlider({ max: 100, tucked: false, default: (game) => (game === source ? 100 : 10) }),
     game: gameSwitch(cs16, halfLife, source),
     msec: frameLength({ min: 4 }),

@@ -21,7 +21,7 @@ import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { accelerationSlider, angleSlider, hasWideLimit, speedSlider } from './parts/air.ts';
+import { accelerationSlider, airSpeed, angleSlider, hasWideLimit } from './parts/air.ts';
 import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
 import { heldJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
@@ -64,7 +64,7 @@ export default defineFigure({
   caption: 'The chart magnifies the marked arc. Its dots are simulated frames, and its line is the formula.',
   params: {
     angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
-    speed: speedSlider({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
+    speed: airSpeed({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),

@@ -8,7 +8,7 @@ import type { Frame } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { accelerationSlider, angleSlider, hasWideLimit, speedSlider } from './parts/air.ts';
+import { accelerationSlider, airSpeed, angleSlider, hasWideLimit } from './parts/air.ts';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
 import { heldJump } from './parts/jump.ts';
 import { brakingAngle, edgeAngle, gainReadout, onePush, verdictOn } from './parts/one-push.ts';
@@ -20,7 +20,7 @@ export default defineFigure({
   caption: 'Press anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
-    speed: speedSlider({ min: 0, max: FASTEST, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
+    speed: airSpeed({ min: 0, max: FASTEST, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),

@@ -21,7 +21,7 @@ import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { accelerationSlider, hasWideLimit, speedSlider } from './parts/air.ts';
+import { accelerationSlider, airSpeed, hasWideLimit } from './parts/air.ts';
 import { Mouse } from './parts/mouse.tsx';
 import { bestPush } from './parts/one-push.ts';
 
@@ -80,7 +80,7 @@ export default defineFigure({
   title: 'How fast to move your own mouse',
   caption: 'Type in your settings. This assumes raw input, no mouse acceleration and the usual m_yaw of 0.022.',
   params: {
-    speed: speedSlider(),
+    speed: airSpeed(),
     sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.1, max: 12, step: 0.1, default: 2, tone: 'wish' }),
     dpi: slider({ label: 'Mouse DPI', unit: '', min: 200, max: 12800, step: 100, default: 800, tone: 'wish' }),
     game: anyGame('source'),

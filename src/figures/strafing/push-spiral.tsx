@@ -8,7 +8,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { pushAt } from '../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
-import { handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { MID_AIR } from './parts/one-push.ts';
 
@@ -17,7 +17,7 @@ const LONGEST = 200;
 export default defineFigure({
   title: 'Every sideways push makes the velocity a little longer',
   caption: 'Half a turn, with the wish direction kept at a right angle to the velocity on every frame.',
-  params: { speed: speedSlider({ label: 'Starting speed', min: 30, max: 400, default: 100 }), game: SIDE_KEY_GAMES },
+  params: { speed: airSpeed({ label: 'Starting speed', min: 30, max: 400, default: 100 }), game: SIDE_KEY_GAMES },
   height: { wide: 335, narrow: 420 },
 
   compute({ game, speed }) {

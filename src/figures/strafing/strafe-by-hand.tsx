@@ -12,7 +12,7 @@ import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, handInput, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider, handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { accelerationSlider, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { Pad, TurnBars } from './parts/hand-panels.tsx';
 import { gainOn, type Jump, oneJump } from './parts/jump.ts';
@@ -65,7 +65,7 @@ export default defineFigure({
     slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, step: 1, default: 6 }),
     keys: choice({ label: 'A and D', options: { auto: 'Pressed for me', manual: 'I press them' } }),
     game: SIDE_KEY_GAMES,
-    speed: speedSlider({ label: 'Take-off speed', min: 250, max: 800, tucked: true }),
+    speed: airSpeed({ label: 'Take-off speed', min: 250, max: 800, tucked: true }),
     acceleration: accelerationSlider(),
     input: handInput('Your jump', LONGEST_INPUT),
   },

@@ -9,7 +9,7 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { type Air, handsFor, setupFor, speedSlider } from './parts/air.ts';
+import { type Air, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
@@ -37,7 +37,7 @@ export default defineFigure({
   caption: 'Every frame is at the best angle, and each jump is aimed to land on the same line.',
   params: {
     strafes: slider({ label: 'Strafes', unit: '', min: 1, max: 12, step: 1, whole: true, default: 4, tone: 'wish' }),
-    speed: speedSlider({ label: 'Take-off speed', min: 250 }),
+    speed: airSpeed({ label: 'Take-off speed', min: 250 }),
     game: SIDE_KEY_GAMES,
     msec: frameLength({ min: 7, max: 16 }),
   },

@@ -14,7 +14,7 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { type Air, accelerationSlider, handsFor, hasWideLimit, setupFor, speedSlider } from './parts/air.ts';
+import { type Air, accelerationSlider, airSpeed, handsFor, hasWideLimit, setupFor } from './parts/air.ts';
 import { idealJump, type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
 import { bestPush, toneOfGain } from './parts/one-push.ts';
 import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
@@ -52,7 +52,7 @@ export default defineFigure({
       default: (game) => (hasWideLimit(game) ? 30 : 180),
       tone: 'wish',
     }),
-    speed: speedSlider({ label: 'Take-off speed' }),
+    speed: airSpeed({ label: 'Take-off speed' }),
     key: choice({ label: 'Key', options: { same: 'A, with the mouse', other: 'D, against it' } }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),

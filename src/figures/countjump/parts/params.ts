@@ -1,7 +1,8 @@
+import { speedSlider } from '../../common-params.ts';
 import { type Choice, type Slider, slider, toggle } from '../../params.ts';
 
 export function prestrafeSpeed(speed: number): Slider {
-  return slider({ label: 'Prestrafe', unit: 'u/s', min: 250, max: 278.8, step: 0.1, default: speed, tone: 'velocity' });
+  return speedSlider({ label: 'Prestrafe', min: 250, max: 278.8, step: 0.1, default: speed });
 }
 
 export function blockWidth(width: number): Slider {

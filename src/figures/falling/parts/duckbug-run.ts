@@ -7,7 +7,7 @@ import { duckbugger } from '../../../techniques/fall-bugs.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import { type Stage, stageNamed, stepByStage } from '../../../techniques/stages.ts';
 import type { Frame } from '../../../techniques/take.ts';
-import { frameLength, framesIn } from '../../common-params.ts';
+import { frameLength, framesIn, speedSlider } from '../../common-params.ts';
 import { slider } from '../../params.ts';
 import { arriving } from './falls.ts';
 
@@ -15,15 +15,7 @@ export const FALL = 800;
 const LEAD = 0.12;
 
 export const SLOPE = slider({ label: 'Slope', unit: '°', min: 0, max: 48, step: 0.5, default: 37, tone: 'standing' });
-export const SPEED = slider({
-  label: 'Speed downhill',
-  unit: 'u/s',
-  min: 0,
-  max: 700,
-  step: 5,
-  default: 400,
-  tone: 'velocity',
-});
+export const SPEED = speedSlider({ label: 'Speed downhill', min: 0, max: 700, step: 5, default: 400 });
 export const FRAME = frameLength({ min: 2, default: 10, whole: true, tucked: false });
 
 export interface Attempt {

@@ -1,3 +1,4 @@
+import { speedSlider } from '../../common-params.ts';
 import { type Choice, type Slider, slider, toggle } from '../../params.ts';
 
 export function tread(depth: number, changes: Partial<Slider> = {}): Slider {
@@ -13,16 +14,7 @@ export function steps(amount: number, changes: Partial<Slider> = {}): Slider {
 }
 
 export function speed(usual: Slider['default'], changes: Partial<Slider> = {}): Slider {
-  return slider({
-    label: 'Speed',
-    unit: 'u/s',
-    min: 100,
-    max: 500,
-    step: 1,
-    default: usual,
-    tone: 'velocity',
-    ...changes,
-  });
+  return speedSlider({ min: 100, max: 500, step: 1, default: usual, ...changes });
 }
 
 export function offset(usual: number): Slider {

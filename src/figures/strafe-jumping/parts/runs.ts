@@ -6,8 +6,8 @@ import { Recorder } from '../../../techniques/recorder.ts';
 import { type Pilot, wrapAngle } from '../../../techniques/strafe.ts';
 import { type StrafeStyle, styledHopper } from '../../../techniques/strafe-styles.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
-import { type Slider, slider } from '../../params.ts';
+import { speedSlider, USUAL_MSEC } from '../../common-params.ts';
+import type { Slider } from '../../params.ts';
 
 export const MSEC = USUAL_MSEC.vq3;
 /** More frames than any one jump lasts. */
@@ -16,9 +16,8 @@ const LONGEST_FLIGHT = 400;
 const DRIFT_PER_HOP = 11;
 const TRIALS = 3;
 
-export function speedSlider(changes: Partial<Slider> = {}): Slider {
-  const range = { min: 350, max: 1500, step: 10, default: 600 };
-  return slider({ label: 'Speed', unit: 'u/s', tone: 'velocity', ...range, ...changes });
+export function flightSpeed(changes: Partial<Slider> = {}): Slider {
+  return speedSlider({ min: 350, max: 1500, step: 10, default: 600, ...changes });
 }
 
 /** The same directions without the jumps at ±180°, so that they can be subtracted. */

@@ -2,7 +2,7 @@ import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/strafe.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
+import { speedSlider, USUAL_MSEC } from '../../common-params.ts';
 import { type Slider, slider } from '../../params.ts';
 
 /** The rules of the air that a figure runs under. What is left out is as the game has it. */
@@ -57,17 +57,8 @@ export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = fa
   };
 }
 
-export function speedSlider(changes: Partial<Slider> = {}): Slider {
-  return slider({
-    label: 'Speed',
-    unit: 'u/s',
-    min: 200,
-    max: 1000,
-    step: 10,
-    default: 400,
-    tone: 'velocity',
-    ...changes,
-  });
+export function airSpeed(changes: Partial<Slider> = {}): Slider {
+  return speedSlider({ min: 200, max: 1000, step: 10, default: 400, ...changes });
 }
 
 export function angleSlider(changes: Partial<Slider> = {}): Slider {

@@ -1,9 +1,9 @@
 import type { Results } from '../../define.ts';
-import { speedSlider } from './air.ts';
+import { airSpeed } from './air.ts';
 import type { OnePush } from './one-push.ts';
 
 /** Slow enough for the limit to be seen beside the velocity. */
-export const WISH_SPEED = speedSlider({ min: 0, max: 600, step: 5, default: 100 });
+export const WISH_SPEED = airSpeed({ min: 0, max: 600, step: 5, default: 100 });
 
 export function pushResults({ law, shadow, added, gain, after }: OnePush): Results {
   const { speed, limit, size } = law;
