@@ -2,9 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { Box } from '../drawing/geometry.ts';
 import type { Headline } from '../drawing/headline.tsx';
 import type { Shape } from '../drawing/picture.tsx';
-import type { GameFacts } from '../movement/game.ts';
+import type { Game, GameFacts } from '../movement/game.ts';
 import type { Take } from '../techniques/take.ts';
 import type { Params, Values } from './params.ts';
+import { forGame, type Slider } from './params.ts';
 import type { Table } from './table.ts';
 
 export type Results = Record<string, number | string | boolean>;
@@ -64,11 +65,23 @@ export interface Figure extends AnyDefinition {
   article: string;
 }
 
+/** With no switch to follow, whatever depends on the game is settled once. */
+function settled(params: Params, game: Game): Params {
+  const entries = Object.entries(params as Record<string, Slider>).map(([name, param]) => [
+    name,
+    { ...param, default: forGame(param.default, game), whole: forGame(param.whole, game) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** Checks a definition's parts against each other, then forgets their types. */
 export function defineFigure<P extends Params, Data extends Outcome, Swept, Used extends keyof P>(
   definition: Definition<P, Data, Swept, Used>,
 ): AnyDefinition {
-  return definition as unknown as AnyDefinition;
+  const { params, games: [game] = [], title } = definition;
+  if (params['game']) return definition as unknown as AnyDefinition;
+  if (!game) throw new Error(`"${title}" needs a game switch or a list of games.`);
+  return { ...definition, params: settled(params, game as Game) } as unknown as AnyDefinition;
 }
 
 /** Every game that a figure can show. */

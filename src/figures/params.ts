@@ -1,7 +1,7 @@
 import type { Tone } from '../drawing/palette.ts';
 import type { Game } from '../movement/game.ts';
 
-/** A value, or a way to get it from the game that the figure's `game` switch is on. */
+/** A value, or a way to get it from the game that the figure's `game` switch is on, or else the first of its `games`. */
 export type PerGame<T> = T | ((game: Game) => T);
 
 interface Control {
@@ -83,4 +83,8 @@ export function handInput(label: string, longest: number): HandInput {
 export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[number]> {
   const options = games.map((game) => ({ key: game.id, label: game.name, value: game }));
   return { kind: 'choice', label: 'Game', options, default: games[0]?.id ?? '' };
+}
+
+export function forGame<T extends number | string | boolean | undefined>(value: PerGame<T>, game: Game): T {
+  return typeof value === 'function' ? value(game) : value;
 }

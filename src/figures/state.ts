@@ -1,6 +1,7 @@
 import { clamp } from '../drawing/geometry.ts';
 import type { Game } from '../movement/game.ts';
-import type { Param, Params, PerGame, Slider, Values } from './params.ts';
+import type { Param, Params, Slider, Values } from './params.ts';
+import { forGame } from './params.ts';
 
 /** Parameters as links and controls spell them: numbers, and the keys of options. */
 export type Settings = Record<string, number | string>;
@@ -11,10 +12,6 @@ function chosenValue(param: Param, setting: number | string | undefined): unknow
 
 function gameOf({ game }: Params, { game: chosen }: Settings): Game {
   return (game && chosenValue(game, chosen ?? (game.default as string))) as Game;
-}
-
-function forGame<T extends number | string | boolean | undefined>(value: PerGame<T>, game: Game): T {
-  return typeof value === 'function' ? value(game) : value;
 }
 
 /** Whether a parameter takes only whole numbers in the chosen game. */

@@ -92,7 +92,7 @@ export default defineFigure({
   params: {
     hold: slider({ label: 'Duck held for', unit: 's', min: 0.02, max: 1, step: 0.02, default: 0.9, tone: 'in-duck' }),
     friction: friction({ default: halfLife.defaults.friction, max: 5 }),
-    msec: frameLength({ whole: true, default: 10 }),
+    msec: frameLength(),
   },
   games: [halfLife, cs16],
   height: { wide: 450, narrow: 470 },

@@ -30,7 +30,7 @@ export default defineFigure({
     'Holding jump under water, at top speed. The arrow is one second of swimming, and the curve is where its tip would be under every other slope. Each dot is a simulated swim.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
-    msec: frameLength({ default: 10, whole: true, tucked: false }),
+    msec: frameLength({ tucked: false }),
   },
   games: [halfLife, cs16],
   height: { wide: 410, narrow: 270 },

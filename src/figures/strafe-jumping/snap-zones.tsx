@@ -27,7 +27,7 @@ export default defineFigure({
     'The push has to end on a whole number. It grows in the green zones and shrinks in the red. VQ3 and CPM round alike.',
   params: {
     direction: slider({ label: 'Wish direction', unit: '°', min: 0, max: 90, step: 0.5, default: 53, tone: 'wish' }),
-    msec: frameLength({ max: 10, default: 8, whole: true, tucked: false }),
+    msec: frameLength({ max: 10, tucked: false }),
     speed: flightSpeed({ tucked: true }),
   },
   games: [vq3],

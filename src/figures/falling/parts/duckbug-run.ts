@@ -16,7 +16,7 @@ const LEAD = 0.12;
 
 export const SLOPE = slider({ label: 'Slope', unit: '°', min: 0, max: 48, step: 0.5, default: 37, tone: 'standing' });
 export const SPEED = speedSlider({ label: 'Speed downhill', min: 0, max: 700, step: 5, default: 400 });
-export const FRAME = frameLength({ min: 2, default: 10, whole: true, tucked: false });
+export const FRAME = frameLength({ min: 2, tucked: false });
 
 export interface Attempt {
   game: GoldSrcGame;
