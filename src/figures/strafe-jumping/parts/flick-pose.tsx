@@ -63,12 +63,12 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
   return (
     <>
       <Rect box={box} opacity={chosen ? 1 : 0.4} />
-      <Area points={[centre, ...sweep]} tone="ducked" opacity={0.2} />
-      <Line points={sweep} tone="ducked" width={2.5} />
+      <Area points={[centre, ...sweep]} tone="standing" opacity={0.2} />
+      <Line points={sweep} tone="standing" width={2.5} />
       <Arrow
         from={towards(centre, to - Math.sign(to - from) * Math.min(5, Math.abs(to - from)), reach)}
         to={towards(centre, to, reach)}
-        tone="ducked"
+        tone="standing"
         width={3}
       />
       <BodyAbove at={centre} size={0.22 * box.height} yaw={viewOf(command)} />
@@ -78,7 +78,7 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
         text={`view flicks\n${fixed(Math.abs(to - from))}° ${to > from ? 'left' : 'right'}`}
         at={towards(centre, (from + to) / 2, reach)}
         gap={6}
-        tone="ducked"
+        tone="standing"
         bare
       />
       <Label

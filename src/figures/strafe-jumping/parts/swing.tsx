@@ -57,10 +57,10 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
     <>
       <Clip box={box}>
         <FloorGrid view={view} />
-        <Area points={[...past.map((frame) => at(frame)), ...rim.toReversed()]} tone="ducked" opacity={0.1} />
-        <Lines lines={spokes.map((frame) => [at(frame), at(frame, SIGHT)])} tone="ducked" opacity={0.55} />
-        <Line points={rim} tone="ducked" width={2.5} />
-        {rim.length > 3 && <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="ducked" width={4} />}
+        <Area points={[...past.map((frame) => at(frame)), ...rim.toReversed()]} tone="standing" opacity={0.1} />
+        <Lines lines={spokes.map((frame) => [at(frame), at(frame, SIGHT)])} tone="standing" opacity={0.55} />
+        <Line points={rim} tone="standing" width={2.5} />
+        {rim.length > 3 && <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="standing" width={4} />}
         {[start, middle].map(
           (frame) =>
             frame.index < now &&
@@ -103,7 +103,7 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
           at={at(middle, SIGHT)}
           side={sideTowards(viewOf(middle) - 65)}
           gap={14}
-          tone="ducked"
+          tone="standing"
           size={14}
         />
       )}
