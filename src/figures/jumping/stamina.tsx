@@ -103,8 +103,11 @@ export default defineFigure({
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
     const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
+    // On the way down, where the arcs part, or as near to there as a phone shows.
+    const named = repeated.slice(0, 0.8 * repeated.length).findLast(([x]) => x < box.width - 64);
     return (
       <>
+        {' '}
         <SideScene view={view} take={take}>
           <Ghosts view={view} take={take} frames={[first, second, landed]} current={current} />
           <Line points={repeated} width={1.25} dashed />
@@ -122,6 +125,7 @@ export default defineFigure({
           tone="loss"
           bare
         />
+        {named && <Label text={'first jump\nrepeated'} at={named} side="above-right" gap={2} face="plain" />}
         <StaminaBands box={bands} view={view} take={take} current={current} landed={landed} ready={ready} />
       </>
     );
