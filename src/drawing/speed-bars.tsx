@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { type Frame, frameAt, stanceOf, type Take } from '../techniques/take.ts';
-import { brief } from './format.ts';
+import { fixed } from './format.ts';
 import { type Box, type Point, rectanglePath } from './geometry.ts';
 import { DragArea } from './handle.tsx';
 import { Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
 import { Line, Marker } from './shapes.tsx';
+
+/** Half the readout's width, in pixels. */
+const READOUT_REACH = 28;
 
 interface SpeedBarsProps {
   box: Box;
@@ -35,6 +38,11 @@ export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: 
     bars.set(tone, (bars.get(tone) ?? '') + rectanglePath({ x: x - width / 2, y, width, height: floor - y }));
   }
   const current = frameAt(take, now);
+  // The readout leans away from taller bars.
+  const [before, after] = [-1, 1].map(
+    (way) => frameAt(take, now + way * Math.ceil(READOUT_REACH / pitch)).speed > current.speed + 1,
+  );
+  const side = before === after ? 'above' : before ? 'above-right' : 'above-left';
   const flag: Point | undefined = mark && [topOf(mark.frame)[0], topOf(mark.frame)[1] - 16];
   return (
     <g>
@@ -49,7 +57,14 @@ export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: 
       )}
       <Line points={[[topOf(current)[0], floor], topOf(current)]} tone="velocity" width={2} />
       <Marker at={topOf(current)} tone="velocity" />
-      <Label text={`${brief(current.speed)} u/s`} at={topOf(current)} gap={6} tone="velocity" face="number" />
+      <Label
+        text={`${fixed(current.speed)} u/s`}
+        at={topOf(current)}
+        side={side}
+        gap={6}
+        tone="velocity"
+        face="number"
+      />
       <DragArea box={box} cursor="ew-resize" valuesAt={([x]) => ({ frame: (x - box.x) / pitch - 0.5 })} />
     </g>
   );
