@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { ramp } from '../../techniques/course.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import type { AnyDefinition } from '../define.ts';
 import { evaluate, runSweep } from '../evaluate.tsx';
@@ -15,7 +16,7 @@ import jumpbugCap from './jumpbug-cap.tsx';
 import jumpbugOdds from './jumpbug-odds.tsx';
 import overbounce from './overbounce.tsx';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
-import { arriving, downhill } from './parts/falls.ts';
+import { arriving } from './parts/falls.ts';
 import { allowsJumpbug, duckedDrop } from './parts/jumpbug-run.ts';
 import { dropsIn } from './parts/luck.ts';
 
@@ -176,7 +177,7 @@ test('the share of heights that allow a duckbug follows the speed at which the f
   for (let sample = 0; sample < samples; sample++) {
     // Ten units are two whole frames of closing at 500 u/s.
     const start = arriving(halfLife, { at: [16, 39 + (10 * sample) / samples], speed, fall, lead: 0 });
-    const sim = halfLife.start({ world: [downhill(THREE_IN_FOUR)], start });
+    const sim = halfLife.start({ world: [ramp(-THREE_IN_FOUR)], start });
     const pilot = duckbugger(10);
     while (sim.player.ducked && !sim.player.onGround) sim.step(pilot(sim));
     hits += Number(!sim.player.onGround);
