@@ -104,10 +104,9 @@ export default defineFigure({
     const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
     const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
     // On the way down, where the arcs part, or as near to there as a phone shows.
-    const named = repeated.slice(0, 0.8 * repeated.length).findLast(([x]) => x < box.width - 64);
+    const named = repeated.slice(0, 0.8 * repeated.length).findLast(([x]) => x < box.width - 36);
     return (
       <>
-        {' '}
         <SideScene view={view} take={take}>
           <Ghosts view={view} take={take} frames={[first, second, landed]} current={current} />
           <Line points={repeated} width={1.25} dashed />
@@ -125,7 +124,7 @@ export default defineFigure({
           tone="loss"
           bare
         />
-        {named && <Label text={'first jump\nrepeated'} at={named} side="above-right" gap={2} face="plain" />}
+        {named && <Label text={'first jump\nrepeated'} at={named} side="above-right" gap={5} face="plain" />}
         <StaminaBands box={bands} view={view} take={take} current={current} landed={landed} ready={ready} />
       </>
     );
