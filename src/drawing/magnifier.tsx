@@ -1,17 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
-import { type Box, boxBetween, clamp, type Point, pointIn, polyline, rectanglePath } from './geometry.ts';
+import { type Box, boxBetween, type Point, pointIn, polyline, rectanglePath } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
-import { hullBox } from './player.tsx';
 import { Clip, Rect } from './shapes.tsx';
-import { topView, type View } from './view.ts';
-
-/** A view that fills `box` with the surroundings of a point in the world, `span` units from top to bottom. */
-export function closeUp(box: Box, [across, up]: Point, span: number): View {
-  const halfWidth = (span * box.width) / box.height / 2;
-  return topView(box, { across: [across - halfWidth, across + halfWidth], up: [up - span / 2, up + span / 2] });
-}
+import type { View } from './view.ts';
 
 /** The corners of the side of `box` that faces `other`. */
 function facingSide(box: Box, other: Box): [Point, Point] {
@@ -50,34 +42,5 @@ export function Magnifier({ of, lens, label, tone = 'muted', detached, children 
       {!detached && <KeepClear box={spot} />}
       {label && <Label text={label} at={pointIn(box, 0.5, 0)} gap={2} face="plain" tone={tone} crowded="fixed" />}
     </>
-  );
-}
-
-interface HullOutlineProps {
-  view: View;
-  take: Take;
-  frame: Frame;
-  /** Where the hull was a moment ago. */
-  former?: boolean;
-}
-
-/** The hull without the body, for a close-up. It is trimmed to the view: shapes far larger than the picture break PNG export. */
-export function HullOutline({ view, take, frame, former }: HullOutlineProps): VNode {
-  const { x, y, width, height } = view.box;
-  const trimmed = ([across, down]: Point): Point => [
-    clamp(across, x - 4, x + width + 4),
-    clamp(down, y - 4, y + height + 4),
-  ];
-  const hull = hullBox(view, take, frame);
-  const paint = colour(stanceOf(frame));
-  return (
-    <path
-      d={rectanglePath(boxBetween(trimmed(pointIn(hull, 0, 0)), trimmed(pointIn(hull, 1, 1))))}
-      fill={paint}
-      fill-opacity="0.13"
-      stroke={paint}
-      stroke-width="1.5"
-      stroke-dasharray={former ? '3 5' : undefined}
-    />
   );
 }

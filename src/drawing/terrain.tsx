@@ -1,10 +1,8 @@
 import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Brush } from '../movement/run.ts';
-import { boxBetween, clamp, DEGREE, type Point, polyline, px } from './geometry.ts';
-import { Label } from './label.tsx';
+import { clamp, type Point, polyline, px } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
-import { Area, Rect } from './shapes.tsx';
 import { tileSize, type View } from './view.ts';
 
 /** The part of a convex outline where a·x + b·y ≤ d. */
@@ -82,44 +80,5 @@ export function Terrain({ view, world, from = 'side' }: TerrainProps): VNode {
       <path d={shape} fill={colour('solid')} />
       <path d={seams(solids, view) || undefined} stroke={colour('muted')} opacity="0.14" stroke-linecap="butt" />
     </>
-  );
-}
-
-/** The layer above a level floor in which the player counts as on the ground. */
-export function GroundLayer({ view, depth }: { view: View; depth: number }): VNode {
-  const [left, right] = view.across;
-  const text = `↑ within ${depth} u counts as ground`;
-  return (
-    <>
-      <Rect box={boxBetween(view.at(left, 0), view.at(right, depth))} tone="gain" opacity={0.22} />
-      <Label
-        text={text}
-        at={view.at(right - 4, 0)}
-        side="below-left"
-        gap={2}
-        face="plain"
-        tone="ink"
-        crowded="hide"
-        bare
-      />
-    </>
-  );
-}
-
-export interface Surface {
-  slope: number;
-  depth: number;
-  isFloor: boolean;
-}
-
-/** The ground layer over a slope through the world's origin; red if the slope is too steep to have one. */
-export function SlopeLayer({ view, slope, depth, isFloor }: Surface & { view: View }): VNode {
-  const edge = (lift: number): Point[] => view.across.map((x) => view.at(x, x * Math.tan(slope * DEGREE) + lift));
-  return (
-    <Area
-      points={[...edge(0), ...edge(depth).reverse()]}
-      tone={isFloor ? 'gain' : 'loss'}
-      opacity={isFloor ? 0.3 : 0.14}
-    />
   );
 }

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point, type Range } from './geometry.ts';
+import { type Box, clamp, type Point, pointIn, type Range } from './geometry.ts';
 
 /** A window on the world, to scale: x to the right, and z (from the side) or y (from above) upward. */
 export interface View {
@@ -32,6 +32,11 @@ function viewFrom(box: Box, scale: number, left: number, bottom: number): View {
 /** A view at a set scale, which puts a place in the world at a point of the picture. */
 export function pinnedView(box: Box, scale: number, [across, up]: Point, [x, y]: Point): View {
   return viewFrom(box, scale, across - (x - box.x) / scale, up - (box.y + box.height - y) / scale);
+}
+
+/** A view that fills `box` with the surroundings of a point in the world, `span` units from top to bottom. */
+export function closeUp(box: Box, centre: Point, span: number): View {
+  return pinnedView(box, box.height / span, centre, pointIn(box, 0.5, 0.5));
 }
 
 function fittingScale(box: Box, { across, up }: Framing): number {

@@ -1,5 +1,4 @@
 import type { Game } from '../movement/game.ts';
-import { RADIANS_PER_DEGREE } from '../movement/input.ts';
 import type { Command, Run } from '../movement/run.ts';
 
 /** The state after one command, with the quantities that pictures and statistics keep asking for. */
@@ -45,7 +44,7 @@ export function stanceOf({ inDuck, ducked }: Frame): Stance {
 
 /** The yaw of the horizontal velocity. */
 export function headingAt({ vx, vy }: Frame): number {
-  return Math.atan2(vy, vx) / RADIANS_PER_DEGREE;
+  return Math.atan2(vy, vx) / (Math.PI / 180);
 }
 
 /** The first of these frames on which the feet are highest. */

@@ -1,10 +1,10 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
 import type { Point } from '../../drawing/geometry.ts';
+import { GroundLayer } from '../../drawing/ground-layer.tsx';
 import { Handle } from '../../drawing/handle.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { GroundLayer } from '../../drawing/terrain.tsx';
 import { GROUND_STRIP, HULL_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';

@@ -1,8 +1,9 @@
 import { brief } from '../../drawing/format.ts';
 import { clamp, contains, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { closeUp, Magnifier } from '../../drawing/magnifier.tsx';
+import { Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { closeUp } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { stageNamed, stepByStage } from '../../techniques/stages.ts';

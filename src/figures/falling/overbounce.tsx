@@ -1,8 +1,10 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
 import { contains, inset, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { HullOutline } from '../../drawing/hull-outline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { closeUp, HullOutline, Magnifier } from '../../drawing/magnifier.tsx';
+import { Magnifier } from '../../drawing/magnifier.tsx';
+import { closeUp } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/quake3/facts.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';

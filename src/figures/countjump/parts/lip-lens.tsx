@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { type Box, boxBetween, type Point } from '../../../drawing/geometry.ts';
+import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
+import { closeUp } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame, Take } from '../../../techniques/take.ts';
 

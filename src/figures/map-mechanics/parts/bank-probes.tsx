@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { closeUp, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { swimming } from '../../../drawing/poses.ts';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
+import { closeUp } from '../../../drawing/view.ts';
 import { BANK_PROBE as GOLDSRC_PROBE } from '../../../movement/games/goldsrc/facts.ts';
 import { BANK_PROBE as QUAKE3_PROBE } from '../../../movement/games/quake3/facts.ts';
 import { BANK_PROBE as WASHOI_PROBE } from '../../../movement/games/washoi/facts.ts';

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
+import { SlopeLayer, type Surface } from '../../../drawing/ground-layer.tsx';
 import { Handle } from '../../../drawing/handle.tsx';
+import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Line } from '../../../drawing/shapes.tsx';
-import { SlopeLayer, type Surface, Terrain } from '../../../drawing/terrain.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 

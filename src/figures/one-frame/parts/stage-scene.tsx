@@ -10,13 +10,14 @@ import {
   shifted,
   splitColumns,
 } from '../../../drawing/geometry.ts';
+import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { closeUp, HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
-import { sideView, type View } from '../../../drawing/view.ts';
+import { closeUp, sideView, type View } from '../../../drawing/view.ts';
 import { type Stage, waistOf } from '../../../techniques/stages.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { type Change, differs } from './stage-words.ts';

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { between, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
+import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { HullOutline, Magnifier } from '../../../drawing/magnifier.tsx';
+import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
-import { SlopeLayer, Terrain } from '../../../drawing/terrain.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/source/facts.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';

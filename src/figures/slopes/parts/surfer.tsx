@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Point, shifted } from '../../../drawing/geometry.ts';
-import { HullOutline } from '../../../drawing/magnifier.tsx';
+import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { mannequin } from '../../../drawing/mannequin.ts';
 import { Line } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
