@@ -113,10 +113,10 @@ for (const entry of INDEX) {
     });
 
     await test.step('its embed shows the same, fits its frame in any column, and axe finds nothing there', async () => {
-      await resize(page, 1200);
       await page.evaluate((code) => {
         document.body.innerHTML = `<div>${code}</div>`;
       }, embedCode);
+      await page.setViewportSize({ width: 1200, height: 900 });
       const embed = page.frameLocator('iframe').locator('figure');
       await probe(embed, 'wake');
       expect(await pictureOf(embed)).toBe(seen);

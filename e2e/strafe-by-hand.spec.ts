@@ -23,10 +23,10 @@ async function openWithClock(page, query = '') {
 async function sweep(page, x, moveTo, keyFor?) {
   for (const side of [-1, 1, -1, 1, -1]) {
     if (keyFor) await page.keyboard.down(keyFor(side));
-    for (let step = 0; step < 32; step++) {
-      x += side * 4;
+    for (let step = 0; step < 16; step++) {
+      x += side * 8;
       await moveTo(x);
-      await page.clock.runFor(32);
+      await page.clock.runFor(64);
     }
     if (keyFor) await page.keyboard.up(keyFor(side));
   }

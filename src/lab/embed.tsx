@@ -46,7 +46,12 @@ export async function showEmbed(host: HTMLElement): Promise<void> {
     const { work } = await workInLink(location);
     render(<Embed key={location.hash} host={host} linked={work} />, host);
   } catch (error) {
-    render(<p role="alert">{(error as Error).message}</p>, host);
+    const refusal = (
+      <div class="header" role="alert">
+        <h1 class="title">{(error as Error).message}</h1>
+      </div>
+    );
+    render(refusal, host);
   }
   host.toggleAttribute('data-live', true);
 }
