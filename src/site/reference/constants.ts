@@ -14,7 +14,7 @@ const measured: Constant[] = [
   { label: 'Tallest box, with a duck', unit: 'u', measured: { figure: 'reach', of: 'duckjump', digits: 0 } },
   { label: 'Frames to reach a run', measured: { figure: 'run-up', of: 'frames', digits: 0 } },
   { label: 'Slide to a stop', unit: 'u', measured: { figure: 'friction', of: 'distance', digits: 1 } },
-  { label: 'Fastest turn on the ground', unit: 'u/s', measured: { figure: 'prestrafe', of: 'best', digits: 1 } },
+  { label: 'Top speed, turning on the ground', unit: 'u/s', measured: { figure: 'prestrafe', of: 'best', digits: 1 } },
   { label: 'Lowest drop that hurts', unit: 'u', measured: { figure: 'fall-damage', of: 'hurtsFrom', digits: 0 } },
 ];
 
