@@ -92,7 +92,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { drop, fps: msec }) {
+  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { game, drop, fps: msec }) {
     const [pictures, below] = splitRows(box, narrow ? -listHeight(3) : box.height, narrow ? 10 : 0);
     const [stage, rest] = splitColumns(pictures, narrow ? 130 : 230, narrow ? 4 : 10);
     const panel = inset(rest, { top: 20, right: narrow ? 4 : 14 });
@@ -165,7 +165,7 @@ export default defineFigure({
           )}
           <LastFrames lens={lens} indent={narrow ? 2 : INDENT} descent={descent} highest={HIGHEST} />
         </Magnifier>
-        <LuckyList box={list} title={`drops that bounce at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
+        <LuckyList box={list} title={`drops that bounce in ${game.name} at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
       </>
     );
   },
