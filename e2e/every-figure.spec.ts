@@ -20,7 +20,7 @@ const test = base.extend({
   tab: [
     async ({ browser }, use, { project }) => {
       const page = await browser.newPage({ ...project.use, hasTouch: true });
-      await use({ page, swipe: await fingerOn(page), problems: watchForProblems(page) });
+      await use({ page, finger: await fingerOn(page), problems: watchForProblems(page) });
     },
     { scope: 'worker' },
   ],
@@ -58,7 +58,7 @@ for (const entry of INDEX) {
   const everyParam = (pick) => Object.fromEntries(Object.entries(params).map(([name, param]) => [name, pick(param)]));
 
   // One test with steps, because opening a page takes longer than most of the checks.
-  test(`${id} wakes, and works as every figure must`, async ({ tab: { page, swipe, problems } }) => {
+  test(`${id} wakes, and works as every figure must`, async ({ tab: { page, finger, problems } }) => {
     const linked = everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param));
     await page.setViewportSize({ width: 1200, height: 900 });
     const figure = await openFigure(page, id, `?${new URLSearchParams(linked)}&frame=3`);
@@ -98,7 +98,7 @@ for (const entry of INDEX) {
     await test.step('its main slider and each handle answer a finger and the keyboard', async () => {
       for (const control of await figure.locator(`.handle[role=slider], [name=${Object.keys(params)[0]}]`).all()) {
         const name = String(control);
-        const touched = await answer(control, SWIPES, (offset, middle) => swipe(middle, offset));
+        const touched = await answer(control, SWIPES, (offset, middle) => finger.swipe(middle, offset));
         expect.soft(touched, name).toMatchObject({ changed: true, scrolled: false });
         await probe(figure, 'reset');
         const pressed = await answer(control, KEYS, (key) => control.press(key));

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { simulate } from '../src/movement/index.ts';
+import { axeFindings } from './support/axe.ts';
 import { liveFigure, test } from './support/figure.ts';
 import { save, startBlog } from './support/share.ts';
+import { fingerOn } from './support/touch.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -178,16 +180,11 @@ test.describe('on a phone', () => {
     await page.locator('#lab[data-live]').waitFor();
     expect((await page.locator('#lab').boundingBox()).height).toBeCloseTo(asleep.height, 0);
 
-    const session = await page.context().newCDPSession(page);
-    async function swipe([x, y], [toX, toY]) {
-      const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await touch('touchStart', { x, y });
-      for (const share of [0.5, 1, 1]) await touch('touchMove', { x: x + (toX - x) * share, y: y + (toY - y) * share });
-      await touch('touchEnd');
-    }
+    const finger = await fingerOn(page);
+    const swipe = ([x, y], [toX, toY]) => finger.swipe([x, y], [toX - x, toY - y]);
     async function pull(name, across, down) {
       const { x, y, width, height } = await page.getByRole('slider', { name }).boundingBox();
-      await swipe([x + width / 2, y + height / 2], [x + width / 2 + across, y + height / 2 + down]);
+      await finger.swipe([x + width / 2, y + height / 2], [across, down]);
     }
 
     await button(page, 'Open…').tap();
@@ -304,6 +301,7 @@ test('a title stays text in pictures, snippets and the embed', async ({ page }) 
   await embed.getByRole('button', { name: 'Previous frame' }).click();
   await expect(embed.locator('[data-scene]')).toContainText('frame 43');
   expect(await embed.locator('html').evaluate((html) => html.scrollHeight - html.clientHeight)).toBe(0);
+  expect(await axeFindings(page.frames()[1])).toEqual([]);
   blog.close();
 });
 

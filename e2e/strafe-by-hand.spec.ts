@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { copyLink, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
+import { fingerOn } from './support/touch.ts';
 
 const ID = 'strafe-by-hand';
 /** A sweep's exact score depends on which frame each move falls into. */
@@ -89,11 +90,10 @@ test.describe('on a phone', () => {
 
   test('a finger can play a jump', async ({ page }) => {
     const { figure, x, y } = await openWithClock(page);
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x: x + 70, y });
-    await sweep(page, x + 70, (to) => touch('touchMove', { x: to, y }));
-    await touch('touchEnd');
+    const finger = await fingerOn(page);
+    await finger.press(x + 70, y);
+    await sweep(page, x + 70, (to) => finger.move(to, y));
+    await finger.lift();
     expect(await scoreOf(figure)).toBeGreaterThan(MOST_OF_THE_GAIN);
   });
 });

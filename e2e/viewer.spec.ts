@@ -110,8 +110,7 @@ test.describe('on a phone', () => {
     const figure = await openFigure(page, 'tunnel');
     const [x, y] = await centreOf(figure.locator('.handle'));
     const scrolled = await page.evaluate(() => scrollY);
-    const swipe = await fingerOn(page);
-    await swipe([x, y], [0, 60]);
+    await (await fingerOn(page)).swipe([x, y], [0, 60]);
     await expect.poll(async () => Number(await control(figure, 'ceiling').inputValue())).toBeLessThan(60);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
