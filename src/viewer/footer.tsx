@@ -56,10 +56,11 @@ export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNo
           {figure.spatial && (
             <button
               type="button"
+              aria-label="3D view"
               aria-pressed={!!live.state.in3d}
               onClick={() => live.change({ in3d: !live.state.in3d })}
             >
-              3D view
+              {wording('3D view', '3D')}
             </button>
           )}
           {tucked.length > 0 && opener('settings', changed > 0 ? `Settings (${changed})` : 'Settings')}
