@@ -1,6 +1,8 @@
+import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
 import { DEGREE, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Player, Velocity } from '../../drawing/player.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
@@ -19,6 +21,7 @@ const MSEC = 10;
 const FRAMES = 60;
 /** Frames of standing still before a dry jump. */
 const WAIT = 8;
+const ARROW_SECONDS = 0.25;
 
 export default defineFigure({
   title: 'A sloped ceiling turns a jump into forward speed',
@@ -57,7 +60,7 @@ export default defineFigure({
       moves,
       results: { speed, rise, firstGain, hits: hits.length },
       headline: {
-        label: 'speed reached',
+        label: 'forward speed',
         value: `${fixed(speed, 1)} u/s`,
         tone: speed > 0 ? 'gain' : 'loss',
         success: speed > 0,
@@ -72,6 +75,7 @@ export default defineFigure({
     const view = sideView(scene, { across: place === 'water' ? [-25, 165] : [-70, 120], up: [-10, 140] });
     const frame = frameAt(take, now);
     const hinge = view.at(0, frameAt(take, 0).top + headroom);
+    const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, frame.z + frame.vz * ARROW_SECONDS);
     const touching: Strip = {
       name: 'ceiling',
       cell: ({ index }) => moves[index - 1]?.hit && { text: 'hit', tone: 'loss' },
@@ -82,7 +86,8 @@ export default defineFigure({
           <Ghosts view={view} take={take} frames={[frameAt(take, Infinity), frameAt(take, 0)]} current={frame} />
           <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
           <Player view={view} take={take} frame={frame} />
-          <Velocity view={view} frame={frame} seconds={0.25} />
+          <Arrow from={view.at(frame.x, frame.z)} to={tip} tone="velocity" />
+          <Label text={`${fixed(frame.speed)} u/s\nforward`} at={tip} side="right" tone="velocity" face="number" />
         </SideScene>
         <SlopeHandle
           hinge={hinge}

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { yawTo } from '../../drawing/above.tsx';
-import { Arrow } from '../../drawing/arrow.tsx';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
 import { between, boxAround, boxBetween, DEGREE, type Point } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
@@ -23,11 +23,13 @@ const SAMPLED = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45];
 const CURVE = [...range(0, 8, 0.1), ...range(8, STEEPEST + 0.1, 0.5)];
 /** Slopes whose dots are named. */
 const NAMED = [2, 45, 30, 20, 5];
+/** How far under the arrow's tail its forward part is measured. */
+const RULER = 32;
 
 export default defineFigure({
   title: 'The flattest ceiling is not the fastest',
   caption:
-    'Holding jump under water, at top speed. The arrow is one second of swimming, and the curve is where its tip would be under every other slope. Each dot is a simulated swim.',
+    'Holding jump under water, at top speed. The arrow is one second of swimming, and the curve is where its tip would be under every other slope. Each dot is a simulated swim, marked with the forward part of its speed.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
     msec: frameLength({ tucked: false }),
@@ -57,7 +59,7 @@ export default defineFigure({
       speeds,
       results: { speed: last.speed, ideal, loss, best, bestSpeed: swimLimit(best, msec, FRICTION) },
       headline: {
-        label: 'speed reached',
+        label: 'forward speed',
         value: `${fixed(last.speed, 1)} u/s`,
         tone: 'velocity',
         verdict: `At ${brief(1000 / msec, 0)} fps, water friction takes ${fixed(loss)}% off the ideal ${fixed(ideal, 1)} u/s.`,
@@ -110,16 +112,18 @@ export default defineFigure({
             tone="gain"
             dashed
           />
+          <Line points={[tip, view.at(x + results.speed, z - RULER)]} tone="velocity" dashed />
           <Line points={curve} tone="velocity" width={2} opacity={0.6} />
           <Dots points={swims.map(({ at }) => at)} tone="velocity" size={narrow ? 5 : 6} />
           <Player view={view} take={take} frame={last} ghost />
           <Player view={view} take={take} frame={later} />
           <Arrow from={hinge} to={between(tip, hinge, 9 / Math.max(9, tip[0] - hinge[0]))} tone="velocity" width={4} />
           <Marker at={best} tone="gain" size={9} />
+          <KeepClear box={boxBetween(tip, view.at(x + results.speed + 1, z - RULER))} />
           <KeepClear box={boxAround(best, 12)} />
         </SideScene>
         <Label
-          text="with no friction, every arrow would reach this line"
+          text={narrow ? 'with no friction' : 'with no friction, every arrow would reach this line'}
           at={[box.width - 4, ideal]}
           side="above-left"
           gap={2}
@@ -134,19 +138,18 @@ export default defineFigure({
           tone="gain"
           bare
         />
-        <Label
-          text={`${brief(slope)}°: ${fixed(results.speed)} u/s`}
-          at={between(hinge, tip, 0.6)}
-          side={tip[1] - ideal < 30 && slope < 25 ? 'below' : 'above-left'}
-          gap={5}
-          size={narrow ? 12 : 14}
+        <Dimension
+          from={view.at(x, z - RULER)}
+          to={view.at(x + results.speed, z - RULER)}
+          text={`${brief(slope)}°: ${fixed(results.speed)} u/s forward`}
+          side={results.speed * view.scale < 200 ? 'below-right' : 'below'}
           tone="velocity"
         />
         {named.map(({ angle, speed, at }) => (
           <Label
             text={`${angle}°: ${speed}`}
             at={at}
-            side={angle < 10 ? 'below-right' : angle < 40 ? 'above-right' : 'left'}
+            side={angle < 10 ? 'below-right' : angle < 40 ? 'above-right' : at[1] - ideal < 10 ? 'above-left' : 'left'}
             gap={angle < 40 ? 2 : 8}
             tone="velocity"
             face="plain"

@@ -40,6 +40,11 @@ const FOOTING: Strip = {
     onGround ? { text: 'ground', tone: 'gain' } : { text: 'air: no friction', tone: 'velocity' },
 };
 
+/** With decimals near the limit, where a whole number would not tell which side of it a speed is on. */
+function riseText(rise: number, limit: number): string {
+  return brief(rise, Math.abs(rise - limit) < 1 ? 2 : 0);
+}
+
 export default defineFigure({
   title: 'Hit a ramp fast enough and it turns to ice',
   caption:
@@ -77,7 +82,7 @@ export default defineFigure({
         value: `${fixed(slidingSpeed(game, slope), 1)} u/s`,
         tone: 'velocity',
         success: slides,
-        verdict: `Sent up at ${brief(rise, 1)} u/s: ${slides ? 'too fast to count as on the ground' : 'still on the ground, with friction'}.`,
+        verdict: `Sent up at ${riseText(rise, limit)} u/s: ${slides ? 'too fast to count as on the ground' : 'still on the ground, with friction'}.`,
       },
     };
   },
@@ -120,7 +125,7 @@ export default defineFigure({
         <Label text={`limit ${results.limit}`} at={gauge(results.limit)} side="left" gap={12} tone="loss" />
         {rise > 0 && (
           <Label
-            text={`${fixed(rise)} up`}
+            text={`${riseText(rise, results.limit)} up`}
             at={gauge(rise > results.limit ? rise + 20 : rise / 2)}
             side="left"
             gap={12}

@@ -85,7 +85,6 @@ export default defineFigure({
           )}
           <Line points={[[0, level[1]], level]} dashed />
           <Surfer view={view} take={take} frame={frame} />
-          <Line points={[level, corner]} tone={rise < 0 ? 'loss' : 'velocity'} width={4} />
           <Rect box={boxBetween(shifted(fallen, 0, -9), shifted(limit, 0, 9))} tone="card" radius={2} />
           <Rect
             box={boxBetween(shifted(pushed, 0, -9), shifted(limit, 0, 9))}
@@ -116,7 +115,17 @@ export default defineFigure({
         {key < airSpeedCap - 4 && (
           <Label text="spare" at={shifted(between(pushed, limit), 0, 9)} side="below" tone="velocity" bare />
         )}
-        <Label text={`gravity ${brief(results.gravity, 1)}`} at={fallen} side="left" gap={8} tone="ink" />
+        <Label text={`gravity ${brief(results.gravity, 1)}`} at={shifted(fallen, 14, 9)} side="below-left" tone="ink" />
+        {key > airSpeedCap + 0.5 && (
+          <Label
+            text={'extra, from\nsinking'}
+            at={shifted(pushed, 0, -10)}
+            side="above-right"
+            gap={2}
+            tone="loss"
+            bare
+          />
+        )}
         <Label text="ramp" at={between(pushed, end)} side="above-right" gap={6} tone="gain" bare />
         <Label text="start" at={[4, level[1]]} side={rise < 0 ? 'above-right' : 'below-right'} face="plain" />
         {!narrow && (

@@ -42,7 +42,7 @@ export default defineFigure({
     tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
     game: gameSwitch(source, cs16, halfLife),
   },
-  height: { wide: 410, narrow: 490 },
+  height: { wide: 410, narrow: 370 },
   spatial: true,
 
   compute(values) {
@@ -87,7 +87,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, adrift, pushes, results }, { box, narrow, now }, { slope, turn, tilt }) {
+  draw({ take, adrift, pushes, results }, { box, narrow, now }, { keys, slope, turn, tilt }) {
     const [scene, below] = splitRows(box, narrow ? -156 : box.height);
     const section = narrow
       ? inset(below, { left: 16, right: 16, top: 4, bottom: 2 })
@@ -95,8 +95,7 @@ export default defineFigure({
     return (
       <>
         <SurfScene
-          box={inset(scene, { left: 14, right: narrow ? 8 : 40, top: 6, bottom: 4 })}
-          follows={narrow}
+          box={inset(scene, { left: narrow ? 0 : 14, right: narrow ? 12 : 40, top: 6, bottom: 4 })}
           {...{ take, adrift, now, slope, turn, tilt }}
         />
         {/* A clip would not hold three.js, which paints behind the whole picture. */}
@@ -118,6 +117,7 @@ export default defineFigure({
           frame={frameAt(take, Math.max(1, now))}
           nudges={{ gravity: results.gravity, key: pushes[Math.max(1, now)] ?? 0 }}
           slope={slope}
+          unaided={keys !== 'into'}
         />
       </>
     );

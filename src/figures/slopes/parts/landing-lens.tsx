@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
+import { brief } from '../../../drawing/format.ts';
 import { between, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
@@ -43,10 +44,10 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
         {struck && <Line points={[stop, lens.at(...aim)]} tone="velocity" width={1.5} dashed />}
         {struck && <Arrow from={stop} to={end} tone="gain" width={3} />}
         <Dots points={steps} size={7} />
-        <Marker at={end} tone={struck ? 'gain' : 'loss'} size={9} />
+        <Marker at={end} tone={struck ? 'gain' : 'loss'} size={struck ? 9 : 5} />
       </Magnifier>
       <Label
-        text={struck ? 'strikes,\nand slides' : 'lands without\ntouching'}
+        text={struck ? 'strikes,\nand slides' : `lands ${brief(gap(aim), 1)} u up,\nwithout touching`}
         at={end}
         side="above-right"
         gap={8}

@@ -68,11 +68,11 @@ function rampSolids(slope: number): Model['solids'] {
   ];
 }
 
-/** The largest view that fits the box of a stretch of the ramp's near face, and of a player on its ridge. */
-function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'>, stretch: Range): Camera {
+/** The largest view that fits the box of the ramp's near face, and of a player on its ridge. */
+function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'>): Camera {
   const { right, up } = axesOf(angles);
   const foot = faceY(slope, HEIGHT);
-  const corners = stretch.flatMap((x): Point3[] => [
+  const corners = [0, LENGTH].flatMap((x): Point3[] => [
     [x, 16, 56],
     [x, foot - 8, -HEIGHT],
   ]);
@@ -92,14 +92,12 @@ interface SurfSceneProps {
   slope: number;
   turn: number;
   tilt: number;
-  /** Pans with the rider, so that they stay large in a narrow box. */
-  follows: boolean;
 }
 
 /** The ramp, the rider, and the track that the hull's inner edge leaves on the face. */
-export function SurfScene({ box, take, adrift, now, slope, turn, tilt, follows }: SurfSceneProps): VNode {
+export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSceneProps): VNode {
   const frame = frameAt(take, now);
-  const camera = cameraFor(box, slope, { turn, tilt }, follows ? [frame.x - 20, frame.x + 90] : [0, LENGTH]);
+  const camera = cameraFor(box, slope, { turn, tilt });
   const project = projection(camera);
   const track = ({ x, y, feet }: Frame): Point => project([x, y + take.body.halfWidth, feet]);
   const level = (x: number): Point => project([x, faceY(slope, START_DEPTH), -START_DEPTH]);

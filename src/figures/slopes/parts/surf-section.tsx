@@ -27,14 +27,20 @@ function NudgeArrows(props: NudgedMoment): VNode {
       {open && <Arrow from={start} to={end} tone="velocity" width={3} />}
       <Marker at={start} size={5} />
       <Label
-        text={`gravity${rising ? '\n' : ' '}${brief(nudges.gravity, 1)}`}
-        at={rising ? between(start, fallen) : start}
-        side={rising ? 'left' : 'above'}
+        text={`gravity${rising || slight ? '\n' : ' '}${brief(nudges.gravity, 1)}`}
+        at={rising || slight ? between(start, fallen) : start}
+        side={rising ? 'left' : slight ? 'right' : 'above'}
         gap={7}
         tone="ink"
       />
       {open && (
-        <Label text="change" at={between(start, end, rising ? 0.7 : 1)} side="above-left" gap={2} tone="velocity" />
+        <Label
+          text="change"
+          at={between(start, end, rising || slight ? 0.7 : 1)}
+          side="above-left"
+          gap={2}
+          tone="velocity"
+        />
       )}
       <Label
         text={`key ${brief(nudges.key, 1)}`}
@@ -45,8 +51,8 @@ function NudgeArrows(props: NudgedMoment): VNode {
       />
       <Label
         text="ramp"
-        at={between(pushed, end, slight ? 0.5 : 0.55)}
-        side={slight ? 'below-left' : 'above-right'}
+        at={between(pushed, end, slight ? 1 : 0.55)}
+        side={slight ? 'left' : 'above-right'}
         tone="gain"
       />
     </>
@@ -54,18 +60,22 @@ function NudgeArrows(props: NudgedMoment): VNode {
 }
 
 const [GRAVITY_PIXELS, KEY_PIXELS] = [27, 80];
+/** The same for a ride in which the keys add little, where gravity's arrow can have the room. */
+const UNAIDED_PIXELS = [66, 40] as const;
 
 interface SurfSectionProps extends Moment {
   box: Box;
   nudges: Nudges;
   slope: number;
+  unaided: boolean;
 }
 
 /** A small panel: the ramp end on, the frame's arrows and the keys held. */
-export function SurfSection({ box, take, frame, nudges, slope }: SurfSectionProps): VNode {
+export function SurfSection({ box, take, frame, nudges, slope, unaided }: SurfSectionProps): VNode {
   const view = topView(inset(box, { top: 20 }), { across: [-156, 24], up: [-44, 80] });
-  const start = view.at(-108, 38);
-  const scale = Math.min(GRAVITY_PIXELS / nudges.gravity, KEY_PIXELS / Math.max(1, nudges.key));
+  const start = unaided ? view.at(-86, 70) : view.at(-108, 38);
+  const [down, across] = unaided ? UNAIDED_PIXELS : [GRAVITY_PIXELS, KEY_PIXELS];
+  const scale = Math.min(down / nudges.gravity, across / Math.max(1, nudges.key));
   const centred = {
     ...frame,
     y: -take.body.halfWidth,
