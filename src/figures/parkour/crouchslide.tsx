@@ -14,7 +14,9 @@ import { SpeedProfile } from './parts/speed-profile.tsx';
 
 const { slideMinSpeed, slideSpeedMultiplier, slideJumpBoost, slideFriction, slideCooldown } = washoi.defaults;
 /** Frames after the press that show a jump out of the slide in flight, and a failed slide failing. */
-const [MID_JUMP, CROUCHED] = [84, 40];
+const [MID_JUMP, CROUCHED] = [64, 40];
+/** A second try up to this many frames after the cooldown is a close call, so the figure rests on it. */
+const CLOSE_CALL = 12;
 
 export default defineFigure({
   title: 'Duck at full speed and you slide faster than you ran',
@@ -46,20 +48,21 @@ export default defineFigure({
     const excuse = retry.index <= rested ? 'is in the cooldown' : 'is too slow';
     const runner = runOn(slide.speed, rules);
     const jumps = slide.exit === 'jump' || slide.exit === 'edge';
+    const lastSliding = frameAt(take, (end?.index ?? 0) - 1);
     const firstTry = entry.index + (jumps ? MID_JUMP : Math.max(ticks - 1, CROUCHED));
     return {
       take,
       run,
       jumps,
       runner,
-      focus: end && !slidesAgain ? retry.index + CROUCHED : firstTry,
+      focus: end && (!slidesAgain || retry.index <= rested + CLOSE_CALL) ? retry.index + CROUCHED : firstTry,
       results: {
         slides: !!end,
         slidesAgain,
         entry: entry.speed,
         ticks,
         lead: frameAt(take, firstTry).x - frameAt(runner, firstTry).x,
-        beforeExit: frameAt(take, (end?.index ?? 0) - 1).speed,
+        beforeExit: lastSliding.speed,
         exit: end?.speed ?? 0,
         glance: leftAfterGlance(rules),
         minSpeed: slideMinSpeed,
@@ -72,7 +75,7 @@ export default defineFigure({
       },
       headline: {
         label: end ? 'leaves the slide at' : 'after friction',
-        value: `${end ? fixed(end.speed) : brief(entry.speed, 1)} u/s`,
+        value: `${end ? fixed((jumps ? end : lastSliding).speed) : brief(entry.speed, 1)} u/s`,
         success: !!end && slidesAgain,
         verdict: end
           ? `A slide of ${count(ticks, 'frame')} from ${fixed(entry.speed)} u/s. The second try ${slidesAgain ? 'works too' : excuse}.`

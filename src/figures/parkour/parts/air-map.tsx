@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { BodyAbove, FloorGrid, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, contains, inset, type Point } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line } from '../../../drawing/shapes.tsx';
-import { sideView } from '../../../drawing/view.ts';
+import { pinnedView, type View } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { type AirFlight, STYLES } from './air-run.ts';
 
-/** The same window on the floor at every speed, so that paths can be compared as a slider moves. */
+/** The window on the floor, for as long as the paths fit in it. */
 const [LEFT, BOTTOM, TOP] = [-96, -104, 400];
-/** The starting arrow is as long as this many seconds of flight, and lies this far beside the paths. */
+/** In that window, the starting arrow is as long as this many seconds of flight, and lies this far beside the paths. */
 const [ARROW_TIME, ARROW_Y] = [0.4, -38];
 /** Players are drawn larger than life, in pixels. */
 const BODY = 28;
@@ -28,20 +28,37 @@ interface AirMapProps {
   now: number;
 }
 
+/** Draws back from the `usual` view, about the start, until every path is in the picture and clear of the cards. */
+function fitted(usual: View, covered: Box, flights: AirFlight[]): View {
+  const start = usual.at(0, 0);
+  const room = inset(usual.box, { top: 1.5 * BODY, right: BODY, left: BODY, bottom: BODY });
+  const [[left, top], [right, bottom]] = [pointIn(room, 0, 0), pointIn(room, 1, 1)];
+  const [cardsLeft, cardsBottom] = shifted(pointIn(covered, 0, 1), -BODY, BODY);
+  const isCovered = covered.y < top;
+  let { scale } = usual;
+  for (const { take } of flights) {
+    for (const { x, y } of take.frames) {
+      const across = (x > 0 ? right - start[0] : start[0] - left) / Math.abs(x);
+      const up = (y > 0 ? start[1] - top : bottom - start[1]) / Math.abs(y);
+      scale = Math.min(scale, across, up);
+      if (isCovered && x > 0 && y > 0)
+        scale = Math.min(scale, Math.max((cardsLeft - start[0]) / x, (start[1] - cardsBottom) / y));
+    }
+  }
+  return pinnedView(usual.box, scale, [0, 0], start);
+}
+
 /** The three paths from above, with the push of the keys marked along each. */
 export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNode {
-  const width = ((TOP - BOTTOM) * box.width) / box.height;
-  const view = sideView(box, { across: [LEFT, LEFT + width], up: [BOTTOM, TOP] });
+  const usual = pinnedView(box, box.height / (TOP - BOTTOM), [LEFT, TOP], pointIn(box, 0, 0));
+  const view = fitted(usual, covered, flights);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
-  const inner = inset(box, { top: BODY, right: BODY, left: BODY / 2 });
-  const inSight = (frame: Frame): boolean => contains(inner, at(frame)) && !contains(covered, at(frame), BODY / 2);
-  const tip = view.at(speed * ARROW_TIME, ARROW_Y);
+  const tip = usual.at(speed * ARROW_TIME, ARROW_Y);
 
   function path({ keys, take }: AirFlight): VNode {
     const { name, tone } = STYLES[keys];
     const flown = take.frames.slice(0, now + 1);
     const frame = frameAt(take, now);
-    const named = flown.findLast(inSight) ?? frame;
     const pushes = flown.filter(({ index }) => index > 0 && (index % PUSH_EVERY === 0 || index === now));
     return (
       <>
@@ -53,7 +70,7 @@ export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNod
         ))}
         <Label
           text={name}
-          at={at(named)}
+          at={at(frame)}
           side={keys === 'diagonal' ? 'below' : 'above'}
           gap={18}
           tone={tone}
@@ -67,14 +84,14 @@ export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNod
     <>
       <FloorGrid view={view} />
       <Clip box={box}>{flights.map(path)}</Clip>
-      <Arrow from={view.at(0, ARROW_Y)} to={tip} tone="velocity" width={3} />
+      <Arrow from={usual.at(0, ARROW_Y)} to={tip} tone="velocity" width={3} />
       <Label text={`start: ${brief(speed)} u/s`} at={tip} side="below" gap={13} tone="velocity" />
       <Handle
         at={tip}
         label="Starting speed"
         tone="velocity"
         across="speed"
-        valuesAt={(point) => ({ speed: view.worldAt(point)[0] / ARROW_TIME })}
+        valuesAt={(point) => ({ speed: usual.worldAt(point)[0] / ARROW_TIME })}
       />
     </>
   );

@@ -47,17 +47,18 @@ export function RaysFromSide({ view, feelers, ledge }: { view: View; feelers: Fe
         const ray = feeler?.[level];
         if (!feeler || !ray) return null;
         const tone = toneOf(feeler, level);
+        const onLip = Math.abs(ledge - ray.from[2]) < 6;
         return (
           <>
             {drawRay(ray, at, tone, 3.5)}
             <Label
               text={`${level}: ${findingOf(feeler, level)}`}
-              at={at(ray.goal)}
-              side="right"
-              gap={7}
+              at={view.at(ray.goal[0], onLip ? Math.max(ledge, ray.goal[2]) : ray.goal[2])}
+              side={onLip ? 'above-right' : 'right'}
+              gap={onLip ? 3 : 7}
               tone={tone}
               size={14}
-              bare={Math.abs(ledge - ray.from[2]) > 5}
+              bare
             />
           </>
         );

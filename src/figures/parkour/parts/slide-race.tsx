@@ -16,6 +16,8 @@ import { isSliding, type SlideRun } from './slide-run.ts';
 /** Frames between the faint copies of each player. */
 const STROBE = 24;
 const [START, FLOOR_DEPTH] = [-70, 8];
+/** The units from a slide's start to the middle of a jump out of it, which even a phone has to show. */
+const JUMP_SPAN = 400;
 
 function doing(take: Take, frame: Frame): string {
   if (isSliding(take, frame)) return 'sliding';
@@ -75,15 +77,15 @@ interface SlideRaceProps {
 
 /** The slider over a player who keeps running, both flashed at the same moments, so that the gap between them shows. */
 export function SlideRace({ box, run: { take, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
-  const [high, low] = jumps ? [160, 90] : [100, 90];
-  const scale = box.height / (high + low);
-  const [upper, lower] = splitRows(box, high * scale);
+  const [high, low] = jumps ? [174, 90] : [100, 90];
+  const scale = Math.min(box.height / (high + low), jumps ? box.width / JUMP_SPAN : Infinity);
+  const [upper, lower] = splitRows(box, (box.height * high) / (high + low));
   const [slider, rival] = [frameAt(take, now), frameAt(runner, now)];
   const width = box.width / scale;
   const left = Math.max(START, slider.x + 46 - width, Math.min(slider.x - 40, rival.x + 46 - width));
-  const viewIn = (lane: Box, height: number): View =>
-    sideView(lane, { across: [left, left + width], up: [-FLOOR_DEPTH, height - FLOOR_DEPTH] });
-  const [above, below] = [viewIn(upper, high), viewIn(lower, low)];
+  const viewIn = (lane: Box): View =>
+    sideView(lane, { across: [left, left + width], up: [-FLOOR_DEPTH, lane.height / scale - FLOOR_DEPTH] });
+  const [above, below] = [viewIn(upper), viewIn(lower)];
   const strobe = range(entry.index, now, STROBE);
   const moments = [entry.index - 12, retry.index, ...strobe].filter((index) => index < now);
   const lead = slider.x - rival.x;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { FloorGrid, PlayerAbove, towards, yawTo } from '../../../drawing/above.tsx';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { brief, fixed } from '../../../drawing/format.ts';
-import { type Box, clamp, contains, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
+import { type Box, clamp, contains, type Point, pointIn, type Range, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
@@ -19,6 +19,8 @@ import type { WallRun } from './wall-run.ts';
 const { wallJumpMinHeight } = washoi.defaults;
 /** How far from the player the grips for the approach and the view stand, in game units. */
 const GRIP = 100;
+/** The arrows in and out are as long as this many seconds of flight. */
+const ARROW_TIME = 0.3;
 
 /** The wall stands at the right edge, until the view has to pan to keep a player at `x` in sight. */
 function besideWall(box: Box, up: Range, x: number): View {
@@ -54,7 +56,10 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
     towards(pivot, 270 - approach, GRIP * view.scale),
     towards(pivot, 90 + look, 0.55 * GRIP * view.scale),
   ];
-  const tip = launch && view.at(launch.x + launch.vx * 0.3, launch.y + launch.vy * 0.3);
+  const along = ({ vx, vy }: Frame, seconds: number): Point =>
+    shifted(pivot, vx * seconds * view.scale, -vy * seconds * view.scale);
+  const tip = launch && along(launch, ARROW_TIME);
+  const scrapes = approach > 0 && arrival.speed > 1 && arrival.vx < 1;
   const otherEnd = other.launch && frameAt(other.take, other.launch.index + 34);
   return (
     <>
@@ -65,11 +70,12 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
         <Line points={[pivot, sight]} tone="wish" dashed />
         <Trail frames={take.frames} at={onMap} now={now} tone="ink" />
         <PlayerAbove view={view} take={take} frame={current} tone={tone} />
-        <Arrow from={from} to={pivot} tone="velocity" width={3} />
+        <Line points={[from, pivot]} tone="velocity" dashed opacity={0.6} />
+        <Arrow from={along(arrival, -ARROW_TIME)} to={pivot} tone="velocity" width={3} />
         {tip && <Arrow from={pivot} to={tip} tone="gain" width={3} />}
       </Clip>
       <Label
-        text={`in: ${fixed(arrival.speed)} u/s`}
+        text={`in: ${fixed(arrival.speed)} u/s${scrapes ? ',\nalong the wall' : ''}`}
         at={from}
         side={approach > 45 ? 'below' : 'left'}
         gap={16}
