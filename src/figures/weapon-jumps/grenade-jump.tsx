@@ -102,7 +102,7 @@ export default defineFigure({
             <Rect box={boxBetween(view.at(wallFrom[0], 0), view.at(wallTo[0], wallTo[2]))} tone="muted" />
           )}
           {left === 0 && blocked && (
-            <Label text="blocked" at={view.at(wallTo[0], wallTo[2])} side="above-right" tone="loss" bare />
+            <Label text="blocked" at={view.at(wallTo[0], wallTo[2] - 14)} side="below-right" tone="loss" bare />
           )}
         </CloseUp>
         <TimingScene

@@ -6,11 +6,14 @@ import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
 import { type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
-import { EARLIEST, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
+import { EARLIEST, jumpAlone, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
+import { ThrownBack } from './parts/thrown-back.tsx';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 /** From the eye to the aim's handle: just under the floor, for a player who looks down. */
 const AIM_REACH = 62;
+/** A blast that lifts the feet by less than this is shown as a slide along the floor. */
+const LEVEL = 4;
 
 function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): string {
   if (!blast?.strength) return 'The rocket flies too far away to push you.';
@@ -24,7 +27,7 @@ function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): str
 export default defineFigure({
   title: 'A rocket adds its push to your jump',
   caption:
-    'Each bar is the height that one timing reaches, and sideways flight is left out. Press a bar, or drag the aim in the close-up.',
+    'Each bar is the height that one timing reaches, and sideways flight is left out unless there is no other. Press a bar, or drag the aim in the close-up.',
   games: [vq3],
   params: {
     delay: slider({
@@ -73,6 +76,8 @@ export default defineFigure({
     const { take, shots } = recorder;
     const [apex, blast] = [apexOf(take.frames), shots[0]?.blast];
     const height = heightOf(apex);
+    const level = !!blast?.strength && height < LEVEL;
+    if (level) recorder.play(3000, { msec, pitch: attempt.pitch }, ({ speed }) => speed === 0);
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
     const marks = bars
       .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
@@ -85,7 +90,9 @@ export default defineFigure({
       bars,
       marks,
       decisive,
-      focus: Math.max(apex.index, decisive.index),
+      level,
+      alone: jumpAlone(attempt),
+      focus: level ? recorder.last.index : Math.max(apex.index, decisive.index),
       results: {
         height,
         push: blast?.strength ?? 0,
@@ -95,15 +102,15 @@ export default defineFigure({
         serverMsec: vq3.defaults.serverMsec,
       },
       headline: {
-        label: 'height',
-        value: `${fixed(height)} u`,
+        label: level ? 'thrown back' : 'height',
+        value: `${fixed(level ? -recorder.last.x : height)} u`,
         success: jump ? !!blast?.strength && decisive.index >= jumpOn : undefined,
         verdict: verdictOf(blast, jumpOn, jump),
       },
     };
   },
 
-  draw({ take, shots, blast, bars, marks, decisive }, layout, { delay, quad, fps }) {
+  draw({ take, shots, blast, bars, marks, decisive, level, alone }, layout, { delay, quad, fps }) {
     const { now, narrow } = layout;
     const [near, flights] = panelsOf(layout);
     const shown = frameAt(take, Math.max(1, Math.min(now, decisive.index)));
@@ -121,15 +128,19 @@ export default defineFigure({
           stacked
         />
         <AimHandle view={view} frame={shown} units={AIM_REACH + shown.feet} />
-        <TimingScene
-          box={flights}
-          {...{ take, now, blast, bars, marks }}
-          param="delay"
-          name="frames from jump to shot"
-          chosen={delay}
-          samples={narrow ? [-10, 10] : [-10, -3, 4, 10, 16]}
-          tallest={(quad ? 1260 : 510) * (fps === '333' ? 1.13 : 1)}
-        />
+        {level ? (
+          <ThrownBack box={flights} take={take} now={now} />
+        ) : (
+          <TimingScene
+            box={flights}
+            {...{ take, now, blast, bars, marks, alone }}
+            param="delay"
+            name="frames from jump to shot"
+            chosen={delay}
+            samples={narrow ? [-10, 10] : [-10, -3, 4, 10, 16]}
+            tallest={(quad ? 1260 : 510) * (fps === '333' ? 1.13 : 1)}
+          />
+        )}
       </>
     );
   },

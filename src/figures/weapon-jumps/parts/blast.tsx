@@ -78,6 +78,7 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
   const from = rising > 1 ? shifted(crown, 0, -rising * pixels) : head;
   const tip = shifted(from, push[0] * pixels, -push[1] * pixels);
   const level = Math.abs(push[0]) > 2 * Math.abs(push[1]);
+  const atJoint = level && rising > 1;
   return (
     <>
       <Line points={[view.at(...at), head]} tone="gain" dashed />
@@ -97,8 +98,8 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
       <Arrow from={from} to={tip} tone="gain" width={4} />
       <Label
         text={`push\n${fixed(strength)} u/s`}
-        at={between(from, tip, stacked ? 0.4 : 0.6)}
-        side={level ? 'above' : stacked ? 'above-right' : 'left'}
+        at={atJoint ? from : between(from, tip, stacked ? 0.4 : 0.6)}
+        side={level && !atJoint ? 'above' : stacked ? 'above-right' : 'left'}
         gap={stacked ? 7 : 10}
         tone="gain"
         bare

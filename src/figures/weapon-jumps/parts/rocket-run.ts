@@ -46,6 +46,12 @@ export function planOf({ pitch, quad, wait, jump, wall, fps }: Attempt, delay: n
   };
 }
 
+/** The height of the same jump with no rocket. */
+export function jumpAlone(attempt: Attempt): number {
+  const { setup, msec } = planOf(attempt, 0);
+  return peakOf(vq3.start(setup), (frame) => ({ msec, jump: frame === 2 }), 1, 2).height;
+}
+
 export function rocketBars(attempt: Attempt): Generator<number, Bar[]> {
   return sweepBars(EARLIEST, LATEST, (delay) => {
     const { setup, commandOn, settled } = planOf(attempt, delay);

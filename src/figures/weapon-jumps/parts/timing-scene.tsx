@@ -4,11 +4,13 @@ import { chartIn } from '../../../drawing/chart.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import {
   type Box,
+  boxAround,
   boxBetween,
   inset,
   pointIn,
   px,
   type Range,
+  shifted,
   splitColumns,
   splitRows,
 } from '../../../drawing/geometry.ts';
@@ -49,11 +51,13 @@ interface TimingSceneProps {
   tallest: number;
   /** Named moments, each drawn just after its bar. */
   marks: { value: number; text: string }[];
+  /** The height of a jump with no blast, to compare with. */
+  alone?: number;
 }
 
 /** A bar for the height that each timing reaches, to the scale of the player, who flies up the chosen one. */
 export function TimingScene(props: TimingSceneProps): VNode {
-  const { box, take, now, blast, param, name, bars, chosen, samples, tallest, marks } = props;
+  const { box, take, now, blast, param, name, bars, chosen, samples, tallest, marks, alone } = props;
   const [air, floor] = splitRows(box, -FLOOR_DEPTH);
   const view = sideView(air, { across: [-1, 1], up: [0, tallest], follow: 0 });
   const span: Range = [(bars[0]?.value ?? 0) - 0.5, (bars.at(-1)?.value ?? 0) + 0.5];
@@ -67,6 +71,7 @@ export function TimingScene(props: TimingSceneProps): VNode {
     const lift = height - heightOf(apex);
     return { ...apex, feet: apex.feet + lift, top: apex.top + lift, eye: apex.eye + lift };
   };
+  const crown = view.at(xOf(chosen), Math.max(apex.top, current.top));
   const lost = bars.filter(({ jumpLost }) => jumpLost);
   const named = lost[Math.floor((lost.length - 1) / 2)];
   const others = bars.filter(
@@ -82,21 +87,20 @@ export function TimingScene(props: TimingSceneProps): VNode {
         <path
           d={
             marks
-              .map(({ value }) => `M${px(chart.at(value + 0.5, 0)[0])} ${air.y + 22}V${air.y + air.height}`)
+              .map(
+                ({ value }) =>
+                  `M${px(chart.at(value + 0.5, 0)[0])} ${air.y + 22}V${px(chart.at(0, alone ?? 0)[1] - 20)}`,
+              )
               .join('') || undefined
           }
           stroke={colour('wish')}
           stroke-dasharray="3 4"
           stroke-opacity="0.7"
         />
+        {marks.length > 0 && <Rect box={boxAround(shifted(crown, 0, -12), 44, 20)} tone="card" />}
+        {alone && <Line points={span.map((value) => chart.at(value, alone))} tone="velocity" width={1.5} />}
         <Player view={view} take={take} frame={current} x={xOf(chosen)} tone="ink" />
-        <Label
-          text={`${fixed(heightOf(apex))} u`}
-          at={view.at(xOf(chosen), Math.max(apex.top, current.top))}
-          tone="gain"
-          size={14}
-          crowded="fixed"
-        />
+        <Label text={`${fixed(heightOf(apex))} u`} at={crown} tone="gain" size={14} crowded="fixed" />
         {others.map(({ value, height }) => (
           <Player view={view} take={take} frame={standingAt(height)} x={xOf(value)} ghost label={fixed(height)} />
         ))}
@@ -105,8 +109,17 @@ export function TimingScene(props: TimingSceneProps): VNode {
         ({ value, text }) =>
           text && <Label text={text} at={[chart.at(value + 0.5, 0)[0], air.y + 22]} gap={2} tone="wish" />,
       )}
-      {lost.length > 2 && named && named.height * view.scale > 44 && (
-        <Label text={'jump\nlost'} at={chart.at(named.value, 0)} gap={8} tone="loss" crowded="hide" />
+      {alone && (
+        <Label
+          text={`jump alone: ${fixed(alone)} u`}
+          at={chart.at(span[1], alone)}
+          side="above-left"
+          gap={2}
+          tone="velocity"
+        />
+      )}
+      {lost.length > 2 && named && (named.height - (alone ?? 0)) * view.scale > 44 && (
+        <Label text={'jump\nlost'} at={chart.at(named.value, alone ?? 0)} gap={8} tone="loss" crowded="hide" />
       )}
       <Rect box={floor} tone="solid" />
       <Line points={[pointIn(floor, 0, 0), pointIn(floor, 1, 0)]} />
