@@ -81,6 +81,9 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
   const lifts = taps
     .filter(({ press }) => inSight(press))
     .map((tap) => ({ ...tap, number: taps.indexOf(tap) + 1, foot: cornerAt(tap.press) }));
+  // The close-up's frame lies over the lift that ends the tap on show, so that label steps aside.
+  const shown = tapAt(climb, now);
+  const framed = shown && taps.indexOf(shown) + 2;
   const offsets = lifts.map(({ step, press, foot }) => [view.at(step * stairs.tread, press.feet), foot]);
   const upright = ({ press, airDuck, foot }: (typeof lifts)[number]): Point[] => [
     foot,
@@ -108,7 +111,7 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
             gap={5}
             tone="ink"
             face="number"
-            crowded={number === 1 ? 'move' : 'hide'}
+            crowded={number === 1 || (marks === 'offsets' && number === framed) ? 'move' : 'hide'}
             bare
           />
         ))}
