@@ -38,7 +38,8 @@ let limits: { enough: number; best: BlockJump } | undefined;
 
 export default defineFigure({
   title: 'One hundredth too fast, and the jump is cut',
-  caption: 'The end of a double countjump, traced at the feet. The green jump is the longest that the cap allows.',
+  caption:
+    'The end of a double countjump, traced at the feet, which a last duck pulls up. The green jump is the longest that the cap allows.',
   params: {
     speed: speedSlider({ label: 'Speed at the jump', min: SLOWEST, max: FASTEST, step: 0.5, default: 302 }),
   },
@@ -70,7 +71,7 @@ export default defineFigure({
     const left = Math.min(-margin + 10, current.x - 24);
     const view = sideView(stage, { across: [left, left + BLOCK + 2 * margin], up: [-38, 118] });
     const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const bestFlight = best.take.frames.slice(best.edge.index).filter(({ ducked }) => !ducked);
+    const bestFlight = best.take.frames.slice(best.edge.index, best.flight.landing.index + 1);
     const ending = made
       ? ({ tone: 'gain', label: 'lands' } as const)
       : ({ tone: 'loss', label: 'falls short' } as const);
@@ -87,7 +88,9 @@ export default defineFigure({
           )}
           <Player view={view} take={take} frame={current} {...(landed && ending)} />
           <Trail
-            frames={take.frames.slice(edge.index - LAST_TAP).filter(({ ducked }) => !ducked)}
+            frames={take.frames
+              .slice(edge.index - LAST_TAP)
+              .filter(({ index, ducked }) => !ducked || index > edge.index)}
             at={atFeet}
             now={now}
           />

@@ -168,7 +168,7 @@ describe('a groundstrafe', () => {
     });
   });
 
-  test('beats running when three frames late, but not four', () => {
+  test('peaks above a run when three frames late, but not four', () => {
     expect(resultsOf(groundstrafe, { late: 3 }).level).toBeGreaterThan(250);
     expect(resultsOf(groundstrafe, { late: 4 }).level).toBeLessThan(250);
   });

@@ -53,7 +53,8 @@ export default defineFigure({
     const flights = flightsOf(take);
     const [first, second, , fourth] = flights as [Flight, Flight, Flight, Flight];
     const groundFrames = second.takeOff.index - first.landing.index - 1;
-    const success = level > chain.game.defaults.maxSpeed;
+    const afterFriction = level * (1 - (chain.game.defaults.friction * MSEC) / 1000) ** groundFrames;
+    const success = (level + afterFriction) / 2 > chain.game.defaults.maxSpeed;
     return {
       take,
       chains,
@@ -61,7 +62,7 @@ export default defineFigure({
       focus: fourth.takeOff.index + 6,
       results: {
         level,
-        afterFriction: level * (1 - (chain.game.defaults.friction * MSEC) / 1000) ** groundFrames,
+        afterFriction,
         eighth: flights[7]?.landing.speed ?? 0,
         airFrames: first.frames,
         groundFrames,
@@ -71,7 +72,7 @@ export default defineFigure({
         value: `${fixed(level, 1)} u/s`,
         tone: 'velocity',
         success,
-        verdict: `${count(first.frames, 'frame')} of strafing, then ${count(groundFrames, 'frame')} of friction${success ? '' : ': slower than just running'}.`,
+        verdict: `${count(first.frames, 'frame')} of strafing, then ${count(groundFrames, 'frame')} of friction${success ? '' : ': on average, slower than just running'}.`,
       },
     };
   },

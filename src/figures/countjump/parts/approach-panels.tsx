@@ -2,7 +2,7 @@ import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import { Dimension } from '../../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, boxBetween, inset, type Point, type Range } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, inset, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
@@ -83,8 +83,21 @@ export function RunUpPanel({ box, jump, now }: PanelProps): VNode {
     const [least = 0, most = 0] = extent(frames, place);
     return [least - 20, most + 24];
   };
-  const view = topView(box, { across: around(({ x }) => x), up: around(({ y }) => y) });
-  return <FromAbove view={view} jump={jump} now={now} toneOf={({ onGround }) => (onGround ? 'loss' : 'ink')} />;
+  const view = topView(inset(box, { bottom: 16 }), { across: around(({ x }) => x), up: around(({ y }) => y) });
+  return (
+    <>
+      <FromAbove view={view} jump={jump} now={now} toneOf={({ onGround }) => (onGround ? 'loss' : 'ink')} />
+      <Label
+        text="red: on the ground"
+        at={pointIn(view.box, 0, 1)}
+        side="below-right"
+        gap={1}
+        face="plain"
+        tone="loss"
+        bare
+      />
+    </>
+  );
 }
 
 /** Speed on each frame up to the jump, under the band in which a jump is cut. */

@@ -104,7 +104,11 @@ export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNo
       </Clip>
       {shown.map(notesOn)}
       <Label
-        text={frameAt(take, ON_TIME - 1).onGround ? 'first frame\non the ground' : 'you would have\nlanded by now'}
+        text={
+          [ON_TIME - 1, ON_TIME].some((index) => frameAt(take, index).onGround)
+            ? 'first frame\non the ground'
+            : 'you would have\nlanded by now'
+        }
         at={[view.at(ON_TIME * PITCH, 0)[0], box.y]}
         side="below"
         gap={2}

@@ -13,6 +13,8 @@ import { MSEC } from './jumper.ts';
 
 /** The levels are named in a margin this wide, where no curve can run through them. */
 const NAMES = 92;
+/** The least pixels from one level's name down to the next. */
+const NAME_PITCH = 17;
 
 interface LevelChartProps {
   box: Box;
@@ -32,6 +34,11 @@ export function LevelChart({ box, game, chains, style, current }: LevelChartProp
   );
   const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
   const beside = (speed: number): Point => chart.at(SECONDS, Math.max(speed, chart.up[0]));
+  const highest = Math.max(...chains.map((chain) => chain.level));
+  const nameAt = (speed: number): Point => {
+    const [x, y] = beside(speed);
+    return [x, speed < highest ? Math.max(y, beside(highest)[1] + NAME_PITCH) : y];
+  };
   const cap = game.capThreshold * maxSpeed;
   return (
     <>
@@ -53,7 +60,7 @@ export function LevelChart({ box, game, chains, style, current }: LevelChartProp
             </Clip>
             <Label
               text={`${STYLES[chain.style].toLowerCase()} ${fixed(chain.level)}`}
-              at={beside(chain.level)}
+              at={nameAt(chain.level)}
               side="right"
               tone={tone}
             />
