@@ -11,10 +11,9 @@ import { comparisonTable } from '../table.ts';
 import { leap } from './parts/ladder-leap.ts';
 import { LadderStory } from './parts/ladder-story.tsx';
 
-const KEYS: Strip['cell'] = ({ command: { jump, forward = 0 } }) => {
-  if (jump) return { text: '+jump', tone: 'wish' };
-  return forward !== 0 && (forward > 0 ? { text: '+forward', tone: 'standing' } : { text: '+back', tone: 'ink' });
-};
+const JUMP: Strip['cell'] = ({ command: { jump } }) => jump && { text: '+jump', tone: 'wish' };
+const STEERING: Strip['cell'] = ({ command: { forward = 0 } }) =>
+  forward !== 0 && (forward > 0 ? { text: '+forward', tone: 'standing' } : { text: '+back', tone: 'ink' });
 
 export default defineFigure({
   title: 'Hold jump too long and a Half-Life ladder throws you off',
@@ -78,7 +77,8 @@ export default defineFigure({
     const [left, right] = narrow ? splitRows(stage, stage.height / 2 - 3, 6) : splitColumns(stage, 370, 20);
     const shared = { now, top: move === 'back' ? 200 : 150 };
     // Backing off, only Washoi's player has to steer back.
-    const keys: Strip = { name: 'keys', take: second.take, cell: KEYS };
+    const keys: Strip =
+      move === 'back' ? { name: 'keys', take: second.take, cell: STEERING } : { name: 'jump', cell: JUMP };
     return (
       <>
         <LadderStory box={left} name="Half-Life" run={first} {...shared} />

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -45,17 +45,27 @@ export default defineFigure({
   compute(shaft) {
     const ride = rideLift(shaft);
     const { take, offsets } = ride;
-    const blocked = take.frames.find(({ index }) => motionOn(ride, index) === 'blocked');
+    const blocks = take.frames.filter(({ index }) => motionOn(ride, index) === 'blocked');
+    const [blocked] = blocks;
+    const leap = shaft.jump ? greatest(take.frames, ({ index, feet }) => feet - (offsets[index] ?? 0)) : undefined;
+    const jumpSpeed = frameAt(take, JUMP_FRAME + 1).vz;
     const hit = blocked ? 100 - columnOf(take, blocked, 'health') : 0;
     const rate = (hit * 1000) / msec;
     const [riding, health] = [frameAt(take, JUMP_FRAME), columnOf(take, frameAt(take, Infinity), 'health')];
-    const outcome = shaft.crusher
-      ? `it keeps pushing, for ${brief(rate)} health a second`
-      : `it takes ${brief(hit)} health and turns round`;
+    function verdict(): string {
+      if (!blocked)
+        return leap
+          ? `The jump is an ordinary one, at ${brief(jumpSpeed)} u/s, and the lift catches up with you.`
+          : 'Room to spare: the lift carries you to the top.';
+      if (shaft.crusher)
+        return `Blocked on frame ${blocked.index}: it keeps pushing, for ${brief(rate)} health a second.`;
+      const times = ['once', 'twice'][blocks.length - 1] ?? `${blocks.length} times`;
+      return `Each time it is blocked, it takes ${brief(hit)} health and turns round. That happens ${times}.`;
+    }
     return {
       take,
       ride,
-      focus: blocked?.index ?? LAST_FRAME / 4,
+      focus: (blocked ?? leap)?.index ?? LAST_FRAME / 4,
       results: {
         blocked: !!blocked,
         reverses: !!blocked && motionOn(ride, blocked.index + 1) === 'going down',
@@ -65,15 +75,13 @@ export default defineFigure({
         step: riding.z - frameAt(take, JUMP_FRAME - 1).z,
         liftSpeed: (1000 * (offsets[1] ?? 0)) / msec,
         ridingSpeed: riding.vz,
-        jumpSpeed: frameAt(take, JUMP_FRAME + 1).vz,
+        jumpSpeed,
       },
       headline: {
-        label: 'health left',
+        label: 'final health',
         value: brief(Math.max(0, health), 1),
         success: health > 0,
-        verdict: blocked
-          ? `Blocked on frame ${blocked.index}: ${outcome}.`
-          : 'Room to spare: the lift carries you to the top.',
+        verdict: verdict(),
       },
     };
   },
@@ -106,9 +114,9 @@ export default defineFigure({
           <Terrain view={view} world={take.run.world.filter(({ kind }) => kind !== 'mover')} />
           <Line points={take.frames.map((frame) => view.at(xOf(frame), frame.feet))} tone="wish" dashed opacity={0.6} />
           {copies.map((frame) => (
-            <Lift view={view} ride={ride} frame={frame} x={xOf(frame)} ghost />
+            <Lift view={view} ride={ride} frame={frame} x={xOf(frame)} ceiling={ceiling} ghost />
           ))}
-          <Lift view={view} ride={ride} frame={current} x={xOf(current)} />
+          <Lift view={view} ride={ride} frame={current} x={xOf(current)} ceiling={ceiling} />
         </Clip>
         {motionOn(ride, current.index) === 'blocked' && (
           <Label text="no room" at={view.at(xOf(current) + 17, ceiling)} side="below-right" tone="loss" size={14} />

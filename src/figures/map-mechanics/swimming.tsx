@@ -73,7 +73,7 @@ export default defineFigure({
   },
 
   draw({ take, bands, results }, { box, narrow, now }, { depth }) {
-    const [stage, panel] = splitColumns(box, narrow ? -124 : -260);
+    const [stage, panel] = splitColumns(box, narrow ? -142 : -260);
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-500, 1000], up: [BOTTOM, TOP], follow: current.x + (narrow ? 4 : 10) });
     const heightAt = (z: number): number => view.at(0, z)[1];
@@ -108,12 +108,7 @@ export default defineFigure({
                 <Rect box={boxBetween([panel.x, floor], [panel.x + panel.width, roof])} tone={tone} opacity={0.08} />
               )}
               <Rect box={bar} tone={tone} opacity={chosen ? 1 : 0.35} radius={3} />
-              <Label
-                text={`${narrow ? '' : `${level}: `}${DEPTH_NAMES[level]}`}
-                at={[left, middle - 9]}
-                side="right"
-                {...pinned}
-              />
+              <Label text={`${level}: ${DEPTH_NAMES[level]}`} at={[left, middle - 9]} side="right" {...pinned} />
               <Label
                 text={`${fixed(speed)}${narrow ? '' : ' u/s'}`}
                 at={[right, middle - 9]}

@@ -60,6 +60,8 @@ export default defineFigure({
     const head = inView.at(entry.x, entry.z);
     const tail = shifted(head, -entry.vx * reach, entry.vz * reach);
     const corner: Point = [head[0], tail[1]];
+    // Under a shallow arrow, a label would meet the ledge.
+    const low = drop < 80;
     const start = outView.at(arrival.x, arrival.z);
     const tip = shifted(start, arrival.speed * reach, 0);
     const number = { tone: 'velocity', face: 'number' } as const;
@@ -77,9 +79,9 @@ export default defineFigure({
         </SideScene>
         <Label
           text={`in: ${fixed(results.speedIn)} u/s`}
-          at={between(tail, head, 0.55)}
-          side="below-left"
-          gap={10}
+          at={low ? shifted(tail, 30, -8) : between(tail, head, 0.55)}
+          side={low ? 'above-left' : 'below-left'}
+          gap={low ? 4 : 10}
           {...number}
         />
         <Label text={`${fixed(entry.vx)} forward`} at={corner} side="above" tone="velocity" face="plain" />

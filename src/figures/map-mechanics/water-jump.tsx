@@ -1,7 +1,7 @@
 import { greatest } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -29,14 +29,15 @@ const FORWARD_STRIP: Strip = {
 
 export default defineFigure({
   title: 'A low bank throws a swimmer out',
-  caption: 'The player drifts with no keys, then swims up and across. Jump is never pressed.',
+  caption:
+    'The player drifts with no keys, then swims up and across. Jump is never pressed. The short green stretch of the depth strip is wading.',
   params: {
     bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
     rules: washoiRules(),
     forward: toggle({ label: 'Keep holding forward', default: true, tucked: true }),
   },
-  height: { wide: 410, narrow: 480 },
+  height: { wide: 410, narrow: 450 },
 
   compute({ game, rules, bank, forward }) {
     const { take, sunk, leap, out } = crossPool(game, rules, bank, forward);
@@ -75,11 +76,11 @@ export default defineFigure({
     const view = sideView(stage, {
       across: [-296, 96],
       up: [POOL_FLOOR - 6, 112],
-      follow: current.x,
+      follow: narrow ? undefined : current.x,
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const toneOf = ({ index }: Frame): 'wish' | 'ink' => (leap && index >= leap.index ? 'wish' : 'ink');
-    const drift = [shifted(at(frameAt(take, 0)), 42, 0), shifted(at(sunk), 42, 0)] as const;
+    const drift = [shifted(at(frameAt(take, 0)), -30, 0), shifted(at(sunk), -30, 0)] as const;
     const sighted = (frame: Frame): boolean => frame.x > view.across[0] && frame.x < view.across[1];
     return (
       <>
@@ -95,12 +96,14 @@ export default defineFigure({
           <Player view={view} take={take} frame={current} pose={swimming(take, current)} />
           <Trail frames={take.frames} at={at} now={now} tone={toneOf} />
           {leap && <Marker at={at(leap)} tone="wish" />}
-          <Arrow from={shifted(drift[0], -84, 0)} to={shifted(drift[1], -84, 0)} tone="velocity" />
+          <Arrow from={drift[0]} to={drift[1]} tone="velocity" />
         </SideScene>
         {sighted(sunk) && (
           <Label
             text={`no keys: sinks\nat ${brief(results.sink, 1)} u/s`}
-            at={shifted(between(...drift, 0), -84, -4)}
+            at={view.at(sunk.x + take.body.halfWidth, sunk.feet + 6)}
+            side="right"
+            bare
             tone="velocity"
           />
         )}

@@ -44,10 +44,13 @@ function storyOf(kind: Leap, take: Take, turn: Frame): Shot[] {
   const free = after.filter((frame) => take.run.game === 'washoi' && !columnOf(take, frame, 'onLadder'));
   const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
   const holding = shot(0, 'holds on');
+  const released = frameAt(take, turn.index - 1).command.jump
+    ? 'lets go of jump\njust in time'
+    : 'arrives with\njump let go';
   if (kind === 'onto')
     return [
       shot(turn.index - 12, 'jumps at it'),
-      shot(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : 'arrives with\njump let go'),
+      shot(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : released),
       shot(turn.index + 11, thrown ? 'is thrown off' : 'holds on'),
     ];
   if (kind === 'back')

@@ -11,6 +11,8 @@ import { columnOf, type Frame } from '../../../techniques/take.ts';
 import { LIFT, motionOn, type Ride } from './lift-ride.ts';
 
 const SCISSORS = { stages: 3, bar: 54 };
+/** The pixels over a head that the health bar and its label take. */
+const HEALTH_ROOM = 34;
 
 /** The crossed bars that hold a deck this high. */
 function scissors(view: View, x: number, height: number): Point[][] {
@@ -27,17 +29,19 @@ interface LiftProps {
   frame: Frame;
   /** Where along the picture this moment is drawn. */
   x: number;
+  ceiling: number;
   ghost?: boolean;
 }
 
 /** The lift and its rider at one moment, with the rider's health over their head. */
-export function Lift({ view, ride, frame, x, ghost = false }: LiftProps): VNode {
+export function Lift({ view, ride, frame, x, ceiling, ghost = false }: LiftProps): VNode {
   const { take, offsets } = ride;
   const offset = offsets[frame.index] ?? 0;
   const motion = motionOn(ride, frame.index);
   const health = Math.max(0, columnOf(take, frame, 'health'));
   const deck = boxBetween(view.at(x - LIFT.halfWidth, offset), view.at(x + LIFT.halfWidth, offset + LIFT.deck));
-  const bar = boxBetween(shifted(view.at(x - 24, frame.top), 0, -9), shifted(view.at(x + 24, frame.top), 0, -15));
+  const over = (ceiling - frame.top) * view.scale < HEALTH_ROOM ? ceiling : frame.top;
+  const bar = boxBetween(shifted(view.at(x - 24, over), 0, -5), shifted(view.at(x + 24, over), 0, -11));
   const [low, high] = [view.at(x + 27, offset + 14), view.at(x + 27, offset + 36)];
   const tone = motion === 'blocked' ? 'loss' : 'standing';
   const opacity = ghost ? 0.45 : 1;
