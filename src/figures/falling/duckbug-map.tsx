@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { contains, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { boxBetween, contains, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepClear, Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area, Dots, Line } from '../../drawing/shapes.tsx';
@@ -24,8 +24,10 @@ const SLOPES = [...range(3, STEEPEST, 0.5), STEEPEST - 0.01];
 
 /** The arrows reach as far as this many seconds of travel. */
 const SECONDS = 0.25;
-/** Slopes whose least speed is written on the edge of the green. */
+/** Slopes whose least speed is written on the edge of the purple. */
 const NAMED = [45, 30, 20, 15, 10];
+/** The width of such a name, in pixels. One that the slope would run through is left out. */
+const NAME_SIZE = 64;
 
 /** The speed that the Half-Life Physics Reference asks for. */
 function simpleSpeed(slope: number, msec: number): number {
@@ -35,7 +37,7 @@ function simpleSpeed(slope: number, msec: number): number {
 export default defineFigure({
   title: 'Steep slopes, high speeds and long frames allow a duckbug',
   caption:
-    'Drag the dot to set the slope and your speed. In the simulation, a duckbug worked wherever the dot is in the green.',
+    'Drag the dot to set the slope and your speed. In the simulation, a duckbug worked wherever the dot is in the purple.',
   params: { slope: { ...SLOPE, default: 30 }, speed: { ...SPEED, default: 450 }, msec: FRAME },
   games: [halfLife, cs16],
   height: { wide: 450, narrow: 390 },
@@ -99,9 +101,12 @@ export default defineFigure({
     const [heel, tip] = [view.at(0, 0), onSlope(0, speed)];
     const grip = onSlope(slope, Math.min(speed, deepest / (dropping(slope, 1) || 1e-6)));
     const rim = edge.map(([angle, slowest]) => onSlope(angle, slowest));
-    const named = edge.filter(
-      ([angle, slowest]) => NAMED.includes(angle) && contains(inset(box, { right: 30 }), onSlope(angle, slowest)),
-    );
+    const slopeAt = (y: number): number => heel[0] + (y - heel[1]) / dropping(slope, 1);
+    const isCrossed = ([x, y]: Point): boolean => slopeAt(y) < x + NAME_SIZE / 2 && slopeAt(y + 36) > x - NAME_SIZE / 2;
+    const named = edge.filter(([angle, slowest]) => {
+      const at = onSlope(angle, slowest);
+      return NAMED.includes(angle) && contains(inset(box, { right: 30 }), at) && (angle === 45 || !isCrossed(at));
+    });
     const simple = view.at(0, (-SECONDS * 1000 * GROUND_REACH) / msec);
     const cramped = simple[1] > box.height - 40;
     const tone = duckbug.works ? 'gain' : 'loss';
@@ -113,18 +118,9 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} take={take}>
-          <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="gain" opacity={0.22} />
-          <Line points={rim} tone="gain" width={2} />
-          <Line
-            points={[
-              [simple[0] + simple[1] - heel[1], simple[1]],
-              [box.width, simple[1]],
-            ]}
-            tone="ink"
-            opacity={0.6}
-            dashed
-          />
-          <Dots points={named.map(([angle, slowest]) => onSlope(angle, slowest))} tone="gain" size={7} />
+          <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="ducked" opacity={0.18} />
+          <Line points={rim} tone="ducked" width={2} />
+          <Dots points={named.map(([angle, slowest]) => onSlope(angle, slowest))} tone="ducked" size={7} />
           <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} />
           <Player view={view} take={take} frame={duckbug.after} />
           <Arrow from={heel} to={tip} tone="velocity" width={3.5} />
@@ -143,20 +139,21 @@ export default defineFigure({
           face="number"
         />
         <Label
-          text={`the slope drops\naway at ${brief(dropping(slope, speed), 0)} u/s`}
-          at={shifted(tip, 0, 8)}
+          text={`${narrow ? 'drops' : 'the slope drops\naway'} at ${brief(dropping(slope, speed), 0)} u/s`}
+          at={shifted(tip, 0, narrow ? 4 : 0)}
           side={narrow && speed > 400 ? 'below-left' : 'below-right'}
           gap={narrow && speed > 400 ? 4 : 10}
           tone={tone}
         />
         <Label text={`${brief(slope)}°`} at={onSlope(slope, 90)} side="below-left" tone="ink" face="number" bare />
+        <KeepClear box={boxBetween(shifted(tip, -3, 0), shifted(grip, 3, 0))} />
         {named.map(([angle, slowest]) => (
           <Label
             text={`${angle}° needs\n${brief(slowest, 0)} u/s`}
             at={onSlope(angle, slowest)}
             side={`${cramped ? 'above' : 'below'}${angle === 45 ? '-left' : ''}`}
             gap={5}
-            tone="gain"
+            tone="ducked"
             face="plain"
             crowded="hide"
             bare
@@ -167,7 +164,7 @@ export default defineFigure({
           at={[box.width - 10, box.height - 4]}
           side="above-left"
           size={narrow ? 13 : 16}
-          tone={simple[1] < box.height - 20 ? 'gain' : 'loss'}
+          tone={simple[1] < box.height - 20 ? 'ducked' : 'loss'}
           bare
         />
         <Magnifier of={view} lens={lens} detached {...(!narrow && { label: 'the heel, in the frame that lets go' })}>

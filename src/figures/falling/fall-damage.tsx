@@ -11,6 +11,7 @@ import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
+import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf, WALL } from './parts/damage.ts';
@@ -31,9 +32,10 @@ export default defineFigure({
     crouch: toggle({ label: 'Duck on the way down', default: false }),
     game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
     armour: slider({ label: 'Armour (Washoi)', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
+    msec: frameLength({ label: 'Frame length (not Washoi)', min: 2 }),
   },
   height: { wide: 430, narrow: 480 },
-  sweep: { uses: ['game', 'crouch', 'armour'], run: damageSteps },
+  sweep: { uses: ['game', 'crouch', 'armour', 'msec'], run: damageSteps },
 
   compute({ drop, ...faller }, steps) {
     const { setup, command } = fallFrom(faller, drop);
@@ -44,7 +46,11 @@ export default defineFigure({
     const fallSpeed = -Math.min(...recorder.take.frames.map(({ vz }) => vz));
     const health = Math.max(0, FULL_HEALTH - damage);
     const firstCosting = (least: number): number => steps.find(([, cost]) => cost >= least)?.[0] ?? 0;
+    const killsFrom = firstCosting(FULL_HEALTH);
     const cost = damage > 0 ? `costs ${brief(damage, 1)} health` : 'is free';
+    // In Washoi, the price reaches 100 just under the band that always leaves 1.
+    const death =
+      faller.game === washoi && drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
     return {
       take: recorder.take,
       steps,
@@ -56,13 +62,13 @@ export default defineFigure({
         fallSpeed,
         hurtsFrom: firstCosting(0.1),
         tenFrom: firstCosting(10),
-        killsFrom: firstCosting(FULL_HEALTH),
+        killsFrom,
       },
       headline: {
         label: 'health lost',
         value: brief(FULL_HEALTH - health, 1),
         tone: damage > 0 ? 'loss' : 'gain',
-        verdict: `A drop of ${brief(drop)} u ends at ${brief(fallSpeed, 0)} u/s and ${health > 0 ? cost : 'kills'}.`,
+        verdict: `A drop of ${brief(drop)} u ends at ${brief(fallSpeed, 0)} u/s and ${health > 0 ? cost : death}.`,
       },
     };
   },
@@ -125,7 +131,7 @@ export default defineFigure({
             tone="velocity"
           />
         </Magnifier>
-        <Gauge box={healthBar} text={`health ${brief(health, 0)}`} had={FULL_HEALTH} has={health} tone="gain" />
+        <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={FULL_HEALTH} has={health} tone="gain" />
         {(isWashoi || armour > 0) && (
           <Gauge
             box={armourBar}

@@ -47,6 +47,12 @@ describe('fall damage', () => {
     expect(speeds).toEqual(speeds.toSorted((a, b) => a - b));
   });
 
+  test('the lowest drop that hurts moves with the frame length, except in Washoi', () => {
+    const hurtsFrom = (game, msec) => resultsOf(fallDamage, { game, msec }).hurtsFrom;
+    expect([hurtsFrom('cs16', 3), hurtsFrom('cs16', 20)]).toEqual([160, 166]);
+    expect(hurtsFrom('washoi', 20)).toBe(257);
+  });
+
   test('ducking in the air lengthens a Half-Life fall by 18 units', () => {
     expect(resultsOf(fallDamage, { crouch: 'on' }).hurtsFrom).toBe(216 - 18);
   });

@@ -86,7 +86,10 @@ export default defineFigure({
     const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
     const current = frameAt(take, now);
     const view = closeUp(stage, [current.x + (narrow ? 0 : 8), Math.max(52, current.z)], 132);
-    const [origin, tip] = [view.at(current.x, current.z), view.at(current.x, current.z + current.vz * 0.05)];
+    const reach = current.vz * 0.05;
+    // Near the floor the arrow is drawn higher, so that its head stays in sight.
+    const tail = Math.max(current.z, -reach);
+    const [origin, tip] = [view.at(current.x, tail), view.at(current.x, tail + reach)];
     const [left, floor] = view.at(view.across[0], GROUND_REACH);
     return (
       <>
@@ -101,9 +104,10 @@ export default defineFigure({
           <Arrow from={origin} to={tip} tone="velocity" width={3} />
         </SideScene>
         <Label
-          text={`${signed(current.vz)} u/s`}
+          text={`vertical\n${signed(current.vz)} u/s`}
           at={narrow ? view.at(current.x, current.top) : view.at(current.x + 16, current.z - 8)}
           side={narrow ? 'above' : 'right'}
+          gap={narrow ? 10 : 4}
           tone="velocity"
           face="number"
         />

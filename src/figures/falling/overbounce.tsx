@@ -69,7 +69,7 @@ export default defineFigure({
       runs,
       descent,
       landing,
-      focus: landing.index + (bounces ? framesIn(0.2, msec) : 0),
+      focus: next.index,
       results: {
         bounces,
         launch,
@@ -99,9 +99,11 @@ export default defineFigure({
     const [glass, list] = narrow ? [panel, inset(below, { left: 8, right: 8 })] : splitRows(panel, -listHeight(3), 10);
     const current = frameAt(take, now);
     const skims = current.vx > BOUNCING;
-    const view = ledgeView(stage, { highest: HIGHEST, follow: current.x + (skims ? 50 : 0) });
+    const view = ledgeView(stage, { highest: HIGHEST, follow: current.x });
     const lens = closeUp(glass, [landing.x, 1.8], 11);
-    const origin = view.at(current.x + (skims ? 0 : take.body.halfWidth + 10), current.z);
+    const origin = skims
+      ? shifted(view.at(current.x, current.top), (-current.vx * ARROW_PIXELS) / 2, -10)
+      : view.at(current.x + take.body.halfWidth + 10, current.z);
     const tip = shifted(origin, current.vx * ARROW_PIXELS, -current.vz * ARROW_PIXELS);
     const speed = Math.hypot(current.vx, current.vz);
     return (
@@ -112,8 +114,8 @@ export default defineFigure({
             <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
             <Label
               text={`${brief(speed, 0)}${narrow ? '' : ' u/s'}`}
-              at={skims ? view.at(current.x, current.top) : tip}
-              side={skims ? 'above' : 'above-right'}
+              at={tip}
+              side={skims ? (narrow ? 'above-left' : 'above') : 'above-right'}
               tone="velocity"
               face="number"
             />
@@ -143,7 +145,7 @@ export default defineFigure({
                 bare
               />
               <Label
-                text={'↑ ground layer,\n¼ u deep'}
+                text={`↑ ground layer,\n${descent.window.join(' to ')} u up`}
                 at={lens.at(lens.across[0], 0)}
                 side="below-right"
                 gap={6}
@@ -165,7 +167,12 @@ export default defineFigure({
           )}
           <LastFrames lens={lens} indent={narrow ? 2 : INDENT} descent={descent} highest={HIGHEST} />
         </Magnifier>
-        <LuckyList box={list} title={`drops that bounce in ${game.name} at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
+        <LuckyList
+          box={list}
+          title={`drops that bounce in ${game.name} at ${fpsOf(msec)} fps`}
+          runs={runs}
+          drop={drop}
+        />
       </>
     );
   },

@@ -42,7 +42,15 @@ export function FallScene({ view, take, now, children }: FallSceneProps): VNode 
     <SideScene view={view} take={take}>
       {children}
       <Trail frames={take.frames} at={(frame) => view.at(frame.x, frame.z)} now={now} />
-      <Player view={view} take={take} frame={current} label={vz < 0 ? `falling at ${brief(-vz, 0)} u/s` : undefined} />
+      <Player view={view} take={take} frame={current} />
+      {vz < 0 && (
+        <Label
+          text={`falling at ${brief(-vz, 0)} u/s`}
+          at={view.at(x, current.top)}
+          side="above-right"
+          tone="velocity"
+        />
+      )}
       <Arrow from={view.at(x, z)} to={view.at(x + vx * 0.06, z + vz * 0.06)} tone="velocity" />
     </SideScene>
   );

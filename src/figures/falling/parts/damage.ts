@@ -19,14 +19,18 @@ export interface Faller {
   game: Game;
   crouch: boolean;
   armour: number;
+  msec: number;
 }
 
 /** Washoi forgives the first landing of a player who starts in the air, so there the fall starts on the ledge. */
-export function fallFrom({ game, crouch, armour }: Faller, drop: number): { setup: Setup; command: Command } {
+export function fallFrom(
+  { game, crouch, armour, msec: wanted }: Faller,
+  drop: number,
+): { setup: Setup; command: Command } {
   const isWashoi = game.id === 'washoi';
   const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
   const world = [FLOOR, TOWER, block([WALL - 1, BRINK], [drop - PLANK_DEPTH, drop])];
-  const msec = USUAL_MSEC[game.id];
+  const msec = isWashoi ? USUAL_MSEC.washoi : wanted;
   const isQuake3 = game.columns.includes('damage');
   return {
     setup: { world, start: isWashoi ? { ...start, armor: armour } : start },

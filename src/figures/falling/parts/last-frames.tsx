@@ -8,7 +8,6 @@ import { Label } from '../../../drawing/label.tsx';
 import { Dots, Line, Lines, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { LOWEST_DROP } from './falls.ts';
-import { pageStart } from './lucky-list.tsx';
 
 const COLUMN = 28;
 /** Under the floor, for the columns' names. */
@@ -32,6 +31,11 @@ export function FloorWindow({ lens, window }: { lens: View; window: Range }): VN
       <Line points={[lens.at(left, 0), lens.at(right, 0)]} />
     </>
   );
+}
+
+/** Where the page of `size` items that holds `index` starts. The last page is drawn back, so that it is full. */
+function pageStart(index: number, size: number, items: number): number {
+  return clamp(index - (index % size), 0, Math.max(0, items - size));
 }
 
 interface LastFramesProps {

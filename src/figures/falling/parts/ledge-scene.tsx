@@ -59,7 +59,7 @@ export function LedgeScene({ view, take, now, drop, marks = [] }: LedgeSceneProp
       </SideScene>
       {grip[0] > view.box.x && (
         <>
-          <Label text={brief(drop, 0)} at={grip} gap={13} tone="ink" face="number" />
+          <Label text={brief(drop, 1)} at={grip} gap={13} tone="ink" face="number" />
           <Handle at={grip} label="Height of the ledge" up="drop" valuesAt={(to) => ({ drop: view.worldAt(to)[1] })} />
         </>
       )}

@@ -13,11 +13,6 @@ export function listHeight(rows: number): number {
   return TITLE + rows * ROW;
 }
 
-/** Where the page of `size` items that holds `index` starts. The last page is drawn back, so that it is full. */
-export function pageStart(index: number, size: number, items: number): number {
-  return clamp(index - (index % size), 0, Math.max(0, items - size));
-}
-
 interface LuckyListProps {
   box: Box;
   title: string;
@@ -29,8 +24,10 @@ interface LuckyListProps {
 export function LuckyList({ box, title, runs, drop }: LuckyListProps): VNode {
   const grid = inset(box, { top: TITLE });
   const columns = Math.floor(grid.width / (runs.some(([first, last]) => last > first) ? LONG_CELL : SHORT_CELL));
-  const [pitch, size] = [grid.width / columns, columns * Math.round(grid.height / ROW)];
-  const start = pageStart(runs.filter(([, last]) => last < drop).length, size, runs.length);
+  const rows = Math.round(grid.height / ROW);
+  const [pitch, size] = [grid.width / columns, columns * rows];
+  const row = Math.round(runs.filter(([, last]) => last < drop).length / columns - rows / 2);
+  const start = clamp(row * columns, 0, Math.max(0, runs.length - size));
   const cells = runs.slice(start, start + size).map(([first, last], place) => ({
     text: first === last ? `${first}` : `${first}–${last}`,
     chosen: drop >= first && drop <= last,

@@ -38,22 +38,26 @@ export function PriceWall({ view, span: [left, right], steps, drop, notes }: Pri
   const chart = chartIn(wall, [0, FULL_HEALTH], [0, HIGHEST_DROP]);
   const kept: Box[] = [];
   const lost: Box[] = [];
+  const spared: Box[] = [];
   for (const height of range(STOREY, HIGHEST_DROP + 1, STOREY)) {
     const health = FULL_HEALTH - (steps.findLast(([from]) => from <= height)?.[1] ?? 0);
     const bar = (from: number, to: number): Box =>
       boxBetween(chart.at(from, height - 0.36 * STOREY), chart.at(to, height + 0.36 * STOREY));
     kept.push(bar(0, health));
-    lost.push(bar(health, FULL_HEALTH));
+    (health === 1 ? spared : lost).push(bar(health, FULL_HEALTH));
   }
+  const band = spared.length > 2 && spared[spared.length >> 1];
   return (
     <>
       <Boxes boxes={kept} tone="gain" opacity={0.4} />
       <Boxes boxes={lost} tone="loss" opacity={0.75} />
+      <Boxes boxes={spared} tone="in-duck" opacity={0.6} />
       <Label text={'health left after\na drop from here'} at={chart.at(50, HIGHEST_DROP)} gap={8} tone="ink" bare />
       <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
       {Object.entries(notes).map(
         ([name, height]) => height > 0 && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,
       )}
+      {band && <Plate text="leaves 1 health" at={[left, band.y + band.height]} />}
       <DragArea box={wall} cursor="ns-resize" valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />
     </>
   );

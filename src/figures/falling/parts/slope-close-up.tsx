@@ -55,7 +55,7 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
           from={end}
           to={surface(along)}
           text={`${brief(clearance)} u`}
-          side={roomy ? 'right' : 'left'}
+          side={`${clearance < 1 ? 'below-' : ''}${roomy ? 'right' : 'left'}`}
           tone={tone}
         />
       )}
