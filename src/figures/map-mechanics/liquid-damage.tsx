@@ -1,10 +1,12 @@
+import { range } from 'd3-array';
+import { chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
+import { inset, pointIn, splitRows } from '../../drawing/geometry.ts';
+import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
@@ -13,9 +15,9 @@ import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { flood } from './parts/depths.ts';
+import { cornersOf, HealthChart } from './parts/health-chart.tsx';
 import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
-import { Meter } from './parts/meter.tsx';
-import { TimeCharts, traceOf } from './parts/time-chart.tsx';
+import { METER_ROW, MeterRow } from './parts/meter.tsx';
 
 /** Hits go by the clock, so the long wait under water can be played in frames of several ticks. */
 const LIQUIDS = {
@@ -24,11 +26,13 @@ const LIQUIDS = {
   lava: { seconds: 10, ticks: 1, tone: 'loss' },
 } as const;
 const AIR = washoi.defaults.airSeconds;
+/** The units in sight, from under the floor to over a player who has come up for air. */
+const [BOTTOM, TOP] = [-14, 88];
 
 export default defineFigure({
   title: 'Liquids hurt in lumps, once a second',
   caption:
-    'Health and air while you stay in. Drag the surface, or drag along the charts to move through time. In water, each frame here is five of the game’s.',
+    'One player at several moments, from left to right, over a chart of their health. Drag the surface, or drag along the chart to move through time. In water, each frame here is five of the game’s.',
   games: [washoi],
   params: {
     depth: slider({ label: 'Depth', unit: 'u', min: 4, max: 72, step: 1, default: 68, tone: 'velocity' }),
@@ -37,7 +41,7 @@ export default defineFigure({
     armour: slider({ label: 'Armour', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
     rules: washoiRules({ tucked: true }),
   },
-  height: { wide: 310, narrow: 440 },
+  height: { wide: 400, narrow: 320 },
 
   compute({ depth, liquid, breath, armour, rules }) {
     const { seconds, ticks } = LIQUIDS[liquid];
@@ -56,14 +60,8 @@ export default defineFigure({
       air.push(player.waterLevel < 3 ? AIR : player.drownDamage > 0 ? 0 : (player.drownsAt - player.clock) / 1000);
     }
     const healthColumn = take.columns.indexOf('health');
-    const healthOf = ({ row }: Frame): number => row[healthColumn] ?? 0;
-    const health = traceOf(take, { name: 'health', tone: 'loss', full: 100, steps: true, valueOf: healthOf });
-    const lungs = traceOf(take, {
-      name: 'air, s',
-      tone: 'velocity',
-      full: AIR,
-      valueOf: ({ index }) => air[index] ?? 0,
-    });
+    const health = take.frames.map(({ row }) => Math.max(0, row[healthColumn] ?? 0));
+    const healthOf = ({ index }: Frame): number => health[index] ?? 0;
     const hit = take.frames.find((frame) => healthOf(frame) < 100);
     const [dead, time] = [player.health <= 0, recorder.last.time];
     const firstHit = hit ? 100 - healthOf(hit) : 0;
@@ -73,7 +71,8 @@ export default defineFigure({
     return {
       take,
       health,
-      lungs,
+      air,
+      corners: cornersOf(take.frames.map((frame) => [frame.time, healthOf(frame)])),
       focus: Math.round(recorder.last.index * 0.78),
       results: { dead, time, firstHit, firstHitTime: hit?.time ?? 0, health: Math.max(0, player.health), air: AIR },
       headline: {
@@ -85,49 +84,71 @@ export default defineFigure({
     };
   },
 
-  draw({ take, health, lungs }, { box, narrow, now }, { depth, liquid }) {
-    const [stage, panel] = narrow ? splitRows(box, 190, 4) : splitColumns(box, 270, 8);
-    const view = sideView(narrow ? splitColumns(stage, 200)[0] : stage, {
-      across: [-40, 52],
-      up: [-8, narrow ? 92 : 112],
-      follow: 6,
-    });
-    const current = frameAt(take, now);
+  draw({ take, health, air, corners }, { box, narrow, now }, { depth, liquid, armour }) {
     const { seconds, tone } = LIQUIDS[liquid];
-    const level = columnOf(take, current, 'waterLevel');
     const meters = [
-      { name: 'health', value: health.valueOf(current), full: 100, tone: 'loss' },
-      { name: 'air', value: lungs.valueOf(current), full: AIR, tone: 'velocity' },
-      { name: 'armour', value: columnOf(take, current, 'armor'), full: 100, tone: 'standing' },
+      { name: 'health', full: 100, tone: 'loss', read: ({ index }: Frame) => health[index] ?? 0 },
+      { name: 'air, s', full: AIR, tone: 'velocity', read: ({ index }: Frame) => air[index] ?? 0 },
+      { name: 'armour', full: 100, tone: 'standing', read: (frame: Frame) => columnOf(take, frame, 'armor') },
     ] as const;
-    const shown = take.run.start.armor ? meters : meters.slice(0, 2);
-    const placeOf = (row: number): [number, number] =>
-      narrow
-        ? [stage.x + 268, stage.y + 50 + row * 36]
-        : [stage.x + 72 + (row % 2) * 128, stage.y + 2 + (row >> 1) * 30];
+    const shown = armour > 0 ? meters : meters.slice(0, 2);
+    const [upper, panel] = splitRows(box, -116);
+    const [, stage] = splitRows(upper, shown.length * METER_ROW);
+    const view = pinnedView(stage, stage.height / (TOP - BOTTOM), [0, TOP], pointIn(stage, 0, 0));
+    const width = 2 * take.body.halfWidth * view.scale;
+    const room = inset(panel, { left: 66 + width / 2, right: 8 + width / 2, top: 22, bottom: 26 });
+    const chart = chartIn(room, [0, seconds], [0, 100]);
+    const xOf = ({ time }: Frame): number => chart.at(time, 0)[0];
+    const [current, tick] = [frameAt(take, now), frameAt(take, 1).time];
+    const pitch = width + (narrow ? 2 : 8);
+    const every = Math.ceil((seconds * pitch) / room.width);
+    const moments = [current];
+    // A copy shows the first frame after a whole second, so that it has taken that second's hit.
+    for (const time of [Infinity, ...range(0, seconds, every)]) {
+      const frame = frameAt(take, Math.ceil(time / tick) + 1);
+      if (moments.every((other) => Math.abs(xOf(other) - xOf(frame)) >= pitch)) moments.push(frame);
+    }
+    const level = columnOf(take, current, 'waterLevel');
     return (
       <>
         <SideScene view={view} take={take}>
           <Surface view={view} brush={flood(depth)} tone={tone} />
-          <Player view={view} take={take} frame={current} tone={health.valueOf(current) > 0 ? 'standing' : 'loss'} />
+          {moments.map((frame) => (
+            <Player
+              view={view}
+              take={take}
+              frame={frame}
+              x={xOf(frame) / view.scale}
+              tone={health[frame.index] === 0 ? 'loss' : 'standing'}
+              label={health[frame.index] === 0 ? 'dead' : undefined}
+              ghost={frame !== current}
+            />
+          ))}
         </SideScene>
-        {shown.map((meter, row) => (
-          <Meter at={placeOf(row)} {...meter} />
+        {shown.map(({ read, ...meter }, row) => (
+          <MeterRow
+            top={box.y + row * METER_ROW}
+            width={width - 4}
+            readings={moments.map((frame) => ({ x: xOf(frame), value: read(frame) }))}
+            {...meter}
+          />
         ))}
         <Label
-          text={`level ${level}:\n${DEPTH_NAMES[level]}`}
-          at={view.at(17, depth)}
-          side={depth > 20 ? 'below-right' : 'above-right'}
-          tone={tone}
+          text={`level ${level}: ${DEPTH_NAMES[level]}`}
+          at={[xOf(current), view.at(0, BOTTOM / 2)[1]]}
+          side="centre"
+          tone="ink"
+          bare
         />
+        <HealthChart chart={chart} corners={corners} current={[current.time, health[current.index] ?? 0]} />
+        <DragArea box={panel} cursor="ew-resize" valuesAt={(point) => ({ frame: chart.worldAt(point)[0] / tick })} />
         <Handle
-          at={view.at(-30, depth)}
+          at={view.at(32 / view.scale, depth)}
           label="Surface"
           tone={tone}
           up="depth"
           valuesAt={(point) => ({ depth: view.worldAt(point)[1] })}
         />
-        <TimeCharts box={panel} take={take} now={now} seconds={seconds} traces={[lungs, health]} />
       </>
     );
   },

@@ -1,30 +1,39 @@
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import { boxBetween, clamp, type Point, shifted } from '../../../drawing/geometry.ts';
-import { KeepClear, Label } from '../../../drawing/label.tsx';
+import { type Box, boxAround, clamp } from '../../../drawing/geometry.ts';
+import { MARGIN } from '../../../drawing/headline.tsx';
+import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
-import { Rect } from '../../../drawing/shapes.tsx';
+import { Boxes } from '../../../drawing/shapes.tsx';
 
-interface MeterProps {
-  /** The middle of its top edge. */
-  at: Point;
+/** The pixels from one row to the next. */
+export const METER_ROW = 28;
+
+interface MeterRowProps {
+  top: number;
   name: string;
-  value: number;
   full: number;
   tone: Tone;
+  /** Of each bar. */
+  width: number;
+  readings: { x: number; value: number }[];
 }
 
-/** A bar like those of a game's display, 110 pixels wide. */
-export function Meter({ at, name, value, full, tone }: MeterProps): VNode {
-  const track = boxBetween(shifted(at, -55, 18), shifted(at, 55, 26));
-  const pinned = { gap: 0, tone, crowded: 'fixed' } as const;
+/** Bars like those of a game's display, one for each moment drawn. */
+export function MeterRow({ top, name, full, tone, width, readings }: MeterRowProps): VNode {
+  const trackAt = (x: number): Box => boxAround([x, top + 21], width, 7);
+  const pinned = { gap: 0, tone, crowded: 'fixed', bare: true } as const;
   return (
     <>
-      <Rect box={track} tone={tone} opacity={0.2} radius={3} />
-      <Rect box={{ ...track, width: track.width * clamp(value / full, 0, 1) }} tone={tone} radius={3} />
-      <KeepClear box={track} />
-      <Label text={name} at={shifted(at, -55, 8)} side="right" {...pinned} />
-      <Label text={brief(Math.max(0, value), 1)} at={shifted(at, 55, 8)} side="left" face="number" {...pinned} />
+      <Label text={name} at={[MARGIN, top + 18]} side="right" {...pinned} />
+      <Boxes boxes={readings.map(({ x }) => trackAt(x))} tone={tone} opacity={0.2} />
+      <Boxes
+        boxes={readings.map(({ x, value }) => ({ ...trackAt(x), width: width * clamp(value / full, 0, 1) }))}
+        tone={tone}
+      />
+      {readings.map(({ x, value }) => (
+        <Label text={brief(Math.max(0, value), 1)} at={[x, top + 8]} side="centre" face="number" {...pinned} />
+      ))}
     </>
   );
 }
