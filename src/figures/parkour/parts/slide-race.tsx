@@ -77,7 +77,7 @@ interface SlideRaceProps {
 
 /** The slider over a player who keeps running, both flashed at the same moments, so that the gap between them shows. */
 export function SlideRace({ box, run: { take, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
-  const [high, low] = jumps ? [174, 90] : [100, 90];
+  const [high, low] = jumps ? [178, 100] : [100, 90];
   const scale = Math.min(box.height / (high + low), jumps ? box.width / JUMP_SPAN : Infinity);
   const [upper, lower] = splitRows(box, (box.height * high) / (high + low));
   const [slider, rival] = [frameAt(take, now), frameAt(runner, now)];
