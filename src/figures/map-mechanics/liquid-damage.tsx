@@ -73,7 +73,7 @@ export default defineFigure({
       health,
       air,
       corners: cornersOf(take.frames.map((frame) => [frame.time, healthOf(frame)])),
-      focus: Math.round(recorder.last.index * 0.78),
+      focus: Math.round(recorder.last.index * (liquid === 'water' ? 0.74 : 1)),
       results: { dead, time, firstHit, firstHitTime: hit?.time ?? 0, health: Math.max(0, player.health), air: AIR },
       headline: {
         label: dead ? 'dead after' : `health at ${seconds} s`,
