@@ -60,7 +60,7 @@ export default defineFigure({
       moves,
       results: { speed, rise, firstGain, hits: hits.length },
       headline: {
-        label: 'forward speed',
+        label: 'final speed',
         value: `${fixed(speed, 1)} u/s`,
         tone: speed > 0 ? 'gain' : 'loss',
         success: speed > 0,
