@@ -32,6 +32,14 @@ test('of three labels in one place, the fixed one stays, one moves and the optio
   ]);
 });
 
+test('a label steps off a slanted line, and may stay in the empty corners beside it', () => {
+  const line = { x: 0, y: 0, width: 240, height: 240, diagonal: [240, -240] };
+  const place = (at) => placeLabels([{ text: 'room', at, side: 'centre' }], [line], BOUNDS)[0];
+  expect(place([60, 60]).moved).toBe(0);
+  const { x, y, width, height } = place([120, 120]).box;
+  expect(x + y > 240 || x + width + y + height < 240).toBe(true);
+});
+
 test('a label is dropped when what it names has panned out of sight', () => {
   expect(placeLabels([{ text: 'vent', at: [400, 100] }], [], BOUNDS)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { type Box, clamp, contains, overlap, type Point } from './geometry.ts';
+import { type Box, clamp, contains, overlap, type Point, pointIn } from './geometry.ts';
 import type { Tone } from './palette.ts';
 import { type Face, LINE_HEIGHT, TEXT_SIZE, textWidth } from './text.ts';
 
@@ -43,6 +43,12 @@ export interface PlacedLabel {
   moved: number;
 }
 
+/** What labels keep off: a box, or only a straight line from corner to corner of it. */
+export interface Obstacle extends Box {
+  /** How far that line runs to the right and down. */
+  diagonal?: Point;
+}
+
 const EDGE = 3;
 const BREATH = 3;
 const STEP = 6;
@@ -77,18 +83,28 @@ function nudged(box: Box, [right, down]: Point, bounds: Box): Box {
   };
 }
 
-function findPlace(request: LabelRequest, wanted: Box, bounds: Box, taken: Box[]): Box | undefined {
+function hits(box: Box, obstacle: Obstacle): boolean {
+  if (!overlap(box, obstacle)) return false;
+  if (!obstacle.diagonal) return true;
+  const [right, down] = obstacle.diagonal;
+  const [[x, y], [lineX, lineY]] = [pointIn(box, 0.5, 0.5), pointIn(obstacle, 0.5, 0.5)];
+  // Measured square to the line: is the box's centre nearer to it than to the box's own furthest corner?
+  const distance = Math.abs((x - lineX) * down - (y - lineY) * right);
+  return 2 * distance < Math.abs(down) * (box.width + 2 * BREATH) + Math.abs(right) * box.height;
+}
+
+function findPlace(request: LabelRequest, wanted: Box, bounds: Box, taken: Obstacle[]): Box | undefined {
   const { crowded = 'move' } = request;
   for (const nudge of NUDGES) {
     const box = nudged(wanted, nudge, bounds);
-    if (crowded === 'fixed' || !taken.some((other) => overlap(box, other))) return box;
+    if (crowded === 'fixed' || !taken.some((other) => hits(box, other))) return box;
     if (crowded === 'hide') return undefined;
   }
   return undefined;
 }
 
 /** Keeps labels inside `bounds`, off each other and off `obstacles`. One whose anchor is out of sight is dropped. */
-export function placeLabels(requests: LabelRequest[], obstacles: Box[], bounds: Box): PlacedLabel[] {
+export function placeLabels(requests: LabelRequest[], obstacles: Obstacle[], bounds: Box): PlacedLabel[] {
   const taken = [...obstacles];
   const placed: PlacedLabel[] = [];
   for (const turn of ['fixed', 'move', 'hide']) {

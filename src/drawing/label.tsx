@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type Box, clamp, polyline } from './geometry.ts';
-import { alignmentOf, type LabelRequest, type PlacedLabel, placeLabels } from './label-layout.ts';
+import { type Box, boxBetween, clamp, type Point, polyline } from './geometry.ts';
+import { alignmentOf, type LabelRequest, type Obstacle, type PlacedLabel, placeLabels } from './label-layout.ts';
 import { HALO_WIDTH, type TextLine, useLettering } from './lettering.tsx';
 import { colour } from './palette.ts';
 import { useSheet } from './sheet.ts';
@@ -15,6 +15,18 @@ export function Label(request: LabelRequest): null {
 /** Marks something that labels must not cover. */
 export function KeepClear({ box }: { box: Box }): null {
   useSheet().obstacles.push(box);
+  return null;
+}
+
+/** Marks lines that labels must not cross. */
+export function KeepOff({ lines }: { lines: readonly (readonly Point[])[] }): null {
+  const { obstacles } = useSheet();
+  for (const line of lines) {
+    for (const [index, to] of line.entries()) {
+      const from = line[index - 1];
+      if (from) obstacles.push({ ...boxBetween(from, to), diagonal: [to[0] - from[0], to[1] - from[1]] });
+    }
+  }
   return null;
 }
 
@@ -51,6 +63,6 @@ export function LabelLayer({ labels, obstacles, bounds }: LabelLayerProps): VNod
 
 interface LabelLayerProps {
   labels: LabelRequest[];
-  obstacles: Box[];
+  obstacles: Obstacle[];
   bounds: Box;
 }

@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Box } from './geometry.ts';
-import type { LabelRequest } from './label-layout.ts';
+import type { LabelRequest, Obstacle } from './label-layout.ts';
 import type { Model } from './solids.ts';
 
 /** New values by parameter name; `frame` is the frame on show. */
@@ -26,7 +26,7 @@ export interface Input {
 /** What the parts of one picture gather while it renders, to be laid out and drawn on top of them all. */
 export interface Sheet {
   labels: LabelRequest[];
-  obstacles: Box[];
+  obstacles: Obstacle[];
   handles: VNode[];
   input: Input | undefined;
   /** Where the timeline is, if there is one. Thumbnails crop it off. */

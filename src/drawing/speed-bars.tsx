@@ -3,7 +3,7 @@ import { type Frame, frameAt, stanceOf, type Take } from '../techniques/take.ts'
 import { fixed } from './format.ts';
 import { type Box, type Point, rectanglePath } from './geometry.ts';
 import { DragArea } from './handle.tsx';
-import { Label } from './label.tsx';
+import { KeepOff, Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
 import { Line, Marker } from './shapes.tsx';
 
@@ -43,19 +43,30 @@ export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: 
     (way) => frameAt(take, now + way * Math.ceil(READOUT_REACH / pitch)).speed > current.speed + 1,
   );
   const side = before === after ? 'above' : before ? 'above-right' : 'above-left';
+  const [nowX, nowY] = topOf(current);
+  // The tops of the bars near the readout, widened by a bar, and the line that marks the current one.
+  const skyline = take.frames
+    .map(topOf)
+    .filter(([x]) => Math.abs(x - nowX) < 2 * READOUT_REACH)
+    .map(([x, y]): Point => [x + Math.sign(nowX - x) * pitch, y]);
+  const stem: Point[] = [
+    [nowX, floor],
+    [nowX, nowY],
+  ];
   const flag: Point | undefined = mark && [topOf(mark.frame)[0], topOf(mark.frame)[1] - 16];
   return (
     <g>
       {[...bars].map(([tone, path]) => (
         <path d={path} fill={colour(tone)} opacity="0.55" />
       ))}
+      <KeepOff lines={[skyline, stem]} />
       {mark && flag && (
         <>
           <Line points={[[flag[0], floor], flag]} tone="loss" width={1.5} />
           <Label text={mark.text} at={[flag[0], flag[1] + 5]} side="right" tone="loss" />
         </>
       )}
-      <Line points={[[topOf(current)[0], floor], topOf(current)]} tone="velocity" width={2} />
+      <Line points={stem} tone="velocity" width={2} />
       <Marker at={topOf(current)} tone="velocity" />
       <Label
         text={`${fixed(current.speed)} u/s`}

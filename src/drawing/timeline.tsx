@@ -120,8 +120,10 @@ export function StripRow({ track, name, bars, y, height = BAR }: StripRowProps):
     // A key's short press is named beside its bar. Anything else would read as the name of the gap.
     const beside = text.startsWith('+') ? xOf((next?.first ?? track.last + 1) - 0.5) : to;
     const [open, close] = inside ? [from, to] : [to, beside];
-    // Text steps aside for the playhead where there is room.
-    const start = inside && playhead > open && playhead < open + width && playhead + width < close ? playhead : open;
+    // Text steps aside for the playhead. With no room for that, it stays in a bar but is left out beside one.
+    const cut = playhead > open && playhead < open + width;
+    let start = cut && (!inside || playhead + width < close) ? playhead : open;
+    if (cut && beside > to && !inside && first === bars[0]?.first && from - width > left) start = from - width;
     const place = { at: [start, y + height / 2], side: 'right', gap: 5, ...PINNED } as const;
     return (
       <>
