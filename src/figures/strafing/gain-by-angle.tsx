@@ -27,33 +27,36 @@ import { heldJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-stand.ts';
 
+/** The velocity points up the page, so that the dial has no left and right to contradict the chart's. */
+const UP = 90;
+
 /** The player from above, with every direction to their left coloured by what a push that way does. */
 function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: OnePush; window: Range }): VNode {
-  const radius = Math.min(box.width / 2 - 22, box.height - 72);
-  const centre = shifted(pointIn(box, 0.5, 0.5), 0, radius / 2);
+  const radius = box.height / 2 - 14;
+  const centre = shifted(pointIn(box, 0.6, 0.5), 0, 5);
   const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
-  const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, from, to)];
-  const within = (yaw: number): Point => towards(centre, yaw, radius * 0.78);
-  const nose = towards(centre, 0, radius + 12);
+  const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, UP + from, UP + to)];
+  const at = (yaw: number, pixels: number): Point => towards(centre, UP + yaw, pixels);
+  const nose = at(0, radius + 12);
   return (
     <>
       <Area points={sector(0, edge)} opacity={0.16} />
       <Area points={sector(edge, braking)} tone="gain" opacity={0.5} />
       <Area points={sector(braking, 180)} tone="loss" opacity={0.16} />
-      <Line points={arc(centre, radius + 6, ...window)} tone="ink" width={1.5} />
-      <BodyAbove at={centre} size={38} yaw={frameAt(take, 1).command.yaw ?? 0} />
+      <Line points={arc(centre, radius + 6, UP + window[0], UP + window[1])} tone="ink" width={1.5} />
+      <BodyAbove at={centre} size={38} yaw={UP + (frameAt(take, 1).command.yaw ?? 0)} />
       <Arrow from={centre} to={nose} tone="velocity" width={3.5} />
-      <Arrow from={centre} to={towards(centre, angle, radius * 0.68 - 12)} tone="wish" />
-      <Label text="velocity" at={nose} side="below-left" gap={7} tone="velocity" />
-      {edge > 15 && <Label text={'dead\nzone'} at={within(edge / 2)} side="centre" bare />}
-      <Label text="braking" at={within(braking / 2 + 90)} side="centre" tone="loss" bare />
-      <Label text="gain" at={towards(centre, (edge + braking) / 2, radius + 8)} tone="gain" />
+      <Arrow from={centre} to={at(angle, radius * 0.78 - 12)} tone="wish" />
+      <Label text="velocity" at={nose} side="below-right" gap={7} tone="velocity" />
+      {edge > 15 && <Label text={'dead\nzone'} at={at(edge / 2, radius * 0.7)} side="centre" bare />}
+      <Label text="braking" at={at(braking / 2 + 90, radius * 0.65)} side="centre" tone="loss" bare />
+      <Label text="gain" at={at((edge + braking) / 2, radius + 8)} side="left" tone="gain" />
       <Handle
-        at={towards(centre, angle, radius * 0.68)}
+        at={at(angle, radius * 0.78)}
         label="Wish direction"
         tone="wish"
         across="angle"
-        valuesAt={(point) => ({ angle: angleTo(centre, point) })}
+        valuesAt={(point) => ({ angle: angleTo(centre, point, UP) })}
       />
     </>
   );
@@ -69,7 +72,7 @@ export default defineFigure({
     acceleration: accelerationSlider(),
     msec: frameLength(),
   },
-  height: { wide: 275, narrow: 440 },
+  height: { wide: 310, narrow: 470 },
 
   compute({ angle, speed, ...air }) {
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
@@ -97,19 +100,21 @@ export default defineFigure({
   },
 
   draw({ push, best, window, samples, results }, { box, narrow }) {
-    const [dial, plot] = narrow ? splitRows(box, 220) : splitColumns(box, 380);
+    const [dial, plot] = narrow ? splitRows(box, 255) : splitColumns(box, 350);
     const top = Math.max(2.5, best.gain * 1.25);
     const chart = chartIn(inset(plot, AXES_ROOM), window, [-0.6 * top, top]);
     const shown = clamp(push.angle, ...window);
+    const cursor = chart.at(shown, clamp(push.gain, ...chart.up));
     const peak = chart.at(best.angle, best.gain);
     const edge = chart.at(results.edge, 0);
     return (
       <>
-        <Dial box={inset(dial, { bottom: 14 })} push={push} window={window} />
+        <Dial box={dial} push={push} window={window} />
         <Label
-          text={`a whole jump at this angle: ${brief(results.speed)} to ${brief(results.landing, 0)} u/s`}
-          at={pointIn(dial, 0.5, 1)}
-          gap={narrow ? 6 : 8}
+          text={`a whole jump\nat this angle:\n${brief(results.speed)} to ${brief(results.landing, 0)} u/s`}
+          at={pointIn(dial, 0.6, 0.8)}
+          side="right"
+          gap={12}
           tone="velocity"
           crowded="fixed"
         />
@@ -133,8 +138,8 @@ export default defineFigure({
         )}
         {shown === push.angle && (
           <>
-            <Line points={chart.up.map((gain) => chart.at(shown, gain))} tone="wish" width={1.5} />
-            <Marker at={chart.at(shown, clamp(push.gain, ...chart.up))} tone="wish" size={10} />
+            <Line points={[chart.at(shown, 0), cursor]} tone="wish" width={1.5} />
+            <Marker at={cursor} tone="wish" size={10} />
           </>
         )}
         <DragArea box={chart.box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />

@@ -20,7 +20,7 @@ export default defineFigure({
   caption: 'Press anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
-    speed: airSpeed({ min: 0, max: FASTEST, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
+    speed: airSpeed({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: frameLength(),
@@ -72,16 +72,16 @@ export default defineFigure({
         <Line points={ridge.map(placed)} tone="ink" dashed />
         <Dots points={jump.take.frames.map(onMap)} tone="velocity" size={3.5} />
         <Marker at={landing} tone="velocity" />
-        <Label text="dead zone" at={chart.at(24, 560)} side="centre" bare />
-        <Label text="braking" at={chart.at(140, 560)} side="centre" tone="ink" bare />
-        <Label text="best angle" at={placed(ridge.at(-21) as Point)} side="right" gap={12} tone="ink" />
+        <Label text="braking" at={chart.at(140, 670)} side="centre" tone="ink" bare />
+        <Label text="best angle" at={placed(ridge.at(-10) as Point)} side="right" gap={12} tone="ink" />
         <Label
           text={`one jump\nends at ${fixed(jump.landing.speed)}`}
           at={landing}
-          side="above-left"
-          gap={7}
+          side={angle < 45 ? 'above-right' : speed > 500 ? 'left' : 'above-left'}
+          gap={9}
           tone="velocity"
         />
+        <Label text="dead zone" at={chart.at(24, speed > 500 ? 460 : 670)} side="centre" bare />
         <Handle
           at={chart.at(angle, speed)}
           label="Angle and speed"

@@ -41,10 +41,10 @@ export default defineFigure({
         last: last.speed,
       },
       headline: {
-        label: `in ${count(last.index, 'frame')}`,
-        value: `${signed(last.speed - speed)} u/s`,
+        label: 'average frame',
+        value: `${signed((last.speed - speed) / last.index, 1)} u/s`,
         tone: 'gain',
-        verdict: `No push ever points forwards, yet the speed grows from ${brief(speed)} to ${fixed(last.speed)} u/s.`,
+        verdict: `No push points forwards, yet ${brief(speed)} u/s grows to ${fixed(last.speed)} in ${count(last.index, 'frame')}.`,
       },
     };
   },

@@ -88,7 +88,7 @@ export default defineFigure({
         />
         <Line points={[start, [start[0], ruler], [end[0], ruler], end]} tone="gain" opacity={0.4} />
         <Label text="landing" at={end} side="below" gap={8} tone="gain" />
-        <Label text="take-off" at={start} side="left" gap={7} face="plain" />
+        <Label text="take-off" at={start} side="above-right" gap={5} face="plain" />
         {others.map(({ strafes, travel }) => {
           const mark: Point = [view.at(travel, 0)[0], ruler];
           return (

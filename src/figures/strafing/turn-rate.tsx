@@ -110,7 +110,7 @@ export default defineFigure({
     const chart = chartIn(
       inset(plot, { ...AXES_ROOM, right: 22 }),
       [0, hasWideLimit(game) ? FASTEST_IN_VQ3 : FASTEST],
-      [-0.6 * top, top],
+      [Math.min(-0.6 * top, 1.15 * jump.gain), top],
     );
     const level = (gain: number): Point[] => chart.across.map((each) => chart.at(each, gain));
     const filled = (keep: (gain: number) => number): Point[] => [
@@ -118,6 +118,7 @@ export default defineFigure({
       ...level(0).toReversed(),
     ];
     const current = frameAt(take, now);
+    const grip = chart.at(clamp(rate, ...chart.across), Math.min(jump.gain, top));
     const valuesAt = (point: Point): { rate: number } => ({ rate: chart.worldAt(point)[0] });
     return (
       <>
@@ -160,14 +161,8 @@ export default defineFigure({
           side="above-left"
           gap={2}
         />
-        <Handle
-          at={chart.at(clamp(rate, ...chart.across), clamp(jump.gain, ...chart.up))}
-          label="Mouse speed"
-          tone="wish"
-          across="rate"
-          area={chart.box}
-          valuesAt={valuesAt}
-        />
+        {rate > chart.across[1] && <Label text="off the chart" at={grip} side="left" gap={16} tone="wish" />}
+        <Handle at={grip} label="Mouse speed" tone="wish" across="rate" area={chart.box} valuesAt={valuesAt} />
       </>
     );
   },

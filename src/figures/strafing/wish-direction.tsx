@@ -21,7 +21,8 @@ import { MID_AIR } from './parts/one-push.ts';
 const KEYS: Keys[] = ['forward', 'diagonal', 'side'];
 /** The yaw that points up the page. */
 const UP = 90;
-const REACH = 100;
+/** The line of sight outreaches the wish, which would hide it when W is held alone. */
+const [SIGHT, REACH] = [108, 68];
 
 /** The way that a player who hung still in the air has been pushed. */
 function pushedYaw(take: Take): number {
@@ -73,21 +74,21 @@ export default defineFigure({
       const { command } = frameAt(take, 1);
       const { yaw = 0 } = command;
       const wish = yaw + wrapAngle(pushedYaw(take) - yaw);
-      const [eye, tip] = [towards(centre, yaw, REACH), towards(centre, wish, REACH - (first ? 12 : 0))];
-      const [x, y] = towards(centre, same === 'view' ? wish : yaw, REACH + 50);
+      const [eye, tip] = [towards(centre, yaw, SIGHT), towards(centre, wish, REACH)];
+      const [x, y] = same === 'view' && !first ? towards(centre, wish, REACH + 48) : towards(centre, yaw, SIGHT + 44);
       const keys: Point = narrow
-        ? [clamp(x, 36, box.width - 36), Math.min(y, box.height - 24)]
+        ? [clamp(x, 36, box.width - 36), Math.min(y, first ? eye[1] - 40 : box.height - 24)]
         : shifted(pointIn(panel, 0.5, 1), 0, -28);
       const label = (text: typeof same, end: Point, side: number, tone: Tone): VNode | false =>
         (!narrow || index === (text === same ? 0 : 2)) && (
-          <Label text={text} at={between(centre, end, 0.72)} side={sideTowards(side)} gap={7} tone={tone} bare />
+          <Label text={text} at={between(centre, end, 0.8)} side={sideTowards(side)} gap={7} tone={tone} bare />
         );
       return (
         <>
           {(first || !narrow) && <Rect box={panel} opacity={0.55} />}
           {(first || !narrow) && <BodyAbove at={centre} size={56} yaw={yaw} />}
-          <Line points={[centre, eye]} tone="standing" width={1.5} dashed />
-          <Line points={arc(centre, REACH * 0.5, yaw, wish)} opacity={0.6} />
+          {(first || !narrow || same === 'wish') && <Line points={[centre, eye]} tone="standing" width={1.5} dashed />}
+          <Line points={arc(centre, REACH * 0.66, yaw, wish)} opacity={0.6} />
           <Arrow from={centre} to={tip} tone="wish" width={3.5} />
           {label('wish', tip, wish + 90, 'wish')}
           {label('view', eye, yaw - 90, 'standing')}

@@ -1,11 +1,11 @@
 import { range } from 'd3-array';
-import type { Point } from '../../../drawing/geometry.ts';
+import { clamp, type Point } from '../../../drawing/geometry.ts';
 import { bestAngle, type Push } from '../../../techniques/push.ts';
 import type { Air } from './air.ts';
 import { edgeAngle, gainsAt, lawAt } from './one-push.ts';
 
-export const FASTEST = 600;
-const SPEEDS = [...range(0, 60, 2), ...range(60, FASTEST + 1, 5)];
+/** The top of the map, which leaves room for a jump from the fastest start. */
+export const FASTEST = 720;
 /** In u/s a frame. A band holds every gain over a positive level, or under a negative one. */
 const LEVELS = [0.05, 1, 2, 4, 8, 16, -0.05, -2, -8, -32, -128];
 const PRECISION = 0.05;
@@ -29,10 +29,17 @@ function lastPassing(passes: (angle: number) => boolean, inside: number, outside
   return Number(near.toFixed(1));
 }
 
+/** The bands travel in the page, so rows crowd only where they bend: at a standstill and round the limit. */
+function rowsAround(limit: number): number[] {
+  const rows = range(-40, 56).map((step) => clamp(limit + Math.round((step * Math.abs(step)) / 4), 0, FASTEST));
+  return [...new Set([2, 6, ...rows])].sort((a, b) => a - b);
+}
+
 /** At any speed the gain has a single peak, so each band is one stretch of angles, whose ends halving finds. */
 export function* sweepBands(air: Air): Generator<number, GainBands> {
   const bands = LEVELS.map((level) => ({ level, outline: [] as Point[] }));
-  for (const speed of SPEEDS) {
+  const speeds = rowsAround(lawAt(air, 0).limit);
+  for (const speed of speeds) {
     const [gainAt, peak] = [gainsAt(air, speed), bestAngle(lawAt(air, speed))];
     for (const { level, outline } of bands) {
       const passes = (angle: number): boolean => gainAt(angle) / level >= 1;
@@ -44,6 +51,6 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
     yield speed / FASTEST;
   }
   const lineOf = (angleOf: (law: Push) => number): Point[] =>
-    SPEEDS.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
+    speeds.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
   return { bands, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
 }

@@ -117,10 +117,11 @@ export function gainReadout(game: Game, gain: number): Omit<Headline, 'verdict'>
 }
 
 /** What a frame did, and why. */
-export function verdictOn({ law, added, gain, angle }: OnePush): string {
+export function verdictOn({ law, added, gain, angle, after }: OnePush): string {
   if (law.size === 0) return 'At this speed Washoi has faded the push to nothing.';
   if (added < NOISE) return 'The shadow already reaches the limit, so nothing is added.';
-  if (gain < -NOISE) return 'The push points too far backwards, so it shortens the velocity.';
+  if (gain < -NOISE)
+    return `The push points too far backwards, so it ${after[0] < 0 ? 'reverses and ' : ''}shortens the velocity.`;
   if (Math.abs(angle - bestAngle(law)) < 0.26) return 'This is the best angle: no other gains more at this speed.';
   return added < law.size - NOISE
     ? 'The push fills the room under the limit, and the velocity comes out longer.'

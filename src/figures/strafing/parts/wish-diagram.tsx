@@ -1,11 +1,10 @@
-import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { arc, BodyAbove, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, between, boxAround, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { type Box, between, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
-import { KeepClear, Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import type { Side } from '../../../drawing/label-layout.ts';
 import { Area, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { cutBox } from './cut-box.ts';
@@ -15,18 +14,8 @@ import { angleTo, type Layer, scaleFor, standIn } from './wish-stand.ts';
 /** Where along the velocity the light's rays are drawn. */
 const RAYS = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
 
-/** Past this angle the arrows fold back along one another, and their labels must be kept off them. */
+/** Past this angle the arrows fold back along one another, and their labels spread out. */
 const FOLDED_ANGLE = 135;
-
-function KeepLineClear({ from, to }: { from: Point; to: Point }): VNode {
-  return (
-    <>
-      {range(0, 1.01, 0.1).map((share) => (
-        <KeepClear box={boxAround(between(from, to, share), 10)} />
-      ))}
-    </>
-  );
-}
 
 interface WishDiagramProps {
   box: Box;
@@ -65,11 +54,12 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
   // A push straight backwards would hide the velocity, so it is drawn just beside it.
   const lift = clamp(angle - 168, 0, 12);
   const [pushFrom, pushTo] = [towards(tip, heading + 90, lift), towards(newTip, heading + 90, lift)];
+  const room = hasLimit && shadow < law.limit ? [foot, limit].map(beside) : [];
   return (
     <>
-      {folded && <KeepLineClear from={origin} to={tip} />}
-      {folded && <KeepLineClear from={beside(foot)} to={beside(hasLimit ? limit : origin)} />}
-      {folded && hasPush && <KeepLineClear from={pushFrom} to={pushTo} />}
+      <KeepOff
+        lines={[[wishTip, origin, tip], hasLimit ? fence.cut : [], room, hasPush ? [pushFrom, pushTo] : [foot, tip]]}
+      />
       {!hasLimit && (
         <>
           <Rect box={box} opacity={0.55} />
@@ -88,7 +78,7 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
         <Line points={[corner, towards(corner, wish - 90, 8), towards(foot, wish - 90, 8)]} tone="velocity" />
       )}
       <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
-      {hasLimit && shadow < law.limit && <Line points={[foot, limit].map(beside)} tone="gain" width={5} />}
+      <Line points={room} tone="gain" width={5} />
       <Line points={arc(origin, reach * 0.2, heading, wish)} tone="ink" />
       <Arrow from={origin} to={towards(origin, wish, reach - (small ? 0 : 12))} tone="wish" />
       {hasPush && <Line points={arc(origin, law.speed * scale, heading - 7, heading + 24)} opacity={0.7} dashed />}
@@ -118,13 +108,15 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
         gap={small ? 6 : 16}
         tone="wish"
       />
-      <Label
-        text={`shadow ${brief(shadow, 1)}`}
-        at={between(origin, foot, folded || lean ? 0.8 : 0.5)}
-        side={side(outside + lean)}
-        gap={lean ? 12 : 16}
-        tone="velocity"
-      />
+      {law.speed > 0 && (
+        <Label
+          text={`shadow ${brief(shadow, 1)}`}
+          at={between(origin, foot, folded || lean ? 0.8 : 0.5)}
+          side={side(outside + lean)}
+          gap={lean ? 12 : 16}
+          tone="velocity"
+        />
+      )}
       {hasLimit && (
         <Label
           text={`limit ${brief(law.limit)}`}
@@ -145,7 +137,7 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
       )}
       {hasPush && (
         <Label
-          text={`push${small && !folded ? '\n' : ' '}${brief(added, 1)}`}
+          text={`push ${brief(added, 1)}`}
           at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
           side={side(flat ? 90 : 0)}
           gap={10}
@@ -154,10 +146,10 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
       )}
       {hasPush && !small && Math.min(after[1], law.speed) * scale > 30 && (
         <Label
-          text="new velocity"
-          at={between(origin, newTip, 0.72)}
+          text={upright ? 'new\nvelocity' : 'new velocity'}
+          at={between(origin, newTip, upright ? 0.3 : 0.66)}
           side={upright ? 'left' : 'above-left'}
-          gap={upright ? 10 : 2}
+          gap={upright ? 5 : 2}
           tone="velocity"
           face="plain"
           crowded="hide"
