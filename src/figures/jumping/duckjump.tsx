@@ -77,7 +77,8 @@ export default defineFigure({
       takeOff,
       pressed,
       apex,
-      focus: (over ?? apex).index,
+      // A refused jump stands the player up for its one frame, so the picture rests after that.
+      focus: takeOff.onGround ? takeOff.index + framesIn(0.2, msec) : (over ?? apex).index,
       results: { made, reach, height: apex.feet - game.restGap, jumped: !takeOff.onGround },
       headline: {
         label: 'tallest ledge',
@@ -121,7 +122,14 @@ export default defineFigure({
         </SideScene>
         {inSight(jumped) && <Label text="jump" at={feetAt(jumped)} side="below" gap={3} tone="wish" bare />}
         {pressed && inSight(pressed) && (
-          <Label text="duck" at={feetAt(pressed)} side="below-right" gap={3} tone="ducked" bare />
+          <Label
+            text="duck"
+            at={feetAt(pressed)}
+            side={press < 0 ? 'below-left' : 'below-right'}
+            gap={3}
+            tone="ducked"
+            bare
+          />
         )}
         {view.across[1] > 50 && (
           <Dimension from={view.at(40, 0)} to={view.at(40, ledge)} text={`${brief(ledge)} u`} side="left" />

@@ -56,7 +56,7 @@ export default defineFigure({
     game: anyGame(),
     msec: frameLength(),
   },
-  height: { wide: 345, narrow: 250 },
+  height: { wide: 345, narrow: 235 },
 
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
@@ -92,9 +92,9 @@ export default defineFigure({
 
   draw({ take, apex, landing, height, stone }, { box, narrow, now }, { gravity, speed }) {
     const current = frameAt(take, now);
-    const across = [narrow ? -20 : -40, Math.max(narrow ? 232 : 300, landing.x + (narrow ? 18 : 30))] as const;
+    const across = [narrow ? -20 : -40, Math.max(narrow ? 290 : 300, landing.x + (narrow ? 18 : 30))] as const;
     // Only the weakest gravity needs the view to draw back.
-    const ceiling = Math.max(narrow ? 156 : 146, apex.top + 14);
+    const ceiling = Math.max(narrow ? 182 : 146, apex.top + 14);
     // The camera leads the player, to keep the landing in sight.
     const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x + 90 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);

@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
 import { type Point, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
@@ -53,12 +54,13 @@ export default defineFigure({
     msec: frameLength({ min: 2, tucked: false }),
     game: gameSwitch(cs16, halfLife),
   },
-  height: { wide: 415, narrow: 385 },
+  height: { wide: 415, narrow: 320 },
 
   compute({ game, pause, msec }) {
     const { take, landed, ready } = jumpTwice(game, msec, pause);
     const [first, second] = [apexOf(take.frames.slice(0, landed.index)), apexOf(take.frames.slice(ready.index))];
     const ground = take.frames.slice(landed.index, ready.index + 1);
+    const slowest = least(ground, ({ speed }) => speed) ?? landed;
     const timer = columnOf(take, frameAt(take, 1), 'stamina');
     const factorAfter = (frame: Frame): number =>
       1 - STAMINA_COST * Math.max(0, columnOf(take, frame, 'stamina') - msec);
@@ -70,11 +72,12 @@ export default defineFigure({
       second,
       landed,
       ready,
+      slowest,
       focus: second.index,
       results: {
         height,
         speed: ready.speed,
-        slowest: Math.min(...ground.map((frame) => frame.speed)),
+        slowest: slowest.speed,
         timer: timer / 1000,
         timerFrames: Math.ceil(timer / msec),
         landingFactor: factorAfter(landed),
@@ -92,19 +95,17 @@ export default defineFigure({
     };
   },
 
-  draw({ take, first, second, landed, ready }, { box, narrow, now }) {
+  draw({ take, first, second, landed, ready, slowest }, { box, narrow, now }) {
     const [stage, bands] = splitRows(box, -172);
     const current = frameAt(take, now);
     const view = sideView(stage, {
       across: [-22, Math.max(420, ready.x + landed.x + 22)],
-      up: [-12, narrow ? 140 : 130],
-      follow: current.x - (narrow ? 58 : 0),
+      up: [narrow ? -28 : -13, 128],
     });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
-    const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
-    // On the way down, where the arcs part, or as near to there as a phone shows.
-    const named = repeated.slice(0, 0.8 * repeated.length).findLast(([x]) => x < box.width - 36);
+    // On the way down, where the arcs part.
+    const named = repeated[Math.floor(0.7 * repeated.length)];
     return (
       <>
         <SideScene view={view} take={take}>
@@ -114,18 +115,26 @@ export default defineFigure({
           <Line points={[feetAt(landed), feetAt(ready)]} tone="loss" width={7} opacity={0.5} />
           <Trail frames={take.frames} at={feetAt} now={now} />
         </SideScene>
-        {[first, second].filter(inSight).map(({ x, feet, top }) => (
+        {[first, second].map(({ x, feet, top }) => (
           <Label text={`${brief(feet, 0)} u up`} at={view.at(x, top)} gap={2} tone="ink" />
         ))}
         <Label
           text={ready === landed ? 'no pause' : 'on the ground'}
-          at={view.at((landed.x + ready.x) / 2, -6.5)}
+          at={view.at((landed.x + ready.x) / 2, view.up[0] / 2)}
           side="centre"
           tone="loss"
           bare
         />
         {named && <Label text={'first jump\nrepeated'} at={named} side="above-right" gap={5} face="plain" />}
-        <StaminaBands box={bands} view={view} take={take} current={current} landed={landed} ready={ready} />
+        <StaminaBands
+          box={bands}
+          view={view}
+          take={take}
+          current={current}
+          landed={landed}
+          ready={ready}
+          slowest={slowest}
+        />
       </>
     );
   },

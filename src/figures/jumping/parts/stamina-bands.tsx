@@ -19,6 +19,7 @@ interface StaminaBandsProps {
   /** The first and last frames of the pause on the ground. */
   landed: Frame;
   ready: Frame;
+  slowest: Frame;
 }
 
 interface Band {
@@ -27,15 +28,17 @@ interface Band {
   tone: Tone;
   most: number;
   valueOn(frame: Frame): number;
+  /** A low point to mark. */
+  low?: Frame | undefined;
 }
 
 /** The speed and the stamina timer, each drawn straight under the place where the player had it. */
-export function StaminaBands({ box, view, take, current, landed, ready }: StaminaBandsProps): VNode {
+export function StaminaBands({ box, view, take, current, landed, ready, slowest }: StaminaBandsProps): VNode {
   const [upper, lower] = splitRows(inset(box, { top: 26, bottom: 6 }), 74, 26);
   const xOf = ({ x }: Frame): number => view.at(x, 0)[0];
   const frames = take.frames.slice(1);
 
-  function band(area: Box, { name, unit, tone, most, valueOn }: Band): VNode {
+  function band(area: Box, { name, unit, tone, most, valueOn, low }: Band): VNode {
     const floor = area.y + area.height;
     const at = (frame: Frame): Point => [xOf(frame), floor - (area.height * valueOn(frame)) / most];
     const points = frames.map(at);
@@ -45,6 +48,8 @@ export function StaminaBands({ box, view, take, current, landed, ready }: Stamin
         <Rect box={area} opacity={0.6} />
         <Area points={[foot(1), ...points, foot(Infinity)]} tone={tone} opacity={0.25} />
         <Line points={points} tone={tone} width={2} />
+        {low && <Marker at={at(low)} tone="loss" />}
+        {low && <Label text={`down to ${brief(valueOn(low), 0)}`} at={at(low)} side="below" gap={5} tone="loss" />}
         <Marker at={at(current)} tone={tone} />
         <Label text={name} at={[area.x + MARGIN, area.y - 11]} side="right" gap={0} tone={tone} crowded="fixed" />
         <Label
@@ -60,7 +65,14 @@ export function StaminaBands({ box, view, take, current, landed, ready }: Stamin
 
   return (
     <Clip box={box}>
-      {band(upper, { name: 'speed', unit: 'u/s', tone: 'velocity', most: landed.speed, valueOn: ({ speed }) => speed })}
+      {band(upper, {
+        name: 'speed',
+        unit: 'u/s',
+        tone: 'velocity',
+        most: landed.speed,
+        valueOn: ({ speed }) => speed,
+        low: slowest.speed < landed.speed - 1 ? slowest : undefined,
+      })}
       {band(lower, {
         name: 'stamina timer',
         unit: 'ms',

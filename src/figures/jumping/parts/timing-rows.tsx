@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, boxBetween, inset, type Point, pointIn } from '../../../drawing/geometry.ts';
+import { type Box, boxAround, boxBetween, inset, type Point, pointIn } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
@@ -10,6 +10,10 @@ import { PRESSES, type Span, type TimingRow } from './timings.ts';
 
 /** A ledge this low is walked onto. */
 const STEP_HEIGHT = 18;
+
+function nameOf(height: number): string {
+  return height <= STEP_HEIGHT ? 'no jump' : `${height}`;
+}
 
 interface TimingRowsProps {
   box: Box;
@@ -30,18 +34,27 @@ export function TimingRows({ box, rows, game, press, ledge }: TimingRowsProps): 
     chart.at(time, rows.length + 0.1),
   ];
 
+  // Many spans are too thin for a number, so the cursor carries that of the one it is on.
+  const chosenRow = rows.findIndex(({ name }) => name === game.name);
+  const under = rows[chosenRow]?.spans.findLast(([from]) => from <= press);
+  const reading = nameOf(under?.[2] ?? 0);
+  const tagWidth = textWidth(reading, 'number') + 8;
+  const [x, y] = chart.at(press, chosenRow + 0.5);
+  const cursor: Point = [Math.max(x, area.x + tagWidth / 2), y];
+
   function bar([from, to, height]: Span, row: number, chosen: boolean): VNode {
     const cell = boxBetween(chart.at(from - half, row + 0.08), chart.at(to + half, row + 0.92));
-    const text = height <= STEP_HEIGHT ? 'no jump' : `${height}`;
-    const [works, fits] = [height >= ledge, cell.width > textWidth(text, 'number') + 2];
+    const text = nameOf(height);
+    const works = height >= ledge;
+    const fits = cell.width > textWidth(text, 'number') + 2;
     return (
       <>
         <Rect
-          box={inset(cell, { right: fits ? 1 : 0 })}
+          box={inset(cell, fits ? { left: 0.75, right: 0.75 } : {})}
           tone={works ? 'gain' : 'muted'}
           opacity={(works ? 0.26 : 0.12) * (chosen ? 1.8 : 1)}
         />
-        {fits && (
+        {fits && !(chosen && from === under?.[0]) && (
           <Label
             text={text}
             at={pointIn(cell, 0.5, 0.5)}
@@ -49,6 +62,7 @@ export function TimingRows({ box, rows, game, press, ledge }: TimingRowsProps): 
             face="number"
             tone={chosen ? 'ink' : 'muted'}
             {...pinned}
+            crowded={chosen ? 'hide' : 'fixed'}
           />
         )}
       </>
@@ -84,6 +98,8 @@ export function TimingRows({ box, rows, game, press, ledge }: TimingRowsProps): 
         bare
       />
       <Line points={upright(press)} tone="ducked" width={2.5} />
+      <Rect box={boxAround(cursor, tagWidth, 17)} tone="ducked" radius={4} />
+      <Label text={reading} at={cursor} side="centre" face="number" tone="card" {...pinned} />
       <DragArea box={area} cursor="ew-resize" valuesAt={(point) => ({ press: chart.worldAt(point)[0] })} />
     </>
   );
