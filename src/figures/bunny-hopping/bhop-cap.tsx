@@ -91,7 +91,11 @@ export default defineFigure({
     };
   },
 
-  draw({ take, landings, hops, results: { threshold, penalty } }, { box, narrow, now }, { game, target, cap, msec }) {
+  draw(
+    { take, landings, hops, results: { threshold, penalty, limit } },
+    { box, narrow, now },
+    { game, target, cap, msec },
+  ) {
     const [stage, graph] = splitRows(box, narrow ? 165 : 185);
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
@@ -99,6 +103,8 @@ export default defineFigure({
     const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const inSight = hops.filter(({ touch: { x } }) => x > view.across[0] + 20 && x < view.across[1] - 20);
     const aim = Math.min(target, chart.up[1]);
+    // The cap bites a hair under its round number, so close to it the decimals decide.
+    const digits = Math.abs(target - threshold) < 1 ? 2 : 0;
     return (
       <>
         <SideScene view={view} take={take}>
@@ -109,7 +115,7 @@ export default defineFigure({
           <Dots points={inSight.map(({ touch }) => view.at(touch.x, 0))} tone="gain" size={7} />
           {inSight.map(({ touch, cut }) => (
             <Label
-              text={cut ? `${fixed(touch.speed)} cut to ${fixed(penalty)}` : `${fixed(touch.speed)} kept`}
+              text={`${brief(touch.speed, digits)} ${cut ? `cut to ${fixed(penalty)}` : 'kept'}`}
               at={view.at(touch.x, 0)}
               side="below"
               tone={cut ? 'loss' : 'gain'}
@@ -135,7 +141,12 @@ export default defineFigure({
             <Rect box={boxBetween(level(threshold)[0], level(chart.up[1])[1])} tone="loss" opacity={0.08} />
             <Line points={level(threshold)} tone="loss" />
             <Line points={level(penalty)} tone="loss" dashed opacity={0.6} />
-            <Label text={`jump above ${fixed(threshold)}…`} at={level(chart.up[1])[0]} side="below-right" tone="loss" />
+            <Label
+              text={`jump above ${brief(digits ? limit : threshold, digits)}…`}
+              at={level(chart.up[1])[0]}
+              side="below-right"
+              tone="loss"
+            />
             <Label
               text={`…and restart at ${fixed(penalty)}`}
               at={level(penalty)[1]}

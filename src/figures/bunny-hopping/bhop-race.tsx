@@ -71,7 +71,8 @@ export default defineFigure({
     return {
       take: last.take,
       entries,
-      focus: frameAtTime(last, time).index,
+      // Games differ in frame length, so this is the first frame by which the winner has finished.
+      focus: last.take.frames.findIndex((frame) => frame.time >= time),
       results: { winner: winners.join(' and '), ...Object.fromEntries(results) },
       headline: {
         label: 'winning time',

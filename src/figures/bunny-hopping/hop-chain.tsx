@@ -26,7 +26,7 @@ function evenlySpread(): () => number {
 export default defineFigure({
   title: 'Strafing gains the speed, and hopping keeps it',
   caption:
-    'The track is squeezed to fit. Under it is the hopper’s speed at each point, with a number in u/s for each landing.',
+    'The track is squeezed to fit, and the dashed line is level with the runner. Below is the hopper’s speed, in u/s at each landing.',
   params: {
     late: slider({
       label: 'Each jump late by',
@@ -51,7 +51,7 @@ export default defineFigure({
     }),
     msec: frameLength({ min: 6, max: 16 }),
   },
-  height: { wide: 385, narrow: 365 },
+  height: { wide: 405, narrow: 345 },
 
   compute({ game, late, sync, sway, msec }) {
     const [start, frames, keys] = [runSpeed(game), framesIn(SECONDS, msec), strafeKeys(game)];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { chartIn } from '../../../drawing/chart.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { clamp, inset, type Point, splitRows } from '../../../drawing/geometry.ts';
+import { inset, type Point, splitRows } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
@@ -12,9 +12,9 @@ import { costs, type Landing, outline } from './landings.ts';
 import { SpeedWall } from './speed-wall.tsx';
 
 /** A lane's width and a stripe's length, in game units. */
-const [LANE, STRIPE] = [74, 128];
-/** The share of the track that a phone sees at once: enough to hold both players. */
-const PHONE_SHARE = 0.54;
+const [LANE, STRIPE] = [84, 128];
+/** The runner keeps to the far side, clear of the hopper's arcs. */
+const RUNNER_Y = 0.78 * LANE;
 
 interface ChainSceneProps extends Layout {
   take: Take;
@@ -28,17 +28,11 @@ interface ChainSceneProps extends Layout {
 
 /** A hopper racing a runner. The floor is squeezed to fit, and the players keep their size. */
 export function ChainScene({ take, running, landings, length, fastest, box, narrow, now }: ChainSceneProps): VNode {
-  const [stage, wall] = splitRows(box, narrow ? 195 : 222);
+  const [stage, wall] = splitRows(box, narrow ? 172 : 245);
   const [hopper, runner] = [frameAt(take, now), frameAt(running, now)];
-  const scale = narrow ? 1.3 : 1.5;
-  const seen = narrow ? PHONE_SHARE * length : length;
-  const left = clamp(Math.max(hopper.x, runner.x) - 0.98 * seen, 0, length - seen);
-  const chart = chartIn(
-    inset(wall, { left: MARGIN, right: narrow ? 60 : 88, top: 22 }),
-    [left, left + seen],
-    [0, fastest],
-  );
-  const squeeze = chart.box.width / seen / scale;
+  const scale = narrow ? 1 : 1.5;
+  const chart = chartIn(inset(wall, { left: MARGIN, right: narrow ? 60 : 88, top: 22 }), [0, length], [0, fastest]);
+  const squeeze = chart.box.width / length / scale;
   const at = (x: number, y: number, z = 0): Point =>
     oblique([chart.at(x, 0)[0], stage.y + stage.height], scale, 0, y + LANE, z);
   const stray = Math.max(...take.frames.map(({ y }) => Math.abs(y)));
@@ -46,12 +40,12 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
   const hopperAt = ({ x, y }: Frame, z = 0): Point => at(x, y * weave - LANE / 2, z);
   const past = [...outline(take.frames.slice(0, now)), hopper];
   const [track, flight] = [past.map((frame) => hopperAt(frame)), past.map((frame) => hopperAt(frame, frame.feet))];
-  const abreast = Math.abs(hopperAt(hopper)[0] - at(runner.x, LANE / 2)[0]) < 70;
+  const abreast = Math.abs(hopperAt(hopper)[0] - at(runner.x, RUNNER_Y)[0]) < 70;
   return (
     <Clip box={box}>
-      <Runway at={at} across={[left - 0.2 * seen, left + 1.4 * seen]} lane={LANE} stripe={STRIPE} />
+      <Runway at={at} across={[-0.3 * length, 1.4 * length]} lane={LANE} stripe={STRIPE} />
       <Line points={[at(runner.x, -LANE), at(runner.x, LANE)]} tone="standing" width={1.5} opacity={0.6} dashed />
-      <RunwayPlayer over={at(runner.x, LANE / 2)} scale={scale} take={running} frame={runner} tone="standing" />
+      <RunwayPlayer over={at(runner.x, RUNNER_Y)} scale={scale} take={running} frame={runner} tone="standing" />
       <Area points={[...flight, ...track.toReversed()]} tone="velocity" opacity={0.13} />
       <Line points={track} tone="velocity" width={1.5} opacity={0.45} />
       <Line points={flight} tone="velocity" width={2.5} />
@@ -77,7 +71,7 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
       />
       <Label
         text={`running: ${fixed(runner.speed)}`}
-        at={at(runner.x, LANE / 2, runner.top)}
+        at={at(runner.x, RUNNER_Y, runner.top)}
         tone="standing"
         size={13}
       />
