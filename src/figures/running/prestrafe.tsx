@@ -117,6 +117,7 @@ export default defineFigure({
           speed={speed}
           angle={angle}
           limit={law.limit}
+          push={law.size}
           ideal={{ speed: results.best, angle: results.bestAngle }}
         />
         <AngleChart

@@ -3,7 +3,7 @@ import { chartIn } from '../../drawing/chart.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
 import { inset, type Point, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepOff, Label } from '../../drawing/label.tsx';
 import { hullBox, Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
@@ -27,7 +27,6 @@ import { ChartName, Ledger } from './parts/ledger-bars.tsx';
 import { WholePush } from './parts/whole-push.tsx';
 
 const DURATION = 0.8;
-const FASTEST = 440;
 const RIVALS = { run: 'running', walk: 'walking', duck: 'ducked' } as const;
 
 function accelerationName({ id }: Game): string {
@@ -94,14 +93,20 @@ export default defineFigure({
   draw({ take, entries, rivals, wish, results }, { box, narrow, now }, { game, msec }) {
     const [stage, below] = splitRows(box, narrow ? 160 : 185, 26);
     const room = inset(below, { left: MARGIN + 4, right: MARGIN + 6, bottom: 22 });
-    const [bars, changes] = narrow ? splitRows(room, 110, 26) : splitColumns(room, room.width / 2 - 16, 32);
+    const [bars, changes] = narrow ? splitRows(room, 130, 26) : splitColumns(room, room.width / 2 - 16, 32);
     const current = frameAt(take, now);
     const view = sideView(stage, {
       across: [-44, runSpeed(game) * DURATION + (narrow ? 50 : 80)],
       up: [-9, 82],
       follow: narrow ? current.x + 12 : undefined,
     });
-    const scale = chartIn(bars, [0, DURATION], [0, FASTEST]);
+    const fastest = 1.2 * runSpeed(game);
+    const scale = chartIn(bars, [0, DURATION], [0, fastest]);
+    const wished = [scale.at(0, wish), scale.at(DURATION, wish)];
+    const hemmedIn = rivals.some(({ take }) => {
+      const over = frameAt(take, Infinity).speed - wish;
+      return over > 0 && over < 0.14 * fastest;
+    });
     const range: Range = [-0.1 * wish, 0.19 * wish];
     return (
       <>
@@ -119,9 +124,16 @@ export default defineFigure({
         </SideScene>
         <KeyPad at={[stage.x + stage.width - MARGIN - 32, stage.y + 22]} command={frameAt(take, 1).command} />
         <ChartName box={bars} text="speed" />
-        <SpeedBars box={bars} take={take} now={now} fastest={FASTEST} toneOf={() => 'velocity'} />
-        <Line points={[scale.at(0, wish), scale.at(DURATION, wish)]} tone="wish" width={1.5} dashed />
-        <Label text={`wish speed ${brief(wish, 0)}`} at={scale.at(0.1, wish)} side="above-right" tone="wish" />
+        <SpeedBars box={bars} take={take} now={now} fastest={fastest} toneOf={() => 'velocity'} />
+        <KeepOff lines={[wished]} />
+        <Line points={wished} tone="wish" width={1.5} dashed />
+        <Label
+          text={`wish speed ${brief(wish, 0)}`}
+          at={scale.at(DURATION, wish)}
+          side={hemmedIn ? 'below-left' : 'above-left'}
+          gap={1}
+          tone="wish"
+        />
         {rivals.map(({ name, take: { frames } }) => {
           const points = frames.map(({ time, speed }) => scale.at(time, speed));
           const tone = frames[0]?.ducked ? 'ducked' : 'ink';
@@ -129,6 +141,7 @@ export default defineFigure({
           return (
             <>
               <Line points={points} tone={tone} width={1.5} />
+              <KeepOff lines={[points]} />
               <Label text={name} at={at} side={tone === 'ducked' ? 'below' : 'above'} gap={2} tone={tone} />
             </>
           );

@@ -4,7 +4,7 @@ import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief, fixed } from '../../../drawing/format.ts';
 import { type Box, between, DEGREE, type Point, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 
 interface ShadowDiagramProps {
@@ -13,6 +13,8 @@ interface ShadowDiagramProps {
   speed: number;
   angle: number;
   limit: number;
+  /** The whole of one frame's push, whether or not it fits. */
+  push: number;
   /** The fastest turn, which the scale must leave room for. */
   ideal: { speed: number; angle: number };
 }
@@ -20,23 +22,29 @@ interface ShadowDiagramProps {
 const HANDLE_BEYOND = 24;
 
 /** One frame from above, turned so that the velocity points right: its shadow on the wish direction, and the limit. */
-export function ShadowDiagram({ box, speed, angle, limit, ideal }: ShadowDiagramProps): VNode {
-  const origin: Point = [box.x + 34, box.y + box.height - 22];
+export function ShadowDiagram({ box, speed, angle, limit, push, ideal }: ShadowDiagramProps): VNode {
   const steepest = Math.max(angle, ideal.angle + 8) * DEGREE;
   const reach = Math.min(
     ((box.width - 64) * limit) / ideal.speed,
-    (box.height - 40) / Math.sin(steepest) - HANDLE_BEYOND,
+    (box.height - 48) / Math.sin(steepest) - HANDLE_BEYOND,
   );
+  const spare = box.width - (reach * ideal.speed) / limit;
+  const origin: Point = [box.x + Math.max(34, spare / 2 - 10), box.y + box.height - 22];
   const along = (amount: number): Point => towards(origin, angle, (amount / limit) * reach);
   const shadow = speed * Math.cos(angle * DEGREE);
   const [tip, foot, stop] = [shifted(origin, (speed / limit) * reach, 0), along(shadow), along(limit)];
+  const beside = (point: Point): Point => towards(point, angle + 90, 11);
   const grip = towards(origin, angle, reach + HANDLE_BEYOND);
+  const [pushFrom, pushTo] = [beside(foot), beside(along(shadow + push))];
+  const fence = [towards(stop, angle + 90, 22), towards(stop, angle - 90, 9)] as const;
   return (
     <>
-      <Line points={[origin, grip]} tone="wish" width={1.5} />
-      <Line points={[origin, foot]} tone="velocity" width={7} opacity={0.3} />
+      <KeepOff lines={[[grip, origin, tip, foot], fence, [pushFrom, pushTo]]} />
+      <Line points={[origin, foot]} tone="velocity" width={9} opacity={0.25} />
+      <Line points={[origin, grip]} tone="wish" width={2.5} />
       {shadow < limit && <Line points={[foot, stop]} tone="gain" width={5} />}
-      <Line points={[towards(stop, angle + 90, 9), towards(stop, angle - 90, 9)]} tone="ink" width={2} />
+      <Line points={fence} tone="ink" width={1.5} />
+      <Arrow from={pushFrom} to={pushTo} tone="gain" width={2} />
       <Line points={[tip, foot]} tone="velocity" dashed />
       <Line points={arc(origin, 38, 0, angle)} />
       <Arrow from={origin} to={tip} tone="velocity" />
@@ -51,8 +59,9 @@ export function ShadowDiagram({ box, speed, angle, limit, ideal }: ShadowDiagram
         />
       )}
       <Label text={`after friction ${fixed(speed)}`} at={between(origin, tip)} side="below" tone="velocity" />
-      <Label text={`limit ${fixed(limit)}`} at={towards(stop, angle + 90, 9)} side="above-left" gap={2} tone="ink" />
-      <Label text={`shadow\n${fixed(shadow)}`} at={between(origin, foot, 0.5)} side="above-left" tone="velocity" />
+      <Label text={`limit ${fixed(limit)}`} at={fence[0]} gap={2} tone="ink" />
+      <Label text={`whole\npush ${brief(push, 1)}`} at={pushFrom} side="left" gap={8} tone="gain" />
+      <Label text={`shadow\n${fixed(shadow)}`} at={between(origin, foot, 0.35)} side="above-left" tone="velocity" />
       <Label text={'wish\ndirection'} at={grip} side={angle < 12 ? 'above' : 'right'} gap={15} tone="wish" />
       <Label
         text={`room ${brief(Math.max(0, limit - shadow), 1)}`}
