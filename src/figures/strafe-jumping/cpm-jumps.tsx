@@ -20,7 +20,7 @@ import { OBSTACLES, sameJumpIn, secondJump } from './parts/two-jumps.ts';
 
 const WINDOW: Strip = {
   name: 'bonus',
-  cell: ({ index }) => index > 1 && (index - 1) * MSEC < DOUBLE_JUMP_MSEC && { text: 'on offer', tone: 'ducked' },
+  cell: ({ index }) => index > 1 && (index - 1) * MSEC < DOUBLE_JUMP_MSEC && { text: 'on offer', tone: 'wish' },
 };
 const STRIPS = [keyStrip('jump'), GROUND_STRIP, WINDOW];
 
@@ -35,7 +35,7 @@ export default defineFigure({
       max: 640,
       step: MSEC,
       default: 360,
-      tone: 'ducked',
+      tone: 'wish',
     }),
     onto: choice({ label: 'Jump on to', options: { ledge: 'A ledge', ramp: 'A ramp' } }),
   },
@@ -130,7 +130,7 @@ export default defineFigure({
         <Handle
           at={view.at(ground.x, ground.feet - 16)}
           label="Moment of the second jump"
-          tone="ducked"
+          tone="wish"
           across="wait"
           valuesAt={(point) => ({ wait: waitAt(point) })}
         />

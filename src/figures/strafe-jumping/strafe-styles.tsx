@@ -12,12 +12,14 @@ import { flightSpeed } from './parts/runs.ts';
 import { StylePaths } from './parts/style-paths.tsx';
 import { besideSingleBeat, HOPS, keysOf, STYLE_NAMES, STYLES, type StyleRun } from './parts/style-run.ts';
 
-function keyStrip({ take, style }: StyleRun): Strip {
+/** The keys held now are lit, as on the keypads. */
+function keyStrip({ take, style }: StyleRun, now: number): Strip {
+  const held = keysOf(frameAt(take, Math.max(1, now)).command);
   return {
     name: style === 'inverted' ? 'invert' : style.replace('-beat', ''),
     take,
     cell: ({ index, command }) =>
-      index > 0 && { text: keysOf(command), tone: (command.side ?? 0) < 0 ? 'wish' : 'standing' },
+      index > 0 && { text: keysOf(command), tone: keysOf(command) === held ? 'wish' : 'muted' },
   };
 }
 
@@ -63,7 +65,7 @@ export default defineFigure({
           <FlickPose box={panels[index] ?? poses} run={run} now={now} chosen={run.take === take} />
         ))}
         <StylePaths box={paths} runs={runs} now={now} />
-        <Timeline box={strips} take={take} now={now} strips={runs.map(keyStrip)} />
+        <Timeline box={strips} take={take} now={now} strips={runs.map((run) => keyStrip(run, now))} />
       </>
     );
   },

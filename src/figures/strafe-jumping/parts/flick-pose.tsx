@@ -37,9 +37,11 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
   const sweep = arc(centre, reach, from, to);
   const heading = { size: 14, gap: 0, crowded: 'fixed', bare: true } as const;
 
-  function hands(held: Command, live: boolean): VNode {
+  function hands(held: Command, when: 'before' | 'now' | 'next'): VNode {
+    const live = when === 'now';
     const tip = towards(centre, UP + (wishYawOf(held) ?? 0), Math.min(reach, box.width / 2 - 64));
     const side = Math.sign(held.side ?? 0);
+    const keys = shifted(pointIn(box, (1 + side) / 2, 1), -46 * side, -27);
     return (
       <>
         <Line
@@ -51,10 +53,14 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
         />
         <Arrow from={centre} to={tip} tone="wish" width={3.5} opacity={live ? 1 : 0.3} />
         {live && <Label text="wish" at={tip} side={side < 0 ? 'left' : 'right'} tone="wish" bare />}
-        <KeyPad
-          at={shifted(pointIn(box, (1 + side) / 2, 1), -46 * side, -27)}
-          command={held}
+        <KeyPad at={keys} command={held} tone={live ? 'wish' : 'muted'} />
+        <Label
+          text={when}
+          at={shifted(keys, 0, 11)}
+          side={side < 0 ? 'right' : 'left'}
+          gap={38}
           tone={live ? 'wish' : 'muted'}
+          bare
         />
       </>
     );
@@ -72,8 +78,8 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
         width={3}
       />
       <BodyAbove at={centre} size={0.22 * box.height} yaw={viewOf(command)} />
-      {hands(now < flick ? after : before, false)}
-      {hands(command, true)}
+      {now < flick ? hands(after, 'next') : hands(before, 'before')}
+      {hands(command, 'now')}
       <Label
         text={`view flicks\n${fixed(Math.abs(to - from))}° ${to > from ? 'left' : 'right'}`}
         at={towards(centre, (from + to) / 2, reach)}

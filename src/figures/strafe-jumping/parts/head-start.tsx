@@ -33,7 +33,8 @@ export function HeadStart({ box, take, straight, takeOff, now }: HeadStartProps)
 
     function piece(from: number, to: number, tone: Tone, cause: string): VNode {
       const area = boxBetween(chart.at(from, 0), chart.at(to, 1));
-      const amount = from > 0 ? signed(to - from) : fixed(to);
+      // Rounding the ends makes the pieces add up to the total.
+      const amount = from > 0 ? signed(Math.round(to) - Math.round(from)) : fixed(to);
       const text = [`${cause} ${amount}`, amount].find((each) => textWidth(each, 'bold') + 4 < area.width);
       return (
         <>

@@ -4,7 +4,7 @@ import { BodyAbove, FloorGrid, KeyPad, sideTowards } from '../../../drawing/abov
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { contains, DEGREE, type Point, pointIn, type Range, shifted } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Area, Clip, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
@@ -16,6 +16,8 @@ import { Ray } from './ray.tsx';
 /** In game units: the length of a line of sight, and the room that the arrows need round the player. */
 const [SIGHT, ROOM] = [46, 30];
 const FRAMES_PER_SPOKE = 3;
+/** Under this many degrees, an arrow along the fan's rim would show the run and not the turn. */
+const LEAST_SWING = 20;
 
 interface SwingProps extends Layout {
   take: Take;
@@ -52,6 +54,7 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
   const rim = past.map((frame) => at(frame, SIGHT));
   const size = 2 * take.body.halfWidth * view.scale;
   const { command } = frameAt(take, Math.max(1, now));
+  const turns = swing >= LEAST_SWING;
   const middle = frameAt(take, Math.round(0.55 * takeOff.index));
   return (
     <>
@@ -59,8 +62,11 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
         <FloorGrid view={view} />
         <Area points={[...past.map((frame) => at(frame)), ...rim.toReversed()]} tone="standing" opacity={0.1} />
         <Lines lines={spokes.map((frame) => [at(frame), at(frame, SIGHT)])} tone="standing" opacity={0.55} />
-        <Line points={rim} tone="standing" width={2.5} />
-        {rim.length > 3 && <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="standing" width={4} />}
+        <KeepOff lines={[rim]} />
+        {turns && <Line points={rim} tone="standing" width={2.5} />}
+        {turns && rim.length > 3 && (
+          <Arrow from={rim.at(-3) as Point} to={rim.at(-1) as Point} tone="standing" width={4} />
+        )}
         {[start, middle].map(
           (frame) =>
             frame.index < now &&
@@ -99,7 +105,7 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
       )}
       {now >= middle.index && contains(box, at(middle, SIGHT), -8) && (
         <Label
-          text={`view swings ${fixed(swing)}°`}
+          text={swing < 0.5 ? 'view holds still' : `view swings ${fixed(swing)}°`}
           at={at(middle, SIGHT)}
           side={sideTowards(viewOf(middle) - 65)}
           gap={14}

@@ -5,9 +5,9 @@ import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { between, type Point, pointIn, px, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Area, Clip, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { wishYawOf } from '../../../techniques/strafe.ts';
+import { wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
 import { frameAt, type Take } from '../../../techniques/take.ts';
 import type { Layout } from '../../define.ts';
 
@@ -23,14 +23,17 @@ interface TurnedMapProps extends Layout {
 
 /** The velocity over the map's axes, with the square that a limit on each axis would make, and the real limit. */
 export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapProps): VNode {
-  const [course, scale] = narrow ? [90, 0.41] : [0, 0.52];
-  const centre = narrow ? pointIn(box, 0.5, 0.69) : pointIn(box, 0.35, 0.5);
+  const [course, scale] = narrow ? [90, 0.365] : [0, 0.44];
+  const centre = narrow ? pointIn(box, 0.5, 0.645) : pointIn(box, 0.38, 0.5);
   const east = course - bearing;
   const at = (x: number, y: number): Point => towards(towards(centre, east, x * scale), east + 90, y * scale);
   const { vx, vy, speed } = frameAt(take, now);
   const { command } = frameAt(take, Math.max(1, now));
   const wish = east + (wishYawOf(command) ?? 0);
   const [tip, foot] = [at(vx, vy), towards(centre, wish, limit * scale)];
+  // A runner's velocity would hide the wish, so the wish is then drawn beside it.
+  const aligned = Math.abs(wrapAngle(wish - yawTo(centre, tip))) < 2;
+  const aside = (point: Point): Point => towards(point, wish + 90, aligned ? 11 : 0);
   const fence = [towards(foot, wish + 90, FAR), towards(foot, wish - 90, FAR)];
   const square = [at(limit, limit), at(limit, -limit), at(-limit, -limit), at(-limit, limit), at(limit, limit)];
   const rule = (offset: number): Point[][] => [
@@ -58,14 +61,15 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
       <g transform={`rotate(${-east} ${px(centre[0])} ${px(centre[1])})`}>
         <BodyAbove at={centre} size={narrow ? 42 : 54} yaw={command.yaw ?? 0} />
       </g>
-      <Arrow from={centre} to={foot} tone="wish" width={3} />
+      <KeepOff lines={[square, fence, [centre, tip, at(vx, 0), centre], [aside(centre), aside(foot)]]} />
+      <Arrow from={aside(centre)} to={aside(foot)} tone="wish" width={3} />
       <Arrow from={centre} to={tip} tone="velocity" width={4} />
       <Marker at={at(vx, 0)} tone="velocity" />
       <KeyPad at={shifted(pointIn(box, 0, 0), 46, 30)} command={command} />
       <Label
         text={`${fixed(speed)} u/s`}
         at={tip}
-        side={sideTowards(course + (narrow ? 0 : 45))}
+        side={sideTowards(course + (aligned ? -45 : narrow ? 0 : 45))}
         gap={8}
         tone="velocity"
         face="number"
@@ -80,7 +84,7 @@ export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapP
       />
       <Label
         text="wish"
-        at={between(centre, foot, 0.7)}
+        at={aside(between(centre, foot, 0.7))}
         side={sideTowards(wish + (wish < course - 1 ? -90 : 90))}
         gap={6}
         tone="wish"
