@@ -3,7 +3,7 @@ import { Dimension } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
 import type { Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepOff, Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
@@ -128,6 +128,7 @@ export default defineFigure({
           <Trail frames={take.frames} at={originAt} now={now} />
           <Marker at={originAt(current)} />
         </SideScene>
+        <KeepOff lines={[take.frames.map(originAt), feet]} />
         {gap(twin.feet, current.feet, narrow ? '+' : 'feet +')}
         {gap(current.top, twin.top, narrow ? '−' : 'head −')}
         <Label

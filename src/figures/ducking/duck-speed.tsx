@@ -47,7 +47,7 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
   const last = take.frames.length - 1;
   const pixelOf = timeAxis(box, last);
   const bars = { ...inset(below, { top: 26 }), x: pixelOf(-0.5), width: pixelOf(last + 0.5) - pixelOf(-0.5) };
-  const view = sideView(stage, { across: [0, 1], up: [-4, 92] });
+  const view = sideView(stage, { across: [0, 1], up: [-4, 98] });
   const copies = narrow ? 4 : 7;
   const moments = range(copies)
     .map((copy) => Math.round(((copy + 0.5) * last) / copies))
@@ -57,12 +57,12 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
   function player(frame: Frame): VNode {
     const [x] = view.worldAt([pixelOf(frame.index), 0]);
     const ghost = frame.index !== now;
-    const tail = view.at(x, frame.z);
-    const tip = shifted(tail, ((narrow ? 42 : 58) * frame.speed) / FASTEST, 0);
+    const tail = view.at(x - take.body.halfWidth, frame.top + 5);
+    const tip = shifted(tail, ((narrow ? 56 : 80) * frame.speed) / FASTEST, 0);
     return (
       <>
         <Player view={view} take={take} frame={frame} x={x} ghost={ghost} />
-        <Arrow from={tail} to={tip} tone="velocity" width={3.5} opacity={ghost ? 0.45 : 1} />
+        <Arrow from={tail} to={tip} tone="velocity" width={2} opacity={ghost ? 0.55 : 1} />
       </>
     );
   }
@@ -72,7 +72,7 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
       <SideScene view={view} take={take}>
         {[...moments, now].map((index) => player(frameAt(take, index)))}
       </SideScene>
-      <Label text={name} at={[box.x + MARGIN, stage.y + 14]} tone="ink" size={narrow ? 12 : 15} {...margin} />
+      <Label text={name} at={[box.x + MARGIN, stage.y + 6]} tone="ink" size={narrow ? 12 : 15} {...margin} />
       <Label text="speed" at={[box.x + MARGIN, bars.y + bars.height - 8]} face="plain" {...margin} />
       <SpeedBars
         box={bars}

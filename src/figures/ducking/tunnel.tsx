@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { type Box, boxBetween, type Point, splitColumns } from '../../drawing/geometry.ts';
+import { type Box, boxAround, boxBetween, type Point, splitColumns } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepClear, Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
@@ -170,6 +170,7 @@ export default defineFigure({
           dashed
         />
         {drawGauge(bands, gauge, view)}
+        <KeepClear box={boxAround(view.at(rulerX, frameAt(take, 0).z), 90, 28)} />
         <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
         <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />
         <Handle

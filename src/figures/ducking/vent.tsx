@@ -25,7 +25,8 @@ function verdictOn({ entered, miss }: VentRun, taps: number): string {
 
 export default defineFigure({
   title: 'Taps shift your jumps until one meets the vent',
-  caption: 'The paths follow the centre of the box. Faint ones use other numbers of taps. Drag the vent.',
+  caption:
+    'The paths follow the centre of the box. Faint ones use other numbers of taps, and end in a red dot if they miss. Drag the vent.',
   params: {
     taps: slider({
       label: 'Taps before jumping',
@@ -98,7 +99,7 @@ export default defineFigure({
             named
           />
         )}
-        <Corridor view={view} runs={runs} run={run} now={now} named={!narrow} />
+        <Corridor view={view} runs={runs} run={run} now={now} named={!narrow} judged />
         {!run.entered && <Line points={blocked.map((z) => view.at(distance, z))} tone="loss" width={5} />}
         <Label text="vent" at={view.at(ventX, height + opening)} tone="ink" bare />
         <Handle

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { count } from '../../../drawing/format.ts';
 import type { Point } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { Line, Marker } from '../../../drawing/shapes.tsx';
+import { Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
@@ -14,34 +14,28 @@ export function tapsName(taps: number): string {
   return taps === 0 ? 'no taps' : count(taps, 'tap');
 }
 
-/** The top of the run's first jump. */
-function firstPeakOf({ take, arrival }: VentRun): Frame {
-  return take.frames.find((frame) => frame.vz > 0 && frameAt(take, frame.index + 1).vz <= 0) ?? arrival;
-}
-
 interface CorridorProps {
   view: View;
   runs: VentRun[];
   run: VentRun;
   now: number;
-  /** Names the taps and jumps, and the other runs. */
+  /** Names the taps and jumps. */
   named: boolean;
+  /** Says how each of the other runs ends. */
+  judged?: boolean;
 }
 
-export function Corridor({ view, runs, run, now, named }: CorridorProps): VNode {
+export function Corridor({ view, runs, run, now, named, judged }: CorridorProps): VNode {
   const { take } = run;
   const current = frameAt(take, now);
   const originAt = ({ x, z }: Frame): Point => view.at(x, z);
   const starts = take.frames.filter(({ command, inDuck }) => command.jump || (command.duck && inDuck));
+  const others = runs.filter((other) => other !== run);
+  const paths = others.map((other) => other.take.frames.slice(0, other.arrival.index + 1).map(originAt));
   return (
     <>
       <SideScene view={view} take={take}>
-        {runs.map(
-          (other) =>
-            other !== run && (
-              <Line points={other.take.frames.slice(0, other.arrival.index + 1).map(originAt)} opacity={0.4} dashed />
-            ),
-        )}
+        <Lines lines={paths} opacity={0.5} dashed />
         <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
         <Player view={view} take={take} frame={current} />
         <Trail frames={take.frames} at={originAt} now={now} />
@@ -61,13 +55,18 @@ export function Corridor({ view, runs, run, now, named }: CorridorProps): VNode 
             bare
           />
         ))}
-      {named &&
-        runs.map(
-          (other, taps) =>
-            other !== run && (
-              <Label text={tapsName(taps)} at={originAt(firstPeakOf(other))} gap={1} face="plain" crowded="hide" />
-            ),
-        )}
+      {judged && <KeepOff lines={[...paths, take.frames.map(originAt)]} />}
+      {judged &&
+        others.map((other) => (
+          <Label
+            text={`${tapsName(runs.indexOf(other))}: ${other.entered ? 'fits' : other.miss > 0 ? 'high' : 'low'}`}
+            at={originAt(other.arrival)}
+            side={other.miss > 0 ? 'above-left' : 'below-left'}
+            gap={2}
+            face="plain"
+            tone={other.entered ? 'gain' : 'loss'}
+          />
+        ))}
     </>
   );
 }
