@@ -10,6 +10,9 @@ import type { View } from '../../../drawing/view.ts';
 import { type Frame, frameAt } from '../../../techniques/take.ts';
 import type { VentRun } from './vent-run.ts';
 
+/** How many pixels from the wall the other runs' names can lie. Paths further back need not be avoided. */
+const LABEL_REACH = 140;
+
 export function tapsName(taps: number): string {
   return taps === 0 ? 'no taps' : count(taps, 'tap');
 }
@@ -32,6 +35,8 @@ export function Corridor({ view, runs, run, now, named, judged }: CorridorProps)
   const starts = take.frames.filter(({ command, inDuck }) => command.jump || (command.duck && inDuck));
   const others = runs.filter((other) => other !== run);
   const paths = others.map((other) => other.take.frames.slice(0, other.arrival.index + 1).map(originAt));
+  const labelsFrom = originAt(run.arrival)[0] - LABEL_REACH;
+  const nearWall = (path: Point[]): Point[] => path.filter(([x]) => x > labelsFrom);
   return (
     <>
       <SideScene view={view} take={take}>
@@ -55,7 +60,7 @@ export function Corridor({ view, runs, run, now, named, judged }: CorridorProps)
             bare
           />
         ))}
-      {judged && <KeepOff lines={[...paths, take.frames.map(originAt)]} />}
+      {judged && <KeepOff lines={[...paths, take.frames.map(originAt)].map(nearWall)} />}
       {judged &&
         others.map((other) => (
           <Label
