@@ -13,7 +13,14 @@ export function findChromium(): string | undefined {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
+/**
+ * The full browser loads two hidden pages for the address bar of every window, which doubles the cost of opening one.
+ * This replaces Playwright's own list of features, so the headless shell, which has no address bar, goes without.
+ */
+const NO_ADDRESS_BAR = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+
 export function launchOptions(): LaunchOptions {
   const executablePath = findChromium();
-  return executablePath ? { executablePath } : {};
+  if (!executablePath) return {};
+  return { executablePath, args: executablePath.endsWith('shell') ? [] : [NO_ADDRESS_BAR] };
 }
