@@ -129,8 +129,8 @@ export default defineFigure({
         <Line points={wished} tone="wish" width={1.5} dashed />
         <Label
           text={`wish speed ${brief(wish, 0)}`}
-          at={scale.at(DURATION, wish)}
-          side={hemmedIn ? 'below-left' : 'above-left'}
+          at={scale.at(hemmedIn ? DURATION : 0, wish)}
+          side={hemmedIn ? 'below-left' : 'above-right'}
           gap={1}
           tone="wish"
         />
