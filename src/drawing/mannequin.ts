@@ -12,10 +12,15 @@ export interface Limb {
 }
 
 /** Proportions of a body 72 units tall. */
-export const MODEL_HEIGHT = 72;
+const MODEL_HEIGHT = 72;
 export const [HEAD, TORSO, LEG, ARM] = [5, 4.1, 2.5, 1.9];
 export const [THIGH, UPPER_ARM] = [16.6, 9.4];
 const STRIDE = 96;
+
+/** How many times the model's size a game's standing body is. */
+export function sizeOf({ body: { standing } }: Take): number {
+  return (standing.top - standing.bottom) / MODEL_HEIGHT;
+}
 
 /** The knee or elbow of a limb whose two bones have the same length; `bend` is 1 to point it forward. */
 export function middleJoint(root: Joint, end: Joint, bone: number, bend: number): Joint {
@@ -34,7 +39,7 @@ function feltHeight({ body: { standing, ducked } }: Take, frame: Frame): number 
 
 /** A figure of capsules that fits its hull in any stance. It only illustrates: the games collide the box alone. */
 export function mannequin(take: Take, frame: Frame): Limb[] {
-  const size = (take.body.standing.top - take.body.standing.bottom) / MODEL_HEIGHT;
+  const size = sizeOf(take);
   const height = feltHeight(take, frame) / size;
   const squat = clamp(2 * (1 - height / MODEL_HEIGHT), 0, 1);
   const effort = clamp(frame.speed / 120, 0, 1);

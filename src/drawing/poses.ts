@@ -1,17 +1,6 @@
 import type { Frame, Take } from '../techniques/take.ts';
 import { between, type Point } from './geometry.ts';
-import {
-  ARM,
-  HEAD,
-  type Joint,
-  LEG,
-  type Limb,
-  MODEL_HEIGHT,
-  middleJoint,
-  THIGH,
-  TORSO,
-  UPPER_ARM,
-} from './mannequin.ts';
+import { ARM, HEAD, type Joint, LEG, type Limb, middleJoint, sizeOf, THIGH, TORSO, UPPER_ARM } from './mannequin.ts';
 
 /** Forward and up from between the feet, for a body of the mannequin's height. Each pair is far side, then near. */
 interface Pose {
@@ -24,10 +13,6 @@ interface Pose {
 
 /** Units climbed while each hand takes one turn. */
 const CLIMBING_STRIDE = 48;
-
-function sizeOf({ body: { standing } }: Take): number {
-  return (standing.top - standing.bottom) / MODEL_HEIGHT;
-}
 
 function posed(take: Take, { head, shoulder, hip, hands, feet }: Pose): Limb[] {
   const size = sizeOf(take);

@@ -4,8 +4,7 @@ import type { Headline } from '../drawing/headline.tsx';
 import type { Shape } from '../drawing/picture.tsx';
 import type { Game, GameFacts } from '../movement/game.ts';
 import type { Take } from '../techniques/take.ts';
-import type { Params, Values } from './params.ts';
-import { forGame, type Slider } from './params.ts';
+import { forGame, type Params, type Slider, type Values } from './params.ts';
 import type { Table } from './table.ts';
 
 export type Results = Record<string, number | string | boolean>;

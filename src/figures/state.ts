@@ -1,7 +1,6 @@
 import { clamp } from '../drawing/geometry.ts';
 import type { Game } from '../movement/game.ts';
-import type { Param, Params, Slider, Values } from './params.ts';
-import { forGame } from './params.ts';
+import { forGame, type Param, type Params, type Slider, type Values } from './params.ts';
 
 /** Parameters as links and controls spell them: numbers, and the keys of options. */
 export type Settings = Record<string, number | string>;
@@ -10,13 +9,13 @@ function chosenValue(param: Param, setting: number | string | undefined): unknow
   return param.kind === 'choice' ? param.options.find(({ key }) => key === setting)?.value : setting;
 }
 
-function gameOf({ game }: Params, { game: chosen }: Settings): Game {
+export function gameOf({ game }: Params, { game: chosen }: Settings): Game {
   return (game && chosenValue(game, chosen ?? (game.default as string))) as Game;
 }
 
-/** Whether a parameter takes only whole numbers in the chosen game. */
-export function isWhole(params: Params, param: Param, tweaks: Settings): boolean {
-  return param.kind === 'slider' && Boolean(forGame(param.whole, gameOf(params, tweaks)));
+/** Whether a parameter takes only whole numbers in this game. */
+export function isWhole(param: Param, game: Game): boolean {
+  return param.kind === 'slider' && Boolean(forGame(param.whole, game));
 }
 
 /** Every parameter's setting: the reader's tweak where there is one, else the default for the chosen game. */
@@ -25,7 +24,7 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
   const settings: Settings = {};
   for (const [name, param] of Object.entries(params)) {
     const setting = tweaks[name] ?? forGame<number | string>(param.default, game);
-    settings[name] = isWhole(params, param, tweaks) ? Math.round(Number(setting)) : setting;
+    settings[name] = isWhole(param, game) ? Math.round(Number(setting)) : setting;
   }
   return settings;
 }

@@ -1,5 +1,7 @@
 import type { Game } from '../movement/game.ts';
+import { RADIANS_PER_DEGREE } from '../movement/input.ts';
 import type { Command, Run } from '../movement/run.ts';
+import { lastThat } from './last-that.ts';
 
 /** The state after one command, with the quantities that pictures and statistics keep asking for. */
 export interface Frame {
@@ -44,7 +46,7 @@ export function stanceOf({ inDuck, ducked }: Frame): Stance {
 
 /** The yaw of the horizontal velocity. */
 export function headingAt({ vx, vy }: Frame): number {
-  return Math.atan2(vy, vx) / (Math.PI / 180);
+  return Math.atan2(vy, vx) / RADIANS_PER_DEGREE;
 }
 
 /** The first of these frames on which the feet are highest. */
@@ -59,13 +61,7 @@ export function frameAt({ frames }: Take, index: number): Frame {
 
 /** The number of the last frame that has ended by this time. It halves its way there, as a take may be very long. */
 export function frameByTime({ frames }: Take, seconds: number): number {
-  let [low, high] = [0, frames.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((frames[middle] as Frame).time <= seconds) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return lastThat((index) => (frames[index] as Frame).time <= seconds, 0, frames.length - 1);
 }
 
 /** The number of the last frame that has not passed this x, or −1 if all have. */
