@@ -68,7 +68,12 @@ export interface Figure extends AnyDefinition {
 function settled(params: Params, game: Game): Params {
   const entries = Object.entries(params as Record<string, Slider>).map(([name, param]) => [
     name,
-    { ...param, default: forGame(param.default, game), whole: forGame(param.whole, game) },
+    {
+      ...param,
+      default: forGame(param.default, game),
+      whole: forGame(param.whole, game),
+      limits: forGame(param.limits, game),
+    },
   ]);
   return Object.fromEntries(entries);
 }

@@ -8,13 +8,20 @@ interface Control {
   label: string;
   /** Kept one step away, under "Settings". */
   tucked?: boolean;
+  /** Whether the control does anything in this game, with these settings. It is hidden while it does not. */
+  appliesTo?(game: Game, settings: Readonly<Record<string, number | string>>): boolean;
 }
+
+export type Limits = readonly [lowest: number, highest: number];
 
 export interface Slider extends Control {
   kind: 'slider';
   unit: string;
+  /** The ends of the track. */
   min: number;
   max: number;
+  /** What may be typed or linked, where the game allows more than the track holds. */
+  limits?: PerGame<Limits>;
   /** The grid that dragging snaps to. Typed and linked values may lie between its points, unless `whole`. */
   step: number;
   whole?: PerGame<boolean>;
@@ -85,6 +92,6 @@ export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[
   return { kind: 'choice', label: 'Game', options, default: games[0]?.id ?? '' };
 }
 
-export function forGame<T extends number | string | boolean | undefined>(value: PerGame<T>, game: Game): T {
+export function forGame<T extends number | string | boolean | Limits | undefined>(value: PerGame<T>, game: Game): T {
   return typeof value === 'function' ? value(game) : value;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../drawing/geometry.ts';
 import type { Game } from '../movement/game.ts';
-import { forGame, type Param, type Params, type Slider, type Values } from './params.ts';
+import { forGame, type Limits, type Param, type Params, type Slider, type Values } from './params.ts';
 
 /** Parameters as links and controls spell them: numbers, and the keys of options. */
 export type Settings = Record<string, number | string>;
@@ -14,8 +14,23 @@ export function gameOf({ game }: Params, { game: chosen }: Settings): Game {
 }
 
 /** Whether a parameter takes only whole numbers in this game. */
-export function isWhole(param: Param, game: Game): boolean {
-  return param.kind === 'slider' && Boolean(forGame(param.whole, game));
+export function isWhole({ whole }: Slider, game?: Game): boolean {
+  return Boolean(forGame(whole, game as Game));
+}
+
+/** The lowest and highest values that a slider takes in this game. */
+export function limitsOf({ min, max, limits }: Slider, game?: Game): Limits {
+  return forGame(limits, game as Game) ?? [min, max];
+}
+
+/** Whether a parameter does anything with these settings, and so whether its control is shown. */
+export function applies(params: Params, name: string, settings: Settings): boolean {
+  return params[name]?.appliesTo?.(gameOf(params, settings), settings) ?? true;
+}
+
+/** The nearest value that the game allows. */
+function allowed(param: Slider, value: number, game: Game): number {
+  return clamp(isWhole(param, game) ? Math.round(value) : value, ...limitsOf(param, game));
 }
 
 /** Every parameter's setting: the reader's tweak where there is one, else the default for the chosen game. */
@@ -24,7 +39,7 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
   const settings: Settings = {};
   for (const [name, param] of Object.entries(params)) {
     const setting = tweaks[name] ?? forGame<number | string>(param.default, game);
-    settings[name] = isWhole(param, game) ? Math.round(Number(setting)) : setting;
+    settings[name] = param.kind === 'slider' ? allowed(param, Number(setting), game) : setting;
   }
   return settings;
 }

@@ -6,16 +6,18 @@ interface ChoiceControlProps {
   name: string;
   param: Choice;
   value: string;
+  hidden?: boolean;
   onPick(key: string): void;
 }
 
 /** More letters than this would not fit side by side on a phone. */
 const MOST_LETTERS_IN_A_ROW = 34;
 
-export function ChoiceControl({ id, name, param: { label, options }, value, onPick }: ChoiceControlProps): VNode {
+export function ChoiceControl({ id, name, param, value, hidden, onPick }: ChoiceControlProps): VNode {
+  const { label, options } = param;
   if (options.reduce((letters, option) => letters + option.label.length, 0) > MOST_LETTERS_IN_A_ROW) {
     return (
-      <div class="choice">
+      <div class="choice" hidden={hidden}>
         <label for={id}>{label}</label>
         <select id={id} name={name} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
           {options.map((option) => (
@@ -26,7 +28,7 @@ export function ChoiceControl({ id, name, param: { label, options }, value, onPi
     );
   }
   return (
-    <div class="choice" role="radiogroup" aria-labelledby={id}>
+    <div class="choice" hidden={hidden} role="radiogroup" aria-labelledby={id}>
       <span id={id}>{label}</span>
       <div class="segments">
         {options.map(({ key, label }) => (

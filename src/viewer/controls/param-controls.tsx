@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Param } from '../../figures/params.ts';
+import { applies } from '../../figures/state.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { SliderControl } from './slider-control.tsx';
@@ -17,17 +18,18 @@ export function groupOf(name: string, { kind, tucked }: Param): Group | undefine
 function ParamControl({ live, name, param }: { live: LiveFigure; name: string; param: Param }): VNode | null {
   const { figure, settings } = live.evaluation;
   const setting = settings[name];
+  const hidden = !applies(figure.params, name, settings);
   const latest = useRef(live);
   latest.current = live;
   return useMemo(() => {
-    const shared = { id: `${figure.id}.${name}`, name };
+    const shared = { id: `${figure.id}.${name}`, name, hidden };
     const set = (value: number | string): void => latest.current.set({ [name]: value });
     const type = (text: string): void => latest.current.type(name, text);
     if (param.kind === 'choice')
       return <ChoiceControl {...shared} param={param} value={String(setting)} onPick={set} />;
     if (param.kind === 'input') return null;
     return <SliderControl {...shared} param={param} value={Number(setting)} onDrag={set} onType={type} />;
-  }, [setting]);
+  }, [setting, hidden]);
 }
 
 export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {

@@ -10,6 +10,7 @@ interface SliderControlProps {
   name: string;
   param: Slider;
   value: number;
+  hidden?: boolean;
   onDrag(value: number): void;
   onType(text: string): void;
 }
@@ -19,8 +20,10 @@ export function trackFill(share: number): { backgroundSize: string } {
   return { backgroundSize: `${(share * 100).toFixed(1)}% 4px, 100% 4px` };
 }
 
-export function SliderControl({ id, name, param, value, onDrag, onType }: SliderControlProps): VNode {
-  const { label, min, max, step, tone = 'ink', note } = param;
+export function SliderControl({ id, name, param, value, hidden, onDrag, onType }: SliderControlProps): VNode {
+  const { label, step, tone = 'ink', note } = param;
+  // The track stretches to hold a value from beyond its ends, which the browser would otherwise cut short.
+  const [min, max] = [Math.min(param.min, value), Math.max(param.max, value)];
   const [draft, setDraft] = useState<string>();
   const text = draft ?? String(value);
 
@@ -30,7 +33,7 @@ export function SliderControl({ id, name, param, value, onDrag, onType }: Slider
   }
 
   return (
-    <div class="slider" style={{ '--tone': colour(tone) }}>
+    <div class="slider" hidden={hidden} style={{ '--tone': colour(tone) }}>
       <label for={id}>{label}</label>
       {note && <span class="note">{note(value)}</span>}
       <input

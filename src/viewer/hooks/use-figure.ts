@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Changes } from '../../drawing/sheet.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, evaluate, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
-import { gameOf, isWhole, neededTweaks, settingsOf, snap } from '../../figures/state.ts';
+import { gameOf, neededTweaks, settingsOf, snap } from '../../figures/state.ts';
 import { type Place, prefixFor, storeInAddress } from '../links/address.ts';
 import { DEFAULT_STATE, type FigureState, readState } from '../links/figure-state.ts';
 import { fieldsOf } from '../links/query.ts';
@@ -92,7 +92,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
   function type(name: string, text: string): void {
     const param = params[name];
     if (!param) return;
-    const reading = readValue(param, text, isWhole(param, gameOf(params, settings)));
+    const reading = readValue(param, text, gameOf(params, settings));
     const tweaks = reading.setting === undefined ? state.tweaks : { ...state.tweaks, [name]: reading.setting };
     const notice = noticeFor(param, reading, settingsOf(params, tweaks)[name]);
     change({ tweaks }, notice ? [notice] : []);

@@ -1,7 +1,7 @@
 import type { Theme } from '../../drawing/palette.ts';
 import type { Figure } from '../../figures/define.ts';
 import type { Param } from '../../figures/params.ts';
-import { gameOf, isWhole, neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
+import { gameOf, neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
 import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-value.ts';
 
 /** Everything that a reader can do to a figure, and so everything that a link must carry. */
@@ -35,7 +35,7 @@ export function readState(
     const other = param?.kind === 'slider' && param.otherUnit?.name;
     const text = field(name) ?? (other && field(other) ? field(other) + other : undefined);
     if (!param || text === undefined) continue;
-    const reading = readValue(param, text, isWhole(param, gameOf(params, written)));
+    const reading = readValue(param, text, gameOf(params, written));
     readings.set(name, reading);
     if (reading.setting !== undefined) written[name] = reading.setting;
   }

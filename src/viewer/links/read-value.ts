@@ -1,5 +1,7 @@
 import { clamp } from '../../drawing/geometry.ts';
 import type { Choice, HandInput, Param, Slider } from '../../figures/params.ts';
+import { isWhole, limitsOf } from '../../figures/state.ts';
+import type { Game } from '../../movement/game.ts';
 
 /** A setting read from what somebody wrote. With no `setting` the text was unreadable. */
 export interface Reading {
@@ -27,14 +29,17 @@ function toThousandths(value: number): number {
   return Number(value.toFixed(3));
 }
 
-function readSlider({ label, unit, min, max, otherUnit }: Slider, text: string, whole: boolean): Reading {
+function readSlider(param: Slider, text: string, game: Game | undefined): Reading {
+  const { label, unit, otherUnit } = param;
+  const [min, max] = limitsOf(param, game);
   const endsIn = (ending: string): boolean => ending !== '' && text.toLowerCase().endsWith(ending);
   const other = otherUnit && endsIn(otherUnit.name) ? otherUnit : undefined;
   const ending = other?.name ?? unit;
   const written = readNumber(endsIn(ending) ? text.slice(0, -ending.length) : text);
-  if (written === undefined) return { problem: `${label} takes a plain number such as ${max}, not ${quoted(text)}` };
+  if (written === undefined)
+    return { problem: `${label} takes a plain number such as ${param.max}, not ${quoted(text)}` };
   // Games with whole milliseconds round a frame rate's length down.
-  const value = other ? (whole ? Math.floor : toThousandths)(other.convert(written)) : written;
+  const value = other ? (isWhole(param, game) ? Math.floor : toThousandths)(other.convert(written)) : written;
   const setting = clamp(value, min, max);
   if (setting === value) return { setting };
   const hint = otherUnit && !other && value > max ? ` (or write “${value} ${otherUnit.name}”)` : '';
@@ -51,9 +56,9 @@ function readInput({ label, longest }: HandInput, text: string): Reading {
   return text.length <= longest && /^[a-z\d]*$/.test(text) ? { setting: text } : { problem: `${label} is damaged` };
 }
 
-export function readValue(param: Param, text: string, whole = false): Reading {
+export function readValue(param: Param, text: string, game?: Game): Reading {
   if (param.kind === 'input') return readInput(param, text.trim());
-  return param.kind === 'slider' ? readSlider(param, text.trim(), whole) : readChoice(param, text.trim());
+  return param.kind === 'slider' ? readSlider(param, text.trim(), game) : readChoice(param, text.trim());
 }
 
 /** A setting as readers see it: "6 frames", "CS 1.6". */
