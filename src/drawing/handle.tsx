@@ -90,11 +90,18 @@ function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandlePr
   );
 }
 
-/** A grip on the thing that a parameter moves, for pointer, touch and arrow keys. Exported pictures leave it out. */
+/** A picture that cannot be dragged still marks the handle's place, which may be the only sign of its value. */
+function StillMark({ at: [x, y], tone = 'ink' }: HandleProps): VNode {
+  return (
+    <circle class="mark" cx={px(x)} cy={px(y)} r="5.5" fill={colour(tone)} stroke={colour('card')} stroke-width="1.5" />
+  );
+}
+
+/** A grip on the thing that a parameter moves, for pointer, touch and arrow keys. */
 export function Handle(props: HandleProps): VNode | undefined {
   const { handles, obstacles, input } = useSheet();
   obstacles.push(boxAround(props.at, 24));
-  if (input) handles.push(<Grip key={props.label} input={input} {...props} />);
+  handles.push(input ? <Grip key={props.label} input={input} {...props} /> : <StillMark {...props} />);
   const { area, up, valuesAt } = props;
   return area && <DragArea box={area} cursor={up ? 'crosshair' : 'ew-resize'} valuesAt={valuesAt} />;
 }

@@ -27,6 +27,7 @@ export function thumbnailSvg(figure: Figure): string {
     >
       <style>{CSS}</style>
       <g dangerouslySetInnerHTML={{ __html: scene }} />
+      {sheet.handles}
     </svg>,
   );
 }
