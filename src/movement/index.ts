@@ -1,4 +1,4 @@
-import { checkRun } from './check/check-run.ts';
+import { checkFields, checkRun, playChecked } from './check/check-run.ts';
 import { GAMES } from './games/index.ts';
 import { type Replay, replay } from './replay.ts';
 import type { Run } from './run.ts';
@@ -14,6 +14,9 @@ export { checkRun, GAMES, type Replay, replay };
 
 /** Replays a run in the game that it names. Throws a `RunError` if the run is malformed or past a limit. */
 export function simulate(run: Run): Replay {
-  const { game, frames } = checkRun(run);
-  return replay(game, run, frames);
+  const checked = checkFields(run);
+  const { game, frames } = checked;
+  const data = new Float64Array(frames * game.columns.length);
+  playChecked(checked, data);
+  return { columns: game.columns, frames, data };
 }

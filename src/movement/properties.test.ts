@@ -47,6 +47,14 @@ describe.each(GAMES)('$id', (game) => {
     always((run) => void expect(simulate(run).data.every(Number.isFinite)).toBe(true));
   });
 
+  it.each([1e-170, 1e-161])('keeps every column finite from a speed of %d, whose square underflows', (speed) => {
+    always((run) => {
+      const start = { ...run.start, velocity: [speed, 0, 0] };
+      const commands = [{ msec: 8, forward: game.keyMove }, ...run.commands.slice(0, 2)];
+      expect(simulate({ ...run, start, commands }).data.every(Number.isFinite)).toBe(true);
+    });
+  });
+
   it('gives the same frames for the same run, also with distant brushes added', () => {
     const distant = Array.from({ length: 50 }, (_, i) => box([2000 + i * 99, i * -77, 0], [2050 + i * 99, 0, 50]));
     always((run) => {

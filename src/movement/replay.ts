@@ -12,9 +12,9 @@ export interface Replay {
 
 /** Plays a run in instalments, so that a long one need never be in memory at once. */
 export class Playback {
-  private readonly simulation: Simulation;
+  readonly simulation: Simulation;
   private readonly commands: readonly Command[];
-  private readonly width: number;
+  readonly width: number;
   private nextCommand = 0;
   private framesLeft = 0;
 
@@ -24,11 +24,10 @@ export class Playback {
     this.width = game.columns.length;
   }
 
-  /** Writes rows until `data` is full or the run ends, and returns how many. */
-  fill(data: Float64Array): number {
+  /** Writes rows from `first` until row `room` or the run's end, and returns the row after its last. */
+  fill(data: Float64Array, first: number = 0, room: number = Math.floor(data.length / this.width)): number {
     const { simulation, commands, width } = this;
-    const room = Math.floor(data.length / width);
-    let rows = 0;
+    let rows = first;
     while (rows < room) {
       if (this.framesLeft === 0) {
         const command = commands[this.nextCommand++];
@@ -52,7 +51,8 @@ export function countFrames(commands: readonly Command[]): number {
 }
 
 /** Replays a run that is known to be well formed. For any other there is `simulate`. */
-export function replay(game: Game, run: Playable, frames: number = countFrames(run.commands)): Replay {
+export function replay(game: Game, run: Playable): Replay {
+  const frames = countFrames(run.commands);
   const data = new Float64Array(frames * game.columns.length);
   new Playback(game, run).fill(data);
   return { columns: game.columns, frames, data };

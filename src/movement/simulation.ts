@@ -5,6 +5,7 @@ import type { BasePlayer } from './player.ts';
 import type { Command, Settings } from './run.ts';
 import type { Point } from './vector.ts';
 import type { Hull } from './world/hull.ts';
+import type { Tracer } from './world/tracer.ts';
 import type { World } from './world/world.ts';
 
 /** The part of a simulation that is the same in every game. Mechanics are functions that take one. */
@@ -13,6 +14,8 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
 {
   // Declared only: a field that starts as undefined would cost a type check wherever it is read.
   declare readonly world: World;
+  /** Traces through all that is solid at present. */
+  declare solids: Tracer;
   declare readonly settings: S;
   declare readonly player: P;
   readonly input = new Input();
@@ -24,6 +27,7 @@ export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, 
 
   constructor(world: World, settings: S, player: P) {
     this.world = world;
+    this.solids = world;
     this.settings = settings;
     this.player = player;
   }

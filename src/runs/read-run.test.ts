@@ -19,8 +19,28 @@ it('says so when a file is empty', () => {
   expect(() => readRun(Buffer.from('\r\n'))).toThrow('The file is empty.');
 });
 
-it('says where a file stops being JSON', () => {
-  expect(() => readRun(Buffer.from('{\n"game": "cs16",\n}'))).toThrow(/not valid JSON.*line 3/);
+it.each([
+  ['a comment', TEXT.replace('{', '{ // "by hand\n /* of two\n lines */')],
+  ['trailing commas', TEXT.replace(/(\d|\]|\})\n/g, '$1,\n')],
+  ['non-breaking spaces', TEXT.replaceAll('\t', '\u00a0\u00a0').replaceAll(': ', ':\u00a0')],
+])('reads a file with %s like a clean one', (_, text) => {
+  expect(text).not.toBe(TEXT);
+  expect(readRun(Buffer.from(text)).run).toEqual(RUN);
+});
+
+it('leaves text alone that looks like a comment or holds odd spaces', () => {
+  const about = 'See https://example.org/ "at\u00a0100 fps", /* twice */';
+  expect(readRun(Buffer.from(JSON.stringify({ ...RUN, about }))).run.about).toBe(about);
+});
+
+it.each([
+  ['{\n"game": "cs16"\n"world": []}', 'on line 3, a comma is missing.'],
+  ['{\r\n"game": “cs16”}', 'on line 2, "“cs16”" cannot be read.'],
+  ['{"world": [\n\n', 'on line 3, a closing ] is missing.'],
+  ['{"game": \u001b[2J}', 'on line 1, "\\u001b" cannot be read.'],
+  ['['.repeat(100_000), 'inside one another'],
+])('names the line and the cause where a file stops being JSON (%#)', (text, message) => {
+  expect(() => readRun(Buffer.from(text))).toThrow(message);
 });
 
 it('reads a file of 20 MB and refuses a larger one', () => {

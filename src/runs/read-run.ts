@@ -1,5 +1,6 @@
 import { type CheckedRun, checkRun } from '../movement/check/check-run.ts';
 import { grouped, RunError } from '../movement/check/run-error.ts';
+import { parseJson } from './parse-json.ts';
 
 export const MAX_RUN_MEGABYTES = 20;
 export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 2 ** 20;
@@ -17,7 +18,7 @@ export function readJson(bytes: Uint8Array): unknown {
   if (countBrackets(bytes) > MAX_BRACKETS) {
     throw new RunError(`The file is over the limit of ${grouped(MAX_BRACKETS)} lists and objects.`);
   }
-  return parse(decode(bytes));
+  return parseJson(decode(bytes));
 }
 
 /** How many lists and objects the file opens. */
@@ -38,16 +39,5 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new RunError('The file is not UTF-8 text. Save it with the encoding UTF-8.');
-  }
-}
-
-function parse(text: string): unknown {
-  if (!/\S/.test(text)) throw new RunError('The file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser quotes the file, whose control characters must not reach a terminal.
-    const reason = (error as Error).message.replace(/\p{Cc}+/gu, ' ');
-    throw new RunError(`The file is not valid JSON: ${reason}.`);
   }
 }

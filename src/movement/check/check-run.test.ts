@@ -1,6 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { checkRun, GAMES, halfLife, RunError, simulate } from '../index.ts';
 import { box, FLOOR, runOf } from '../testing/scenes.ts';
+import { checkFields } from './check-run.ts';
 
 const GOOD = runOf(halfLife, [{ msec: 10 }]);
 const commanding = (command, game = 'half-life') => ({ game, commands: [{ msec: 10 }, command] });
@@ -57,7 +58,7 @@ it.each([[null], [[]], ['run']])('refuses %j as a run', (value) => {
 
 it('takes a run at the limits', () => {
   const run = { ...GOOD, world: Array(10_000).fill(FLOOR), commands: [{ msec: 1000, frames: 1_000_000 }] };
-  expect(checkRun(run).frames).toBe(1_000_000);
+  expect(checkFields(run).frames).toBe(1_000_000);
 });
 
 it.each([
@@ -79,4 +80,40 @@ it('treats a field that is undefined as left out', () => {
 
 it.each(GAMES)('takes the defaults of $id as settings', (game) => {
   expect(checkRun(runOf(game, [], { settings: game.defaults })).game).toBe(game);
+});
+
+describe.each(GAMES)('a start in $id', (game) => {
+  const walking = runOf(game, [{ msec: 10, forward: game.keyMove, frames: 20 }]);
+  const rest = walking.start.origin[2];
+  const from = (z: number, world = [FLOOR]) => ({ ...walking, world, start: { origin: [0, 0, z] } });
+
+  it.each([0, 0.5, 5])('is lifted from %d units inside the floor', (depth) => {
+    expect(simulate(from(rest - game.restGap - depth))).toEqual(simulate(walking));
+  });
+
+  it('is lifted under a low ceiling', () => {
+    const ceiling = rest + game.body.standing.top + 0.5;
+    const world = [FLOOR, box([-99, -99, ceiling], [99, 99, 200])];
+    expect(simulate(from(rest - game.restGap, world))).toEqual(simulate(walking));
+  });
+
+  it('is refused deep in the floor or in a wall, with the brush named', () => {
+    expect(complaintAbout(from(rest - 30))).toMatch(`inside world[0], or against it.`);
+    expect(complaintAbout(from(rest - 30))).toMatch(`z must be ${rest}.`);
+    const walled = from(rest, [FLOOR, box([10, -99, 0], [99, 99, 200])]);
+    expect(() => checkRun(walled)).toThrow(`start.origin [0, 0, ${rest}] puts the player inside world[1]`);
+  });
+});
+
+it('refuses a run as soon as its pace shows that it would take over 10 s', () => {
+  let looks = 0;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => 1000 + 32 * looks++);
+  try {
+    expect(checkRun({ ...GOOD, commands: [{ msec: 10, frames: 10_000 }] }).frames).toBe(10_000);
+    looks = 0;
+    expect(complaintAbout({ ...GOOD, commands: [{ msec: 10, frames: 60_000 }] })).toContain('about 60 s to replay');
+    expect(looks).toBeLessThan(20);
+  } finally {
+    clock.mockRestore();
+  }
 });

@@ -1,12 +1,16 @@
 import type { Game } from '../game.ts';
 import { GAMES } from '../games/index.ts';
+import { Playback } from '../replay.ts';
 import type { Command, Run } from '../run.ts';
+import type { BaseSimulation } from '../simulation.ts';
 import { worldChecker } from './brushes.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
 import { Field, FLAG, isObject, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE, wholeNumber } from './field.ts';
 import { MAX_FRAME_MSEC, MAX_FRAMES } from './limits.ts';
+import { FRAMES_BETWEEN_CHECKS, playInTime } from './pace.ts';
 import { grouped, RunError } from './run-error.ts';
 import { Shape } from './shape.ts';
+import { checkStart } from './start.ts';
 
 export interface CheckedRun {
   run: Run;
@@ -87,7 +91,7 @@ function checkerOf(game: Game): (run: Run) => CheckedRun {
 const CHECKERS = new Map(GAMES.map((game) => [game.id, checkerOf(game)]));
 
 /** Throws a `RunError` that names the first field at fault and what is allowed there. */
-export function checkRun(value: unknown): CheckedRun {
+export function checkFields(value: unknown): CheckedRun {
   // Before all else, because a later version may have fields that this one would call unknown.
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
     throw new RunError(`version is ${value.version}, but this release of Wishdir reads only version ${VERSION}.`);
@@ -95,4 +99,18 @@ export function checkRun(value: unknown): CheckedRun {
   RUN.check(value, '');
   const run = value as Run;
   return (CHECKERS.get(run.game) as (run: Run) => CheckedRun)(run);
+}
+
+/** Checks the start and the time that a run takes as well, by playing it into `data`. */
+export function playChecked({ run, game, frames }: CheckedRun, data: Float64Array): void {
+  const playback = new Playback(game, run);
+  checkStart(game, run, playback.simulation as BaseSimulation);
+  playInTime(playback, frames, data);
+}
+
+/** Throws a `RunError` unless the run can be played. Finding that out takes as long as playing it. */
+export function checkRun(value: unknown): CheckedRun {
+  const checked = checkFields(value);
+  playChecked(checked, new Float64Array(FRAMES_BETWEEN_CHECKS * checked.game.columns.length));
+  return checked;
 }

@@ -1,3 +1,4 @@
+import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
@@ -90,6 +91,7 @@ export function startGoldSrc(game: GoldSrcFacts, { settings, world, start }: Set
   player.duckHeld = player.ducked;
   const overridden = withOverrides(game.defaults, settings);
   const sim = new GoldSrcSimulation(game, new World(world, GOLDSRC_CONTACT), overridden, player);
+  liftStart(sim.world, sim.hull, player.origin);
   measureWater(sim);
   player.onGround = findGround(sim) !== undefined;
   return sim;

@@ -1,5 +1,5 @@
 import { type Point, Vector, ZERO } from '../../vector.ts';
-import { POINT } from '../../world/hull.ts';
+import { Hull, POINT } from '../../world/hull.ts';
 import type { WeaponFacts } from './facts.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { truncate } from './snap.ts';
@@ -7,6 +7,9 @@ import { truncate } from './snap.ts';
 /** Grenades ignore the `gravity` setting. */
 const GRENADE_GRAVITY = 800;
 const BOUNCE = 0.65;
+
+/** A missile with this much space around its path cannot graze anything. */
+const ELBOW_ROOM = new Hull(1, { bottom: -1, top: 1 });
 
 const goal = new Vector();
 
@@ -43,6 +46,15 @@ export class Missile {
     clone.gravity = this.gravity;
     return clone;
   }
+}
+
+/** Makes many ticks in one move, if the missile flies straight through open space on all of them. Returns whether it did. */
+export function coast({ world }: Quake3Simulation, missile: Missile, until: number): boolean {
+  if (missile.weapon.thrown || missile.deadline <= until) return false;
+  const trace = world.trace(ELBOW_ROOM, missile.position, missile.pathAt(until, goal));
+  if (trace.startsSolid || trace.fraction < 1) return false;
+  missile.position.copy(goal);
+  return true;
 }
 
 /** One server tick. A missile that explodes is left at the centre of its blast. */

@@ -56,3 +56,17 @@ it('feels for water and ground anew after a teleport', () => {
   expect(sent).toMatchObject({ x: 500, z: 201, vx: 400, onGround: 1, waterLevel: 0 });
   expect(arrived).toMatchObject({ vx: 390, onGround: 0, waterLevel: 3 });
 });
+
+it('moves missiles the same in one long frame as in many short ones', () => {
+  const world = [FLOOR, box([500, -99, 0], [600, 99, 99])];
+  const placesAfter = (msec: number) => {
+    const simulation = vq3.start({ world, settings: { serverMsec: 1 }, start: { origin: [0, 0, 24.125] } });
+    for (const yaw of [0, 90]) {
+      simulation.step({ msec: 1, yaw, fire: 'plasma' });
+      for (let time = 0; time < 400; time += msec) simulation.step({ msec });
+    }
+    return simulation.player.missiles.map(({ position }) => ({ ...position }));
+  };
+  expect(placesAfter(400)).toHaveLength(1);
+  expect(placesAfter(400)).toEqual(placesAfter(1));
+});

@@ -1,3 +1,4 @@
+import { liftStart } from '../../mechanics/lift-start.ts';
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
 import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
@@ -117,6 +118,7 @@ export function startQuake3(game: Quake3Facts, { settings, world, start }: Setup
   const player = new Quake3Player().place(start, game.body);
   const overridden = withOverrides(game.defaults, settings);
   const sim = new Quake3Simulation(game, new World(world, QUAKE3_CONTACT), overridden, player);
+  liftStart(sim.world, sim.hull, player.origin);
   measureWater(sim);
   return sim;
 }

@@ -1,7 +1,7 @@
 import { Vector } from '../../vector.ts';
 import { blast } from './blast.ts';
 import { WEAPONS, type WeaponFacts } from './facts.ts';
-import { Missile, moveMissile } from './missile.ts';
+import { coast, Missile, moveMissile } from './missile.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { truncate } from './snap.ts';
 
@@ -36,17 +36,22 @@ export function shoot({ player, view }: Quake3Simulation, weapon: WeaponFacts): 
 export function runServer(sim: Quake3Simulation): void {
   const { player, settings } = sim;
   player.clock += sim.input.msec;
-  while (player.serverClock + settings.serverMsec <= player.clock) {
-    player.serverClock += settings.serverMsec;
-    if (player.missiles.length > 0) runMissiles(sim);
-  }
+  if (player.clock - player.serverClock < settings.serverMsec) return;
+  const lastTick = player.clock - ((player.clock - player.serverClock) % settings.serverMsec);
+  if (player.missiles.length > 0) runMissiles(sim, lastTick);
+  player.serverClock = lastTick;
 }
 
-function runMissiles(sim: Quake3Simulation): void {
-  const { player } = sim;
-  for (const missile of player.missiles) {
-    moveMissile(sim, missile);
-    if (missile.exploded) blast(sim, missile.position, missile.weapon);
+function runMissiles(sim: Quake3Simulation, lastTick: number): void {
+  const { player, settings } = sim;
+  const ticking = player.missiles.filter((missile) => !coast(sim, missile, lastTick));
+  while (ticking.length > 0 && player.serverClock < lastTick) {
+    player.serverClock += settings.serverMsec;
+    for (const missile of ticking) {
+      if (missile.exploded) continue;
+      moveMissile(sim, missile);
+      if (missile.exploded) blast(sim, missile.position, missile.weapon);
+    }
   }
   player.missiles = player.missiles.filter(({ exploded }) => !exploded);
 }

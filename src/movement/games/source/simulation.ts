@@ -1,3 +1,4 @@
+import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
 import type { Setup } from '../../run.ts';
@@ -60,6 +61,7 @@ export function startSource({ settings, world, start }: Setup): SourceSimulation
   const player = new SourcePlayer().place(start, SOURCE.body);
   player.duckHeld = player.ducked;
   const sim = new SourceSimulation(new World(world, SOURCE_CONTACT), withOverrides(SOURCE.defaults, settings), player);
+  liftStart(sim.world, sim.hull, player.origin);
   player.onGround = isOnGround(sim);
   return sim;
 }

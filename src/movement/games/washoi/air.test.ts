@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { washoi } from './index.ts';
 import { byCode, byManual, expectNear, flying, type Keys, type Rig } from './testing.ts';
 
 /** The keys, and how far to the left of the view they point. */
@@ -110,4 +111,17 @@ describe('forward alone', () => {
     expectNear(rig.play(10, { forward: 1 }).speed, 32);
     expectNear(rig.play(150, { forward: 1 }).speed, 400);
   });
+});
+
+it.each(['manual', 'code'])('pushes a player whose speed has underflowed as one at rest, by the %s', (rules) => {
+  const speedAfter = (speed: number) => {
+    const simulation = washoi.start({
+      world: [],
+      settings: { rules },
+      start: { origin: [0, 0, 0], velocity: [speed, 0, 0] },
+    });
+    simulation.step({ msec: 8, forward: 1 });
+    return simulation.player.velocity.x;
+  };
+  for (const speed of [1e-170, 1e-160, 1e-155]) expect(speedAfter(speed)).toBeCloseTo(speedAfter(0), 3);
 });

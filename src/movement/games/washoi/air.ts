@@ -24,7 +24,8 @@ export function airMove(sim: WashoiSimulation): void {
   if (!keys.any) return;
   const speed = player.velocity.horizontalLength();
   const fade = airFade(speed, sim.settings);
-  if (keys.side === 0 && player.velocity.dot(keys.wishdir) > 0) {
+  // A speed that has faded for long enough squares to 0, and has no heading left to steer.
+  if (keys.side === 0 && speed > 0 && player.velocity.dot(keys.wishdir) > 0) {
     if (sim.manual) steer(sim, speed, fade);
     else chase(sim, speed, fade);
   } else if (fade > LEAST_FADE) {

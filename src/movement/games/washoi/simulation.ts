@@ -1,7 +1,7 @@
+import { liftStart } from '../../mechanics/lift-start.ts';
 import type { Setup } from '../../run.ts';
 import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
 import { Hull } from '../../world/hull.ts';
-import type { Tracer } from '../../world/tracer.ts';
 import { World } from '../../world/world.ts';
 import { GOLDSRC_CONTACT } from '../goldsrc/hulls.ts';
 import { GROUND_REACH, WASHOI, type WashoiSettings } from './facts.ts';
@@ -16,8 +16,6 @@ import { chooseFirstBox } from './stance.ts';
 import { measureWater } from './water.ts';
 
 export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlayer> {
-  /** Traces through the fixed world and through the movers where they now stand. */
-  declare readonly solids: Tracer;
   declare readonly movers: MoverIndex | undefined;
   /** Everything that the rays of a ledge grab could meet lies in this flat box. */
   declare readonly armSpan: Hull;
@@ -82,6 +80,8 @@ export function startWashoi({ settings, world: brushes, start }: Setup): WashoiS
   const sim = new WashoiSimulation(world, withOverrides(WASHOI.defaults, settings), player);
   measureWater(sim);
   if (sim.manual) chooseFirstBox(sim);
+  else liftStart(sim.solids, sim.hull, player.origin);
+  measureWater(sim);
   player.onGround =
     player.velocity.z <= 0 && sim.solids.traceVertical(sim.hull, player.origin, -GROUND_REACH).hitFloor();
   player.falling = !player.onGround;

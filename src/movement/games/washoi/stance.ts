@@ -1,4 +1,5 @@
 import { ease } from '../../mechanics/ease.ts';
+import { liftStart } from '../../mechanics/lift-start.ts';
 import { Vector } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
 import { DUCK_MSEC, RISE_MSEC, WASHOI } from './facts.ts';
@@ -47,8 +48,12 @@ function takeBox({ solids, player }: WashoiSimulation, box: Hull): boolean {
 
 /** A run that starts in a low gap starts in a box that fits it. */
 export function chooseFirstBox({ solids, player }: WashoiSimulation): void {
-  if (player.ducked || !solids.fits(STANDING_HULL, player.origin)) player.box = DUCKED_HULL;
-  if (isSwimming(player) && !solids.fits(player.box, player.origin)) player.box = SWIMMING_HULL;
+  const boxes = player.ducked ? [DUCKED_HULL] : [STANDING_HULL, DUCKED_HULL];
+  for (const box of isSwimming(player) ? [...boxes, SWIMMING_HULL] : boxes) {
+    player.box = box;
+    liftStart(solids, box, player.origin);
+    if (solids.fits(box, player.origin)) return;
+  }
 }
 
 /** The box changes at once; only the view takes time. */
