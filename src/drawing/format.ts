@@ -10,6 +10,12 @@ export function brief(value: number, digits = 2): string {
   return digits > 0 ? text.replace(/\.?0+$/, '') : text;
 }
 
+/** As `brief`, with more decimals if it would otherwise read as the `limit` that it is being compared with. */
+export function apart(value: number, limit: number, digits = 0): string {
+  const text = brief(value, digits);
+  return text === brief(limit, digits) && digits < 4 ? apart(value, limit, digits + 1) : text;
+}
+
 /** As `brief`, with a plus sign on gains. */
 export function signed(value: number, digits = 0): string {
   const text = brief(value, digits);
