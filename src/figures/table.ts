@@ -34,9 +34,11 @@ const COLUMNS: Record<string, (frame: Frame) => Cell> = {
   yaw: ({ command }) => command.yaw ?? 0,
 };
 
-export function frameTable({ frames }: Take): Table {
-  const readers = Object.values(COLUMNS);
-  return { columns: Object.keys(COLUMNS), rows: frames.map((frame) => readers.map((read) => read(frame))) };
+/** `own` adds columns for whatever else a figure charts on each frame. */
+export function frameTable({ frames }: Take, own: typeof COLUMNS = {}): Table {
+  const columns = { ...COLUMNS, ...own };
+  const readers = Object.values(columns);
+  return { columns: Object.keys(columns), rows: frames.map((frame) => readers.map((read) => read(frame))) };
 }
 
 /** Several named runs in one table, one after the other. */
