@@ -1,15 +1,12 @@
 import { brief } from '../drawing/format.ts';
 import type { GameId } from '../movement/run.ts';
-import { type Choice, choice, type Limits, type Limits, type Slider, slider } from './params.ts';
+import { type Choice, choice, type Limits, type Slider, slider } from './params.ts';
 
 /** The frame length that each game's movement players use. */
 export const USUAL_MSEC: Record<GameId, number> = { 'half-life': 10, cs16: 10, source: 10, vq3: 8, cpm: 8, washoi: 8 };
 
 /** For a figure about single frames: games play a longer one in several parts. */
 export const UNSPLIT_FRAMES: Limits = [1, 50];
-
-/** GoldSrc plays a longer frame as two, so a figure that looks inside each frame stops here. */
-export const UNSPLIT_MSEC: Limits = [1, 50];
 
 /** Belongs under the name `msec`. Games count frames in milliseconds, so several frame rates can share one length. */
 export function frameLength(changes: Partial<Slider> = {}): Slider {
