@@ -1,5 +1,5 @@
-import { brief } from '../drawing/format.ts';
 import type { GameId } from '../movement/run.ts';
+import { countsWholeMsec, fpsOf } from './frame-rate.ts';
 import { type Choice, choice, type Limits, type Slider, slider } from './params.ts';
 
 /** The frame length that each game's movement players use. */
@@ -17,9 +17,9 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     max: 20,
     limits: [1, 100],
     step: 1,
-    whole: (game) => game.id !== 'source',
+    whole: (game) => countsWholeMsec(game.id),
     default: (game) => USUAL_MSEC[game.id],
-    note: (msec) => `${brief(1000 / msec, 0)} fps`,
+    note: (msec, whole) => `${fpsOf(msec, whole)} fps`,
     otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },
     tucked: true,
     ...changes,

@@ -13,6 +13,8 @@ export type Results = Record<string, number | string | boolean>;
 export interface Outcome {
   /** The run on show. */
   take: Take;
+  /** Each game's run, where the games on show run at different rates. An exported picture names them all. */
+  compared?: Take[];
   /** The frame that best makes the point, shown until the reader picks another. With it, a figure runs over time. */
   focus?: number;
   /** Named results, for the prose to quote and tests to assert. */

@@ -28,7 +28,7 @@ export interface Slider extends Control {
   default: PerGame<number>;
   tone?: Tone;
   /** The same value in other words, such as "100 fps" for 10 ms. */
-  note?(value: number): string;
+  note?(value: number, whole: boolean): string;
   /** Another unit that readers may type the value in, or name in a link, and how to get from it to `unit`. */
   otherUnit?: { name: string; convert(value: number): number };
 }

@@ -70,6 +70,7 @@ export default defineFigure({
     ]);
     return {
       take: last.take,
+      compared: entries.map(({ take }) => take),
       entries,
       // Games differ in frame length, so this is the first frame by which the winner has finished.
       focus: last.take.frames.findIndex((frame) => frame.time >= time),

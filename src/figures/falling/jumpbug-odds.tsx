@@ -12,12 +12,13 @@ import { jumpbugger, windowOdds } from '../../techniques/fall-bugs.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { choice, slider } from '../params.ts';
 import { LOWEST_DROP } from './parts/falls.ts';
 import { allowsJumpbug, duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { dropsIn, fallenBy, fpsOf, frameRates, sweepLuck } from './parts/luck.ts';
+import { dropsIn, fallenBy, frameRates, sweepLuck } from './parts/luck.ts';
 import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 480;

@@ -11,11 +11,12 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { columnOf, frameAt } from '../../techniques/take.ts';
 import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { LONGEST_FALL, LOWEST_DROP, offLedge } from './parts/falls.ts';
 import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { dropsIn, fallenBy, fpsOf, frameRates, sweepLuck } from './parts/luck.ts';
+import { dropsIn, fallenBy, frameRates, sweepLuck } from './parts/luck.ts';
 import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 340;

@@ -15,6 +15,7 @@ import { source } from '../../movement/games/source/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength, gravity } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
+import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
 import { gameSwitch } from '../params.ts';
 import { launchSpeed, roundsVelocity } from './parts/games.ts';
 import { Bars, toneOf } from './parts/height-bars.tsx';
@@ -62,7 +63,11 @@ export default defineFigure({
       stone: parabola(launch, gravity),
       focus: jump.apex.index,
       results: { height, ideal, pull, lost, felt, airFrames: landing.index, firstSpeed: frameAt(take, 1).vz },
-      headline: { label: `height at ${brief(1000 / msec, 0)} fps`, value: `${brief(height, 1)} u`, verdict },
+      headline: {
+        label: `height at ${fpsOf(msec, countsWholeMsec(game.id))} fps`,
+        value: `${brief(height, 1)} u`,
+        verdict,
+      },
     };
   },
 

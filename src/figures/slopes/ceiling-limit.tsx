@@ -13,6 +13,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { slider } from '../params.ts';
 import { PADDLE, swimLimit, swimToLimit } from './parts/ceiling-run.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
@@ -62,7 +63,7 @@ export default defineFigure({
         label: 'forward speed',
         value: `${fixed(last.speed, 1)} u/s`,
         tone: 'velocity',
-        verdict: `At ${brief(1000 / msec, 0)} fps, water friction takes ${fixed(loss)}% off the ideal ${fixed(ideal, 1)} u/s.`,
+        verdict: `At ${fpsOf(msec)} fps, water friction takes ${fixed(loss)}% off the ideal ${fixed(ideal, 1)} u/s.`,
       },
     };
   },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Param } from '../../figures/params.ts';
-import { applies } from '../../figures/state.ts';
+import { applies, gameOf, isWhole } from '../../figures/state.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { SliderControl } from './slider-control.tsx';
@@ -21,6 +21,7 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
   const hidden = !applies(figure.params, name, settings);
   const latest = useRef(live);
   latest.current = live;
+  const whole = param.kind === 'slider' && isWhole(param, gameOf(figure.params, settings));
   return useMemo(() => {
     const shared = { id: `${figure.id}.${name}`, name, hidden };
     const set = (value: number | string): void => latest.current.set({ [name]: value });
@@ -28,8 +29,8 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
     if (param.kind === 'choice')
       return <ChoiceControl {...shared} param={param} value={String(setting)} onPick={set} />;
     if (param.kind === 'input') return null;
-    return <SliderControl {...shared} param={param} value={Number(setting)} onDrag={set} onType={type} />;
-  }, [setting, hidden]);
+    return <SliderControl {...shared} param={param} value={Number(setting)} whole={whole} onDrag={set} onType={type} />;
+  }, [setting, hidden, whole]);
 }
 
 export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {

@@ -10,6 +10,8 @@ interface SliderControlProps {
   name: string;
   param: Slider;
   value: number;
+  /** Whether the game takes only whole values. */
+  whole?: boolean;
   hidden?: boolean;
   onDrag(value: number): void;
   onType(text: string): void;
@@ -20,7 +22,16 @@ export function trackFill(share: number): { backgroundSize: string } {
   return { backgroundSize: `${(share * 100).toFixed(1)}% 4px, 100% 4px` };
 }
 
-export function SliderControl({ id, name, param, value, hidden, onDrag, onType }: SliderControlProps): VNode {
+export function SliderControl({
+  id,
+  name,
+  param,
+  value,
+  whole = true,
+  hidden,
+  onDrag,
+  onType,
+}: SliderControlProps): VNode {
   const { label, step, tone = 'ink', note } = param;
   // The track stretches to hold a value from beyond its ends, which the browser would otherwise cut short.
   const [min, max] = [Math.min(param.min, value), Math.max(param.max, value)];
@@ -35,7 +46,7 @@ export function SliderControl({ id, name, param, value, hidden, onDrag, onType }
   return (
     <div class="slider" hidden={hidden} style={{ '--tone': colour(tone) }}>
       <label for={id}>{label}</label>
-      {note && <span class="note">{note(value)}</span>}
+      {note && <span class="note">{note(value, whole)}</span>}
       <input
         type="text"
         class="typed"

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findFigure } from '../../figures/catalogue.ts';
+import { FIGURES, findFigure } from '../../figures/catalogue.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { settingsOf } from '../../figures/state.ts';
 import { conditionsOf } from './conditions.ts';
@@ -21,3 +21,28 @@ test('Source has a tick rate instead', () => {
 test('a still diagram names no rate', () => {
   expect(conditions('ground-layer')).not.toMatch(/fps|tick/);
 });
+
+test('games that run at different rates each have their own named', () => {
+  expect(conditions('bhop-race')).toMatch(
+    /100 fps in Half-Life and CS 1.6, 100 tick in Source, 125 fps in VQ3 and CPM$/,
+  );
+});
+
+test('a rate is named as it would be typed', () => {
+  expect(conditions('frame-steps', { msec: 16 })).toMatch(/ · 62 fps$/);
+  expect(conditions('frame-steps', { msec: 6 })).toMatch(/ · 166 fps$/);
+});
+
+function takesIn(value, depth = 4) {
+  if (!value || typeof value !== 'object' || depth < 0) return [];
+  return value.run && value.frames ? [value] : Object.values(value).flatMap((part) => takesIn(part, depth - 1));
+}
+
+test.each(FIGURES.filter(({ games }) => games?.length > 1))(
+  '$id does not lend one game’s rate to another',
+  (figure) => {
+    const { outcome } = evaluate(figure, settingsOf(figure.params));
+    const lengths = new Set(takesIn(outcome).map(({ run }) => run.commands[0].msec));
+    expect(lengths.size > 1).toBe('compared' in outcome);
+  },
+);

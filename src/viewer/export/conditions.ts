@@ -1,17 +1,30 @@
-import { brief } from '../../drawing/format.ts';
-import { type Evaluation, runsOverTime } from '../../figures/evaluate.tsx';
+import { type Evaluation, gamesShown, runsOverTime } from '../../figures/evaluate.tsx';
+import { countsWholeMsec, fpsOf } from '../../figures/frame-rate.ts';
+import type { Take } from '../../techniques/take.ts';
 import { settingsInWords } from '../links/in-words.ts';
 
-/** Nothing for a still diagram, a run of mixed frame lengths, or Washoi, whose rate no player can change. */
-function rateOf(evaluation: Evaluation): string | undefined {
-  if (!runsOverTime(evaluation) && !('msec' in evaluation.figure.params)) return undefined;
-  const { game, commands } = evaluation.outcome.take.run;
+/** Nothing for a run of mixed frame lengths, or for Washoi, whose rate no player can change. */
+function rateOf({ run: { game, commands } }: Take): string | undefined {
   const msec = commands[0]?.msec;
   if (game === 'washoi' || !msec || commands.some((command) => command.msec !== msec)) return undefined;
-  return `${brief(1000 / msec, 0)} ${game === 'source' ? 'tick' : 'fps'}`;
+  return countsWholeMsec(game) ? `${fpsOf(msec)} fps` : `${fpsOf(msec, false)} tick`;
+}
+
+/** A still diagram has no rate. */
+function ratesOf(evaluation: Evaluation): string | undefined {
+  const { figure, outcome } = evaluation;
+  if (!runsOverTime(evaluation) && !('msec' in figure.params)) return undefined;
+  if (!outcome.compared) return rateOf(outcome.take);
+  const names = new Map<string, string[]>();
+  for (const { id, name } of gamesShown(evaluation)) {
+    const take = outcome.compared.find(({ run }) => run.game === id);
+    const rate = take && rateOf(take);
+    if (rate) names.set(rate, [...(names.get(rate) ?? []), name]);
+  }
+  return [...names].map(([rate, games]) => `${rate} in ${games.join(' and ')}`).join(', ');
 }
 
 /** What a picture or snippet must say for its numbers to be trusted: the game, the settings and the frame rate. */
 export function conditionsOf(evaluation: Evaluation): string {
-  return [settingsInWords(evaluation), rateOf(evaluation)].filter(Boolean).join(' · ');
+  return [settingsInWords(evaluation), ratesOf(evaluation)].filter(Boolean).join(' · ');
 }

@@ -2,16 +2,13 @@ import { range } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { FLOOR } from '../../../techniques/course.ts';
+import { fpsOf } from '../../frame-rate.ts';
 import { type Choice, choice } from '../../params.ts';
 import { LOWEST_DROP } from './falls.ts';
 
 /** By frame length, the whole drops that work, as runs from one height to another. */
 export type Luck = Record<number, Run[]>;
 export type Run = [first: number, last: number];
-
-export function fpsOf(msec: number): string {
-  return `${Math.floor(1000 / msec)}`;
-}
 
 /** Belongs under the name `fps`. Its value is the frame length. */
 export function frameRates(lengths: readonly number[], usual: number): Choice<number> {

@@ -6,6 +6,7 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
+import { fpsOf } from '../../frame-rate.ts';
 
 /** Frame lengths whose rates players talk about. */
 const NAMED = [1, 3, 8, 12, 16, 20];
@@ -30,7 +31,7 @@ export function Bars({
   const chosen = Math.round(msec);
   const name = (length: number): VNode => (
     <Label
-      text={brief(1000 / length, 0)}
+      text={fpsOf(length)}
       at={chart.at(length, 0)}
       side="below"
       gap={3}
