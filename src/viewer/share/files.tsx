@@ -5,6 +5,7 @@ import { spoken } from '../../drawing/headline.tsx';
 import type { Theme } from '../../drawing/palette.ts';
 import { runsOverTime, tableOf } from '../../figures/evaluate.tsx';
 import { download } from '../download.ts';
+import { gifBlob } from '../export/gif.ts';
 import type { Outlines } from '../export/outlines.tsx';
 import { fetchOutlines, pngBlob, svgBlob } from '../export/pictures.ts';
 import { posterSvg } from '../export/poster.tsx';
@@ -19,6 +20,7 @@ interface FilesProps {
 }
 
 interface Still {
+  outlines: Outlines;
   svg: string;
   png: Blob;
   preview: string;
@@ -29,11 +31,12 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
   const { evaluation, pace } = shared;
   const { figure, outcome } = evaluation;
   const [still, setStill] = useState<Still>();
+  const [failed, setFailed] = useState(false);
+  const [attempt, setAttempt] = useState(0);
   const [message, setMessage] = useState('');
   const [gif, setGif] = useState<{ progress: number; job: AbortController }>();
   const { copied, copy } = useCopy();
   const stem = shared.stem(shared.frame);
-  const fail = (error: Error): void => setMessage(`That did not work: ${error.message}.`);
 
   function poster(outlines: Outlines, address: string, frame: number | undefined): string {
     return posterSvg(evaluation, { theme, address, frame, outlines });
@@ -44,29 +47,29 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
     let stale = false;
     let preview = '';
     async function prepare(): Promise<void> {
-      const svg = poster(await fetchOutlines(), shared.address(shared.frame), shared.frame);
+      const outlines = await fetchOutlines();
+      const svg = poster(outlines, shared.address(shared.frame), shared.frame);
       const png = await pngBlob(svg);
       if (stale) return;
       preview = URL.createObjectURL(png);
-      setStill({ svg, png, preview });
+      setStill({ outlines, svg, png, preview });
     }
-    prepare().catch(fail);
+    prepare().catch(() => stale || setFailed(true));
     return () => {
       stale = true;
       setStill(undefined);
+      setFailed(false);
       URL.revokeObjectURL(preview);
     };
-  }, [theme]);
+  }, [theme, attempt]);
 
   useEffect(() => () => gif?.job.abort(), [gif?.job]);
 
-  async function saveGif(): Promise<void> {
+  async function saveGif({ outlines }: Still): Promise<void> {
     const job = new AbortController();
     const address = shared.address(undefined);
-    setMessage('');
     setGif({ progress: 0, job });
     try {
-      const [{ gifBlob }, outlines] = await Promise.all([import('../export/gif.ts'), fetchOutlines()]);
       const file = await gifBlob({
         take: outcome.take,
         span: shared.span,
@@ -78,8 +81,8 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
       job.signal.throwIfAborted();
       download(`${shared.stem(undefined)}.gif`, file);
       setMessage(`Saved a GIF of ${brief(file.size / 1e6)} MB, playing at ${pace}× speed.`);
-    } catch (error) {
-      if (!job.signal.aborted) fail(error as Error);
+    } catch {
+      if (!job.signal.aborted) setMessage('The GIF could not be made. Try again, or download the PNG.');
     }
     setGif((old) => (old?.job === job ? undefined : old));
   }
@@ -92,8 +95,10 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
   function shareToApp({ png }: Still): void {
     const files = [new File([png], `${stem}.png`, { type: png.type })];
     navigator
-      .share({ title: figure.title, url: link, ...(navigator.canShare?.({ files }) && { files }) })
-      .catch((error: Error) => error.name === 'AbortError' || fail(error));
+      .share({ title: figure.title, url: link, ...(navigator.canShare({ files }) && { files }) })
+      .catch(({ name }: Error) => {
+        if (name !== 'AbortError') setMessage('The browser would not share this. Download the PNG and copy the link.');
+      });
   }
 
   const withStill = (label: string, act: (still: Still) => void): VNode => (
@@ -106,17 +111,23 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
     <div class="files">
       <div class="preview">
         {still && <img src={still.preview} alt={`${figure.title}. ${spoken(outcome.headline)}`} />}
+        {failed && (
+          <p role="alert">
+            The picture could not be made. Check your connection.{' '}
+            <button type="button" onClick={() => setAttempt(attempt + 1)}>
+              Try again
+            </button>
+          </p>
+        )}
       </div>
-      <div class="buttons">
-        {'share' in navigator && withStill('Share to an app…', shareToApp)}
+      {/* A message is about the last press, so the next one clears it. */}
+      <div class="buttons" onClickCapture={() => setMessage('')}>
+        {navigator.canShare?.({ url: link }) && withStill('Share to an app…', shareToApp)}
         {withStill('Download PNG', ({ png }) => download(`${stem}.png`, png))}
         {withStill(copied ? 'Copied' : 'Copy PNG', copyPng)}
         {withStill('Download SVG', ({ svg }) => download(`${stem}.svg`, svgBlob(svg)))}
-        {runsOverTime(evaluation) && (
-          <button type="button" onClick={gif ? () => setGif(undefined) : saveGif}>
-            {gif ? 'Cancel GIF' : 'Download GIF'}
-          </button>
-        )}
+        {runsOverTime(evaluation) &&
+          (gif ? withStill('Cancel GIF', () => setGif(undefined)) : withStill('Download GIF', saveGif))}
         <button type="button" onClick={() => download(`${stem}.csv`, csvOf(tableOf(evaluation)))}>
           Download CSV
         </button>

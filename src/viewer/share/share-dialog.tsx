@@ -17,9 +17,9 @@ function Snippet({ name, hint, text }: { name: string; hint: string; text: strin
   const id = `share-${name.toLowerCase().replaceAll(' ', '-')}`;
 
   async function copyText(): Promise<void> {
-    if (await copy(() => navigator.clipboard.writeText(text))) return;
-    setRefused(true);
-    document.getElementById(id)?.focus();
+    const allowed = await copy(() => navigator.clipboard.writeText(text));
+    setRefused(!allowed);
+    if (!allowed) document.getElementById(id)?.focus();
   }
 
   return (
@@ -56,12 +56,8 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
       <div class="texts">
         <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
         {shared.aboutLink}
-        {subject.picture && <Snippet name="Post" hint="Discord, Reddit; add the PNG yourself" text={post(subject)} />}
-        <Snippet
-          name="Markdown"
-          hint={`GitHub${subject.picture ? '' : ', Discord, Reddit'}; ${pictured}`}
-          text={markdown(subject)}
-        />
+        <Snippet name="Post" hint="Discord, Reddit; add the PNG yourself" text={post(subject)} />
+        <Snippet name="Markdown" hint={`GitHub; ${pictured}`} text={markdown(subject)} />
         <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />
         <Snippet name="Wiki text" hint="upload the PNG under its own name" text={wikiText(subject)} />
         <Snippet name="iframe" hint="the live figure, on your own site" text={iframe(subject)} />

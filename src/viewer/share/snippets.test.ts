@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { findFigure } from '../../figures/catalogue.ts';
+import { FIGURES, findFigure } from '../../figures/catalogue.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { settingsOf } from '../../figures/state.ts';
 import { bbcode, iframe, markdown, post, wikiText } from './snippets.ts';
-import { subjectOf } from './subject.ts';
+import { fileStem, subjectOf } from './subject.ts';
 
 const figure = findFigure('ducktap');
 
@@ -37,8 +37,22 @@ test('a snippet without a picture names the game and the changed settings', () =
   expect(markdown(subject({ game: 'cs16', gravity: 600 }))).toMatch(/\(CS 1\.6 · .* · Gravity: 600 u\/s² · 100 fps\)$/);
 });
 
-test('a post never holds a picture, which chat apps would print as markup', () => {
-  expect(post(subject())).toBe(`[${figure.title}](${subject().link}) (${subject().settings})`);
+test('a post is plain words and a bare link, which Discord and Reddit’s editor show as they are', () => {
+  expect(post(subject())).toBe(`${figure.title} (${subject().settings}) ${subject().link}`);
+  expect(post({ title: 'my_run_2', settings: 'S', link: 'L' })).toBe('my\\_run\\_2 (S) L');
+  for (const { title } of FIGURES) expect(post({ title, settings: '', link: '' })).not.toContain('\\');
+});
+
+test('an embed may use the clipboard and the share sheet', () => {
+  expect(iframe(subject())).toContain('allow="clipboard-write; web-share"');
+});
+
+test('long states that differ only at their end get different file names', () => {
+  const evaluation = evaluate(figure, settingsOf(figure.params));
+  const long = { ...evaluation, figure: { ...figure, id: 'x'.repeat(100) } };
+  const [one, other] = [1, 2].map((frame) => fileStem(long, { tweaks: {}, frame }));
+  expect(one).not.toBe(other);
+  expect(one.length).toBeLessThanOrEqual(100);
 });
 
 test('a title stays text in every markup', () => {

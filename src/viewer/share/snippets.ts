@@ -21,14 +21,17 @@ function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>~^&|]/g, '\\$&');
 }
 
-/** Markdown for places that show no outside pictures, and would print a picture's markup as it stands. */
+/**
+ * Plain words and a bare link, for chats and rich-text editors. Discord prints the escapes inside a Markdown link's
+ * text, and Reddit's usual editor prints the whole link's markup.
+ */
 export function post({ title, settings, link }: Subject): string {
-  return `[${escapeMarkdown(title)}](${link}) (${escapeMarkdown(settings)})`;
+  return `${escapeMarkdown(title)} (${escapeMarkdown(settings)}) ${link}`;
 }
 
-export function markdown(subject: Subject): string {
-  const { title, link, picture } = subject;
-  return picture ? `[![${escapeMarkdown(title)}](${picture})](${link})` : post(subject);
+export function markdown({ title, settings, link, picture }: Subject): string {
+  const text = escapeMarkdown(title);
+  return picture ? `[![${text}](${picture})](${link})` : `[${text}](${link}) (${escapeMarkdown(settings)})`;
 }
 
 export function bbcode({ title, settings, link, picture }: Subject): string {
@@ -50,5 +53,5 @@ export function iframe({ title, embed, heights: { wide, narrow } }: Subject): st
   const tallest = Math.max(wide, narrow);
   const style = `width:100%;height:clamp(${wide}px,(700px - 100cqw)*9999,${tallest}px);border:0`;
   const attributes = `src="${escapeHtml(embed)}" title="${escapeHtml(title)}" width="760" height="${tallest}"`;
-  return `<div style="container-type:inline-size;max-width:760px"><iframe ${attributes} style="${style}" loading="lazy" allow="clipboard-write"></iframe></div>`;
+  return `<div style="container-type:inline-size;max-width:760px"><iframe ${attributes} style="${style}" loading="lazy" allow="clipboard-write; web-share"></iframe></div>`;
 }

@@ -21,7 +21,11 @@ const LONGEST_FILE_STEM = 100;
 /** Different states get different names, so that uploading one to a wiki does not replace another. */
 export function fileStem(evaluation: Evaluation, state: FigureState): string {
   const changes = writeState(changesIn(evaluation, state)).flat();
-  return ['wishdir', evaluation.figure.id, ...changes].join('-').slice(0, LONGEST_FILE_STEM);
+  const stem = ['wishdir', evaluation.figure.id, ...changes].join('-');
+  if (stem.length <= LONGEST_FILE_STEM) return stem;
+  // A checksum stands for the settings that do not fit.
+  const sum = [...stem].reduce((total, letter) => (total * 131 + letter.charCodeAt(0)) % 36 ** 7, 0).toString(36);
+  return `${stem.slice(0, LONGEST_FILE_STEM - 8)}-${sum}`;
 }
 
 /** `theme` is written into the links; without it they follow each reader's own. */
