@@ -4,14 +4,14 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { browserChunks } from './src/site/build/chunks.ts';
+import { deploymentFromEnvironment } from './src/site/build/deployment.ts';
 import { figureIdsFirst } from './src/site/markdown/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/markdown/katex-options.ts';
 import { unbrokenPhrases } from './src/site/markdown/unbroken-phrases.ts';
 import { searchIndex } from './src/site/search/indexer.ts';
 
 export default defineConfig({
-  site: process.env.WISHDIR_SITE ?? 'http://localhost:4321',
-  base: process.env.WISHDIR_BASE ?? '/',
+  ...deploymentFromEnvironment(),
   integrations: [mdx(), searchIndex()],
   markdown: {
     processor: unified({

@@ -26,7 +26,7 @@ test('pictures show the reader’s state, in their theme, with its settings and 
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   const figure = await openFigure(page, 'ducktap', TWEAKED);
-  expect(fetched.filter((url) => /\/(open|gif)\./.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /\/open\./.test(url))).toEqual([]);
   const dialog = await openShare(page, figure);
   await dialog.getByRole('radio', { name: 'Dark' }).check();
 
@@ -57,6 +57,7 @@ test('a GIF plays the whole run in under 2 MB, and can be cancelled', async ({ p
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
   // From inside the page, since a short GIF could be finished before a second click arrived.
+  await expect(dialog.getByRole('button', { name: 'Download GIF' })).toBeEnabled();
   const cancelled = await dialog.getByRole('button', { name: 'Download GIF' }).evaluate(async (button) => {
     button.click();
     while (!(document.querySelector('dialog progress')?.value > 0)) await new Promise((resume) => setTimeout(resume));
@@ -87,7 +88,7 @@ test('every snippet’s link opens the same picture', async ({ page }) => {
   const seen = await pictureOf(figure);
   const dialog = await openShare(page, figure);
   const links = [];
-  for (const name of ['Link', 'Markdown', 'BBCode', 'Wiki text']) {
+  for (const name of ['Link', 'Post', 'Markdown', 'BBCode', 'Wiki text']) {
     await dialog.getByRole('button', { name: `Copy ${name}` }).click();
     await expect(dialog.getByRole('button', { name: `Copied ${name}` })).toBeVisible();
     // As a careless forum would: up to the next space, with whatever markup is in the way.
@@ -107,6 +108,36 @@ test('a phone hands the link and the picture to its share sheet', async ({ page 
   const dialog = await openShare(page, await openFigure(page, 'vent', '?taps=1'));
   await dialog.getByRole('button', { name: 'Share to an app' }).click();
   await expect(page.locator('body')).toHaveAttribute('data-shared', /^image\/png http.*\/vent\/\?taps=1&/);
+});
+
+test('a failure is told in plain words, and goes when its cause does', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException('Raw text', 'NotAllowedError'));
+    const { clipboard } = navigator;
+    clipboard.writeText = () => {
+      delete clipboard.writeText;
+      return Promise.reject(new Error('Raw text'));
+    };
+  });
+  await page.route('**/outlines.json', (route) => route.abort(), { times: 1 });
+  const dialog = await openShare(page, await openFigure(page, 'ducktap'));
+  await expect(dialog.getByRole('alert')).toContainText('The picture could not be made');
+  await dialog.getByRole('button', { name: 'Try again' }).click();
+  await expect(dialog.getByRole('img')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Share to an app' }).click();
+  await expect(dialog).toContainText('would not share');
+  await save(page, 'Download SVG');
+  await dialog.getByRole('button', { name: 'Copy Link' }).click();
+  await expect(dialog).toContainText('The clipboard is blocked');
+  await dialog.getByRole('button', { name: 'Copy Link' }).click();
+  await expect(dialog).not.toContainText(/could not|would not|blocked|Raw text/);
+});
+
+test('a build that was not told its address names none', () => {
+  const files = globSync('dist/**/*.{html,svg,xml,txt,json}');
+  expect(files.filter((file) => readFileSync(file, 'utf8').includes('localhost'))).toEqual([]);
+  expect(files).not.toContain('dist/sitemap.xml');
 });
 
 test('a link into an article scrolls to its figure and marks it', async ({ page }) => {
@@ -169,8 +200,7 @@ test.describe('on somebody else’s site', () => {
   });
 });
 
-test('every page has its own preview in its served HTML, and is in the sitemap', async () => {
-  const sitemap = readFileSync('dist/sitemap.xml', 'utf8');
+test('every page has its own preview in its served HTML', async () => {
   const pages = globSync('**/index.html', { cwd: 'dist', exclude: ['embed/**'] }).map((file) => {
     const html = readFileSync(`dist/${file}`, 'utf8');
     const meta = (name) => html.match(new RegExp(`"${name}" (?:content|href)="([^"]+)"`))?.[1];
@@ -183,12 +213,11 @@ test('every page has its own preview in its served HTML, and is in the sitemap',
     };
   });
   for (const { path, title, description, canonical, image } of pages) {
-    expect(new URL(canonical).pathname).toBe(path);
-    expect(sitemap).toContain(`<loc>${canonical}</loc>`);
+    expect(canonical).toBe(path);
     // Discord cuts longer ones short.
     expect(Buffer.byteLength(title), title).toBeLessThanOrEqual(70);
     expect(Buffer.byteLength(description), description).toBeLessThanOrEqual(350);
-    expect(await sharp(`dist${new URL(image).pathname}`).metadata()).toMatchObject({ width: 1200, height: 630 });
+    expect(await sharp(`dist${image}`).metadata()).toMatchObject({ width: 1200, height: 630 });
   }
   for (const part of ['title', 'description']) expect(new Set(pages.map((page) => page[part])).size).toBe(pages.length);
   expect(new Set(pages.map(({ image }) => image)).size).toBe(INDEX.length + ARTICLES.length + 1);

@@ -9,22 +9,25 @@ const FOLDER = 'test-results/sub-path-site';
 
 test('the site works under a sub-path of another address', async ({ page }) => {
   test.setTimeout(300_000);
-  const env = { ...process.env, WISHDIR_SITE: 'https://guides.example', WISHDIR_BASE: '/movement' };
+  const env = { ...process.env, WISHDIR_SITE: 'https://guides.example', WISHDIR_BASE: 'movement' };
   execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
     env,
   });
-  const { address, server } = await serveSite(FOLDER, 0, '/movement');
+  const { address, server } = await serveSite(FOLDER, 0, '/movement/');
 
   const outside = globSync(`${FOLDER}/**/*.html`).flatMap(
     (file) => readFileSync(file, 'utf8').match(/="(https:\/\/guides\.example)?\/(?!movement\/)[^"]*\w[^"]*"/g) ?? [],
   );
   expect(outside).toEqual([]);
-  expect(readFileSync(`${FOLDER}/sitemap.xml`, 'utf8')).toContain(
-    '<loc>https://guides.example/movement/ducking/</loc>',
-  );
+  const sitemap = readFileSync(`${FOLDER}/sitemap.xml`, 'utf8');
+  for (const file of globSync('**/index.html', { cwd: FOLDER, exclude: ['embed/**'] })) {
+    const page = `https://guides.example/movement/${file.replace('index.html', '')}`;
+    expect(sitemap).toContain(`<loc>${page}</loc>`);
+    expect(readFileSync(`${FOLDER}/${file}`, 'utf8')).toContain(`"og:url" content="${page}"`);
+  }
   expect(readFileSync(`${FOLDER}/figures/vent.svg`, 'utf8')).toContain('https://guides.example/movement/figures/vent/');
 
-  await page.goto(address);
+  await page.goto(address.slice(0, -1));
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('searchbox').fill('low ceilings');
   await page.getByRole('link', { name: /Ducking › Low ceilings/ }).click();

@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { build } from 'vite';
-import site from '../astro.config.mjs';
 
 rmSync('lib', { recursive: true, force: true });
 
@@ -13,7 +12,6 @@ for (const [input, outDir] of [
   await build({
     logLevel: 'warn',
     publicDir: false,
-    define: { 'import.meta.env.SITE': JSON.stringify(site.site) },
     ssr: { noExternal: true, external: ['sharp'] },
     build: {
       ssr: input,

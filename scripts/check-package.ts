@@ -22,6 +22,20 @@ assert.equal(JSON.parse(asUser('npx wishdir simulate run.json')).rows.length, fr
 
 asUser('npx wishdir figure ducktap --set Game=CS16 --set hold=1 -o tap.svg');
 assert.match(String(read('tap.svg')), /21 frames of flight at 240 u\/s/);
+assert.doesNotMatch(String(read('tap.svg')), /localhost/);
+asUser('npx wishdir figure ducktap --set "fps=125&hold=3" --site guides.example/moves -o tap.svg');
+assert.match(
+  String(read('tap.svg')),
+  /125 fps<.*https:\/\/guides.example\/moves\/figures\/ducktap\/\?hold=3&amp;msec=8/,
+);
+for (const [spelling, answer] of [
+  ['help', /wishdir \[serve\]/],
+  ['help figure', /--set NAME=VALUE/],
+  ['figure list', /^ducktap /m],
+  ['-v', /^\d+\.\d+/],
+] as const) {
+  assert.match(asUser(`npx wishdir ${spelling}`), answer);
+}
 asUser('npx wishdir figure tunnel --set action=crawl --set theme=dark -o tunnel.png');
 assert.equal(read('tunnel.png').toString('latin1', 1, 4), 'PNG');
 
@@ -49,7 +63,7 @@ console.log(wrong);`,
 asUser(`node "${resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext game.ts`);
 assert.equal(asUser('node game.js').trim(), '3');
 
-const server = spawn(join(folder, 'node_modules/.bin/wishdir'), ['--port', '0'], { cwd: folder });
+const server = spawn(join(folder, 'node_modules/.bin/wishdir'), ['serve', '--port', '0'], { cwd: folder });
 try {
   const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
   for (const path of ['ducking/', 'figures/index.json', 'pagefind/pagefind.js'])

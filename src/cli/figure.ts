@@ -5,7 +5,8 @@ import type { Figure } from '../figures/define.ts';
 import { type Evaluation, lastFrame, runsOverTime } from '../figures/evaluate.tsx';
 import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
 import { loadFigure } from '../figures/load.ts';
-import type { Param } from '../figures/params.ts';
+import type { Param, Slider } from '../figures/params.ts';
+import { type Deployment, deploymentFromEnvironment, readDeployment } from '../site/build/deployment.ts';
 import { evaluateAt } from '../site/evaluations.ts';
 import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
 import { figurePath } from '../viewer/links/paths.ts';
@@ -15,12 +16,13 @@ import { runCommand, SITE_FOLDER, UsageError } from './command.ts';
 
 const USAGE = `Usage: wishdir figure ID [--set NAME=VALUE]... -o FILE
 
-Draws a figure with its title, settings and address. For example:
+Draws a figure with its title and settings. For example:
   wishdir figure ducktap --set game=cs16 --set frame=30 -o tap.png
 
   --set NAME=VALUE   A parameter, as in the figure's link; also frame, and theme (light or dark)
   -o, --output FILE  Ending in .png or .svg
-  --list             Print every figure's id and title
+  --site ADDRESS     Where the site is hosted, to print the figure's link; also read from WISHDIR_SITE
+  -l, --list         Print every figure's id and title
   -h, --help         Print this help, and after an ID, that figure's parameters`;
 
 async function readSiteFile<T>(path: string): Promise<T> {
@@ -37,12 +39,15 @@ function parametersOf(figure: Figure): string {
   return [`${figure.id}: ${figure.title}`, ...lines].join('\n');
 }
 
-/** As in a link, the case of a name makes no difference. */
+/** As in a link, the case of a name makes no difference, and `fps=125` stands for `msec=125fps`. */
 function readAssignment({ params }: Figure, assignment: string): [string, string] {
-  const [, typed, value] = /^\s*([^=\s]+)\s*=(.*)$/.exec(assignment) ?? [];
+  const [, typed, value] = /^\s*([^=\s]+)\s*=\s*(.*?)\s*$/.exec(assignment) ?? [];
   if (!typed || value === undefined) throw new UsageError(`--set takes NAME=VALUE, not "${assignment}".`);
   const name = typed.toLowerCase();
-  return [Object.keys(params).find((each) => each.toLowerCase() === name) ?? name, value.trim()];
+  const names = Object.keys(params);
+  const own = names.find((each) => each.toLowerCase() === name);
+  const converted = names.find((each) => (params[each] as Slider).otherUnit?.name === name);
+  return converted && !own ? [converted, value + name] : [own ?? name, value];
 }
 
 /** A mistake in the values comes with the list of those allowed. */
@@ -61,18 +66,26 @@ function readFrame(evaluation: Evaluation, text: string | undefined): number | u
   throw new Error(`The frame is a whole number from 0 to ${lastFrame(evaluation)}, not ${text}.`);
 }
 
-async function draw(figure: Figure, assignments: string[], output: string): Promise<void> {
+async function draw(figure: Figure, assignments: string[], output: string, { site, base }: Deployment): Promise<void> {
   const format = extname(output).toLowerCase();
   if (format !== '.png' && format !== '.svg') throw new UsageError('Name a file ending in .png or .svg with -o.');
-  const { theme: asked = 'light', ...wanted } = Object.fromEntries(
-    assignments.map((each) => readAssignment(figure, each)),
+  const {
+    theme: asked = 'light',
+    view,
+    ...wanted
+  } = Object.fromEntries(
+    // A link's query may be pasted whole.
+    assignments.flatMap((each) => each.replace(/^\?/, '').split('&')).map((each) => readAssignment(figure, each)),
   );
   const theme = asked.toLowerCase();
   if (theme !== 'light' && theme !== 'dark') throw new Error(`The theme is light or dark, not "${asked}".`);
+  // A figure in 3D exports the same drawing as any other.
+  if (view && view !== '3d') throw new Error(`The view is 3d or left out, not "${view}".`);
 
   const evaluation = evaluateOrExplain(figure, wanted);
   const frame = readFrame(evaluation, wanted['frame']);
-  const address = new URL(figurePath(figure, changesIn(evaluation, { tweaks: {}, frame })), import.meta.env.SITE).href;
+  const path = figurePath(figure, changesIn(evaluation, { tweaks: {}, frame }));
+  const address = site && site + base + path.slice(1);
   const svg = posterSvg(evaluation, { theme, frame, address, outlines: await readSiteFile('fonts/outlines.json') });
   if (format === '.svg') return writeFile(output, svg);
   const { paintPng } = await import('../site/build/paint-png.ts');
@@ -84,12 +97,13 @@ await runCommand(USAGE, async () => {
     allowPositionals: true,
     options: {
       set: { type: 'string', multiple: true, default: [] },
+      site: { type: 'string' },
       output: { type: 'string', short: 'o', default: '' },
-      list: { type: 'boolean' },
+      list: { type: 'boolean', short: 'l' },
       help: { type: 'boolean', short: 'h' },
     },
   });
-  if (values.list) {
+  if (values.list || positionals[0] === 'list') {
     for (const { id, title } of await readSiteFile<IndexEntry[]>('figures/index.json'))
       console.log(`${id.padEnd(20)} ${title}`);
     return;
@@ -103,5 +117,6 @@ await runCommand(USAGE, async () => {
     throw new Error(`${message} "wishdir figure --list" names them all.`);
   });
   if (values.help) return console.log(`${USAGE}\n\n${parametersOf(figure)}`);
-  await draw(figure, values.set, values.output);
+  const deployment = values.site ? readDeployment(values.site) : deploymentFromEnvironment();
+  await draw(figure, values.set, values.output, deployment);
 });

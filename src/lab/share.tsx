@@ -39,7 +39,8 @@ export async function shareRun(work: Work, staging: Staging, pace: number): Prom
     span: staging.span,
     pace,
     stem,
-    address: () => origin + sitePath('/lab/'),
+    // A run's own link is too long to print, and this one opens a template.
+    address: () => `Made in the lab at ${origin}${sitePath('/lab/')}`,
     aboutLink: length > LONGEST_LINK && <LongLink work={work} length={length} />,
     subject: (theme) => ({
       title: evaluation.figure.title,

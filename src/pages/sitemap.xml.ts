@@ -5,6 +5,8 @@ import { REFERENCE_PAGES } from '../site/site-map.ts';
 import { sitePath } from '../viewer/links/paths.ts';
 
 export const GET: APIRoute = async ({ site }) => {
+  // A sitemap takes only full addresses. Astro writes no file for an empty response.
+  if (!site) return new Response(null, { status: 404 });
   const paths = [
     '/',
     ...(await articlesInOrder()).map(({ id }) => `/${id}/`),

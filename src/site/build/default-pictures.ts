@@ -6,7 +6,8 @@ import { fontOutlines } from './font-outlines.ts';
 import { rasterise } from './rasterise.ts';
 
 export async function defaultSvg(figure: Figure): Promise<string> {
-  const address = new URL(figurePath(figure), import.meta.env.SITE).href;
+  const { SITE } = import.meta.env;
+  const address = SITE ? new URL(figurePath(figure), SITE).href : undefined;
   return posterSvg(evaluateAt(figure), { theme: 'light', address, outlines: await fontOutlines() });
 }
 

@@ -7,8 +7,8 @@ import { conditionsOf } from './conditions.ts';
 import { type Look, svgFile, Text } from './svg-file.tsx';
 
 export interface PosterOptions extends Look {
-  /** Printed on the picture, because copies lose their links. */
-  address: string;
+  /** Printed on the picture, because copies lose their links. Left out where the site's place is not known. */
+  address: string | undefined;
   frame?: number | undefined;
 }
 
@@ -19,10 +19,18 @@ const TITLE_BAND = 40;
 const TITLE_SIZE = 17;
 const LINE = 17;
 
-/** An address too long for the line keeps only its page: the settings are written out above it anyway. */
-function creditLine(address: string, width: number): string {
-  const credit = (where: string): string => `${where} · Wishdir, CC BY 4.0`;
-  return credit(textWidth(credit(address), 'plain') <= width ? address : address.replace(/\?.*/, ''));
+const CREDIT = 'Wishdir, CC BY 4.0';
+
+/** A long address runs on over further lines, since any part of it would open another state. */
+function creditLines(address: string | undefined, width: number): string[] {
+  const parts = address ? [...address.split(/(?=[?&])/), ` · ${CREDIT}`] : [CREDIT];
+  const fits = (text: string): boolean => textWidth(text, 'plain') <= width;
+  const lines = [''];
+  for (const piece of parts.flatMap((part) => (fits(part) ? [part] : [...part]))) {
+    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece.replace(' · ', ''));
+  }
+  return lines;
 }
 
 /** A figure as an opaque SVG file that stands alone, with its title, game, settings and address. */
@@ -30,7 +38,7 @@ export function posterSvg(evaluation: Evaluation, { address, frame, ...look }: P
   const { figure, outcome } = evaluation;
   const { width, height: pictureHeight } = pictureBox('wide', figure.height.wide);
   const room = width - 2 * MARGIN;
-  const notes = [...wrap(conditionsOf(evaluation), room, 'plain'), creditLine(address, room)];
+  const notes = [...wrap(conditionsOf(evaluation), room, 'plain'), ...creditLines(address, room)];
   const titleSize = Math.min(TITLE_SIZE, Math.floor(room / textWidth(figure.title, 'bold', 1)));
   const footer = TITLE_BAND + pictureHeight + 4;
   const height = footer + notes.length * LINE + 16;
