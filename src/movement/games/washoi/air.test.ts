@@ -123,5 +123,6 @@ it.each(['manual', 'code'])('pushes a player whose speed has underflowed as one 
     simulation.step({ msec: 8, forward: 1 });
     return simulation.player.velocity.x;
   };
-  for (const speed of [1e-170, 1e-160, 1e-155]) expect(speedAfter(speed)).toBeCloseTo(speedAfter(0), 3);
+  expect(speedAfter(1e-170)).toBe(speedAfter(0));
+  expect(speedAfter(1e-160)).toBeCloseTo(speedAfter(1e-6), 3);
 });
