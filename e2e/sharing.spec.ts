@@ -120,7 +120,7 @@ test('a failure is told in plain words, and goes when its cause does', async ({ 
       return Promise.reject(new Error('Raw text'));
     };
   });
-  await page.route('**/outlines.json', (route) => route.abort(), { times: 1 });
+  await page.route('**/outlines.json', (route) => route.fulfill({ body: '<p>Sign in' }), { times: 1 });
   const dialog = await openShare(page, await openFigure(page, 'ducktap'));
   await expect(dialog.getByRole('alert')).toContainText('The picture could not be made');
   await dialog.getByRole('button', { name: 'Try again' }).click();
