@@ -51,6 +51,9 @@ test('a jump swept with the mouse is scored, travels in its link, and can be tri
   await page.goto(link);
   expect(await pictureOf(await liveFigure(page, ID))).toBe(seen);
 
+  await figure.getByText('CPM', { exact: true }).click();
+  await expect.poll(() => summaryOf(figure)).toMatch(/Efficiency/);
+
   await padOf(figure).click();
   await expect(figure.locator('[name=frame]')).toHaveValue('0');
   await figure.getByRole('button', { name: 'Reset' }).click();
@@ -87,6 +90,31 @@ test('the keyboard alone can play a jump', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('a swipe up the pad scrolls, and two thumbs play the keys and the mouse', async ({ page }) => {
+    const { figure, x, y: before } = await openWithClock(page, '?keys=manual');
+    const finger = await fingerOn(page);
+    await finger.swipe([x + 60, before], [3, -60]);
+    await page.clock.runFor(500);
+    const pad = await padOf(figure).boundingBox();
+    const y = pad.y + pad.height / 2;
+    expect(y).toBeLessThan(before - 20);
+    expect(await summaryOf(figure)).toContain('An example');
+
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const key = { id: 0, x: pad.x + 25, y };
+    await touch('touchStart', key);
+    await touch('touchStart', key, { id: 1, x: x + 130, y });
+    let last = x + 130;
+    await sweep(page, last, (to) => {
+      key.x = pad.x + (to < last ? 25 : 80);
+      last = to;
+      return touch('touchMove', key, { id: 1, x: to, y });
+    });
+    await touch('touchEnd');
+    expect(await scoreOf(figure)).toBeGreaterThan(MOST_OF_THE_GAIN);
+  });
 
   test('a finger can play a jump', async ({ page }) => {
     const { figure, x, y } = await openWithClock(page);

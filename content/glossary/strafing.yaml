@@ -46,7 +46,7 @@ gain:
 efficiency:
   term: Efficiency
   also: [strafe efficiency, gain percentage]
-  meaning: How much of the ideal strafer’s gain you got. We compare the squares of the speeds, so that every frame counts the same.
+  meaning: How much of the ideal strafer’s gain you got. A gain of 60 u/s out of a possible 80 is 75%.
   figure: strafe-by-hand
 deadstrafe:
   term: Deadstrafe

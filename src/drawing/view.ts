@@ -1,3 +1,4 @@
+import { extent } from 'd3-array';
 import { type Box, clamp, type Point, pointIn, type Range } from './geometry.ts';
 
 /** A window on the world, to scale: x to the right, and z (from the side) or y (from above) upward. */
@@ -53,6 +54,22 @@ export function topView(box: Box, framing: Framing): View {
     (across[0] + across[1] - box.width / scale) / 2,
     (up[0] + up[1] - box.height / scale) / 2,
   );
+}
+
+const HULL_ROOM = 44;
+
+/** A view from above that always shows `least`, and zooms out only for places that stray beyond it. */
+export function viewAround(
+  box: Box,
+  least: Framing,
+  places: readonly { x: number; y: number }[],
+  room = HULL_ROOM,
+): View {
+  const widened = ([from, to]: Range, key: 'x' | 'y'): Range => {
+    const [low = 0, high = 0] = extent(places, (place) => place[key]);
+    return [Math.min(from, low - room), Math.max(to, high + room)];
+  };
+  return topView(box, { across: widened(least.across, 'x'), up: widened(least.up, 'y') });
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Game, Simulation } from '../movement/game.ts';
 import type { Command } from '../movement/run.ts';
-import { type Buttons, bestAngle, type Keys, nextPush } from './push.ts';
+import { type Buttons, bestAngle, type Keys, nextPush, type Push, speedAfter } from './push.ts';
 
 /** Watches the state and gives the next command. `buttons` are pressed for it by someone else, such as a hopper. */
 export type Pilot = (sim: Simulation, buttons?: Buttons) => Command;
@@ -48,6 +48,12 @@ export function holdKeys({ game, msec, keys }: Hands, side: Side, yaw: number, b
 /** Looks wherever it takes for the keys to push `angle` degrees to one side of the velocity. */
 export function pushAt(hands: Hands, sim: Simulation, side: Side, angle: number, buttons?: Buttons): Command {
   return holdKeys(hands, side, headingOf(sim) + side * (angle - KEY_ANGLES[hands.keys]), buttons);
+}
+
+/** The best angle that can be written with one decimal. The nearest may not be it, as the gain falls off a cliff. */
+export function bestTenth(push: Push): number {
+  const below = Math.floor(10 * bestAngle(push));
+  return (speedAfter(push, (below + 1) / 10) > speedAfter(push, below / 10) ? below + 1 : below) / 10;
 }
 
 /** Turns one way for ever. */

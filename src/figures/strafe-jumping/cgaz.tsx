@@ -5,7 +5,7 @@ import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { nextPush, speedAfter } from '../../techniques/push.ts';
-import { holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
+import { bestTenth, holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { bandsOf, type Edges, edgesOf } from './parts/bands.ts';
@@ -13,12 +13,12 @@ import { Fan } from './parts/fan.tsx';
 import { airFrame, flightSpeed, MSEC, moving } from './parts/runs.ts';
 import { HALF_FIELD, Screen, screenX } from './parts/screen.tsx';
 
-function verdictOf(angle: number, { min, best, max }: Edges): string {
+function verdictOf(angle: number, { min, best, max }: Edges, named: number): string {
   const wish = `The wish is ${brief(angle, 1)}° off course`;
-  if (angle <= min) return `${wish}. Nothing is added until ${brief(min, 1)}°.`;
+  if (angle < min) return `${wish}. Nothing is added until ${brief(min, 1)}°.`;
   if (angle < best) return `${wish}: only part of the push fits under the limit.`;
   if (angle > max) return `${wish}. Past ${brief(max, 1)}° the push brakes.`;
-  return `${wish} and gets the whole push. The best is ${brief(best, 1)}°.`;
+  return `${wish} and gets the whole push. The best is ${brief(named, 1)}°.`;
 }
 
 export default defineFigure({
@@ -30,6 +30,7 @@ export default defineFigure({
       unit: '°',
       min: -50,
       max: 90,
+      limits: [-90, 90],
       step: 0.5,
       default: 16,
       tone: 'standing',
@@ -47,7 +48,7 @@ export default defineFigure({
     const brake =
       game.proMode && keys !== 'side' ? { ...push, size: push.size * game.defaults.airStopAccelerate } : push;
     const formula = (angle: number): number => speedAfter(Math.cos(angle * DEGREE) < 0 ? brake : push, angle) - speed;
-    const edges = edgesOf(push);
+    const edges = edgesOf(push, brake);
     const { take, end, unrounded } = frameWith(look);
     const samples = range(Math.ceil((look - HALF_FIELD) / 3) * 3, look + HALF_FIELD, 3).map((yaw) => ({
       yaw,
@@ -55,6 +56,7 @@ export default defineFigure({
     }));
     const keyAngle = KEY_ANGLES[keys];
     const gain = unrounded - speed;
+    const shown = signed(gain, Math.abs(gain) < 0.1 ? 4 : 2);
     return {
       take,
       command: end.command,
@@ -71,9 +73,9 @@ export default defineFigure({
       },
       headline: {
         label: 'gain this frame',
-        value: `${signed(gain, 2)} u/s`,
-        success: gain > 1e-6,
-        verdict: verdictOf(Math.abs(look + keyAngle), edges),
+        value: `${shown} u/s`,
+        success: shown.startsWith('+'),
+        verdict: verdictOf(Math.abs(look + keyAngle), edges, bestTenth(push)),
       },
     };
   },
@@ -82,9 +84,11 @@ export default defineFigure({
     const [fan, player] = narrow ? splitRows(box, 170, 8) : splitColumns(box, 320, 8);
     const [screen, chart] = splitRows(inset(player, { right: narrow ? 0 : 14 }), narrow ? 130 : 190, 4);
     const [bands, keyAngle] = [bandsOf(edges), KEY_ANGLES[keys]];
+    // The scale holds still until the marker would leave the chart.
+    const [top, bottom] = [Math.max(3.08, 1.2 * results.bestGain), Math.min(-1.08, 1.2 * results.gain - 0.3)];
     const at = (yaw: number, gain: number): Point => [
       screenX(screen, yaw - look),
-      chart.y + chart.height * (0.74 - gain * 0.24),
+      chart.y + (chart.height * (top - gain)) / (top - bottom),
     ];
     const corners = bands.map(({ from }) => from - keyAngle);
     const yaws = [...range(look - HALF_FIELD, look + HALF_FIELD + 1), ...corners].sort((a, b) => a - b);
@@ -105,7 +109,7 @@ export default defineFigure({
           <Line points={[at(look - HALF_FIELD, 0), at(look + HALF_FIELD, 0)]} opacity={0.4} />
           <Line points={curve} tone="muted" width={1.25} />
           <Dots points={samples.map(({ yaw, gain }) => at(yaw, gain))} size={3.5} />
-          <Line points={[at(look, -2), at(look, 4)]} tone="ink" dashed />
+          <Line points={[at(look, bottom), at(look, top)]} tone="ink" dashed />
           <Marker at={at(look, results.gain)} tone="wish" size={9} />
         </Clip>
         <Label
@@ -127,4 +131,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ samples, formula }, { keys }) => ({
+    columns: ['view', 'wish', 'simulated gain', 'formula'],
+    rows: samples.map(({ yaw, gain }) => [yaw, yaw + KEY_ANGLES[keys], gain, formula(yaw + KEY_ANGLES[keys])]),
+  }),
 });

@@ -3,6 +3,7 @@ import { splitRows } from '../../drawing/geometry.ts';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { type CircleJump, circleJumper } from '../../techniques/circle-jump.ts';
+import { wishYawOf, wrapAngle } from '../../techniques/strafe.ts';
 import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -35,11 +36,22 @@ export default defineFigure({
       unit: '°/s',
       min: 0,
       max: 700,
+      limits: [0, 2000],
+      appliesTo: (_, { turn }) => turn === 'steady',
       step: 10,
       default: (game) => (game.id === 'cpm' ? 470 : 340),
       tone: 'wish',
     }),
-    time: slider({ label: 'Jump after', unit: 's', min: 0.16, max: 0.8, step: 0.008, default: 0.48, tone: 'gain' }),
+    time: slider({
+      label: 'Jump after',
+      unit: 's',
+      min: 0.16,
+      max: 0.8,
+      limits: [0.16, 2],
+      step: 0.008,
+      default: 0.48,
+      tone: 'gain',
+    }),
     game: gameSwitch(vq3, cpm),
     turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, tucked: true }),
   },
@@ -53,9 +65,13 @@ export default defineFigure({
     const yaws = take.frames.slice(1, groundFrames + 1).map(({ command }) => command.yaw ?? 0);
     const swing = turnOf(yaws);
     const plain = frameAt(straight, groundFrames).speed;
-    const success = takeOff.speed > Math.max(plain, game.defaults.maxSpeed) + 2;
-    const failure =
-      takeOff.speed < plain - 2 ? 'Too fast a turn: friction outruns the push' : 'Too little turn to beat a plain run';
+    const straightLanding = frameAt(straight, Infinity).speed;
+    const success = takeOff.speed > Math.max(plain, game.defaults.maxSpeed) + 2 && landing.speed > straightLanding + 1;
+    // A turn that is too fast leaves the velocity behind, until the push points more across it than along it.
+    const outrun = take.frames
+      .slice(1, groundFrames + 1)
+      .some((frame) => Math.abs(wrapAngle((wishYawOf(frame.command) ?? 0) - headingAt(frame))) > 45);
+    const failure = outrun ? 'Too fast a turn: friction outruns the push' : 'Too little turn to beat a plain run';
     return {
       take,
       straight,
@@ -64,7 +80,7 @@ export default defineFigure({
       results: {
         takeOff: takeOff.speed,
         landing: landing.speed,
-        straightLanding: frameAt(straight, Infinity).speed,
+        straightLanding,
         swing,
       },
       headline: {

@@ -50,6 +50,8 @@ export default defineFigure({
     const slope = Math.max(0, ground.vz);
     const bonus = launch - slope - jumpSpeed;
     const sum = `${jumpSpeed}${slope > 0 ? ` + ${slope} from the slope` : ''}${bonus > 0 ? ` + ${bonus} bonus` : ''}`;
+    // A press in mid-air is held, and acts on landing.
+    const moment = `${ground.index > Math.round(wait / MSEC) ? 'on landing ' : ''}at ${ground.index * MSEC} ms`;
     const rise = apex.feet - ground.feet;
     return {
       ...pro,
@@ -71,7 +73,7 @@ export default defineFigure({
         value: `${launch} u/s`,
         tone: 'velocity',
         success: launch > jumpSpeed,
-        verdict: `${bonus > 0 ? 'In time' : 'Too late for the bonus'}, at ${ground.index * MSEC} ms: ${launch > jumpSpeed ? sum : 'an ordinary jump'}.`,
+        verdict: `${bonus > 0 ? 'In time' : 'Too late for the bonus'}, ${moment}: ${launch > jumpSpeed ? sum : 'an ordinary jump'}.`,
       },
     };
   },

@@ -1,7 +1,7 @@
 import { cross, max, min, range } from 'd3-array';
 import { arc, BodyAbove, towards, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { brief } from '../../drawing/format.ts';
+import { brief, signed } from '../../drawing/format.ts';
 import { between, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -24,10 +24,10 @@ const SPARE = 0.15;
 export default defineFigure({
   title: 'Rounding favours some directions on the map',
   caption:
-    'The push has to end on a whole number. It grows in the green zones and shrinks in the red. VQ3 and CPM round alike.',
+    'The push has to end on a whole number. It grows in the green zones and shrinks in the red. DeFRaG’s CPM rounds alike.',
   params: {
     direction: slider({ label: 'Wish direction', unit: '°', min: 0, max: 90, step: 0.5, default: 53, tone: 'wish' }),
-    msec: frameLength({ max: 10, tucked: false }),
+    msec: frameLength({ max: 10, limits: [1, 34], tucked: false }),
     speed: flightSpeed({ tucked: true }),
   },
   games: [vq3],
@@ -60,25 +60,28 @@ export default defineFigure({
       headline: {
         label: 'push after rounding',
         value: `${brief(length)} u/s`,
-        verdict: `A push of ${brief(push.size)} becomes (${x}, ${y}), and gains ${brief(gain)} u/s instead of ${brief(ideal)}.`,
+        verdict: `A push of ${brief(push.size)} becomes (${x}, ${y}), and the speed changes by ${signed(gain, 2)} instead of ${signed(ideal, 2)}.`,
       },
     };
   },
 
   draw({ zones, gains, heading, results }, { box, narrow }, { direction }) {
     const [above, chart] = narrow ? splitRows(box, 245) : splitColumns(box, 380);
-    const view = topView(above, { across: [-0.6, 3.5], up: [-0.6, 3.45] });
     const { x, y, size } = results;
+    const most = Math.max(3, Math.round(size));
+    const [wholes, zoom, end] = [range(most + 1), most / 3, most + 0.4];
+    const view = topView(above, { across: [-0.6 * zoom, 3.5 * zoom], up: [-0.6 * zoom, 3.45 * zoom] });
+    const unit = view.scale * zoom;
     const [centre, radius] = [view.at(0, 0), size * view.scale];
     const tip = towards(centre, direction, radius);
     const pushOnLeft = direction >= Math.atan2(y, x) / DEGREE;
     const directionAt = (point: Point): number => yawTo(centre, point);
     return (
       <>
-        {range(4).map((whole) => (
+        {wholes.map((whole) => (
           <>
             <Line
-              points={[view.at(whole, 3.4), view.at(whole, 0), view.at(0, 0), view.at(0, whole), view.at(3.4, whole)]}
+              points={[view.at(whole, end), view.at(whole, 0), view.at(0, 0), view.at(0, whole), view.at(end, whole)]}
               opacity={0.15}
             />
             {whole > 0 && (
@@ -99,12 +102,12 @@ export default defineFigure({
             </>
           );
         })}
-        <Dots points={cross(range(4), range(4), view.at)} tone="muted" size={4} opacity={0.5} />
-        <BodyAbove at={centre} size={view.scale * 0.55} yaw={direction - KEY_ANGLES.diagonal} />
+        <Dots points={cross(wholes, wholes, view.at)} tone="muted" size={4} opacity={0.5} />
+        <BodyAbove at={centre} size={unit * 0.55} yaw={direction - KEY_ANGLES.diagonal} />
         <Ray
           from={centre}
           yaw={heading}
-          length={view.scale * (heading < -15 ? 0.6 : 1.5)}
+          length={unit * (heading < -15 ? 0.6 : 1.5)}
           tone="velocity"
           text="course"
           sight
@@ -134,4 +137,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ gains, results }) => ({
+    columns: ['wish direction', 'gain', 'without rounding'],
+    rows: gains.map((point) => [...point, results.ideal]),
+  }),
 });

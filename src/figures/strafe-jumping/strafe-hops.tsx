@@ -18,7 +18,7 @@ export default defineFigure({
   caption:
     'Both players hold forward and jump as they land. One adds a side key and looks slightly off course. The tracks are squeezed to fit.',
   params: {
-    hops: slider({ label: 'Hops', unit: '', min: 1, max: 8, step: 1, whole: true, default: 3 }),
+    hops: slider({ label: 'Hops', unit: '', min: 1, max: 8, limits: [1, 20], step: 1, whole: true, default: 3 }),
     game: gameSwitch(vq3, cpm),
   },
   height: { wide: 390, narrow: 460 },

@@ -4,7 +4,8 @@ import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { circleJumper } from '../../techniques/circle-jump.ts';
 import { wrapAngle } from '../../techniques/strafe.ts';
 import { headingAt } from '../../techniques/take.ts';
-import { resultsOf } from '../testing.ts';
+import { tableOf } from '../evaluate.tsx';
+import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import airControl from './air-control.tsx';
 import axisLimit from './axis-limit.tsx';
 import cgaz from './cgaz.tsx';
@@ -147,4 +148,33 @@ describe('a second jump in CPM', () => {
     });
     expect(resultsOf(cpmJumps, { onto: 'ramp' }).launch).toBe(513);
   });
+});
+
+describe('verdicts', () => {
+  test('cgaz never says that nothing is added while something is', () => {
+    expect(headlineOf(cgaz, { speed: 300, look: -45 }).verdict).toContain('whole push');
+  });
+
+  test('cgaz starts CPM’s red band where its stronger brake first costs speed', () => {
+    const { max } = resultsOf(cgaz, { game: 'cpm' });
+    const signs = [-0.02, 0.02].map((off) => Math.sign(resultsOf(cgaz, { game: 'cpm', look: max - 45 + off }).gain));
+    expect(signs).toEqual([1, -1]);
+  });
+
+  test('a circle jump that ties with a plain run is blamed on the right fault', () => {
+    expect(headlineOf(circleJump, { rate: 520 }).verdict).toContain('Too fast');
+    expect(headlineOf(circleJump, { rate: 20 }).verdict).toContain('Too little');
+    expect(headlineOf(circleJump, { rate: 60 })).toMatchObject({ value: '497 u/s', success: false });
+  });
+
+  test('a second jump that is pressed in mid-air says that it waited', () => {
+    expect(headlineOf(cpmJumps, { onto: 'ramp', wait: 160 }).verdict).toContain('on landing at 328 ms');
+  });
+});
+
+test('the tables of cgaz and snap-zones hold their charts', () => {
+  const { gain } = resultsOf(cgaz, { look: 15 });
+  expect(tableOf(evaluated(cgaz)).rows).toContainEqual([15, 60, gain, near(gain)]);
+  const { gain: rounded, ideal } = resultsOf(snapZones);
+  expect(tableOf(evaluated(snapZones)).rows).toContainEqual([53, rounded, ideal]);
 });

@@ -38,7 +38,7 @@ export default defineFigure({
     const [usual, other] = besideSingleBeat(game, style === 'single-beat' ? 'half-beat' : style, speed);
     const { take, mouse, width } = style === 'single-beat' ? usual : other;
     const end = frameAt(take, Infinity);
-    const otherRule = game.proMode && STYLES[style].right === 'side';
+    const otherRule = game.proMode && STYLES[style].right === 'side' && end.speed < frameAt(usual.take, Infinity).speed;
     return {
       take,
       runs: [usual, other] as const,

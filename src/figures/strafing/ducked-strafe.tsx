@@ -1,23 +1,23 @@
+import { ticks } from 'd3-array';
 import { FloorGrid } from '../../drawing/above.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { brief, fixed, signed } from '../../drawing/format.ts';
+import { brief, fixed } from '../../drawing/format.ts';
 import { DEGREE, inset, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Marker } from '../../drawing/shapes.tsx';
+import { viewAround } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
+import { bestTenth } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { type Air, accelerationSlider, airSpeed } from './parts/air.ts';
-import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
-import { idealJump, type Jump } from './parts/jump.ts';
-import { bestPush, type OnePush, onePush } from './parts/one-push.ts';
-import { placeOf, Strafer, viewAround } from './parts/path.tsx';
-
-const ANGLES: Range = [80, 96];
+import { type Air, accelerationSlider, airFrameLength, airSpeed, zoomAt } from './parts/air.ts';
+import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
+import { idealJump, type Jump, scoreOf } from './parts/jump.ts';
+import { bestPush, lawAt, type OnePush, onePush } from './parts/one-push.ts';
+import { placeOf, Strafer } from './parts/path.tsx';
 
 interface Case {
   tone: 'standing' | 'ducked';
@@ -26,13 +26,13 @@ interface Case {
   samples: ReturnType<typeof sampleGains>;
 }
 
-function caseOf(air: Air, speed: number, tone: Case['tone']): Case {
+function caseOf(air: Air, speed: number, angles: Range, tone: Case['tone']): Case {
   const ducked = tone === 'ducked';
   return {
     tone,
     jump: idealJump(air, speed, ducked),
     best: bestPush(air, speed, ducked),
-    samples: sampleGains(air, speed, ANGLES, ducked),
+    samples: sampleGains(air, speed, angles, ducked),
   };
 }
 
@@ -48,27 +48,32 @@ export default defineFigure({
     speed: airSpeed({ label: 'Take-off speed', max: 600, default: 280 }),
     acceleration: accelerationSlider({ max: 100, tucked: false, default: (game) => (game === source ? 100 : 10) }),
     game: gameSwitch(cs16, halfLife, source),
-    msec: frameLength({ min: 4 }),
+    msec: airFrameLength({ min: 4 }),
   },
   height: { wide: 310, narrow: 440 },
 
   compute({ speed, ...air }) {
-    const [standing, ducked] = [caseOf(air, speed, 'standing'), caseOf(air, speed, 'ducked')];
-    const share = worthOf(ducked.best) / worthOf(standing.best);
+    const angles = windowFor(lawAt(air, speed), [80, 96]);
+    const [standing, ducked] = [caseOf(air, speed, angles, 'standing'), caseOf(air, speed, angles, 'ducked')];
+    const focus = Math.min(standing.jump.frames, ducked.jump.frames);
+    const gainOf = ({ jump }: Case): number => frameAt(jump.take, focus).speed - speed;
+    const { percent } = scoreOf(gainOf(ducked), gainOf(standing));
     const { size } = ducked.best.law;
     const mistaken = onePush(air, speed, Math.acos(Math.min(1, size / speed)) / DEGREE, true);
     const unchanged =
       air.game === source
-        ? 'Source does not weaken a ducked player’s keys in the air.'
+        ? `Source does not weaken a ducked player’s keys in the air${percent === 100 ? '' : ': only deadstrafe differs'}.`
         : 'Even a third of this push fills all the room, so ducking costs nothing.';
     return {
       take: ducked.jump.take,
       standing,
       ducked,
-      focus: Math.min(standing.jump.frames, ducked.jump.frames),
+      angles,
+      focus,
+      possible: gainOf(standing),
       results: {
         speed,
-        share: 100 * share,
+        share: percent,
         standingPush: standing.best.law.size,
         duckedPush: size,
         standingWorth: worthOf(standing.best),
@@ -82,17 +87,17 @@ export default defineFigure({
       },
       headline: {
         label: 'gain when ducked',
-        value: `${fixed(100 * share)}%`,
+        value: `${fixed(percent)}%`,
         tone: 'ducked',
         verdict:
-          share > 0.9999
+          worthOf(ducked.best) > 0.9999 * worthOf(standing.best)
             ? unchanged
-            : `The push drops from ${brief(standing.best.law.size, 1)} to ${brief(size, 1)}, and the best turn from ${fixed(standing.best.rate)} to ${fixed(ducked.best.rate)}°/s.`,
+            : `The push drops from ${brief(standing.best.law.size)} to ${brief(size)}, and the best turn from ${fixed(standing.best.rate)} to ${fixed(ducked.best.rate)}°/s.`,
       },
     };
   },
 
-  draw({ standing, ducked }, { box, narrow, now }, { speed }) {
+  draw({ standing, ducked, angles, possible }, { box, narrow, now }, { speed }) {
     const [stage, plot] = narrow ? splitRows(box, 235, 6) : splitColumns(box, 400);
     const cases = [standing, ducked];
     const least = { across: [-0.3 * speed, 0.7 * speed], up: [-0.1 * speed, 0.55 * speed] } as const;
@@ -100,16 +105,17 @@ export default defineFigure({
       stage,
       least,
       cases.flatMap(({ jump }) => jump.take.frames),
-      52,
+      Math.max(52, 0.18 * speed),
     );
-    const chart = chartIn(inset(plot, AXES_ROOM), ANGLES, [-0.5, 2.5]);
+    const top = Math.max(2.5 * zoomAt(speed), 1.3 * standing.best.gain);
+    const chart = chartIn(inset(plot, AXES_ROOM), angles, [-top / 5, top]);
     return (
       <>
         <FloorGrid view={view} />
         <Axes
           chart={chart}
-          across={{ name: 'angle from the velocity', unit: '°', ticks: [80, 85, 90, 95] }}
-          up={{ name: 'speed gained in one frame, u/s', ticks: [0, 1, 2] }}
+          across={{ name: 'angle from the velocity', unit: '°' }}
+          up={{ name: 'speed gained in one frame, u/s', ticks: ticks(0, top, 3) }}
         />
         {cases.map(({ tone, jump, best, samples }) => (
           <>
@@ -117,17 +123,17 @@ export default defineFigure({
               <Strafer view={view} take={jump.take} now={now} tone={tone} />
             </Clip>
             <Label
-              text={`${tone}\n${signed(frameAt(jump.take, now).speed - speed)} u/s`}
+              text={`${tone}\n${scoreOf(frameAt(jump.take, now).speed - speed, possible).gain} u/s`}
               at={placeOf(view, frameAt(jump.take, now))}
               side={tone === 'ducked' ? 'right' : 'left'}
               gap={16 * view.scale + 8}
               tone={tone}
             />
             <GainCurve chart={chart} law={best.law} samples={samples} tone={tone} />
-            {best.angle >= ANGLES[0] && <Marker at={chart.at(best.angle, best.gain)} tone={tone} size={9} />}
+            <Marker at={chart.at(best.angle, best.gain)} tone={tone} size={9} />
             <Label
-              text={`${tone}\n${brief(best.angle, 1)}°`}
-              at={chart.at(Math.max(ANGLES[0], best.angle), best.gain)}
+              text={`${tone}\n${brief(bestTenth(best.law), 1)}°`}
+              at={chart.at(best.angle, best.gain)}
               side={tone === 'ducked' ? 'above-left' : 'above-right'}
               tone={tone}
             />

@@ -17,12 +17,13 @@ import {
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
+import { speedAfter } from '../../techniques/push.ts';
+import { bestTenth } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { accelerationSlider, airSpeed, angleSlider, hasWideLimit } from './parts/air.ts';
-import { GainCurve, sampleGains } from './parts/gain-curve.tsx';
+import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
+import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
 import { heldJump } from './parts/jump.ts';
 import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-stand.ts';
@@ -70,13 +71,13 @@ export default defineFigure({
     speed: airSpeed({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
-    msec: frameLength(),
+    msec: airFrameLength(),
   },
   height: { wide: 310, narrow: 470 },
 
   compute({ angle, speed, ...air }) {
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
-    const window: Range = hasWideLimit(air.game) ? [0, 120] : [78, 102];
+    const window: Range = hasWideLimit(air.game) ? [0, 120] : windowFor(push.law, [78, 102]);
     return {
       take: push.take,
       push,
@@ -99,9 +100,9 @@ export default defineFigure({
     };
   },
 
-  draw({ push, best, window, samples, results }, { box, narrow }) {
+  draw({ push, best, window, samples, results }, { box, narrow }, { speed }) {
     const [dial, plot] = narrow ? splitRows(box, 255) : splitColumns(box, 350);
-    const top = Math.max(2.5, best.gain * 1.25);
+    const top = Math.max(2.5 * zoomAt(speed), best.gain * 1.25);
     const chart = chartIn(inset(plot, AXES_ROOM), window, [-0.6 * top, top]);
     const shown = clamp(push.angle, ...window);
     const cursor = chart.at(shown, clamp(push.gain, ...chart.up));
@@ -124,10 +125,10 @@ export default defineFigure({
           up={{ name: 'speed gained in one frame, u/s' }}
         />
         <GainCurve chart={chart} law={push.law} samples={samples} />
-        {best.angle >= window[0] && (
+        {best.gain > 0 && (
           <>
             <Marker at={peak} tone="gain" size={9} />
-            <Label text={`best: ${brief(best.angle, 1)}°`} at={peak} side="above-right" tone="gain" />
+            <Label text={`best: ${brief(bestTenth(push.law), 1)}°`} at={peak} side="above-right" tone="gain" />
           </>
         )}
         {results.edge > window[0] && (
@@ -146,4 +147,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ push: { law }, samples }) => ({
+    columns: ['angle', 'simulated gain', 'formula'],
+    rows: samples.map(([angle, gain]) => [angle, gain, speedAfter(law, angle) - law.speed]),
+  }),
 });

@@ -6,9 +6,10 @@ import { brief, fixed } from '../../drawing/format.ts';
 import {
   type Box,
   between,
-  clamp,
   inset,
+  mix,
   type Point,
+  type Range,
   shifted,
   splitColumns,
   splitRows,
@@ -18,20 +19,23 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { anyGame } from '../any-game.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { accelerationSlider, airSpeed, hasWideLimit } from './parts/air.ts';
+import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit } from './parts/air.ts';
 import { Mouse } from './parts/mouse.tsx';
-import { bestPush } from './parts/one-push.ts';
+import { bestPush, FADED, rounds } from './parts/one-push.ts';
 
 /** The usual `m_yaw`: degrees of turn for each count of the mouse, at a sensitivity of 1. */
 const DEGREES_PER_COUNT = 0.022;
 const CM_PER_INCH = 2.54;
 const STRAFE_SECONDS = 0.25;
-const SPEEDS = [...range(200, 400, 10), ...range(400, 1001, 50)];
+const CURVE_POINTS = 32;
 /** The ruler's length in centimetres, doubled as often as a longer sweep needs. */
 const RULER = 12;
+
+function centimetres(cm: number): string {
+  return `${brief(cm, cm < 1 ? 3 : 1)} cm`;
+}
 
 /** A mouse pad with a ruler, and the mouse before and after one strafe. */
 function Pad({ box, cm, degrees }: { box: Box; cm: number; degrees: number }): VNode {
@@ -65,7 +69,7 @@ function Pad({ box, cm, degrees }: { box: Box; cm: number; degrees: number }): V
       <Mouse at={at(cm)} size={size} />
       <Arrow from={from} to={to} tone="wish" />
       <Label
-        text={`${brief(cm, 1)} cm turns you ${fixed(degrees)}°`}
+        text={`${centimetres(cm)} turns you ${brief(degrees, degrees < 10 ? 1 : 0)}°`}
         at={[Math.max(between(from, to)[0], box.x + 85), from[1]]}
         gap={7}
         tone="wish"
@@ -81,40 +85,63 @@ export default defineFigure({
   caption: 'Type in your settings. This assumes raw input, no mouse acceleration and the usual m_yaw of 0.022.',
   params: {
     speed: airSpeed(),
-    sensitivity: slider({ label: 'Sensitivity', unit: '', min: 0.1, max: 12, step: 0.1, default: 2, tone: 'wish' }),
-    dpi: slider({ label: 'Mouse DPI', unit: '', min: 200, max: 12800, step: 100, default: 800, tone: 'wish' }),
+    sensitivity: slider({
+      label: 'Sensitivity',
+      unit: '',
+      min: 0.1,
+      max: 12,
+      limits: [0.001, 1000],
+      step: 0.1,
+      default: 2,
+      tone: 'wish',
+    }),
+    dpi: slider({
+      label: 'Mouse DPI',
+      unit: '',
+      min: 200,
+      max: 12800,
+      limits: [50, 100_000],
+      step: 100,
+      default: 800,
+      tone: 'wish',
+    }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
-    msec: frameLength({ min: 4 }),
+    msec: airFrameLength({ min: 4 }),
   },
   height: { wide: 250, narrow: 385 },
 
   compute({ speed, sensitivity, dpi, ...air }) {
-    const { take, rate, turn, angle } = bestPush(air, speed);
-    const counts = rate / (sensitivity * DEGREES_PER_COUNT);
-    const cmPerSecond = (counts / dpi) * CM_PER_INCH;
-    // Up to its limit VQ3 gains most with no turning at all, so its curve starts past there.
-    const speeds = SPEEDS.filter((each) => !hasWideLimit(air.game) || each > air.game.defaults.maxSpeed);
+    const { take, rate, turn, angle, law } = bestPush(air, speed);
+    const countsAt = (degrees: number): number => degrees / (sensitivity * DEGREES_PER_COUNT);
+    const cmAt = (degrees: number): number => (countsAt(degrees) / dpi) * CM_PER_INCH;
+    const [counts, cmPerSecond] = [countsAt(rate), cmAt(rate)];
+    const speeds: Range = [Math.min(200, speed), Math.max(1000, speed)];
+    // Up to its limit VQ3 gains most with no turning at all, so its curve starts there.
+    const slowest = Math.max(speeds[0], law.limit);
+    // The points crowd at the slow end, where the curve bends.
+    const curve = range(CURVE_POINTS + 1)
+      .map((step) => mix(slowest, speeds[1], (step / CURVE_POINTS) ** 2))
+      .map((each): Point => [each, bestPush(air, each).rate]);
+    let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`;
+    if (angle === 0) verdict = 'You are under the limit, so push straight ahead and keep the mouse still.';
+    if (rounds(air.game) && law.size < 0.5) verdict = 'No turn gains: Quake III rounds so small a push to nothing.';
+    if (law.size === 0) verdict = FADED;
     return {
       take,
-      curve: speeds.map((each): Point => [each, bestPush(air, each).rate]),
+      speeds,
+      curve,
+      cmAt,
       results: { speed, angle, turn, rate, counts, cmPerSecond, sweep: cmPerSecond * STRAFE_SECONDS, sensitivity, dpi },
-      headline: {
-        label: 'best mouse speed',
-        value: `${brief(cmPerSecond, 1)} cm/s`,
-        tone: 'wish',
-        verdict:
-          angle === 0
-            ? 'You are under the limit, so push straight ahead and keep the mouse still.'
-            : `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`,
-      },
+      headline: { label: 'best mouse speed', value: `${centimetres(cmPerSecond)}/s`, tone: 'wish', verdict },
     };
   },
 
-  draw({ curve, results: { rate, sweep } }, { box, narrow }, { speed, game }) {
+  draw({ speeds, curve, results: { rate, sweep } }, { box, narrow }, { speed, game }) {
     const [desk, plot] = narrow ? splitRows(box, 185, 8) : splitColumns(box, 400);
-    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 22 }), [200, 1000], [0, hasWideLimit(game) ? 200 : 1000]);
-    const point = chart.at(speed, clamp(rate, ...chart.up));
+    const top = Math.max(hasWideLimit(game) ? 200 : 1000, 1.15 * rate);
+    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 22 }), speeds, [0, top]);
+    const point = chart.at(speed, rate);
     const valuesAt = (to: Point): { speed: number } => ({ speed: chart.worldAt(to)[0] });
     return (
       <>
@@ -134,7 +161,7 @@ export default defineFigure({
         />
         <Axes
           chart={chart}
-          across={{ name: 'speed, u/s', ticks: [200, 400, 600, 800, 1000] }}
+          across={{ name: 'speed, u/s', ticks: ticks(...speeds, 4) }}
           up={{ name: 'best mouse speed, degrees a second' }}
         />
         <Clip box={chart.box}>
@@ -145,4 +172,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ curve, cmAt }) => ({
+    columns: ['speed', 'degrees a second', 'cm a second'],
+    rows: curve.map(([speed, rate]) => [speed, rate, cmAt(rate)]),
+  }),
 });

@@ -5,7 +5,7 @@ import { inset, pointIn, shifted, splitColumns, splitRows } from '../../drawing/
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip } from '../../drawing/shapes.tsx';
-import { efficiency } from '../../techniques/jump-stats.ts';
+import { viewAround } from '../../drawing/view.ts';
 import { nextPush } from '../../techniques/push.ts';
 import { bestStrafer, type Hands, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
@@ -15,10 +15,10 @@ import { comparisonTable } from '../table.ts';
 import { accelerationSlider, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { Pad, TurnBars } from './parts/hand-panels.tsx';
-import { gainOn, type Jump, oneJump } from './parts/jump.ts';
+import { gainOn, type Jump, NO_GAIN, oneJump, scoreOf } from './parts/jump.ts';
 import { bestTurn, lawAt } from './parts/one-push.ts';
-import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
-import { IDLE, LONGEST_INPUT, type Stroke, unpackStrokes } from './parts/strokes.ts';
+import { GhostPath, placeOf, Strafer } from './parts/path.tsx';
+import { IDLE, isUnderway, LONGEST_INPUT, type Stroke, unpackStrokes } from './parts/strokes.ts';
 
 /** The jump runs up the page, so that left on the pad is left in the picture. */
 const UP = 90;
@@ -48,11 +48,11 @@ function replaying(hands: Hands, strokes: readonly Stroke[], assisted: boolean):
   };
 }
 
-function adviceOn({ take, sync, strafes }: Jump, share: number, assisted: boolean): string {
+function adviceOn({ take, sync, strafes }: Jump, percent: number, assisted: boolean): string {
   const changes = take.frames.map((frame) => gainOn(take, frame));
   const [won, lost] = [sum(changes, (gain) => Math.max(0, gain)), sum(changes, (gain) => Math.max(0, -gain))];
   if (strafes === 0) return assisted ? 'The mouse never moved.' : 'No key was down: hold A or D.';
-  if (share >= 0.8) return 'Excellent.';
+  if (percent >= 80) return 'Excellent.';
   if (lost > won / 4) return 'Red frames brake: sweep more gently.';
   if (sync < 0.7) return assisted ? 'Keep the mouse moving.' : 'Match the key to the mouse.';
   return 'Bring the bars closer to the lines.';
@@ -62,7 +62,7 @@ export default defineFigure({
   title: 'Strafe a jump yourself',
   caption: 'Green frames gain, grey ones do nothing, red ones lose. Without a mouse: Enter, then the arrow keys.',
   params: {
-    slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, step: 1, default: 6 }),
+    slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, limits: [1, 60], step: 1, default: 6 }),
     keys: choice({ label: 'A and D', options: { auto: 'Pressed for me', manual: 'I press them' } }),
     game: SIDE_KEY_GAMES,
     speed: airSpeed({ label: 'Take-off speed', min: 250, max: 800, tucked: true }),
@@ -82,13 +82,14 @@ export default defineFigure({
       bestTurns.push(bestTurn(nextPush(game, sim, hands.msec, hands.keys, buttons)));
       return reader(sim, buttons);
     });
-    const played = frameAt(jump.take, strokes.length);
-    const finished = played === jump.landing;
-    const share = efficiency(jump, ideal);
-    const stats = `${signed(jump.gain)} u/s of a possible ${fixed(ideal.gain)}, sync ${fixed(100 * jump.sync)}%.`;
-    const verdict = input
-      ? `${stats} ${adviceOn(jump, share, keys === 'auto')}`
-      : `An example: ${stats} Can you beat it?`;
+    const finished = !isUnderway(input);
+    const played = finished ? jump.landing : frameAt(jump.take, strokes.length);
+    const { gain, possible, percent } = scoreOf(jump.gain, ideal.gain);
+    const stats = `${gain} u/s of a possible ${possible}, sync ${fixed(100 * jump.sync)}%.`;
+    const advice =
+      strokes.length < jump.frames ? 'Your hands stopped early.' : adviceOn(jump, percent, keys === 'auto');
+    const report = input ? `${stats} ${advice}` : `An example: ${stats} Can you beat it?`;
+    const verdict = possible === '0' ? NO_GAIN : report;
     return {
       take: jump.take,
       ideal,
@@ -100,11 +101,11 @@ export default defineFigure({
         gain: jump.gain,
         idealGain: ideal.gain,
         sync: 100 * jump.sync,
-        efficiency: 100 * share,
+        efficiency: percent,
         strafes: jump.strafes,
       },
       headline: finished
-        ? { label: 'efficiency', value: `${fixed(100 * share)}%`, tone: share < 0 ? 'loss' : 'gain', verdict }
+        ? { label: 'efficiency', value: `${fixed(percent)}%`, tone: percent < 0 ? 'loss' : 'gain', verdict }
         : {
             label: 'so far',
             value: `${signed(played.speed - speed)} u/s`,
@@ -113,20 +114,20 @@ export default defineFigure({
     };
   },
 
-  draw({ take, ideal, strokes, finished, bestTurns }, { box, narrow, now }, { input, keys, slow, speed, game }) {
+  draw({ take, ideal, strokes, finished, bestTurns, focus }, { box, narrow, now }, { input, keys, slow, speed, game }) {
     const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
     const [stage, bars] = splitColumns(upper, narrow ? 200 : 440);
     const least = { across: [-0.2 * speed, 0.2 * speed], up: [-0.07 * speed, ideal.travel + 62] } as const;
-    const view = viewAround(stage, least, take.frames.slice(0, strokes.length + 1), 28);
+    const view = viewAround(stage, least, take.frames.slice(0, focus + 1), 28);
     const current = frameAt(take, now);
-    const start = narrow ? 'Press here, then sweep sideways' : 'Press here, then sweep left and right';
+    const manual = keys === 'manual';
     const title = finished ? 'Press here to try again' : 'Sweep left and right';
     return (
       <>
         <FloorGrid view={view} />
         <Clip box={stage}>
           <GhostPath view={view} take={ideal.take} />
-          <Strafer view={view} take={take} now={now} until={strokes.length} />
+          <Strafer view={view} take={take} now={now} until={focus} />
         </Clip>
         <KeyPad at={shifted(pointIn(stage, 1, 1), -38, -28)} command={current.command} />
         <Label
@@ -157,8 +158,12 @@ export default defineFigure({
           msecPerFrame={slow * handsFor({ game }).msec}
           arrowTurn={ARROW_EFFORT * (bestTurns[0] ?? 0)}
           turned={(current.command.yaw ?? UP) - UP}
-          title={input ? title : start}
-          hint={`${keys === 'manual' ? 'Hold A going left, D going right. ' : ''}The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`}
+          title={input ? title : `Press here, then sweep${narrow ? '' : ' left and right'}`}
+          hint={
+            manual ? 'Hold A going left, D going right.' : `The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`
+          }
+          shown={input}
+          side={manual ? (current.command.side ?? 0) : undefined}
         />
       </>
     );

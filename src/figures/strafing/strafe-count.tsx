@@ -4,15 +4,15 @@ import { DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { type Strip, Timeline, timelineHeight } from '../../drawing/timeline.tsx';
+import { viewAround } from '../../drawing/view.ts';
 import { alternating, bestStrafer } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { type Air, airSpeed, handsFor, setupFor } from './parts/air.ts';
+import { type Air, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
-import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
+import { GhostPath, placeOf, Strafer } from './parts/path.tsx';
 
 const COMPARED = [2, 3, 12];
 const KEY_STRIP: Strip = {
@@ -36,17 +36,27 @@ export default defineFigure({
   title: 'More strafes: the same speed, a longer jump',
   caption: 'Every frame is at the best angle, and each jump is aimed to land on the same line.',
   params: {
-    strafes: slider({ label: 'Strafes', unit: '', min: 1, max: 12, step: 1, whole: true, default: 4, tone: 'wish' }),
+    strafes: slider({
+      label: 'Strafes',
+      unit: '',
+      min: 1,
+      max: 12,
+      limits: [1, 40],
+      step: 1,
+      whole: true,
+      default: 4,
+      tone: 'wish',
+    }),
     speed: airSpeed({ label: 'Take-off speed', min: 250 }),
     game: SIDE_KEY_GAMES,
-    msec: frameLength({ min: 7, max: 16 }),
+    msec: airFrameLength({ min: 7, max: 16 }),
   },
   height: { wide: 385, narrow: 250 },
 
   compute({ strafes, speed, ...air }) {
     const curled = aimedJump(air, speed, Infinity);
     const { frames } = curled;
-    const jump = aimedJump(air, speed, frames / strafes);
+    const jump = aimedJump(air, speed, Math.max(1, frames / strafes));
     const others = [curled, ...COMPARED.map((each) => splitJump(air, speed, frames / each))];
     return {
       take: jump.take,
@@ -58,14 +68,17 @@ export default defineFigure({
       headline: {
         label: 'distance',
         value: `${fixed(jump.travel)} u`,
-        verdict: `With ${count(strafes, 'strafe')} you land at ${fixed(jump.landing.speed)} u/s, ${fixed(jump.travel)} u from where you took off.`,
+        verdict: `With ${count(jump.strafes, 'strafe')} you land at ${fixed(jump.landing.speed)} u/s, ${fixed(jump.travel)} u from where you took off.`,
       },
     };
   },
 
   draw({ take, jump, curled, others }, { box, now }, { speed }) {
     const [stage, strips] = splitRows(box, -timelineHeight(1));
-    const least = { across: [-0.13 * speed, 0.92 * speed], up: [-0.3 * speed, 0.2 * speed] } as const;
+    const least = {
+      across: [-0.13 * speed, Math.max(0.92 * speed, ...others.map(({ travel }) => travel + 10))],
+      up: [-0.3 * speed, 0.2 * speed],
+    } as const;
     const view = viewAround(stage, least, [...take.frames, ...curled.take.frames], 10);
     const [start, end] = [placeOf(view, frameAt(take, 0)), placeOf(view, jump.landing)];
     const ruler = stage.y + 30;
@@ -105,7 +118,7 @@ export default defineFigure({
             </>
           );
         })}
-        {jump.strafes > 1 && (
+        {jump.travel > curled.travel + 1 && (
           <Label
             text={'one strafe: just as\nlong, but curled up'}
             at={placeOf(view, frameAt(curled.take, Math.round(curled.frames * 0.72)))}

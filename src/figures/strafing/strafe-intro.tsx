@@ -64,7 +64,7 @@ export default defineFigure({
       },
       headline: {
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
-        value: `${signed(100 * (last.speed / behind.speed - 1))}%`,
+        value: `${signed(100 * (Math.round(last.speed) / Math.round(behind.speed) - 1))}%`,
         tone: 'gain',
         verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${'bhopCap' in game.defaults ? ', with the hop cap off' : ''}.`,
       },

@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fixed } from '../../drawing/format.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { speedAfter } from '../../techniques/push.ts';
+import { bestTenth } from '../../techniques/strafe.ts';
 import { anyGame } from '../any-game.ts';
-import { resultsOf } from '../testing.ts';
+import { tableOf } from '../evaluate.tsx';
+import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import duckedStrafe from './ducked-strafe.tsx';
 import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
-import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush } from './parts/one-push.ts';
-import { packStrokes, unpackStrokes } from './parts/strokes.ts';
+import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
+import { packStrokes, UNDERWAY, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
 import strafeByHand from './strafe-by-hand.tsx';
 import strafeCount from './strafe-count.tsx';
@@ -48,6 +51,25 @@ describe.each(anyGame('source').options)('in $label', ({ key, value: game }) => 
     const { law } = onePush({ game }, 500, 0);
     const angles = [edgeAngle(law), brakingAngle(law)].flatMap((angle) => [angle - 0.02, angle + 0.02]);
     expect(angles.map(gainsAt({ game }, 500)).map(Math.sign)).toEqual([0, 1, 1, -1]);
+  });
+
+  test('the angle that is called best beats the tenths of a degree round it, at any frame rate', () => {
+    const property = fc.property(
+      fc.integer({ min: 330, max: 800 }),
+      fc.constantFrom(1, 4, 8, 14, 17, 33),
+      (speed, msec) => {
+        const gainAt = gainsAt({ game, msec }, speed);
+        const best = bestTenth(onePush({ game, msec }, speed, 0).law);
+        const calledBest = (angle) => verdictOn(onePush({ game, msec }, speed, angle)).includes('best');
+        expect(calledBest(best)).toBe(true);
+        for (const off of [-0.2, -0.1, 0.1, 0.2]) {
+          // Quake III's steps of view blur the last digit.
+          expect(gainAt(best + off)).toBeLessThan(gainAt(best) + 0.002);
+          expect(calledBest(best + off)).toBe(false);
+        }
+      },
+    );
+    fc.assert(property, { seed: 30, numRuns: 20 });
   });
 
   test('the best turn that is drawn is the one that the core makes', () => {
@@ -167,7 +189,9 @@ test('ducking in CS 1.6 halves the gain and needs a third of the turn, and costs
     standingTurn: near(5.09),
     duckedTurn: near(1.7, 1),
   });
-  expect(resultsOf(duckedStrafe, { game: 'source', acceleration: 10 }).share).toBeCloseTo(100);
+  const { duckedWorth, standingWorth } = resultsOf(duckedStrafe, { game: 'source', acceleration: 10 });
+  expect(duckedWorth).toBeCloseTo(standingWorth);
+  expect(resultsOf(duckedStrafe, { game: 'source' }).share).toBe(100);
 });
 
 describe('a jump made by hand', () => {
@@ -187,6 +211,20 @@ describe('a jump made by hand', () => {
     expect(resultsOf(strafeByHand, { input: held({ turn: 2, key: -1 }), keys: 'manual' }).efficiency).toBeLessThan(3);
   });
 
+  test('is scored in a game with a longer jump, and only waits while it is being played', () => {
+    const input = held({ turn: 2, key: 0 });
+    expect(headlineOf(strafeByHand, { input, game: 'cpm' }).label).toBe('efficiency');
+    expect(headlineOf(strafeByHand, { input: input + UNDERWAY, game: 'cpm' }).label).toBe('so far');
+  });
+
+  test.each(SIDE_KEY_GAMES.options)('gets the percentage of its printed numbers in $label', ({ key }) => {
+    for (const speed of [250, 400, 800]) {
+      const { value, verdict } = headlineOf(strafeByHand, { game: key, speed });
+      const [, gain, possible] = verdict.replace('−', '-').match(/([-\d.]+) u\/s of a possible ([\d.]+)/);
+      expect(value).toBe(`${fixed((100 * gain) / possible)}%`);
+    }
+  });
+
   test('keeps its spelling in links, and survives being cut off', () => {
     const strokes = [
       { turn: 0, key: 0 },
@@ -198,4 +236,45 @@ describe('a jump made by hand', () => {
     expect(unpackStrokes('hy00zwl8')).toEqual(strokes);
     expect(unpackStrokes('hy00zwl')).toEqual(strokes.slice(0, 3));
   });
+});
+
+test('in VQ3 at 400 the best angle is 37.5°, and not 37.3°', () => {
+  const verdicts = [37.3, 37.5].map((angle) => headlineOf(gainByAngle, { game: 'vq3', angle }).verdict);
+  expect(verdicts.map((verdict) => verdict.includes('best'))).toEqual([false, true]);
+});
+
+test('turn-rate and ducked-strafe give percentages of the gains that they print', () => {
+  const { landing, ideal, efficiency } = resultsOf(turnRate);
+  expect(efficiency).toBeCloseTo((100 * Math.round(landing - 400)) / Math.round(ideal - 400));
+  const { standing, ducked, focus, results } = evaluated(duckedStrafe).outcome;
+  const gainOf = ({ jump }) => Math.round(jump.take.frames[focus].speed - 280);
+  expect(results.share).toBeCloseTo((100 * gainOf(ducked)) / gainOf(standing));
+});
+
+test.each([
+  [turnRate, { game: 'washoi', speed: 1000 }, 'too weak'],
+  [turnRate, { key: 'other', rate: 600 }, 'right through'],
+  [turnRate, { game: 'cs16', speed: 200, rate: 550 }, 'Too fast'],
+  [mouseSpeed, { game: 'washoi', speed: 1000 }, 'faded'],
+  [mouseSpeed, { game: 'vq3', msec: 1 }, 'rounds'],
+  [wishVector, { speed: 30, angle: 180 }, 'just as long'],
+  [strafeCount, { strafes: 40, msec: 50 }, 'With 14 strafes'],
+])('verdict %# gives the true reason', (figure, tweaks, reason) => {
+  expect(headlineOf(figure, tweaks).verdict).toContain(reason);
+});
+
+test('a surfer’s speed, a fine mouse and 60 fps are taken as typed', () => {
+  const { speed, dpi, rate } = resultsOf(mouseSpeed, { speed: 3500, dpi: 26000, msec: 1000 / 60 });
+  expect([speed, dpi, rate]).toEqual([3500, 26000, near((60 * Math.atan(30 / 3500) * 180) / Math.PI)]);
+});
+
+test('the tables of the charts hold what is plotted', () => {
+  const rowsOf = (figure) => tableOf(evaluated(figure)).rows;
+  const { bestGain } = resultsOf(gainByAngle);
+  expect(rowsOf(gainByAngle)).toContainEqual([90, near(bestGain), near(bestGain)]);
+  const { rate, cmPerSecond } = resultsOf(mouseSpeed);
+  expect(rowsOf(mouseSpeed)).toContainEqual([400, rate, cmPerSecond]);
+  const [level, speed, from, to] = rowsOf(gainMap).findLast(([level]) => level === 1);
+  expect([from, to].map(gainsAt({ game: source }, speed))).toEqual([near(level, 1), near(level, 1)]);
+  expect(from).toBeLessThan(to);
 });

@@ -1,4 +1,4 @@
-import { fixed, signed } from '../../drawing/format.ts';
+import { brief, fixed, signed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import type { Game } from '../../movement/game.ts';
@@ -15,6 +15,8 @@ import { PushBar, type Server, TickedJump } from './parts/ticks.tsx';
 /** Source's stock rate, to compare with. */
 const STOCK_RATE = 66;
 const BAR_HEIGHT = 56;
+/** The gain that fills a bar, in u/s, unless a jump gains more. */
+const MOST_GAIN = 195;
 
 /** An ideal jump. Source's tick may have any length, and the other two count whole milliseconds. */
 function serverAt(game: Game, rate: number, acceleration: number): Server & { worth: number } {
@@ -22,7 +24,12 @@ function serverAt(game: Game, rate: number, acceleration: number): Server & { wo
   const jump = idealJump(air, game.defaults.maxSpeed);
   const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.take, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
-  return { rate, jump, worth, weak: jump.take.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth) };
+  return {
+    rate: brief(1000 / air.msec, 1),
+    jump,
+    worth,
+    weak: jump.take.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
+  };
 }
 
 export default defineFigure({
@@ -30,7 +37,16 @@ export default defineFigure({
   caption:
     'The same ideal jump on two servers. Each stripe is one tick’s push. Half-Life and CS 1.6 get the nearest tick of whole milliseconds.',
   params: {
-    rate: slider({ label: 'Ticks a second', unit: '', min: 40, max: 200, step: 1, default: 100, tone: 'gain' }),
+    rate: slider({
+      label: 'Ticks a second',
+      unit: '',
+      min: 40,
+      max: 200,
+      limits: [20, 1000],
+      step: 1,
+      default: 100,
+      tone: 'gain',
+    }),
     acceleration: accelerationSlider({ max: 150, tucked: false, default: (game) => (game === source ? 100 : 10) }),
     game: gameSwitch(source, cs16, halfLife),
   },
@@ -62,15 +78,16 @@ export default defineFigure({
     const [bars, rest] = splitRows(below, 2 * BAR_HEIGHT, 12);
     const [first, second] = narrow ? [stages, rest] : splitColumns(stages, box.width / 2 - 4, 8);
     const [upper, lower] = splitRows(inset(bars, { left: MARGIN, right: MARGIN }), BAR_HEIGHT);
+    const most = Math.max(MOST_GAIN, chosen.jump.gain);
     return (
       <>
         <TickedJump box={first} server={stock} time={time} tone="standing" />
         <TickedJump box={second} server={chosen} time={time} tone="gain" />
-        <PushBar box={upper} server={stock} time={time} tone="standing" />
-        <PushBar box={lower} server={chosen} time={time} tone="gain" />
+        <PushBar most={most} box={upper} server={stock} time={time} tone="standing" />
+        <PushBar most={most} box={lower} server={chosen} time={time} tone="gain" />
       </>
     );
   },
 
-  table: ({ take, stock }) => comparisonTable({ chosen: take, [`${STOCK_RATE} tick`]: stock.jump.take }),
+  table: ({ take, stock }) => comparisonTable({ chosen: take, [`${stock.rate} tick`]: stock.jump.take }),
 });

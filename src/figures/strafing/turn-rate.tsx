@@ -1,23 +1,31 @@
-import { range } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { fixed, signed } from '../../drawing/format.ts';
+import { fixed } from '../../drawing/format.ts';
 import { clamp, inset, type Point, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line } from '../../drawing/shapes.tsx';
-import { efficiency } from '../../techniques/jump-stats.ts';
+import { viewAround } from '../../drawing/view.ts';
 import { circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { type Air, accelerationSlider, airSpeed, handsFor, hasWideLimit, setupFor } from './parts/air.ts';
-import { idealJump, type Jump, meanTurnRate, oneJump } from './parts/jump.ts';
+import {
+  type Air,
+  accelerationSlider,
+  airFrameLength,
+  airSpeed,
+  handsFor,
+  hasWideLimit,
+  setupFor,
+  zoomAt,
+} from './parts/air.ts';
+import { gainOn, idealJump, type Jump, meanTurnRate, NO_GAIN, oneJump, scoreOf } from './parts/jump.ts';
 import { bestPush, toneOfGain } from './parts/one-push.ts';
-import { GhostPath, placeOf, Strafer, viewAround } from './parts/path.tsx';
+import { GhostPath, placeOf, Strafer } from './parts/path.tsx';
 
 const [FASTEST, FASTEST_IN_VQ3, CURVE_POINTS] = [1200, 200, 100];
 
@@ -29,14 +37,22 @@ function steadyJump(air: Air, speed: number, rate: number, key: 'same' | 'other'
   return oneJump(air, setupFor(air, { speed }), steadyMouse(hands, circling(side), side * rate, startYaw));
 }
 
-function verdictOn(share: number, tooFast: boolean, key: string): string {
-  if (key === 'other') return 'The wrong key: the mouse swings the wish direction into the dead zone.';
-  if (share < 0) return 'Far too fast: the wish direction swings behind you, and brakes.';
-  const got = `${fixed(100 * share)}% of the ideal gain`;
-  if (share >= 0.9) return `Just right: ${got}.`;
+/** `peak` is the top of the chart's curve: the best steady mouse speed, and its gain. */
+function verdictOn({ take, gain }: Jump, percent: number, rate: number, key: string, peak: Point): string {
+  const idle = take.frames.slice(1).map((frame) => toneOfGain(gainOn(take, frame)) === 'muted');
+  if (key === 'other' && rate > 0 && idle.includes(true)) {
+    const leaves = idle.includes(false, idle.indexOf(true));
+    return `The wrong key: the mouse swings the wish direction ${leaves ? 'right through' : 'into'} the dead zone.`;
+  }
+  const tooFast = rate > peak[0];
+  if (percent < 0 && tooFast) return 'Far too fast: the wish direction swings behind you, and brakes.';
+  const got = `${fixed(percent)}% of the ideal gain.`;
+  if (percent > 100) return `Rounding favours this path: ${got}`;
+  if (percent >= 90) return `Just right: ${got}`;
+  if (gain > 0 && gain >= 0.95 * peak[1]) return `About the best for a steady mouse: ${got}`;
   return tooFast
-    ? `Too fast: the view runs past the best angle. ${got}.`
-    : `Too slow: the mouse opens too little new room. ${got}.`;
+    ? `Too fast: the view runs past the best angle. ${got}`
+    : `Too slow: the mouse opens too little new room. ${got}`;
 }
 
 export default defineFigure({
@@ -48,6 +64,7 @@ export default defineFigure({
       unit: '°/s',
       min: 0,
       max: FASTEST,
+      limits: [0, 10_000],
       step: 5,
       default: (game) => (hasWideLimit(game) ? 30 : 180),
       tone: 'wish',
@@ -56,7 +73,7 @@ export default defineFigure({
     key: choice({ label: 'Key', options: { same: 'A, with the mouse', other: 'D, against it' } }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
-    msec: frameLength({ min: 4 }),
+    msec: airFrameLength({ min: 4 }),
   },
   height: { wide: 330, narrow: 440 },
 
@@ -64,8 +81,11 @@ export default defineFigure({
     uses: ['speed', 'key', 'game', 'acceleration', 'msec'],
     *run({ speed, key, ...air }) {
       const curve: Point[] = [];
+      const usual = (hasWideLimit(air.game) ? FASTEST_IN_VQ3 : FASTEST) * zoomAt(speed);
+      const idealRate = meanTurnRate(idealJump(air, speed).take);
+      const fastest = idealRate > 0.8 * usual ? 2 * idealRate : usual;
       for (const step of range(CURVE_POINTS + 1)) {
-        const rate = (step / CURVE_POINTS) * (hasWideLimit(air.game) ? FASTEST_IN_VQ3 : FASTEST);
+        const rate = Number(((step / CURVE_POINTS) * fastest).toFixed(1));
         curve.push([rate, Number(steadyJump(air, speed, rate, key).gain.toFixed(1))]);
         yield step / CURVE_POINTS;
       }
@@ -76,12 +96,14 @@ export default defineFigure({
   compute({ rate, speed, key, ...air }, curve) {
     const jump = steadyJump(air, speed, rate, key);
     const ideal = idealJump(air, speed);
-    const share = efficiency(jump, ideal);
+    const score = scoreOf(jump.gain, ideal.gain);
+    const peak = greatest(curve, ([, gain]) => gain) as Point;
     const idealRate = meanTurnRate(ideal.take);
     return {
       take: jump.take,
       jump,
       ideal,
+      score,
       curve,
       focus: jump.frames,
       results: {
@@ -90,32 +112,34 @@ export default defineFigure({
         landing: jump.landing.speed,
         ideal: ideal.landing.speed,
         idealRate,
-        efficiency: 100 * share,
+        efficiency: score.percent,
         sync: 100 * jump.sync,
       },
       headline: {
         label: 'in one jump',
-        value: `${signed(jump.gain)} u/s`,
+        value: `${score.gain} u/s`,
         tone: toneOfGain(jump.gain),
-        verdict: verdictOn(share, rate > idealRate, key),
+        verdict: score.possible === '0' ? NO_GAIN : verdictOn(jump, score.percent, rate, key, peak),
       },
     };
   },
 
-  draw({ take, jump, ideal, curve }, { box, narrow, now }, { rate, speed, game }) {
+  draw({ take, jump, ideal, score, curve }, { box, narrow, now }, { rate, speed }) {
     const [stage, plot] = narrow ? splitRows(box, 240, 6) : splitColumns(box, 410);
     const least = { across: [-0.22 * speed, 0.8 * speed], up: [-0.1 * speed, 0.68 * speed] } as const;
     const view = viewAround(stage, least, [...take.frames, ...ideal.take.frames]);
-    const top = Math.max(110, ideal.gain * 1.25);
+    const top = Math.max(110 * zoomAt(speed), ideal.gain * 1.25);
+    const [fastest] = curve.at(-1) as Point;
     const chart = chartIn(
       inset(plot, { ...AXES_ROOM, right: 22 }),
-      [0, hasWideLimit(game) ? FASTEST_IN_VQ3 : FASTEST],
+      [0, Math.max(fastest, rate > FASTEST ? rate : 0)],
       [Math.min(-0.6 * top, 1.15 * jump.gain), top],
     );
     const level = (gain: number): Point[] => chart.across.map((each) => chart.at(each, gain));
     const filled = (keep: (gain: number) => number): Point[] => [
       ...curve.map(([x, gain]) => chart.at(x, keep(gain))),
-      ...level(0).toReversed(),
+      chart.at(fastest, 0),
+      chart.at(0, 0),
     ];
     const current = frameAt(take, now);
     const grip = chart.at(clamp(rate, ...chart.across), Math.min(jump.gain, top));
@@ -156,7 +180,7 @@ export default defineFigure({
           <Line points={curve.map((point) => chart.at(...point))} tone="ink" width={1.75} />
         </Clip>
         <Label
-          text={`ideal: ${signed(ideal.gain)}`}
+          text={`ideal: +${score.possible}`}
           at={chart.at(chart.across[1], ideal.gain)}
           side="above-left"
           gap={2}

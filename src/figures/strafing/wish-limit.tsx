@@ -1,4 +1,4 @@
-import { brief } from '../../drawing/format.ts';
+import { apart, brief } from '../../drawing/format.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
@@ -23,7 +23,7 @@ export default defineFigure({
       results: { ...pushResults(push), edge: edgeAngle(push.law) },
       headline: {
         label: 'room',
-        value: `${brief(room, 1)} u/s`,
+        value: `${room > 0 ? apart(room, 0, 1) : 0} u/s`,
         tone: room > 0 ? 'gain' : 'muted',
         success: room > 0,
         verdict:

@@ -1,10 +1,9 @@
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { anyGame } from '../any-game.ts';
-import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
-import { accelerationSlider, angleSlider, hasWideLimit } from './parts/air.ts';
+import { accelerationSlider, airFrameLength, angleSlider, hasWideLimit } from './parts/air.ts';
 import { Ledger } from './parts/ledger.tsx';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
@@ -20,7 +19,7 @@ export default defineFigure({
     layer: choice({ label: 'Draw up to', options: LAYERS, default: 'push' }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
-    msec: frameLength(),
+    msec: airFrameLength(),
   },
   height: { wide: 320, narrow: DIAGRAM_HEIGHT.narrow + 70 },
 

@@ -9,9 +9,10 @@ export interface Edges {
   max: number;
 }
 
-export function edgesOf(push: Push): Edges {
+/** `brake` is the push that the game gives past a right angle, which is stronger in CPM. */
+export function edgesOf(push: Push, brake: Push): Edges {
   const angleOf = (shadow: number): number => Math.acos(Math.min(1, shadow / push.speed)) / DEGREE;
-  return { min: angleOf(push.limit), best: bestAngle(push), max: angleOf(-push.size / 2) };
+  return { min: angleOf(push.limit), best: bestAngle(push), max: angleOf(-brake.size / 2) };
 }
 
 export interface Band {

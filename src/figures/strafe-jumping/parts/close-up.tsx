@@ -28,7 +28,9 @@ export function CloseUp({ box, take, now, tone, keysBelow }: CloseUpProps): VNod
   const view = pinnedView(box, scale, [frame.x, frame.y], pointIn(box, 0.36, 0.5));
   const at = view.at(frame.x, frame.y);
   const [yaw, wish, heading] = [command.yaw ?? 0, wishYawOf(command), headingAt(frame)];
-  const longest = reach / Math.abs(Math.sin(heading * DEGREE));
+  // The arrow leaves room for its label, whichever way it points.
+  const [cos, sin] = [Math.cos(heading * DEGREE), Math.sin(heading * DEGREE)];
+  const longest = Math.min(reach / Math.abs(sin), (at[0] - box.x - 14) / Math.max(0.01, -cos));
   const arrow = Math.min(longest, (0.5 * box.width * frame.speed) / (frame.speed + 250));
   const aligned = Math.abs((wish ?? 0) - heading) < 20;
   const keys = keysBelow ? shifted(pointIn(box, 0.53, 1), 0, -27) : shifted(pointIn(box, 0, 0), 40, 29);

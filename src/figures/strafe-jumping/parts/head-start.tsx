@@ -27,7 +27,7 @@ export function HeadStart({ box, take, straight, takeOff, now }: HeadStartProps)
   const plain = frameAt(straight, takeOff).speed;
 
   function bar(row: Box, name: string, run: Take): VNode {
-    const chart = chartIn(inset(row, { top: 22 }), [0, FASTEST], [0, 1]);
+    const chart = chartIn(inset(row, { top: 22 }), [0, Math.max(FASTEST, frameAt(take, Infinity).speed)], [0, 1]);
     const [jumped, landed] = [frameAt(run, takeOff).speed, frameAt(run, Infinity).speed];
     const pinned = { crowded: 'fixed', bare: true } as const;
 

@@ -8,11 +8,13 @@ import type { Side } from '../../../drawing/label-layout.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Line } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { topView } from '../../../drawing/view.ts';
+import { viewAround } from '../../../drawing/view.ts';
 import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import { turnOf } from './runs.ts';
 
 export const HOP_SECONDS = 0.72;
+/** The floor is framed for a hop at least this long, or a slow player would fill it. */
+const LEAST_REACH = 250;
 
 interface Rider {
   name: string;
@@ -31,8 +33,14 @@ interface MapProps {
 
 /** Both hops on one floor, so that the gap between them is the difference between the games. */
 export function HopMap({ box, riders, now, angle }: MapProps): VNode {
-  const reach = frameAt(riders[0].take, 0).speed * HOP_SECONDS;
-  const view = topView(box, { across: [-0.08 * reach, 1.12 * reach], up: [-0.21 * reach, 0.84 * reach] });
+  const reach = Math.max(LEAST_REACH, frameAt(riders[0].take, 0).speed * HOP_SECONDS);
+  const least = { across: [-0.08 * reach, 1.12 * reach], up: [-0.21 * reach, 0.84 * reach] } as const;
+  // The label under the furthest landing needs room on its right.
+  const places = riders.flatMap(({ take }) => [
+    ...take.frames,
+    ...take.frames.slice(-1).map(({ x, y }) => ({ x: x + 0.08 * reach, y })),
+  ]);
+  const view = viewAround(box, least, places, 0.08 * reach);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const [origin, radius] = [view.at(0, 0), 0.26 * reach * view.scale];
   const grip = towards(origin, angle, radius);

@@ -17,7 +17,7 @@ const DRIFT_PER_HOP = 11;
 const TRIALS = 3;
 
 export function flightSpeed(changes: Partial<Slider> = {}): Slider {
-  return speedSlider({ min: 350, max: 1500, step: 10, default: 600, ...changes });
+  return speedSlider({ min: 350, max: 1500, limits: [100, 10_000], step: 10, default: 600, ...changes });
 }
 
 /** The same directions without the jumps at ±180°, so that they can be subtracted. */

@@ -1,4 +1,4 @@
-import { min, range } from 'd3-array';
+import { extent, ticks } from 'd3-array';
 import type { VNode } from 'preact';
 import { AXES_ROOM, Axes, chartIn } from '../../../drawing/chart.tsx';
 import { signed } from '../../../drawing/format.ts';
@@ -20,11 +20,8 @@ interface GainsProps {
 }
 
 export function Gains({ box, zones, gains, direction, results: { size, gain, ideal } }: GainsProps): VNode {
-  const chart = chartIn(
-    inset(box, AXES_ROOM),
-    [0, 90],
-    [Math.min(0, min(gains, ([, each]) => each) ?? 0), Math.max(2.4, ideal + 1)],
-  );
+  const [low = 0, high = 0] = extent(gains, ([, each]) => each);
+  const chart = chartIn(inset(box, AXES_ROOM), [0, 90], [Math.min(0, low), Math.max(2.4, ideal + 1, high)]);
   return (
     <>
       {zones.map((zone) => {
@@ -34,7 +31,7 @@ export function Gains({ box, zones, gains, direction, results: { size, gain, ide
       <Axes
         chart={chart}
         across={{ name: 'wish direction on the map', unit: '°', ticks: [0, 30, 60, 90] }}
-        up={{ name: 'speed gained in one frame, u/s', ticks: range(chart.up[1]) }}
+        up={{ name: 'speed gained in one frame, u/s', ticks: ticks(0, chart.up[1], 3) }}
       />
       <Line points={[chart.at(0, ideal), chart.at(90, ideal)]} tone="wish" width={1.25} dashed />
       <Dots points={gains.map((point) => chart.at(...point))} size={3.2} />

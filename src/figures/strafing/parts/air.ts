@@ -2,8 +2,8 @@ import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/strafe.ts';
-import { speedSlider, USUAL_MSEC } from '../../common-params.ts';
-import { type Slider, slider } from '../../params.ts';
+import { frameLength, speedSlider, UNSPLIT_FRAMES, USUAL_MSEC } from '../../common-params.ts';
+import { type Limits, type Slider, slider } from '../../params.ts';
 
 /** The rules of the air that a figure runs under. What is left out is as the game has it. */
 export interface Air {
@@ -57,8 +57,26 @@ export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = fa
   };
 }
 
+/** The top of the speed sliders' tracks. */
+const FAST = 1000;
+
+/** The rule holds only while a push stays clear of the game's cap on each axis. */
+export function topSpeed({ defaults }: Game): number {
+  return Math.min(10 * FAST, Number(defaults['maxVelocity'] ?? Infinity) - 10);
+}
+
+/** Beyond the track, gains and turns shrink in proportion to the speed, and charts shrink their ranges by this. */
+export function zoomAt(speed: number): number {
+  return Math.min(1, FAST / speed);
+}
+
 export function airSpeed(changes: Partial<Slider> = {}): Slider {
-  return speedSlider({ min: 200, max: 1000, step: 10, default: 400, ...changes });
+  const limits = (game: Game): Limits => [Math.min(100, changes.min ?? Infinity), topSpeed(game)];
+  return speedSlider({ min: 200, max: FAST, limits, step: 10, default: 400, ...changes });
+}
+
+export function airFrameLength(changes: Partial<Slider> = {}): Slider {
+  return frameLength({ limits: UNSPLIT_FRAMES, ...changes });
 }
 
 export function angleSlider(changes: Partial<Slider> = {}): Slider {
@@ -67,6 +85,7 @@ export function angleSlider(changes: Partial<Slider> = {}): Slider {
     unit: '°',
     min: 0,
     max: 180,
+    limits: [0, 180],
     step: 0.5,
     default: 90,
     tone: 'wish',
@@ -80,6 +99,7 @@ export function accelerationSlider(changes: Partial<Slider> = {}): Slider {
     unit: '',
     min: 1,
     max: 1000,
+    limits: [0.1, 100_000],
     step: 1,
     default: (game) => Number(game.defaults[accelerationName(game)]),
     tone: 'gain',

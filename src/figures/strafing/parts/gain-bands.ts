@@ -1,10 +1,10 @@
 import { range } from 'd3-array';
 import { clamp, type Point } from '../../../drawing/geometry.ts';
 import { bestAngle, type Push } from '../../../techniques/push.ts';
-import type { Air } from './air.ts';
+import { type Air, topSpeed } from './air.ts';
 import { edgeAngle, gainsAt, lawAt } from './one-push.ts';
 
-/** The top of the map, which leaves room for a jump from the fastest start. */
+/** The usual top of the map, which leaves room for a jump from the fastest start on the track. */
 export const FASTEST = 720;
 /** In u/s a frame. A band holds every gain over a positive level, or under a negative one. */
 const LEVELS = [0.05, 1, 2, 4, 8, 16, -0.05, -2, -8, -32, -128];
@@ -30,16 +30,17 @@ function lastPassing(passes: (angle: number) => boolean, inside: number, outside
 }
 
 /** The bands travel in the page, so rows crowd only where they bend: at a standstill and round the limit. */
-function rowsAround(limit: number): number[] {
+function rowsAround(limit: number, top: number): number[] {
   const rows = range(-40, 56).map((step) => clamp(limit + Math.round((step * Math.abs(step)) / 4), 0, FASTEST));
-  return [...new Set([2, 6, ...rows])].sort((a, b) => a - b);
+  const beyond = range(1, 7).map((step) => Math.round(FASTEST * (top / FASTEST) ** (step / 6)));
+  return [...new Set([2, 6, ...rows, ...beyond])].sort((a, b) => a - b);
 }
 
 /** At any speed the gain has a single peak, so each band is one stretch of angles, whose ends halving finds. */
 export function* sweepBands(air: Air): Generator<number, GainBands> {
   const bands = LEVELS.map((level) => ({ level, outline: [] as Point[] }));
-  const speeds = rowsAround(lawAt(air, 0).limit);
-  for (const speed of speeds) {
+  const speeds = rowsAround(lawAt(air, 0).limit, topSpeed(air.game));
+  for (const [row, speed] of speeds.entries()) {
     const [gainAt, peak] = [gainsAt(air, speed), bestAngle(lawAt(air, speed))];
     for (const { level, outline } of bands) {
       const passes = (angle: number): boolean => gainAt(angle) / level >= 1;
@@ -48,7 +49,7 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
       outline.unshift([lastPassing(passes, inside, leftmost), speed]);
       outline.push([lastPassing(passes, inside, 180), speed]);
     }
-    yield speed / FASTEST;
+    yield row / speeds.length;
   }
   const lineOf = (angleOf: (law: Push) => number): Point[] =>
     speeds.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);

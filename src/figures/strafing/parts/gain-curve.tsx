@@ -5,13 +5,19 @@ import { mix, type Point, type Range } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Dots, Line } from '../../../drawing/shapes.tsx';
 import { bestAngle, type Push, speedAfter } from '../../../techniques/push.ts';
-import type { Air } from './air.ts';
+import { type Air, zoomAt } from './air.ts';
 import { brakingAngle, edgeAngle, gainsAt } from './one-push.ts';
 
 const [SAMPLES, CURVE_POINTS] = [40, 120];
 
 function spread(angles: Range, steps: number): number[] {
   return range(steps + 1).map((step) => mix(...angles, step / steps));
+}
+
+/** The `usual` angles round a right angle: widened to hold the edge of the dead zone, or narrowed for a great speed. */
+export function windowFor(law: Push, usual: Range): Range {
+  const zoomed = (angle: number): number => 90 + (angle - 90) * zoomAt(law.speed);
+  return [Math.min(zoomed(usual[0]), Math.max(0, 90 - 1.15 * (90 - edgeAngle(law)))), zoomed(usual[1])];
 }
 
 /** Angles across a range, each with the gain of a simulated frame. */

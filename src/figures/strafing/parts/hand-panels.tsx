@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { chartIn } from '../../../drawing/chart.tsx';
-import { type Box, boxBetween, clamp, inset, pointIn, px, shifted } from '../../../drawing/geometry.ts';
+import { type Box, boxBetween, clamp, inset, pointIn, shifted, splitColumns } from '../../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
@@ -23,7 +23,7 @@ interface TurnBarsProps {
 
 /** A bar for how far the mouse moved on each frame, from the bottom up, between lines at the best turn. */
 export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNode {
-  const widest = 2 * (ideal[0] ?? 1);
+  const widest = 2 * (ideal[0] || 1);
   const chart = chartIn(inset(box, { top: 22, bottom: 22 }), [widest, -widest], [0, ideal.length]);
   const bars: Record<'gain' | 'muted' | 'loss', Box[]> = { gain: [], muted: [], loss: [] };
   for (const frame of take.frames.slice(1, now + 1)) {
@@ -60,23 +60,46 @@ interface PadProps extends Attempt {
   turned: number;
   title: string;
   hint: string;
+  /** The side move on show, if the keys are the reader's to press. The pad then has an A and a D for the other thumb. */
+  side: number | undefined;
 }
 
+const KEYS_WIDTH = 108;
+
 /** Where the reader presses to play. */
-export function Pad({ box, turned, title, hint, ...attempt }: PadProps): VNode {
+export function Pad({ box: whole, turned, title, hint, side, ...attempt }: PadProps): VNode {
   const { input } = useSheet();
-  const handlers = useHands(attempt);
+  const hands = useHands(attempt);
+  const [keys, rest] = splitColumns(whole, KEYS_WIDTH, 4);
+  const box = side === undefined ? whole : rest;
   const centre = pointIn(box, 0.5, 0);
   const reach = box.width / 2 - 24;
   const text = { side: 'below', crowded: 'fixed', bare: true } as const;
   return (
     <>
+      {side !== undefined &&
+        splitColumns(keys, KEYS_WIDTH / 2 - 2, 4).map((key, index) => {
+          const held = index ? side > 0 : side < 0;
+          return (
+            <>
+              <Rect box={key} tone="wish" opacity={held ? 1 : 0.1} radius={10} />
+              <Label
+                {...text}
+                text={index ? 'D' : 'A'}
+                at={pointIn(key, 0.5, 0.5)}
+                side="centre"
+                tone={held ? 'card' : 'wish'}
+                size={16}
+              />
+            </>
+          );
+        })}
       <Rect box={box} tone="wish" opacity={0.1} radius={10} />
       <Line points={[shifted(centre, -reach, 62), shifted(centre, reach, 62)]} tone="wish" opacity={0.4} dashed />
       <Mouse at={shifted(centre, clamp((-turned * reach) / 140, -reach, reach), 62)} size={30} />
       <Label text={title} at={centre} gap={6} tone="wish" size={14} {...text} />
       <Label text={hint} at={centre} gap={25} face="plain" {...text} />
-      <KeepClear box={box} />
+      <KeepClear box={whole} />
       {input && (
         // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: this role makes screen readers pass keys on
         <g
@@ -84,20 +107,11 @@ export function Pad({ box, turned, title, hint, ...attempt }: PadProps): VNode {
           role="application"
           tabindex={0}
           aria-label="Strafing pad. Press Enter, then turn with the left and right arrow keys. A and D are the side keys."
-          // Safari ignores touch-action inside an SVG, and would scroll the page instead.
-          onTouchStart={(event) => event.preventDefault()}
-          {...handlers}
+          style="touch-action:auto"
+          {...hands.whole}
         >
-          <rect
-            class="halo"
-            x={px(box.x)}
-            y={px(box.y)}
-            width={px(box.width)}
-            height={px(box.height)}
-            rx="10"
-            fill="transparent"
-            stroke={colour('wish')}
-          />
+          <rect {...box} class="halo drag-area" rx="10" fill="transparent" stroke={colour('wish')} {...hands.pad} />
+          {side !== undefined && <rect {...keys} fill="transparent" {...hands.keys} />}
         </g>
       )}
     </>

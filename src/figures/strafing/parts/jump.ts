@@ -1,4 +1,5 @@
 import { pairs, sum } from 'd3-array';
+import { brief, signed } from '../../../drawing/format.ts';
 import type { Setup } from '../../../movement/run.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
@@ -48,6 +49,21 @@ export function meanTurnRate(take: Take): number {
   );
   return sum(turns) / (frameAt(take, Infinity).time - frameAt(take, 2).time);
 }
+
+interface Score {
+  gain: string;
+  possible: string;
+  percent: number;
+}
+
+/** A gain and the most that was possible, as they are printed. The percentage is of those very numbers, so it adds up. */
+export function scoreOf(gain: number, possible: number): Score {
+  const digits = possible < 10 ? 2 : 0;
+  const [got, most] = [Number(gain.toFixed(digits)), Number(possible.toFixed(digits))];
+  return { gain: signed(got, digits), possible: brief(most, digits), percent: most > 0 ? (100 * got) / most : 0 };
+}
+
+export const NO_GAIN = 'The push is too weak here for any strafe to gain.';
 
 /** The change of speed on one frame. */
 export function gainOn(take: Take, { index, speed }: Frame): number {

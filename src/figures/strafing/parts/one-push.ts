@@ -2,9 +2,9 @@ import { signed } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game, Simulation } from '../../../movement/game.ts';
-import { bestAngle, nextPush, type Push } from '../../../techniques/push.ts';
+import { bestAngle, nextPush, type Push, speedAfter } from '../../../techniques/push.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
-import { pushAt } from '../../../techniques/strafe.ts';
+import { bestTenth, pushAt } from '../../../techniques/strafe.ts';
 import type { Take } from '../../../techniques/take.ts';
 import { type Air, handsFor, setupFor } from './air.ts';
 
@@ -24,7 +24,7 @@ export interface OnePush {
   gain: number;
 }
 
-function rounds(game: Game): boolean {
+export function rounds(game: Game): boolean {
   return game.id === 'vq3' || game.id === 'cpm';
 }
 
@@ -86,7 +86,7 @@ export function bestPush(air: Air, speed: number, ducked = false): OnePush & { t
   const best = onePush(air, speed, bestAngle(lawAt(air, speed, ducked)), ducked);
   const turn = Math.atan2(best.after[1], best.after[0]) / DEGREE;
   const widening = bestAngle(lawAt(air, speed + best.gain, ducked)) - best.angle;
-  return { ...best, turn, rate: ((turn + widening) * 1000) / handsFor(air).msec };
+  return { ...best, turn, rate: best.angle && ((turn + widening) * 1000) / handsFor(air).msec };
 }
 
 function angleWithShadow(shadow: number, speed: number): number {
@@ -111,18 +111,22 @@ export function toneOfGain(gain: number): 'gain' | 'muted' | 'loss' {
 export function gainReadout(game: Game, gain: number): Omit<Headline, 'verdict'> {
   return {
     label: rounds(game) ? 'before rounding' : 'in one frame',
-    value: `${signed(gain, 2)} u/s`,
+    value: `${signed(gain, Math.abs(gain) < 0.1 ? 4 : 2)} u/s`,
     tone: toneOfGain(gain),
   };
 }
 
+export const FADED = 'At this speed Washoi has faded the push to nothing.';
+
 /** What a frame did, and why. */
 export function verdictOn({ law, added, gain, angle, after }: OnePush): string {
-  if (law.size === 0) return 'At this speed Washoi has faded the push to nothing.';
+  if (law.size === 0) return FADED;
   if (added < NOISE) return 'The shadow already reaches the limit, so nothing is added.';
   if (gain < -NOISE)
     return `The push points too far backwards, so it ${after[0] < 0 ? 'reverses and ' : ''}shortens the velocity.`;
-  if (Math.abs(angle - bestAngle(law)) < 0.26) return 'This is the best angle: no other gains more at this speed.';
+  if (gain < NOISE) return 'The push turns the velocity, and leaves it just as long.';
+  if (speedAfter(law, angle) >= speedAfter(law, bestTenth(law)))
+    return 'This is the best angle at this speed, to a tenth of a degree.';
   return added < law.size - NOISE
     ? 'The push fills the room under the limit, and the velocity comes out longer.'
     : 'The push is as big as one frame allows, and the velocity comes out longer.';

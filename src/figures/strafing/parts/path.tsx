@@ -1,32 +1,15 @@
-import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import { PlayerAbove, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import type { Box, Point, Range } from '../../../drawing/geometry.ts';
+import type { Point } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { topView, type View } from '../../../drawing/view.ts';
+import type { View } from '../../../drawing/view.ts';
 import { wishYawOf } from '../../../techniques/strafe.ts';
 import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
 import { gainOn } from './jump.ts';
 import { toneOfGain } from './one-push.ts';
-
-const HULL_ROOM = 44;
-
-/** A view from above that always shows `least`, and zooms out only for frames that stray beyond it. */
-export function viewAround(
-  box: Box,
-  least: { across: Range; up: Range },
-  frames: readonly Frame[],
-  room = HULL_ROOM,
-): View {
-  const widened = ([from, to]: Range, key: 'x' | 'y'): Range => {
-    const [low = 0, high = 0] = extent(frames, (frame) => frame[key]);
-    return [Math.min(from, low - room), Math.max(to, high + room)];
-  };
-  return topView(box, { across: widened(least.across, 'x'), up: widened(least.up, 'y') });
-}
 
 export function placeOf(view: View, { x, y }: Frame): Point {
   return view.at(x, y);

@@ -14,6 +14,13 @@ export const IDLE: Stroke = { turn: 0, key: 0 };
 const [BASE, DIGITS, KEYS] = [36, 2, 3];
 const [STEPS_PER_DEGREE, MOST_STEPS] = [10, 215];
 
+/** Ends the input while the reader is still playing. It is half a frame, so unpacking drops it. */
+export const UNDERWAY = '0';
+
+export function isUnderway(text: string): boolean {
+  return text.length % DIGITS > 0;
+}
+
 /** Enough characters for the longest jump. */
 export const LONGEST_INPUT = 128 * DIGITS;
 

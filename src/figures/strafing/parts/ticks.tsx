@@ -10,13 +10,12 @@ import { sideView } from '../../../drawing/view.ts';
 import { type Frame, frameAt, frameByTime } from '../../../techniques/take.ts';
 import type { Jump } from './jump.ts';
 
-/** The gain that fills a bar, in u/s. */
-const MOST_GAIN = 195;
 /** A jump is drawn against time, at this many units for each second. */
 const SPREAD = 290;
 
 export interface Server {
-  rate: number;
+  /** The ticks that really run in a second, as printed. */
+  rate: string;
   jump: Jump;
   /** The ticks whose push deadstrafe cuts. */
   weak: Frame[];
@@ -87,12 +86,12 @@ export function TickedJump({ box, server, time, tone }: TicksProps): VNode {
   );
 }
 
-/** The speed that each tick added, laid end to end. */
-export function PushBar({ box, server, time, tone }: TicksProps): VNode {
+/** The speed that each tick added, laid end to end. A gain of `most` fills the bar. */
+export function PushBar({ box, server, time, tone, most }: TicksProps & { most: number }): VNode {
   const { take, prestrafe } = server.jump;
   const rail = inset(box, { top: 26, bottom: 4 });
   const current = frameAt(take, frameByTime(take, time));
-  const xOf = ({ speed }: Frame): number => rail.x + (rail.width * (speed - prestrafe)) / MOST_GAIN;
+  const xOf = ({ speed }: Frame): number => rail.x + (rail.width * (speed - prestrafe)) / most;
   function brick(frame: Frame): Box {
     const x = xOf(frameAt(take, frame.index - 1));
     return { ...rail, x, width: 0.7 * (xOf(frame) - x) };
