@@ -1,6 +1,6 @@
 import type { Headline } from '../drawing/headline.tsx';
-import type { AnyDefinition, Results } from './define.ts';
-import { type Evaluation, evaluate } from './evaluate.tsx';
+import type { AnyDefinition, Outcome, Results } from './define.ts';
+import { type Evaluation, evaluate, runSweep } from './evaluate.tsx';
 import { type Settings, settingsOf } from './state.ts';
 
 /** For tests: a figure worked out at its defaults, changed by `tweaks`. */
@@ -15,4 +15,11 @@ export function resultsOf(definition: AnyDefinition, tweaks: Settings = {}): Res
 
 export function headlineOf(definition: AnyDefinition, tweaks: Settings = {}): Headline {
   return evaluated(definition, tweaks).outcome.headline;
+}
+
+/** For tests: a way to get outcomes for many settings that share the sweep of `base`. */
+export function outcomes(definition: AnyDefinition, base: Settings = {}): (tweaks?: Settings) => Outcome {
+  const figure = { ...definition, id: '', article: '' };
+  const swept = runSweep(figure, settingsOf(figure.params, base));
+  return (tweaks) => evaluate(figure, settingsOf(figure.params, { ...base, ...tweaks }), swept).outcome;
 }

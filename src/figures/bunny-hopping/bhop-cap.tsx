@@ -11,7 +11,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { runSpeed } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { capHopper, fastestTakeOff } from './parts/cap-run.ts';
@@ -31,6 +31,7 @@ export default defineFigure({
       unit: 'u/s',
       min: 250,
       max: 600,
+      limits: [100, 2000],
       step: 1,
       default: (game) => (game.id === 'cs16' ? 305 : 560),
       tone: 'wish',
@@ -38,7 +39,7 @@ export default defineFigure({
     brake: toggle({ label: 'Overshoot, then brake', default: false }),
     game: gameSwitch(halfLife, cs16),
     cap: toggle({ label: 'Speed cap', default: true, tucked: true }),
-    msec: frameLength({ min: 4 }),
+    msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 400, narrow: 380 },
 
@@ -64,6 +65,9 @@ export default defineFigure({
     let verdict = `Landing at ${brief(shown?.touch.speed ?? 0)} u/s is under the cap, so every jump keeps it.`;
     if (brake) verdict = 'The cap looks only at the jump, so any speed is allowed in between.';
     if (!cap) verdict = 'With the cap switched off, a jump keeps any speed.';
+    const gaining = cuts.length === 0 && (to?.touch.speed ?? 0) > (from?.touch.speed ?? 0) + 1;
+    if (gaining)
+      verdict = `After ${SECONDS} s the player is still gaining, and last landed at ${fixed(to?.touch.speed ?? 0)} u/s.`;
     if (cuts[0])
       verdict = `Over the cap: a jump at ${brief(cuts[0].touch.speed)} u/s is cut to ${fixed(penalty)}, and you start again.`;
     return {
@@ -82,11 +86,11 @@ export default defineFigure({
         afterJump: shown?.jump.speed ?? 0,
       },
       headline: {
-        label: 'steady average',
+        label: gaining || cuts.length === 1 ? 'last hop’s average' : 'steady average',
         value: `${fixed(average)} u/s`,
         tone: 'velocity',
         verdict,
-        success: cuts.length === 0,
+        ...(!gaining && { success: cuts.length === 0 }),
       },
     };
   },
@@ -99,10 +103,11 @@ export default defineFigure({
     const [stage, graph] = splitRows(box, narrow ? 165 : 185);
     const current = frameAt(take, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
-    const chart = speedChartIn(graph, SECONDS, game.id === 'cs16' ? [215, 410] : [240, 660]);
+    const [low, high] = game.id === 'cs16' ? [215, 410] : [240, 660];
+    const fastest = Math.max(high, target, ...take.frames.map(({ speed }) => speed));
+    const chart = speedChartIn(graph, SECONDS, [Math.min(low, target - 10), fastest]);
     const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const inSight = hops.filter(({ touch: { x } }) => x > view.across[0] + 20 && x < view.across[1] - 20);
-    const aim = Math.min(target, chart.up[1]);
     // The cap bites a hair under its round number, so close to it the decimals decide.
     const digits = Math.abs(target - threshold) < 1 ? 2 : 0;
     return (
@@ -143,8 +148,9 @@ export default defineFigure({
             <Line points={level(penalty)} tone="loss" dashed opacity={0.6} />
             <Label
               text={`jump above ${brief(digits ? limit : threshold, digits)}…`}
-              at={level(chart.up[1])[0]}
-              side="below-right"
+              at={level(threshold)[0]}
+              side="above-right"
+              gap={6}
               tone="loss"
             />
             <Label
@@ -157,10 +163,10 @@ export default defineFigure({
           </>
         )}
         <SpeedChart chart={chart} take={take} landings={landings} now={now} msec={msec}>
-          <Line points={level(aim)} tone="wish" width={1.25} dashed />
+          <Line points={level(target)} tone="wish" width={1.25} dashed />
         </SpeedChart>
         <Handle
-          at={level(aim)[1]}
+          at={level(target)[1]}
           label="Speed to land at"
           tone="wish"
           up="target"

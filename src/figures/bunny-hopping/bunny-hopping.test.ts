@@ -5,7 +5,7 @@ import { washoi } from '../../movement/games/washoi/index.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { flightsOf } from '../../techniques/take.ts';
-import { resultsOf } from '../testing.ts';
+import { outcomes, resultsOf } from '../testing.ts';
 import bhopCap from './bhop-cap.tsx';
 import bhopRace from './bhop-race.tsx';
 import hopChain from './hop-chain.tsx';
@@ -33,6 +33,20 @@ describe('a landing', () => {
     expect([1, 3, 8].map((late) => kept({ late }))).toEqual([near(384), near(353.9, 1), near(288.6, 1)]);
     expect([15, 7.8125].map((msec) => kept({ late: 1, msec }))).toEqual([near(376), near(387.5)]);
     expect(kept({ game: 'washoi', late: 1 })).toEqual(near(476));
+  });
+
+  test('is never said to cost less than nothing: in Quake III an overbounce gains the speed', () => {
+    const attempt = outcomes(landingWindow, { game: 'vq3' });
+    expect(attempt({ msec: 5 }).headline).toMatchObject({
+      value: '414 u/s',
+      verdict: expect.stringMatching(/overbounce/),
+    });
+    for (let msec = 1; msec <= 50; msec++) expect(attempt({ msec, late: 1 }).headline.verdict).not.toContain('−');
+  });
+
+  test.each([1, 14, 17, 33, 50])('takes the earliest and the latest press with frames of %i ms', (msec) => {
+    expect(resultsOf(landingWindow, { msec, game: 'vq3', late: -4 })).toMatchObject({ jumps: true, loss: 0 });
+    expect(resultsOf(landingWindow, { msec, late: 40 }).jumps).toBe(true);
   });
 
   test('wastes a press that is one frame early, except in Quake III and Washoi', () => {
@@ -90,6 +104,12 @@ describe('a chain of hops', () => {
     expect(resultsOf(hopSquares, { hops: 8 }).gain).toBeLessThan(resultsOf(hopSquares, { hops: 1 }).gain / 2);
   });
 
+  test('gains nothing in Quake III at 1000 fps, and says why', () => {
+    const { results, headline } = outcomes(hopChain)({ game: 'vq3', msec: 1 });
+    expect(results.speed).toEqual(near(320, 0));
+    expect(headline.verdict).toMatch(/rounds each push away/);
+  });
+
   test('is no faster than running without strafes', () => {
     expect(resultsOf(hopChain, { sync: 0 })).toMatchObject({ speed: near(260), lead: near(0) });
   });
@@ -118,6 +138,12 @@ describe('the cap', () => {
     const { cuts, average, threshold } = resultsOf(bhopCap, { game, target, brake: 'on' });
     expect(cuts).toBe(0);
     expect(average).toBeGreaterThan(threshold + 20);
+  });
+
+  test('is not called beaten by a player who has yet to reach it', () => {
+    const { headline } = outcomes(bhopCap)({ msec: 33 });
+    expect(headline.verdict).toMatch(/still gaining/);
+    expect(headline.success).toBeUndefined();
   });
 
   test('falls to a third while use is held in Half-Life', () => {

@@ -6,13 +6,13 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying, withSync } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { ChainScene } from './parts/chain-scene.tsx';
 import { hasQuakeAir, openFloor, strafeKeys } from './parts/games.ts';
-import { landingsOf } from './parts/landings.ts';
+import { landingsOf, overbounces } from './parts/landings.ts';
 import { leapingFirst } from './parts/pilots.ts';
 
 const SECONDS = 4.6;
@@ -49,7 +49,7 @@ export default defineFigure({
       default: (game) => (hasQuakeAir(game) ? 50 : 10),
       tucked: true,
     }),
-    msec: frameLength({ min: 6, max: 16 }),
+    msec: frameLength({ min: 6, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 405, narrow: 345 },
 
@@ -66,8 +66,11 @@ export default defineFigure({
     const landings = landingsOf(hopper.take);
     const speedAt = (hop: number): number => landings[hop - 1]?.touch.speed ?? 0;
     let verdict = `Every landing hands its speed on to the next hop: ${fixed(speed / start, 1)} times running speed.`;
+    if (speed < start + 1) verdict = 'At this frame rate the game rounds each push away, so there is nothing to keep.';
     if (sync === 0) verdict = 'With no strafing, a perfect hop keeps its speed but adds none.';
     if (late > 0) verdict = 'Each late jump hands speed back to the floor, and more the faster you go.';
+    if (late > 0 && landings.some(({ touch }) => overbounces(touch)))
+      verdict = 'At this frame rate a late jump meets an overbounce, which turns the fall into speed.';
     if (landings.some(({ jump }) => jump && jump.speed < 0.85 * frameAt(hopper.take, jump.index - 1).speed))
       verdict = `${game.name} cuts your speed when you jump too fast, however good the timing.`;
     return {
@@ -90,10 +93,10 @@ export default defineFigure({
     };
   },
 
-  draw({ take, running, landings, results }, layout, { game }) {
+  draw({ take, running, landings }, layout, { game }) {
     // The scales hold still unless a tucked setting would carry the player out of the picture.
     const length = Math.max(hasQuakeAir(game) ? 2060 : 3400, frameAt(take, Infinity).x);
-    const fastest = Math.max(hasQuakeAir(game) ? 720 : 1050, results.speed);
+    const fastest = Math.max(hasQuakeAir(game) ? 720 : 1050, ...take.frames.map(({ speed }) => speed));
     return (
       <ChainScene take={take} running={running} landings={landings} length={length} fastest={fastest} {...layout} />
     );

@@ -12,7 +12,7 @@ import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { flightsOf } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { uncappedFloor } from './parts/games.ts';
@@ -26,7 +26,7 @@ export default defineFigure({
   params: {
     hops: slider({ label: 'Hops', unit: '', min: 1, max: MOST_HOPS, step: 1, whole: true, default: 6, tone: 'gain' }),
     game: gameSwitch(source, halfLife),
-    msec: frameLength({ min: 7, max: 16 }),
+    msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 370, narrow: 470 },
 
@@ -55,10 +55,21 @@ export default defineFigure({
         verdict:
           hops === 1
             ? 'The first hop wraps its band round a small square, so the band is thick.'
-            : `Round a bigger square the band is thinner: ${fixed((100 * gain) / (first.to.speed - first.from.speed))}% of the first hop’s gain.`,
+            : `Round a bigger square the band is thinner: ${fixed((100 * Math.round(gain)) / Math.round(first.to.speed - first.from.speed))}% of the first hop’s gain.`,
       },
     };
   },
+
+  table: ({ all }) => ({
+    columns: ['hop', 'speed before', 'speed after', 'gain', 'area'],
+    rows: all.map(({ from: { speed: from }, to: { speed: to } }, hop) => [
+      hop + 1,
+      from,
+      to,
+      to - from,
+      to ** 2 - from ** 2,
+    ]),
+  }),
 
   draw({ take, all, results }, { box, narrow }, { hops }) {
     const [left, right] = narrow ? splitRows(box, 280, 4) : splitColumns(box, 372, 4);

@@ -8,16 +8,18 @@ import { sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, friction, speedSlider } from '../common-params.ts';
+import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { FrameBill } from './parts/frame-bill.tsx';
+import { FrameBill, lastBilled } from './parts/frame-bill.tsx';
 import { hopSpeed, uncappedFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
-import { landingsOf } from './parts/landings.ts';
+import { landingsOf, overbounces } from './parts/landings.ts';
 
 /** Seconds for which a finger keeps a key down, and seconds shown after the landing. */
 const [PRESS, AFTERWARDS] = [0.08, 0.52];
+/** In frames. However long they are, even this press is still down on landing. */
+const EARLIEST = 4;
 
 export default defineFigure({
   title: 'Friction charges for every frame that you wait',
@@ -26,17 +28,26 @@ export default defineFigure({
     late: slider({
       label: 'Jump late by',
       unit: 'frames',
-      min: -4,
+      min: -EARLIEST,
       max: 12,
+      limits: [-EARLIEST, 40],
       step: 1,
       whole: true,
       default: 5,
       tone: 'loss',
     }),
     game: anyGame('source'),
-    speed: speedSlider({ label: 'Landing speed', min: 200, max: 540, step: 10, default: hopSpeed, tucked: true }),
+    speed: speedSlider({
+      label: 'Landing speed',
+      min: 200,
+      max: 540,
+      limits: [50, 2000],
+      step: 10,
+      default: hopSpeed,
+      tucked: true,
+    }),
     friction: friction(),
-    msec: frameLength({ min: 4, max: 16 }),
+    msec: frameLength({ min: 4, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 385, narrow: 350 },
 
@@ -45,10 +56,10 @@ export default defineFigure({
     const scout = new Recorder(game, setup);
     scout.step({ msec, jump: true });
     const touch = scout.play(1000, { msec }, ({ onGround }) => onGround);
-    const [due, held] = [touch.index + 1, framesIn(PRESS, msec)];
+    const [due, held] = [touch.index + 1, Math.max(EARLIEST + 1, framesIn(PRESS, msec))];
 
     const recorder = new Recorder(game, setup);
-    const frames = due + framesIn(AFTERWARDS, msec);
+    const frames = due + Math.max(framesIn(AFTERWARDS, msec), lastBilled(late) + framesIn(0.2, msec));
     scout.play(frames - touch.index, ({ index }) => ({ msec, jump: index === touch.index }));
     const last = recorder.play(frames, ({ index }) => ({
       msec,
@@ -60,6 +71,9 @@ export default defineFigure({
     const loss = 100 * (1 - kept / touch.speed);
 
     let verdict = `${count(late, 'frame')} on the ground, ${brief(late * msec)} ms in all, cost ${brief(loss, 1)}% of the speed.`;
+    const bounced = late > 0 && overbounces(touch);
+    if (bounced)
+      verdict = `An overbounce turns the fall into speed: ${fixed(touch.speed)} u/s become ${fixed(frameAt(take, due).speed)}, and then friction acts.`;
     if (late === 0) verdict = 'A perfect hop: the jump comes before friction, so nothing is lost.';
     if (late < 0) verdict = `${game.name} lets an early press wait for the floor, so the hop is perfect.`;
     if (!jump) verdict = 'Too early: the key is already down on landing, and a jump needs a fresh press.';
@@ -72,19 +86,25 @@ export default defineFigure({
       results: { start: touch.speed, kept, loss, jumps: jump !== undefined, window: msec },
       headline: {
         label: 'speed kept',
-        value: `${fixed(kept)} u/s`,
+        value: `${brief(kept, 1)} u/s`,
         tone: 'velocity',
         verdict,
-        success: jump?.index === due,
+        ...(!bounced && { success: jump?.index === due }),
       },
     };
   },
 
-  draw({ take, perfectHop, touch, jump, results }, { box, narrow, now }, { late }) {
+  draw({ take, perfectHop, touch, jump, focus, results }, { box, narrow, now }, { late }) {
     const [stage, bill] = splitRows(box, narrow ? 175 : 205);
     const current = frameAt(take, now);
     const follow = Math.min(current.x, Math.max(touch.x, current.x - 50)) + 10;
-    const view = sideView(stage, { across: [touch.x - 230, touch.x + 245], up: [-17, 128], follow });
+    // The view draws back only for a speed or a wait from beyond the sliders' tracks.
+    const zoom = Math.max(1, touch.speed / 540, (frameAt(take, focus).x - touch.x) / 225);
+    const view = sideView(stage, {
+      across: [touch.x - 230 * zoom, touch.x + 245 * zoom],
+      up: [-17 * zoom, 128 * zoom],
+      follow,
+    });
     const [from, to] = [
       view.at(touch.x, 0),
       view.at((jump ? frameAt(take, jump.index - 1) : frameAt(take, Infinity)).x, 0),
@@ -102,10 +122,10 @@ export default defineFigure({
           <HopTrail view={view} take={take} now={now} />
           <Velocity view={view} frame={current} />
           <Label
-            text={perfect ? 'no friction' : `friction: ${signed(results.kept - results.start)} u/s`}
+            text={perfect ? 'no friction' : `on the ground: ${signed(results.kept - results.start, 1)} u/s`}
             at={[(from[0] + to[0]) / 2, from[1]]}
             side="below"
-            tone={perfect ? 'gain' : 'loss'}
+            tone={perfect || results.kept > results.start ? 'gain' : 'loss'}
             bare
           />
         </SideScene>

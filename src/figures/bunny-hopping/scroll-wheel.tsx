@@ -9,7 +9,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -31,13 +31,14 @@ export default defineFigure({
       unit: 'notches/s',
       min: STEP,
       max: FASTEST,
+      limits: [1, 1000],
       step: STEP,
       default: 30,
       tone: 'wish',
     }),
     seed: slider({ label: 'Attempt', unit: '', min: 1, max: 50, step: 1, whole: true, default: 1 }),
     game: gameSwitch(source, halfLife, cs16),
-    msec: frameLength({ min: 7, max: 16 }),
+    msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 360, narrow: 465 },
 
@@ -123,7 +124,7 @@ export default defineFigure({
           counted={counted}
           rate={rate}
           msec={msec}
-          fastest={FASTEST}
+          fastest={Math.max(FASTEST, rate)}
         />
       </>
     );

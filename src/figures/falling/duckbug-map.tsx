@@ -15,14 +15,24 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
 import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
-import { duckbugVerdict, FALL, FASTEST, FRAME, SLOPE, SPEED, slowestDuckbug, tryDuckbug } from './parts/duckbug-run.ts';
+import {
+  duckbugVerdict,
+  FASTEST,
+  FRAME,
+  fallFor,
+  lensZoom,
+  SLOPE,
+  SPEED,
+  slowestDuckbug,
+  tryDuckbug,
+} from './parts/duckbug-run.ts';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
 const GAP = 1.2;
 const STEEPEST = Math.acos(FLOOR_NORMAL) / DEGREE;
 const SLOPES = [...range(3, STEEPEST, 0.5), STEEPEST - 0.01];
 
-/** The arrows reach as far as this many seconds of travel. */
+/** The arrows reach as far as this many seconds of travel, at speeds on the slider's track. */
 const SECONDS = 0.25;
 /** Slopes whose least speed is written on the edge of the purple. */
 const NAMED = [45, 30, 20, 15, 10];
@@ -47,7 +57,7 @@ export default defineFigure({
       const edge: Point[] = [];
       for (const slope of SLOPES) {
         const slowest = slowestDuckbug(halfLife, slope, msec);
-        if (slowest < Infinity) edge.push([Number(slope.toFixed(2)), Number(slowest.toFixed(1))]);
+        if (slowest < Infinity) edge.push([Number(slope.toFixed(2)), Math.ceil(10 * slowest) / 10]);
         yield slope / STEEPEST;
       }
       return edge;
@@ -60,7 +70,7 @@ export default defineFigure({
     const slowest = slowestDuckbug(halfLife, slope, msec);
     const leaves = (length: number): boolean =>
       slope < STEEPEST && speed > duckbugSpeed(slope, length, halfLife.defaults.friction);
-    const odds = 100 * windowOdds(FALL - speed * Math.tan(slope * DEGREE), msec);
+    const odds = 100 * windowOdds(fallFor(attempt) - speed * Math.tan(slope * DEGREE), msec);
     const possible = slowest < Infinity;
     return {
       take: duckbug.recorder.take,
@@ -76,7 +86,11 @@ export default defineFigure({
       },
       headline: {
         label: 'speed needed',
-        value: possible ? `${brief(slowest, 1)} u/s` : slope > 0 && slope < STEEPEST ? `over ${FASTEST}` : 'none works',
+        value: possible
+          ? `${brief(Math.ceil(10 * slowest) / 10, 1)} u/s`
+          : slope > 0 && slope < STEEPEST
+            ? `over ${FASTEST}`
+            : 'none works',
         tone: 'velocity',
         success: duckbug.works,
         verdict: duckbug.works
@@ -86,6 +100,8 @@ export default defineFigure({
     };
   },
 
+  table: ({ edge }) => ({ columns: ['slope', 'speed needed'], rows: edge.map((point) => [...point]) }),
+
   draw({ take, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
     const [scale, left] = narrow ? [1.65, -16] : [2.05, -56];
     const view = pinnedView(box, scale, [left, 78], pointIn(box, 0, 0));
@@ -93,11 +109,13 @@ export default defineFigure({
       box,
       narrow ? { left: 170, right: 6, top: 4, bottom: 300 } : { left: 490, right: 14, top: 20, bottom: 296 },
     );
-    const lens = closeUp(glass, [narrow ? 4.4 : 5, -1.2], 6.6);
+    const zoom = lensZoom(speed, msec);
+    const lens = closeUp(glass, [(narrow ? 4.4 : 5) * zoom, -1.2 * zoom], 6.6 * zoom);
+    const seconds = SECONDS * Math.min(1, SPEED.max / speed);
     const dropping = (angle: number, along: number): number => along * Math.tan(angle * DEGREE);
     const onSlope = (angle: number, along: number): Point =>
-      view.at(along * SECONDS, -dropping(angle, along) * SECONDS);
-    const deepest = (-view.up[0] - 16 / scale) / SECONDS;
+      view.at(along * seconds, -dropping(angle, along) * seconds);
+    const deepest = (-view.up[0] - 16 / scale) / seconds;
     const [heel, tip] = [view.at(0, 0), onSlope(0, speed)];
     const grip = onSlope(slope, Math.min(speed, deepest / (dropping(slope, 1) || 1e-6)));
     const rim = edge.map(([angle, slowest]) => onSlope(angle, slowest));
@@ -107,13 +125,13 @@ export default defineFigure({
       const at = onSlope(angle, slowest);
       return NAMED.includes(angle) && contains(inset(box, { right: 30 }), at) && (angle === 45 || !isCrossed(at));
     });
-    const simple = view.at(0, (-SECONDS * 1000 * GROUND_REACH) / msec);
+    const simple = view.at(0, (-seconds * 1000 * GROUND_REACH) / msec);
     const cramped = simple[1] > box.height - 40;
     const tone = duckbug.works ? 'gain' : 'loss';
 
     function valuesAt(point: Point): { slope: number; speed: number } {
       const [x, z] = view.worldAt(point);
-      return { slope: Math.atan2(-z, Math.max(x, 1)) / DEGREE, speed: x / SECONDS };
+      return { slope: Math.atan2(-z, Math.max(x, 1)) / DEGREE, speed: x / seconds };
     }
     return (
       <>
@@ -145,11 +163,18 @@ export default defineFigure({
           gap={narrow && speed > 400 ? 4 : 10}
           tone={tone}
         />
-        <Label text={`${brief(slope)}°`} at={onSlope(slope, 90)} side="below-left" tone="ink" face="number" bare />
+        <Label
+          text={`${brief(slope)}°`}
+          at={onSlope(slope, 22.5 / seconds)}
+          side="below-left"
+          tone="ink"
+          face="number"
+          bare
+        />
         <KeepClear box={boxBetween(shifted(tip, -3, 0), shifted(grip, 3, 0))} />
         {named.map(([angle, slowest]) => (
           <Label
-            text={`${angle}° needs\n${brief(slowest, 0)} u/s`}
+            text={`${angle}° needs\n${Math.ceil(slowest)} u/s`}
             at={onSlope(angle, slowest)}
             side={`${cramped ? 'above' : 'below'}${angle === 45 ? '-left' : ''}`}
             gap={5}
@@ -161,7 +186,7 @@ export default defineFigure({
         ))}
         <Label
           text={simple[1] < box.height - 20 ? 'duckbug' : 'no speed here is enough'}
-          at={[box.width - 10, box.height - 4]}
+          at={[Math.min(box.width, onSlope(0, FASTEST)[0]) - 10, box.height - 4]}
           side="above-left"
           size={narrow ? 13 : 16}
           tone={simple[1] < box.height - 20 ? 'ducked' : 'loss'}

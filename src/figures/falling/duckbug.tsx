@@ -13,7 +13,7 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
-import { duckbugVerdict, FALL, FRAME, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
+import { duckbugVerdict, FRAME, fallFor, lensZoom, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
 import { damageIn, trickHeadline } from './parts/falls.ts';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
@@ -51,16 +51,17 @@ export default defineFigure({
     const { recorder, after, works, clearance } = duckbug;
     recorder.play(framesIn(AFTERWARDS, msec), { msec });
     const damage = damageIn(game, recorder.take);
+    const fallSpeed = fallFor(attempt);
     return {
       take: recorder.take,
       duckbug,
       focus: after.index,
-      results: { works, damage, clearance, fallSpeed: FALL, fallAfter: -after.vz, kept: after.speed },
-      headline: trickHeadline(game, { works, damage, fallSpeed: FALL }, duckbugVerdict(duckbug, attempt)),
+      results: { works, damage, clearance, fallSpeed, fallAfter: -after.vz, kept: after.speed },
+      headline: trickHeadline(game, { works, damage, fallSpeed }, duckbugVerdict(duckbug, attempt)),
     };
   },
 
-  draw({ take, duckbug }, { box, narrow, now }, { slope, gap }) {
+  draw({ take, duckbug }, { box, narrow, now }, { slope, gap, speed, msec }) {
     const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, STRIPS.length);
     const current = frameAt(take, now);
     const view = closeUp(
@@ -68,7 +69,8 @@ export default defineFigure({
       [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 36)],
       2 * FOOT + 72,
     );
-    const lens = closeUp(glass, [narrow ? 3.4 : 3, -0.6], narrow ? 9 : 8.6);
+    const zoom = lensZoom(speed, msec);
+    const lens = closeUp(glass, [(narrow ? 3.4 : 3) * zoom, -0.6 * zoom], (narrow ? 9 : 8.6) * zoom);
     const [pivot, grip] = [view.at(0, 0), view.at(-ARM * Math.cos(slope * DEGREE), ARM * Math.sin(slope * DEGREE))];
     return (
       <>

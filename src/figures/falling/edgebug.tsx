@@ -8,14 +8,14 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { stageNamed, stepByStage } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn, speedSlider } from '../common-params.ts';
+import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { EdgeCloseUp } from './parts/edge-close-up.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
-import { damageIn, trickHeadline } from './parts/falls.ts';
+import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 
 const AFTERWARDS = 0.36;
 
@@ -28,14 +28,15 @@ export default defineFigure({
       unit: 'u',
       min: -2,
       max: 5,
+      limits: [-100, 100],
       step: 0.05,
       default: 1,
       tone: 'wish',
     }),
-    speed: speedSlider({ label: 'Moving along at', min: 50, max: 400, step: 5, default: 320 }),
-    drop: slider({ label: 'Drop', unit: 'u', min: 220, max: 600, step: 1, default: 403 }),
+    speed: speedSlider({ label: 'Moving along at', min: 50, max: 400, limits: [1, 2000], step: 5, default: 320 }),
+    drop: dropSlider({ min: 220, max: 600, default: 403 }),
     game: gameSwitch(halfLife, cs16),
-    msec: frameLength({ min: 2 }),
+    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 400, narrow: 470 },
 
@@ -48,12 +49,13 @@ export default defineFigure({
     const after = recorder.last;
     recorder.play(framesIn(AFTERWARDS, msec), { msec });
 
-    const works = !after.onGround && after.vz > before.vz;
+    const misses = after.feet < -1 || (!after.onGround && after.vz <= before.vz);
+    const works = !misses && !after.onGround;
     const damage = damageIn(game, recorder.take);
 
     function verdict(): string {
       if (works) return `The ledge stops the fall, and the hull slides ${brief(touchdown.slide)} u and off it in time.`;
-      if (!after.onGround) return 'The heel misses the ledge, and the floor below takes the whole fall.';
+      if (misses) return 'The heel misses the ledge, and the floor below takes the whole fall.';
       if (touchdown.slide === 0) return 'From this height a frame ends in the ground layer: a landing before any hit.';
       return `The hull slides only ${brief(touchdown.slide)} u, and ends the frame on the ledge.`;
     }
@@ -83,7 +85,9 @@ export default defineFigure({
       [clamp(30, current.x - 50, current.x + 50), Math.max(26, current.z - 20)],
       2 * LEDGE + 68,
     );
-    const lens = closeUp(glass, [-1, narrow ? 1.4 : 1.3], narrow ? 8.4 : 9);
+    // The close-up draws back only for a slide or a heel from beyond the sliders' tracks.
+    const zoom = Math.max(1, results.window > 8 ? results.window / 5 : 0, Math.abs(overlap) / 5);
+    const lens = closeUp(glass, [-zoom, (narrow ? 1.4 : 1.3) * zoom], (narrow ? 8.4 : 9) * zoom);
     const hits = overlap > 0 && results.window > 0;
     return (
       <>

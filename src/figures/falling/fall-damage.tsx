@@ -11,11 +11,11 @@ import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { damageSteps, FULL_HEALTH, fallFrom, HIGHEST_DROP, harmOf, WALL } from './parts/damage.ts';
-import { LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
+import { damageSteps, fallFrom, HIGHEST_DROP, harmOf, WALL } from './parts/damage.ts';
+import { dropSlider, FULL_HEALTH, highestShown, LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
 import { Gauge } from './parts/gauge.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
 import { PriceWall } from './parts/price-wall.tsx';
@@ -23,16 +23,27 @@ import { PriceWall } from './parts/price-wall.tsx';
 /** Shares of the fall's time at which a faint player is drawn, and the units that each needs to itself. */
 const PASSED = [0.5, 0.75];
 const GHOST_ROOM = 74;
+/** The arrow of a faster fall would leave the close-up. */
+const LONGEST_ARROW = 1100;
 
 export default defineFigure({
   title: 'Each game has its own price for a fall',
   caption: 'Drag the ledge. The bars on the tower show the health that a drop from each height leaves you.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST_DROP, step: 1, default: 420 }),
+    drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST_DROP, default: 420 }),
     crouch: toggle({ label: 'Duck on the way down', default: false }),
     game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
-    armour: slider({ label: 'Armour (Washoi)', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
-    msec: frameLength({ label: 'Frame length (not Washoi)', min: 2 }),
+    armour: slider({
+      label: 'Armour',
+      unit: '',
+      min: 0,
+      max: 100,
+      step: 5,
+      default: 0,
+      tucked: true,
+      appliesTo: (game) => game === washoi,
+    }),
+    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, appliesTo: (game) => game !== washoi }),
   },
   height: { wide: 430, narrow: 480 },
   sweep: { uses: ['game', 'crouch', 'armour', 'msec'], run: damageSteps },
@@ -73,8 +84,11 @@ export default defineFigure({
     };
   },
 
+  table: ({ steps }) => ({ columns: ['from a drop of', 'health lost'], rows: steps }),
+
   draw({ take, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
-    const view = ledgeView(box, { highest: HIGHEST_DROP, behind: narrow ? 164 : 290 });
+    const highest = highestShown(drop, HIGHEST_DROP);
+    const view = ledgeView(box, { highest, behind: narrow ? 164 : 290 });
     const glass = inset(
       box,
       narrow ? { left: 228, right: 4, top: 4, bottom: 286 } : { left: 470, right: 14, top: 8, bottom: 60 },
@@ -94,14 +108,16 @@ export default defineFigure({
     const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
     const fall = landed ? results.fallSpeed : -current.vz;
     const beside = lens.at(current.x + 35, current.feet + 48);
-    const isWashoi = game === washoi;
     const passed = PASSED.map((share) => frameAt(take, Math.round(share * focus)));
     return (
       <>
         <LedgeScene view={view} take={take} now={now} drop={drop} />
         {!narrow &&
           passed
-            .filter(({ feet }) => Math.min(drop - feet, Math.abs(feet - current.feet), feet) > GHOST_ROOM)
+            .filter(
+              ({ feet }) =>
+                Math.min(drop - feet, Math.abs(feet - current.feet), feet) > (GHOST_ROOM * highest) / HIGHEST_DROP,
+            )
             .map((frame) => (
               <>
                 <Player view={view} take={take} frame={frame} ghost />
@@ -119,12 +135,18 @@ export default defineFigure({
           span={[narrow ? 8 : 14, view.at(WALL, 0)[0] - 8]}
           steps={steps}
           drop={drop}
+          highest={highest}
           notes={{ 'hurts from': results.hurtsFrom, 'kills from': results.killsFrom }}
         />
         <Magnifier of={view} lens={lens}>
           <Terrain view={lens} world={take.run.world} />
           <Player view={lens} take={take} frame={current} />
-          <Arrow from={beside} to={shifted(beside, 0, fall * 0.044 * lens.scale)} tone="velocity" width={3} />
+          <Arrow
+            from={beside}
+            to={shifted(beside, 0, Math.min(fall, LONGEST_ARROW) * 0.044 * lens.scale)}
+            tone="velocity"
+            width={3}
+          />
           <Label
             text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)}${narrow ? '' : ' u/s'}`}
             at={beside}
@@ -132,14 +154,8 @@ export default defineFigure({
           />
         </Magnifier>
         <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={FULL_HEALTH} has={health} tone="gain" />
-        {(isWashoi || armour > 0) && (
-          <Gauge
-            box={armourBar}
-            text={isWashoi ? `armour ${brief(armourNow, 0)}` : 'armour ignored'}
-            had={armour}
-            has={armourNow}
-            tone="standing"
-          />
+        {game === washoi && (
+          <Gauge box={armourBar} text={`armour ${brief(armourNow, 0)}`} had={armour} has={armourNow} tone="standing" />
         )}
       </>
     );

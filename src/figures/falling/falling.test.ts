@@ -4,9 +4,7 @@ import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import type { AnyDefinition } from '../define.ts';
-import { evaluate, runSweep } from '../evaluate.tsx';
-import { settingsOf } from '../state.ts';
-import { resultsOf } from '../testing.ts';
+import { outcomes, resultsOf } from '../testing.ts';
 import duckbug from './duckbug.tsx';
 import duckbugMap from './duckbug-map.tsx';
 import edgebug from './edgebug.tsx';
@@ -17,17 +15,14 @@ import jumpbugOdds from './jumpbug-odds.tsx';
 import overbounce from './overbounce.tsx';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
 import { arriving } from './parts/falls.ts';
-import { allowsJumpbug, duckedDrop } from './parts/jumpbug-run.ts';
 import { dropsIn } from './parts/luck.ts';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const THREE_IN_FOUR = (Math.atan(3 / 4) * 180) / Math.PI;
 
-/** Results for settings that share one sweep. */
 function sweptOnce(definition: AnyDefinition, base = {}) {
-  const figure = { ...definition, id: '', article: '' };
-  const swept = runSweep(figure, settingsOf(figure.params, base));
-  return (tweaks = {}) => evaluate(figure, settingsOf(figure.params, { ...base, ...tweaks }), swept).outcome.results;
+  const outcome = outcomes(definition, base);
+  return (tweaks = {}) => outcome(tweaks).results;
 }
 
 describe('fall damage', () => {
@@ -126,9 +121,18 @@ describe('the jumpbug’s odds', () => {
       expect(attempt({ drop, fps: '500' })).toMatchObject({ works: true, odds: 100 });
   });
 
+  test('are under 100% for every drop that fails', () => {
+    const attempt = outcomes(jumpbugOdds);
+    expect(attempt({ drop: 45 }).headline).toMatchObject({ success: false, value: '98%' });
+    const failures = range(40, 80)
+      .map((drop) => attempt({ drop }).headline)
+      .filter(({ success }) => !success);
+    expect(failures.map(({ value }) => value)).not.toContain('100%');
+  });
+
   test('walking off moves the lucky heights', () => {
-    const works = (drop, onLedge) => allowsJumpbug(halfLife, duckedDrop(halfLife, drop, onLedge), 10);
-    expect([works(419, false), works(419, true), works(423, true)]).toEqual([true, false, true]);
+    const works = (drop, start) => resultsOf(jumpbugOdds, { drop, start }).works;
+    expect([works(419, 'rest'), works(419, 'walk'), works(423, 'walk')]).toEqual([true, false, true]);
   });
 });
 
@@ -192,18 +196,50 @@ test('the share of heights that allow a duckbug follows the speed at which the f
 });
 
 test.each([
-  ['jumpbug', jumpbugOdds, {}],
-  ['jumpbug that walks off', jumpbugOdds, { start: 'walk', fps: '125' }],
-  ['overbounce', overbounce, {}],
-  ['overbounce at 333 fps', overbounce, { fps: '333' }],
-])('the heights listed for a %s are those whose close-up has a dot in the window', (_, definition, tweaks) => {
-  const figure = { ...definition, id: '', article: '' };
-  const { runs, descent } = evaluate(figure, settingsOf(figure.params, { ...tweaks, drop: 300 })).outcome;
-  const [low, high] = descent.window;
-  const dotted = range(260, 341).filter((drop) =>
-    descent.feet.some((feet) => feet + drop - 300 > low && feet + drop - 300 <= high),
-  );
-  expect(dotted).toEqual(dropsIn(runs).filter((drop) => drop >= 260 && drop <= 340));
+  ...['50', '100', '125', '250', '500'].flatMap((fps) => ['rest', 'walk'].map((start) => ['works', { fps, start }])),
+  ...['62', '83', '125', '250', '333'].map((fps) => ['bounces', { fps }]),
+])('a drop is listed just when the trick %s from it: %o', (result, base) => {
+  const attempt = outcomes(result === 'works' ? jumpbugOdds : overbounce, base);
+  for (const drops of [range(40, 341), range(4000, 4021)]) {
+    const listed = dropsIn(attempt({ drop: drops[0] }).runs).filter((drop) => drops.includes(drop));
+    expect(listed).toEqual(drops.filter((drop) => attempt({ drop }).results[result]));
+  }
+});
+
+describe('beyond the sliders', () => {
+  test('a jumpbug saves a life, and a miss costs no more than one', () => {
+    const attempt = outcomes(jumpbug, { drop: resultsOf(jumpbugOdds, { drop: 8000 }).above });
+    expect(attempt().results).toMatchObject({ works: true, damage: 0, fallSpeed: 2000 });
+    expect(attempt().headline).toMatchObject({ label: 'health saved', value: '100' });
+    expect(attempt({ timing: 1 }).headline).toMatchObject({ label: 'health lost', value: '100' });
+  });
+
+  test('the longest fall lands, even with the shortest frames', () => {
+    expect(resultsOf(fallDamage, { drop: 8192, msec: 1 })).toMatchObject({ health: 0, fallSpeed: 2000 });
+  });
+
+  test('the drop that kills is found where long frames raise it', () => {
+    const fall = sweptOnce(fallDamage, { msec: 45 });
+    const killsFrom = Number(fall().killsFrom);
+    expect(killsFrom).toBeGreaterThan(680);
+    expect([killsFrom - 1, killsFrom].map((drop) => fall({ drop }).health === 0)).toEqual([false, true]);
+  });
+
+  test('a heel that misses the ledge is said to, though its frame ends on the floor below', () => {
+    const { after, headline } = outcomes(edgebug)({ drop: 4030, msec: 50, overlap: -1 });
+    expect(after.onGround).toBe(true);
+    expect(headline.verdict).toMatch(/misses the ledge/);
+  });
+
+  test('a fast duckbug still comes down on its slope', () => {
+    expect(resultsOf(duckbug, { speed: 1500, slope: 45 })).toMatchObject({ works: true, kept: near(1440) });
+  });
+});
+
+test('the speed that a duckbug is said to need is enough', () => {
+  const attempt = outcomes(duckbugMap);
+  for (const slope of range(20, 45, 2.5))
+    expect(attempt({ slope, speed: Number.parseFloat(attempt({ slope }).headline.value) }).results.works).toBe(true);
 });
 
 describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {
@@ -219,6 +255,10 @@ describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {
     const { gap } = fall();
     const bounces = [0.12, 0.13, 0.37, 0.38].map((height) => fall({ drop: 255 - gap + height }).bounces);
     expect(bounces).toEqual([false, true, true, false]);
+  });
+
+  test('is no success when friction stops a slow drift, and the fall with it', () => {
+    expect(outcomes(overbounce, { game })({ drift: 3 }).headline).toMatchObject({ success: false, value: '0 u/s' });
   });
 
   test('goes along the floor if there is any drift', () => {

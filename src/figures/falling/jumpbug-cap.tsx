@@ -1,4 +1,4 @@
-import { brief } from '../../drawing/format.ts';
+import { apart, brief } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -25,11 +25,12 @@ export default defineFigure({
   title: 'The speed cap counts your fall, and takes it out of your run',
   caption: 'The cap shortens the whole arrow. The jump then replaces its downward part.',
   params: {
-    fall: speedSlider({ label: 'Falling at', min: 150, max: 900, step: 10, default: 800 }),
+    fall: speedSlider({ label: 'Falling at', min: 150, max: 900, limits: [150, 2000], step: 10, default: 800 }),
     speed: speedSlider({
       label: 'Moving along at',
       min: 100,
       max: 400,
+      limits: [1, 2000],
       step: 5,
       default: (game) => game.defaults.maxSpeed,
     }),
@@ -52,7 +53,7 @@ export default defineFigure({
     const [take, uncapped] = [jumpbug(true), jumpbug(false)];
     const kept = frameAt(take, framesIn(LEAD, MSEC) + 1).speed;
     const limit = game.capThreshold * game.defaults.maxSpeed;
-    const halfGravity = (game.defaults.gravity * MSEC) / 2000;
+    const halfGravity = Math.min((game.defaults.gravity * MSEC) / 2000, game.defaults.maxVelocity - fall);
     const whole = Math.hypot(speed, fall + halfGravity);
     const capped = kept < speed - 1e-6;
     return {
@@ -76,7 +77,7 @@ export default defineFigure({
         value: `${brief(kept, 1)} u/s`,
         tone: 'velocity',
         success: !capped,
-        verdict: `The whole arrow is ${brief(whole, 0)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
+        verdict: `The whole arrow is ${apart(whole, limit)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
       },
     };
   },
@@ -85,7 +86,8 @@ export default defineFigure({
 
   draw({ take, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
     const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 246, 6);
-    const view = sideView(stage, { across: [-50, 290], up: [-22, 130] });
+    const zoom = Math.max(1, results.freeDistance / 270);
+    const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 130] });
     const [current, free] = [frameAt(take, now), frameAt(uncapped, now)];
     const jumped = now > framesIn(LEAD, MSEC);
     return (

@@ -1,5 +1,5 @@
 import { Arrow } from '../../drawing/arrow.tsx';
-import { brief } from '../../drawing/format.ts';
+import { apart } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
@@ -13,12 +13,12 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
-import { choice, slider } from '../params.ts';
-import { LOWEST_DROP } from './parts/falls.ts';
-import { allowsJumpbug, duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
-import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
+import { choice } from '../params.ts';
+import { dropSlider, highestShown, LOWEST_DROP } from './parts/falls.ts';
+import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
+import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { dropsIn, fallenBy, frameRates, sweepLuck } from './parts/luck.ts';
+import { type Descent, dropsIn, fallenBy, frameRates, luckTable, luckyRuns } from './parts/luck.ts';
 import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 480;
@@ -29,21 +29,14 @@ export default defineFigure({
   caption:
     'Each column is a fall from a ledge one unit higher. Its dots show where letting go of duck would put the feet, frame by frame. Press a column or a listed height.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST, step: 1, default: 419 }),
+    drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: 419 }),
     fps: frameRates(LENGTHS, 10),
     start: choice({ label: 'Start', options: { rest: 'From rest', walk: 'Walking off' }, tucked: true }),
   },
   games: [halfLife, cs16],
   height: { wide: 410, narrow: 420 },
-  sweep: {
-    uses: ['start'],
-    run: ({ start }) =>
-      sweepLuck(LENGTHS, HIGHEST, (drop, msec) =>
-        allowsJumpbug(halfLife, duckedDrop(halfLife, drop, start === 'walk'), msec),
-      ),
-  },
 
-  compute({ drop, fps: msec, start }, luck) {
+  compute({ drop, fps: msec, start }) {
     const setup = duckedDrop(halfLife, drop, start === 'walk');
     const { frames, lastChance } = stayingDucked(halfLife, setup, msec);
     const recorder = new Recorder(halfLife, setup);
@@ -56,12 +49,21 @@ export default defineFigure({
     );
     const works = !last.onGround;
     const fallSpeed = -lastChance.vz;
-    const [stride, odds] = [(fallSpeed * msec) / 1000, 100 * windowOdds(fallSpeed, msec)];
-    const runs = luck[msec] ?? [];
-    const lucky = dropsIn(runs);
+    const highest = highestShown(drop, HIGHEST);
     const top = gapUnducked(frameAt(recorder.take, 0));
-    const feet = fallenBy(halfLife, setup, { msec, duck: true }, drop).map((fallen) => top - fallen);
-    const descent: Descent = { drop, feet, window: [0, GROUND_REACH] };
+    const feet = fallenBy(halfLife, setup, { msec, duck: true }, highest).map((fallen) => top - fallen);
+    const descent: Descent = { drop, highest, feet, window: [0, GROUND_REACH] };
+    const runs = luckyRuns(descent);
+    const lucky = dropsIn(runs);
+    // The step that decides is the one that comes down to the window.
+    const deciding = feet.findIndex((height) => height <= GROUND_REACH);
+    const stride = Number(feet[deciding - 1]) - Number(feet[deciding]);
+    const odds = 100 * windowOdds((1000 * stride) / msec, msec);
+    const share = apart(odds, 100);
+    const step = `A step of ${apart(stride, GROUND_REACH, 2)} u`;
+    let verdict = `${step} ends in the 2 u window, so this drop is one of those that work.`;
+    if (odds === 100) verdict = `${step} cannot skip the 2 u window, so this drop has to work.`;
+    if (!works) verdict = `${step} skips the 2 u window, so this drop is one of those that fail.`;
     return {
       take: recorder.take,
       runs,
@@ -77,17 +79,19 @@ export default defineFigure({
       },
       headline: {
         label: 'odds near here',
-        value: `${brief(odds, 0)}%`,
+        value: `${share}%`,
         success: works,
-        verdict: `Falling ${brief(stride, 1)} u a frame, the feet ${works ? 'stop inside' : 'step right over'} the 2 u window.`,
+        verdict,
       },
     };
   },
 
+  table: ({ runs }) => luckTable(runs),
+
   draw({ take, runs, descent, lastChance, results: { works } }, { box, narrow }, { drop, fps: msec }) {
     const [stage, rest] = splitColumns(box, narrow ? 0 : 130, 8);
     const [glass, list] = splitRows(inset(rest, { right: narrow ? 8 : 14, top: 2 }), -listHeight(narrow ? 4 : 3), 10);
-    const view = ledgeView(inset(stage, { bottom: listHeight(0) }), { highest: HIGHEST });
+    const view = ledgeView(inset(stage, { bottom: listHeight(0) }), { highest: descent.highest });
     const [up, indent] = [[narrow ? -17 : -16, 66] as const, narrow ? 122 : 150];
     const scale = glass.height / (up[1] - up[0]);
     const lens = pinnedView(glass, scale, [lastChance.x, up[1]], [glass.x + indent / 2, glass.y]);
@@ -116,7 +120,7 @@ export default defineFigure({
           <Label text={'let go:\nfeet drop'} at={lens.at(heel + 5, gap + 10)} side="right" gap={8} tone="ducked" bare />
           <Label text="↑ 2 u window" at={lens.at(lastChance.x, 0)} side="below" tone="gain" bare />
           <Label text="ledge height" at={lens.at(toe, up[0])} side="above-left" face="plain" size={11} bare />
-          <LastFrames lens={lens} indent={indent} descent={descent} highest={HIGHEST} />
+          <LastFrames lens={lens} indent={indent} descent={descent} />
         </Magnifier>
         <LuckyList box={list} title={`drops that work at ${fpsOf(msec)} fps`} runs={runs} drop={drop} />
       </>

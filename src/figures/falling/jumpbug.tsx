@@ -1,5 +1,5 @@
 import { Arrow } from '../../drawing/arrow.tsx';
-import { brief, signed } from '../../drawing/format.ts';
+import { apart, signed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -13,12 +13,12 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { stageNamed, stepByStage } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { ANSWERS_HEIGHT, Answers } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
-import { damageIn, trickHeadline } from './parts/falls.ts';
+import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];
@@ -39,10 +39,10 @@ export default defineFigure({
       default: 0,
       tone: 'wish',
     }),
-    drop: slider({ label: 'Drop', unit: 'u', min: 220, max: 600, step: 1, default: 419 }),
+    drop: dropSlider({ min: 220, max: 600, default: 419 }),
     game: gameSwitch(halfLife, cs16),
     jump: toggle({ label: 'Press jump', default: true, tucked: true }),
-    msec: frameLength({ min: 2, max: 12 }),
+    msec: frameLength({ min: 2, max: 12, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 410, narrow: 400 },
 
@@ -61,12 +61,12 @@ export default defineFigure({
     const damage = damageIn(game, take);
 
     function verdict(): string {
-      if (works) return `The feet drop to ${brief(gap)} u, which is ground, so the jump is allowed.`;
+      if (works) return `The feet drop to ${apart(gap, 0, 2)} u, which is ground, so the jump is allowed.`;
       if (grounded) return 'Without the jump, the frame ends on the ground: an ordinary landing.';
       if (gapUnducked(lastChance) > GROUND_REACH)
         return 'From this height no frame works: the fall steps right over the window.';
       return gap > 0
-        ? `Too early: the feet are still ${brief(gap, 1)} u up, so the jump is ignored.`
+        ? `Too early: the feet are still ${apart(gap, GROUND_REACH, 1)} u up, so the jump is ignored.`
         : 'Too late: there is no room to stand up before the landing.';
     }
     return {
@@ -86,7 +86,7 @@ export default defineFigure({
     const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
     const current = frameAt(take, now);
     const view = closeUp(stage, [current.x + (narrow ? 0 : 8), Math.max(52, current.z)], 132);
-    const reach = current.vz * 0.05;
+    const reach = Math.max(-50, current.vz * 0.05);
     // Near the floor the arrow is drawn higher, so that its head stays in sight.
     const tail = Math.max(current.z, -reach);
     const [origin, tip] = [view.at(current.x, tail), view.at(current.x, tail + reach)];

@@ -12,19 +12,19 @@ import { columnOf, frameAt } from '../../techniques/take.ts';
 import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
-import { gameSwitch, slider } from '../params.ts';
-import { LONGEST_FALL, LOWEST_DROP, offLedge } from './parts/falls.ts';
-import { type Descent, FloorWindow, LastFrames } from './parts/last-frames.tsx';
+import { gameSwitch } from '../params.ts';
+import { dropSlider, highestShown, LONGEST_FALL, LOWEST_DROP, offLedge } from './parts/falls.ts';
+import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { dropsIn, fallenBy, frameRates, sweepLuck } from './parts/luck.ts';
+import { type Descent, dropsIn, fallenBy, frameRates, luckTable, luckyRuns } from './parts/luck.ts';
 import { LuckyList, listHeight } from './parts/lucky-list.tsx';
 
 const HIGHEST = 340;
 const LENGTHS = [16, 12, 8, 4, 3];
 /** Faster than the little that a collision with the floor gives back. */
 const BOUNCING = 100;
-/** For each u/s of the velocity's arrow. */
-const ARROW_PIXELS = 0.12;
+/** For each u/s of the velocity's arrow, and for the longest arrow. */
+const [ARROW_PIXELS, LONGEST_ARROW] = [0.12, 92];
 /** The pixels that the hull takes in the wide close-up. */
 const INDENT = 134;
 
@@ -33,25 +33,14 @@ export default defineFigure({
   caption:
     'In the close-up, each column is a fall from a ledge one unit higher, with a dot for the feet on each frame. Press a column or a listed height.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: LOWEST_DROP, max: HIGHEST, step: 1, default: 255 }),
-    drift: speedSlider({ label: 'Sideways drift', min: 0, max: 60, step: 10, default: 0 }),
+    drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: 255 }),
+    drift: speedSlider({ label: 'Sideways drift', min: 0, max: 60, limits: [0, 2000], step: 10, default: 0 }),
     fps: frameRates(LENGTHS, 8),
     game: gameSwitch(vq3, cpm),
   },
   height: { wide: 420, narrow: 480 },
-  sweep: {
-    uses: ['game'],
-    run: ({ game }) =>
-      sweepLuck(LENGTHS, HIGHEST, (drop, msec) => {
-        const sim = game.start(offLedge(game, { drop }));
-        sim.hold({ msec });
-        while (!sim.player.onGround) sim.advance();
-        sim.advance();
-        return sim.player.velocity.z > BOUNCING;
-      }),
-  },
 
-  compute({ game, drop, drift, fps: msec }, luck) {
+  compute({ game, drop, drift, fps: msec }) {
     const setup = offLedge(game, { drop, speed: drift });
     const recorder = new Recorder(game, setup);
     const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
@@ -61,10 +50,15 @@ export default defineFigure({
     if (next.vz > BOUNCING) recorder.play(LONGEST_FALL, { msec }, ({ vz }) => vz <= 0);
     else recorder.play(framesIn(0.4, msec), { msec });
     const { take, last } = recorder;
-    const runs = luck[msec] ?? [];
-    const feet = fallenBy(game, setup, { msec }, drop).map((fallen) => frameAt(take, 0).feet - fallen);
-    const descent: Descent = { drop, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
-    const way = drift > 0 ? 'along the floor' : 'upward';
+    const highest = highestShown(drop, HIGHEST);
+    const feet = fallenBy(game, setup, { msec }, highest).map((fallen) => frameAt(take, 0).feet - fallen);
+    const descent: Descent = { drop, highest, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
+    const runs = luckyRuns(descent);
+    const way = next.vz > next.speed ? 'upward' : 'along the floor';
+    let verdict = `A frame ends in the ground layer, so the fall’s speed is turned ${way}.`;
+    if (launch === 0)
+      verdict = 'A frame ends in the ground layer, but friction stops so slow a drift, and the fall too.';
+    if (!bounces) verdict = 'The feet step over the ground layer and hit the floor, which ends the fall.';
     return {
       take,
       runs,
@@ -79,33 +73,34 @@ export default defineFigure({
         rebound: last.feet,
         damage: columnOf(take, landing, 'damage'),
         lucky: dropsIn(runs).length,
-        tried: HIGHEST - LOWEST_DROP + 1,
+        tried: highest - LOWEST_DROP + 1,
       },
       headline: {
         label: 'speed afterwards',
         value: `${brief(launch, 0)} u/s`,
         tone: 'velocity',
-        success: bounces,
-        verdict: bounces
-          ? `A frame ends in the ground layer, so the fall’s speed is turned ${way}.`
-          : 'The feet step over the ground layer and hit the floor, which ends the fall.',
+        success: bounces && launch > 0,
+        verdict,
       },
     };
   },
 
-  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { game, drop, fps: msec }) {
+  table: ({ runs }) => luckTable(runs),
+
+  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { game, drop, drift, fps: msec }) {
     const [pictures, below] = splitRows(box, narrow ? -listHeight(3) : box.height, narrow ? 10 : 0);
     const [stage, rest] = splitColumns(pictures, narrow ? 130 : 230, narrow ? 4 : 10);
     const panel = inset(rest, { top: 20, right: narrow ? 4 : 14 });
     const [glass, list] = narrow ? [panel, inset(below, { left: 8, right: 8 })] : splitRows(panel, -listHeight(3), 10);
     const current = frameAt(take, now);
     const skims = current.vx > BOUNCING;
-    const view = ledgeView(stage, { highest: HIGHEST, follow: current.x });
+    const view = ledgeView(stage, { highest: descent.highest, follow: current.x + (drift > BOUNCING ? 40 : 0) });
     const lens = closeUp(glass, [landing.x, 1.8], 11);
+    const pixels = Math.min(ARROW_PIXELS, LONGEST_ARROW / Math.hypot(results.fallSpeed, drift));
     const origin = skims
-      ? shifted(view.at(current.x, current.top), (-current.vx * ARROW_PIXELS) / 2, -10)
+      ? shifted(view.at(current.x, current.top), (-current.vx * pixels) / 2, -10)
       : view.at(current.x + take.body.halfWidth + 10, current.z);
-    const tip = shifted(origin, current.vx * ARROW_PIXELS, -current.vz * ARROW_PIXELS);
+    const tip = shifted(origin, current.vx * pixels, -current.vz * pixels);
     const speed = Math.hypot(current.vx, current.vz);
     return (
       <>
@@ -126,7 +121,7 @@ export default defineFigure({
           of={view}
           lens={lens}
           label="the last few units of the fall"
-          detached={!contains(stage, view.at(landing.x, 0))}
+          detached={view.across[0] > 0 || !contains(stage, view.at(landing.x, 0))}
         >
           <FloorWindow lens={lens} window={descent.window} />
           {!narrow && (
@@ -166,7 +161,7 @@ export default defineFigure({
           {narrow && (
             <Label text="ground layer ↓" at={lens.at(lens.across[0], 0.6)} side="above-right" gap={3} tone="gain" />
           )}
-          <LastFrames lens={lens} indent={narrow ? 2 : INDENT} descent={descent} highest={HIGHEST} />
+          <LastFrames lens={lens} indent={narrow ? 2 : INDENT} descent={descent} />
         </Magnifier>
         <LuckyList
           box={list}

@@ -19,22 +19,25 @@ import { record, tallest } from './parts/attempt.ts';
 import { duckLiftsFeet } from './parts/games.ts';
 import { duckjumpAt, RUN_UP } from './parts/ledge.ts';
 import { TimingRows } from './parts/timing-rows.tsx';
-import { PRESSES, timingRows } from './parts/timings.ts';
+import { PRESSES, type Span, timingRows, timingTable } from './parts/timings.ts';
 
-function verdictOn(game: Game, made: boolean, takeOff: Frame, tooLate: boolean): string {
+/** `spans` holds what every moment of the press reaches in this game. */
+function whyShort(game: Game, spans: Span[], ledge: number, press: number, takeOff: Frame): string {
+  const best = Math.max(...spans.map(([, , reach]) => reach));
+  const lastWorking = spans.findLast(([, , reach]) => reach >= ledge)?.[1];
+  if (lastWorking === undefined) return `Too high, whenever you duck: the best timing reaches ${best} u.`;
   if (takeOff.onGround) return `No jump: in ${game.name}, duck and jump cancel each other.`;
-  if (!duckLiftsFeet(game))
-    return made
-      ? 'Made it, but the duck played no part: it never lifts the feet here.'
-      : 'Too high, and ducking never lifts the feet here.';
-  if (made)
-    return takeOff.ducked
-      ? 'Made it, though from a crouch there was nothing left to tuck.'
-      : 'Made it: the feet clear the edge.';
   if (takeOff.ducked) return 'Too early: already ducked at take-off, with nothing left to tuck.';
-  if (game.id === 'source' && !takeOff.inDuck && !tooLate)
-    return 'Too high. Ducking before the jump would give a slightly stronger kick.';
-  return tooLate ? 'Too late: the player had fallen too far before tucking.' : 'Too high, even with the feet tucked.';
+  if (press < lastWorking) return 'Too early: ducking has slowed the run too much.';
+  return lastWorking <= 0
+    ? 'Too late: this ledge needs the stronger kick that comes of ducking first.'
+    : 'Too late: the player had fallen too far before tucking.';
+}
+
+function howMade(game: Game, takeOff: Frame): string {
+  if (!duckLiftsFeet(game)) return 'Made it, but the duck played no part: it never lifts the feet here.';
+  if (takeOff.ducked) return 'Made it, though from a crouch there was nothing left to tuck.';
+  return 'Made it: the feet clear the edge.';
 }
 
 export default defineFigure({
@@ -48,6 +51,7 @@ export default defineFigure({
       unit: 'u',
       min: 40,
       max: 76,
+      limits: [19, 110],
       step: 1,
       whole: true,
       default: (game) => (game.id === 'washoi' ? 50 : 60),
@@ -64,10 +68,8 @@ export default defineFigure({
     const { take, made } = record(attemptAt(ledge));
     const takeOff = frameAt(take, framesIn(RUN_UP, msec) + 1);
     const pressed = take.frames[takeOff.index + framesIn(press, msec)];
-    const reach = tallest(
-      attemptAt,
-      rows.find(({ name }) => name === game.name)?.spans.findLast(([from]) => from <= press)?.[2],
-    );
+    const spans = rows.find(({ name }) => name === game.name)?.spans ?? [];
+    const reach = tallest(attemptAt, spans.findLast(([from]) => from <= press)?.[2]);
     const flight = take.frames.slice(takeOff.index);
     const over = made ? flight.find(({ x }) => x > -game.body.halfWidth + 4) : undefined;
     const apex = apexOf(flight);
@@ -85,10 +87,12 @@ export default defineFigure({
         value: `${reach} u`,
         tone: made ? 'gain' : 'loss',
         success: made,
-        verdict: verdictOn(game, made, takeOff, press > 0.36),
+        verdict: made ? howMade(game, takeOff) : whyShort(game, spans, ledge, press, takeOff),
       },
     };
   },
+
+  table: ({ rows }) => timingTable(rows),
 
   draw({ take, rows, takeOff, pressed }, { box, narrow, now }, { game, press, ledge }) {
     const [stage, below] = splitRows(box, -46 - 19 * rows.length);

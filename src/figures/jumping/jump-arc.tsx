@@ -15,7 +15,7 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { launchSpeed } from './parts/games.ts';
-import { leap, parabola } from './parts/leap.ts';
+import { leap, NEVER_LANDS, parabola } from './parts/leap.ts';
 
 /** An arrow reaches as far as the player would get in this many seconds. */
 const ARROW_TIME = 0.13;
@@ -47,12 +47,22 @@ function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boole
   );
 }
 
+const GRAVITY = gravity({ tucked: false, tone: 'wish' });
+const SPEED = speedSlider({
+  label: 'Speed at take-off',
+  min: 0,
+  max: 400,
+  limits: [0, 2000],
+  step: 5,
+  default: runSpeed,
+});
+
 export default defineFigure({
   title: 'Speed only stretches the arc',
   caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band, a parabola.',
   params: {
-    gravity: gravity({ tucked: false, tone: 'wish' }),
-    speed: speedSlider({ label: 'Speed at take-off', min: 0, max: 400, step: 5, default: runSpeed }),
+    gravity: GRAVITY,
+    speed: SPEED,
     game: anyGame(),
     msec: frameLength(),
   },
@@ -60,10 +70,11 @@ export default defineFigure({
 
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
-    const { take, height, landing } = jump;
+    const { take, height, landing, lands } = jump;
     const launch = launchSpeed(game);
     const kept = frameAt(take, 1).speed;
     const flight = `${brief(landing.time, 3)} s in the air (${landing.index} frames) and ${brief(landing.x, 1)} u along.`;
+    const cut = kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ` : '';
     return {
       ...jump,
       stone: parabola(launch, gravity).map(([time, z]): Point => [kept * time, z]),
@@ -83,18 +94,19 @@ export default defineFigure({
       },
       headline: {
         label: 'height',
-        value: `${brief(height)} u`,
+        value: lands ? `${brief(height)} u` : 'no limit',
         tone: 'wish',
-        verdict: kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ${flight}` : flight,
+        verdict: lands ? cut + flight : NEVER_LANDS,
       },
     };
   },
 
-  draw({ take, apex, landing, height, stone }, { box, narrow, now }, { gravity, speed }) {
+  draw({ take, apex, landing, lands, height, stone }, { box, narrow, now }, { gravity, speed }) {
     const current = frameAt(take, now);
     const across = [narrow ? -20 : -40, Math.max(narrow ? 290 : 300, landing.x + (narrow ? 18 : 30))] as const;
-    // Only the weakest gravity needs the view to draw back.
-    const ceiling = Math.max(narrow ? 182 : 146, apex.top + 14);
+    // The view draws back for the weakest gravity, and takes in the whole of a jump from beyond the sliders' tracks.
+    const whole = speed > SPEED.max || gravity < GRAVITY.min ? (1.05 * landing.x * box.height) / box.width : 0;
+    const ceiling = Math.max(narrow ? 182 : 146, apex.top + 14, whole, whole && 1.15 * apex.top);
     // The camera leads the player, to keep the landing in sight.
     const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x + 90 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
@@ -110,14 +122,18 @@ export default defineFigure({
           <Line points={stone.map(([x, z]) => view.at(x, z))} tone="gain" width={8} opacity={0.22} />
           <Player view={view} take={take} frame={current} />
           <Trail frames={take.frames} at={feetAt} now={now} />
-          <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height, 1)} u`} tone="wish" />
-          <Dimension
-            from={view.at(0, -8)}
-            to={view.at(landing.x, -8)}
-            text={`${brief(landing.x, 0)} u`}
-            side="below"
-            tone="velocity"
-          />
+          {lands && (
+            <>
+              <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height, 1)} u`} tone="wish" />
+              <Dimension
+                from={view.at(0, -8)}
+                to={view.at(landing.x, -8)}
+                text={`${brief(landing.x, 0)} u`}
+                side="below"
+                tone="velocity"
+              />
+            </>
+          )}
           <Parts view={view} frame={current} />
         </SideScene>
         <Label text="parabola" at={view.at(stoneX, stoneZ)} side="above-right" tone="gain" crowded="hide" />
@@ -129,7 +145,7 @@ export default defineFigure({
           valuesAt={(point) => ({ gravity: (gravity * height) / Math.max(1, view.worldAt(point)[1]) })}
         />
         <Handle
-          at={view.at(speed * landing.time, -8)}
+          at={view.at(Math.min(speed * landing.time, across[1]), -8)}
           label="Landing"
           tone="velocity"
           across="speed"

@@ -13,24 +13,32 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, gravity } from '../common-params.ts';
+import { frameLength, gravity, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
 import { gameSwitch } from '../params.ts';
 import { launchSpeed, roundsVelocity } from './parts/games.ts';
-import { Bars, toneOf } from './parts/height-bars.tsx';
+import { Bars, barsOf, toneOf } from './parts/height-bars.tsx';
 import { leap, parabola } from './parts/leap.ts';
 import { RoundingRuler } from './parts/rounding-ruler.tsx';
 
 const SPEED = 200;
 const LONGEST = 20;
+const WEAKEST = 700;
+
+/** "3 u over", "0.2 u under" or "on". */
+function fromParabola(extra: number): string {
+  return Math.abs(extra) < 0.05 ? 'on' : `${brief(Math.abs(extra), 1)} u ${extra > 0 ? 'over' : 'under'}`;
+}
+
 export default defineFigure({
   title: 'In Quake III, rounding changes gravity',
   caption: 'The dashed lines show an exact parabola. The ruler magnifies one frame. Press a bar to try its frame rate.',
   params: {
-    msec: frameLength({ max: LONGEST, tucked: false }),
+    msec: frameLength({ max: LONGEST, limits: UNSPLIT_FRAMES, tucked: false }),
     game: gameSwitch(vq3, cpm, halfLife, cs16, source),
-    gravity: gravity({ min: 700, max: 1000 }),
+    // With any less, rounding takes the whole pull of a 1 ms frame, and that bar has no top.
+    gravity: gravity({ min: WEAKEST, max: 1000, limits: [501, 2000] }),
   },
   height: { wide: 350, narrow: 430 },
   sweep: {
@@ -52,7 +60,7 @@ export default defineFigure({
     const [pull, lost] = [(gravity * msec) / 1000, frameAt(take, 2).vz - frameAt(take, 3).vz];
     const felt = (lost * 1000) / msec;
     const ideal = launch ** 2 / (2 * gravity);
-    let verdict = `${game.name} does not round. The jump is ${brief(Math.abs(height - ideal))} u ${height < ideal ? 'under' : 'over'} the parabola’s top.`;
+    let verdict = `${game.name} does not round, and the jump is ${fromParabola(height - ideal)} the parabola.`;
     if (roundsVelocity(game))
       verdict = `Each frame’s pull of ${brief(pull)} is rounded to ${brief(lost)}, so gravity acts like ${brief(felt, 0)}.`;
     if (roundsVelocity(game) && pull === lost)
@@ -71,15 +79,22 @@ export default defineFigure({
     };
   },
 
-  draw({ take, apex, landing, height, heights, stone, results }, { box, narrow, now }, { game, msec }) {
+  table: ({ heights, height }, { msec }) => ({
+    columns: ['ms', 'height'],
+    rows: barsOf(heights, { msec, height }).map((bar) => [bar.msec, bar.height]),
+  }),
+
+  draw({ take, apex, landing, height, heights, stone, results }, { box, narrow, now }, { game, msec, gravity }) {
     const [top, ruler] = splitRows(box, -98);
     const [stage, side] = narrow ? splitRows(top, 190, 26) : splitColumns(top, 400, 14);
-    const view = sideView(stage, { across: [-20, 185], up: [-10, 120], follow: 80 });
-    const tallest = 66;
+    const zoom = Math.max(1, WEAKEST / gravity);
+    const view = sideView(stage, { across: [-20, 185 * zoom], up: [-10, 120 * zoom], follow: 80 * zoom });
+    const tallest = 66 * zoom;
+    const bars = barsOf(heights, { msec, height });
     const plot = narrow
       ? inset(side, { left: 18, right: 14, bottom: 18 })
       : boxBetween([side.x + 10, view.at(0, tallest + 14)[1]], [side.x + side.width - 18, view.at(0, 0)[1]]);
-    const chart = chartIn(plot, [0.5, LONGEST + 0.5], [0, narrow ? tallest : tallest + 14]);
+    const chart = chartIn(plot, [0.5, bars.length + 0.5], [0, narrow ? Math.max(tallest, ...heights) : tallest + 14]);
     const current = frameAt(take, now);
     const shown = frameAt(take, clamp(now, 2, landing.index - 2));
     const before = frameAt(take, shown.index - 1).vz;
@@ -99,16 +114,12 @@ export default defineFigure({
           />
         </SideScene>
         <Label
-          text={
-            Math.abs(extra) < 0.05
-              ? 'on the parabola'
-              : `${brief(Math.abs(extra), 1)} u ${extra > 0 ? 'over' : 'under'}\nthe parabola`
-          }
+          text={`${fromParabola(extra)}\nthe parabola`}
           at={view.at(apex.x + 18, Math.max(height, results.ideal) + 3)}
           side="above-right"
           tone={toneOf(extra)}
         />
-        <Bars chart={chart} heights={heights} msec={msec} ideal={results.ideal} />
+        <Bars chart={chart} bars={bars} msec={msec} whole={countsWholeMsec(game.id)} ideal={results.ideal} />
         <RoundingRuler
           box={ruler}
           frame={shown.index}

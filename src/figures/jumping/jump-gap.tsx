@@ -9,13 +9,14 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { runSpeed } from '../../techniques/course.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { apexOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { record } from './parts/attempt.ts';
-import { FASTEST, leapAt, speedNeeded, widestGap } from './parts/gap.ts';
+import { FASTEST, leapAt, STOPPED, speedKept, speedNeeded, widestGap } from './parts/gap.ts';
+import { leap, NEVER_LANDS } from './parts/leap.ts';
 
 export default defineFigure({
   title: 'Can that jump be made?',
@@ -27,10 +28,18 @@ export default defineFigure({
       unit: 'u',
       min: 80,
       max: 360,
+      limits: [40, 4000],
       step: 1,
       default: (game) => Math.min(240, Math.round(runSpeed(game) * 0.07) * 10),
     }),
-    speed: speedSlider({ label: 'Speed at take-off', min: 100, max: 600, step: 1, default: runSpeed }),
+    speed: speedSlider({
+      label: 'Speed at take-off',
+      min: 100,
+      max: 600,
+      limits: [STOPPED, FASTEST],
+      step: 1,
+      default: runSpeed,
+    }),
     duck: toggle({ label: 'Duck in the air', default: true }),
     game: anyGame(),
     rise: slider({
@@ -38,6 +47,7 @@ export default defineFigure({
       unit: 'u',
       min: -48,
       max: 72,
+      limits: [-4000, 500],
       step: 1,
       default: 16,
       tucked: true,
@@ -48,22 +58,27 @@ export default defineFigure({
   height: { wide: 345, narrow: 215 },
 
   compute({ speed, ...course }) {
-    const { game } = course;
+    const { game, msec, gravity } = course;
     const { take, made } = record(leapAt(course, speed));
-    const needed = speedNeeded(course);
+    const { lands } = leap(game, 0, { msec }, { gravity });
+    const kept = speedKept(course, speed);
+    const needed = lands ? speedNeeded(course, kept) : FASTEST + 1;
     const slowest = needed <= FASTEST ? record(leapAt(course, needed)) : undefined;
-    const widest = widestGap(course, speed);
-    const kept = frameAt(take, 1).speed;
+    const widest = lands ? widestGap(course, speed) : 0;
     const arrival = take.frames.find(({ x }) => x + game.body.halfWidth > -0.2);
-    let verdict = made
-      ? `Made it, with ${brief(speed - needed, 1)} u/s to spare. This speed crosses up to ${widest} u.`
-      : `Short: this speed crosses only ${widest} u.`;
-    if (made && speed < needed) verdict = 'Made it, with nothing to spare.';
-    if (!made && speed >= needed) verdict = 'Too fast: the player hits the wall on the way up.';
+    const short = widest > 0 && widest < course.gap;
+    let verdict = short
+      ? `Short: this speed crosses only ${widest} u.`
+      : 'Missed: a ledge this high has to be met at the very top of the jump.';
+    if (made) verdict = `Made it, with ${brief(speed - needed, 1)} u/s to spare. This speed crosses up to ${widest} u.`;
+    if (made && speed <= needed) verdict = 'Made it, with nothing to spare.';
+    if (!made && !short && speed >= needed) verdict = 'Too fast: the player hits the wall on the way up.';
     if (kept < speed - 1)
       verdict = `${made ? 'Made it, though' : 'Too fast:'} the jump cap cuts ${brief(speed)} to ${brief(kept, 0)} u/s.`;
     if (!made && slowest?.made === false) verdict = `Not without strafing: a jump at ${needed} u/s is cut by the cap.`;
-    if (!made && !slowest) verdict = 'Too high: more speed cannot make a jump taller.';
+    if (!made && !slowest && !short) verdict = 'Too high: more speed cannot make a jump taller.';
+    if (!lands) verdict = NEVER_LANDS;
+    const least = `${needed} ${needed > STOPPED ? 'u/s' : 'or less'}`;
     return {
       take,
       slowest: slowest?.made ? slowest.take : undefined,
@@ -71,7 +86,7 @@ export default defineFigure({
       results: { made, needed, widest, possible: slowest?.made ?? false, width: 2 * game.body.halfWidth },
       headline: {
         label: 'speed needed',
-        value: slowest ? `${needed} u/s` : 'none will do',
+        value: slowest ? least : short ? `over ${FASTEST}` : 'none will do',
         tone: 'velocity',
         success: made,
         verdict,
@@ -82,10 +97,14 @@ export default defineFigure({
   draw({ take, slowest, results }, { box, narrow, now }, { gap, rise }) {
     const current = frameAt(take, now);
     // The world is measured from the far ledge, but it is the near one that should hold still.
-    const [behind, ahead] = narrow ? [16, Math.max(290, gap + 40)] : [40, 410];
-    const view = sideView(box, { across: [-gap - behind, ahead - gap], up: [-68, 126] });
+    const [bottom, top] = [Math.min(-48, rise), Math.max(86, rise, apexOf(take.frames).feet) + 40];
+    // It draws back only for a jump from beyond the sliders' tracks.
+    const zoom = Math.max(1, gap / 360, (top - bottom) / 174);
+    const [behind, ahead] = narrow ? [16 * zoom, Math.max(290 * zoom, gap + 40 * zoom)] : [40 * zoom, 410 * zoom];
+    const view = sideView(box, { across: [-gap - behind, ahead - gap], up: [bottom - 20 * zoom, top] });
+    const ruler = bottom - 6 * zoom;
     const cornerAt = ({ x, feet }: Frame): Point => view.at(x + take.body.halfWidth, feet);
-    const under = gap > 150 && slowest && frameAt(slowest, Math.round(slowest.frames.length / 2));
+    const under = gap > 150 * zoom && slowest && frameAt(slowest, Math.round(slowest.frames.length / 2));
     return (
       <>
         <SideScene view={view} take={take}>
@@ -99,7 +118,7 @@ export default defineFigure({
           <Player view={view} take={take} frame={current} />
           <Line points={take.frames.map(cornerAt)} opacity={0.25} />
           <Trail frames={take.frames} at={cornerAt} now={now} />
-          <Dimension from={view.at(-gap, -54)} to={view.at(0, -54)} text={`${brief(gap)} u`} side="above" />
+          <Dimension from={view.at(-gap, ruler)} to={view.at(0, ruler)} text={`${brief(gap)} u`} side="above" />
         </SideScene>
         {under && (
           <Label

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { GAMES } from '../../movement/games/index.ts';
@@ -5,7 +6,7 @@ import { vq3 } from '../../movement/games/quake3/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { flightsOf } from '../../techniques/take.ts';
-import { resultsOf } from '../testing.ts';
+import { outcomes, resultsOf } from '../testing.ts';
 import duckjump from './duckjump.tsx';
 import jumpArc from './jump-arc.tsx';
 import jumpFrameRate from './jump-frame-rate.tsx';
@@ -13,6 +14,7 @@ import jumpGap from './jump-gap.tsx';
 import longJumpModule from './long-jump-module.tsx';
 import { tallest } from './parts/attempt.ts';
 import { launchSpeed } from './parts/games.ts';
+import { barsOf } from './parts/height-bars.tsx';
 import { leap } from './parts/leap.ts';
 import { duckjumpAt } from './parts/ledge.ts';
 import reach from './reach.tsx';
@@ -36,6 +38,11 @@ describe('the arc', () => {
 
   test('half the gravity gives twice the height', () => {
     expect(resultsOf(jumpArc, { gravity: 400 }).height).toBeCloseTo(90);
+  });
+
+  test('the weakest gravity is followed to the landing, unless Quake III rounds it away', () => {
+    expect(resultsOf(jumpArc, { gravity: 100 })).toMatchObject({ height: near(360), airTime: near(5.36) });
+    expect(outcomes(jumpArc)({ game: 'vq3', gravity: 400, msec: 1 }).headline.verdict).toMatch(/never comes down/);
   });
 
   test('every Half-Life frame in the air lies on the parabola', () => {
@@ -88,6 +95,22 @@ describe('the duckjump', () => {
     expect([-0.5, 0, 0.2, 0.6].map((press) => reachIn('washoi', press))).toEqual([52, 52, 52, 52]);
   });
 
+  test.each(['off', 'on'])('timing is blamed only where another timing works, with the module %s', (module) => {
+    const attempt = outcomes(duckjump, { module });
+    for (const { id: game } of GAMES) {
+      for (const ledge of [19, 46, 60, 64, 65, 70]) {
+        const tries = [-0.5, -0.39, -0.2, 0, 0.01, 0.3, 0.5].map((press) => attempt({ game, ledge, press }));
+        const made = tries.map(({ results }) => results.made);
+        for (const [index, { results, headline }] of tries.entries()) {
+          expect(results.made).toBe(ledge <= Number(results.reach));
+          expect(headline.verdict.startsWith('Too high')).toBe(!made.includes(true));
+          if (headline.verdict.startsWith('Too early')) expect(made.slice(index)).toContain(true);
+          if (headline.verdict.startsWith('Too late')) expect(made.slice(0, index)).toContain(true);
+        }
+      }
+    }
+  });
+
   test('the long jump module needs duck first, and a speed above 50', () => {
     expect(resultsOf(duckjump, { module: 'on', press: 0 }).reach).toBe(74);
     expect(resultsOf(duckjump, { module: 'on', press: 0.01 }).reach).toBe(63);
@@ -133,6 +156,12 @@ describe('the frame rate', () => {
     }
   });
 
+  test('the chosen frame length has a bar of its own, between whole lengths or past the last', () => {
+    const lengths = (msec) => barsOf([1, 2, 3], { msec, height: 9 }).map((bar) => bar.msec);
+    expect(lengths(1.8)).toEqual([1, 1.8, 3]);
+    expect(lengths(33)).toEqual([1, 2, 3, 33]);
+  });
+
   test('the server’s rate leaves a Quake III jump alone', () => {
     expect(resultsOf(jumpFrameRate)).toMatchObject({ firstSpeed: 264, airFrames: 90 });
     expect(leap(vq3, 0, { msec: 8 }, { serverMsec: 8 }).height).toBe(resultsOf(jumpFrameRate).height);
@@ -170,6 +199,37 @@ describe('the gap', () => {
     const { made, needed } = resultsOf(jumpGap, { game });
     expect(made).toBe(true);
     expect([needed - 1, needed].map((speed) => resultsOf(jumpGap, { game, speed }).made)).toEqual([false, true]);
+  });
+
+  test('a gap of 1,500 is crossed on a drop of 1,000, and one that is merely too wide is not called too high', () => {
+    const attempt = outcomes(jumpGap, { game: 'source' });
+    expect(attempt({ gap: 1500, rise: -1000, speed: 900 }).results).toMatchObject({ made: true, needed: 731 });
+    expect(attempt({ gap: 4000 }).headline).toMatchObject({
+      value: 'over 2000',
+      verdict: expect.stringMatching(/^Short/),
+    });
+  });
+
+  test('the verdict agrees with the numbers, on and beyond the sliders', () => {
+    const attempt = outcomes(jumpGap);
+    const between = (min, max) => fc.integer({ min, max });
+    const anyJump = fc.record({
+      game: fc.constantFrom(...GAMES.map(({ id }) => id)),
+      gap: fc.oneof(between(40, 360), between(40, 4000)),
+      rise: fc.oneof(between(40, 70), between(-500, 70)),
+      speed: fc.oneof(between(100, 600), between(40, 2000)),
+      duck: fc.constantFrom('on', 'off'),
+      msec: fc.constantFrom(4, 8, 10, 14, 17, 33),
+    });
+    const property = fc.property(anyJump, (jump) => {
+      const { results, headline } = attempt(jump);
+      const { made, needed, widest } = results as { made: boolean; needed: number; widest: number };
+      if (made) expect([jump.gap <= widest, jump.speed >= needed]).toEqual([true, true]);
+      if (headline.verdict.startsWith('Short')) expect([widest > 0, jump.gap > widest]).toEqual([true, true]);
+      if (!headline.verdict.includes('cap')) expect(headline.verdict.startsWith('Made it')).toBe(made);
+      else if (/cuts/.test(headline.verdict)) expect(['half-life', 'cs16']).toContain(jump.game);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
   });
 
   test('a running CS 1.6 duckjump crosses its 73 frames of travel and a hull’s width', () => {

@@ -18,7 +18,8 @@ import { comparisonTable } from '../table.ts';
 import { leap } from './parts/leap.ts';
 
 const GAZE = 38;
-const ARROW_SECONDS = 0.19;
+/** An arrow reaches as far as the player would get in these seconds, up to these units. */
+const [ARROW_SECONDS, LONGEST_ARROW] = [0.19, 107];
 
 /** Where the player looks at take-off, with a handle on it. */
 function Gaze({ view, take, pitch }: { view: View; take: Take; pitch: number }): VNode {
@@ -49,13 +50,14 @@ function TakeOff({ box, take, pitch }: { box: Box; take: Take; pitch: number }):
     { name: 'before', frame: frameAt(take, 0), z: 32, tone: 'muted' },
     { name: 'after', frame: frameAt(take, 1), z: 12, tone: 'velocity' },
   ] as const;
+  const seconds = Math.min(ARROW_SECONDS, LONGEST_ARROW / frameAt(take, 0).speed);
   return (
     <>
       <SideScene view={view} take={take}>
         <Player view={view} take={take} frame={frameAt(take, 0)} />
       </SideScene>
       {speeds.map(({ name, frame: { speed }, z, tone }) => {
-        const tip = view.at(18 + speed * ARROW_SECONDS, z);
+        const tip = view.at(18 + speed * seconds, z);
         return (
           <>
             <Arrow from={view.at(18, z)} to={tip} tone={tone} width={3.5} />
@@ -72,8 +74,17 @@ export default defineFigure({
   title: 'The long jump module replaces your speed',
   caption: 'Duck and jump go down together. The dashed path is the same duckjump without the module. Drag the gaze.',
   params: {
-    pitch: slider({ label: 'Looking down by', unit: '°', min: -60, max: 60, step: 1, default: 0, tone: 'wish' }),
-    speed: speedSlider({ label: 'Speed before the jump', min: 0, max: 500, step: 5, default: 320 }),
+    pitch: slider({
+      label: 'Looking down by',
+      unit: '°',
+      min: -60,
+      max: 60,
+      limits: [-89, 89],
+      step: 1,
+      default: 0,
+      tone: 'wish',
+    }),
+    speed: speedSlider({ label: 'Speed before the jump', min: 0, max: 500, limits: [0, 2000], step: 5, default: 320 }),
   },
   games: [halfLife],
   height: { wide: 220, narrow: 287 },

@@ -11,7 +11,7 @@ import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -100,9 +100,18 @@ export default defineFigure({
   title: 'Four ways up, each with its own limit',
   caption: 'Four players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
   params: {
-    height: slider({ label: 'Height of the box', unit: 'u', min: 8, max: 76, step: 1, whole: true, default: 40 }),
+    height: slider({
+      label: 'Height of the box',
+      unit: 'u',
+      min: 8,
+      max: 76,
+      limits: [1, 90],
+      step: 1,
+      whole: true,
+      default: 40,
+    }),
     game: anyGame(),
-    msec: frameLength({ min: 3 }),
+    msec: frameLength({ min: 3, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 255, narrow: 400 },
   sweep: { uses: ['game', 'msec'], run: ({ game, msec }) => limitsIn(game, msec) },

@@ -13,9 +13,10 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { apexOf, columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
+import { frameTable } from '../table.ts';
 import { StaminaBands } from './parts/stamina-bands.tsx';
 
 const SPEED = 250;
@@ -47,11 +48,12 @@ export default defineFigure({
       unit: 's',
       min: 0,
       max: 0.7,
+      limits: [0, 2],
       step: 0.01,
       default: 0.3,
       tone: 'loss',
     }),
-    msec: frameLength({ min: 2, tucked: false }),
+    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, tucked: false }),
     game: gameSwitch(cs16, halfLife),
   },
   height: { wide: 415, narrow: 320 },
@@ -95,13 +97,13 @@ export default defineFigure({
     };
   },
 
+  table: ({ take }) => frameTable(take, { stamina: (frame) => columnOf(take, frame, 'stamina') }),
+
   draw({ take, first, second, landed, ready, slowest }, { box, narrow, now }) {
     const [stage, bands] = splitRows(box, -172);
     const current = frameAt(take, now);
-    const view = sideView(stage, {
-      across: [-22, Math.max(420, ready.x + landed.x + 22)],
-      up: [narrow ? -28 : -13, 128],
-    });
+    const zoom = Math.max(1, (ready.x + landed.x + 22) / 420);
+    const view = sideView(stage, { across: [-22, 420 * zoom], up: [(narrow ? -28 : -13) * zoom, 128] });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
     // On the way down, where the arcs part.

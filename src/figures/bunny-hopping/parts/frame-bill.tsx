@@ -21,21 +21,27 @@ interface FrameBillProps {
   narrow: boolean;
 }
 
-/** Frames shown, counted from the one that is due. */
-const [FIRST, LAST] = [-5, 14];
+/** The first frame shown, counted from the one that is due. */
+const FIRST = -5;
 const ROW = 18;
+
+/** The last frame shown, counted likewise. */
+export function lastBilled(late: number): number {
+  return Math.max(14, late + 2);
+}
 
 /** One landing, magnified: a bar of speed for each frame, with what friction has taken in red, over the jump key. */
 export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameBillProps): VNode {
   const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -2 * ROW - 6, 4);
-  const arrival = frameAt(take, due - 1).speed;
-  const chart = chartIn(bars, [FIRST - 0.5, LAST + 0.5], [0, arrival]);
+  const last = lastBilled(late);
+  const frames = take.frames.slice(due + FIRST, due + last + 1);
+  const fastest = Math.max(...frames.map(({ speed }) => speed));
+  const chart = chartIn(bars, [FIRST - 0.5, last + 0.5], [0, fastest]);
   const xOf = (offset: number): number => chart.at(offset, 0)[0];
   const cell = (from: number, top: number, bottom: number, to = from): Box =>
     boxBetween([xOf(from - 0.5) + 1, top], [xOf(to + 0.5) - 1, bottom]);
   const [floor, groundRow, keyRow] = [bars.y + bars.height, rows.y, rows.y + ROW + 4];
-  const frames = take.frames.slice(due + FIRST, due + LAST + 1);
-  const ends = [FIRST, LAST].map((offset) => placeOf(frameAt(take, due + offset)));
+  const ends = [FIRST, last].map((offset) => placeOf(frameAt(take, due + offset)));
   const held = frames.filter(({ command }) => command.jump).map(({ index }) => index - due);
   const name = { side: 'left', gap: 6, face: 'plain', crowded: 'fixed', bare: true } as const;
   const figure = { face: 'number', crowded: 'hide', bare: true } as const;
@@ -47,10 +53,12 @@ export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameB
     return (
       <>
         <Rect box={cell(offset, top, floor)} tone="velocity" opacity={frame.index === now ? 0.55 : 0.25} />
-        {top > bars.y && <Rect box={cell(offset, bars.y, top)} tone="loss" opacity={slowed ? 0.75 : 0.13} />}
+        {offset >= 0 && top > bars.y && (
+          <Rect box={cell(offset, bars.y, top)} tone="loss" opacity={slowed ? 0.75 : 0.13} />
+        )}
         <Rect box={cell(offset, groundRow, groundRow + ROW)} tone={slowed ? 'loss' : 'wash'} radius={2.5} />
         <Rect box={cell(offset, keyRow, keyRow + ROW)} radius={2.5} />
-        {(!narrow || offset === FIRST + 1 || offset === LAST - 1) && (
+        {(!narrow || offset === FIRST + 1 || offset === last - 1) && (
           <Label text={fixed(frame.speed)} at={[xOf(offset), floor]} gap={3} tone="ink" {...figure} />
         )}
         {offset % (narrow ? 4 : 2) === 0 && (
@@ -84,7 +92,7 @@ export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameB
       <Label text="friction" at={[bars.x, groundRow + ROW / 2]} {...name} />
       <Label text="jump" at={[bars.x, keyRow + ROW / 2]} {...name} />
       <Label text="late" at={[bars.x, keyRow + ROW + 15]} {...name} />
-      {now >= due + FIRST && now <= due + LAST && <Marker at={chart.at(now - due, frameAt(take, now).speed)} />}
+      {now >= due + FIRST && now <= due + last && <Marker at={chart.at(now - due, frameAt(take, now).speed)} />}
       <DragArea box={bars} cursor="ew-resize" valuesAt={(point) => ({ frame: due + chart.worldAt(point)[0] })} />
       <Handle
         at={[xOf(late), keyRow + ROW / 2]}

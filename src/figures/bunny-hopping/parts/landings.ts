@@ -32,6 +32,11 @@ export function rubbed({ frames }: Take, { index, onGround }: Frame): boolean {
   return onGround && frames[index - 1]?.onGround === true;
 }
 
+/** Whether a landing still has its fall, which Quake III turns along the floor unless a jump comes first. */
+export function overbounces(touch: Frame): boolean {
+  return touch.vz < -100;
+}
+
 /** Whether the player leaves slower than they came, by friction or by a cap. */
 export function costs({ touch, jump, late }: Landing): boolean {
   return late > 0 || (jump ?? touch).speed < touch.speed - 1;

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { arc } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { brief } from '../../../drawing/format.ts';
+import { apart, brief } from '../../../drawing/format.ts';
 import type { Box, Point } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../../drawing/shapes.tsx';
 
-const FASTEST = 904;
+/** The picture draws back for a fall or a run that is faster than these. */
+const [FASTEST_FALL, FASTEST_RUN] = [904, 560];
 
 interface CapCircleProps {
   box: Box;
@@ -22,7 +23,7 @@ interface CapCircleProps {
 
 /** The velocity from the side against the cap, which is a circle because it measures the whole arrow. */
 export function CapCircle({ box, speed, fall, halfGravity, kept, limit, cutTo }: CapCircleProps): VNode {
-  const scale = box.height / FASTEST;
+  const scale = box.height / Math.max(FASTEST_FALL, fall + halfGravity, (speed * FASTEST_FALL) / FASTEST_RUN);
   const at = (along: number, down: number): Point => [box.x + along * scale, box.y + down * scale];
   const origin = at(0, 0);
   const down = fall + halfGravity;
@@ -43,10 +44,16 @@ export function CapCircle({ box, speed, fall, halfGravity, kept, limit, cutTo }:
       <Marker at={origin} />
       <Label text="kept" at={at(kept / 2, 0)} tone="velocity" />
       {capped && <Label text="lost" at={at((kept + speed) / 2, 0)} tone="loss" />}
-      <Label text={`cap ${brief(limit)}`} at={at(limit * 0.94, limit * 0.34)} side="right" gap={8} tone="loss" />
+      <Label
+        text={`cap ${brief(limit)}`}
+        at={at(limit * 0.94, Math.max(limit * 0.34, 14 / scale))}
+        side="right"
+        gap={8}
+        tone="loss"
+      />
       <Label text={`cut to\n${brief(cutTo)}`} at={at(0, cutTo)} side="left" gap={5} face="plain" bare />
       <Label
-        text={`${brief(Math.hypot(speed, down), 0)} u/s`}
+        text={`${apart(Math.hypot(speed, down), limit)} u/s`}
         at={tip}
         side="right"
         gap={24}

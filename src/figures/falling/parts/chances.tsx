@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { chartIn } from '../../../drawing/chart.tsx';
-import { fixed } from '../../../drawing/format.ts';
+import { apart } from '../../../drawing/format.ts';
 import { type Box, boxBetween, inset, rectanglePath } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
@@ -12,7 +12,8 @@ import type { Frame } from '../../../techniques/take.ts';
 import { gapUnducked } from './jumpbug-run.ts';
 
 export const SPREAD = 2;
-const UP = [-11, 41] as const;
+/** The heights in sight, for a fall of up to `STRIDE` units a frame. A faster one draws the view back. */
+const [LOW, HIGH, STRIDE] = [-11, 41, 12];
 
 interface ChancesProps {
   box: Box;
@@ -25,7 +26,9 @@ interface ChancesProps {
 
 /** The foot of the ducked hull as each of five frames begins, and how far down letting go would put the feet. */
 export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProps): VNode {
-  const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], UP);
+  const zoom = Math.max(1, ((frames[lastChance.index - 1] ?? lastChance).feet - lastChance.feet) / STRIDE);
+  const up = [LOW * zoom, HIGH * zoom] as const;
+  const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], up);
   const band = (from: number, to: number): Box => boxBetween(chart.at(-SPREAD - 0.5, from), chart.at(SPREAD + 0.5, to));
   const timingAt = ([x, y]: readonly [number, number]) => ({ timing: chart.worldAt([x, y])[0] });
   const pinned = { crowded: 'fixed', bare: true } as const;
@@ -36,8 +39,8 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
     const gap = gapUnducked(frame);
     const chosen = offset === timing;
     const tone = gap <= 0 ? 'loss' : gap <= GROUND_REACH ? 'gain' : 'standing';
-    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${fixed(gap, 1)} u`;
-    const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, UP[1] + 30));
+    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${apart(gap, gap < 1 ? 0 : GROUND_REACH, 1)} u`;
+    const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, up[1] + 30 * zoom));
     return (
       <>
         <g opacity={chosen ? 1 : 0.5}>
@@ -60,7 +63,7 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
         </g>
         <Label
           text={text}
-          at={chart.at(offset, gap < (narrow ? 7.5 : 7) ? 0 : gap)}
+          at={chart.at(offset, gap < (narrow ? 7.5 : 7) * zoom ? 0 : gap)}
           side="below"
           gap={3}
           tone={tone}
@@ -74,10 +77,10 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
   return (
     <>
       <Clip box={chart.box}>
-        <Rect box={band(UP[0], 0)} tone="solid" />
+        <Rect box={band(up[0], 0)} tone="solid" />
         <Rect box={band(0, GROUND_REACH)} tone="gain" opacity={0.35} />
         <Rect
-          box={boxBetween(chart.at(timing - 0.5, UP[0]), chart.at(timing + 0.5, UP[1]))}
+          box={boxBetween(chart.at(timing - 0.5, up[0]), chart.at(timing + 0.5, up[1]))}
           tone="wish"
           opacity={0.09}
         />
@@ -87,7 +90,7 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
       {offsets.map((offset) => (
         <Label
           text={`${narrow ? '' : 'frame '}${lastChance.index + offset + 1}`}
-          at={chart.at(offset, UP[1])}
+          at={chart.at(offset, up[1])}
           gap={2}
           face={offset === timing ? 'bold' : 'plain'}
           tone={offset === timing ? 'wish' : 'muted'}
@@ -103,10 +106,18 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
         crowded="hide"
       />
       {!narrow && (
-        <Label text="ducked hull" at={chart.at(0, 37)} side="centre" tone="ducked" face="plain" bare crowded="hide" />
+        <Label
+          text="ducked hull"
+          at={chart.at(0, 37 * zoom)}
+          side="centre"
+          tone="ducked"
+          face="plain"
+          bare
+          crowded="hide"
+        />
       )}
       <Handle
-        at={chart.at(timing, UP[0])}
+        at={chart.at(timing, up[0])}
         label="Frame of the attempt"
         tone="wish"
         across="timing"

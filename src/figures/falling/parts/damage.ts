@@ -3,10 +3,11 @@ import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/in
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR } from '../../../techniques/course.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
-import { BRINK, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
+import { BRINK, FULL_HEALTH, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
 
-export const FULL_HEALTH = 100;
 export const HIGHEST_DROP = 680;
+/** No game's price changes above this drop, at any frame length. */
+const LAST_PRICED = 780;
 const DRIFT = 100;
 /** The face of the tower that the ledge sticks out from. */
 export const WALL = -92;
@@ -50,10 +51,14 @@ export function harmOf({ game, armour }: Faller, sim: Simulation): { damage: num
   return { damage: read('damage') ?? 0, armourLeft };
 }
 
+export function healthAfter(steps: readonly DamageStep[], drop: number): number {
+  return FULL_HEALTH - (steps.findLast(([from]) => from <= drop)?.[1] ?? 0);
+}
+
 /** The damage of every whole drop, as the heights at which it changes. */
 export function* damageSteps(faller: Faller): Generator<number, DamageStep[]> {
   const steps: DamageStep[] = [[0, 0]];
-  for (let drop = LOWEST_DROP; drop <= HIGHEST_DROP; drop++) {
+  for (let drop = LOWEST_DROP; drop <= LAST_PRICED; drop++) {
     const { setup, command } = fallFrom(faller, drop);
     const sim = faller.game.start(setup);
     sim.hold(command);
@@ -63,7 +68,7 @@ export function* damageSteps(faller: Faller): Generator<number, DamageStep[]> {
     }
     const damage = Math.min(FULL_HEALTH, Math.round(harmOf(faller, sim).damage * 10) / 10);
     if (damage !== steps.at(-1)?.[1]) steps.push([drop, damage]);
-    if (drop % 20 === 0) yield drop / HIGHEST_DROP;
+    if (drop % 20 === 0) yield drop / LAST_PRICED;
   }
   return steps;
 }

@@ -1,3 +1,4 @@
+import { apart } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
@@ -7,16 +8,23 @@ import { duckbugger } from '../../../techniques/fall-bugs.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import { type Stage, stageNamed, stepByStage } from '../../../techniques/stages.ts';
 import type { Frame } from '../../../techniques/take.ts';
-import { frameLength, framesIn, speedSlider } from '../../common-params.ts';
+import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../../common-params.ts';
 import { slider } from '../../params.ts';
 import { arriving } from './falls.ts';
 
-export const FALL = 800;
+const FALL = 800;
 const LEAD = 0.12;
 
 export const SLOPE = slider({ label: 'Slope', unit: '°', min: 0, max: 48, step: 0.5, default: 37, tone: 'standing' });
-export const SPEED = speedSlider({ label: 'Speed downhill', min: 0, max: 700, step: 5, default: 400 });
-export const FRAME = frameLength({ min: 2, tucked: false });
+export const SPEED = speedSlider({
+  label: 'Speed downhill',
+  min: 0,
+  max: 700,
+  limits: [0, 1500],
+  step: 5,
+  default: 400,
+});
+export const FRAME = frameLength({ min: 2, limits: UNSPLIT_FRAMES, tucked: false });
 
 export interface Attempt {
   game: GoldSrcGame;
@@ -29,12 +37,22 @@ export interface Attempt {
   foot?: number;
 }
 
+/** The falling speed. It is the usual one unless the slope drops away too fast for that to catch up with it. */
+export function fallFor({ slope, speed }: Pick<Attempt, 'slope' | 'speed'>): number {
+  return Math.max(FALL, speed * Math.tan(slope * DEGREE) + 100);
+}
+
 /** A fall timed so that, `frames` frames later, that corner is over the world's origin. */
 function towardsSlope({ game, slope, speed, msec, gap, foot }: Attempt, frames: number): Setup {
   const { halfWidth, standing } = game.body;
   return {
-    world: [ramp(-slope, [-512, 512]), ...(foot ? [block([-FAR, FAR], [-1024, -foot])] : [])],
-    start: arriving(game, { at: [halfWidth, gap - standing.bottom], speed, fall: FALL, lead: (frames * msec) / 1000 }),
+    world: [ramp(-slope, [-1024, 1024]), ...(foot ? [block([-FAR, FAR], [-1024, -foot])] : [])],
+    start: arriving(game, {
+      at: [halfWidth, gap - standing.bottom],
+      speed,
+      fall: fallFor({ slope, speed }),
+      lead: (frames * msec) / 1000,
+    }),
   };
 }
 
@@ -82,8 +100,13 @@ export function slowestDuckbug(game: GoldSrcGame, slope: number, msec: number): 
   return fast;
 }
 
+/** How far a close-up draws back, to hold the whole move of a frame from beyond the sliders' tracks. */
+export function lensZoom(speed: number, msec: number): number {
+  return speed > SPEED.max || msec > FRAME.max ? Math.max(1, (speed * msec) / 7000) : 1;
+}
+
 export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { gap }: Attempt): string {
-  const end = `${clearance.toFixed(2)} u above the slope`;
+  const end = `${apart(clearance, GROUND_REACH, 2)} u above the slope`;
   if (works) return `The frame ends ${end}: out of the layer.`;
   if (grounded) return `The frame ends ${end}, still in the layer: a landing.`;
   return gap > GROUND_REACH

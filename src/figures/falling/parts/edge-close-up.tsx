@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { boxBetween, contains, inset, type Point } from '../../../drawing/geometry.ts';
+import { boxBetween, contains, inset, type Point, shifted } from '../../../drawing/geometry.ts';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Marker, Rect } from '../../../drawing/shapes.tsx';
@@ -37,19 +37,27 @@ export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, 
       <Terrain view={lens} world={take.run.world} />
       <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
       <HullOutline view={lens} take={take} frame={after} />
-      <Rect box={boxBetween(lens.at(-slide, 0), lens.at(0, -0.24))} tone="gain" />
+      <Rect box={boxBetween(lens.at(-slide, 0), shifted(lens.at(0, 0), 0, 6))} tone="gain" />
       {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
       <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
       <Marker at={heelOf(before)} />
       <Marker at={end} tone={tone} />
-      <Label text={'ground\nlayer'} at={lens.at(left, 1)} side="right" gap={6} tone="gain" face="plain" bare />
-      <HullName lens={lens} />
+      <Label
+        text={'ground\nlayer'}
+        at={lens.at(left, 1)}
+        side={lens.scale > 15 ? 'right' : 'above-right'}
+        gap={6}
+        tone="gain"
+        face="plain"
+        bare
+      />
+      {after.x + take.body.halfWidth > lens.across[1] && <HullName lens={lens} />}
       {contains(inset(lens.box, { top: 22, left: 30 }), heelOf(before)) && (
         <Label text="frame starts" at={heelOf(before)} gap={7} tone="ink" face="plain" />
       )}
       {contains(lens.box, end) && (
         <Label
-          text={after.onGround ? 'ends on\nthe ledge' : works ? 'ends off\nthe ledge' : 'falls past'}
+          text={works ? 'ends off\nthe ledge' : after.onGround && after.feet > 0 ? 'ends on\nthe ledge' : 'falls past'}
           at={end}
           side={contains(inset(lens.box, { right: 66 }), end) ? 'above-right' : 'above-left'}
           gap={7}
@@ -58,7 +66,7 @@ export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, 
       )}
       <Label
         text={slide > 0 ? `window ${brief(slide)} u` : 'no window'}
-        at={lens.at(0, -1.7)}
+        at={shifted(lens.at(0, 0), 0, 42)}
         side="left"
         gap={6}
         tone={slide > 0 ? 'gain' : 'loss'}

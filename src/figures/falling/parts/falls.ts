@@ -5,12 +5,26 @@ import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/in
 import type { Setup, Start } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { columnOf, type Take } from '../../../techniques/take.ts';
+import { type Slider, slider } from '../../params.ts';
 
 /** More frames than any fall here lasts. */
-export const LONGEST_FALL = 3000;
+export const LONGEST_FALL = 10_000;
 export const LOWEST_DROP = 40;
+/** From the top of a Half-Life map to its bottom. */
+const DEEPEST_DROP = 8192;
+export const FULL_HEALTH = 100;
 /** Where the ledge ends: just behind a player at x = 0. */
 export const BRINK = -16.25;
+
+/** Belongs under the name `drop`. */
+export function dropSlider(track: Pick<Slider, 'min' | 'max' | 'default'>): Slider {
+  return slider({ label: 'Drop', unit: 'u', step: 1, limits: [LOWEST_DROP, DEEPEST_DROP], ...track });
+}
+
+/** The highest ledge that a picture has room for: the `usual` one, unless the drop is beyond it. */
+export function highestShown(drop: number, usual: number): number {
+  return drop <= usual ? usual : Math.min(DEEPEST_DROP, 100 * Math.ceil((1.1 * drop) / 100));
+}
 
 interface Drop {
   drop: number;
@@ -59,13 +73,9 @@ interface Attempt {
 
 /** What a failed trick cost, or what an ordinary landing at `fallSpeed` would have cost one that worked. */
 export function trickHeadline(game: GoldSrcGame, { works, damage, fallSpeed }: Attempt, verdict: string): Headline {
+  const lost = Math.min(FULL_HEALTH, damage);
+  const saved = Math.min(FULL_HEALTH, fallDamage(game, fallSpeed)) - lost;
   return works
-    ? {
-        label: 'health saved',
-        value: brief(fallDamage(game, fallSpeed) - damage, 1),
-        tone: 'gain',
-        success: true,
-        verdict,
-      }
-    : { label: 'health lost', value: brief(damage, 1), tone: 'loss', success: false, verdict };
+    ? { label: 'health saved', value: brief(saved, 1), tone: 'gain', success: true, verdict }
+    : { label: 'health lost', value: brief(lost, 1), tone: 'loss', success: false, verdict };
 }

@@ -1,7 +1,6 @@
-import { DUCK_DROP, GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import { DUCK_DROP } from '../../../movement/games/goldsrc/facts.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
-import { jumpbugger } from '../../../techniques/fall-bugs.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Frame } from '../../../techniques/take.ts';
 import { LONGEST_FALL, offLedge } from './falls.ts';
@@ -23,16 +22,4 @@ export function stayingDucked(game: GoldSrcGame, setup: Setup, msec: number): { 
   recorder.play(LONGEST_FALL, { msec, duck: true }, ({ onGround, index }) => onGround && index > 5);
   const { frames } = recorder.take;
   return { frames, lastChance: frames.findLast((frame) => gapUnducked(frame) > 0) as Frame };
-}
-
-/** Whether a player with perfect timing gets a jumpbug out of this fall. */
-export function allowsJumpbug(game: GoldSrcGame, setup: Setup, msec: number): boolean {
-  const sim = game.start(setup);
-  const { player } = sim;
-  sim.hold({ msec, duck: true });
-  // Looking ahead is slow, and there is nothing to find until the floor is near.
-  while (player.origin.z + game.body.standing.bottom > 2 * GROUND_REACH) sim.advance();
-  const pilot = jumpbugger(msec);
-  while (!player.onGround && player.velocity.z <= 0) sim.step(pilot(sim));
-  return !player.onGround;
 }

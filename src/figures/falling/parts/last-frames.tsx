@@ -8,18 +8,11 @@ import { Label } from '../../../drawing/label.tsx';
 import { Dots, Line, Lines, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { LOWEST_DROP } from './falls.ts';
+import type { Descent } from './luck.ts';
 
 const COLUMN = 28;
 /** Under the floor, for the columns' names. */
 const FOOTER = 22;
-
-/** A fall, and the thin layer in which one of its frames has to end. */
-export interface Descent {
-  drop: number;
-  /** The height of the feet after each frame, with no floor to stop them. */
-  feet: readonly number[];
-  window: Range;
-}
 
 /** The floor and the window above it, across a close-up. */
 export function FloorWindow({ lens, window }: { lens: View; window: Range }): VNode {
@@ -43,11 +36,10 @@ interface LastFramesProps {
   /** Where the columns start, in pixels from the close-up's left side. */
   indent: number;
   descent: Descent;
-  highest: number;
 }
 
 /** The same fall from neighbouring ledges, side by side, with a dot for the feet on each frame. */
-export function LastFrames({ lens, indent, descent: { drop, feet, window }, highest }: LastFramesProps): VNode {
+export function LastFrames({ lens, indent, descent: { drop, highest, feet, window } }: LastFramesProps): VNode {
   const { box } = lens;
   const [left, bottom] = [box.x + indent, box.y + box.height - FOOTER];
   const count = Math.floor((box.width - indent) / COLUMN);
@@ -55,11 +47,13 @@ export function LastFrames({ lens, indent, descent: { drop, feet, window }, high
   const first = LOWEST_DROP + pageStart(Math.round(drop) - LOWEST_DROP, count, highest - LOWEST_DROP + 1);
   const yOf = (height: number): number => lens.at(0, height)[1];
 
+  const near = feet.filter((height) => height < lens.up[1] + count && height > lens.up[0] - count);
+
   const columns = range(count).map((place) => {
     const chosen = first + place === Math.round(drop);
     const ledge = chosen ? drop : first + place;
     const x = left + (place + 0.5) * pitch;
-    const heights = feet.map((height) => height + ledge - drop);
+    const heights = near.map((height) => height + ledge - drop);
     const inSight = heights.filter((height) => height < lens.up[1] && yOf(height) < bottom - 4);
     const dots = (from: number, to: number): Point[] =>
       inSight.filter((height) => height > from && height <= to).map((height) => [x, yOf(height)]);

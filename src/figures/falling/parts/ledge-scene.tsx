@@ -25,7 +25,7 @@ interface Framing {
 
 /** Shows every drop up to `highest`, with the ledge on the left. */
 export function ledgeView(box: Box, { highest, behind = 2 * GRIP, follow = 0 }: Framing): View {
-  const up = [-highest * 0.03, highest + 76] as const;
+  const up = [-highest * 0.03, highest + Math.max(76, highest / 9)] as const;
   const scale = box.height / (up[1] - up[0]);
   const left = Math.max(BRINK - behind / scale, follow + 24 - box.width / scale);
   return pinnedView(box, scale, [left, up[0]], pointIn(box, 0, 1));

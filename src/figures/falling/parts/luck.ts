@@ -1,13 +1,14 @@
 import { range } from 'd3-array';
+import type { Range } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { FLOOR } from '../../../techniques/course.ts';
 import { fpsOf } from '../../frame-rate.ts';
 import { type Choice, choice } from '../../params.ts';
+import type { Table } from '../../table.ts';
 import { LOWEST_DROP } from './falls.ts';
 
-/** By frame length, the whole drops that work, as runs from one height to another. */
-export type Luck = Record<number, Run[]>;
+/** Whole drops that work, from one height to another. */
 export type Run = [first: number, last: number];
 
 /** Belongs under the name `fps`. Its value is the frame length. */
@@ -16,34 +17,42 @@ export function frameRates(lengths: readonly number[], usual: number): Choice<nu
   return { ...choice({ label: 'Frames a second', options: {} }), options, default: fpsOf(usual) };
 }
 
-export function* sweepLuck(
-  lengths: readonly number[],
-  highest: number,
-  works: (drop: number, msec: number) => boolean,
-): Generator<number, Luck> {
-  const luck: Luck = {};
-  for (const [done, msec] of lengths.entries()) {
-    const runs: Run[] = [];
-    for (let drop = LOWEST_DROP; drop <= highest; drop++) {
-      if (drop % 20 === 0) yield (done + drop / highest) / lengths.length;
-      if (!works(drop, msec)) continue;
-      const open = runs.at(-1);
-      if (open?.[1] === drop - 1) open[1] = drop;
-      else runs.push([drop, drop]);
-    }
-    luck[msec] = runs;
+/** A fall, and the thin layer in which one of its frames has to end. */
+export interface Descent {
+  drop: number;
+  /** The highest ledge that `feet` goes far enough for. */
+  highest: number;
+  /** The height of the feet after each frame, with no floor to stop them. */
+  feet: readonly number[];
+  window: Range;
+}
+
+/** The whole drops from which a frame ends in the window. A fall is the same from any height, so one serves for all. */
+export function luckyRuns({ drop, highest, feet, window: [low, high] }: Descent): Run[] {
+  const runs: Run[] = [];
+  for (const height of feet) {
+    const first = Math.max(LOWEST_DROP, Math.floor(drop - height + low) + 1);
+    const last = Math.min(highest, Math.floor(drop - height + high));
+    if (first > last) continue;
+    const open = runs.at(-1);
+    if (open && first <= open[1] + 1) open[1] = last;
+    else runs.push([first, last]);
   }
-  return luck;
+  return runs;
+}
+
+export function luckTable(runs: readonly Run[]): Table {
+  return { columns: ['drop that works'], rows: dropsIn(runs).map((drop) => [drop]) };
 }
 
 export function dropsIn(runs: readonly Run[]): number[] {
   return runs.flatMap(([first, last]) => range(first, last + 1));
 }
 
-/** How far past the floor a fall is followed, which covers the higher ledges shown beside it. */
+/** How far past the floor a fall is followed. */
 const OVERSHOOT = 48;
 
-/** How far the player has fallen after each frame, with the floor taken away. It is the same from any height. */
+/** How far the player has fallen after each frame, with the floor taken away. */
 export function fallenBy(game: Game, setup: Setup, command: Command, drop: number): number[] {
   const sim = game.start({ ...setup, world: setup.world.filter((brush) => brush !== FLOOR) });
   const { origin } = sim.player;

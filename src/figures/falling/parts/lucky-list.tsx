@@ -6,8 +6,8 @@ import { Boxes, Rect } from '../../../drawing/shapes.tsx';
 import type { Run } from './luck.ts';
 
 const [TITLE, ROW] = [20, 24];
-/** Room for one height, and for a run such as 418–419. */
-const [SHORT_CELL, LONG_CELL] = [40, 62];
+/** Room for one height, for a run such as 418–419, and for one such as 4018–4019. */
+const [SHORT_CELL, LONG_CELL, LONGEST_CELL] = [40, 62, 78];
 
 export function listHeight(rows: number): number {
   return TITLE + rows * ROW;
@@ -23,7 +23,8 @@ interface LuckyListProps {
 /** The drops that work, written out: as many as fit, round the chosen one. Pressing one chooses it. */
 export function LuckyList({ box, title, runs, drop }: LuckyListProps): VNode {
   const grid = inset(box, { top: TITLE });
-  const columns = Math.floor(grid.width / (runs.some(([first, last]) => last > first) ? LONG_CELL : SHORT_CELL));
+  const runCell = (runs.at(-1)?.[1] ?? 0) < 1000 ? LONG_CELL : LONGEST_CELL;
+  const columns = Math.floor(grid.width / (runs.some(([first, last]) => last > first) ? runCell : SHORT_CELL));
   const rows = Math.round(grid.height / ROW);
   const [pitch, size] = [grid.width / columns, columns * rows];
   const row = Math.round(runs.filter(([, last]) => last < drop).length / columns - rows / 2);

@@ -7,16 +7,22 @@ import { Label } from '../../../drawing/label.tsx';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
 import type { View } from '../../../drawing/view.ts';
-import { type DamageStep, FULL_HEALTH, HIGHEST_DROP, WALL } from './damage.ts';
+import { type DamageStep, healthAfter, WALL } from './damage.ts';
+import { FULL_HEALTH } from './falls.ts';
 
-/** The heights between one health bar and the next. */
-const STOREY = 20;
+const BARS = 34;
+/** In pixels. */
+const PLATE_HEIGHT = 18;
 
 /** A sign on the wall, whose left end is at a point. */
 function Plate({ text, at }: { text: string; at: Point }): VNode {
   return (
     <>
-      <Rect box={boxBetween(shifted(at, -3, -9), shifted(at, textWidth(text, 'bold') + 6, 9))} tone="card" radius={3} />
+      <Rect
+        box={boxBetween(shifted(at, -3, -PLATE_HEIGHT / 2), shifted(at, textWidth(text, 'bold') + 6, PLATE_HEIGHT / 2))}
+        tone="card"
+        radius={3}
+      />
       <Label text={text} at={at} side="right" gap={2} tone="ink" crowded="fixed" bare />
     </>
   );
@@ -28,31 +34,33 @@ interface PriceWallProps {
   span: Range;
   steps: readonly DamageStep[];
   drop: number;
+  highest: number;
   /** Heights to name, unless they are 0. */
   notes: Record<string, number>;
 }
 
 /** A health bar at each height of the wall, showing what is left after a drop from there. */
-export function PriceWall({ view, span: [left, right], steps, drop, notes }: PriceWallProps): VNode {
-  const wall = boxBetween([left, view.at(0, 0)[1]], [right, view.at(0, HIGHEST_DROP)[1]]);
-  const chart = chartIn(wall, [0, FULL_HEALTH], [0, HIGHEST_DROP]);
+export function PriceWall({ view, span: [left, right], steps, drop, highest, notes }: PriceWallProps): VNode {
+  const wall = boxBetween([left, view.at(0, 0)[1]], [right, view.at(0, highest)[1]]);
+  const chart = chartIn(wall, [0, FULL_HEALTH], [0, highest]);
+  const storey = highest / BARS;
   const kept: Box[] = [];
   const lost: Box[] = [];
   const spared: Box[] = [];
-  for (const height of range(STOREY, HIGHEST_DROP + 1, STOREY)) {
-    const health = FULL_HEALTH - (steps.findLast(([from]) => from <= height)?.[1] ?? 0);
+  for (const height of range(1, BARS + 1).map((bar) => bar * storey)) {
+    const health = healthAfter(steps, height);
     const bar = (from: number, to: number): Box =>
-      boxBetween(chart.at(from, height - 0.36 * STOREY), chart.at(to, height + 0.36 * STOREY));
+      boxBetween(chart.at(from, height - 0.36 * storey), chart.at(to, height + 0.36 * storey));
     kept.push(bar(0, health));
     (health === 1 ? spared : lost).push(bar(health, FULL_HEALTH));
   }
-  const band = spared.length > 2 && spared[spared.length >> 1];
+  const band = spared.length * storey * view.scale > 3 * PLATE_HEIGHT && spared[spared.length >> 1];
   return (
     <>
       <Boxes boxes={kept} tone="gain" opacity={0.4} />
       <Boxes boxes={lost} tone="loss" opacity={0.75} />
       <Boxes boxes={spared} tone="in-duck" opacity={0.6} />
-      <Label text={'health left after\na drop from here'} at={chart.at(50, HIGHEST_DROP)} gap={8} tone="ink" bare />
+      <Label text={'health left after\na drop from here'} at={chart.at(50, highest)} gap={8} tone="ink" bare />
       <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
       {Object.entries(notes).map(
         ([name, height]) => height > 0 && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,

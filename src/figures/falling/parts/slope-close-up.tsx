@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
-import { brief } from '../../../drawing/format.ts';
+import { apart } from '../../../drawing/format.ts';
 import { DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
@@ -36,7 +36,10 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
   const along = moved.x - take.body.halfWidth;
   const [start, end] = [lens.at(0, stood.feet), lens.at(along, moved.feet)];
   const surface = (x: number, lift = 0): Point => lens.at(x, lift - x * Math.tan(slope * DEGREE));
-  const layerX = Math.min(lens.across[1] - 2.5, (0.2 - lens.up[0]) / Math.tan(slope * DEGREE));
+  const layerX = Math.min(
+    lens.across[1] - 70 / lens.scale,
+    (1 - lens.up[0] - 22 / lens.scale) / Math.tan(slope * DEGREE),
+  );
   const isFloor = Math.cos(slope * DEGREE) >= FLOOR_NORMAL;
   const roomy = end[0] < lens.box.x + lens.box.width - 56;
   const tone = works ? 'gain' : 'loss';
@@ -54,7 +57,7 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
         <Dimension
           from={end}
           to={surface(along)}
-          text={`${brief(clearance)} u`}
+          text={`${apart(clearance, GROUND_REACH, 2)} u`}
           side={`${clearance < 1 ? 'below-' : ''}${roomy ? 'right' : 'left'}`}
           tone={tone}
         />

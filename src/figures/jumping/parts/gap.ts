@@ -1,10 +1,10 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
-import { block, FAR, resting, uncapped } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, resting, uncapped } from '../../../techniques/course.ts';
 import { lastThat } from '../../../techniques/last-that.ts';
 import { type Attempt, feetOf, isOnLedge, succeeds } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
-import { leap } from './leap.ts';
+import { leap, MOST_MSEC } from './leap.ts';
 
 export interface Gap {
   game: Game;
@@ -16,25 +16,24 @@ export interface Gap {
   gravity: number;
 }
 
-export const FASTEST = 1000;
-const DEPTH = 1024;
+export const FASTEST = 2000;
 /** How much of the hull is still over the near ledge at take-off. */
 const TOEHOLD = 0.1;
 /** A player who has hit the wall holds forward, to get over its lip if the arc still allows. */
-const STOPPED = 40;
+export const STOPPED = 40;
 const FALL_SHOWN = 45;
 
 /** Jumps from the very edge, without strafing. The far ledge begins at x = 0. */
 export function leapAt({ game, gap, rise, duck, msec, gravity }: Gap, speed: number, extra: Settings = {}): Attempt {
-  const world = [block([-FAR, -gap], [-DEPTH, 0]), block([0, FAR], [-DEPTH, rise])];
+  const world = [block([-FAR, -gap], [-FAR, 0]), block([0, FAR], [-FAR, rise])];
   const start = resting(game, { x: -gap + game.body.halfWidth - TOEHOLD, speed });
   return {
     game,
     setup: { settings: { gravity, ...withoutParkour(game), ...extra }, world, start },
     pilot(sim, played) {
       const { velocity } = sim.player;
-      if (isOnLedge(game, sim) || feetOf(game, sim) < Math.min(0, rise) - FALL_SHOWN || played * msec > 3000)
-        return undefined;
+      const fallen = feetOf(game, sim) < Math.min(0, rise) - FALL_SHOWN;
+      if (isOnLedge(game, sim) || fallen || played * msec > MOST_MSEC) return undefined;
       return {
         msec,
         jump: played === 0,
@@ -45,16 +44,34 @@ export function leapAt({ game, gap, rise, duck, msec, gravity }: Gap, speed: num
   };
 }
 
-/** The widest whole gap that a speed crosses. */
-export function widestGap(course: Gap, speed: number): number {
-  return lastThat((gap) => succeeds(leapAt({ ...course, gap }, speed)), 0, 1023);
+/** Seconds from the take-off to the top of the jump. */
+function timeToApex({ game, msec, gravity }: Gap): number {
+  return leap(game, 0, { msec }, { gravity }).apex.time;
 }
 
-/** The least whole speed that crosses, were there no cap on jumping. More than `FASTEST` if none does. */
-export function speedNeeded(course: Gap): number {
+/** What the game's cap on jumping leaves of a speed. */
+export function speedKept({ game, msec }: Gap, speed: number): number {
+  const sim = game.start({ world: [FLOOR], start: resting(game, { speed }) });
+  sim.step({ msec, jump: true });
+  return sim.player.velocity.x;
+}
+
+/** The widest whole gap that a speed crosses, or 0 if it crosses none. */
+export function widestGap(course: Gap, speed: number): number {
+  const crosses = (gap: number): boolean => succeeds(leapAt({ ...course, gap }, speed));
+  const atApex = Math.floor(speedKept(course, speed) * timeToApex(course) + 2 * course.game.body.halfWidth - 1);
+  // A narrower gap may bring the wall too soon, so the search starts from one that is known to be crossed.
+  let gap = [Math.floor(course.gap), atApex].find(crosses);
+  if (gap === undefined) return 0;
+  while (crosses(2 * gap)) gap *= 2;
+  return lastThat(crosses, gap, 2 * gap);
+}
+
+/** The least whole speed that crosses, were there no cap. More than `FASTEST` if none does, not even the one `tried`. */
+export function speedNeeded(course: Gap, tried: number): number {
   const fails = (speed: number): boolean => !succeeds(leapAt(course, speed, uncapped(course.game)));
   // A ledge at the very limit can be made only by arriving at the apex: a faster player hits the wall first.
-  const { game, gap, msec, gravity } = course;
-  const atApex = Math.ceil((gap - 2 * game.body.halfWidth + 1) / leap(game, 0, { msec }, { gravity }).apex.time);
-  return lastThat(fails, STOPPED - 1, atApex < FASTEST && !fails(atApex) ? atApex : FASTEST) + 1;
+  const atApex = Math.max(STOPPED, Math.ceil((course.gap - 2 * course.game.body.halfWidth + 1) / timeToApex(course)));
+  const enough = [Math.ceil(tried), atApex].find((speed) => speed < FASTEST && !fails(speed));
+  return lastThat(fails, STOPPED - 1, enough ?? FASTEST) + 1;
 }

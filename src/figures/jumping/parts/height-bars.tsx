@@ -16,45 +16,59 @@ export function toneOf(extra: number): Tone {
   return extra > 0 ? 'gain' : 'loss';
 }
 
-/** A bar for the jump's height at each frame length, in the order of the slider. */
-export function Bars({
-  chart,
-  heights,
-  msec,
-  ideal,
-}: {
-  chart: Chart;
-  heights: number[];
+interface Bar {
   msec: number;
+  height: number;
+}
+
+/** A bar for each whole frame length. The chosen one takes the place of its nearest, or else goes on the end. */
+export function barsOf(heights: number[], chosen: Bar): Bar[] {
+  return heights
+    .map((height, index) => ({ msec: index + 1, height }))
+    .toSpliced(Math.round(chosen.msec) - 1, 1, chosen);
+}
+
+interface BarsProps {
+  chart: Chart;
+  bars: Bar[];
+  msec: number;
+  /** Whether the game counts frames in whole milliseconds. */
+  whole: boolean;
   ideal: number;
-}): VNode {
-  const chosen = Math.round(msec);
-  const name = (length: number): VNode => (
-    <Label
-      text={fpsOf(length)}
-      at={chart.at(length, 0)}
-      side="below"
-      gap={3}
-      face="number"
-      bare
-      {...(length === chosen ? { tone: 'ink', crowded: 'fixed' } : { crowded: 'hide' })}
-    />
-  );
+}
+
+/** The jump's height at each frame length, in the order of the slider. */
+export function Bars({ chart, bars, msec, whole, ideal }: BarsProps): VNode {
+  const placed = bars.map((bar, index) => ({ ...bar, x: index + 1, chosen: bar.msec === msec }));
+  const chosenAnd = (lengths: number[]): typeof placed => [
+    ...placed.filter(({ chosen }) => chosen),
+    ...placed.filter((bar) => !bar.chosen && lengths.includes(bar.msec)),
+  ];
   return (
     <>
-      {heights.map((height, index) => {
-        const bar = boxBetween(chart.at(index + 0.58, 0), chart.at(index + 1.42, height));
-        return <Rect box={bar} tone={toneOf(height - ideal)} opacity={index + 1 === chosen ? 1 : 0.32} radius={2} />;
+      {placed.map(({ x, height, chosen }) => {
+        const box = boxBetween(chart.at(x - 0.42, 0), chart.at(x + 0.42, height));
+        return <Rect box={box} tone={toneOf(height - ideal)} opacity={chosen ? 1 : 0.32} radius={2} />;
       })}
       <Line points={chart.across.map((length) => chart.at(length, ideal))} dashed />
-      {[...new Set([chosen, ...NAMED])].map(name)}
-      {[...new Set([chosen, 3, 8])].map((length) => (
+      {chosenAnd(NAMED).map((bar) => (
         <Label
-          text={brief(heights[length - 1] ?? 0, 1)}
-          at={chart.at(length, Math.max(ideal, heights[length - 1] ?? 0))}
+          text={fpsOf(bar.msec, whole)}
+          at={chart.at(bar.x, 0)}
+          side="below"
+          gap={3}
+          face="number"
+          bare
+          {...(bar.chosen ? { tone: 'ink', crowded: 'fixed' } : { crowded: 'hide' })}
+        />
+      ))}
+      {chosenAnd([3, 8]).map(({ x, height, chosen }) => (
+        <Label
+          text={brief(height, 1)}
+          at={chart.at(x, Math.max(ideal, height))}
           gap={2}
           face="number"
-          tone={length === chosen ? 'ink' : 'muted'}
+          tone={chosen ? 'ink' : 'muted'}
           crowded="hide"
         />
       ))}

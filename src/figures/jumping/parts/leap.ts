@@ -10,19 +10,25 @@ export interface Leap {
   landing: Frame;
   /** How far the feet rose. */
   height: number;
+  /** False if rounding leaves nothing of gravity's pull. `landing` is then only the last frame played. */
+  lands: boolean;
 }
 
-const MOST_MSEC = 3000;
+/** Longer than any jump that comes down. */
+export const MOST_MSEC = 20_000;
 
 /** One jump over level ground, from x = 0 on the first frame, with no movement keys. */
 export function leap(game: Game, speed: number, command: Command, settings: Settings = {}): Leap {
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { speed }) });
   recorder.step({ ...command, jump: true });
-  const landing = recorder.play(MOST_MSEC / command.msec, command, ({ onGround }) => onGround);
   const { take } = recorder;
+  const floats = ({ index, time, vz }: Frame): boolean => time >= 1 && vz === frameAt(take, index - 1).vz;
+  const landing = recorder.play(MOST_MSEC / command.msec, command, (frame) => frame.onGround || floats(frame));
   const apex = apexOf(take.frames);
-  return { take, apex, landing, height: apex.feet - frameAt(take, 0).feet };
+  return { take, apex, landing, lands: landing.onGround, height: apex.feet - frameAt(take, 0).feet };
 }
+
+export const NEVER_LANDS = 'Each frame’s pull is rounded away to nothing, so the jump never comes down.';
 
 /** The textbook flight of a thrown stone, as [seconds, height] from launch to landing. */
 export function parabola(launch: number, gravity: number): [number, number][] {

@@ -1,5 +1,6 @@
 import type { Game } from '../../../movement/game.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
+import type { Table } from '../../table.ts';
 import { tallest } from './attempt.ts';
 import { duckjumpAt } from './ledge.ts';
 
@@ -11,6 +12,13 @@ export type Span = [from: number, to: number, tallest: number];
 export interface TimingRow {
   name: string;
   spans: Span[];
+}
+
+export function timingTable(rows: TimingRow[]): Table {
+  return {
+    columns: ['game', 'earliest press', 'latest press', 'tallest ledge'],
+    rows: rows.flatMap(({ name, spans }) => spans.map((span) => [name, ...span])),
+  };
 }
 
 /** Tries every moment of the press in every game, at its usual frame rate. */
