@@ -44,7 +44,8 @@ export class AirLedger {
   book({ before, expected, ideal, fault }: Forecast, speed: number): void {
     const collided = speed < expected - COLLISION_LOSS;
     if (collided) this.missed.collision += expected ** 2 - speed ** 2;
-    const missed = ideal ** 2 - (collided ? expected : speed) ** 2;
+    // Quake III's rounding may take a little from a well-aimed push, which is no fault of the aim.
+    const missed = Math.max(0, ideal ** 2 - Math.max(expected, speed) ** 2);
     this.missed[fault] += missed;
     if (missed > (ideal ** 2 - before ** 2) / 10) this.frames[fault]++;
     this.possible += ideal ** 2 - before ** 2;

@@ -4,6 +4,8 @@ import { FLOOR, resting } from '../../techniques/course.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, steadyMouse } from '../../techniques/strafe.ts';
 import { Attempt } from '../attempt.ts';
+import { demonstration, setupAt } from '../course/course.ts';
+import { STATIONS } from '../course/stations.ts';
 import { strafeKeys } from '../game-traits.ts';
 import { strafeGuide } from './strafe-guide.ts';
 
@@ -45,6 +47,37 @@ test.each([
   ['Turned too fast', (hands) => steadyMouse(hands, circling(), 900)],
 ])('poor strafing is named: %s', (cause, pilot) => {
   expect(hop(halfLife, pilot).verdict.text).toContain(cause);
+});
+
+test.each(GAMES)('a jump on the spot in $name misses nothing', (game) => {
+  expect(hop(game, idle, { speed: 0 }).verdict).toEqual({ text: 'A jump on the spot: no speed to lose', good: true });
+});
+
+test('coasting is right just under the cap, and a miss well under it', () => {
+  expect(hop(halfLife, idle, { speed: 562 }).verdict.text).toContain('Just under the cap of 544');
+  expect(hop(halfLife, idle, { speed: 500 }).verdict.text).toContain('No side key');
+});
+
+test('a late ducktap on a level floor is told how late', () => {
+  const attempt = new Attempt(halfLife, { world: [FLOOR], start: resting(halfLife, { speed: 900 }) });
+  for (const wait of [0, 3]) {
+    for (let frame = 0; frame < wait; frame++) attempt.step({ msec: 10 });
+    attempt.step({ msec: 10, duck: true });
+    do attempt.step({ msec: 10 });
+    while (!attempt.last.onGround);
+  }
+  expect(attempt.coach.report.verdict.text).toBe('3 frames late: 12% lost');
+});
+
+test.each(STATIONS)('the coach finds no fault with any game’s demonstration of $id', (station) => {
+  for (const game of GAMES) {
+    const attempt = new Attempt(game, setupAt(station, game));
+    for (const command of demonstration(station, game)?.run.commands ?? []) {
+      attempt.step(command);
+      const verdict = attempt.coach.report?.verdict;
+      if (verdict) expect(verdict.good, `${game.name}: ${verdict.text}`).toBe(true);
+    }
+  }
 });
 
 test('a wall is blamed for the speed that it takes', () => {

@@ -4,6 +4,7 @@ import { fallDamage } from '../../movement/games/goldsrc/fall-damage.ts';
 import type { Command } from '../../movement/run.ts';
 import { efficiency, type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
 import { columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { tapIsClean } from '../ducktap.ts';
 import { hopCap, isGoldSrc } from '../game-traits.ts';
 import { AirLedger, type Forecast, forecast } from './air-ledger.ts';
 import { framesToJumpbug } from './jumpbug-cue.ts';
@@ -29,6 +30,8 @@ interface Airtime {
 
 /** A jump this long after a landing is a new start, not a late hop. */
 const HOP_SECONDS = 0.25;
+/** A smaller rise could have been walked up, so it is not what a jump was for. */
+const LEAST_CLIMB = 20;
 /** Columns that are set while something other than a flight holds the player up. */
 const HOLDS = ['waterLevel', 'onLadder', 'wallCharging', 'ledge'];
 
@@ -41,7 +44,11 @@ export class Coach {
   private forecast: Forecast | undefined;
   private air: Airtime | undefined;
   private landingSpeed = 0;
+  /** Frames on the ground since the landing that the player could have done without. */
   private groundFrames = Infinity;
+  private excused = false;
+  /** The last flight began with a ducktap. */
+  private tapped = false;
 
   constructor(game: Game) {
     this.game = game;
@@ -50,6 +57,7 @@ export class Coach {
   before(sim: Simulation, command: Command): void {
     this.forecast = this.air && forecast(this.game, sim, command);
     if (this.air && this.cue !== undefined) this.air.early = command.duck ? -1 : this.cue;
+    this.excused = !this.air && this.followsLanding(command) && this.needsGroundFrame(sim, command);
   }
 
   after(sim: Simulation, take: Take): void {
@@ -59,15 +67,27 @@ export class Coach {
     if (HOLDS.some((column) => columnOf(take, frame, column) > 0)) this.air = undefined;
     else if (air) this.fly(air, take, previous, frame);
     else if (previous.onGround && !frame.onGround) this.takeOff(previous, frame);
+    else if (this.excused) this.landingSpeed += frame.speed - previous.speed;
     else this.groundFrames++;
     this.cue = framesToJumpbug(this.game, sim, frame.command.msec);
   }
 
+  private followsLanding({ msec }: Command): boolean {
+    return this.groundFrames * msec <= HOP_SECONDS * 1000 && this.landingSpeed > 0;
+  }
+
+  /** A ducktap's press takes a frame on the ground, and in a chain of taps it is right to wait for one that clears the riser. */
+  private needsGroundFrame(sim: Simulation, { msec, duck }: Command): boolean {
+    if (!isGoldSrc(this.game) || sim.player.inDuck || sim.player.ducked) return false;
+    return Boolean(duck) || (this.tapped && !tapIsClean(sim, (_, buttons) => ({ msec, ...buttons })));
+  }
+
   private takeOff(ground: Frame, frame: Frame): void {
     const costs: Cost[] = [];
-    const jumped = Boolean(frame.command.jump) || (ground.inDuck && frame.feet > ground.feet);
-    if (this.groundFrames * frame.command.msec <= HOP_SECONDS * 1000 && this.landingSpeed > 0) {
-      const cause = `${count(this.groundFrames, 'frame')} ${frame.command.jump ? 'late' : 'on the ground'}`;
+    this.tapped = !frame.command.jump && ground.inDuck && frame.feet > ground.feet;
+    const jumped = Boolean(frame.command.jump) || this.tapped;
+    if (this.followsLanding(frame.command)) {
+      const cause = `${count(this.groundFrames, 'frame')} late`;
       costs.push({ cause, share: 1 - ground.speed / this.landingSpeed, verb: 'lost' });
     }
     const cap = hopCap(this.game);
@@ -84,11 +104,13 @@ export class Coach {
   private fly(air: Airtime, take: Take, previous: Frame, frame: Frame): void {
     air.frames++;
     air.highest = Math.max(air.highest, frame.feet);
-    const bugged = isGoldSrc(this.game) && previous.ducked && !frame.ducked && previous.vz < 0 && frame.vz > 0;
-    if (this.forecast && !bugged) air.ledger.book(this.forecast, frame.speed);
+    const stoodUp = previous.ducked && !frame.ducked;
+    const bugged = isGoldSrc(this.game) && stoodUp && previous.vz < 0 && frame.vz > 0;
+    // Standing up onto the floor begins a frame on the ground, whose friction is no collision.
+    if (this.forecast && !bugged && !(stoodUp && frame.onGround)) air.ledger.book(this.forecast, frame.speed);
     if (!frame.onGround && !bugged) return;
     const fall = bugged ? this.jumpbugVerdict(previous) : this.fallVerdict(air, take, previous, frame);
-    if (air.jumped || fall) this.report = reportOn(air, take, frame, fall);
+    if (air.jumped || fall) this.report = reportOn(this.game, air, take, frame, fall);
     this.air = undefined;
     this.landingSpeed = frame.speed;
     this.groundFrames = 0;
@@ -112,7 +134,8 @@ function causeOfHarm(early: number | undefined): string {
   return early < 0 ? 'Held duck too long' : `Let go of duck ${count(early, 'frame')} early`;
 }
 
-function reportOn({ frames, highest, ledger, costs }: Airtime, take: Take, landing: Frame, fall?: Verdict): Report {
+function reportOn(game: Game, air: Airtime, take: Take, landing: Frame, fall?: Verdict): Report {
+  const { frames, highest, ledger, costs } = air;
   const ground = frameAt(take, landing.index - frames);
   const height = highest - ground.feet;
   const takeOff = frameAt(take, ground.index + 1);
@@ -120,10 +143,18 @@ function reportOn({ frames, highest, ledger, costs }: Airtime, take: Take, landi
   // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
   const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
   const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };
+  const rise = landing.feet - ground.feet;
+  const verdict = verdictOn([...costs, ...airCosts(ledger, landing.speed)], {
+    speed: landing.speed,
+    fastest: Math.max(ground.speed, landing.speed),
+    climb: rise > LEAST_CLIMB ? rise : undefined,
+    strafed: take.frames.slice(takeOff.index).some(({ command }) => command.side),
+    cap: hopCap(game),
+  });
   return {
     ...stats,
     height,
     efficiency: Math.min(1, Math.max(0, efficiency(flown, ideal))),
-    verdict: fall ?? verdictOn([...costs, ...airCosts(ledger, landing.speed)]),
+    verdict: fall ?? verdict,
   };
 }

@@ -16,6 +16,10 @@ export interface Cost {
 
 /** A smaller share is not worth a remark. */
 const NEGLIGIBLE = 0.01;
+/** A slower player is as good as standing, in units a second. */
+const STANDSTILL = 40;
+/** Above this share of the cap, more speed would only get the next hop cut. */
+const NEAR_CAP = 0.98;
 
 const AIR_CAUSES: Record<AirFault, (frames: string) => string> = {
   'no-strafe': (frames) => `No side key for ${frames}`,
@@ -36,9 +40,28 @@ export function airCosts({ missed, frames }: AirLedger, landingSpeed: number): C
   });
 }
 
-/** Names the one thing that cost the most. */
-export function verdictOn(costs: Cost[]): Verdict {
-  const worst = greatest(costs, ({ share }) => share);
-  if (!worst || worst.share < NEGLIGIBLE) return { text: 'Clean: nothing cost you even 1%', good: true };
-  return { text: `${worst.cause}: ${fixed(100 * worst.share)}% ${worst.verb}`, good: false };
+/** What a flight came to, beyond its costs. */
+export interface Landing {
+  speed: number;
+  /** The greater of the speeds at its two ends. */
+  fastest: number;
+  /** How far above its start it ended, if that is more than a step. */
+  climb: number | undefined;
+  strafed: boolean;
+  cap: number;
+}
+
+/** Names the one thing that cost the most, unless the jump was plainly not after more speed. */
+export function verdictOn(costs: Cost[], { speed, fastest, climb, strafed, cap }: Landing): Verdict {
+  if (!strafed && climb) return { text: `Landed ${fixed(climb)} units higher`, good: true };
+  if (!strafed && fastest < STANDSTILL) return { text: 'A jump on the spot: no speed to lose', good: true };
+  const atCap = speed <= cap && speed > NEAR_CAP * cap;
+  const worst = greatest(
+    costs.filter(({ verb }) => !atCap || verb === 'lost'),
+    ({ share }) => share,
+  );
+  if (worst && worst.share >= NEGLIGIBLE)
+    return { text: `${worst.cause}: ${fixed(100 * worst.share)}% ${worst.verb}`, good: false };
+  const text = atCap ? `Just under the cap of ${fixed(cap)}: a hop keeps it all` : 'Clean: no mistake cost even 1%';
+  return { text, good: true };
 }

@@ -1,17 +1,13 @@
 import { range } from 'd3-array';
-import type { Simulation } from '../../movement/game.ts';
 import type { GameId } from '../../movement/run.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, headingOf, type Pilot } from '../../techniques/strafe.ts';
+import { speedOf, tapIsClean } from '../ducktap.ts';
 import { duckLiftsFeet, GOLDSRC, hopCap } from '../game-traits.ts';
 import { landed, past, type Rig } from './rig.ts';
 import { around, piece, type Station, trim } from './station.ts';
 
 export const RUNWAY_LENGTH = 5120;
-
-function speedOf({ player: { velocity } }: Simulation): number {
-  return Math.hypot(velocity.x, velocity.y);
-}
 
 /** Straightens up near the speed at which a jump would be punished, and lets go of the keys just short of it. */
 function cautiousStrafer(rig: Rig): Pilot {
@@ -132,7 +128,8 @@ export const longjump: Station = {
     rig.fly(runUp, ({ x, vx }) => x + (1.1 * vx * rig.msec) / 1000 >= lastFoothold);
     rig.step(strafer(rig.simulation, { jump: true }));
     const lifts = duckLiftsFeet(rig.game);
-    rig.fly((sim) => strafer(sim, { duck: lifts && rig.last.vz < 0 && rig.last.feet < LONGJUMP.height + 8 }), landed);
+    rig.fly(strafer, ({ vz, feet }) => vz < 0 && feet < LONGJUMP.height + 8);
+    rig.fly((sim) => strafer(sim, { duck: lifts }), landed);
   },
 };
 
@@ -140,20 +137,10 @@ export const STAIRS = { foot: 768, tread: 64, rise: 12, steps: 12 };
 const STAIR_SWAY = 4;
 const STAIR_HEAD = STAIRS.foot + STAIRS.tread * STAIRS.steps;
 
-/** Whether a ducktap now would come down again without meeting a riser. */
-function tapIsClean(rig: Rig): boolean {
-  const [trial, strafer] = [rig.simulation.copy(), rig.strafer(STAIR_SWAY)];
-  trial.step(strafer(trial, { duck: true }));
-  const speed = speedOf(trial);
-  do trial.step(strafer(trial));
-  while (!trial.player.onGround && speedOf(trial) >= speed - 1);
-  return speedOf(trial) >= speed - 1;
-}
-
 export const stairs: Station = {
   id: 'stairs',
   title: 'Stairs',
-  task: 'Build speed on the run-up, then tap duck each time you touch a step (roll the wheel up). Each tap lifts you 18 units, out of friction’s reach.',
+  task: 'Build speed on the run-up, then tap duck each time you touch a step (the wheel is easiest). Each tap lifts you 18 units, out of friction’s reach.',
   tone: 'in-duck',
   sign: [900, 340, 190],
   articles: { stairs: 'half-life' },
@@ -173,7 +160,10 @@ export const stairs: Station = {
     const strafer = rig.strafer(STAIR_SWAY);
     rig.run(past(96));
     rig.fly(
-      (sim) => strafer(sim, { duck: sim.player.onGround && !rig.last.command.duck && tapIsClean(rig) }),
+      (sim) =>
+        strafer(sim, {
+          duck: sim.player.onGround && !rig.last.command.duck && tapIsClean(sim, rig.strafer(STAIR_SWAY)),
+        }),
       (last) => last.onGround && last.x > STAIR_HEAD,
     );
   },
