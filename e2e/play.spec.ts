@@ -86,7 +86,7 @@ test('a key can be rebound and is remembered, the wheel jumps, and losing focus 
   await expect(page.getByLabel('Sensitivity')).toHaveValue('1.5');
 
   await play(page);
-  await page.mouse.wheel(0, 120);
+  await page.mouse.wheel(0, -120);
   await shows(page, 'height', '45.0');
   await page.keyboard.down('i');
   await shows(page, 'speed', '320');
@@ -97,6 +97,40 @@ test('a key can be rebound and is remembered, the wheel jumps, and losing focus 
   await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false');
   await play(page, 'Resume');
   await shows(page, 'speed', '0');
+});
+
+test('two tabs share their settings, and a waiting slot takes only what is meant for it', async ({ page, context }) => {
+  await context.addInitScript(skipDrawing);
+  const other = await context.newPage();
+  for (const tab of [other, page]) {
+    await tab.goto('play/?station=runway&#038;game=vq3');
+    await tab.getByText('Mouse, keys and coaching').click();
+  }
+  await expect(button(page, 'Use E')).toBeHidden();
+  await button(page, 'Walk Z').dblclick();
+  await button(page, 'Forward W').click();
+  await page.keyboard.press(';');
+  await other.getByLabel('Invert the mouse').check();
+  await expect(page.getByLabel('Invert the mouse')).toBeChecked();
+  for (const name of ['Forward ;', 'Walk Z', 'Fire Left click']) await expect(button(other, name)).toBeVisible();
+});
+
+test('a lost picture is announced and can be brought back, and a browser without pointer lock is told so', async ({
+  page,
+}) => {
+  await page.addInitScript(skipDrawing);
+  await page.addInitScript(() => delete Element.prototype.requestPointerLock);
+  await page.goto('play/');
+  await expect(page.getByText('you can watch here but not play')).toBeVisible(PATIENT);
+  await expect(button(page, 'Play')).toBeHidden();
+  await button(page, 'Watch').click();
+  await part(page, 'canvas').evaluate((canvas) =>
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await expect(part(page, 'stage')).toHaveAttribute('data-running', 'false', PATIENT);
+  await button(page, 'Try again').click();
+  await expect(part(page, 'canvas')).toBeVisible(PATIENT);
+  expect(await part(page, 'canvas').evaluate((canvas) => canvas.getContext('webgl2').isContextLost())).toBe(false);
 });
 
 test.describe('on a phone', () => {
@@ -141,7 +175,10 @@ test('without WebGL the page says so, and opens the demonstration in the lab', a
   await page.goto('play/?station=ladder');
   await expect(page.getByText('This browser has no WebGL 2')).toBeVisible();
   await button(page, 'Open in lab').click();
-  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Ladder in Washoi', PATIENT);
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue(
+    'Ladder in Washoi: the demonstration',
+    PATIENT,
+  );
 });
 
 test('every article ends with a link to a station', async ({ request }) => {

@@ -20,6 +20,10 @@ export function isTeleport(from: Frame, to: Frame): boolean {
   return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z) > TELEPORT_DISTANCE;
 }
 
+export function isMoving({ speed, vz, ducked, inDuck }: Frame): boolean {
+  return speed > 0 || vz > 0 || ducked || inDuck;
+}
+
 /** Everything since the player last appeared: the game, its recent frames and the coach's view of them. */
 export class Attempt {
   readonly game: Game;
@@ -53,8 +57,7 @@ export class Attempt {
     this.coach.before(this.simulation, command);
     this.recorder.step(command);
     this.coach.after(this.simulation, this.take);
-    const { speed, vz, ducked, inDuck } = this.last;
-    if (this.moved > 0 || speed > 0 || vz > 0 || ducked || inDuck) this.moved++;
+    if (this.moved > 0 || isMoving(this.last)) this.moved++;
     if (++this.played % LONGEST_SPELL === 0) this.forgetOldFrames();
   }
 

@@ -2,6 +2,7 @@ import type { GameFacts } from '../movement/game.ts';
 import type { GoldSrcFacts } from '../movement/games/goldsrc/facts.ts';
 import type { GameId } from '../movement/run.ts';
 import type { Keys } from '../techniques/push.ts';
+import type { Action } from './input/bindings.ts';
 
 export const GOLDSRC: readonly GameId[] = ['half-life', 'cs16'];
 export const QUAKE3: readonly GameId[] = ['vq3', 'cpm'];
@@ -23,4 +24,11 @@ export function strafeKeys({ id }: GameFacts): Keys {
 /** The speed above which a jump is punished. */
 export function hopCap(game: GameFacts): number {
   return isGoldSrc(game) ? game.capThreshold * game.defaults.maxSpeed : Infinity;
+}
+
+/** Whether an action does anything in a game. Washoi has no missiles here, but firing ends its run. */
+export function actsIn(game: GameFacts, action: Action): boolean {
+  if (action === 'use') return isGoldSrc(game) && game.useSlows;
+  if (action === 'weapon') return QUAKE3.includes(game.id);
+  return action !== 'fire' || QUAKE3.includes(game.id) || game.id === 'washoi';
 }

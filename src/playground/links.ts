@@ -1,6 +1,7 @@
 import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { GameId } from '../movement/run.ts';
+import { withAmpersands } from '../viewer/links/damage.ts';
 import { sitePath } from '../viewer/links/paths.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
 import type { Station } from './course/station.ts';
@@ -11,8 +12,8 @@ export function playPath({ id }: Station, game: GameId): string {
 }
 
 /** Where a link leads, and a sentence about anything in it that does not exist. */
-export function readLink(search: string): { station: Station; game: Game; problem: string } {
-  const fields = fieldsOf(search);
+export function readLink(href: string): { station: Station; game: Game; problem: string } {
+  const fields = fieldsOf(new URL(withAmpersands(href)).search);
   const [stationId, gameId] = ['station', 'game'].map((name) => fields.get(name)?.toLowerCase());
   const station = STATIONS.find(({ id }) => id === stationId) ?? FIRST_STATION;
   const game = GAMES.find(({ id }) => id === gameId) ?? homeGame(station);

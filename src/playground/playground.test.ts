@@ -146,11 +146,31 @@ test('the lab gets a jump on the spot, but the demonstration if the player has d
   expect(simulate(playground.runForLab()).frames).toBe(20);
 });
 
+test.each([
+  ['a restart', (playground) => playground.restart()],
+  ['a change of game', (playground) => playground.switchGame(vq3)],
+  ['a change of station', (playground) => playground.trigger('station')],
+])('after %s the lab gets the last attempt that moved', (_, change) => {
+  const playground = playing('runway');
+  playground.tick(200);
+  playground.buttons.releaseAll();
+  tickUntil(playground, ({ last }) => last.speed === 0);
+  const run = playground.runForLab();
+  change(playground);
+  playground.tick(100);
+  expect(playground.runForLab()).toEqual({ ...run, name: 'Hop runway in Half-Life' });
+  playground.watch();
+  expect(playground.runForLab().name).toMatch(/: the demonstration$/);
+});
+
 test('a damaged link opens as meant, and a wrong one says what it changed', () => {
-  expect(readLink('?station=Stairs&amp;game=cs16).')).toMatchObject({
+  expect(readLink('https://example.org/play/?station=Stairs&amp;game=cs16).')).toMatchObject({
     station: { id: 'stairs' },
     game: cs16,
     problem: '',
   });
-  expect(readLink('?station=lift&game=doom').problem).toBe('There is no game “doom”, so this is Washoi.');
+  expect(readLink('https://example.org/play/?station=stairs&#038;game=cs16').game).toBe(cs16);
+  expect(readLink('https://example.org/play/?station=lift&game=doom').problem).toBe(
+    'There is no game “doom”, so this is Washoi.',
+  );
 });

@@ -2,11 +2,12 @@ import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { Command, Run, Weapon } from '../movement/run.ts';
 import { frameAt, type Take } from '../techniques/take.ts';
-import { Attempt, isTeleport } from './attempt.ts';
+import { Attempt, isMoving, isTeleport } from './attempt.ts';
 import { FixedClock } from './clock.ts';
 import { demonstration, setupAt } from './course/course.ts';
 import type { Station } from './course/station.ts';
 import { homeGame, STATIONS } from './course/stations.ts';
+import { actsIn } from './game-traits.ts';
 import type { Action } from './input/bindings.ts';
 import { Buttons } from './input/buttons.ts';
 import { nextCommand } from './input/command.ts';
@@ -21,6 +22,10 @@ const ABYSS = -1024;
 
 function following<T>(items: readonly T[], item: T): T {
   return items[(items.indexOf(item) + 1) % items.length] as T;
+}
+
+function named(attempt: Attempt, station: Station, suffix = ''): Run {
+  return { ...attempt.recentRun(), name: `${station.title} in ${attempt.game.name}${suffix}` };
 }
 
 /** The whole playground but for its page: a player or a demonstration at a station, moved by a display's clock. */
@@ -38,6 +43,8 @@ export class Playground {
   running = false;
   slow = false;
   weapon: Weapon = 'rocket';
+  /** The player's latest attempt in which they moved, which outlasts restarts. */
+  private lastGo: { attempt: Attempt; station: Station } | undefined;
 
   constructor(station: Station, game: Game, preferences: Preferences) {
     this.preferences = preferences;
@@ -97,7 +104,7 @@ export class Playground {
   trigger(action: Action): void {
     if (action === 'restart') this.restart();
     else if (action === 'slow') this.slow = !this.slow;
-    else if (action === 'weapon') this.weapon = following(WEAPONS, this.weapon);
+    else if (action === 'weapon' && actsIn(this.game, action)) this.weapon = following(WEAPONS, this.weapon);
     else if (action === 'game') this.switchGame(following(GAMES, this.game));
     else if (action === 'station') this.restart(following(STATIONS, this.station));
   }
@@ -113,15 +120,14 @@ export class Playground {
     this.look.endDisplayFrame();
   }
 
-  /** What the lab should open: the last 30 seconds, or the demonstration if nothing has moved yet. */
+  /** What the lab should open: the end of the player's last go, or the demonstration if that is on show or is all there is. */
   runForLab(): Run {
-    let { attempt } = this;
-    if (attempt.played === 0 || attempt.moved === 0) {
-      const game = this.demonstration ? this.game : homeGame(this.station);
-      attempt = new Attempt(game, setupAt(this.station, game));
-      for (const command of demonstration(this.station, game)?.run.commands ?? []) attempt.step(command);
-    }
-    return { ...attempt.recentRun(), name: `${this.station.title} in ${attempt.game.name}` };
+    const { station, lastGo, driver } = this;
+    if (lastGo && driver !== 'script') return named(lastGo.attempt, lastGo.station);
+    const game = this.demonstration ? this.game : homeGame(station);
+    const attempt = new Attempt(game, setupAt(station, game));
+    for (const command of demonstration(station, game)?.run.commands ?? []) attempt.step(command);
+    return named(attempt, station, ': the demonstration');
   }
 
   private realMsec(): number {
@@ -145,6 +151,7 @@ export class Playground {
       return;
     }
     attempt.step(command);
+    if (this.driver === 'player' && isMoving(attempt.last)) this.lastGo = { attempt, station: this.station };
     // The course's teleporter leads out along +x, and the games turn the view to match.
     if (isTeleport(frameAt(attempt.take, attempt.last.index - 1), attempt.last)) look.face(0);
     if (attempt.last.z < ABYSS) this.restart();

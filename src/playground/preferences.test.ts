@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rebound } from './input/bindings.ts';
-import { DEFAULT_PREFERENCES, loadPreferences, savePreferences } from './preferences.ts';
+import { DEFAULT_PREFERENCES, loadPreferences, saveChange } from './preferences.ts';
 
 function storeHolding(text) {
   let held = text;
@@ -10,13 +10,22 @@ function storeHolding(text) {
   return () => ({ getItem: () => held, setItem });
 }
 
-test('saved settings come back whole', () => {
+test('a change is made to what is saved, so two tabs keep each other’s', () => {
   const store = storeHolding(null);
   const bindings = rebound(DEFAULT_PREFERENCES.bindings, 'forward', 0, 'KeyL');
-  const preferences = { ...DEFAULT_PREFERENCES, sensitivity: 1.25, ghost: false, bindings };
-  expect(savePreferences(store, preferences)).toBe(true);
-  expect(JSON.parse(store().getItem()).version).toBe(1);
-  expect(loadPreferences(store)).toEqual(preferences);
+  saveChange(store, (old) => ({ ...old, sensitivity: 1.25, bindings, keyNames: { KeyA: 'Q' } }));
+  const saved = saveChange(store, (old) => ({ ...old, ghost: false }));
+  expect(saved).toEqual({ ...DEFAULT_PREFERENCES, sensitivity: 1.25, ghost: false, bindings, keyNames: { KeyA: 'Q' } });
+  expect(loadPreferences(store)).toEqual(saved);
+});
+
+test('version 1 settings open whole, with the wheel the way that they had it', () => {
+  const text = `{"version":1,"sensitivity":1.5,"fov":100,"slowSpeed":10,"invert":true,"ghost":false,"guide":false,
+    "bindings":{"forward":["KeyI","ArrowUp"],"back":["KeyS","ArrowDown"],"left":["KeyA","ArrowLeft"],
+    "right":["KeyD","ArrowRight"],"jump":["Space","WheelDown"],"duck":["ShiftLeft","WheelUp"],"walk":["KeyZ",""],
+    "use":["KeyE",""],"fire":["Mouse0",""],"weapon":["KeyQ",""],"restart":["KeyR",""],"slow":["KeyT",""],
+    "game":["KeyG",""],"station":["KeyN",""],"lab":["KeyL",""]}}`;
+  expect({ version: 1, ...loadPreferences(storeHolding(text)) }).toEqual({ ...JSON.parse(text), keyNames: {} });
 });
 
 test('whatever makes sense in damaged settings is kept', () => {
@@ -25,7 +34,7 @@ test('whatever makes sense in damaged settings is kept', () => {
     fov: 130,
     sensitivity: 3,
     invert: true,
-    bindings: { jump: ['KeyE', 'WheelDown'], use: ['', ''], duck: DEFAULT_PREFERENCES.bindings.duck },
+    bindings: { jump: ['KeyE', 'WheelUp'], use: ['', ''], duck: DEFAULT_PREFERENCES.bindings.duck },
   });
   for (const junk of ['{', 'null', '3']) expect(loadPreferences(storeHolding(junk))).toEqual(DEFAULT_PREFERENCES);
 });
@@ -35,5 +44,5 @@ test('blocked storage gives the defaults, and saving says that it failed', () =>
     throw new DOMException('Blocked', 'SecurityError');
   };
   expect(loadPreferences(blocked)).toEqual(DEFAULT_PREFERENCES);
-  expect(savePreferences(blocked, DEFAULT_PREFERENCES)).toBe(false);
+  expect(saveChange(blocked, (old) => old)).toBeUndefined();
 });

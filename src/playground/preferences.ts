@@ -1,6 +1,6 @@
 import { clamp } from '../drawing/geometry.ts';
 import { isObject } from '../movement/check/field.ts';
-import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, rebound } from './input/bindings.ts';
+import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, type KeyNames, rebound } from './input/bindings.ts';
 
 export const RANGES = {
   sensitivity: { min: 0.05, max: 30 },
@@ -15,6 +15,7 @@ export interface Preferences extends Record<keyof typeof RANGES, number> {
   ghost: boolean;
   guide: boolean;
   bindings: Bindings;
+  keyNames: KeyNames;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -25,7 +26,10 @@ export const DEFAULT_PREFERENCES: Preferences = {
   ghost: true,
   guide: true,
   bindings: DEFAULT_BINDINGS,
+  keyNames: {},
 };
+
+export type Change = (old: Preferences) => Preferences;
 
 const KEY = 'playground';
 const VERSION = 1;
@@ -58,23 +62,29 @@ export function amended(base: Preferences, changes: Record<string, unknown>): Pr
     if (typeof value === 'boolean') preferences[name] = value;
   }
   if (changes['bindings']) preferences.bindings = bindingsFrom(changes['bindings']);
+  if (isObject(changes['keyNames'])) {
+    const names = Object.entries(changes['keyNames']).filter(([, name]) => typeof name === 'string');
+    preferences.keyNames = Object.fromEntries(names) as KeyNames;
+  }
   return preferences;
 }
 
-export function loadPreferences(store: Store): Preferences {
+/** Gives `fallback` if nothing can be read. */
+export function loadPreferences(store: Store, fallback: Preferences = DEFAULT_PREFERENCES): Preferences {
   try {
-    return amended(DEFAULT_PREFERENCES, JSON.parse(store().getItem(KEY) ?? '{}'));
+    return amended(fallback, JSON.parse(store().getItem(KEY) ?? '{}'));
   } catch {
-    return DEFAULT_PREFERENCES;
+    return fallback;
   }
 }
 
-/** Returns whether they were kept. */
-export function savePreferences(store: Store, preferences: Preferences): boolean {
+/** Changes what is saved now, which another tab may have written. Gives the result, unless it could not be kept. */
+export function saveChange(store: Store, change: Change): Preferences | undefined {
+  const preferences = change(loadPreferences(store));
   try {
     store().setItem(KEY, JSON.stringify({ version: VERSION, ...preferences }));
-    return true;
+    return preferences;
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { hydrate } from 'preact';
 import { loadFigure } from '../figures/load.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
+import { withAmpersands } from './links/damage.ts';
 import { figureMeant } from './links/mend.ts';
 import { Viewer } from './viewer.tsx';
 
@@ -39,8 +40,7 @@ async function followPhrase(event: MouseEvent): Promise<void> {
 
 /** Wakes each figure as it nears the screen. */
 export function wakeFigures(): void {
-  // WordPress writes an ampersand like this, which turns the rest of the query into a fragment.
-  const whole = location.href.replace(/&#0?38;/g, '&');
+  const whole = withAmpersands(location.href);
   if (whole !== location.href) history.replaceState(history.state, '', whole);
   const observer = new IntersectionObserver(
     (entries) => {

@@ -29,8 +29,8 @@ export const DEFAULT_BINDINGS: Bindings = {
   back: ['KeyS', 'ArrowDown'],
   left: ['KeyA', 'ArrowLeft'],
   right: ['KeyD', 'ArrowRight'],
-  jump: ['Space', 'WheelDown'],
-  duck: ['ShiftLeft', 'WheelUp'],
+  jump: ['Space', 'WheelUp'],
+  duck: ['ShiftLeft', 'WheelDown'],
   walk: ['KeyZ', ''],
   use: ['KeyE', ''],
   fire: ['Mouse0', ''],
@@ -65,11 +65,22 @@ export function canCloseTab(bindings: Bindings): boolean {
 
 const BUTTONS: Record<string, string> = { Mouse0: 'Left click', Mouse1: 'Middle click', Mouse2: 'Right click' };
 
-export function inputName(input: string): string {
+/** What the reader's keyboard has on a key, by its code, where the code itself does not say. */
+export type KeyNames = Readonly<Record<string, string>>;
+
+/** The names that `known` has wrong, given what some keys type. Keys of other alphabets bear the US letters too. */
+export function newKeyNames(known: KeyNames, letters: [code: string, letter: string][]): [string, string][] {
+  return letters
+    .filter(([code, letter]) => !/^(Digit|Numpad|Space)/.test(code) && /[\p{Script=Latin}\P{L}]/u.test(letter))
+    .map(([code, letter]): [string, string] => [code, letter === 'ß' ? letter : letter.toUpperCase()])
+    .filter(([code, name]) => name !== inputName(code, known));
+}
+
+export function inputName(input: string, keyNames: KeyNames = {}): string {
   if (!input) return 'None';
   const words = input
     .replace(/^(Key|Digit)/, '')
     .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$2$1')
     .replace(/^Mouse(\d)/, (_, button) => `Mouse ${Number(button) + 1}`);
-  return BUTTONS[input] ?? words.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return keyNames[input] ?? BUTTONS[input] ?? words.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }

@@ -1,10 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { halfLife, vq3 } from '../../movement/index.ts';
+import { cpm, cs16, halfLife, source, vq3, washoi } from '../../movement/index.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
+import { Recorder } from '../../techniques/recorder.ts';
 import { wishYawOf } from '../../techniques/strafe.ts';
-import { actionOf, canCloseTab, DEFAULT_BINDINGS, inputName, rebound } from './bindings.ts';
+import { actionOf, canCloseTab, DEFAULT_BINDINGS, inputName, newKeyNames, rebound } from './bindings.ts';
 import { Button, Buttons } from './buttons.ts';
 import { nextCommand } from './command.ts';
 import { Look } from './look.ts';
+import { Wheel } from './wheel.ts';
 
 const samples = (button, frames) => Array.from({ length: frames }, () => button.sample());
 const commandOf = (game, buttons) => nextCommand(game, 10, buttons, { yaw: 0, pitch: 0 }, 'rocket');
@@ -51,8 +55,8 @@ test('a count of the mouse turns 0.022° times the sensitivity, and the view sto
 });
 
 test('binding a key takes it from its old action', () => {
-  const bindings = rebound(DEFAULT_BINDINGS, 'duck', 1, 'WheelDown');
-  expect(actionOf(bindings, 'WheelDown')).toBe('duck');
+  const bindings = rebound(DEFAULT_BINDINGS, 'duck', 1, 'WheelUp');
+  expect(actionOf(bindings, 'WheelUp')).toBe('duck');
   expect(bindings.jump).toEqual(['Space', '']);
 });
 
@@ -63,4 +67,53 @@ test('no default key can close the tab', () => {
 
 test('inputs have plain names', () => {
   expect(['KeyW', 'ShiftLeft', 'WheelUp', 'Mouse3'].map(inputName)).toEqual(['W', 'Left shift', 'Wheel up', 'Mouse 4']);
+});
+
+test('keys are named by what they type, unless that is a digit’s sign or another alphabet', () => {
+  const typed = { KeyW: 'z', KeyS: 's', Semicolon: 'm', Digit1: '&', Space: ' ', KeyD: 'в' };
+  const names = Object.fromEntries(newKeyNames({}, Object.entries(typed)));
+  expect(names).toEqual({ KeyW: 'Z', Semicolon: 'M' });
+  expect(inputName('KeyW', names)).toBe('Z');
+  expect(newKeyNames(names, [['KeyW', 'w']])).toEqual([['KeyW', 'W']]);
+});
+
+test('the wheel is bound the way that the articles bind it', () => {
+  const articles = readdirSync('content/articles').map((file) => readFileSync(`content/articles/${file}`, 'utf8'));
+  const binds = [...articles.join().matchAll(/bind mwheel(up|down) \+(\w+)/g)];
+  expect(binds.length).toBeGreaterThan(1);
+  for (const [, way, action] of binds)
+    expect(actionOf(DEFAULT_BINDINGS, way === 'up' ? 'WheelUp' : 'WheelDown')).toBe(action);
+});
+
+test.each([
+  ['a wheel', 3, 30, Array(3).fill({ deltaY: 100 })],
+  ['a wheel whose notches were joined', 3, 30, [{ deltaY: -120 }, { deltaY: -240 }]],
+  ['a wheel that counts lines', 3, 30, [3, 6].map((deltaY) => ({ deltaY, deltaMode: 1 }))],
+  ['a wheel that counts pages', 2, 30, Array(2).fill({ deltaY: 1, deltaMode: 2 })],
+  ['a wheel with Shift down', 1, 30, [{ deltaX: 120, shiftKey: true }]],
+  ['slow notches of a smooth wheel', 3, 200, Array(3).fill({ deltaY: 4 })],
+  ['a swipe on a trackpad', 1, 16, [1, 3, 8, 35, 20, 12, 8, 5, 3, 2, 1, 1].map((deltaY) => ({ deltaY }))],
+  ['a sideways swipe', 0, 16, Array(9).fill({ deltaX: 40 })],
+])('%s gives %i notches', (_, notches, apart, rolls) => {
+  const wheel = new Wheel();
+  const counts = rolls.map((roll, index) =>
+    wheel.notchesIn({ deltaMode: 0, deltaY: 0, ...roll, timeStamp: index * apart }),
+  );
+  expect(counts.reduce((sum, each) => sum + each)).toBe(notches);
+});
+
+test.each([
+  [halfLife, 120, 170],
+  [cs16, 130, 130],
+  [source, 135, 135],
+  [vq3, 161, 161],
+  [cpm, 161, 161],
+  [washoi, 280, 280],
+])('walking settles at the game’s speed, ahead and on a diagonal (%#)', (game, ...speeds) => {
+  const walk = (actions) => {
+    const [buttons, recorder] = [new Buttons(), new Recorder(game, { world: [FLOOR], start: resting(game) })];
+    for (const action of actions) buttons.of(action).press(action);
+    return Math.round(recorder.play(150, () => commandOf(game, buttons)).speed);
+  };
+  expect([walk(['walk', 'forward']), walk(['walk', 'forward', 'left'])]).toEqual(speeds);
 });

@@ -1,26 +1,11 @@
 import { type Action, actionOf } from '../input/bindings.ts';
+import { Wheel, wheelInput } from '../input/wheel.ts';
 import type { Playground } from '../playground.ts';
-
-/** Browsers report about this many pixels for a notch, and may join several notches into one event. */
-const NOTCH_PIXELS = 120;
-
-export function wheelInput({ deltaY, deltaX }: WheelEvent): string {
-  // With Shift down, some systems turn the wheel sideways.
-  return (deltaY || deltaX) < 0 ? 'WheelUp' : 'WheelDown';
-}
-
-/** Asks for the mouse without the system's acceleration, and takes it as it comes where that is not on offer. */
-export async function lockPointer(element: HTMLElement): Promise<void> {
-  try {
-    await element.requestPointerLock({ unadjustedMovement: true });
-  } catch (error) {
-    if ((error as DOMException).name !== 'NotSupportedError') throw error;
-    await element.requestPointerLock();
-  }
-}
 
 /** Feeds the keyboard and the mouse to the playground for as long as a player is playing. */
 export function listenToDevices(playground: Playground, trigger: (action: Action) => void): void {
+  const wheel = new Wheel();
+
   function listen<K extends keyof DocumentEventMap>(type: K, handle: (event: DocumentEventMap[K]) => void): void {
     const isPlaying = (): boolean => playground.running && playground.driver === 'player';
     document.addEventListener(type, (event) => isPlaying() && handle(event), { passive: false });
@@ -51,10 +36,9 @@ export function listenToDevices(playground: Playground, trigger: (action: Action
   listen('contextmenu', (event) => event.preventDefault());
   listen('wheel', (event) =>
     route(event, wheelInput(event), (action) => {
-      playground.buttons
-        .of(action)
-        .roll(Math.max(1, Math.round(Math.abs(event.deltaY || event.deltaX) / NOTCH_PIXELS)));
-      trigger(action);
+      const notches = wheel.notchesIn(event);
+      playground.buttons.of(action).roll(notches);
+      if (notches > 0) trigger(action);
     }),
   );
   listen('mousemove', ({ movementX, movementY }) => {

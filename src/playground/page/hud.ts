@@ -5,7 +5,7 @@ import { columnOf, frameAt, stanceOf } from '../../techniques/take.ts';
 import type { Report } from '../coach/coach.ts';
 import { strafeGuide } from '../coach/strafe-guide.ts';
 import { missingRules, stationAt } from '../course/course.ts';
-import { QUAKE3 } from '../game-traits.ts';
+import { actsIn } from '../game-traits.ts';
 import { inputName } from '../input/bindings.ts';
 import type { Playground } from '../playground.ts';
 import { mark, part, write } from './dom.ts';
@@ -37,7 +37,8 @@ const STATS: Record<string, (report: Report) => string> = {
 function cueOf({ attempt, preferences }: Playground): string {
   const { take, last, coach, game } = attempt;
   if (game.id === 'washoi' && columnOf(take, last, 'health') <= 0) {
-    return `You died. ${inputName(preferences.bindings.restart[0] || preferences.bindings.restart[1])} restarts.`;
+    const key = preferences.bindings.restart.find(Boolean);
+    return key ? `You died. ${inputName(key, preferences.keyNames)} restarts.` : 'You died.';
   }
   if (coach.cue === undefined) return '';
   return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, 'frame')}`;
@@ -46,7 +47,7 @@ function cueOf({ attempt, preferences }: Playground): string {
 function statusOf({ attempt: { take, last }, game, slow, weapon, driver }: Playground): string {
   const details = [
     game.name,
-    QUAKE3.includes(game.id) && driver === 'player' && weapon,
+    actsIn(game, 'weapon') && driver === 'player' && weapon,
     game.id === 'washoi' && `${fixed(Math.max(0, columnOf(take, last, 'health')))} health`,
     slow && 'slow motion',
   ];

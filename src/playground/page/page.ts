@@ -7,12 +7,13 @@ import { canCloseTab } from '../input/bindings.ts';
 import { playPath, readLink } from '../links.ts';
 import { Playground } from '../playground.ts';
 import { loadPreferences } from '../preferences.ts';
-import { listenToDevices, lockPointer } from './devices.ts';
+import { listenToDevices } from './devices.ts';
 import { mark, part, write } from './dom.ts';
+import { HAS_POINTER_LOCK, lockPointer, whyRefused } from './pointer-lock.ts';
 import { Screen } from './screen.ts';
-import { connectSettings } from './settings.ts';
+import { connectSettings, showSettings } from './settings.ts';
 
-const link = readLink(location.search);
+const link = readLink(location.href);
 const playground = new Playground(
   link.station,
   link.game,
@@ -21,7 +22,8 @@ const playground = new Playground(
 const stage = part('stage');
 const [stationMenu, gameMenu] = [part<HTMLSelectElement>('station'), part<HTMLSelectElement>('game')];
 const slowSwitch = part<HTMLInputElement>('slow');
-const screen = new Screen(playground, refresh);
+const screen = new Screen(playground, pause);
+let releasedAt = -Infinity;
 
 /** Brings the controls, the address and the picture into line with the playground. */
 function refresh(): void {
@@ -35,12 +37,13 @@ function refresh(): void {
   write(part('watch'), driver === 'script' && running ? 'Pause' : 'Watch');
   for (const task of document.querySelectorAll<HTMLElement>('[data-task]'))
     task.hidden = task.dataset['task'] !== station.id;
+  showSettings(playground);
   screen.wake();
 }
 
 function act(change: () => void): void {
   const { station, game } = playground;
-  write(part('notice'), '');
+  say('');
   change();
   if (station !== playground.station || game !== playground.game) {
     history.replaceState(history.state, '', playPath(playground.station, playground.game.id));
@@ -54,13 +57,25 @@ function pause(): void {
   refresh();
 }
 
-function sayLockFailed(): void {
-  write(part('notice'), 'The browser did not hand over the mouse. It waits a moment after Esc: try again.');
+function say(notice: string): void {
+  write(part('notice'), notice);
+}
+
+async function takeMouse(): Promise<void> {
+  try {
+    part('not-raw').hidden = await lockPointer(stage);
+  } catch {
+    say(whyRefused(performance.now() - releasedAt));
+  }
 }
 
 async function openLab(): Promise<void> {
   pause();
-  location.assign(labPath(await runToToken(playground.runForLab())));
+  try {
+    location.assign(labPath(await runToToken(playground.runForLab())));
+  } catch {
+    say('This run could not be packed into a link for the lab. It is still here, so you can try again.');
+  }
 }
 
 function on(name: string, type: string, change: () => void): void {
@@ -73,18 +88,22 @@ on('slow', 'change', () => playground.trigger('slow'));
 on('restart', 'click', () => playground.restart());
 on('watch', 'click', () => (playground.running ? playground.pause() : playground.watch()));
 on('lab', 'click', openLab);
-on('full-screen', 'click', () => stage.requestFullscreen());
+on('full-screen', 'click', () => stage.requestFullscreen().catch(() => say('The browser refused full screen.')));
+on('redraw', 'click', () => screen.reopen());
 part('full-screen').hidden = !document.fullscreenEnabled;
-part('play').addEventListener('click', () => lockPointer(stage).catch(sayLockFailed));
-part('canvas').addEventListener('click', () => {
-  if (!document.pointerLockElement && part('play').checkVisibility()) part('play').click();
+mark(part('playground'), 'lockable', HAS_POINTER_LOCK);
+// A click on the Play button comes here too.
+stage.addEventListener('click', () => {
+  if (!document.pointerLockElement && part('play').offsetParent) takeMouse();
 });
 
 document.addEventListener('pointerlockchange', () => {
   if (document.pointerLockElement === stage) act(() => playground.play());
-  else if (playground.driver === 'player') pause();
+  else {
+    releasedAt = performance.now();
+    if (playground.driver === 'player') pause();
+  }
 });
-document.addEventListener('pointerlockerror', sayLockFailed);
 document.addEventListener('visibilitychange', () => (document.hidden ? pause() : screen.wake()));
 addEventListener('blur', () => playground.driver === 'player' && pause());
 addEventListener('beforeunload', (event) => {
@@ -93,5 +112,4 @@ addEventListener('beforeunload', (event) => {
 
 listenToDevices(playground, (action) => act(() => (action === 'lab' ? openLab() : playground.trigger(action))));
 connectSettings(playground, refresh);
-write(part('notice'), link.problem);
-refresh();
+say(link.problem);

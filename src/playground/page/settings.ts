@@ -1,90 +1,90 @@
-import { type Action, canCloseTab, inputName, rebound } from '../input/bindings.ts';
+import { actsIn } from '../game-traits.ts';
+import { type Action, actionOf, canCloseTab, inputName, newKeyNames, rebound } from '../input/bindings.ts';
 import type { Playground } from '../playground.ts';
-import { amended, DEFAULT_PREFERENCES, type Preferences, savePreferences } from '../preferences.ts';
-import { wheelInput } from './devices.ts';
+import {
+  amended,
+  type Change,
+  DEFAULT_PREFERENCES,
+  loadPreferences,
+  type Preferences,
+  saveChange,
+} from '../preferences.ts';
 import { part, write } from './dom.ts';
+import { watchLayout } from './key-layout.ts';
+import { nextInput } from './next-input.ts';
 
-/** Waits for a key, a button or a notch. Gives '' for Delete, and nothing for Escape or a lost focus. */
-function nextInput(): Promise<string | undefined> {
-  const done = new AbortController();
-  const options = { signal: done.signal, capture: true, passive: false };
-  return new Promise((resolve) => {
-    const take = (event: Event, input: string | undefined): void => {
-      event.preventDefault();
-      done.abort();
-      resolve(input);
-    };
-    const keys: Record<string, string | undefined> = { Escape: undefined, Delete: '' };
-    addEventListener('keydown', (event) => take(event, event.code in keys ? keys[event.code] : event.code), options);
-    // Taken on release, and for the left button on the click, so that nothing else answers to the same press.
-    addEventListener('mouseup', (event) => event.button > 0 && take(event, `Mouse${event.button}`), options);
-    addEventListener('contextmenu', (event) => take(event, 'Mouse2'), options);
-    addEventListener('wheel', (event) => take(event, wheelInput(event)), options);
-    addEventListener('blur', (event) => take(event, undefined), { signal: done.signal });
-    addEventListener(
-      'click',
-      (event) => {
-        event.stopPropagation();
-        take(event, 'Mouse0');
-      },
-      options,
-    );
-  });
+const form = part('settings');
+const fields = [...form.querySelectorAll('input')];
+const slots = [...form.querySelectorAll<HTMLButtonElement>('[data-action]')];
+/** The slot that is waiting for an input. */
+let waiting: HTMLElement | undefined;
+
+function slotOf({ dataset }: HTMLElement): [Action, number] {
+  return [dataset['action'] as Action, Number(dataset['slot'])];
 }
 
-/** Keeps the settings form, the playground's preferences and the saved ones in step. */
-export function connectSettings(playground: Playground, changed: () => void): void {
-  const form = part('settings');
-  const fields = [...form.querySelectorAll('input')];
-  const slots = [...form.querySelectorAll<HTMLButtonElement>('[data-action]')];
-  const slotOf = ({ dataset }: HTMLElement): [Action, number] => [dataset['action'] as Action, Number(dataset['slot'])];
+/** Fills in the form and the key hints, and hides what does nothing in this game. */
+export function showSettings({ preferences, game, demonstration }: Playground): void {
+  const { bindings, keyNames } = preferences;
+  const nameOf = (input = ''): string => inputName(input, keyNames);
+  for (const button of slots) {
+    const [action, slot] = slotOf(button);
+    write(button, button === waiting ? 'Press…' : nameOf(bindings[action][slot]));
+    (button.parentElement as HTMLElement).hidden = !actsIn(game, action);
+  }
+  for (const key of document.querySelectorAll<HTMLElement>('[data-keys]')) {
+    const names = bindings[key.dataset['keys'] as Action].filter(Boolean).map(nameOf);
+    write(key, names.slice(0, key.dataset['all'] === undefined ? 1 : 2).join(' or ') || 'None');
+  }
+  part('ghost-switch').hidden = !demonstration;
+  part('control-warning').hidden = !canCloseTab(bindings);
+}
 
-  function show(): void {
-    const { preferences } = playground;
+/** Keeps the settings form, the playground's preferences and the saved ones in step, across every tab. */
+export function connectSettings(playground: Playground, changed: () => void): void {
+  function adopt(preferences: Preferences): void {
+    playground.preferences = preferences;
     for (const field of fields) {
       const value = preferences[field.name as keyof Preferences];
       if (typeof value === 'boolean') field.checked = value;
       else field.value = String(value);
     }
-    for (const button of slots) {
-      const [action, slot] = slotOf(button);
-      write(button, inputName(preferences.bindings[action][slot] ?? ''));
-    }
-    for (const key of document.querySelectorAll<HTMLElement>('[data-keys]')) {
-      const inputs = preferences.bindings[key.dataset['keys'] as Action].filter(Boolean);
-      write(
-        key,
-        inputs
-          .slice(0, key.dataset['all'] === undefined ? 1 : 2)
-          .map(inputName)
-          .join(' or ') || 'None',
-      );
-    }
-    part('control-warning').hidden = !canCloseTab(preferences.bindings);
+    changed();
   }
 
-  function adopt(preferences: Preferences): void {
-    playground.preferences = preferences;
-    part('unsaved').hidden = savePreferences(() => localStorage, preferences);
-    show();
-    changed();
+  function apply(change: Change): void {
+    const saved = saveChange(() => localStorage, change);
+    part('unsaved').hidden = saved !== undefined;
+    adopt(saved ?? change(playground.preferences));
   }
 
   for (const field of fields) {
     field.addEventListener('change', () => {
       const value = field.type === 'checkbox' ? field.checked : field.valueAsNumber;
-      adopt(amended(playground.preferences, { [field.name]: value }));
+      apply((old) => amended(old, { [field.name]: value }));
     });
   }
   for (const button of slots) {
     button.addEventListener('click', async () => {
-      write(button, 'Press…');
-      const input = await nextInput();
-      const { preferences } = playground;
-      if (input === undefined) show();
-      else adopt({ ...preferences, bindings: rebound(preferences.bindings, ...slotOf(button), input) });
+      waiting = button;
+      changed();
+      const input = await nextInput(button);
+      if (waiting === button) waiting = undefined;
+      if (input === undefined) changed();
+      else apply((old) => ({ ...old, bindings: rebound(old.bindings, ...slotOf(button), input) }));
     });
   }
-  part('defaults').addEventListener('click', () => adopt(DEFAULT_PREFERENCES));
-  show();
+  part('defaults').addEventListener('click', () => apply(({ keyNames }) => ({ ...DEFAULT_PREFERENCES, keyNames })));
+  watchLayout((letters) => {
+    const { bindings, keyNames } = playground.preferences;
+    const learnt = newKeyNames(keyNames, letters).filter(([code]) => actionOf(bindings, code));
+    // Saving would write over a number that is half typed.
+    if (learnt.length === 0 || document.activeElement?.matches('[type=number]')) return;
+    apply((old) => ({ ...old, keyNames: { ...old.keyNames, ...Object.fromEntries(learnt) } }));
+  });
+  const reload = (): void => adopt(loadPreferences(() => localStorage, playground.preferences));
+  addEventListener('storage', reload);
+  // A page that Back brings out of the browser's cache has missed the other tabs' events.
+  addEventListener('pageshow', ({ persisted }) => persisted && reload());
+  adopt(playground.preferences);
 }

@@ -73,7 +73,6 @@ export class CourseView {
     this.scene.add(this.daylight, this.body, this.ghost, this.blot, this.trail, this.missiles);
   }
 
-  /** Also what to call when the canvas has lost its picture. */
   resize(width: number, height: number): void {
     this.size = [width, height];
     this.renderer.setDrawingBufferSize(width, height, Math.min(2, devicePixelRatio));

@@ -12,3 +12,8 @@ export function withoutTail(pasted: string): string {
 export function withoutBackslashes(text: string): string {
   return text.replace(/\\|%5C/gi, '');
 }
+
+/** WordPress writes `&` as an entity, whose `#` turns the rest of a query into a fragment. */
+export function withAmpersands(href: string): string {
+  return href.replace(/&#0?38;/g, '&');
+}
