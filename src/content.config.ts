@@ -18,20 +18,27 @@ const articles = defineCollection({
   }),
 });
 
+const term = z.strictObject({
+  term: z.string(),
+  also: z.array(z.string()).default([]),
+  meaning: z.string(),
+  tone: z.enum(Object.keys(PALETTE) as [Tone, ...Tone[]]).optional(),
+});
+
+/** The figure that shows a term, as a `Showing`. */
+const shown = term.extend({
+  figure: z.string(),
+  set: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  gives: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).optional(),
+});
+
+/** For a term that no figure shows, the id of the heading that explains it. */
+const told = term.extend({ at: z.string() });
+
 /** One file per article, holding the terms that it introduces. */
 const glossary = defineCollection({
   loader: glob({ base: 'content/glossary', pattern: '*.yaml' }),
-  schema: z.record(
-    z.string(),
-    z.object({
-      term: z.string(),
-      also: z.array(z.string()).default([]),
-      meaning: z.string(),
-      tone: z.enum(Object.keys(PALETTE) as [Tone, ...Tone[]]).optional(),
-      /** The figure that shows it. */
-      figure: z.string(),
-    }),
-  ),
+  schema: z.record(z.string(), z.union([shown, told])),
 });
 
 export const collections = { articles, glossary };

@@ -9,6 +9,8 @@ perfect-hop:
   meaning: A jump on the first frame that begins on the ground. The game handles the jump before friction, so the landing costs no speed.
   tone: gain
   figure: landing-window
+  set: { late: 0 }
+  gives: { loss: 0 }
 autohop:
   term: Autohop
   also: [autobhop, auto bunny hop, autojump]
@@ -17,7 +19,7 @@ autohop:
 bhop-cap:
   term: Bhop cap
   also: [bunny-hop cap, speed cap, mega bunny cap]
-  meaning: A penalty for jumping too fast. Half-Life sets it off at 1.7 times the top running speed and CS 1.6 at 1.2 times, and both cut you to well below that.
+  meaning: A penalty for jumping too fast. Half-Life sets it off at 1.7 times the top running speed and CS 1.6 at 1.2 times, and both cut you to well below that. Counter-Strike on Source and Team Fortress 2 have caps of their own.
   tone: loss
   figure: bhop-cap
 standup-bhop:
@@ -26,3 +28,4 @@ standup-bhop:
   meaning: A hop that you finish ducked, letting go of duck just before you land. You fall further, then stand up and jump again on a single frame.
   tone: ducked
   figure: standup-bhop
+  gives: { standsUp: true }

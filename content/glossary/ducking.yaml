@@ -30,6 +30,7 @@ ducked:
   meaning: The state in which the short hull is in use. It lasts while duck is held, and for as long afterwards as there is no room to stand.
   tone: ducked
   figure: duck-ground
+  set: { frame: 70 }
 ducktap:
   term: Ducktap
   also: [dd, duckroll, duck roll, scroll duck, Russian duck]
@@ -66,3 +67,5 @@ zero-ms-frame:
   also: [0ms ducktap, zero frame]
   meaning: A frame so short that its length rounds down to nothing. Half-Life still reads the keys and ducks, but no time passes, so friction takes nothing.
   figure: ducktap-friction
+  set: { ground: 0 }
+  gives: { lossPerTap: 0 }

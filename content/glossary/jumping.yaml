@@ -3,22 +3,28 @@ apex:
   also: [peak, top of the jump]
   meaning: The highest point of a jump, where the upward speed has run out and the fall has not yet begun.
   figure: jump-arc
+  set: { frame: 34 }
+  gives: { apexFrame: 34 }
 duckjump:
   term: Duckjump
   also: [crouch jump, duck jump]
   meaning: A jump with duck held in the air. In Half-Life, CS 1.6 and Source it pulls the feet up, so they clear a taller ledge and land later.
   tone: ducked
   figure: duckjump
+  gives: { made: true }
 long-jump-module:
   term: Long jump module
   also: [LJ module, longjump module]
   meaning: An item in Half-Life that turns duck and then jump into a fast, flat leap. It has nothing to do with the longjump of CS 1.6, which is an ordinary jump with strafes.
   figure: long-jump-module
+  gives: { fired: true }
 step:
   term: Step
   also: [step height, step size, stepping up, sv_stepsize]
   meaning: A rise low enough to walk onto. When something blocks you, the game tries the same move again from a little higher up.
   figure: reach
+  set: { height: 18 }
+  gives: { walk: 18 }
 frame-rate:
   term: Frame rate
   also: [fps, fps_max, com_maxfps]

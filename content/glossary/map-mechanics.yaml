@@ -7,6 +7,7 @@ telefrag:
   term: Telefrag
   meaning: Killing a player by coming out of a teleporter where they stand. Armour does not help them.
   figure: telefrag
+  gives: { killed: true }
 jump-pad:
   term: Jump pad
   also: [jumppad, bounce pad, accelerator pad, trigger_push]
@@ -17,6 +18,7 @@ fast-ladder:
   also: [double-speed climb, ladder strafing]
   meaning: Climbing side-on in Half-Life or CS 1.6 with forward and a strafe key held. Each key gives a full climbing speed, and the two add up.
   figure: ladder
+  set: { game: half-life, keys: both, look: 89 }
 water-level:
   term: Water level
   also: [depth level, waterlevel]
@@ -27,6 +29,7 @@ water-jump:
   also: [climb out]
   meaning: The automatic throw that lifts a swimmer onto a low bank. It needs no jump key.
   figure: water-jump
+  gives: { leaps: true }
 mover:
   term: Mover
   also: [lift, elevator, door, func_plat]

@@ -18,7 +18,7 @@ edge-friction:
 prestrafe:
   term: Prestrafe
   also: [pre, ground strafing, prespeed, fastrun]
-  meaning: A turn on the ground that takes you past the top speed before a jump. Jump statistics use the same word for your speed at take-off.
+  meaning: A turn on the ground that takes you past the top speed before a jump, though not in stock CS:GO. Jump statistics use the same word for your speed at take-off.
   tone: gain
   figure: prestrafe
 wallstrafe:
@@ -27,3 +27,4 @@ wallstrafe:
   meaning: Running along a wall while pushing into it at an angle. The wall keeps your path straight, so you pass the top speed without turning.
   tone: gain
   figure: prestrafe
+  set: { place: wall }

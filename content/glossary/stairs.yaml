@@ -3,16 +3,20 @@ tread:
   also: [tread depth]
   meaning: The level top of a step, and its depth from its own edge to the next riser.
   figure: stair-walk
+  set: { way: walk }
+  gives: { stopped: false }
 riser:
   term: Riser
   also: [rise, rise height]
   meaning: The upright face of a step. Its height is the rise. In Half-Life you walk straight up a low one, but in the air it is a wall.
   figure: stair-walk
+  gives: { stopped: true }
 fast-stair-climbing:
   term: Fast stair climbing
   also: [duckspamming, duckrolling, ducklooping, doubleducking]
   meaning: Going up stairs with a ducktap at every landing, so that friction hardly touches you and no riser stops you.
   figure: stair-climb
+  gives: { clean: true }
 stair-offset:
   term: Offset (on stairs)
   also: [depth offset, constant action, leading action, trailing action]

@@ -30,10 +30,13 @@ double-jump:
   term: Double jump
   meaning: In CPM, a jump made less than 400 ms after the one before, which starts 100 u/s faster. Both jumps need ground to push off.
   figure: cpm-jumps
+  gives: { bonus: 100 }
 ramp-jump:
   term: Ramp jump
   meaning: In CPM, a jump made while moving up a slope. The jump adds to your upward speed, where VQ3 replaces it.
   figure: cpm-jumps
+  set: { onto: ramp, wait: 480 }
+  gives: { bonus: 0 }
 vq3:
   term: VQ3
   also: [vanilla Quake 3]
@@ -42,7 +45,7 @@ vq3:
 cpm:
   term: CPM
   also: [Challenge ProMode, ProMode, CPMA physics]
-  meaning: A modified set of Quake III movement rules, with air control, double jumps and ramp jumps. Its code is closed, so this site follows a community reconstruction of the DeFRaG mod’s version.
+  meaning: A modified set of Quake III movement rules, with air control, double jumps and ramp jumps. Here it means the DeFRaG mod’s version, from a community reconstruction. The CPMA mod’s own differs, and does not round velocity.
   figure: air-control
 single-beat:
   term: Single-beat
@@ -52,12 +55,15 @@ double-beat:
   term: Double-beat
   meaning: Strafe jumping with forward held throughout, changing side at every second hop. Some guides use the name for two changes in each hop.
   figure: strafe-styles
+  set: { style: double-beat }
 half-beat:
   term: Half-beat
   meaning: Strafe jumping with forward and a side key one way, and the other side key alone the other way. The view stays on one side and hardly needs to flick.
   figure: strafe-styles
+  set: { style: half-beat }
 inverted-strafe:
   term: Inverted strafing
   also: [invert]
   meaning: Taken here to mean strafe jumping on the side keys alone. The view points away from the key that is held.
   figure: strafe-styles
+  set: { style: inverted }

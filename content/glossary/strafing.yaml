@@ -27,6 +27,7 @@ air-acceleration:
   also: [sv_airaccelerate, airaccel, aa]
   meaning: The setting that caps one frame’s push in the air. The biggest push is this number, times the wish speed, times the frame’s length in seconds.
   figure: tick-rate
+  set: { acceleration: 10 }
 air-strafe:
   term: Air strafe
   also: [strafe, strafing, airstrafe]
@@ -54,6 +55,7 @@ deadstrafe:
   meaning: In Source, the stretch just before the top of a jump in which the biggest push is cut to a quarter. A high air acceleration hides it.
   tone: loss
   figure: tick-rate
+  set: { acceleration: 10, rate: 200 }
 tick-rate:
   term: Tick rate
   also: [tickrate, ticks a second]

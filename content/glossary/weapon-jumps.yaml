@@ -22,6 +22,7 @@ plasma-climb:
   also: [plasma wall climb]
   meaning: Rising up a wall on the small blasts of plasma balls fired into it beside your feet.
   figure: plasma-climb
+  gives: { climbs: true }
 grenade-jump:
   term: Grenade jump
   meaning: Dropping a grenade, and jumping from on top of it just before its fuse ends.

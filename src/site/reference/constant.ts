@@ -5,11 +5,19 @@ import type { Game, GameFacts } from '../../movement/game.ts';
 import { cs16, type GoldSrcGame, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, type Quake3Game, vq3 } from '../../movement/games/quake3/index.ts';
 import type { GameId } from '../../movement/run.ts';
-import { articlePath } from '../../viewer/links/paths.ts';
 import { evaluateAt } from '../evaluations.ts';
+import { pathShowing } from './see-it.ts';
 
 /** The name of one of the game's settings, a number from its facts, or a way to work one out. */
 type Entry<Facts> = string | number | ((game: Facts) => number | boolean | undefined);
+
+export interface Measure {
+  figure: string;
+  of: string;
+  digits: number;
+  /** The slider that the link sets, and the result that it is set to. */
+  at?: [slider: string, result: string];
+}
 
 /** One quantity in every game. A game takes its own entry, else its engine's, else `all`. */
 export interface Constant extends Partial<Record<GameId, Entry<GameFacts>>> {
@@ -21,7 +29,7 @@ export interface Constant extends Partial<Record<GameId, Entry<GameFacts>>> {
   goldsrc?: Entry<GoldSrcGame>;
   quake3?: Entry<Quake3Game>;
   /** Takes the place of entries: a figure's result, in each game that the figure has. */
-  measured?: { figure: string; of: string; digits: number };
+  measured?: Measure;
 }
 
 export interface Cell {
@@ -45,13 +53,14 @@ function read<Facts extends GameFacts>(entry: Entry<Facts> | undefined, game: Fa
   return value === undefined ? undefined : { text: inWords(value), ...(setting && { setting }) };
 }
 
-function measure({ figure: id, of, digits }: NonNullable<Constant['measured']>, game: Game): Cell | undefined {
+function measure({ figure: id, of, digits, at }: Measure, game: Game): Cell | undefined {
   const figure = findFigure(id);
   if (!gamesOffered(figure).some((offered) => offered.id === game.id)) return undefined;
-  const tweaks = { game: game.id };
-  const result = Number(evaluateAt(figure, tweaks).outcome.results[of]);
+  const { results } = evaluateAt(figure, { game: game.id }).outcome;
+  const result = Number(results[of]);
   if (!Number.isFinite(result)) throw new Error(`Figure "${id}" gives no number for "${of}" in ${game.name}.`);
-  return { text: brief(result, digits), href: articlePath(figure, { tweaks }) };
+  const set = { game: game.id, ...(at && { [at[0]]: Number(Number(results[at[1]]).toFixed(2)) }) };
+  return { text: brief(result, digits), href: pathShowing({ figure: id, set }) };
 }
 
 /** Nothing, if the game has no such quantity or the core leaves it out. */

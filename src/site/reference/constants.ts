@@ -10,12 +10,28 @@ const measured: Constant[] = [
   { label: 'Frame length used', unit: 'ms', all: ({ id }) => USUAL_MSEC[id] },
   { label: 'Height of a jump', unit: 'u', measured: { figure: 'jump-arc', of: 'height', digits: 1 } },
   { label: 'Time in the air', unit: 's', measured: { figure: 'jump-arc', of: 'airTime', digits: 2 } },
-  { label: 'Tallest box, jumping', unit: 'u', measured: { figure: 'reach', of: 'jump', digits: 0 } },
-  { label: 'Tallest box, with a duck', unit: 'u', measured: { figure: 'reach', of: 'duckjump', digits: 0 } },
+  {
+    label: 'Tallest box, jumping',
+    unit: 'u',
+    measured: { figure: 'reach', of: 'jump', digits: 0, at: ['height', 'jump'] },
+  },
+  {
+    label: 'Tallest box, with a duck',
+    unit: 'u',
+    measured: { figure: 'reach', of: 'duckjump', digits: 0, at: ['height', 'duckjump'] },
+  },
   { label: 'Frames to reach a run', measured: { figure: 'run-up', of: 'frames', digits: 0 } },
   { label: 'Slide to a stop', unit: 'u', measured: { figure: 'friction', of: 'distance', digits: 1 } },
-  { label: 'Top speed, turning on the ground', unit: 'u/s', measured: { figure: 'prestrafe', of: 'best', digits: 1 } },
-  { label: 'Lowest drop that hurts', unit: 'u', measured: { figure: 'fall-damage', of: 'hurtsFrom', digits: 0 } },
+  {
+    label: 'Top speed, turning on the ground',
+    unit: 'u/s',
+    measured: { figure: 'prestrafe', of: 'best', digits: 0, at: ['angle', 'bestAngle'] },
+  },
+  {
+    label: 'Lowest drop that hurts',
+    unit: 'u',
+    measured: { figure: 'fall-damage', of: 'hurtsFrom', digits: 0, at: ['drop', 'hurtsFrom'] },
+  },
 ];
 
 const body: Constant[] = [

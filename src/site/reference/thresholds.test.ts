@@ -9,7 +9,7 @@ describe.each([halfLife, cs16])('in $id', (game) => {
 
   test.each([20, 10, 4])('the fastest hop with %i ms frames is the cap, less its share of gravity', (msec) => {
     const exact = Math.sqrt((game.capThreshold * game.defaults.maxSpeed) ** 2 - (0.4 * msec) ** 2);
-    expect(THRESHOLDS.cap.measure(game, msec)).toBeCloseTo(Math.floor(exact * 1000) / 1000, 6);
+    expect(THRESHOLDS.cap.measure(game, msec)).toBeCloseTo(Math.floor(exact * 100) / 100, 6);
   });
 
   test.each([20, 10])('the longest ducktap with %i ms frames lifts in the figure, and one more does not', (msec) => {
@@ -31,5 +31,5 @@ test('a number links to its figure at that game, rate and value', () => {
 });
 
 test('a number that its figure cannot show has no link', () => {
-  expect(cellAt(THRESHOLDS.cap, cs16, 50)).toEqual({ text: '299.332' });
+  expect(cellAt(THRESHOLDS.cap, cs16, 50)).toEqual({ text: '299.33' });
 });

@@ -1,8 +1,9 @@
 import { brief } from '../../drawing/format.ts';
+import { clamp } from '../../drawing/geometry.ts';
 import { findFigure } from '../../figures/catalogue.ts';
 import { USUAL_MSEC } from '../../figures/common-params.ts';
 import type { Figure } from '../../figures/define.ts';
-import type { Settings } from '../../figures/state.ts';
+import { limitsOf } from '../../figures/state.ts';
 import type { Game } from '../../movement/game.ts';
 import { cs16, type GoldSrcGame, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
@@ -11,9 +12,9 @@ import { fallDamage } from '../../movement/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { columnOf } from '../../techniques/take.ts';
-import { articlePath } from '../../viewer/links/paths.ts';
 import { evaluateAt } from '../evaluations.ts';
 import type { Cell } from './constant.ts';
+import { pathShowing } from './see-it.ts';
 
 export const FRAME_LENGTHS = [20, 10, 8, 4, 3];
 
@@ -42,7 +43,7 @@ function fastestHop(game: Game, msec: number): number {
     new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) }).step({ msec, jump: true }).speed >
     speed - 1;
   const whole = lastPassing(keeps);
-  return whole + lastPassing((thousandths) => keeps(whole + thousandths / 1000)) / 1000;
+  return whole + lastPassing((hundredths) => keeps(whole + hundredths / 100)) / 100;
 }
 
 function longestDucktap(game: Game, msec: number): number {
@@ -67,17 +68,18 @@ const GOLDSRC = [halfLife, cs16];
 const ALL = [...GOLDSRC, source, vq3, cpm];
 
 export const THRESHOLDS = {
-  jump: { games: ALL, digits: 2, measure: resultOf('jump-frame-rate', 'height'), figure: 'jump-frame-rate' },
+  jump: { games: ALL, digits: 2, measure: resultOf('jump-arc', 'height'), figure: 'jump-arc' },
   ledge: { games: ALL, digits: 0, measure: resultOf('reach', 'duckjump'), figure: 'reach', slider: 'height' },
-  cap: { games: GOLDSRC, digits: 3, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
+  cap: { games: GOLDSRC, digits: 2, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
   ducktap: { games: GOLDSRC, digits: 0, measure: longestDucktap, figure: 'ducktap', slider: 'hold' },
   fall: { games: GOLDSRC, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
 } satisfies Record<string, Threshold>;
 
-function canShow({ params }: Figure, sliders: Record<string, number>): boolean {
+function canShow({ params }: Figure, game: Game, sliders: Record<string, number>): boolean {
   return Object.entries(sliders).every(([name, value]) => {
     const param = params[name];
-    return param?.kind === 'slider' && value >= param.min && value <= param.max;
+    // A wrong name is left for the link to refuse.
+    return param?.kind !== 'slider' || value === clamp(value, ...limitsOf(param, game));
   });
 }
 
@@ -86,6 +88,6 @@ export function cellAt({ measure, digits, figure: id, slider }: Threshold, game:
   const figure = findFigure(id);
   const text = brief(measure(game, msec), digits);
   const sliders = { ...(slider && { [slider]: Number(text) }), ...(msec !== USUAL_MSEC[game.id] && { msec }) };
-  const tweaks: Settings = { game: game.id, ...sliders };
-  return canShow(figure, sliders) ? { text, href: articlePath(figure, { tweaks }) } : { text };
+  const set = { game: game.id, ...sliders };
+  return canShow(figure, game, sliders) ? { text, href: pathShowing({ figure: id, set }) } : { text };
 }
