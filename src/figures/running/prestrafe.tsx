@@ -57,7 +57,7 @@ export default defineFigure({
     const gain = speed - law.limit;
     const how = place === 'wall' ? 'With the mouse held still' : `Turning at ${fixed(rate)}° a second`;
     const verdicts = {
-      gain: `${how}, the player runs ${brief(gain, 0)} u/s over the top speed.`,
+      gain: `${how}, the player gains ${brief(gain, 0)} u/s. The best turn settles at ${fixed(ideal.speed, 1)}.`,
       loss: 'Too wide: the push points so far aside that it cannot make up for friction.',
       velocity:
         angle < 10

@@ -9,7 +9,7 @@ import { WASHOI_GROUPS } from './washoi-constants.ts';
 const measured: Constant[] = [
   { label: 'Frame length used', unit: 'ms', all: ({ id }) => USUAL_MSEC[id] },
   { label: 'Height of a jump', unit: 'u', measured: { figure: 'jump-arc', of: 'height', digits: 1 } },
-  { label: 'Time in the air', unit: 's', measured: { figure: 'jump-arc', of: 'airTime', digits: 2 } },
+  { label: 'Time in the air', unit: 's', measured: { figure: 'jump-arc', of: 'airTime', digits: 3 } },
   {
     label: 'Tallest box, jumping',
     unit: 'u',
@@ -25,7 +25,7 @@ const measured: Constant[] = [
   {
     label: 'Top speed, turning on the ground',
     unit: 'u/s',
-    measured: { figure: 'prestrafe', of: 'best', digits: 0, at: ['angle', 'bestAngle'] },
+    measured: { figure: 'prestrafe', of: 'best', digits: 1, at: ['angle', 'bestAngle'] },
   },
   {
     label: 'Lowest drop that hurts',

@@ -51,7 +51,7 @@ test('a number inside a link on the myths page is what the linked state gives', 
     JSON.parse((tag.match(/set=\{(.*)\}/)?.[1] ?? '{}').replace(/(\w+):/g, '"$1":').replaceAll("'", '"'));
   const page = readFileSync('content/pages/myths.mdx', 'utf8');
   const links = [
-    ...page.matchAll(/<Try figure="(.*?)"([^>]*)>[^<]*<Value figure="(.*?)" of="(\w+)"( set=\{\{.*?\}\})?/g),
+    ...page.matchAll(/<Try figure="([\w-]+)"([^>]*)>[^<]*<Value figure="([\w-]+)" of="(\w+)"( set=\{\{.*?\}\})?/g),
   ];
   expect(links.length).toBeGreaterThan(10);
   for (const [link, linked, state, quoted, result, quotedState = ''] of links) {

@@ -31,5 +31,5 @@ test('a number links to its figure at that game, rate and value', () => {
 });
 
 test('a number that its figure cannot show has no link', () => {
-  expect(cellAt(THRESHOLDS.cap, cs16, 50)).toEqual({ text: '299.33' });
+  expect(cellAt(THRESHOLDS.cap, cs16, 200)).toEqual({ text: '299.33' });
 });
