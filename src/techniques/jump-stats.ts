@@ -38,8 +38,7 @@ export function jumpStats(take: Take, { takeOff, landing, frames }: Flight): Jum
   };
 }
 
-/** The share of the ideal's gain that a jump achieved. Strafing adds to the square of the speed, so squares are compared. */
-export function efficiency({ prestrafe, gain }: JumpStats, ideal: JumpStats): number {
-  const possible = (ideal.prestrafe + ideal.gain) ** 2 - ideal.prestrafe ** 2;
-  return possible > 0 ? ((prestrafe + gain) ** 2 - prestrafe ** 2) / possible : 0;
+/** The share of the ideal's gain that a jump achieved. */
+export function efficiency({ gain }: JumpStats, ideal: JumpStats): number {
+  return ideal.gain > 0 ? gain / ideal.gain : 0;
 }

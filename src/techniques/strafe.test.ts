@@ -72,14 +72,16 @@ test.each([
   );
 });
 
-test('a fumbling player is as efficient as their sync, and the same seed fumbles alike', () => {
+test('a fumbling player is a little more efficient than their sync, and the same seed fumbles alike', () => {
   const jump = (sync) =>
     firstJump(
       fly(cs16, 250, 70, hopping(timedJumps(), withSync(bestStrafer(sideKeys, swaying(10)), sync, randomLcg(7)))),
     );
   expect(jump(0.6)).toEqual(jump(0.6));
   expect(jump(0.6).sync).toBeLessThan(0.8);
-  expect(efficiency(jump(0.6), jump(1))).toBeCloseTo(jump(0.6).sync);
+  // Each gaining frame adds the same to the square of the speed, so the ones that are lost are the least valuable.
+  const gain = Math.sqrt(250 ** 2 + jump(0.6).sync * ((250 + jump(1).gain) ** 2 - 250 ** 2)) - 250;
+  expect(efficiency(jump(0.6), jump(1))).toBeCloseTo(gain / jump(1).gain);
 });
 
 test('a steady mouse turns the path at its own rate', () => {
