@@ -11,13 +11,23 @@ const CHUNKS: Rolldown.CodeSplittingOptions = {
       test: /\/src\/(drawing|techniques|figures|movement)\/(?!games\/index|any-game)|node_modules\/(preact|d3-array)\//,
       minShareCount: 16,
     },
+    // The viewer shares these with the lab and with light pages, in so many ways that each would get a file.
+    {
+      name: 'basics',
+      test: /\/src\/(drawing\/(geometry|palette|format)|movement\/(vector|input)|techniques\/(take|last-that)|figures\/(params|state)|viewer\/links\/(read-value|figure-state|damage|query|mend|paths)|runs\/write-run)\.ts$/,
+    },
+    {
+      name: 'controls',
+      test: /\/src\/(drawing\/picture|figures\/evaluate|runs\/csv|viewer\/(controls|hooks|download|frame-table|links\/share-link))/,
+      minShareCount: 2,
+    },
   ],
 };
 
 /**
  * Left alone, the bundler makes a file for every figure and every shared part, and dozens of small files gzip far
- * worse than a few large ones. So browsers get one for each article's figures, one for each family of games, and
- * one for what many figures use.
+ * worse than a few large ones. So browsers get one for each article's figures, one for each family of games, one
+ * for what many figures use, and two for the viewer's shared parts.
  */
 export function browserChunks(): Plugin {
   return {
