@@ -1,6 +1,6 @@
 import { fixed } from '../../drawing/format.ts';
-import { pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
+import { boxBetween, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { KeepClear, Label } from '../../drawing/label.tsx';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { hopping } from '../../techniques/hop.ts';
@@ -66,6 +66,8 @@ export default defineFigure({
     return (
       <>
         <HopMap box={map} riders={riders} now={now} angle={angle} />
+        {/* No label may straddle the gap between the map and the close-ups. */}
+        <KeepClear box={boxBetween(pointIn(map, 1, 1), pointIn(near, 0, 0))} />
         {riders.map(({ name, take, tone }, index) => {
           const panel = index ? second : first;
           return (

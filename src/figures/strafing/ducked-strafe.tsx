@@ -92,7 +92,7 @@ export default defineFigure({
         verdict:
           worthOf(ducked.best) > 0.9999 * worthOf(standing.best)
             ? unchanged
-            : `The push drops from ${brief(standing.best.law.size)} to ${brief(size)}, and the best turn from ${fixed(standing.best.rate)} to ${fixed(ducked.best.rate)}°/s.`,
+            : `The push drops from ${brief(standing.best.law.size, 3)} to ${brief(size, 3)}, and the best turn from ${fixed(standing.best.rate)} to ${fixed(ducked.best.rate)}°/s.`,
       },
     };
   },

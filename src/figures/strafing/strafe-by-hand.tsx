@@ -117,7 +117,10 @@ export default defineFigure({
   draw({ take, ideal, strokes, finished, bestTurns, focus }, { box, narrow, now }, { input, keys, slow, speed, game }) {
     const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
     const [stage, bars] = splitColumns(upper, narrow ? 200 : 440);
-    const least = { across: [-0.2 * speed, 0.2 * speed], up: [-0.07 * speed, ideal.travel + 62] } as const;
+    const least = {
+      across: [-0.2 * speed, 0.2 * speed],
+      up: [-0.07 * speed, ideal.travel + Math.max(62, 0.1 * speed)],
+    } as const;
     const view = viewAround(stage, least, take.frames.slice(0, focus + 1), 28);
     const current = frameAt(take, now);
     const manual = keys === 'manual';
