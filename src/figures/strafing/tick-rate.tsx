@@ -1,4 +1,4 @@
-import { brief, fixed, signed } from '../../drawing/format.ts';
+import { fixed, signed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import type { Game } from '../../movement/game.ts';
@@ -6,6 +6,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
+import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { accelerationSlider } from './parts/air.ts';
@@ -25,7 +26,7 @@ function serverAt(game: Game, rate: number, acceleration: number): Server & { wo
   const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.take, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
   return {
-    rate: brief(1000 / air.msec, 1),
+    rate: fpsOf(air.msec, countsWholeMsec(game.id)),
     jump,
     worth,
     weak: jump.take.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
