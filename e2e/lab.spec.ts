@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { TEMPLATES } from '../src/lab/templates.ts';
 import { simulate } from '../src/movement/index.ts';
+import { runToToken } from '../src/runs/token.ts';
 import { axeFindings } from './support/axe.ts';
 import { liveFigure, test } from './support/figure.ts';
 import { save, startBlog } from './support/share.ts';
@@ -53,7 +55,7 @@ async function drag(page, from, to) {
 
 /** Where a frame of a run of 100 lies on a row of the timeline. */
 async function onRow(page, row, frame, down = 0.5) {
-  const { x, y, width, height } = await page.locator(`[data-surface=${row}]`).boundingBox();
+  const { x, y, width, height } = await page.locator(`[data-surface=${row}]`).first().boundingBox();
   return [x + ((frame + 0.5) / 101) * width, y + height * down];
 }
 
@@ -247,8 +249,11 @@ test('a reload, a bad file, a damaged link, a template and another tab lose no w
   expect(await savedRun(page)).toEqual(mine);
 
   await openTemplate(page, 'Surf ramp');
-  await button(page, 'Undo').click();
-  expect(await savedRun(page)).toEqual(mine);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await openTemplate(page, /^Mine/);
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+  await openLab(page, 'lab/?frame=3');
+  await expect(message(page)).toContainText('lost its run');
 
   const second = await context.newPage();
   await openLab(second);
@@ -260,7 +265,7 @@ test('a reload, a bad file, a damaged link, a template and another tab lose no w
   await expect(field(page, 'Title')).toHaveValue('Mine');
 });
 
-test('a figure opens in the lab with its frames, and what was there is one undo away', async ({ page }) => {
+test('a figure opens in the lab with its frames, and Back returns to what was there', async ({ page }) => {
   await openLab(page);
   await field(page, 'Title').fill('Mine');
   await page.goto('figures/ducktap/?hold=3&frame=19');
@@ -275,7 +280,134 @@ test('a figure opens in the lab with its frames, and what was there is one undo 
   await page.locator('#lab[data-live]').waitFor();
   expect(await feet()).toEqual(expected);
   await expect(picture(page)).toContainText('frame 19');
-  await button(page, 'Undo').click();
+  await page.goBack();
+  await page.goBack();
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+});
+
+const EXAMPLE = TEMPLATES['Stairs and a ramp']().run;
+
+/** Waits until the browser has stored the tab's run, and then reloads. */
+async function reload(page) {
+  await button(page, 'Open…').click();
+  await page.getByText('Open here').waitFor();
+  await page.reload();
+  await page.locator('#lab[data-live]').waitFor();
+}
+
+test('each tab and each step of Back keeps its own work, and stored runs can be deleted', async ({ page, context }) => {
+  const link = `lab/?frame=3#${await runToToken(EXAMPLE)}`;
+  await openLab(page, link);
+  await tab(page, 'Top');
+  const second = await context.newPage();
+  await openLab(second, link);
+  await tab(second, 'Front');
+
+  // A duplicated tab starts with the history's state of its original.
+  const twin = await context.newPage();
+  await twin.goto('robots.txt');
+  await twin.evaluate((state) => history.replaceState(state, '', 'lab/'), await page.evaluate(() => history.state));
+  await twin.reload();
+  await twin.locator('#lab[data-live]').waitFor();
+  await expect(radio(twin, 'Top')).toBeChecked();
+  await field(twin, 'Title').fill('Twin');
+  await field(page, 'Title').fill('Original');
+  for (const each of [page, second, twin]) await reload(each);
+  await expect(field(page, 'Title')).toHaveValue('Original');
+  await expect(field(twin, 'Title')).toHaveValue('Twin');
+  await expect(radio(second, 'Front')).toBeChecked();
+
+  await page.goto(`lab/#${await runToToken({ ...EXAMPLE, name: 'Pasted' })}`);
+  await expect(field(page, 'Title')).toHaveValue('Pasted');
+  await page.goBack();
+  await expect(field(page, 'Title')).toHaveValue('Original');
+
+  await twin.close();
+  await button(page, 'Open…').click();
+  await expect(button(page, /^Up the stairs.*230 frames.*Open in another tab/)).toBeVisible();
+  await button(page, 'Delete Twin').click();
+  await button(page, 'Restore Twin').click();
+  await button(page, 'Delete Pasted').click();
+  await button(page, 'Restore Pasted').waitFor();
+  await page.reload();
+  await button(page, 'Open…').click();
+  await expect(button(page, /^Twin/)).toBeVisible();
+  await expect(button(page, /^Pasted/)).toHaveCount(0);
+});
+
+test('a run that the first release stored opens whole, and keeps new picture settings', async ({ page }) => {
+  await page.goto('robots.txt');
+  const text = JSON.stringify({ version: 1, run: EXAMPLE, look: { scene: 'top' }, frame: 7 });
+  await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('wishdir-lab', 1);
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore('works').put(text, 'own-1-2');
+          request.result.createObjectStore('listings').put({ id: 'own-1-2', title: 'Old', savedAt: 1 }, 'own-1-2');
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    text,
+  );
+  await openLab(page);
+  await openTemplate(page, /^Old.*230 frames/);
+  await expect(radio(page, 'Top')).toBeChecked();
+  await expect(picture(page)).toContainText('frame 7');
+  expect(await savedRun(page)).toEqual(JSON.parse(text).run);
+  await tab(page, 'Front');
+  await openTemplate(page, 'Surf ramp');
+  await openTemplate(page, /^Up the stairs/);
+  await expect(radio(page, 'Front')).toBeChecked();
+});
+
+test('a half-typed number goes to what it was typed for, and a stuck start can be mended', async ({ page }) => {
+  await openLab(page);
+  await openTemplate(page, 'Empty floor');
+  await type(page, 'To frame', 10);
+  await field(page, 'Yaw').fill('30');
+  await page.mouse.click(...(await onRow(page, 'select', 50)));
+  await expect(field(page, 'From frame')).toHaveValue('50');
+  await tab(page, 'World');
+  await button(page, 'Add ramp').click();
+  const ramp = await page.getByRole('slider', { name: /Move the brush/ }).boundingBox();
+  await type(page, 'Size z', 60);
+  await button(page, 'Add box').click();
+  const box = await page.getByRole('slider', { name: /Move the brush/ }).boundingBox();
+  await field(page, 'Size z').fill('20');
+  await page.mouse.click(box.x - 60, ramp.y + 6);
+  await expect(field(page, 'Size z')).toHaveValue('60');
+  const run = await savedRun(page);
+  expect(run.commands.map(({ frames, yaw }) => [frames, yaw])).toEqual([
+    [10, 30],
+    [90, undefined],
+  ]);
+  expect(run.world[2].box[1][2]).toBe(20);
+
+  await openFile(page, JSON.stringify({ ...run, start: { origin: [0, 0, 0] } }));
+  await expect(message(page)).toContainText('inside world[0]');
+  await tab(page, 'Start');
+  await type(page, 'Stands at z', 0);
+  await expect(message(page)).toBeEmpty();
+});
+
+test('work that the browser refuses to store stays in reach, and a retry stores it', async ({ page }) => {
+  await openLab(page);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.allow = () => Object.assign(IDBDatabase.prototype, { transaction });
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await field(page, 'Title').fill('Mine');
+  await expect(message(page)).toContainText('will not store');
+  await openTemplate(page, 'Surf ramp');
+  await openTemplate(page, /^Mine/);
+  await page.evaluate(() => void window.allow());
+  await button(page, 'Try again').click();
+  await expect(message(page)).toBeEmpty();
+  await page.reload();
   await expect(field(page, 'Title')).toHaveValue('Mine');
 });
 

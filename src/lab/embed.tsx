@@ -7,6 +7,7 @@ import { useShape } from '../viewer/hooks/use-shape.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
 import { labPath } from '../viewer/links/paths.ts';
 import { diagramOf } from './picture/diagram.tsx';
+import { troublesOf } from './picture/words.ts';
 import { queryOfWork, tokenIn, workInLink } from './store/link.ts';
 import { useShowing } from './use-showing.ts';
 import type { Work } from './work.ts';
@@ -30,7 +31,7 @@ function Embed({ host, linked }: { host: HTMLElement; linked: Work }): VNode {
         <Transport live={{ ...showing, evaluation }} />
       </div>
       <div class="footer">
-        <p>{settingsInWords(evaluation)}</p>
+        <p>{troublesOf(staging)[0] ?? settingsInWords(evaluation)}</p>
         <div class="actions">
           <a href={labPath(tokenIn(location), queryOfWork({ ...work, frame: now }))} target="_blank" rel="noopener">
             Open in the Wishdir lab

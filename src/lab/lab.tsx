@@ -8,22 +8,27 @@ import { FrameTable } from '../viewer/frame-table.tsx';
 import { useShape } from '../viewer/hooks/use-shape.ts';
 import { EditorContext } from './editor.ts';
 import { Inspector } from './panels/inspector.tsx';
+import { Notices } from './panels/notices.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
 import { ViewBar } from './panels/view-bar.tsx';
 import { diagramOf, framingOf } from './picture/diagram.tsx';
-import { useDesk } from './store/use-desk.ts';
+import { isWhole, troublesOf } from './picture/words.ts';
+import { useWorkspace } from './store/use-workspace.ts';
 import { dialsOf } from './tools/dials.ts';
 import { useEditorState } from './use-editor-state.ts';
 import { useShowing } from './use-showing.ts';
 
 /** The whole editor. The build renders it once, with both layouts, and the browser wakes the same markup in `host`. */
 export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
-  const desk = useDesk();
-  const { present: work, gesture } = desk.history;
+  const workspace = useWorkspace();
+  const {
+    draft: work,
+    history: { gesture },
+  } = workspace;
   const { run } = work;
-  const showing = useShowing(work, desk.show, desk.opened);
+  const showing = useShowing(work, workspace.show, workspace.opened);
   const { staging, now, playback } = showing;
-  const editor = useEditorState(desk, showing);
+  const editor = useEditorState(workspace, showing);
   const shape = useShape(host);
   const [tableOpen, setTableOpen] = useState(false);
 
@@ -48,14 +53,14 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
     const look = { ...work.look, from: staging.look.from, to: staging.look.to };
     import('./share.tsx')
       .then(({ shareRun }) => shareRun({ run, look, frame: now }, staging, playback.pace))
-      .catch(() => desk.say('Sharing could not be loaded. Check the connection, or use “Save file”.'));
+      .catch(() => workspace.say('Sharing did not load. “Save file” works without it.', 'reload'));
   }
 
-  host?.toggleAttribute('data-live', desk.ready);
+  host?.toggleAttribute('data-live', workspace.ready);
   return (
     <EditorContext.Provider value={editor}>
       <form autocomplete="off" onSubmit={(event) => event.preventDefault()}>
-        <Toolbar desk={desk} onShare={share} />
+        <Toolbar workspace={workspace} canShare={isWhole(staging)} onShare={share} />
         <div class="bench">
           <ViewBar editor={editor} />
           <div class="scene">
@@ -79,17 +84,8 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
             </button>
           </div>
         </div>
-        {tableOpen && <FrameTable live={live} />}
-        <div class="message" role="status">
-          {desk.message && (
-            <>
-              <p>{desk.message}</p>
-              <button type="button" onClick={() => desk.say('')}>
-                Dismiss
-              </button>
-            </>
-          )}
-        </div>
+        {tableOpen && isWhole(staging) && <FrameTable live={live} />}
+        <Notices notices={[...troublesOf(staging).map((text) => ({ text })), ...workspace.notices]} />
       </form>
     </EditorContext.Provider>
   );

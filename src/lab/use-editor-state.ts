@@ -4,8 +4,10 @@ import type { Changes } from '../drawing/sheet.ts';
 import { pieceAt } from './edit/brushes.ts';
 import type { Span } from './edit/commands.ts';
 import type { Editor, Tab } from './editor.ts';
+import { commitTyping } from './panels/fields.tsx';
+import { shortcutOf } from './shortcut.ts';
 import { draftInFile } from './store/files.ts';
-import type { Desk } from './store/use-desk.ts';
+import type { Workspace } from './store/use-workspace.ts';
 import { isDial, withDials } from './tools/dials.ts';
 import type { Showing } from './use-showing.ts';
 
@@ -15,16 +17,17 @@ interface Selected {
   brush: number | undefined;
 }
 
+const CONTROLS = '[data-scene], button, label, input';
 const NOTHING_PICKED = { span: [1, Infinity], brush: undefined } as const;
 
 /** Undo and redo by keyboard, and a run file dropped on the page. */
-function listen({ undo, redo, open }: Desk): void {
+function listen({ undo, redo, open }: Workspace): void {
   addEventListener('keydown', (event) => {
-    const key = event.key.toLowerCase();
+    const shortcut = shortcutOf(event);
     const isTyping = (event.target as Element).closest('[data-draft], dialog');
-    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    if (isTyping || !shortcut) return;
     event.preventDefault();
-    (key === 'y' || event.shiftKey ? redo : undo)();
+    (shortcut === 'redo' ? redo : undo)();
   });
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {
@@ -36,23 +39,25 @@ function listen({ undo, redo, open }: Desk): void {
 }
 
 /** Adds what is selected to the open run, and makes all the edits of one drag in the picture a single step. */
-export function useEditorState(desk: Desk, { staging: { tape, look }, now, set }: Showing): Editor {
-  const { run } = desk.history.present;
+export function useEditorState(workspace: Workspace, { staging: { tape, look }, now, set }: Showing): Editor {
+  const { run } = workspace.draft;
   const [{ tab, span, brush }, setSelected] = useState<Selected>({ tab: 'input', ...NOTHING_PICKED });
   const drag = useRef<object>();
   const piece = brush !== undefined && brush < run.world.length ? pieceAt(run.world, brush) : undefined;
   const select: Editor['select'] = (changes) => setSelected((old) => ({ ...old, ...changes }));
-  const edit: Editor['edit'] = (change, gesture) => desk.edit(change, gesture ?? drag.current);
+  const edit: Editor['edit'] = (change, gesture) => workspace.edit(change, gesture ?? drag.current);
 
-  useLayoutEffect(() => select(NOTHING_PICKED), [desk.opened]);
+  useLayoutEffect(() => select(NOTHING_PICKED), [workspace.opened]);
   useLayoutEffect(() => {
-    listen(desk);
+    listen(workspace);
     const press = ({ target }: Event): void => {
+      // A press can change the selection before the browser moves the focus, and on a touch screen it may never move it.
+      if (target !== document.activeElement && (target as Element).closest(CONTROLS)) commitTyping();
       drag.current = (target as Element).closest('[data-scene]') ? {} : undefined;
     };
     const release = (): void => {
       drag.current = undefined;
-      desk.endGesture();
+      workspace.endGesture();
     };
     addEventListener('pointerdown', press, { capture: true });
     addEventListener('pointerup', release);
@@ -69,7 +74,7 @@ export function useEditorState(desk: Desk, { staging: { tape, look }, now, set }
     piece,
     edit,
     select,
-    say: desk.say,
+    say: workspace.say,
     set: (changes: Changes) =>
       Object.keys(changes).some(isDial) ? edit((old) => withDials(old, piece, changes)) : set(changes),
   };

@@ -4,9 +4,9 @@ import type { Changes } from '../drawing/sheet.ts';
 import { settingsOf, snap, valuesOf } from '../figures/state.ts';
 import type { Playable } from '../viewer/controls/transport.tsx';
 import { usePlayback, watchablePace } from '../viewer/hooks/use-playback.ts';
-import { overlayOf, type Staging, stagingOf } from './picture/diagram.tsx';
+import { comparedRun, type Staging, stagingOf } from './picture/diagram.tsx';
 import { LOOK, windowOf } from './picture/look.ts';
-import { tapeOf } from './replay/tape.ts';
+import { useTape } from './replay/use-tape.ts';
 import type { Work } from './work.ts';
 
 export interface Showing extends Omit<Playable, 'evaluation'> {
@@ -17,9 +17,9 @@ export interface Showing extends Omit<Playable, 'evaluation'> {
 export function useShowing(work: Work, show: (change: (work: Work) => Partial<Work>) => void, opened = 0): Showing {
   const { run } = work;
   const chosen = useMemo(() => valuesOf(LOOK, settingsOf(LOOK, work.look)), [work.look]);
-  // A new title needs no replay.
-  const tape = useMemo(() => tapeOf(run), [run.game, run.settings, run.world, run.start, run.commands]);
-  const overlay = useMemo(() => overlayOf(run, chosen), [tape, chosen.overlay]);
+  const tape = useTape(run);
+  const compared = useMemo(() => comparedRun(run, chosen), [tape.run, chosen.overlay]);
+  const overlay = useTape(compared?.run);
 
   // Playback keeps its own frame, so that it does not store the run sixty times a second.
   const [played, setPlayed] = useState<number>();
@@ -37,7 +37,7 @@ export function useShowing(work: Work, show: (change: (work: Work) => Partial<Wo
   const turned = Math.floor((now - first) / length) * length;
   const from = clamp(first + turned, 0, tape.last + 1 - length);
   const look = useMemo(() => (turned ? { ...chosen, from, to: from + length - 1 } : chosen), [chosen, from, length]);
-  const staging = useMemo(() => stagingOf(tape, overlay, look), [tape, overlay, look]);
+  const staging = useMemo(() => stagingOf(tape, overlay, look, compared?.lost), [tape, overlay, look]);
 
   function set({ frame, ...changes }: Changes): void {
     if (frame !== undefined) {

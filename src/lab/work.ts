@@ -1,5 +1,6 @@
 import type { Settings } from '../figures/state.ts';
-import { checkRun, RunError } from '../movement/index.ts';
+import { checkFields } from '../movement/check/check-run.ts';
+import { RunError } from '../movement/index.ts';
 import { countFrames } from '../movement/replay.ts';
 import type { Run } from '../movement/run.ts';
 import { MAX_RUN_BYTES, MAX_RUN_MEGABYTES } from '../runs/read-run.ts';
@@ -30,7 +31,7 @@ const LAYOUT_BYTES = 16;
 
 /** Throws a `RunError` for a run that, once saved, could not be opened again. */
 export function checkEdited(run: Run): void {
-  checkRun(run);
+  checkFields(run);
   if (
     run.commands.length > MANY_COMMANDS &&
     JSON.stringify(run).length + run.commands.length * LAYOUT_BYTES > MAX_RUN_BYTES

@@ -16,20 +16,20 @@ const REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> =
   EndOfFileExpected: 'more text follows the end of the run',
 };
 
-function complain(text: string, { error, offset, length }: ParseError): never {
+function complain(subject: string, text: string, { error, offset, length }: ParseError): never {
   const line = text.slice(0, offset).split(/\r\n?|\n/).length;
   const found = quote(text.slice(offset, offset + length).trim());
   const reason = REASONS[printParseErrorCode(error)] ?? `${found} cannot be read`;
-  throw new RunError(`The file is not valid JSON: on line ${line}, ${reason}.`);
+  throw new RunError(`${subject} is not valid JSON: on line ${line}, ${reason}.`);
 }
 
 /** Reads JSON as people write it, with comments and trailing commas, or throws a `RunError` that names the line. */
-export function parseJson(pasted: string): unknown {
+export function parseJson(pasted: string, subject = 'The file'): unknown {
   if (!/\S/.test(pasted)) throw new RunError('The file is empty.');
   const text = pasted.replace(STRING_OR_ODD_SPACE, '$1 ');
   const errors: ParseError[] = [];
   // The parser would go on to list every error, and a large file of another kind has millions.
-  errors.push = (error: ParseError) => complain(text, error);
+  errors.push = (error: ParseError) => complain(subject, text, error);
   try {
     return parse(text, errors, { allowTrailingComma: true });
   } catch (error) {

@@ -9,9 +9,9 @@ const MAX_BRACKETS = 2_200_000;
 const [QUOTE, BACKSLASH, LIST, OBJECT] = new TextEncoder().encode('"\\[{');
 
 /** Reads and checks a run file, or throws a `RunError`. One byte past `MAX_RUN_BYTES` is enough to have it refused. */
-export function readRun(bytes: Uint8Array): CheckedRun {
+export function readRun(bytes: Uint8Array, check: typeof checkRun = checkRun): CheckedRun {
   if (bytes.length > MAX_RUN_BYTES) throw new RunError(`The file is over the limit of ${MAX_RUN_MEGABYTES} MB.`);
-  return checkRun(readJson(bytes));
+  return check(readJson(bytes));
 }
 
 export function readJson(bytes: Uint8Array): unknown {

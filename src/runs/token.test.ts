@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Run } from '../movement/run.ts';
 import { runToToken, tokenToRun } from './token.ts';
 
@@ -63,4 +63,10 @@ test('a token that cannot be read is refused with the cause', async () => {
 test('a token that unpacks past 20 MB is refused', async () => {
   const token = await runToToken({ ...run, about: 'a'.repeat(21 * 2 ** 20) });
   await expect(tokenToRun(token)).rejects.toThrow('20 MB');
+});
+
+test('tokens work in browsers that have no `bytes()`', async () => {
+  const bytes = vi.spyOn(Response.prototype, 'bytes').mockRejectedValue(new TypeError());
+  onTestFinished(() => bytes.mockRestore());
+  expect(await tokenToRun(await runToToken(run))).toEqual(run);
 });

@@ -1,4 +1,4 @@
-import { checkRun } from '../movement/check/check-run.ts';
+import { checkFields } from '../movement/check/check-run.ts';
 import { isObject } from '../movement/check/field.ts';
 import { MAX_FRAMES } from '../movement/check/limits.ts';
 import { grouped, RunError } from '../movement/check/run-error.ts';
@@ -10,6 +10,11 @@ const VERSION = '1';
 const DAMAGED = 'The link is damaged, so its run cannot be read. Ask for the link again, or for the run file.';
 
 type Columns = Record<string, unknown[]>;
+
+/** The built-in `bytes()` needs Chrome 132 or Safari 18. */
+export async function bytesOf(source: Blob | ReadableStream): Promise<Uint8Array> {
+  return new Uint8Array(await new Response(source).arrayBuffer());
+}
 
 /** A list for each field, which packs far better than an object for each command. */
 function toColumns(commands: readonly Command[]): Columns {
@@ -34,7 +39,7 @@ function fromColumns(columns: unknown): object[] {
 /** The whole run as letters, digits, `-` and `.`, which no forum takes for markup. */
 export async function runToToken(run: Run): Promise<string> {
   const json = JSON.stringify({ ...run, expected: undefined, commands: toColumns(run.commands) });
-  const packed = await new Response(new Blob([json]).stream().pipeThrough(new CompressionStream('deflate'))).bytes();
+  const packed = await bytesOf(new Blob([json]).stream().pipeThrough(new CompressionStream('deflate')));
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
   const data = base64.replaceAll('=', '').replaceAll('+', '-').replaceAll('/', '.');
   return `${VERSION}-${data.length}-${data}${/[-.]$/.test(data) ? '0' : ''}`;
@@ -76,14 +81,14 @@ async function unpack(data: string): Promise<{ commands?: unknown }> {
   try {
     const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('.', '/')), (byte) => byte.charCodeAt(0));
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
-    return { ...(readJson(await new Response(stream).bytes()) as object) };
+    return { ...(readJson(await bytesOf(stream)) as object) };
   } catch {
     throw new RunError(size > MAX_RUN_BYTES ? `The link's run is over the limit of ${MAX_RUN_MEGABYTES} MB.` : DAMAGED);
   }
 }
 
-/** The checked run that a token holds. Throws a `RunError` that names the cause. */
+/** The run that a token holds, well formed but not yet played. Throws a `RunError` that names the cause. */
 export async function tokenToRun(token: string): Promise<Run> {
   const packed = await unpack(dataOf(token));
-  return checkRun({ ...packed, commands: fromColumns(packed.commands) }).run;
+  return checkFields({ ...packed, commands: fromColumns(packed.commands) }).run;
 }

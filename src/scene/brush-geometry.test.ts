@@ -29,3 +29,13 @@ test('a brush’s triangles enclose what its cuts leave of its box', () => {
     }),
   ).toBeCloseTo(120);
 });
+
+test('a thousand planes make a closed cylinder', () => {
+  const angles = Array.from({ length: 1000 }, (_, side) => (side * Math.PI) / 500);
+  const cut = angles.map((angle) => [Math.cos(angle), Math.sin(angle), 0, 10]);
+  const box = [
+    [-12, -12, 0],
+    [12, 12, 2],
+  ];
+  expect(volumeOf({ box, cut })).toBeCloseTo(200 * Math.PI);
+});

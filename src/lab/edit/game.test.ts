@@ -31,3 +31,19 @@ test('what a game has no rules for is left out and named', () => {
 test('a setting put back to its default is no longer a change', () => {
   expect(withSetting(withSetting(run, 'gravity', 600), 'gravity', 800).settings).toEqual({});
 });
+
+test('a move asks for the same share of full speed in another game', () => {
+  const moved = (game, forward, to) => inGame({ ...run, game, commands: [{ msec: 10, forward }] }, to);
+  expect(moved('half-life', 320, 'vq3').run.commands[0].forward).toBe(127);
+  expect(moved('half-life', 80, 'vq3').run.commands[0].forward).toBe(32);
+  expect(moved('vq3', -32, 'cs16').run.commands[0].forward).toBe(-63);
+  expect(moved('half-life', 80, 'washoi')).toMatchObject({
+    run: { commands: [{ forward: 1 }] },
+    lost: ['half-pressed keys'],
+  });
+});
+
+test('a key or a setting that the other game takes but ignores is named too', () => {
+  const using = { ...run, settings: { longJump: true, maxSpeed: 320 }, commands: [{ msec: 10, use: true }] };
+  expect(inGame(using, 'cs16').lost).toEqual(['longJump', 'the use key']);
+});

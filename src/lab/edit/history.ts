@@ -2,7 +2,7 @@ export interface History<T> {
   past: readonly T[];
   present: T;
   future: readonly T[];
-  /** The drag or the spell of typing that made the present. Its further changes are the same step. */
+  /** The drag or the stretch of typing that made the present. Its further changes are the same step. */
   gesture?: unknown;
 }
 

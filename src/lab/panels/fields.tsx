@@ -5,6 +5,11 @@ import { quoted, readNumber } from '../../viewer/links/read-value.ts';
 import type { Axis } from '../bounds.ts';
 import { useEditor } from '../editor.ts';
 
+/** Sets what is being typed now, while its field still belongs to the frames or the brush that it was typed for. */
+export function commitTyping(): void {
+  document.querySelector<HTMLElement>('#lab :is(input[type=text], textarea):focus')?.blur();
+}
+
 interface NumberFieldProps {
   label: string;
   /** Spoken, where the label alone would not tell it from its neighbours. */

@@ -6,6 +6,7 @@ import { MAX_FRAMES } from '../../movement/check/limits.ts';
 import type { Command } from '../../movement/run.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { deleteSpan, repeatSpan, setFields, split, turnView, withLength } from '../edit/commands.ts';
+import { isIdle } from '../edit/idle.ts';
 import { isHeld, KEYS, paintKey } from '../edit/keys.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
@@ -37,7 +38,9 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
     />
   );
   const yawOn = (frame: number): number => frameAt(tape, frame).command.yaw ?? 0;
-  const buttons = (['use', 'walk', 'aim'] as const).filter((name) => name === 'use' || name in own);
+  const buttons = (['use', 'walk', 'aim'] as const).filter((name) =>
+    name === 'use' ? !isIdle(run, name) : name in own,
+  );
 
   return (
     <>
@@ -97,7 +100,7 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
         {number('msec', 'msec')}
         {number('forward', 'forward')}
         {number('side', 'side')}
-        {number('up', 'up')}
+        {!isIdle(run, 'up') && number('up', 'up')}
         {'fire' in own && (
           <Menu
             label="Fire"

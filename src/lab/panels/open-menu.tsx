@@ -1,27 +1,39 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Draft, type Listing, listDrafts, loadDraft, SCRATCH } from '../store/drafts.ts';
+import type { Draft } from '../store/drafts.ts';
 import { draftInFile } from '../store/files.ts';
-import type { Desk } from '../store/use-desk.ts';
+import { copyOf, type Library, readLibrary, reopen } from '../store/library.ts';
+import { CANNOT_READ, type Workspace } from '../store/use-workspace.ts';
 import { TEMPLATES } from '../templates.ts';
 import { Button } from './fields.tsx';
-
-const WHEN = { dateStyle: 'medium', timeStyle: 'short' } as const;
+import { StoredRun } from './stored-run.tsx';
 
 /** A file, a template, or any run that this browser has stored. */
-export function OpenMenu({ desk }: { desk: Desk }): VNode {
-  const [stored, setStored] = useState<Listing[]>([]);
+export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
+  const [library, setLibrary] = useState<Library>();
   const menu = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
 
   function open(load: () => Draft | Promise<Draft>): void {
     menu.current?.hidePopover();
-    desk.open(load);
+    workspace.open(load);
   }
 
-  async function list(): Promise<void> {
-    const listings = await listDrafts().catch(() => []);
-    setStored(listings.filter(({ id }) => id !== SCRATCH && id !== desk.history.present.id));
+  function list(): void {
+    readLibrary().then(setLibrary);
+  }
+
+  function row(listing: Library['listings'][number]): VNode {
+    const isHere = listing.id === workspace.draft.id;
+    return (
+      <StoredRun
+        key={listing.id}
+        listing={listing}
+        openIn={isHere ? 'Open here' : listing.inUse}
+        onOpen={() => (isHere ? menu.current?.hidePopover() : open(() => reopen(listing)))}
+        onRestored={list}
+      />
+    );
   }
 
   return (
@@ -33,14 +45,11 @@ export function OpenMenu({ desk }: { desk: Desk }): VNode {
         <Button label="A run file…" onClick={() => picker.current?.click()} />
         <p>Templates</p>
         {Object.entries(TEMPLATES).map(([name, make]) => (
-          <Button label={name} onClick={() => open(() => ({ ...make(), id: SCRATCH }))} />
+          <Button label={name} onClick={() => open(() => copyOf(make()))} />
         ))}
-        {stored.length > 0 && <p>Stored in this browser</p>}
-        {stored.map(({ id, title, savedAt }) => (
-          <button type="button" onClick={() => open(async () => ({ ...(await loadDraft(id)), id: SCRATCH }))}>
-            {title} <small>{new Date(savedAt).toLocaleString('en-GB', WHEN)}</small>
-          </button>
-        ))}
+        <p>Stored in this browser, which may clear them. A saved file is the safe copy.</p>
+        {library?.listings.map(row)}
+        {library?.unreadable && <Button label={`${CANNOT_READ} Try again`} onClick={list} />}
       </div>
       <input
         type="file"

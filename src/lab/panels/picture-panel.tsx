@@ -11,8 +11,8 @@ export function PicturePanel({ editor: { run, tape, look, now, edit, set, say } 
   const menu = (name: 'chart' | 'overlay'): VNode => (
     <Menu<string>
       label={LOOK[name].label}
-      options={LOOK[name].options.map(({ key, label }) => [key, label])}
-      value={look[name]}
+      options={LOOK[name].options.filter(({ key }) => key !== run.game).map(({ key, label }) => [key, label])}
+      value={look[name] === run.game ? 'none' : look[name]}
       onSet={(key) => set({ [name]: key })}
     />
   );

@@ -5,6 +5,7 @@ import { DIALECTS } from '../../movement/check/dialects.ts';
 import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
+import { parseJson } from '../../runs/parse-json.ts';
 import { sizeOf } from '../bounds.ts';
 import { brushesOf, type Piece, pieceBounds, replacePiece, reshape, turned, withKind } from '../edit/brushes.ts';
 import { withSteps } from '../edit/shapes.ts';
@@ -99,15 +100,7 @@ export function PieceFields({ editor: { run, edit, select }, piece }: { editor: 
         <Button label="Duplicate" onClick={copy} />
         <Button label="Delete" onClick={remove} />
       </Group>
-      <AsText brushes={brushes} onSet={(text) => replace(() => parseBrushes(text))} />
+      <AsText brushes={brushes} onSet={(text) => replace(() => parseJson(`[${text}\n]`, 'The brush') as Brush[])} />
     </>
   );
-}
-
-function parseBrushes(text: string): Brush[] {
-  try {
-    return JSON.parse(`[${text}]`);
-  } catch (error) {
-    throw new RunError(`The brush is not valid JSON: ${(error as Error).message}.`);
-  }
 }

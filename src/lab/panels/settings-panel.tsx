@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { changedSettings } from '../../runs/changed-settings.ts';
 import { withSetting } from '../edit/game.ts';
+import { isIdle } from '../edit/idle.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
@@ -11,8 +13,9 @@ const RULES = [
 ] as const;
 
 export function SettingsPanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
-  const changed = run.settings ?? {};
-  const controls = Object.entries({ ...tape.game.defaults, ...changed }).map(([name, value]) => {
+  const changed = changedSettings(run);
+  const settings = Object.entries({ ...tape.game.defaults, ...changed }).filter(([name]) => !isIdle(run, name));
+  const controls = settings.map(([name, value]) => {
     const label = labelOf(name);
     const set = (next: number | boolean | string): void => edit((old) => withSetting(old, name, next));
     return (

@@ -22,7 +22,11 @@ export function StrafeGroup({ editor: { run, span, edit } }: { editor: Editor })
     <Group name="Ideal strafing">
       <Menu label="Keys" options={KEYS} value={how.keys} onSet={(keys) => setHow({ ...how, keys })} />
       <Menu label="Path" options={PATHS} value={how.path} onSet={(path) => setHow({ ...how, path })} />
-      <NumberField label="Weave by, °" value={how.sway} onSet={(sway) => setHow({ ...how, sway })} />
+      <div>
+        {how.path === 'weave' && (
+          <NumberField label="Weave by, °" value={how.sway} onSet={(sway) => setHow({ ...how, sway })} />
+        )}
+      </div>
       <Check label="Keep hopping" on={how.hop} onSet={(hop) => setHow({ ...how, hop })} />
       <div class="twice">
         <Button

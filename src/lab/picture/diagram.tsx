@@ -7,9 +7,10 @@ import { type Bounds, boundsOf } from '../bounds.ts';
 import { inGame } from '../edit/game.ts';
 import { type Surroundings, surroundingsOf } from '../replay/surroundings.ts';
 import { runTable } from '../replay/table.ts';
-import { type Tape, tapeOf } from '../replay/tape.ts';
+import type { Tape } from '../replay/tape.ts';
 import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
 import { type Look, windowOf } from './look.ts';
+import { LeftOut } from './omitted.tsx';
 import { SideView } from './side-view.tsx';
 import { SpaceView } from './space-view.tsx';
 import type { Subject } from './subject.ts';
@@ -17,22 +18,25 @@ import { TopView } from './top-view.tsx';
 import { rowsOf, Tracks, tracksHeight } from './tracks.tsx';
 import { headlineOf, settingsOfRun, titleOf } from './words.ts';
 
-export function overlayOf(run: Run, { overlay }: Pick<Look, 'overlay'>): Tape | undefined {
-  return overlay === 'none' || overlay === run.game ? undefined : tapeOf(inGame(run, overlay).run);
+export function comparedRun(run: Run, { overlay }: Pick<Look, 'overlay'>): ReturnType<typeof inGame> | undefined {
+  return overlay === 'none' || overlay === run.game ? undefined : inGame(run, overlay);
 }
 
 /** A replayed run and how to picture it, whichever frame is on show. */
 export interface Staging extends Omit<Subject, 'now' | 'framing' | keyof Surroundings> {
+  /** What the overlay's game has no rules for. */
+  lost: readonly string[];
   bounds: Bounds;
   surroundingsAt(now: number): Surroundings;
 }
 
-export function stagingOf(tape: Tape, overlay: Tape | undefined, look: Look): Staging {
+export function stagingOf(tape: Tape, overlay: Tape | undefined, look: Look, lost: readonly string[] = []): Staging {
   const span = windowOf(look, tape.last);
   const path = boundsOf([tape, overlay].flatMap((each) => (each ? [sweptBy(each, span)] : [])));
   return {
     tape,
     overlay,
+    lost,
     look,
     span,
     path,
@@ -82,6 +86,7 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     return (
       <>
         <Views box={views} subject={subject} />
+        {overlay && <LeftOut box={views} game={overlay.game.name} lost={staging.lost} />}
         <Tracks box={tracks} subject={subject} rows={rows} narrow={narrow} editing={editing} />
       </>
     );

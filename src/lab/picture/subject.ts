@@ -56,13 +56,25 @@ export function ghostFrames({ tape, span, now, look }: Subject, gap: number, at:
 }
 
 const MOST_BRUSHES_DRAWN = 200;
+/** This is enough for one brush of 2,000 planes, or for 400 of 20. */
+const MOST_CUTTING = 5_000_000;
 
-/** Of too many brushes to draw, those nearest the player. */
+/** Each plane is tried against the faces that the others made, and then adds a face to draw. */
+function cuttingOf({ cut = [] }: Brush): number {
+  return cut.length * (cut.length + 500);
+}
+
+/** Of too many brushes or planes to draw, the brushes nearest the player, in their own order. */
 export function nearest(brushes: Brush[], [x, y, z]: Triple): Brush[] {
-  if (brushes.length <= MOST_BRUSHES_DRAWN) return brushes;
   const distances = Float64Array.from(brushes, ({ box: [mins, maxs] }) =>
     Math.max(mins[0] - x, x - maxs[0], mins[1] - y, y - maxs[1], mins[2] - z, z - maxs[2]),
   );
-  const furthest = distances.toSorted()[MOST_BRUSHES_DRAWN] as number;
-  return brushes.filter((_, index) => (distances[index] as number) <= furthest).slice(0, 2 * MOST_BRUSHES_DRAWN);
+  const furthest = distances.toSorted()[MOST_BRUSHES_DRAWN] ?? Infinity;
+  const near = brushes.filter((_, index) => (distances[index] as number) <= furthest).slice(0, 2 * MOST_BRUSHES_DRAWN);
+  let left = MOST_CUTTING;
+  return near.filter((brush) => {
+    if (cuttingOf(brush) > left) return false;
+    left -= cuttingOf(brush);
+    return true;
+  });
 }

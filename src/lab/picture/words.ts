@@ -30,11 +30,31 @@ export function labelOf(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
+type Replays = Pick<Subject, 'tape' | 'overlay'>;
+
+/** Whether every frame has been replayed. Until then, no result may be stated or exported. */
+export function isWhole({ tape, overlay }: Replays): boolean {
+  return tape.played === tape.last && overlay?.played === overlay?.last;
+}
+
+/** What keeps the run, or else its overlay, from playing as it is written. */
+export function troublesOf({ tape, overlay }: Replays): string[] {
+  if (tape.problem) return [tape.problem];
+  return overlay?.problem ? [`In ${overlay.game.name}: ${overlay.problem}`] : [];
+}
+
 export function headlineOf(
   { tape, overlay, span, look }: Pick<Subject, 'tape' | 'overlay' | 'span' | 'look'>,
   about?: string,
 ): Headline {
   const { most, unit, reader } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
+  if (!isWhole({ tape, overlay })) {
+    const verdict =
+      tape.unfinished || overlay?.unfinished
+        ? 'The run is still being replayed.'
+        : 'The run is too slow to replay to its end.';
+    return { label: most, value: '…', tone: 'velocity', verdict };
+  }
   const [first, last] = [frameAt(tape, span[0]), frameAt(tape, span[1])];
   const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
   const [from, to] = [brief(first.speed, 0), brief(last.speed, 0)];

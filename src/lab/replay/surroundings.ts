@@ -2,7 +2,7 @@ import type { Quake3Player } from '../../movement/games/quake3/index.ts';
 import type { Missile } from '../../movement/games/quake3/missile.ts';
 import type { WashoiPlayer } from '../../movement/games/washoi/index.ts';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt, frameByTime } from '../../techniques/take.ts';
 import type { Tape } from './tape.ts';
 
 export interface Shot {
@@ -14,11 +14,13 @@ export interface Shot {
 
 /** How many frames a path and a blast stay in the picture. A rocket jump's rocket lasts less than one. */
 const SHOT_FRAMES = 250;
+/** Long frames are remembered for no longer than this, as 250 of them could hold thousands of missiles. */
+const SHOT_SECONDS = 5;
 
 /** The missiles in flight on a frame, and those that blew up shortly before it. */
 function shotsAt(tape: Tape, now: number): Shot[] {
   const shots = new Map<Missile, Shot>();
-  const first = Math.max(0, now - SHOT_FRAMES);
+  const first = Math.max(0, now - SHOT_FRAMES, frameByTime(tape, frameAt(tape, now).time - SHOT_SECONDS));
   const sim = tape.resume(first);
   const player = sim.player as Quake3Player;
 
@@ -73,5 +75,8 @@ export function surroundingsOf(tape: Tape): (now: number) => Surroundings {
   const { game, world, commands } = tape.run;
   const hasMovers = world.some(({ kind }) => kind === 'mover');
   const hasShots = (game === 'vq3' || game === 'cpm') && commands.some(({ fire }) => fire);
-  return (now) => ({ world: hasMovers ? worldAt(tape, now) : world, shots: hasShots ? shotsAt(tape, now) : [] });
+  return (now) => ({
+    world: hasMovers ? worldAt(tape, now) : world,
+    shots: hasShots && now <= tape.played ? shotsAt(tape, now) : [],
+  });
 }

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Recorder } from '../../techniques/recorder.ts';
 import { oneByOne } from '../edit/commands.ts';
 import { TEMPLATES } from '../templates.ts';
 import { runTable } from './table.ts';
-import { FLAGS, tapeOf } from './tape.ts';
+import { FLAGS, startTape, tapeOf } from './tape.ts';
 import { buckets, stretches } from './thin.ts';
 
 test.each(Object.keys(TEMPLATES))('the frames of “%s” are those that a figure would record', (name) => {
@@ -42,4 +42,30 @@ test('the table holds each command beside its result', () => {
   const row = Object.fromEntries(columns.map((name, index) => [name, rows[3][index]]));
   expect(rows).toHaveLength(4);
   expect(row).toMatchObject({ frame: 3, time: 0.028, msec: 8, yaw: 12.5, jump: 1, duck: 0, onGround: 0 });
+});
+
+/** Makes each look at the clock take this long. */
+function slowClock(msec) {
+  let now = 0;
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => (now += msec));
+  onTestFinished(() => spy.mockRestore());
+}
+
+test('a replay in stretches has all its input from the first, and ends as one in a single go', () => {
+  const hops = TEMPLATES['Bunny hops']().run;
+  const whole = tapeOf(hops);
+  slowClock(60);
+  const playOn = startTape(hops);
+  let tape = playOn(100);
+  expect(tape).toMatchObject({ unfinished: true, last: whole.last, yaw: whole.yaw });
+  while (tape.unfinished) tape = playOn(100);
+  expect(tape).toMatchObject({ rows: whole.rows, flags: whole.flags, problem: undefined });
+  expect(tape.resume(77).player.origin.x).toBe(whole.frames[77].x);
+});
+
+test('a run that is too slow, or starts inside a brush, gives a tape that names the problem', () => {
+  expect(tapeOf({ ...run, start: { origin: [0, 0, 0] } }).problem).toContain('inside world[0]');
+  slowClock(300);
+  const tape = tapeOf({ ...run, commands: [{ msec: 10, frames: 10_000 }] });
+  expect(tape).toMatchObject({ unfinished: false, played: 16, problem: expect.stringContaining('limit is 10 s') });
 });

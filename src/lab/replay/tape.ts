@@ -1,6 +1,9 @@
+import { checkPace, SAMPLE_MSEC } from '../../movement/check/pace.ts';
+import { checkStart } from '../../movement/check/start.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import { countFrames } from '../../movement/replay.ts';
 import type { Command, Run } from '../../movement/run.ts';
+import type { BaseSimulation } from '../../movement/simulation.ts';
 import type { Frame, Take } from '../../techniques/take.ts';
 import { gameOf } from '../edit/game.ts';
 import { heldKeys, KEYS, type Key } from '../edit/keys.ts';
@@ -18,6 +21,12 @@ export const FLAGS = {
 export interface Tape extends Take {
   game: Game;
   last: number;
+  /** The last frame that has been replayed. The player stands still in those after it. */
+  played: number;
+  /** Whether the replay has more to do. It gives up on a run that is too slow. */
+  unfinished: boolean;
+  /** Why the run cannot be played as it is written. The lab opens it all the same, so that it can be mended. */
+  problem: string | undefined;
   /** The game's rows, end to end. */
   rows: Float64Array;
   speed: Float64Array;
@@ -29,7 +38,7 @@ export interface Tape extends Take {
   resume(frame: number): Simulation;
 }
 
-const CHECKPOINTS = { most: 100, mostMovers: 20_000, leastStride: 200 };
+const CHECKPOINTS = { most: 100, mostMovers: 20_000, leastStride: 200, mostMsecApart: 100 };
 
 /** The frames between the copies of the game that `resume` starts from. Each copy holds all the movers. */
 function strideOf({ world }: Run, frames: number): number {
@@ -40,7 +49,23 @@ function strideOf({ world }: Run, frames: number): number {
 
 const NO_COMMAND: Command = { msec: 0 };
 
+const FRAMES_BETWEEN_CLOCKS = 8;
+
+function problemIn(check: () => void): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 export function tapeOf(run: Run): Tape {
+  return startTape(run)(Infinity);
+}
+
+/** Returns a function that replays for about so many more milliseconds, and gives the tape as it then stands. */
+export function startTape(run: Run): (msec: number) => Tape {
   const game = gameOf(run.game);
   const { body, columns } = game;
   const width = columns.length;
@@ -51,41 +76,64 @@ export function tapeOf(run: Run): Tape {
   const flags = new Uint16Array(last + 1);
   const commandOf = new Int32Array(last + 1);
   const sim = game.start(run);
-  const checkpoints: Simulation[] = [];
+  const stuck = problemIn(() => checkStart(game, run, sim as BaseSimulation));
+  const checkpoints = [{ at: 0, copy: sim.copy() }];
   const stride = strideOf(run, last);
-  let [index, msec] = [0, 0];
+  let [played, spent, spentAtCheckpoint] = [0, 0, 0];
+  let tooSlow: string | undefined;
 
-  function write(command: number, keys: number, looking: number): void {
-    const { origin, velocity, onGround, ducked, inDuck, viewZ } = sim.player;
-    if (index % stride === 0) checkpoints.push(sim.copy());
-    sim.writeRow(rows, index * width);
-    speed[index] = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
-    feet[index] = origin.z + (ducked ? body.ducked : body.standing).bottom;
-    eye[index] = origin.z + viewZ;
-    yaw[index] = looking;
-    elapsed[index] = msec;
-    commandOf[index] = command;
-    flags[index++] =
-      keys | (onGround ? FLAGS.ground : 0) | (inDuck ? FLAGS['in-duck'] : ducked ? FLAGS.ducked : FLAGS.standing);
-  }
-
-  write(-1, 0, run.commands[0]?.yaw ?? 0);
+  // The input is laid out first, as the timeline shows and edits all of it while the replay goes on.
+  commandOf[0] = -1;
+  yaw[0] = run.commands[0]?.yaw ?? 0;
+  let laid = 0;
   run.commands.forEach((command, place) => {
     const keys = heldKeys(command);
-    const { frames = 1, yaw: looking = 0, msec: length } = command;
-    sim.hold(command);
-    for (let left = frames; left > 0; left--) {
-      sim.advance();
-      msec += length;
-      write(place, keys, looking);
+    const { frames = 1, yaw: looking = 0, msec } = command;
+    for (const end = laid + frames; laid < end; laid++) {
+      commandOf[laid + 1] = place;
+      flags[laid + 1] = keys;
+      yaw[laid + 1] = looking;
+      elapsed[laid + 1] = (elapsed[laid] as number) + msec;
     }
   });
-
   const commandOn = (at: number): Command => run.commands[commandOf[at] as number] ?? NO_COMMAND;
 
-  function resume(at: number): Simulation {
-    const resumed = (checkpoints[Math.floor(at / stride)] as Simulation).copy();
-    for (let next = at - (at % stride) + 1; next <= at; next++) resumed.step(commandOn(next));
+  function write(at: number): void {
+    const { origin, velocity, onGround, ducked, inDuck, viewZ } = sim.player;
+    sim.writeRow(rows, at * width);
+    speed[at] = Math.sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
+    feet[at] = origin.z + (ducked ? body.ducked : body.standing).bottom;
+    eye[at] = origin.z + viewZ;
+    const stance = inDuck ? FLAGS['in-duck'] : ducked ? FLAGS.ducked : FLAGS.standing;
+    flags[at] = ((flags[at] as number) % FLAGS.ground) | (onGround ? FLAGS.ground : 0) | stance;
+  }
+  write(0);
+
+  function playOn(msec: number): Tape {
+    const [began, isFirst] = [performance.now() - spent, played === 0];
+    for (const until = spent + msec; played < last && spent < until && !tooSlow; ) {
+      for (const end = Math.min(last, played + FRAMES_BETWEEN_CLOCKS); played < end; write(++played)) {
+        if (commandOf[played + 1] !== commandOf[played]) sim.hold(commandOn(played + 1));
+        sim.advance();
+      }
+      spent = performance.now() - began;
+      if (played - (checkpoints.at(-1)?.at ?? 0) >= stride || spent - spentAtCheckpoint > CHECKPOINTS.mostMsecApart) {
+        checkpoints.push({ at: played, copy: sim.copy() });
+        spentAtCheckpoint = spent;
+      }
+      if (spent > SAMPLE_MSEC && played < last) tooSlow = problemIn(() => checkPace((spent / 1000 / played) * last));
+    }
+    if (isFirst || tooSlow) for (let at = played + 1; at <= last; at++) write(at);
+    const progress = { played, unfinished: played < last && !tooSlow, problem: stuck ?? tooSlow };
+    const frames = lazyList(last + 1, frame);
+    return { run, game, body, columns, last, ...progress, rows, speed, feet, yaw, flags, resume, frames };
+  }
+
+  function resume(wanted: number): Simulation {
+    const end = Math.min(wanted, played);
+    const { at, copy } = checkpoints.findLast((each) => each.at <= end) as (typeof checkpoints)[number];
+    const resumed = copy.copy();
+    for (let next = at + 1; next <= end; next++) resumed.step(commandOn(next));
     return resumed;
   }
 
@@ -107,7 +155,7 @@ export function tapeOf(run: Run): Tape {
     };
   }
 
-  return { run, game, body, columns, last, rows, speed, feet, yaw, flags, resume, frames: lazyList(last + 1, frame) };
+  return playOn;
 }
 
 /** A reader of one of the game's columns. */

@@ -1,74 +1,102 @@
-import { checkRun } from '../../movement/index.ts';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { count } from '../../drawing/format.ts';
+import { checkFields } from '../../movement/check/check-run.ts';
+import { RunError } from '../../movement/index.ts';
+import { countFrames } from '../../movement/replay.ts';
+import type { GameId } from '../../movement/run.ts';
+import { GAME_NAMES } from '../picture/look.ts';
 import { titleOf } from '../picture/words.ts';
 import type { Work } from '../work.ts';
 
-/** Work, and the name that the browser keeps it under. */
-export interface Draft extends Work {
+/** How the browser files a piece of work. */
+interface Filing {
   id: string;
+  /** A template or a copy that the reader has not changed is stored only for its tab's next reload. */
+  unlisted?: boolean;
+  /** Identifies the link that the work came from, until the reader changes it. */
+  link?: string | undefined;
 }
 
-export interface Listing {
-  id: string;
+export interface Draft extends Work, Filing {}
+
+export interface Listing extends Filing {
   title: string;
   savedAt: number;
+  /** The first release stored none. */
+  summary?: string;
+}
+
+interface Schema extends DBSchema {
+  listings: { key: string; value: Listing };
+  works: { key: string; value: string };
 }
 
 // What readers have stored must open in every later release: a new shape needs a new version, and a reader for this one.
 const FORMAT_VERSION = 1;
-const STORES = ['listings', 'works'];
+const STORES = ['listings', 'works'] as const;
 
-function answer<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+let connection: IDBPDatabase<Schema> | undefined;
+
+/** Runs go in IndexedDB, because a long one is more than localStorage holds. */
+async function database(): Promise<IDBPDatabase<Schema>> {
+  connection ??= await openDB<Schema>('wishdir-lab', 1, {
+    upgrade(created): void {
+      for (const name of STORES) created.createObjectStore(name);
+    },
+    terminated(): void {
+      connection = undefined;
+    },
   });
+  return connection;
 }
 
-let database: Promise<IDBDatabase> | undefined;
-
-/** IndexedDB, because a long run is more than localStorage holds. */
-async function transaction(mode: IDBTransactionMode): Promise<IDBTransaction> {
-  if (!database) {
-    const request = indexedDB.open('wishdir-lab', 1);
-    request.onupgradeneeded = () => {
-      for (const name of STORES) request.result.createObjectStore(name);
-    };
-    database = answer(request);
-  }
-  return (await database).transaction(STORES, mode);
+export function newId(): string {
+  return `own-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
 }
 
-export async function saveDraft({ id, ...work }: Draft): Promise<void> {
-  const writing = await transaction('readwrite');
-  writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, ...work }), id);
-  writing.objectStore('listings').put({ id, title: titleOf(work.run), savedAt: Date.now() } satisfies Listing, id);
+/** Says enough to tell two runs of one title apart. */
+export function summaryOf({ run, look }: Work): string {
+  const games = [run.game, look['overlay']].flatMap((id) => GAME_NAMES[id as GameId] ?? []);
+  const settings = Object.entries(run.settings ?? {}).map((entry) => entry.join(' '));
+  const frames = count(countFrames(run.commands), 'frame');
+  const brushes = `${run.world.length} ${run.world.length === 1 ? 'brush' : 'brushes'}`;
+  return [[...new Set(games)].join(' against '), frames, brushes, ...settings.slice(0, 3)].join(' · ');
+}
+
+export function listingOf(draft: Draft): Listing {
+  const { run, look: _, frame: __, ...filing } = draft;
+  return { ...filing, title: titleOf(run), summary: summaryOf(draft), savedAt: Date.now() };
+}
+
+export async function saveDraft(draft: Draft): Promise<void> {
+  const { id, run, look, frame } = draft;
+  const writing = (await database()).transaction(STORES, 'readwrite');
+  const writes = [
+    writing.done,
+    writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, run, look, frame }), id),
+    writing.objectStore('listings').put(listingOf(draft), id),
+  ];
   // Without this, leaving the page would abort the write.
   writing.commit();
-  await new Promise((resolve, reject) => {
-    writing.oncomplete = resolve;
-    writing.onabort = () => reject(writing.error);
-  });
+  await Promise.all(writes);
 }
 
-/** The latest first. */
+export async function deleteDraft(id: string): Promise<void> {
+  const writing = (await database()).transaction(STORES, 'readwrite');
+  await Promise.all([writing.done, ...STORES.map((name) => writing.objectStore(name).delete(id))]);
+}
+
+/** The latest comes first. */
 export async function listDrafts(): Promise<Listing[]> {
-  const listings: Listing[] = await answer((await transaction('readonly')).objectStore('listings').getAll());
-  return listings.sort((a, b) => b.savedAt - a.savedAt);
+  return (await (await database()).getAll('listings')).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function loadDraft(id: string): Promise<Draft> {
-  const { version, run, look, frame } = JSON.parse(
-    await answer((await transaction('readonly')).objectStore('works').get(id)),
-  );
-  if (version !== FORMAT_VERSION)
-    throw new Error('That run was stored by a later release of Wishdir. Reload the page.');
-  return { id, run: checkRun(run).run, look, frame };
-}
-
-/** Where work goes that is not the reader's own until it is edited, such as a template. It is not listed. */
-export const SCRATCH = 'scratch';
-
-/** A first edit is stored under a name of its own, so that no tab ever writes over another's work. */
-export function ownId(id?: string): string {
-  return id?.startsWith('own-') ? id : `own-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+export async function loadDraft({ title: _, savedAt: __, summary: ___, ...filing }: Listing): Promise<Draft> {
+  const text = await (await database()).get('works', filing.id);
+  if (!text) throw new RunError('That run has been deleted.');
+  const { version, run, look, frame } = JSON.parse(text);
+  if (version !== FORMAT_VERSION) {
+    throw new RunError('That run was stored by a later release of Wishdir. Reload the page.');
+  }
+  return { ...filing, run: checkFields(run).run, look, frame };
 }

@@ -1,10 +1,12 @@
+import { checkFields } from '../../movement/check/check-run.ts';
 import type { Run } from '../../movement/run.ts';
 import { MAX_RUN_BYTES, readRun } from '../../runs/read-run.ts';
+import { bytesOf } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
 import { download } from '../../viewer/download.ts';
 import { titleOf } from '../picture/words.ts';
 import { workOn } from '../work.ts';
-import { type Draft, ownId } from './drafts.ts';
+import { type Draft, newId } from './drafts.ts';
 
 /** Letters and digits only, as wiki text names the file. */
 export function fileStem(run: Run): string {
@@ -21,8 +23,8 @@ export function saveRun(run: Run): void {
 }
 
 export async function draftInFile(file: File): Promise<Draft> {
-  const { run: read } = readRun(await file.slice(0, MAX_RUN_BYTES + 1).bytes());
+  const { run: read } = readRun(await bytesOf(file.slice(0, MAX_RUN_BYTES + 1)), checkFields);
   // A recording's measurements would be wrong after the first edit.
   const { expected: _, ...run } = read as Run & { expected?: unknown };
-  return { id: ownId(), ...workOn(run) };
+  return { id: newId(), ...workOn(run) };
 }

@@ -3,13 +3,18 @@ import { readRun } from '../../runs/read-run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
 import { TEMPLATES } from '../templates.ts';
-import { queryOfWork, tokenIn, workInLink } from './link.ts';
+import { isLink, queryOfWork, tokenIn, workInLink } from './link.ts';
 
 test.each(Object.keys(TEMPLATES))('“%s” comes back whole from its link and from its file', async (name) => {
   const work = TEMPLATES[name]();
   const link = `https://example.org/lab/${queryOfWork(work)}#${await runToToken(work.run)}`;
   const expected = { work: JSON.parse(JSON.stringify(work)), notices: [] };
-  for (const pasted of [link, `${link.replaceAll('&', '&amp;')}).`, link.replace('#', '%23')]) {
+  for (const pasted of [
+    link,
+    `${link.replaceAll('&', '&amp;')}).`,
+    link.replace('#', '%23'),
+    link.replaceAll('&', '&#038;'),
+  ]) {
     expect(await workInLink(new URL(pasted))).toEqual(expected);
   }
   expect(readRun(new TextEncoder().encode(writeRun(work.run))).run).toMatchObject(expected.work.run);
@@ -23,4 +28,13 @@ test('a link that names no view shows a run that steers from above too', async (
 
 test('the skip link is not taken for a run', () => {
   expect(tokenIn(new URL('https://example.org/lab/#main'))).toBe('');
+});
+
+test('a link that has lost its token is told from a plain visit, and says so', async () => {
+  const at = (rest) => new URL(`https://example.org/lab/${rest}`);
+  expect(['', '?utm_source=x', '?theme=dark', '?frame=3#main'].map(at).filter(isLink)).toEqual([]);
+  for (const rest of ['?frame=3', '?scene=top&chart=speed#', '?x=1&#038;scene=top']) {
+    expect(isLink(at(rest))).toBe(true);
+    await expect(workInLink(at(rest))).rejects.toThrow('lost its run');
+  }
 });

@@ -1,6 +1,8 @@
 import type { Theme } from '../../drawing/palette.ts';
 import { neededTweaks, settingsOf } from '../../figures/state.ts';
+import { RunError } from '../../movement/index.ts';
 import { tokenToRun } from '../../runs/token.ts';
+import { withAmpersands } from '../../viewer/links/damage.ts';
 import { readState, writeState } from '../../viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../../viewer/links/query.ts';
 import { LOOK } from '../picture/look.ts';
@@ -19,18 +21,26 @@ export function queryOfWork({ look, frame }: Work, theme?: Theme): string {
 type Address = Pick<URL, 'search' | 'hash'>;
 
 /** Some redirects escape the "#", which moves the token into the query. Fragments that name a place are no token. */
-function partsOf({ search, hash }: Address): { query: string; token: string } {
-  const [query = '', token = ''] = (search + hash).split(/#|%23/);
-  return { query, token: /^[a-z]*$/.test(token) ? '' : token };
+function partsOf({ search, hash }: Address): { query: string; token: string; place: string } {
+  const [query = '', fragment = ''] = withAmpersands(search + hash).split(/#|%23/);
+  return /^[a-z]*$/.test(fragment) ? { query, token: '', place: fragment } : { query, token: fragment, place: '' };
 }
 
 export function tokenIn(address: Address): string {
   return partsOf(address).token;
 }
 
+/** Whether an address was made to hold a run, even if it has lost its token since. */
+export function isLink(address: Address): boolean {
+  const { query, token, place } = partsOf(address);
+  const names = [...fieldsOf(query).keys()];
+  return token !== '' || (!place && names.some((name) => name === 'frame' || Object.hasOwn(LOOK, name)));
+}
+
 /** Throws a `RunError` that says what is wrong with the link. */
 export async function workInLink(address: Address): Promise<{ work: Work; notices: string[] }> {
   const { query, token } = partsOf(address);
+  if (!token) throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
   const { run, look, frame } = workOn(await tokenToRun(token));
   const fields = fieldsOf(query);
   const { state, notices } = readState({ params: LOOK }, fields);

@@ -3,7 +3,7 @@ import { MAX_REPLAY_SECONDS } from './limits.ts';
 import { grouped, RunError } from './run-error.ts';
 
 /** The pace of a shorter stretch than this says little, as the code is still being compiled. */
-const SAMPLE_MSEC = 500;
+export const SAMPLE_MSEC = 500;
 export const FRAMES_BETWEEN_CHECKS = 32;
 
 /**
@@ -22,7 +22,7 @@ export function playInTime(playback: Playback, frames: number, data: Float64Arra
   }
 }
 
-function checkPace(seconds: number): void {
+export function checkPace(seconds: number): void {
   if (seconds <= MAX_REPLAY_SECONDS) return;
   throw new RunError(
     `The run would take about ${grouped(Math.ceil(seconds))} s to replay. The limit is ${MAX_REPLAY_SECONDS} s: ` +

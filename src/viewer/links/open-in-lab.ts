@@ -1,3 +1,4 @@
+import { changedSettings } from '../../runs/changed-settings.ts';
 import { runToToken } from '../../runs/token.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import type { Place } from './address.ts';
@@ -6,6 +7,7 @@ import { queryOf } from './query.ts';
 
 /** Loaded only on a click, so that no article pays for packing runs. */
 export async function openInLab({ evaluation: { figure, outcome }, now }: LiveFigure, place: Place): Promise<void> {
-  const token = await runToToken({ ...outcome.take.run, name: figure.title });
+  const { run } = outcome.take;
+  const token = await runToToken({ ...run, settings: changedSettings(run), name: figure.title });
   window.open(labPath(token, queryOf([['frame', now]])), place === 'embed' ? '_blank' : '_self');
 }
