@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Button } from './fields.tsx';
 
 export interface Notice {
   text: string;
   /** Browsers remember that a script failed, so only a reload can fetch it again. */
   retry?: (() => void) | 'reload' | undefined;
-  /** A notice without this stays until its cause is gone. */
+  /** A notice without this lasts as long as its cause, and dismissing only hides it. */
   dismiss?(): void;
 }
 
 export function Notices({ notices }: { notices: readonly (Notice | undefined)[] }): VNode {
-  const line = ({ text, retry, dismiss }: Notice): VNode => (
+  const [hidden, setHidden] = useState<string[]>([]);
+  const lasting = hidden.filter((text) => notices.some((notice) => notice?.text === text));
+  if (lasting.length < hidden.length) setHidden(lasting);
+  const line = ({ text, retry, dismiss = () => setHidden([...hidden, text]) }: Notice): VNode => (
     <div key={text}>
       <p>{text}</p>
       {retry === 'reload' ? (
@@ -20,12 +24,12 @@ export function Notices({ notices }: { notices: readonly (Notice | undefined)[] 
       ) : (
         retry && <Button label="Try again" onClick={retry} />
       )}
-      {dismiss && <Button label="Dismiss" onClick={dismiss} />}
+      <Button label="Dismiss" onClick={dismiss} />
     </div>
   );
   return (
     <div class="message" role="status">
-      {notices.map((notice) => notice && line(notice))}
+      {notices.map((notice) => notice && !hidden.includes(notice.text) && line(notice))}
     </div>
   );
 }
