@@ -12,11 +12,11 @@ import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { resting } from '../../techniques/course.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { flyFromPad, landsOnTarget, platformFor } from './parts/pad-flight.ts';
 import { Pad, Target } from './parts/pad-props.tsx';
+import { RULES_IN_WASHOI } from './parts/rules.ts';
 
 /** Frames between the faint copies of the player. */
 const STROBE = 22;
@@ -27,10 +27,29 @@ export default defineFigure({
   title: 'A jump pad solves an arc through its target',
   caption: 'Drag the target. The pad works out a new throw, and the platform is rebuilt where you come down.',
   params: {
-    ahead: slider({ label: 'Target ahead', unit: 'u', min: 80, max: 400, step: 4, default: 360, tone: 'wish' }),
+    ahead: slider({
+      label: 'Target ahead',
+      unit: 'u',
+      min: 80,
+      max: 400,
+      limits: [80, 3000],
+      step: 4,
+      default: 360,
+      tone: 'wish',
+    }),
     game: gameSwitch(washoi, vq3, cpm),
-    rules: washoiRules(),
-    up: slider({ label: 'Target up', unit: 'u', min: 32, max: 256, step: 4, default: 220, tone: 'wish', tucked: true }),
+    rules: RULES_IN_WASHOI,
+    up: slider({
+      label: 'Target up',
+      unit: 'u',
+      min: 32,
+      max: 256,
+      limits: [16, 2000],
+      step: 4,
+      default: 220,
+      tone: 'wish',
+      tucked: true,
+    }),
     approach: choice({ label: 'Approach', options: { run: 'Run on', stand: 'Stand', drop: 'Drop on' }, tucked: true }),
   },
   height: { wide: 430, narrow: 310 },
@@ -41,6 +60,8 @@ export default defineFigure({
     const shot = { game, rules, target, approach };
     const { take, launch, apex, nearest, miss } = flyFromPad(shot, platformFor(shot));
     const landing = frameAt(take, Infinity);
+    const over = apex.z - target[2];
+    const peak = `The arc peaks ${Math.abs(over) < 0.5 ? 'at' : `${fixed(Math.abs(over))} u ${over > 0 ? 'above' : 'below'}`} the target`;
     return {
       take,
       target,
@@ -53,7 +74,7 @@ export default defineFigure({
         upward: launch.vz,
         apexUp: apex.z - standing,
         apexAhead: apex.x,
-        overTarget: apex.z - target[2],
+        overTarget: over,
         miss,
         fallingAtTarget: nearest.index > apex.index && nearest.z < apex.z - 5,
         landingHeight: landing.feet,
@@ -63,8 +84,8 @@ export default defineFigure({
         label: 'launch speed',
         value: `${fixed(Math.hypot(launch.vx, launch.vz))} u/s`,
         verdict: landsOnTarget(shot)
-          ? `The arc comes down on the target, from ${fixed(apex.z - target[2])} u above it.`
-          : `The target sets the top of the arc. You land ${fixed(landing.x - ahead)} u beyond it.`,
+          ? `The arc comes down on the target, from ${fixed(over)} u above it.`
+          : `${peak}. You land ${fixed(landing.x - ahead)} u beyond it.`,
       },
     };
   },
@@ -73,9 +94,11 @@ export default defineFigure({
     const [current, landing] = [frameAt(take, now), frameAt(take, Infinity)];
     // An arc that peaks at its target is lower and longer, so it needs another frame to fill the picture.
     const [right, top] = landsOnTarget(values) ? [440, 356] : [630, 340];
+    const [wide, tall] = [landing.x > right - 16 ? (1.1 * landing.x) / right : 1, Math.max(1, apex.top / (top + 24))];
+    const back = Math.max(wide, tall);
     const view = sideView(box, {
-      across: [narrow ? -62 : -112, right + (narrow ? 0 : 20)],
-      up: [narrow ? -44 : -32, top + 24],
+      across: [(narrow ? -62 : -112) * wide, (right + (narrow ? 0 : 20)) * wide],
+      up: [(narrow ? -44 : -32) * back, (top + 24) * tall + 30 * (back - 1)],
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const flight = take.frames.slice(launch.index);

@@ -30,6 +30,7 @@ export default defineFigure({
       whole: true,
       default: 40,
       tone: 'wish',
+      appliesTo: (_, { move }) => move !== 'back',
     }),
     move: choice({ label: 'Move', options: { onto: 'Jump on', off: 'Jump off', back: 'Back off' } }),
     rules: washoiRules(),

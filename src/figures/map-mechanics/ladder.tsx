@@ -5,7 +5,7 @@ import { washoi } from '../../movement/games/washoi/index.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
-import { CLIMB_KEYS, type Climber, climb, climbCommand, LADDER, steadyClimb } from './parts/climb.ts';
+import { CLIMB_KEYS, type Climber, climb, climbCommand, climbCurve, LADDER, steadyClimb } from './parts/climb.ts';
 import { ClimbRace } from './parts/climb-race.tsx';
 import { GazeDial } from './parts/gaze-dial.tsx';
 
@@ -72,4 +72,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: (_, { game, keys }) => ({
+    columns: ['looking up by', 'climbing speed'],
+    rows: climbCurve(game, keys).map((point) => [...point]),
+  }),
 });

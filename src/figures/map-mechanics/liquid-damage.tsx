@@ -14,6 +14,7 @@ import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
+import { frameTable } from '../table.ts';
 import { flood } from './parts/depths.ts';
 import { cornersOf, HealthChart } from './parts/health-chart.tsx';
 import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
@@ -152,4 +153,11 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, health, air }) =>
+    frameTable(take, {
+      health: ({ index }) => health[index] ?? 0,
+      air: ({ index }) => air[index] ?? 0,
+      armour: (frame) => columnOf(take, frame, 'armor'),
+    }),
 });

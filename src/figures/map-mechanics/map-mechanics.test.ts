@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import jumpPad from './jump-pad.tsx';
 import ladder from './ladder.tsx';
 import ladderJump from './ladder-jump.tsx';
@@ -193,4 +193,24 @@ describe('a lift', () => {
       false,
     ]);
   });
+});
+
+describe('beyond the sliders', () => {
+  test.each([
+    [80, 2000],
+    [3000, 16],
+    [3000, 2000],
+  ])('a pad lands the player on a target %i ahead and %i up', (ahead, up) => {
+    expect(resultsOf(jumpPad, { ahead, up }).landingHeight).toBeCloseTo(up, 0);
+  });
+
+  test('a long dive still finds the teleporter', () => {
+    const { speedIn, speedOut } = resultsOf(teleporter, { drop: 1000 });
+    expect(speedIn).toBeGreaterThan(1500);
+    expect(speedOut).toBeCloseTo(speedIn, 0);
+  });
+});
+
+test('a Quake III pad says how far over its target the arc peaks', () => {
+  expect(headlineOf(jumpPad, { game: 'vq3' }).verdict).toContain('38 u above the target');
 });

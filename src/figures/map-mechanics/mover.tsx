@@ -13,6 +13,7 @@ import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
+import { frameTable } from '../table.ts';
 import { Lift } from './parts/lift.tsx';
 import { JUMP_FRAME, LAST_FRAME, LIFT, type Motion, motionOn, rideLift } from './parts/lift-ride.ts';
 
@@ -36,7 +37,16 @@ export default defineFigure({
   params: {
     ceiling: slider({ label: 'Ceiling', unit: 'u', min: 100, max: 180, step: 1, default: 144 }),
     crusher: toggle({ label: 'Crusher', default: false }),
-    damage: slider({ label: 'Damage per hit', unit: '', min: 0, max: 10, step: 1, default: 5, tone: 'loss' }),
+    damage: slider({
+      label: 'Damage per hit',
+      unit: '',
+      min: 0,
+      max: 10,
+      limits: [0, 1000],
+      step: 1,
+      default: 5,
+      tone: 'loss',
+    }),
     jump: toggle({ label: 'Jump on the way up', default: false, tucked: true }),
     rules: washoiRules({ tucked: true }),
   },
@@ -127,4 +137,10 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, ride }) =>
+    frameTable(take, {
+      lift: ({ index }) => ride.offsets[index] ?? 0,
+      health: (frame) => columnOf(take, frame, 'health'),
+    }),
 });

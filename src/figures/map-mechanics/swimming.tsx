@@ -15,11 +15,12 @@ import { washoi } from '../../movement/games/washoi/index.ts';
 import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { columnOf, frameAt } from '../../techniques/take.ts';
-import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
+import { framesIn, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { bandsOf, flood, SWIM_TIME } from './parts/depths.ts';
 import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
+import { RULES_IN_WASHOI } from './parts/rules.ts';
 
 const [BOTTOM, TOP, BEAM, FASTEST] = [-17, 88, 90, 400];
 const POINTS = ['', 'feet', 'waist', 'eyes'];
@@ -30,7 +31,7 @@ export default defineFigure({
   params: {
     depth: slider({ label: 'Depth of water', unit: 'u', min: 0, max: 80, step: 1, default: 20, tone: 'velocity' }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
-    rules: washoiRules(),
+    rules: RULES_IN_WASHOI,
     gap: slider({ label: 'Gap under a beam', unit: 'u', min: 30, max: 90, step: 1, default: 90, tucked: true }),
   },
   height: { wide: 320, narrow: 270 },
@@ -62,12 +63,12 @@ export default defineFigure({
         ...Object.fromEntries(bands.slice(1).map(({ from }, index) => [POINTS[index + 1], Math.floor(from)])),
       },
       headline: {
-        label: 'top speed',
+        label: passes ? 'top speed' : 'speed at the beam',
         value: `${fixed(last.speed)} u/s`,
         ...(gap < TOP && { success: passes }),
         verdict: passes
           ? `${states[level]}, in a box ${brief(height)} u tall.`
-          : `Blocked: the top of the box is ${brief(last.top, 0)} u up, and the gap is ${brief(gap)} u.`,
+          : `Blocked: the top of the box is ${brief(last.top)} u up, and the gap is ${brief(gap)} u.`,
       },
     };
   },
@@ -149,4 +150,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ bands }) => ({
+    columns: ['level', 'from depth', 'top speed'],
+    rows: bands.map(({ from, speed }, level) => [level, from, speed]),
+  }),
 });

@@ -20,13 +20,21 @@ import { Surface } from './parts/liquid.tsx';
 
 /** Arrows reach as far as the player would go in this many seconds. */
 const ARROW_TIME = 0.2;
-const SPAN = 400;
+const [SPAN, HIGHEST] = [400, 240];
 
 export default defineFigure({
   title: 'A Washoi teleporter turns your fall into forward speed',
   caption: 'The arrow going in is swung level and keeps its length. Quake III throws it away and hands you a new one.',
   params: {
-    drop: slider({ label: 'Height of the dive', unit: 'u', min: 40, max: 240, step: 2, default: 220 }),
+    drop: slider({
+      label: 'Height of the dive',
+      unit: 'u',
+      min: 40,
+      max: HIGHEST,
+      limits: [40, 1000],
+      step: 2,
+      default: 220,
+    }),
     game: gameSwitch(washoi, vq3, cpm),
   },
   height: { wide: 340, narrow: 440 },
@@ -51,8 +59,12 @@ export default defineFigure({
 
   draw({ take, entry, arrival, results }, { box, narrow, now }, { drop }) {
     const [first, second] = narrow ? splitRows(box, 284, 8) : splitColumns(box, 374, 12);
-    const inView = sideView(first, { across: [-60, SPAN - 60], up: [-26, 0] });
-    const outView = sideView(second, { across: [EXIT.x - 50, EXIT.x + SPAN - 50], up: [-26, 0] });
+    const back = Math.max(1, drop / HIGHEST);
+    const inView = sideView(first, { across: [-60 * back, (SPAN - 60) * back], up: [-26 * back, 0] });
+    const outView = sideView(second, {
+      across: [EXIT.x - 50 * back, EXIT.x + (SPAN - 50) * back],
+      up: [-26 * back, 0],
+    });
     const current = frameAt(take, now);
     const through = current.index >= arrival.index;
     const reach = ARROW_TIME * inView.scale;
@@ -92,10 +104,15 @@ export default defineFigure({
           tone="velocity"
           face="plain"
         />
-        <Label text="teleporter" at={inView.at(8, -7)} side="right" tone="ducked" bare />
-        <Dimension from={inView.at(-9, 0)} to={inView.at(-9, drop)} text={`${brief(drop)} u`} side="left" />
+        <Label text="teleporter" at={inView.at(8, back > 1 ? -14 - 7 * back : -7)} side="right" tone="ducked" bare />
+        <Dimension
+          from={inView.at(-9 * back, 0)}
+          to={inView.at(-9 * back, drop)}
+          text={`${brief(drop)} u`}
+          side="left"
+        />
         <Handle
-          at={inView.at(-9, drop)}
+          at={inView.at(-9 * back, drop)}
           label="Height of the ledge"
           up="drop"
           valuesAt={(point) => ({ drop: inView.worldAt(point)[1] })}

@@ -15,12 +15,12 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { BankProbes } from './parts/bank-probes.tsx';
 import { depthStrip, Surface } from './parts/liquid.tsx';
 import { crossPool, POOL_FLOOR, WATER } from './parts/pool-run.ts';
+import { RULES_IN_WASHOI } from './parts/rules.ts';
 
 const FORWARD_STRIP: Strip = {
   name: 'key',
@@ -34,7 +34,7 @@ export default defineFigure({
   params: {
     bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
-    rules: washoiRules(),
+    rules: RULES_IN_WASHOI,
     forward: toggle({ label: 'Keep holding forward', default: true, tucked: true }),
   },
   height: { wide: 410, narrow: 450 },

@@ -3,7 +3,7 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { type Stage, stepByStage } from '../../techniques/stages.ts';
 import { columnOf } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { groundReach } from './parts/ground-probe.ts';
@@ -33,7 +33,7 @@ export default defineFigure({
     }),
     game: anyGame(),
     duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
-    msec: frameLength(),
+    msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 320, narrow: 460 },
 

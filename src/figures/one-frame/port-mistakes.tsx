@@ -19,8 +19,17 @@ export default defineFigure({
   caption:
     'One jump with forward held, in the game and in two faulty ports. Each frame adds the push shown, if that is above zero.',
   params: {
-    speed: speedSlider({ label: 'Take-off speed', min: 0, max: 400, step: 5, default: 120 }),
-    accel: slider({ label: 'Air acceleration', unit: '', min: 1, max: 20, step: 0.5, default: 10, tone: 'wish' }),
+    speed: speedSlider({ label: 'Take-off speed', min: 0, max: 400, limits: [0, 2000], step: 5, default: 120 }),
+    accel: slider({
+      label: 'Air acceleration',
+      unit: '',
+      min: 1,
+      max: 20,
+      limits: [0.5, 150],
+      step: 0.5,
+      default: 10,
+      tone: 'wish',
+    }),
     msec: frameLength({ min: 4, max: 30, default: 10, whole: false }),
   },
   games: [source],

@@ -27,6 +27,7 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { flyAtWall } from './parts/wall-run.ts';
 
+const FASTEST = 600;
 const [LEAD, AFTER] = [0.16, 0.27];
 /** The incoming arrow's length in game units: it has a head start, so that a slow hit's triangle clears the hull. */
 const [ARROW_START, ARROW_SECONDS] = [51, 0.095];
@@ -54,8 +55,17 @@ export default defineFigure({
   title: 'A wall takes only the speed that points into it',
   caption: 'Seen from above, in mid-air with no key held. Drag the tip of the blue arrow.',
   params: {
-    angle: slider({ label: 'Angle to the wall', unit: '°', min: 5, max: 90, step: 1, default: 35, tone: 'velocity' }),
-    speed: speedSlider({ min: 200, max: 600, step: 10, default: 500 }),
+    angle: slider({
+      label: 'Angle to the wall',
+      unit: '°',
+      min: 5,
+      max: 90,
+      limits: [1, 90],
+      step: 1,
+      default: 35,
+      tone: 'velocity',
+    }),
+    speed: speedSlider({ min: 200, max: FASTEST, limits: [100, 2000], step: 10, default: 500 }),
     game: anyGame(),
   },
   height: { wide: 370, narrow: 420 },
@@ -89,7 +99,7 @@ export default defineFigure({
     const [stage, side] = narrow ? splitRows(box, 280, 8) : splitColumns(box, -220, 6);
     const view = topView(stage, { across: [-100, 150], up: [-104, 112] });
     const contact = view.at(0, hit.y);
-    const pixels = ((ARROW_START + ARROW_SECONDS * speed) * view.scale) / speed;
+    const pixels = ((ARROW_START + ARROW_SECONDS * Math.min(speed, FASTEST)) * view.scale) / speed;
     const aimed = towards(contact, -angle, speed * pixels);
     const kept = shifted(contact, hit.vx * pixels, -hit.vy * pixels);
     const normal = shifted(view.at(view.across[0], 0), narrow ? 30 : 36, 0);
@@ -153,4 +163,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ samples }) => ({
+    columns: ['angle', 'speed kept, %'],
+    rows: samples.map((sample) => [...sample]),
+  }),
 });

@@ -24,7 +24,7 @@ export default defineFigure({
     'Two players land side by side, and one ducks. Under them are that player’s speed, the cooldown and a second try, which you can drag.',
   games: [washoi],
   params: {
-    speed: speedSlider({ label: 'Speed as you duck', min: 340, max: 460, step: 1, default: 400 }),
+    speed: speedSlider({ label: 'Speed as you duck', min: 340, max: 460, limits: [200, 1500], step: 1, default: 400 }),
     exit: choice({ label: 'The slide', options: EXITS }),
     rules: washoiRules(),
     again: slider({

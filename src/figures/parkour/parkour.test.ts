@@ -1,5 +1,9 @@
+import { cross } from 'd3-array';
+import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
-import { resultsOf } from '../testing.ts';
+import { evaluate, pictureOf } from '../evaluate.tsx';
+import { settingsOf } from '../state.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import crouchslide from './crouchslide.tsx';
 import ledgeGrab from './ledge-grab.tsx';
 import { decidingFeeler } from './parts/ledge-feelers.ts';
@@ -128,4 +132,28 @@ test('a slanting ray catches a ledge far above the head', () => {
 
 test('the straight ray catches a high ledge on the way in from afar', () => {
   expect([8, 60].map((gap) => resultsOf(ledgeGrab, { height: 140, gap }).up)).toEqual([false, true]);
+});
+
+describe('a wall jump’s words', () => {
+  test('blame the gap when jump was held until the feet were high enough', () => {
+    const early = { gap: 14, approach: 0, press: 8 };
+    expect(headlineOf(wallJump, { ...early, hold: 40 }).verdict).toMatch(/^Too far/);
+    expect(headlineOf(wallJump, { ...early, hold: 1 }).verdict).toMatch(/^Too low/);
+  });
+
+  test('stay in the view from above', () => {
+    const panels = { wide: { width: 376, height: 334 }, narrow: { width: 340, height: 218 } };
+    const states = cross([-30, 30, 75, 95, 120], [0, 35, 90], [100, 420, 1500]);
+    for (const [look, approach, speed] of states) {
+      const evaluation = evaluate(wallJump, settingsOf(wallJump.params, { look, approach, speed }));
+      for (const [shape, { width, height }] of Object.entries(panels)) {
+        const labels = [
+          ...render(pictureOf(evaluation, shape)).matchAll(/<text x="(.+?)" y="(.+?)"[^>]*>(?:in:|out:|look|along)/g),
+        ];
+        expect(labels.length).toBeGreaterThanOrEqual(3);
+        const outside = labels.filter(([, x, y]) => x > width || y > height).map(([text]) => text);
+        expect(outside, `${shape} ${[look, approach, speed]}`).toEqual([]);
+      }
+    }
+  });
 });

@@ -15,11 +15,12 @@ import { type WallRun, wallRun } from './parts/wall-run.ts';
 const { wallJumpHeight, wallJumpMinHeight, wallJumpBounce, wallJumpBoost, wallJumpCooldown } = washoi.defaults;
 const TICKS = { unit: 'frames', step: 1, whole: true };
 
-function verdictOf({ arrival, launch }: WallRun, manual: boolean): string {
+function verdictOf({ take, arrival, launch }: WallRun, manual: boolean): string {
+  const held = take.frames.filter(({ index, command }) => index > arrival.index && command.jump);
   if (!launch)
-    return arrival.feet < wallJumpMinHeight
+    return held.every(({ index }) => frameAt(take, index - 1).feet < wallJumpMinHeight)
       ? `Too low: your feet must be ${wallJumpMinHeight} u above the floor.`
-      : 'Too far from the wall when you pressed.';
+      : 'Too far from the wall while jump was down.';
   const speeds = `${fixed(launch.speed)} u/s level, ${fixed(launch.vz)} upward`;
   if (!manual) return `Mirrored off the wall, whatever the charge: ${speeds}.`;
   return launch.vz > wallJumpHeight ? `Fully charged: ${speeds}.` : `Let go before the charge was full: ${speeds}.`;
@@ -51,7 +52,16 @@ export default defineFigure({
       tone: 'wish',
       tucked: true,
     }),
-    speed: slider({ label: 'Speed', unit: 'u/s', min: 0, max: 420, step: 10, default: 300, tucked: true }),
+    speed: slider({
+      label: 'Speed',
+      unit: 'u/s',
+      min: 0,
+      max: 420,
+      limits: [0, 1500],
+      step: 10,
+      default: 300,
+      tucked: true,
+    }),
     gap: slider({ label: 'Gap at the press', unit: 'u', min: -6, max: 14, step: 0.5, default: 4, tucked: true }),
     press: slider({ label: 'Press after take-off', ...TICKS, min: 8, max: 40, default: 30, tucked: true }),
   },

@@ -21,7 +21,7 @@ export default defineFigure({
     'One second from above; drag the starting speed. Orange arrows are the push of the keys, which both strafers aim at its best angle.',
   games: [washoi],
   params: {
-    speed: speedSlider({ label: 'Starting speed', min: 280, max: 1000, step: 10, default: 400 }),
+    speed: speedSlider({ label: 'Starting speed', min: 280, max: 1000, limits: [100, 3000], step: 10, default: 400 }),
     extra: slider({
       label: 'Look further into the turn',
       unit: '°',
@@ -37,6 +37,7 @@ export default defineFigure({
       unit: '',
       min: 0,
       max: 3,
+      limits: [0, 20],
       step: 0.5,
       default: washoi.defaults.airAcceleration,
       tucked: true,
@@ -46,6 +47,7 @@ export default defineFigure({
       unit: '°/s',
       min: 0,
       max: 300,
+      limits: [0, 1000],
       step: 10,
       default: washoi.defaults.airControl,
       tucked: true,

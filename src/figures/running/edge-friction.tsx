@@ -12,7 +12,7 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { EdgeProbe } from './parts/edge-probe.tsx';
@@ -22,7 +22,7 @@ export default defineFigure({
   title: 'Friction doubles above a deep drop',
   caption: 'Forward is held all the way. The dashed box is the space that the game searches for a floor.',
   params: {
-    drop: slider({ label: 'Depth of the drop', unit: 'u', min: 20, max: 100, step: 1, default: 84 }),
+    drop: slider({ label: 'Depth of the drop', unit: 'u', min: 20, max: 100, limits: [3, 500], step: 1, default: 84 }),
     ducked: toggle({ label: 'Ducked', default: false }),
     game: gameSwitch(cs16, halfLife),
     edgeFriction: slider({
@@ -30,11 +30,12 @@ export default defineFigure({
       unit: '×',
       min: 1,
       max: 4,
+      limits: [0.5, 10],
       step: 0.5,
       default: (game) => Number(game.defaults['edgeFriction']),
       tucked: true,
     }),
-    msec: frameLength(),
+    msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 370, narrow: 470 },
 
@@ -71,7 +72,7 @@ export default defineFigure({
 
   draw({ take, overEdge, results }, { box, narrow, now }, { drop, ducked }) {
     const [stage, side] = narrow ? splitRows(box, 295, 6) : splitColumns(box, 450, 6);
-    const view = sideView(stage, { across: [-84, 124], up: [-108, 78] });
+    const view = sideView(stage, { across: [-84, 124], up: [-Math.max(108, 1.08 * drop), 78] });
     const chart = chartIn(
       inset(side, AXES_ROOM),
       [-24, 32],

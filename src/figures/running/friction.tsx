@@ -17,32 +17,42 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { waistOf } from '../../techniques/stages.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, friction, speedSlider } from '../common-params.ts';
+import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { Forces } from './parts/forces.tsx';
-import { keepLedger } from './parts/ledger.ts';
+import { keepLedger, ledgerTable } from './parts/ledger.ts';
 import { ChartName, Ledger } from './parts/ledger-bars.tsx';
 
 const DURATION = 0.7;
-const FASTEST = 400;
+const [FASTEST, LEAST_FRICTION] = [400, 2];
+/** Seconds allowed for a slide that was typed beyond the sliders' ends. */
+const LONGEST = 8;
 
 export default defineFigure({
   title: 'Friction takes a share, then a fixed amount',
   caption: 'The keys are released on frame 0. Each dot and each bar is one frame; grey ones are under the stop speed.',
   params: {
-    speed: speedSlider({ label: 'Speed at release', min: 50, max: FASTEST, step: 10, default: runSpeed }),
+    speed: speedSlider({
+      label: 'Speed at release',
+      min: 50,
+      max: FASTEST,
+      limits: (game) => [1, Math.min(5000, Number(game.defaults['maxVelocity'] ?? Infinity))],
+      step: 10,
+      default: runSpeed,
+    }),
     stopSpeed: slider({
       label: 'Stop speed',
       unit: 'u/s',
       min: 0,
       max: 300,
+      limits: [0, 1000],
       step: 5,
       default: (game) => game.defaults.stopSpeed,
     }),
     game: anyGame(),
-    friction: friction({ min: 2 }),
-    msec: frameLength(),
+    friction: friction({ min: LEAST_FRICTION }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 290, narrow: 430 },
 
@@ -50,17 +60,21 @@ export default defineFigure({
     const setup = { settings: { friction, stopSpeed }, world: [FLOOR], start: resting(game, { speed }) };
     const recorder = new Recorder(game, setup);
     const entries = keepLedger(recorder);
-    const last = recorder.play(framesIn(DURATION, msec), { msec });
-    const { take } = recorder;
+    recorder.play(framesIn(DURATION, msec), { msec });
+    if (recorder.last.speed > 0 && (speed > FASTEST || friction < LEAST_FRICTION))
+      recorder.play(framesIn(LONGEST - DURATION, msec), { msec }, (frame) => frame.speed === 0);
+    const { take, last } = recorder;
     const rest = take.frames.find((frame) => frame.speed === 0);
     const share = (friction * msec) / 10;
     const fixedLoss = (share * stopSpeed) / 100;
-    const ending = rest
-      ? `At rest after ${count(rest.index, 'frame')}.`
+    const stuck = last.speed === frameAt(take, last.index - 1).speed;
+    const unfinished = stuck
+      ? `Rounding holds the speed at ${brief(last.speed)}.`
       : `Still at ${brief(last.speed, 1)} u/s after ${brief(last.time)} s.`;
+    const ending = rest ? `At rest after ${count(rest.index, 'frame')}.` : unfinished;
     const rules = [
       speed > stopSpeed && `${brief(share, 1)}% a frame`,
-      last.speed < stopSpeed && `${brief(fixedLoss, 1)} u/s a frame`,
+      stopSpeed > 0 && last.speed <= stopSpeed && `${brief(fixedLoss, 1)} u/s a frame`,
     ];
     return {
       take,
@@ -89,18 +103,24 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, last }, { box, narrow, now }, { game, stopSpeed, msec }) {
+  draw({ take, entries, last, results }, { box, narrow, now }, { game, stopSpeed, msec }) {
     const [stage, charts] = narrow ? splitRows(box, 200, 24) : splitColumns(box, 410, 26);
     const room = inset(charts, { top: narrow ? 0 : 18, left: narrow ? MARGIN + 4 : 0, right: MARGIN + 6, bottom: 22 });
     const [bars, losses] = splitRows(room, narrow ? -54 : -74, 24);
     const [start, current] = [frameAt(take, 0), frameAt(take, now)];
+    const pans = narrow && last.x < 200;
+    // The floor deepens as the view draws back, so that it keeps room for the distance.
+    const back = pans ? 1 : Math.max(1, last.x / 120);
     const view = sideView(stage, {
-      across: [-42, Math.max(narrow ? 104 : 108, last.x + 24)],
-      up: [narrow ? -20 : -16, 86],
-      follow: narrow ? current.x : undefined,
+      across: [-42 * back, Math.max(narrow ? 104 : 108, last.x + 24 * back)],
+      up: [(narrow ? -20 : -16) * back, 86],
+      follow: pans ? current.x : undefined,
     });
     const toneOf = ({ speed }: Frame): Tone => (speed < stopSpeed ? 'standing' : 'velocity');
-    const scale = chartIn(bars, [0, 1], [0, FASTEST]);
+    const fastest = Math.max(FASTEST, start.speed, stopSpeed);
+    const scale = chartIn(bars, [0, 1], [0, fastest]);
+    const usual = 4.2 * game.defaults.friction;
+    const deepest = Math.max(usual, (10.5 * results.firstLoss) / msec);
     return (
       <>
         <SideScene view={view} take={take}>
@@ -109,11 +129,21 @@ export default defineFigure({
           <Player view={view} take={take} frame={current} />
           <Trail frames={take.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} tone={toneOf} />
           <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
-          <Forces hull={hullBox(view, take, current)} entry={entries[now]} msec={msec} zoom={narrow ? 1.3 : 1.8} />
-          <Dimension from={view.at(0, -4)} to={view.at(last.x, -4)} text={`${fixed(last.x, 1)} u`} side="below" />
+          <Forces
+            hull={hullBox(view, take, current)}
+            entry={entries[now]}
+            msec={msec}
+            zoom={((narrow ? 1.3 : 1.8) * usual) / deepest}
+          />
+          <Dimension
+            from={view.at(0, -4 * back)}
+            to={view.at(last.x, -4 * back)}
+            text={`${fixed(last.x, 1)} u`}
+            side="below"
+          />
         </SideScene>
         <ChartName box={bars} text="speed" />
-        <SpeedBars box={bars} take={take} now={now} fastest={FASTEST} toneOf={toneOf} />
+        <SpeedBars box={bars} take={take} now={now} fastest={fastest} toneOf={toneOf} />
         <Line points={[scale.at(0, stopSpeed), scale.at(1, stopSpeed)]} tone="ink" dashed />
         <Label text="stop speed" at={scale.at(0.93, stopSpeed)} side="above-left" tone="ink" />
         <Handle
@@ -123,8 +153,10 @@ export default defineFigure({
           valuesAt={(point) => ({ stopSpeed: scale.worldAt(point)[1] })}
         />
         <ChartName box={losses} text="taken on each frame" />
-        <Ledger box={losses} take={take} entries={entries} now={now} range={[-4.2 * game.defaults.friction, 0]} />
+        <Ledger box={losses} take={take} entries={entries} now={now} range={[-deepest, 0]} />
       </>
     );
   },
+
+  table: ({ take, entries }) => ledgerTable(take, entries),
 });

@@ -1,14 +1,14 @@
-import { brief, fixed } from '../../drawing/format.ts';
+import { fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { wrapAngle } from '../../techniques/strafe.ts';
 import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, USUAL_MSEC } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES, USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { AngleChart, WIDEST_ANGLE } from './parts/angle-chart.tsx';
-import { fastestAngle, groundLaw } from './parts/ground-law.ts';
+import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
 import { Floor, toneAgainst } from './parts/prestrafe-floor.tsx';
 import { DURATION, extentOf, idealTurn, lookingAside, prestrafe, runStraight, settle } from './parts/prestrafe-run.ts';
 import { ShadowDiagram } from './parts/shadow-diagram.tsx';
@@ -25,13 +25,14 @@ export default defineFigure({
       unit: '°',
       min: 0,
       max: WIDEST_ANGLE,
+      limits: [0, 90],
       step: 0.5,
       default: (game) => Math.round(2 * fastestAngle(groundLaw({ game, msec: USUAL_MSEC[game.id] }))) / 2,
       tone: 'wish',
     }),
     place: choice({ label: 'Place', options: { turn: 'Open floor', wall: 'Along a wall' } }),
     game: anyGame('cs16'),
-    msec: frameLength(),
+    msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 370, narrow: 485 },
 
@@ -57,7 +58,7 @@ export default defineFigure({
     const gain = speed - law.limit;
     const how = place === 'wall' ? 'With the mouse held still' : `Turning at ${fixed(rate)}° a second`;
     const verdicts = {
-      gain: `${how}, the player gains ${brief(gain, 0)} u/s. The best turn settles at ${fixed(ideal.speed, 1)}.`,
+      gain: `${how}, the player gains ${fixed(gain, 1)} u/s. The best turn settles at ${fixed(ideal.speed, 1)}.`,
       loss: 'Too wide: the push points so far aside that it cannot make up for friction.',
       velocity:
         angle < 10
@@ -132,4 +133,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ samples, law }, { place }) => ({
+    columns: ['angle', 'simulated speed', 'formula'],
+    rows: samples.map(([angle, speed]) => [angle, speed, balancedSpeed(law, place, angle)]),
+  }),
 });

@@ -17,26 +17,33 @@ import { Recorder } from '../../techniques/recorder.ts';
 import { waistOf } from '../../techniques/stages.ts';
 import { frameAt, type Take } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, friction } from '../common-params.ts';
+import { frameLength, framesIn, friction, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { Forces } from './parts/forces.tsx';
 import { commandFor, GAITS, type Gait } from './parts/gaits.ts';
-import { type Entry, keepLedger } from './parts/ledger.ts';
+import { type Entry, keepLedger, ledgerTable } from './parts/ledger.ts';
 import { ChartName, Ledger } from './parts/ledger-bars.tsx';
 import { WholePush } from './parts/whole-push.tsx';
 
 const DURATION = 0.8;
+const STRONGEST = 15;
 const RIVALS = { run: 'running', walk: 'walking', duck: 'ducked' } as const;
 
 function accelerationName({ id }: Game): string {
   return id === 'washoi' ? 'groundAcceleration' : 'accelerate';
 }
 
-function setOff(game: Game, gait: Gait, settings: Settings, msec: number): { take: Take; entries: Entry[] } {
+function setOff(
+  game: Game,
+  gait: Gait,
+  settings: Settings,
+  msec: number,
+  frames = framesIn(DURATION, msec),
+): { take: Take; entries: Entry[] } {
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { ducked: gait === 'duck' }) });
   const entries = keepLedger(recorder);
-  recorder.play(framesIn(DURATION, msec), commandFor(game, gait, msec));
+  recorder.play(frames, commandFor(game, gait, msec));
   return { take: recorder.take, entries };
 }
 
@@ -48,7 +55,8 @@ export default defineFigure({
       label: 'Acceleration',
       unit: '',
       min: 2,
-      max: 15,
+      max: STRONGEST,
+      limits: [0.5, 100],
       step: 0.5,
       default: (game) => Number(game.defaults[accelerationName(game)]),
       tone: 'gain',
@@ -56,7 +64,7 @@ export default defineFigure({
     gait: choice({ label: 'Gait', options: GAITS }),
     game: anyGame(),
     friction: friction(),
-    msec: frameLength({ min: 2 }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 2 }),
   },
   height: { wide: 390, narrow: 480 },
 
@@ -66,11 +74,13 @@ export default defineFigure({
     const rivals = Object.entries(RIVALS)
       .filter(([other]) => other !== gait)
       .map(([other, name]) => ({ name, take: setOff(game, other as Gait, settings, msec).take }));
-    const [push, last] = [entries[1]?.added ?? 0, frameAt(take, Infinity)];
-    const wish = push / ((accelerate * msec) / 1000);
+    // A millisecond's push is never cut short by the limit, so it gives the wish speed away.
+    const wish = (1000 * (setOff(game, gait, settings, 1, 1).entries[1]?.added ?? 0)) / accelerate;
+    const [push, last] = [(wish * accelerate * msec) / 1000, frameAt(take, Infinity)];
     // Quake III rounds the velocity, so a wish of 161.3 is met at 161.
     const reached = take.frames.find(({ speed }) => speed > (Number.isInteger(speed) ? wish - 0.5 : wish - 0.001));
     const balance = entries.at(-1)?.taken ?? 0;
+    const heldByRounding = last.speed === frameAt(take, last.index - 1).speed && push - balance > 0.05;
     return {
       take,
       entries,
@@ -85,12 +95,12 @@ export default defineFigure({
         success: reached ? undefined : false,
         verdict: reached
           ? `Up to speed in ${count(reached.index, 'frame')}. Then the keys add just the ${brief(balance, 1)} u/s that friction takes.`
-          : `Short of ${fixed(wish)}: the keys add ${brief(push, 1)} u/s a frame, and friction takes ${brief(balance, 1)} of it.`,
+          : `Short of ${fixed(wish)}: the keys add ${brief(push, 1)} u/s a frame. Friction takes ${brief(balance, 1)}${heldByRounding ? ', and rounding the rest' : ' of it'}.`,
       },
     };
   },
 
-  draw({ take, entries, rivals, wish, results }, { box, narrow, now }, { game, msec }) {
+  draw({ take, entries, rivals, wish, results }, { box, narrow, now }, { game, accelerate, friction, msec }) {
     const [stage, below] = splitRows(box, narrow ? 160 : 185, 26);
     const room = inset(below, { left: MARGIN + 4, right: MARGIN + 6, bottom: 22 });
     const [bars, changes] = narrow ? splitRows(room, 130, 26) : splitColumns(room, room.width / 2 - 16, 32);
@@ -107,7 +117,8 @@ export default defineFigure({
       const over = frameAt(take, Infinity).speed - wish;
       return over > 0 && over < 0.14 * fastest;
     });
-    const range: Range = [-0.1 * wish, 0.19 * wish];
+    const strain = Math.max(1, accelerate / STRONGEST, friction / 8);
+    const range: Range = [-0.1 * wish * strain, 0.19 * wish * strain];
     return (
       <>
         <SideScene view={view} take={take}>
@@ -119,7 +130,7 @@ export default defineFigure({
             hull={hullBox(view, take, current)}
             entry={entries[now]}
             msec={msec}
-            zoom={(narrow ? 320 : 400) / wish}
+            zoom={(narrow ? 320 : 400) / (wish * strain)}
           />
         </SideScene>
         <KeyPad at={[stage.x + stage.width - MARGIN - 32, stage.y + 22]} command={frameAt(take, 1).command} />
@@ -152,4 +163,6 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, entries }) => ledgerTable(take, entries),
 });

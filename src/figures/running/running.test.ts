@@ -3,7 +3,7 @@ import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { washoi } from '../../movement/games/washoi/index.ts';
 import { bestAngle } from '../../techniques/push.ts';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import edgeFriction from './edge-friction.tsx';
 import friction from './friction.tsx';
 import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
@@ -160,5 +160,34 @@ describe('a prestrafe', () => {
     test('has the ceiling that the formula gives', () => {
       expect(idealTurn({ game, msec: 10 }).speed).toEqual(near(balancedSpeed(law, 'turn', fastestAngle(law))));
     });
+  });
+});
+
+describe('beyond the sliders', () => {
+  test('a fast slide is followed until it stops', () => {
+    expect(resultsOf(friction, { speed: 2000 })).toMatchObject({ frames: 99, distance: near(468, 1), left: 0 });
+  });
+
+  test('a push that overshoots in one frame leaves the wish speed as it is', () => {
+    expect(resultsOf(runUp, { accelerate: 100, msec: 33 })).toMatchObject({
+      wish: near(320),
+      push: near(1056),
+      frames: 1,
+    });
+  });
+
+  test('a speed that Quake III’s rounding holds is blamed on it', () => {
+    expect(headlineOf(friction, { game: 'vq3', friction: 2, msec: 1, speed: 100 }).verdict).toContain(
+      'Rounding holds the speed at 100',
+    );
+    expect(headlineOf(runUp, { game: 'vq3', accelerate: 2 }).verdict).toContain('rounding');
+    expect(headlineOf(runUp, { game: 'source', accelerate: 2 }).verdict).not.toContain('rounding');
+  });
+
+  test('the table holds what friction took', () => {
+    const { columns, rows } = friction.table(
+      friction.compute({ game: halfLife, speed: 300, stopSpeed: 100, friction: 4, msec: 10 }),
+    );
+    expect(rows[1][columns.indexOf('taken')]).toBeCloseTo(12);
   });
 });

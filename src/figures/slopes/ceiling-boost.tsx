@@ -1,5 +1,5 @@
 import { Arrow } from '../../drawing/arrow.tsx';
-import { fixed } from '../../drawing/format.ts';
+import { count, fixed } from '../../drawing/format.ts';
 import { DEGREE, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -27,7 +27,7 @@ export default defineFigure({
   title: 'A sloped ceiling turns a jump into forward speed',
   caption: 'The player starts at rest and presses only jump. Step through the frames to follow the velocity.',
   params: {
-    slope: slider({ label: 'Ceiling slope', unit: '°', min: 0, max: 60, step: 1, default: 37 }),
+    slope: slider({ label: 'Ceiling slope', unit: '°', min: 0, max: 60, limits: [0, 85], step: 1, default: 37 }),
     place: choice({ label: 'Place', options: { dry: 'Dry', water: 'Under water' } }),
     headroom: slider({ label: 'Headroom', unit: 'u', min: 1, max: 48, step: 1, default: 6 }),
     game: gameSwitch(halfLife, cs16),
@@ -51,7 +51,7 @@ export default defineFigure({
     const [rise, firstGain] = [hits[0]?.before[1] ?? 0, hits[0]?.after[0] ?? 0];
     const { speed } = recorder.last;
     const boosted = wet
-      ? `Jump renews the upward speed on every frame, so the ceiling is hit ${hits.length} times.`
+      ? `Jump renews the upward speed on every frame, so the ceiling is hit ${count(hits.length, 'time')}.`
       : `A ${game.name} jump meets the ceiling at ${fixed(rise)} u/s, and is turned along it.`;
     const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
     return {

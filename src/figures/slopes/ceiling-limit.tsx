@@ -11,7 +11,7 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { topView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { slider } from '../params.ts';
@@ -33,7 +33,7 @@ export default defineFigure({
     'Holding jump under water, at top speed. The arrow is one second of swimming, and the curve is where its tip would be under every other slope. Each dot is a simulated swim, marked with the forward part of its speed.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
-    msec: frameLength({ tucked: false }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, tucked: false }),
   },
   games: [halfLife, cs16],
   height: { wide: 410, narrow: 270 },
@@ -63,7 +63,7 @@ export default defineFigure({
         label: 'forward speed',
         value: `${fixed(last.speed, 1)} u/s`,
         tone: 'velocity',
-        verdict: `At ${fpsOf(msec)} fps, water friction takes ${fixed(loss)}% off the ideal ${fixed(ideal, 1)} u/s.`,
+        verdict: `At ${fpsOf(msec)} fps, water friction takes ${brief(loss, 1)}% off the ideal ${fixed(ideal, 1)} u/s.`,
       },
     };
   },
@@ -172,4 +172,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ speeds }, { msec }) => ({
+    columns: ['slope', 'simulated speed', 'formula'],
+    rows: SAMPLED.map((slope, index) => [slope, speeds[index] ?? 0, swimLimit(slope, msec, FRICTION)]),
+  }),
 });

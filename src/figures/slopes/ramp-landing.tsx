@@ -11,12 +11,24 @@ import { source } from '../../movement/games/source/index.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { waistOf } from '../../techniques/stages.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength, framesIn } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { DropComb } from './parts/drop-comb.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { DROP_STEP, DROPS, dropFrom, fallSetup, fallStart, LONGEST_FALL, sweepDrops } from './parts/landing-run.ts';
+import {
+  DROP_LIMITS,
+  DROP_STEP,
+  DROPS,
+  dropFrom,
+  dropsAround,
+  fallSetup,
+  fallStart,
+  LONGEST_FALL,
+  landingGain,
+  speedLimits,
+  sweepDrops,
+} from './parts/landing-run.ts';
 
 const HOP_SECONDS = 0.3;
 const ARROW_SECONDS = 0.14;
@@ -25,17 +37,45 @@ export default defineFigure({
   title: 'A ramp boosts you only if you really hit it',
   caption: 'The player falls onto a ramp and hops off. Nudge the drop, and watch the last step in the close-up.',
   params: {
-    drop: slider({ label: 'Drop', unit: 'u', min: DROPS[0], max: DROPS[1], step: DROP_STEP, default: 67 }),
-    msec: frameLength({ min: 4, tucked: false }),
-    slope: slider({ label: 'Slope', unit: '°', min: 5, max: 35, step: 0.5, default: 26.5, tucked: true }),
-    speed: slider({ label: 'Speed', unit: 'u/s', min: 100, max: 400, step: 10, default: 300, tucked: true }),
+    drop: slider({
+      label: 'Drop',
+      unit: 'u',
+      min: DROPS[0],
+      max: DROPS[1],
+      limits: DROP_LIMITS,
+      step: DROP_STEP,
+      default: 67,
+    }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, tucked: false }),
+    slope: slider({
+      label: 'Slope',
+      unit: '°',
+      min: 5,
+      max: 35,
+      limits: [1, 45],
+      step: 0.5,
+      default: 26.5,
+      tucked: true,
+    }),
+    speed: slider({
+      label: 'Speed',
+      unit: 'u/s',
+      min: 100,
+      max: 400,
+      limits: speedLimits,
+      step: 10,
+      default: 300,
+      tucked: true,
+    }),
     game: gameSwitch(source, halfLife),
   },
   height: { wide: 405, narrow: 470 },
   sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
 
-  compute(fall, gains) {
+  compute(fall, swept) {
     const { game, speed, msec } = fall;
+    const drops = dropsAround(fall.drop);
+    const gains = drops[0] === DROPS[0] ? swept : drops.map((drop) => landingGain({ ...fall, drop }));
     const recorder = new Recorder(game, fallSetup(fall));
     const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
     recorder.play(framesIn(HOP_SECONDS, msec), { msec, jump: true });
@@ -46,12 +86,13 @@ export default defineFigure({
     const gain = struck ? landing.speed - speed : 0;
     const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
     const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
-    const hit = `One step crosses the whole layer and hits the ramp: ${speed} u/s becomes ${fixed(landing.speed)}.`;
+    const hit = `One step crosses the whole layer and hits the ramp: ${fixed(speed)} u/s becomes ${fixed(landing.speed)}.`;
     return {
       take: recorder.take,
       focus: landing.index,
       landing,
       aim,
+      drops,
       gains,
       results: { struck, before: speed, after: landing.speed, gain, fallSpeed, odds },
       headline: {
@@ -64,12 +105,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, landing, aim, gains, results }, { box, narrow, now }, fall) {
+  draw({ take, landing, aim, drops, gains, results }, { box, narrow, now }, fall) {
     const { drop, slope } = fall;
     const [pictures, comb] = splitRows(box, narrow ? -92 : -100, 4);
     const [whole, glass] = narrow ? splitRows(pictures, 208) : splitColumns(pictures, -270, 12);
-    const [start, highest] = [fallStart(fall), fallStart({ ...fall, drop: DROPS[1] })];
-    const view = sideView(whole, { across: [highest.x - 20, 160], up: [-30, highest.z + 76] });
+    const [start, highest] = [fallStart(fall), fallStart({ ...fall, drop: Math.max(DROPS[1], drop) })];
+    const right = Math.max(160, frameAt(take, Infinity).x - 30);
+    const view = sideView(whole, {
+      across: [highest.x - 20, right],
+      up: [-Math.max(30, highest.z / 16), highest.z + 76],
+    });
     const lens = closeUp(inset(glass, { top: 22, right: 16, left: narrow ? 16 : 0 }), [0.5, 1.8], narrow ? 11 : 15);
     const [frame, first] = [frameAt(take, now), frameAt(take, 0)];
     const ahead = (time: number): Point => view.at(frame.x + frame.vx * time, waistOf(frame) + frame.vz * time);
@@ -91,6 +136,7 @@ export default defineFigure({
         <LandingLens {...{ view, lens, take, landing, aim, slope, now }} struck={results.struck} />
         <DropComb
           box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
+          drops={drops}
           gains={gains}
           drop={drop}
           gain={results.gain}
@@ -99,4 +145,9 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ drops, gains }) => ({
+    columns: ['drop', 'speed gained'],
+    rows: drops.map((drop, index) => [drop, gains[index] ?? 0]),
+  }),
 });

@@ -18,6 +18,7 @@ import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import {
+  arrivalSpeeds,
   CONTACT,
   hopAtRamp,
   MSEC,
@@ -50,8 +51,23 @@ export default defineFigure({
   caption:
     'The player holds forward and never jumps. Green dots are frames on the ground, blue ones frames in the air.',
   params: {
-    speed: speedSlider({ label: 'Speed at the ramp', min: SPEEDS[0], max: SPEEDS[1], step: 1, default: 650 }),
-    slope: slider({ label: 'Slope', unit: '°', min: SLOPES[0], max: SLOPES[1], step: 0.5, default: 22 }),
+    speed: speedSlider({
+      label: 'Speed at the ramp',
+      min: SPEEDS[0],
+      max: SPEEDS[1],
+      limits: arrivalSpeeds,
+      step: 1,
+      default: 650,
+    }),
+    slope: slider({
+      label: 'Slope',
+      unit: '°',
+      min: SLOPES[0],
+      max: SLOPES[1],
+      limits: [3, 45],
+      step: 0.5,
+      default: 22,
+    }),
     game: gameSwitch(source, halfLife, cs16),
   },
   height: { wide: 330, narrow: 440 },
@@ -97,10 +113,12 @@ export default defineFigure({
       up: [raised - 22, raised + 226],
       follow: frame.x + 20,
     });
+    // Arrows shrink once they are longer than the sliders can make them.
+    const shrink = Math.min(1, SPEEDS[1] / speed);
     const ahead = (time: number): Point => view.at(frame.x + frame.vx * time, waistOf(frame) + frame.vz * time);
     // The ground test sees the clipped velocity, which a frame that ends on the ground no longer shows.
     const rise = now === CONTACT ? results.rise : Math.max(0, frame.vz);
-    const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS);
+    const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS * shrink);
     const ghosts = [Infinity, 44, 25]
       .map((index) => frameAt(take, index))
       .filter(({ x, top }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16 && top < view.up[1] - 16);
@@ -117,7 +135,7 @@ export default defineFigure({
             tone={({ onGround }) => (onGround ? 'gain' : 'velocity')}
           />
           <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
-          <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS)} tone="velocity" />
+          <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS * shrink)} tone="velocity" />
           <Marker at={ahead(0)} />
           <Arrow from={gauge(0)} to={gauge(rise)} tone="velocity" width={3.5} />
           <Rect box={boxAround(gauge(results.limit), 16, 2)} tone="loss" />
@@ -126,7 +144,7 @@ export default defineFigure({
         {rise > 0 && (
           <Label
             text={`${riseText(rise, results.limit)} up`}
-            at={gauge(rise > results.limit ? rise + 20 : rise / 2)}
+            at={gauge(rise > results.limit ? rise + 20 / shrink : rise / 2)}
             side="left"
             gap={12}
             tone="velocity"

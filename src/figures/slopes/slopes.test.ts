@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DEGREE } from '../../drawing/geometry.ts';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import ceilingBoost from './ceiling-boost.tsx';
 import ceilingLimit from './ceiling-limit.tsx';
 import { swimLimit, swimToLimit } from './parts/ceiling-run.ts';
@@ -135,5 +135,41 @@ describe('a sloped ceiling', () => {
     expect(best).toBeCloseTo(11.3, 1);
     expect(resultsOf(ceilingLimit, { slope: best }).speed).toBeCloseTo(Number(bestSpeed), 1);
     for (const slope of [10.5, 12]) expect(resultsOf(ceilingLimit, { slope }).speed).toBeLessThan(Number(bestSpeed));
+  });
+});
+
+describe('verdicts', () => {
+  test('a surfer’s fall is blamed on the swoop only if a still mouse would have stayed on', () => {
+    expect(resultsOf(surf, { slope: 70, swoop: 0 }).fell).toBe(false);
+    expect(headlineOf(surf, { slope: 70 }).verdict).toMatch(/^The swoop/);
+    expect(headlineOf(surf, { slope: 70, airAccelerate: 1 }).verdict).toMatch(/^The key/);
+  });
+
+  test('a surfer who ends higher is neither crossed nor said to sink', () => {
+    for (const msec of [26, 26.25, 26.3, 26.5, 27]) {
+      const { success, verdict } = headlineOf(surfBalance, { msec });
+      const sank = resultsOf(surfBalance, { msec }).climb < 0;
+      expect([success === false, verdict.includes('sinks')], verdict).toEqual([sank, sank]);
+      expect(verdict).not.toContain('takes 30.0 ');
+    }
+  });
+});
+
+describe('beyond the sliders', () => {
+  test.each(['source', 'half-life', 'cs16'])('a ramp in %s slides just where the headline says', (game) => {
+    for (const slope of [3, 8, 22, 38, 45]) {
+      const { needed } = resultsOf(rampLaunch, { game, slope });
+      for (const typed of [0, needed - 1, needed + 1, 9999]) {
+        const { slides, rise, limit } = resultsOf(rampLaunch, { game, slope, speed: typed });
+        expect(slides, `${slope}° at ${typed}`).toBe(rise > limit);
+      }
+    }
+  });
+
+  test('a long fall onto a ramp has a comb of its own', () => {
+    const fall = { game: source, slope: 26.5, speed: 300, msec: 10 };
+    const { drops, gains, results } = rampLanding.compute({ ...fall, drop: 300 }, []);
+    expect(results.gain).toBeCloseTo(284, 0);
+    expect(gains[drops.indexOf(300)]).toBeCloseTo(results.gain, 0);
   });
 });

@@ -9,22 +9,25 @@ import { pinnedView } from '../../drawing/view.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
+import { frameTable } from '../table.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
 import { nudgeChain, Surfer } from './parts/surfer.tsx';
 
 const { gravity, airSpeedCap } = source.defaults;
+/** In u/s, at the ends of the sliders. Longer ones are drawn smaller. */
+const LONGEST_ARROWS = { gravity: 24, key: 46 };
 
 export default defineFigure({
   title: 'Longer frames need a bigger push to hold you up',
   caption:
     'Two seconds of surfing with the mouse still, seen from the front. The arrows at the hull’s corner are one frame’s changes of velocity.',
   params: {
-    msec: frameLength({ min: 4, max: 30, default: 15, whole: false, tucked: false }),
-    slope: slider({ label: 'Slope', unit: '°', min: 46, max: 62, step: 0.5, default: 55 }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, max: 30, default: 15, whole: false, tucked: false }),
+    slope: slider({ label: 'Slope', unit: '°', min: 46, max: 62, limits: [46, 80], step: 0.5, default: 55 }),
   },
   games: [source],
   height: { wide: 410, narrow: 320 },
@@ -35,10 +38,12 @@ export default defineFigure({
     const climb = last.feet - frameAt(take, 0).feet;
     const pull = (gravity * msec) / 1000;
     const needed = pull * Math.tan(slope * DEGREE);
-    const outcome =
-      needed <= airSpeedCap
-        ? `under the limit of ${airSpeedCap}: the rest is a climb`
-        : `over the limit of ${airSpeedCap}: the player sinks`;
+    const holds = needed <= airSpeedCap;
+    // The first frames lift the player a little, which hides a slow enough sinking.
+    const sinking = climb < 0 ? 'the player sinks' : 'the climb dies away';
+    const outcome = holds
+      ? `under the limit of ${airSpeedCap}: the rest is a climb`
+      : `over the limit of ${airSpeedCap}: ${sinking}`;
     return {
       take,
       pushes,
@@ -48,8 +53,8 @@ export default defineFigure({
         label: 'height gained',
         value: `${signed(climb, 1)} u`,
         tone: climb < 0 ? 'loss' : 'gain',
-        success: needed <= airSpeedCap,
-        verdict: `Holding on takes ${fixed(needed, 1)} u/s a frame, ${outcome}.`,
+        success: holds === climb >= 0 ? holds : undefined,
+        verdict: `Holding on takes ${fixed(needed, Math.abs(needed - airSpeedCap) < 0.05 ? 3 : 1)} u/s a frame, ${outcome}.`,
       },
     };
   },
@@ -57,7 +62,9 @@ export default defineFigure({
   draw({ take, pushes, results }, { box, narrow, now }, { slope }) {
     const frame = frameAt(take, Math.max(1, now));
     // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
-    const [corner, scale, pixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
+    const [corner, scale, usualPixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
+    const pixels =
+      usualPixels / Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
     const view = pinnedView(box, scale, [frame.y + take.body.halfWidth, frame.feet], corner);
     const key = pushes[frame.index] ?? 0;
     const { fallen, pushed, end } = nudgeChain({
@@ -107,7 +114,7 @@ export default defineFigure({
         />
         <Label
           text={`key ${brief(key, 1)}`}
-          at={shifted(between(fallen, pushed, spare ? 0.5 : 0.3), 0, 9)}
+          at={shifted(between(fallen, pushed, spare ? 0.5 : key < 2 * airSpeedCap ? 0.3 : 0.8), 0, 9)}
           side="below"
           tone="wish"
           bare
@@ -150,4 +157,6 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, pushes }) => frameTable(take, { push: ({ index }) => pushes[index] ?? 0 }),
 });

@@ -7,9 +7,10 @@ import { Rect } from '../../drawing/shapes.tsx';
 import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
 import { source } from '../../movement/games/source/index.ts';
 import { type Frame, frameAt } from '../../techniques/take.ts';
-import { frameLength } from '../common-params.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
+import { frameTable } from '../table.ts';
 import { fellOff, ride } from './parts/surf-run.ts';
 import { SurfScene } from './parts/surf-scene.tsx';
 import { SurfSection } from './parts/surf-section.tsx';
@@ -25,18 +26,29 @@ export default defineFigure({
   title: 'Surfing is falling, with a ramp in the way',
   caption: 'Drag the picture to turn it. Speeds here include the up-and-down part.',
   params: {
-    swoop: slider({ label: 'Mouse swoop', unit: '°', min: 0, max: 24, step: 1, default: 18, tone: 'wish' }),
+    swoop: slider({
+      label: 'Mouse swoop',
+      unit: '°',
+      min: 0,
+      max: 24,
+      limits: [0, 45],
+      step: 1,
+      default: 18,
+      tone: 'wish',
+    }),
     keys: choice({ label: 'Keys', options: { into: 'A', none: 'None', forward: 'W + A' } }),
-    slope: slider({ label: 'Slope', unit: '°', min: 40, max: 70, step: 0.5, default: 55 }),
-    msec: frameLength({ min: 4, max: 30 }),
+    slope: slider({ label: 'Slope', unit: '°', min: 40, max: 70, limits: [30, 85], step: 0.5, default: 55 }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, max: 30 }),
     airAccelerate: slider({
       label: 'Air acceleration',
       unit: '',
       min: 1,
       max: 150,
+      limits: [0, 10000],
       step: 1,
       default: (game) => SURF_SERVERS[game.id] ?? 10,
       tucked: true,
+      appliesTo: (_, { keys }) => keys !== 'none',
     }),
     turn: slider({ label: 'Turn', unit: '°', min: -70, max: 70, step: 1, default: 44, tucked: true }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
@@ -54,8 +66,11 @@ export default defineFigure({
     const fell = fellOff(last);
     const climb = last.feet - first.feet;
     const [start, top, end] = [wholeSpeed(first), wholeSpeed(fastest), wholeSpeed(last)];
+    const swoopIsCause = fell && !fellOff(frameAt(ride({ ...values, swoop: 0 }).take, Infinity));
     const reasons = {
-      into: 'The key cannot push hard enough to hold the player up, and they slide off.',
+      into: swoopIsCause
+        ? 'The swoop dives off the bottom. With the mouse still, the player would stay on.'
+        : 'The key cannot push hard enough to hold the player up, and they slide off.',
       none: 'With no key held, gravity drags the player off the bottom.',
       forward: 'With W held too, the keys have no room to push, and the player slides off.',
     };
@@ -69,6 +84,7 @@ export default defineFigure({
       focus: Math.round(frames.length * 0.5),
       results: {
         fell,
+        swoopIsCause,
         groundFrames,
         start,
         top,
@@ -122,4 +138,6 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, pushes }) => frameTable(take, { push: ({ index }) => pushes[index] ?? 0 }),
 });

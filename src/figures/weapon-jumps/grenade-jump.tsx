@@ -10,6 +10,7 @@ import { choice, slider } from '../params.ts';
 import { CloseUp } from './parts/blast.tsx';
 import { EARLIEST, grenadeBars, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
 import { type Blast, heightOf } from './parts/gun-recorder.ts';
+import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 function verdictOf({ strength, damage }: Blast, early: number): string {
@@ -118,4 +119,6 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ bars }) => barTable('early', bars),
 });

@@ -14,6 +14,7 @@ import { apexOf, frameAt, type Take } from '../../techniques/take.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
+import { comparisonTable } from '../table.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
 import { GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { PlasmaWall } from './parts/plasma-wall.tsx';
@@ -59,7 +60,7 @@ export default defineFigure({
   caption: 'Each ball pushes you up and a little away. The forward key has to bring you back before the next.',
   games: [vq3],
   params: {
-    pitch: slider({ label: 'Aim below level', unit: '°', min: 45, max: 85, step: 1, default: 70 }),
+    pitch: slider({ label: 'Aim below level', unit: '°', min: 45, max: 85, limits: [20, 89], step: 1, default: 70 }),
     jump: choice({ label: 'Jump key after take-off', options: JUMPS }),
     forward: toggle({ label: 'Forward key', default: true }),
     server: choice({ label: 'Server ticks a second', options: { fast: '125', stock: '20' }, tucked: true }),
@@ -157,4 +158,7 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ take, other, otherJump }, { jump }) =>
+    comparisonTable({ [`jump ${jump}`]: take, [`jump ${otherJump}`]: other }),
 });

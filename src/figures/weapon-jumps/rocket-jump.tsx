@@ -6,8 +6,9 @@ import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
 import { type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
-import { EARLIEST, jumpAlone, LATEST, planOf, rocketBars } from './parts/rocket-run.ts';
+import { barsReaching, EARLIEST, jumpAlone, LATEST, peakAt, planOf, rocketBars } from './parts/rocket-run.ts';
 import { ThrownBack } from './parts/thrown-back.tsx';
+import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 /** From the eye to the aim's handle: just under the floor, for a player who looks down. */
@@ -15,13 +16,23 @@ const AIM_REACH = 62;
 /** A blast that lifts the feet by less than this is shown as a slide along the floor. */
 const LEVEL = 4;
 
-function verdictOf(blast: Blast | undefined, jumpOn: number, jump: boolean): string {
+interface Leap {
+  jump: boolean;
+  jumpOn: number;
+  jumpLost: boolean;
+  /** Whether the player rose above the jump alone. */
+  higher: boolean;
+}
+
+function verdictOf(blast: Blast | undefined, { jump, jumpOn, jumpLost, higher }: Leap): string {
   if (!blast?.strength) return 'The rocket flies too far away to push you.';
   const cost = `${fixed(blast.strength)} u/s of push for ${blast.damage} health`;
   const after = blast.frame.index - jumpOn;
   if (!jump) return `No jump, so the blast works alone: ${cost}.`;
-  if (after < 0) return 'Too early: the blast lifts you first, and you cannot jump in the air.';
-  return `The blast comes ${after === 0 ? 'on the frame of' : `${count(after, 'frame')} after`} the jump: ${cost}.`;
+  if (jumpLost) return 'Too early: the blast lifts you first, and you cannot jump in the air.';
+  if (!higher) return `The blast adds no height to the jump: ${cost}.`;
+  const when = after === 0 ? 'on the frame of' : `${count(Math.abs(after), 'frame')} ${after > 0 ? 'after' : 'before'}`;
+  return `The blast comes ${when} the jump: ${cost}.`;
 }
 
 export default defineFigure({
@@ -35,6 +46,7 @@ export default defineFigure({
       unit: 'frames',
       min: EARLIEST,
       max: LATEST,
+      limits: [-24, 60],
       step: 1,
       whole: true,
       default: 0,
@@ -64,8 +76,9 @@ export default defineFigure({
 
   sweep: { uses: ['pitch', 'quad', 'wait', 'jump', 'wall', 'fps'], run: rocketBars },
 
-  compute({ delay, ...attempt }, bars) {
+  compute({ delay, ...attempt }, swept) {
     const { wait, jump } = attempt;
+    const bars = barsReaching(delay, attempt, swept);
     const { setup, msec, jumpOn, settled, commandOn } = planOf(attempt, delay);
     const recorder = new GunRecorder(setup);
     recorder.play(
@@ -76,6 +89,8 @@ export default defineFigure({
     const { take, shots } = recorder;
     const [apex, blast] = [apexOf(take.frames), shots[0]?.blast];
     const height = heightOf(apex);
+    const [alone, { jumpLost }] = [jumpAlone(attempt), peakAt(attempt, delay)];
+    const higher = Math.round(height) > Math.round(alone);
     const level = !!blast?.strength && height < LEVEL;
     if (level) recorder.play(3000, { msec, pitch: attempt.pitch }, ({ speed }) => speed === 0);
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
@@ -91,7 +106,7 @@ export default defineFigure({
       marks,
       decisive,
       level,
-      alone: jumpAlone(attempt),
+      alone,
       focus: level ? recorder.last.index : Math.max(apex.index, decisive.index),
       results: {
         height,
@@ -104,8 +119,8 @@ export default defineFigure({
       headline: {
         label: level ? 'thrown back' : 'height',
         value: `${fixed(level ? -recorder.last.x : height)} u`,
-        success: jump ? !!blast?.strength && decisive.index >= jumpOn : undefined,
-        verdict: verdictOf(blast, jumpOn, jump),
+        success: jump ? higher && !jumpLost : undefined,
+        verdict: verdictOf(blast, { jump, jumpOn, jumpLost, higher }),
       },
     };
   },
@@ -144,4 +159,6 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ bars }) => barTable('delay', bars),
 });

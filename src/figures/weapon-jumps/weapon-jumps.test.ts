@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import grenadeJump from './grenade-jump.tsx';
 import { grenadeBars } from './parts/grenade-run.ts';
 import { rocketBars } from './parts/rocket-run.ts';
@@ -90,5 +90,20 @@ describe('a grenade jump', () => {
     for (const { value, height } of step.value) {
       expect(resultsOf(grenadeJump, { early: value }).height).toBeCloseTo(height, 1);
     }
+  });
+});
+
+describe('a rocket’s verdict', () => {
+  test('does not call a jump lost that was made', () => {
+    expect(headlineOf(rocketJump, { pitch: 0, wall: 'on', delay: -12 }).verdict).toContain('adds no height');
+    expect(headlineOf(rocketJump, { delay: -12 }).verdict).toMatch(/^Too early/);
+  });
+
+  test('gives no tick to a blast that leaves the player lower than a plain jump', () => {
+    expect(headlineOf(rocketJump, { pitch: 0, wall: 'on' })).toMatchObject({ value: '30 u', success: false });
+  });
+
+  test('holds for a shot later than the slider reaches', () => {
+    expect(headlineOf(rocketJump, { delay: 60 })).toMatchObject({ value: '77 u', success: true });
   });
 });

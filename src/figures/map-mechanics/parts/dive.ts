@@ -6,7 +6,9 @@ import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 
 export const EXIT = { x: 2000, z: 48 };
-export const POOL: Brush = { ...block([0, 400], [-14, 0]), kind: 'teleporter', yaw: 0 };
+/** The highest dive comes down short of this. */
+const POOL_END = 900;
+export const POOL: Brush = { ...block([0, POOL_END], [-14, 0]), kind: 'teleporter', yaw: 0 };
 
 export interface Dive {
   take: Take;
@@ -21,9 +23,9 @@ export function dive(game: Game, drop: number): Dive {
   const speed = runSpeed(game);
   const world = [
     block([-FAR, 0], [-99, drop]),
-    block([0, 400], [-99, -14]),
-    block([400, FAR], [-99, 0]),
-    block([EXIT.x - 200, EXIT.x], [0, EXIT.z]),
+    block([0, POOL_END], [-99, -14]),
+    block([POOL_END, FAR], [-99, 0]),
+    block([EXIT.x - 400, EXIT.x], [0, EXIT.z]),
     // Washoi measures an exit from the floor, and Quake III from the origin.
     { ...POOL, target: [EXIT.x, 0, EXIT.z + (game.id === 'washoi' ? 0 : 24)] as const },
   ];

@@ -9,22 +9,34 @@ import { washoi } from '../../../movement/games/washoi/index.ts';
 import { dive } from './dive.ts';
 
 const DROPS = [40, 80, 120, 160, 200, 240];
+const LONG_DROPS = [40, 200, 400, 600, 800, 1000];
 const CURVES = [
   { name: 'Washoi', game: washoi, side: 'above-left' as const },
   { name: 'Quake III', game: vq3, side: 'below-left' as const },
-].map((curve) => ({ ...curve, points: DROPS.map((drop): Point => [drop, dive(curve.game, drop).arrival.speed]) }));
+];
+
+function curvesOver(drops: number[]): ((typeof CURVES)[number] & { points: Point[] })[] {
+  return CURVES.map((curve) => ({
+    ...curve,
+    points: drops.map((drop): Point => [drop, dive(curve.game, drop).arrival.speed]),
+  }));
+}
+
+const [USUAL_CURVES, LONG_CURVES] = [curvesOver(DROPS), curvesOver(LONG_DROPS)];
 
 /** The speed out of the exit against the height of the dive, with the reader's own dive marked. */
 export function ExitChart({ box, drop, speed }: { box: Box; drop: number; speed: number }): VNode {
-  const chart = chartIn(inset(box, { ...AXES_ROOM, left: 60, right: 26 }), [40, 240], [0, 1000]);
+  const long = drop > 240;
+  const [drops, curves, top] = long ? [LONG_DROPS, LONG_CURVES, 2000] : [DROPS, USUAL_CURVES, 1000];
+  const chart = chartIn(inset(box, { ...AXES_ROOM, left: 60, right: 26 }), [40, Math.max(...drops)], [0, top]);
   return (
     <>
       <Axes
         chart={chart}
-        across={{ name: 'height of the dive, u', ticks: DROPS }}
-        up={{ name: 'speed coming out, u/s', ticks: [0, 400, 800] }}
+        across={{ name: 'height of the dive, u', ticks: drops }}
+        up={{ name: 'speed coming out, u/s', ticks: [0, 0.4 * top, 0.8 * top] }}
       />
-      {CURVES.map(({ name, side, points }) => (
+      {curves.map(({ name, side, points }) => (
         <>
           <Line points={points.map((point) => chart.at(...point))} tone="velocity" width={2} opacity={0.6} />
           <Label text={name} at={chart.at(...(points[2] as Point))} side={side} tone="velocity" />

@@ -46,7 +46,7 @@ export function flyFromPad({ game, rules, target, approach }: PadShot, platform?
   const world = [FLOOR, pad, ...(platform ? [block([platform[0], FAR], [0, platform[1]])] : [])];
   const recorder = new BodyRecorder(game, { world, start: startFor(game, approach) }, rules);
   const launch = recorder.play(100, { msec, forward: approach === 'run' ? game.keyMove : 0 }, ({ vz }) => vz > 50);
-  recorder.play(400, { msec }, ({ onGround }) => onGround);
+  recorder.play(1000, { msec }, ({ onGround }) => onGround);
   const { take } = recorder;
   const flight = take.frames.slice(launch.index);
   const away = ({ x, z }: Frame): number => Math.hypot(x - target[0], z - target[2]);
@@ -63,9 +63,11 @@ export function landsOnTarget({ game, rules }: Pick<PadShot, 'game' | 'rules'>):
 /** Where a mapper would build the platform: under the target, or else where a trial flight comes down. */
 export function platformFor(shot: PadShot): Platform {
   const [x, , z] = shot.target;
-  if (landsOnTarget(shot)) return [x - APRON, z - resting(shot.game).origin[2]];
   const { take, apex } = flyFromPad(shot);
-  const top = Math.round(PLATFORM_SHARE * apex.feet);
+  const top = landsOnTarget(shot) ? z - resting(shot.game).origin[2] : Math.round(PLATFORM_SHARE * apex.feet);
   const landing = take.frames.find(({ index, feet }) => index > apex.index && feet < top) ?? apex;
-  return [Math.round(landing.x) - APRON, top];
+  // A steep arc rises close to where it comes down, and must not meet the platform on the way.
+  const rising = take.frames.find(({ feet }) => feet > top) ?? apex;
+  const edge = (landsOnTarget(shot) ? x : Math.round(landing.x)) - APRON;
+  return [Math.max(edge, Math.ceil(rising.x + take.body.halfWidth)), top];
 }

@@ -18,6 +18,8 @@ const [ARROW_TIME, ARROW_Y] = [0.4, -38];
 /** Players are drawn larger than life, in pixels. */
 const BODY = 28;
 const PUSH_EVERY = 25;
+/** In u/s: the end of the slider, past which the starting arrow grows no longer. */
+const LONGEST_ARROW = 1000;
 
 interface AirMapProps {
   box: Box;
@@ -53,7 +55,7 @@ export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNod
   const usual = pinnedView(box, box.height / (TOP - BOTTOM), [LEFT, TOP], pointIn(box, 0, 0));
   const view = fitted(usual, covered, flights);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
-  const tip = usual.at(speed * ARROW_TIME, ARROW_Y);
+  const tip = usual.at(Math.min(speed, LONGEST_ARROW) * ARROW_TIME, ARROW_Y);
 
   function path({ keys, take }: AirFlight): VNode {
     const { name, tone } = STYLES[keys];

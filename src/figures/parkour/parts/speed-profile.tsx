@@ -25,11 +25,13 @@ export function SpeedProfile({
 }): VNode {
   const xOf = timeAxis(box, LAST_TICK);
   const room = { ...inset(box, { top: 12, bottom: -6 }), x: xOf(0), width: xOf(LAST_TICK) - xOf(0) };
-  const chart = chartIn(room, [0, LAST_TICK], [SLOWEST, FASTEST]);
+  const peak = greatest(take.frames.slice(0, retry.index), ({ speed }) => speed) ?? entry;
+  const fastest = Math.max(FASTEST, peak.speed);
+  const chart = chartIn(room, [0, LAST_TICK], [SLOWEST, fastest]);
   const at = ({ index, speed }: Frame): Point => chart.at(index, speed);
   const line = take.frames.map(at);
-  const peak = greatest(take.frames.slice(0, retry.index), ({ speed }) => speed) ?? entry;
-  const grip = chart.at(retry.index, SLOWEST + 130);
+
+  const grip = chart.at(retry.index, SLOWEST + 0.18 * fastest);
   return (
     <>
       <Label text="speed" at={[box.x + MARGIN, room.y + room.height / 2]} side="right" gap={0} face="plain" />

@@ -4,7 +4,7 @@ import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { brief, fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, contains, type Point, pointIn, type Range, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Marker } from '../../../drawing/shapes.tsx';
@@ -21,11 +21,14 @@ const { wallJumpMinHeight } = washoi.defaults;
 const GRIP = 100;
 /** The arrows in and out are as long as this many seconds of flight. */
 const ARROW_TIME = 0.3;
+/** In u/s. The view from above draws back for a faster jump. */
+const FASTEST = 510;
+const WALL_SEEN = 22;
 
 /** The wall stands at the right edge, until the view has to pan to keep a player at `x` in sight. */
-function besideWall(box: Box, up: Range, x: number): View {
+function besideWall(box: Box, up: Range, x: number, thickness = WALL_SEEN): View {
   const width = (box.width * (up[1] - up[0])) / box.height;
-  const left = Math.min(22 - width, x - 24);
+  const left = Math.min(thickness - width, x - 24);
   return sideView(box, { across: [left, left + width], up });
 }
 
@@ -48,16 +51,20 @@ interface FromAboveProps extends KickProps {
 export function KickFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
   const { take, arrival, launch } = run;
   const current = frameAt(take, now);
-  const view = besideWall(box, [-118, 178], current.x);
+  const back = Math.max(1, arrival.speed / FASTEST, (launch?.speed ?? 0) / FASTEST);
+  // This view never pans, as that would carry its grips and labels into the other panel.
+  const view = besideWall(box, [-118 * back, 178 * back], 0, WALL_SEEN * back);
   const onMap = ({ x, y }: Frame): Point => view.at(x, y);
   const pivot = onMap(launch ?? arrival);
   const yawAt = (point: Point): number => (yawTo(pivot, point) + 360) % 360;
   const [from, sight] = [
-    towards(pivot, 270 - approach, GRIP * view.scale),
-    towards(pivot, 90 + look, 0.55 * GRIP * view.scale),
+    towards(pivot, 270 - approach, GRIP * back * view.scale),
+    towards(pivot, 90 + look, 0.55 * GRIP * back * view.scale),
   ];
   const along = ({ vx, vy }: Frame, seconds: number): Point =>
     shifted(pivot, vx * seconds * view.scale, -vy * seconds * view.scale);
+
+  const doublesBack = !!launch && launch.vy < 0;
   const tip = launch && along(launch, ARROW_TIME);
   const scrapes = approach > 0 && arrival.speed > 1 && arrival.vx < 1;
   const otherEnd = other.launch && frameAt(other.take, other.launch.index + 34);
@@ -85,11 +92,12 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
         <Label
           text={`out: ${fixed(launch.speed)} u/s`}
           at={tip}
-          side={launch.vy > -launch.vx ? 'left' : 'below'}
+          side={doublesBack ? 'above-left' : launch.vy > -launch.vx ? 'left' : 'below'}
           gap={14}
           tone="gain"
         />
       )}
+      <KeepOff lines={[[pointIn(box, 0, 1), pointIn(box, 1, 1), pointIn(box, 1, 0)]]} />
       <Label text="look" at={sight} gap={14} tone="wish" />
       {otherEnd && contains(box, onMap(otherEnd)) && (
         <Label text={otherName} at={onMap(otherEnd)} side="left" face="plain" crowded="hide" />

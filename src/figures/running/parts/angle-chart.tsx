@@ -27,15 +27,16 @@ interface AngleChartProps {
 /** The speed that each angle settles at: simulated dots, and the formula as a line. */
 export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
   const { limit } = law;
-  const chart = chartIn(box, [0, WIDEST_ANGLE], [limit * 0.75, best * 1.12]);
+  const widest = Math.max(WIDEST_ANGLE, angle);
+  const chart = chartIn(box, [0, widest], [limit * 0.75, best * 1.12]);
   const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
   const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
-  const formula = range(0, WIDEST_ANGLE + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
+  const formula = range(0, widest + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
   const here = chart.at(angle, Math.max(speed, chart.up[0]));
   return (
     <>
       <Axes chart={chart} across={{ unit: '°' }} up={{ name: 'speed that each angle settles at', ticks: [] }} />
-      <Line points={[chart.at(0, limit), chart.at(WIDEST_ANGLE, limit)]} tone="ink" dashed />
+      <Line points={[chart.at(0, limit), chart.at(widest, limit)]} tone="ink" dashed />
       <Label text={`top speed ${fixed(limit)}`} at={chart.at(0, limit)} side="below-right" tone="ink" />
       <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
       <Dots points={plot(samples)} tone="velocity" size={4} />

@@ -34,7 +34,7 @@ interface LedgeRun {
 export function runOffLedge({ game, drop, ducked, edgeFriction, msec, from = ducked ? -30 : -59 }: Ledge): LedgeRun {
   const recorder = new Recorder(game, {
     settings: { edgeFriction },
-    world: [block([-FAR, 0], [-512, 0]), block([0, FAR], [-512, -drop])],
+    world: [block([-FAR, 0], [-1024, 0]), block([0, FAR], [-1024, -drop])],
     start: resting(game, { x: from, ducked, speed: game.defaults.maxSpeed * (ducked ? DUCK_SLOWDOWN : 1) }),
   });
   const command = { msec, forward: game.keyMove, duck: ducked };

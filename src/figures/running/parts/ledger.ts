@@ -1,4 +1,6 @@
 import type { Recorder } from '../../../techniques/recorder.ts';
+import type { Take } from '../../../techniques/take.ts';
+import { frameTable, type Table } from '../../table.ts';
 
 /** What one frame on the ground did to the speed. */
 export interface Entry {
@@ -21,4 +23,11 @@ export function keepLedger(recorder: Recorder): Entry[] {
     if (stage === 'accelerate') entries[index + 1] = { taken, added: change + taken };
   };
   return entries;
+}
+
+export function ledgerTable(take: Take, entries: readonly Entry[]): Table {
+  return frameTable(take, {
+    taken: ({ index }) => entries[index]?.taken ?? 0,
+    added: ({ index }) => entries[index]?.added ?? 0,
+  });
 }

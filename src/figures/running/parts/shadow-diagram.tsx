@@ -61,7 +61,7 @@ export function ShadowDiagram({ box, speed, angle, limit, push, ideal }: ShadowD
       <Label text={`after friction ${fixed(speed)}`} at={between(origin, tip)} side="below" tone="velocity" />
       <Label text={`limit ${fixed(limit)}`} at={fence[0]} gap={2} tone="ink" />
       <Label text={`whole\npush ${brief(push, 1)}`} at={pushFrom} side="left" gap={8} tone="gain" />
-      <Label text={`shadow\n${fixed(shadow)}`} at={between(origin, foot, 0.35)} side="above-left" tone="velocity" />
+      <Label text={`shadow\n${brief(shadow, 1)}`} at={between(origin, foot, 0.35)} side="above-left" tone="velocity" />
       <Label text={'wish\ndirection'} at={grip} side={angle < 12 ? 'above' : 'right'} gap={15} tone="wish" />
       <Label
         text={`room ${brief(Math.max(0, limit - shadow), 1)}`}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { between, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { between, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
@@ -11,6 +11,8 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/source/facts.ts';
 import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+
+const LABEL_WIDTH = 74;
 
 interface LandingLensProps {
   view: View;
@@ -32,6 +34,9 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
   const steps = take.frames.slice(Math.max(0, landing.index - 16), landing.index).map((at) => lens.at(...corner(at)));
   const stop = lens.at(...(struck ? between(last, aim, gap(last) / (gap(last) - gap(aim))) : aim));
   const end = struck ? lens.at(...corner(landing)) : stop;
+  // A fast slide ends outside the lens, and its label must not follow it.
+  const { x, y, width, height } = lens.box;
+  const named: Point = [clamp(end[0], x, x + width - LABEL_WIDTH), clamp(end[1], y, y + height)];
   const edge = lens.across[0] * 0.52;
   return (
     <>
@@ -48,7 +53,7 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
       </Magnifier>
       <Label
         text={struck ? 'strikes,\nand slides' : `lands ${brief(gap(aim), 1)} u up,\nwithout touching`}
-        at={end}
+        at={struck ? named : end}
         side="above-right"
         gap={8}
         tone={struck ? 'gain' : 'loss'}

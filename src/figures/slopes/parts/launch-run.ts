@@ -5,6 +5,7 @@ import { MAX_GROUND_RISE as SOURCE_RISE } from '../../../movement/games/source/f
 import { block, FAR, FLOOR, ramp, resting } from '../../../techniques/course.ts';
 import { Recorder } from '../../../techniques/recorder.ts';
 import type { Frame } from '../../../techniques/take.ts';
+import type { Limits } from '../../params.ts';
 
 export const RAMP_LENGTH = 300;
 const HOP_RUN_UP = 202;
@@ -31,9 +32,19 @@ export function hopAtRamp(game: Game, slope: number, speed: number): Frame {
   return recorder.play(100, { msec: MSEC, jump: true }, ({ vx }) => vx !== speed);
 }
 
+function keptByFriction(game: Game): number {
+  return 1 - (game.defaults.friction * MSEC) / 1000;
+}
+
+/** The held key would add to a slower arrival, and the run-in of a faster one would meet the game's highest velocity. */
+export function arrivalSpeeds(game: Game): Limits {
+  const fastest = Number(game.defaults['maxVelocity']) * keptByFriction(game) ** CONTACT;
+  return [game.defaults.maxSpeed, Math.min(3500, 100 * Math.floor(fastest / 100))];
+}
+
 /** Runs up to the frame of contact, starting fast enough that friction leaves exactly `speed` for that frame. */
 export function runAtRamp(game: Game, slope: number, speed: number): Recorder {
-  const kept = 1 - (game.defaults.friction * MSEC) / 1000;
+  const kept = keptByFriction(game);
   let runIn = speed / 2;
   for (let before = 1; before < CONTACT; before++) runIn += speed / kept ** before;
   const [lipX, lipZ] = [RAMP_LENGTH * Math.cos(slope * DEGREE), RAMP_LENGTH * Math.sin(slope * DEGREE)];

@@ -113,7 +113,7 @@ export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSce
   const waist: Point3 = [frame.x, frame.y, (frame.feet + frame.top) / 2];
   const tip = project(plus(waist, [frame.vx, frame.vy, frame.vz], ARROW_SECONDS));
   const head = (of: Frame): Point => project([of.x, of.y, of.top + 2]);
-  const slipping = adrift && track(frameAt(adrift, adrift.frames.length - 8));
+  const slipping = adrift && track(frameAt(adrift, Math.floor(0.9 * (adrift.frames.length - 1))));
   const past = take.frames.slice(0, now + 1);
   return (
     <>

@@ -1,7 +1,8 @@
+import { range } from 'd3-array';
 import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
+import { type Bar, barOf, type Peak, peakOf, sweepBars } from './timing-bars.ts';
 
 /** In frames from the jump to the shot. */
 export const [EARLIEST, LATEST] = [-12, 20];
@@ -52,9 +53,17 @@ export function jumpAlone(attempt: Attempt): number {
   return peakOf(vq3.start(setup), (frame) => ({ msec, jump: frame === 2 }), 1, 2).height;
 }
 
+export function peakAt(attempt: Attempt, delay: number): Peak {
+  const { setup, commandOn, settled } = planOf(attempt, delay);
+  return peakOf(vq3.start(setup), commandOn, 1, settled);
+}
+
 export function rocketBars(attempt: Attempt): Generator<number, Bar[]> {
-  return sweepBars(EARLIEST, LATEST, (delay) => {
-    const { setup, commandOn, settled } = planOf(attempt, delay);
-    return peakOf(vq3.start(setup), commandOn, 1, settled);
-  });
+  return sweepBars(EARLIEST, LATEST, (delay) => peakAt(attempt, delay));
+}
+
+/** The slider's own bars, carried on as far as a delay that was typed beyond them. */
+export function barsReaching(delay: number, attempt: Attempt, bars: Bar[]): Bar[] {
+  const barAt = (value: number): Bar => barOf(value, peakAt(attempt, value));
+  return [...range(delay, EARLIEST).map(barAt), ...bars, ...range(LATEST + 1, delay + 1).map(barAt)];
 }

@@ -1,6 +1,7 @@
 import type { Simulation } from '../../../movement/game.ts';
 import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Command } from '../../../movement/run.ts';
+import type { Table } from '../../table.ts';
 
 export interface Peak {
   /** Of the feet. */
@@ -13,12 +14,22 @@ export interface Bar extends Peak {
   value: number;
 }
 
+export function barOf(value: number, { height, jumpLost }: Peak): Bar {
+  return { value, height: Math.round(height * 10) / 10, jumpLost };
+}
+
+export function barTable(name: string, bars: Bar[]): Table {
+  return {
+    columns: [name, 'height', 'jump lost'],
+    rows: bars.map(({ value, height, jumpLost }) => [value, height, jumpLost ? 'yes' : 'no']),
+  };
+}
+
 /** For a sweep: the peak that each whole timing from `first` to `last` reaches. */
 export function* sweepBars(first: number, last: number, peakAt: (value: number) => Peak): Generator<number, Bar[]> {
   const bars: Bar[] = [];
   for (let value = first; value <= last; value++) {
-    const { height, jumpLost } = peakAt(value);
-    bars.push({ value, height: Math.round(height * 10) / 10, jumpLost });
+    bars.push(barOf(value, peakAt(value)));
     yield (value - first) / (last - first);
   }
   return bars;
