@@ -1,4 +1,5 @@
 import type { Result } from './search.ts';
+import type { Answer } from './worker.ts';
 
 const TYPING_MSEC = 100;
 
@@ -29,29 +30,48 @@ export function connectSearch(): void {
     event.preventDefault();
     dialog.showModal();
   });
-  dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, button') && dialog.close());
+  dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, form button') && dialog.close());
 
-  async function showResults(): Promise<void> {
-    const query = input.value;
-    try {
-      const results = await (await import('./search.ts')).search(query);
-      if (query !== input.value) return;
-      list.replaceChildren(...results.map(itemFor));
-      status.textContent = results.length > 0 || !query.trim() ? '' : `Nothing found for “${query}”.`;
-    } catch {
-      status.textContent = 'The search index could not be loaded.';
-    }
+  const retry = document.getElementById('search-again') as HTMLElement;
+  let worker: Worker | undefined;
+  /** The query whose first result is to be followed, since Enter may come before the results do. */
+  let entered: string | undefined;
+
+  function show(results: Result[], message: string): void {
+    list.replaceChildren(...results.map(itemFor));
+    status.textContent = message;
+    retry.hidden = worker !== undefined;
+    if (entered === input.value) list.querySelector('a')?.click();
+    entered = undefined;
   }
 
+  /** A worker that has failed is dropped, and with it the browser's and Pagefind's memory of the failure. */
+  function ask(): void {
+    worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data: { query, results } }: MessageEvent<Answer>) => {
+      if (query === input.value)
+        show(results, results.length > 0 || !query.trim() ? '' : `Nothing found for “${query}”.`);
+    };
+    worker.onerror = () => {
+      worker?.terminate();
+      worker = undefined;
+      show([], 'Search did not load. Check the connection.');
+    };
+    worker.postMessage(input.value);
+  }
+
+  retry.addEventListener('click', () => {
+    input.focus();
+    ask();
+  });
   let waiting = 0;
   input.addEventListener('input', () => {
     clearTimeout(waiting);
-    waiting = window.setTimeout(showResults, TYPING_MSEC);
+    waiting = window.setTimeout(ask, TYPING_MSEC);
   });
-  // Enter may come before the results of the last letters typed.
-  dialog.addEventListener('submit', async (event) => {
+  dialog.addEventListener('submit', (event) => {
     event.preventDefault();
-    await showResults();
-    list.querySelector('a')?.click();
+    entered = input.value;
+    ask();
   });
 }

@@ -30,11 +30,11 @@ const RANKING = {
 
 async function loadPagefind(): Promise<Pagefind> {
   const loaded: Pagefind = await import(/* @vite-ignore */ sitePath('/pagefind/pagefind.js'));
-  await loaded.options({ ranking: RANKING });
+  await loaded.options({ ranking: RANKING, baseUrl: sitePath('/') });
   return loaded;
 }
 
-// Not awaited here: one top-level await makes the bundler split every article's script into more files.
+// This is not awaited here, as a worker that is still starting would miss its first message.
 const pagefind = loadPagefind();
 
 const lettersOf = (word: string): string => word.toLowerCase().replace(/[^\p{L}\d]/gu, '');
