@@ -98,7 +98,7 @@ for (const entry of INDEX) {
     await test.step('its main slider and each handle answer a finger and the keyboard', async () => {
       for (const control of await figure.locator(`.handle[role=slider], [name=${Object.keys(params)[0]}]`).all()) {
         const name = String(control);
-        const touched = await answer(control, SWIPES, (offset, middle) => finger.swipe(middle, offset));
+        const touched = await answer(control, SWIPES, (offset, middle) => finger.pull(middle, offset));
         expect.soft(touched, name).toMatchObject({ changed: true, scrolled: false });
         await probe(figure, 'reset');
         const pressed = await answer(control, KEYS, (key) => control.press(key));

@@ -186,7 +186,7 @@ test.describe('on a phone', () => {
     const swipe = ([x, y], [toX, toY]) => finger.swipe([x, y], [toX - x, toY - y]);
     async function pull(name, across, down) {
       const { x, y, width, height } = await page.getByRole('slider', { name }).boundingBox();
-      await finger.swipe([x + width / 2, y + height / 2], [across, down]);
+      await finger.pull([x + width / 2, y + height / 2], [across, down]);
     }
 
     await button(page, 'Open…').tap();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { copyLink, liveFigure, openFigure, pictureOf, setControls, test } from './support/figure.ts';
+import { copyLink, liveFigure, openFigure, pictureOf, probe, setControls, test } from './support/figure.ts';
 import { fingerOn } from './support/touch.ts';
 
 const control = (figure, name) => figure.locator(`[name=${name}]`);
@@ -53,11 +53,77 @@ test('tweaks in an article survive a reload and add nothing to the Back button',
   await expect(control(await liveFigure(page, 'tunnel'), 'ceiling')).toHaveValue('91');
 });
 
+test('Back and Forward bring a figure into line with the address', async ({ page }) => {
+  await page.goto('jumping/');
+  const figure = await liveFigure(page, 'reach');
+  await setControls(figure, { height: 50 });
+  await expect(page).toHaveURL(/height=50/);
+  await page.evaluate(() => location.assign('#main'));
+  await setControls(figure, { height: 70 });
+  await expect(page).toHaveURL(/height=70/);
+  await page.goBack();
+  await expect(control(figure, 'height')).toHaveValue('50');
+  await page.goForward();
+  await expect(control(figure, 'height')).toHaveValue('70');
+});
+
+test('a setting reaches the address during playback', async ({ page }) => {
+  const figure = await openFigure(page, 'bhop-cap');
+  await figure.getByLabel('Playback speed').selectOption('0.1');
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await setControls(figure, { game: 'cs16' });
+  await expect(page).toHaveURL(/\?game=cs16$/);
+  await expect(figure.getByRole('button', { name: 'Pause' })).toBeVisible();
+});
+
+test('a new setting keeps the frame that the reader picked, but not the end of the old run', async ({ page }) => {
+  const figure = await openFigure(page, 'push-spiral');
+  await setControls(figure, { frame: 1e6, speed: 400 });
+  await expect(page).toHaveURL(/\?speed=400$/);
+  await setControls(figure, { frame: 3, speed: 380 });
+  await expect(control(figure, 'frame')).toHaveValue('3');
+});
+
+test('Reset in an embed returns to its author’s state, also after a reload', async ({ page }) => {
+  await page.goto('embed/ducktap/?hold=6');
+  await setControls(await liveFigure(page, 'ducktap'), { hold: 9 });
+  await expect(page).toHaveURL(/hold=9/);
+  await page.reload();
+  const figure = await liveFigure(page, 'ducktap');
+  await probe(figure, 'reset');
+  await expect(control(figure, 'hold')).toHaveValue('6');
+});
+
+test('a link copied during a sweep pins no frame', async ({ page }) => {
+  await page.route('**/sweep-worker*.js', () => undefined);
+  await page.goto('figures/stair-solver/?steps=3');
+  await page.locator('[aria-busy]').waitFor();
+  expect(await copyLink(page, page.locator('figure'))).not.toContain('frame=');
+});
+
+test('keys and drags go on from a value beyond the track', async ({ page }) => {
+  const figure = await openFigure(page, 'jump-arc', '?gravity=1995');
+  const gravity = control(figure, 'gravity');
+  await gravity.press('ArrowLeft');
+  await expect(gravity).toHaveValue('1990');
+  await figure.getByRole('slider', { name: 'Top of the jump' }).press('ArrowUp');
+  await expect(gravity).toHaveValue('1980');
+  const { x, y, width, height } = await gravity.boundingBox();
+  await page.mouse.move(x + width - 10, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.8, y + height / 2, { steps: 10 });
+  await page.mouse.up();
+  expect(Number(await gravity.inputValue())).toBeGreaterThan(1500);
+  expect(Number(await gravity.inputValue())).toBeLessThan(1800);
+});
+
 test('the way from a figure into its article keeps the state', async ({ page }) => {
-  const alone = await openFigure(page, 'ducktap', '?gravity=600&game=cs16&frame=19');
+  const alone = await openFigure(page, 'ducktap', '?gravity=600&game=cs16&frame=19&theme=dark');
+  await expect(page.locator('.about a').first()).toHaveAttribute('href', /ducktap\.gravity=600.*&theme=dark/);
   const seen = await pictureOf(alone);
   await alone.getByRole('link', { name: 'In the article' }).click();
   await expect(page.locator('figure#ducktap')).toBeInViewport();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await pictureOf(await liveFigure(page, 'ducktap'))).toBe(seen);
 });
 
@@ -106,11 +172,34 @@ test('a handle follows the pointer and the arrow keys', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a finger drags a handle without scrolling the page', async ({ page }) => {
+  test('a swipe that starts on a chart, a handle or a slider scrolls, and a tap or a sideways drag sets', async ({
+    page,
+  }) => {
+    await page.goto('ducking/');
+    const figure = await liveFigure(page, 'ducktap');
+    const finger = await fingerOn(page);
+    const values = async () => (await probe(figure.locator('.scene'), 'state')).values;
+    for (const part of ['.drag-area', '.handle', '[name=frame]', '.main [type=range]']) {
+      const { middle, values: before, scrolled } = await probe(figure.locator(part).last(), 'inspect');
+      await finger.swipe(middle, [6, -90]);
+      await expect.poll(() => page.evaluate(() => scrollY), part).toBeGreaterThan(scrolled);
+      expect(await values(), part).toBe(before);
+    }
+    for (const part of ['.drag-area', '[name=frame]', '.main [type=range]']) {
+      const { middle, values: before } = await probe(figure.locator(part).last(), 'inspect');
+      await page.touchscreen.tap(middle[0] - 30, middle[1]);
+      await expect.poll(values, part).not.toBe(before);
+      const tapped = await values();
+      await finger.swipe([middle[0] - 30, middle[1]], [60, 5]);
+      await expect.poll(values, part).not.toBe(tapped);
+    }
+  });
+
+  test('a finger that rests on a handle drags it without scrolling the page', async ({ page }) => {
     const figure = await openFigure(page, 'tunnel');
     const [x, y] = await centreOf(figure.locator('.handle'));
     const scrolled = await page.evaluate(() => scrollY);
-    await (await fingerOn(page)).swipe([x, y], [0, 60]);
+    await (await fingerOn(page)).pull([x, y], [0, 60]);
     await expect.poll(async () => Number(await control(figure, 'ceiling').inputValue())).toBeLessThan(60);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });

@@ -1,32 +1,8 @@
-import type { SVGAttributes, TargetedPointerEvent, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useDrag } from './drag.ts';
 import { type Box, boxAround, type Point, px } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
-import { type Changes, type Input, useSheet } from './sheet.ts';
-
-type PointerHandlers = Pick<SVGAttributes<SVGElement>, `onPointer${'Down' | 'Move'}` | 'onLostPointerCapture'>;
-
-export function pointOf(event: TargetedPointerEvent<SVGElement>): Point {
-  const toPicture = (event.currentTarget as SVGGraphicsElement).getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toPicture);
-  return [x, y];
-}
-
-/** `grab` is called on a press, and returns what to do with each place that the pointer is then dragged to. */
-function useDrag(grab: (start: Point) => (point: Point) => void): PointerHandlers {
-  const move = useRef<(point: Point) => void>();
-  return {
-    onPointerDown(event) {
-      if (event.button !== 0) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      move.current = grab(pointOf(event));
-    },
-    onPointerMove: (event) => move.current?.(pointOf(event)),
-    onLostPointerCapture() {
-      move.current = undefined;
-    },
-  };
-}
+import { ARROWS, type Changes, type Input, stepped, useSheet } from './sheet.ts';
 
 interface HandleProps {
   at: Point;
@@ -42,9 +18,9 @@ interface HandleProps {
   valuesAt(point: Point): Changes;
 }
 
-const KEY_SIGNS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-const COARSE_STEPS = 10;
 const TOUCH_RADIUS = 22;
+/** How many pixels to each side an arrow key looks, to learn which way its parameter runs. */
+const KEY_REACH = 3;
 
 function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandleProps & { input: Input }): VNode {
   const [x, y] = [px(at[0]), px(at[1])];
@@ -53,15 +29,22 @@ function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandlePr
     ([startX, startY]) =>
       (to) =>
         input.set(valuesAt([to[0] + x - startX, to[1] + y - startY])),
+    true,
   );
 
   function stepByKey(event: KeyboardEvent): void {
-    const name = (/Up|Down/.test(event.key) ? (up ?? across) : (across ?? up)) ?? '';
+    const [right = 0, down = 0] = ARROWS[event.key] ?? [];
+    const name = (down ? (up ?? across) : (across ?? up)) ?? '';
     const dial = input.dial(name);
-    const sign = KEY_SIGNS[event.key];
-    if (!dial || !sign) return;
+    if (!dial || right === down) return;
     event.preventDefault();
-    input.set({ [name]: dial.value + sign * dial.step * (event.shiftKey ? COARSE_STEPS : 1) });
+    const signAlong = (dx: number, dy: number): number => {
+      const valueAt = (reach: number): number => Number(valuesAt([x + dx * reach, y + dy * reach])[name]);
+      return Math.sign(Math.round((valueAt(KEY_REACH) - valueAt(-KEY_REACH)) * 1e6));
+    };
+    // Where the handle cannot go the arrow's way, right stands for up, and left for down.
+    const sign = signAlong(right, down) || signAlong(-down, -right) || right - down;
+    input.set({ [name]: stepped(dial, sign, event.shiftKey) });
   }
 
   const hints = (across ? `M${x - 4} ${y - 2}l-2 2 2 2m8-4l2 2-2 2` : '').concat(
@@ -78,8 +61,6 @@ function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandlePr
       aria-valuemax={dials[0]?.max}
       aria-valuetext={dials.map(({ value, unit }) => `${value} ${unit}`).join(', ')}
       onKeyDown={stepByKey}
-      // Safari ignores touch-action inside an SVG, and would scroll the page instead.
-      onTouchStart={(event) => event.preventDefault()}
       {...drag}
     >
       <circle cx={x} cy={y} r={TOUCH_RADIUS} fill="transparent" />

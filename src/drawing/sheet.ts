@@ -1,6 +1,6 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Box } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 import type { LabelRequest, Obstacle } from './label-layout.ts';
 import type { Model } from './solids.ts';
 
@@ -13,6 +13,22 @@ export interface Dial {
   max: number;
   step: number;
   unit: string;
+}
+
+/** Which way each arrow key points on the screen. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const COARSE_STEPS = 10;
+
+/** The next point of a dial's grid in the direction of `sign`. From a typed value, that is less than a step away. */
+export function stepped({ value, min, step }: Dial, sign: number, coarse: boolean): number {
+  const behind = Math.floor((sign * (value - min)) / step + 1e-6);
+  return min + sign * (behind + (coarse ? COARSE_STEPS : 1)) * step;
 }
 
 /** How a picture talks back to the viewer around it. An exported picture has none. */

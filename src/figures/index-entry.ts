@@ -1,8 +1,9 @@
 import type { Figure } from './define.ts';
-import { type Settings, settingsOf } from './state.ts';
+import type { Limits } from './params.ts';
+import { gameOf, limitsOf, type Settings, settingsOf } from './state.ts';
 
 export type ParamEntry =
-  { default: number; min: number; max: number; step: number } | { default: string; options: string[] };
+  { default: number; min: number; max: number; step: number; limits?: Limits } | { default: string; options: string[] };
 
 /** A figure as `/figures/index.json` lists it. */
 export interface IndexEntry {
@@ -16,8 +17,11 @@ export function indexEntry({ id, title, article, params }: Figure): IndexEntry {
   const defaults = settingsOf(params);
   const entries: IndexEntry['params'] = {};
   for (const [name, param] of Object.entries(params)) {
-    if (param.kind === 'slider')
-      entries[name] = { default: Number(defaults[name]), min: param.min, max: param.max, step: param.step };
+    if (param.kind === 'slider') {
+      const { min, max, step } = param;
+      const limits = param.limits && { limits: limitsOf(param, gameOf(params, defaults)) };
+      entries[name] = { default: Number(defaults[name]), min, max, step, ...limits };
+    }
     if (param.kind === 'choice')
       entries[name] = { default: String(defaults[name]), options: param.options.map(({ key }) => key) };
   }

@@ -60,6 +60,15 @@ export function valuesOf<P extends Params>(params: P, settings: Settings): Value
 }
 
 /** The nearest point of the slider's grid, without the noise that multiplying by 0.1 leaves. */
-export function snap({ min, max, step }: Slider, value: number): number {
-  return clamp(Number((min + Math.round((value - min) / step) * step).toFixed(9)), min, max);
+export function snap({ min, max, step }: Slider, value: number, ends: Limits = [min, max]): number {
+  return clamp(Number((min + Math.round((value - min) / step) * step).toFixed(9)), ...ends);
+}
+
+/** How far a drag or a key may take a slider from `value`: along its track, or to a limit once it is past that end. */
+export function reachOf(param: Slider, value: number, game: Game): Limits {
+  const [lowest, highest] = limitsOf(param, game);
+  return [
+    value < param.min ? lowest : Math.max(lowest, param.min),
+    value > param.max ? highest : Math.min(highest, param.max),
+  ];
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { neededTweaks } from '../figures/state.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { applies } from '../figures/state.ts';
 import { groupOf, ParamControls } from './controls/param-controls.tsx';
-import { FrameTable } from './frame-table.tsx';
+import type { FrameTable } from './frame-table.tsx';
 import type { LiveFigure } from './hooks/use-figure.ts';
-import type { Place } from './links/address.ts';
+import { useWhenWorkedOut } from './hooks/use-when-worked-out.ts';
+import { linkedTheme, type Place } from './links/address.ts';
 import { articlePath } from './links/paths.ts';
 
 type Panel = 'settings' | 'table';
@@ -20,17 +21,28 @@ function wording(label: string, short: string): VNode {
 
 /** The caption, and what is one step away. */
 export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNode {
-  const { figure } = live.evaluation;
+  const { figure, settings } = live.evaluation;
   const [open, setOpen] = useState<Partial<Record<Panel, boolean>>>({});
-  const tucked = Object.entries(figure.params).filter(([name, param]) => groupOf(name, param) === 'tucked');
-  const tweaks = neededTweaks(figure.params, live.state.tweaks);
-  const changed = tucked.filter(([name]) => name in tweaks).length;
+  const tucked = Object.entries(figure.params).filter(
+    ([name, param]) => groupOf(name, param) === 'tucked' && applies(figure.params, name, settings),
+  );
+  const changed = tucked.filter(([name]) => name in live.brief.tweaks).length;
 
-  function openInLab(): void {
-    import('./links/open-in-lab.ts')
-      .then((loaded) => loaded.openInLab(live, place))
-      .catch(() => live.change({}, ['The lab could not be opened. Check the connection.']));
-  }
+  // The build cannot know the link's theme, and hydration changes no attribute. A figure's page has a second such link.
+  useLayoutEffect(() => {
+    if (place === 'article') return;
+    const href = articlePath(figure, { ...live.brief, theme: linkedTheme() });
+    for (const link of document.querySelectorAll(`a[data-article-of=${figure.id}]`)) link.setAttribute('href', href);
+  });
+
+  const [table, setTable] = useState<{ FrameTable: typeof FrameTable }>();
+  useLayoutEffect(() => {
+    if (open.table) import('./frame-table.tsx').then(setTable, () => live.fail('The frame table'));
+  }, [open.table]);
+
+  const openInLab = useWhenWorkedOut(live, () =>
+    import('./links/open-in-lab.ts').then((loaded) => loaded.openInLab(live, place)).catch(() => live.fail('The lab')),
+  );
 
   const opener = (panel: Panel, label: string, short = label): VNode => (
     <button
@@ -49,7 +61,7 @@ export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNo
         <p>{figure.caption}</p>
         <div class="actions">
           {place !== 'article' && (
-            <a href={articlePath(figure, { ...live.state, tweaks })} target={place === 'embed' ? '_blank' : undefined}>
+            <a href={articlePath(figure)} data-article-of={figure.id} target={place === 'embed' ? '_blank' : undefined}>
               {place === 'embed' ? 'On Wishdir' : 'In the article'}
             </a>
           )}
@@ -73,10 +85,10 @@ export function Footer({ live, place }: { live: LiveFigure; place: Place }): VNo
           </button>
         </div>
       </div>
-      <div hidden={!open.settings}>
+      <div hidden={!open.settings || tucked.length === 0}>
         <ParamControls live={live} group="tucked" />
       </div>
-      {open.table && <FrameTable live={live} />}
+      {open.table && table && <table.FrameTable live={live} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ParamControls } from './controls/param-controls.tsx';
 import { useCopy } from './hooks/use-copy.ts';
 import type { LiveFigure } from './hooks/use-figure.ts';
+import { useWhenWorkedOut } from './hooks/use-when-worked-out.ts';
 import type { Place } from './links/address.ts';
 import { figurePath } from './links/paths.ts';
 import { sharedState } from './links/share-link.ts';
@@ -37,21 +38,16 @@ export function Header({ live, place }: { live: LiveFigure; place: Place }): VNo
     if (!(await copy(() => navigator.clipboard.writeText(link)))) setLinkToCopy(link);
   }
 
-  // Sharing waits for a sweep, or its picture would keep a map that the worker is still replacing.
-  const [sharing, setSharing] = useState(false);
-  const ready = sharing && live.progress === undefined;
-  useLayoutEffect(() => {
-    if (!ready) return;
-    setSharing(false);
+  const openDialog = useWhenWorkedOut(live, () =>
     import('./share/open.tsx').then(
       ({ openShareDialog }) => openShareDialog(live),
-      () => live.change({}, ['Sharing could not be loaded. Check the connection, or use “Copy link”.']),
-    );
-  }, [ready]);
+      () => live.fail('Sharing'),
+    ),
+  );
 
   function share(): void {
     if (live.playback.playing) live.set({ frame: live.now });
-    setSharing(true);
+    openDialog();
   }
 
   return (

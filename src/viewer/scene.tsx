@@ -7,16 +7,19 @@ import type { LiveFigure } from './hooks/use-figure.ts';
 import { useShape } from './hooks/use-shape.ts';
 import { useStage } from './hooks/use-stage.ts';
 
-const NO_3D = 'The 3D view could not start. It needs WebGL, so the drawing stays as it is.';
+const NO_WEBGL = 'The 3D view could not start. It needs WebGL, so the drawing stays as it is.';
 
 /** The picture, wired to the figure's state. */
 export function Scene({ live, host }: { live: LiveFigure; host: HTMLElement | undefined }): VNode {
-  const { evaluation, state, now, progress } = live;
+  const { evaluation, state, now, progress, stale } = live;
   const { figure, settings } = evaluation;
   const shape = useShape(host);
   const holder = useRef<HTMLDivElement>(null);
   const box = pictureBox(shape ?? 'wide', figure.height[shape ?? 'wide']);
-  const showModel = useStage(state.in3d ?? false, holder, box, () => live.change({ in3d: false }, [NO_3D]));
+  const showModel = useStage(state.in3d ?? false, holder, box, {
+    notLoaded: () => live.fail('The 3D view'),
+    notStarted: () => live.change({ in3d: false }, [NO_WEBGL]),
+  });
   const latest = useRef(live);
   latest.current = live;
 
@@ -31,7 +34,7 @@ export function Scene({ live, host }: { live: LiveFigure; host: HTMLElement | un
   }, [evaluation, now, shape, showModel]);
 
   return (
-    <div class="scene" aria-busy={progress !== undefined || undefined}>
+    <div class="scene" data-stale={stale || undefined} aria-busy={progress !== undefined || undefined}>
       <div class="stage" ref={holder} />
       {pictures}
       {progress !== undefined && <progress aria-label="Simulating" value={progress} />}

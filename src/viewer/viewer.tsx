@@ -40,7 +40,12 @@ export function Viewer(options: FigureOptions): VNode {
         <ParamControls live={live} group="main" />
       </div>
       <p class="notices" role="status">
-        {live.notices.join(' ')}
+        {[...live.notices, live.failure].join(' ').trimEnd() || undefined}
+        {live.failure && (
+          <button type="button" data-retry>
+            Try again
+          </button>
+        )}
       </p>
       <Footer live={live} place={place} />
       <SpokenSummary text={spoken(live.evaluation.outcome.headline)} />

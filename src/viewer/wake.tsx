@@ -22,7 +22,12 @@ async function hydrateFigure(host: HTMLElement): Promise<void> {
 }
 
 function wake(host: HTMLElement): Promise<void> {
-  const promise = waking.get(host) ?? hydrateFigure(host);
+  // LoadFailures.astro hears this event, and shows the figure's notice.
+  const fail = (error: unknown): void => {
+    host.dispatchEvent(new Event('error'));
+    reportError(error);
+  };
+  const promise = waking.get(host) ?? hydrateFigure(host).catch(fail);
   waking.set(host, promise);
   return promise;
 }
@@ -35,7 +40,7 @@ async function followPhrase(event: MouseEvent): Promise<void> {
   event.preventDefault();
   await wake(host);
   host.dispatchEvent(new CustomEvent(OPEN_EVENT, { detail: phrase.search }));
-  host.querySelector('.scene')?.scrollIntoView({ block: 'nearest' });
+  host.querySelector(host.matches('[data-live]') ? '.scene' : '.not-loaded')?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Wakes each figure as it nears the screen. */

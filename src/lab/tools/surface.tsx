@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { pointOf } from '../../drawing/drag.ts';
 import type { Box, Point } from '../../drawing/geometry.ts';
-import { pointOf } from '../../drawing/handle.tsx';
 
 type Move = (point: Point) => void;
 

@@ -14,11 +14,11 @@ const CHUNKS: Rolldown.CodeSplittingOptions = {
     // The viewer shares these with the lab and with light pages, in so many ways that each would get a file.
     {
       name: 'basics',
-      test: /\/src\/(drawing\/(geometry|palette|format)|movement\/(vector|input)|techniques\/(take|last-that)|figures\/(params|state)|viewer\/links\/(read-value|figure-state|damage|query|mend|paths)|runs\/write-run)\.ts$/,
+      test: /\/src\/(drawing\/(geometry|palette|format)|movement\/(vector|input)|techniques\/(take|last-that)|figures\/(params|state)|viewer\/links\/(read-value|figure-state|damage|query|mend|paths))\.ts$|vite\/preload-helper/,
     },
     {
       name: 'controls',
-      test: /\/src\/(drawing\/picture|figures\/evaluate|runs\/csv|viewer\/(controls|hooks|download|frame-table|links\/share-link))/,
+      test: /\/src\/(drawing\/picture|figures\/evaluate|viewer\/(controls|hooks|links\/share-link))/,
       minShareCount: 2,
     },
   ],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Param } from '../../figures/params.ts';
-import { applies, gameOf, isWhole } from '../../figures/state.ts';
+import { applies, gameOf, isWhole, limitsOf } from '../../figures/state.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { SliderControl } from './slider-control.tsx';
@@ -29,8 +29,11 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
     if (param.kind === 'choice')
       return <ChoiceControl {...shared} param={param} value={String(setting)} onPick={set} />;
     if (param.kind === 'input') return null;
-    return <SliderControl {...shared} param={param} value={Number(setting)} whole={whole} onDrag={set} onType={type} />;
-  }, [setting, hidden, whole]);
+    const [lowest] = limitsOf(param, gameOf(figure.params, settings));
+    return (
+      <SliderControl {...shared} {...{ param, whole, lowest }} value={Number(setting)} onDrag={set} onType={type} />
+    );
+  }, [setting, hidden, settings['game']]);
 }
 
 export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { colour } from '../../drawing/palette.ts';
+import { ARROWS, stepped } from '../../drawing/sheet.ts';
 import type { Slider } from '../../figures/params.ts';
 import { snap } from '../../figures/state.ts';
 import { inWords, unitFor } from '../links/read-value.ts';
+import { Range } from './range.tsx';
 
 interface SliderControlProps {
   id: string;
@@ -13,13 +15,10 @@ interface SliderControlProps {
   /** Whether the game takes only whole values. */
   whole?: boolean;
   hidden?: boolean;
+  /** The least that may be typed, if the track does not show it. */
+  lowest?: number;
   onDrag(value: number): void;
   onType(text: string): void;
-}
-
-/** Not by a custom property, which would restyle every inner part of the control on each step. */
-export function trackFill(share: number): { backgroundSize: string } {
-  return { backgroundSize: `${(share * 100).toFixed(1)}% 4px, 100% 4px` };
 }
 
 export function SliderControl({
@@ -29,6 +28,7 @@ export function SliderControl({
   value,
   whole = true,
   hidden,
+  lowest = 0,
   onDrag,
   onType,
 }: SliderControlProps): VNode {
@@ -43,6 +43,14 @@ export function SliderControl({
     onType(typed);
   }
 
+  // From a value off its grid, the browser would step by a hundredth of the track.
+  function stepByKey(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    onDrag(stepped({ ...param, value }, arrow[0] - arrow[1], event.shiftKey));
+  }
+
   return (
     <div class="slider" hidden={hidden} style={{ '--tone': colour(tone) }}>
       <label for={id}>{label}</label>
@@ -51,7 +59,7 @@ export function SliderControl({
         type="text"
         class="typed"
         // The decimal keypad of an iPhone has no minus key.
-        inputMode={min < 0 ? 'text' : 'decimal'}
+        inputMode={Math.min(min, lowest) < 0 ? 'text' : 'decimal'}
         aria-label={`${label}, exact value`}
         value={text}
         style={{ '--letters': Math.max(text.length, 3) }}
@@ -61,8 +69,7 @@ export function SliderControl({
         onBlur={() => setDraft(undefined)}
       />
       <span class="unit">{unitFor(param, value)}</span>
-      <input
-        type="range"
+      <Range
         id={id}
         name={name}
         min={min}
@@ -70,9 +77,9 @@ export function SliderControl({
         // With a step, the browser would round a typed value such as 299.97.
         step={snap(param, value) === value ? step : 'any'}
         value={value}
-        style={trackFill((value - min) / (max - min))}
         aria-valuetext={inWords(param, value)}
-        onInput={({ currentTarget }) => onDrag(currentTarget.valueAsNumber)}
+        onSlide={onDrag}
+        onKeyDown={stepByKey}
       />
     </div>
   );

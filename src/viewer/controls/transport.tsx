@@ -4,7 +4,7 @@ import { lastFrame } from '../../figures/evaluate.tsx';
 import { frameAt } from '../../techniques/take.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { PACES } from '../hooks/use-playback.ts';
-import { trackFill } from './slider-control.tsx';
+import { Range } from './range.tsx';
 
 export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'state' | 'set'>;
 
@@ -32,8 +32,7 @@ export function Transport({ live }: { live: Playable }): VNode {
       <button type="button" aria-label="Next frame" onClick={() => live.set({ frame: now + 1 })}>
         ›
       </button>
-      <input
-        type="range"
+      <Range
         name="frame"
         aria-label="Frame"
         aria-valuetext={`frame ${now} of ${last}, ${seconds}`}
@@ -41,8 +40,7 @@ export function Transport({ live }: { live: Playable }): VNode {
         max={last}
         step={1}
         value={now}
-        style={trackFill(now / Math.max(1, last))}
-        onInput={({ currentTarget }) => live.set({ frame: currentTarget.valueAsNumber })}
+        onSlide={(frame) => live.set({ frame })}
       />
       <span class="clock">{seconds}</span>
       <select

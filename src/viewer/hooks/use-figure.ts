@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Changes } from '../../drawing/sheet.ts';
 import type { Figure } from '../../figures/define.ts';
-import { type Evaluation, evaluate, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
-import { gameOf, neededTweaks, settingsOf, snap } from '../../figures/state.ts';
-import { type Place, prefixFor, storeInAddress } from '../links/address.ts';
+import { type Evaluation, evaluate, lastFrame, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
+import { gameOf, neededTweaks, reachOf, type Settings, settingsOf, snap } from '../../figures/state.ts';
+import { type Place, prefixFor } from '../links/address.ts';
 import { DEFAULT_STATE, type FigureState, readState } from '../links/figure-state.ts';
 import { fieldsOf } from '../links/query.ts';
-import { noticeFor, readValue } from '../links/read-value.ts';
+import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
+import { useAddress } from './use-address.ts';
 import { useOnScreen } from './use-on-screen.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
 import { useSweep } from './use-sweep.ts';
@@ -25,40 +26,52 @@ export interface FigureOptions {
 export interface LiveFigure {
   evaluation: Evaluation;
   state: FigureState;
+  /** The state as the address has it, with only what differs from the defaults. */
+  brief: FigureState;
   /** The frame on show. */
   now: number;
   playback: Playback;
   /** The share of a sweep that is done, while one runs. */
   progress: number | undefined;
+  /** Whether the picture is still that of an earlier sweep. */
+  stale: boolean;
   notices: string[];
+  /** What did not load, in a sentence, if anything. */
+  failure: string | undefined;
   /** Values from a drag or a click, which land on their slider's grid. */
   set(changes: Changes): void;
   /** A value as the reader typed it, which is kept exactly. */
   type(name: string, text: string): void;
   change(changes: Partial<FigureState>, notices?: string[]): void;
+  /** Says that `part` did not load, and offers a retry. */
+  fail(part: string): void;
   reset(): void;
 }
 
 /** Sent to a figure's element, with a query string, to put it in that state. */
 export const OPEN_EVENT = 'figure-open';
 
-/** Safari throws when the address changes too often. */
-const ADDRESS_DELAY_MSEC = 150;
-
-const SWEEP_FAILED = 'Part of this figure could not be worked out again, and is out of date. Reload the page to retry.';
+const SWEEP_FAILED = 'This picture is out of date, as what works it out did not load.';
 
 interface Session {
   state: FigureState;
   notices: string[];
   /** Who put the figure in this state. Only a reader's doing is written to the address. */
   by: 'page' | 'link' | 'reader';
+  /** Whether playback, and not the reader, chose the frame. */
+  drifted?: boolean | undefined;
 }
 
 export function useFigure({ figure, place, swept: built, autoplay, host }: FigureOptions): LiveFigure {
   const { params } = figure;
-  const [{ state, notices, by }, setSession] = useState<Session>({ state: DEFAULT_STATE, notices: [], by: 'page' });
+  const [{ state, notices, by, drifted }, setSession] = useState<Session>({
+    state: DEFAULT_STATE,
+    notices: [],
+    by: 'page',
+  });
   const settings = useMemo(() => settingsOf(params, state.tweaks), [state.tweaks]);
-  const { swept, progress } = useSweep(figure, settings, built, () => change({}, [SWEEP_FAILED]));
+  const { swept, stale, progress } = useSweep(figure, settings, built);
+  const [failure, setFailure] = useState<string>();
   const evaluation = useMemo(() => evaluate(figure, settings, swept), [settings, swept]);
 
   // Playback keeps its own frame, so that a figure playing by itself has changed nothing once it stops.
@@ -67,48 +80,60 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
   const now = shownFrame(evaluation, by === 'page' && playback.playing ? played : state.frame);
 
   function seek(frame: number): void {
-    if (frame !== state.frame) setSession((old) => ({ ...old, state: { ...old.state, frame } }));
+    if (frame !== state.frame) setSession((old) => ({ ...old, state: { ...old.state, frame }, drifted: true }));
   }
 
-  function update(next: (old: FigureState) => FigureState, notices: string[] = []): void {
-    if (by === 'page') playback.pause();
-    setSession((old) => ({ state: next(old.state), notices, by: 'reader' }));
+  /** `more` is added to the tweaks that there are. */
+  function change(changes: Partial<FigureState>, notices: string[] = [], more?: Settings): void {
+    const seeks = 'frame' in changes;
+    if (seeks || by === 'page') playback.pause();
+    setSession((old) => {
+      const state = { ...old.state, ...(more && { tweaks: { ...old.state.tweaks, ...more } }), ...changes };
+      return { state, notices, by: 'reader', drifted: old.drifted && !seeks };
+    });
   }
 
-  function change(changes: Partial<FigureState>, notices?: string[]): void {
-    if ('frame' in changes) playback.pause();
-    update((old) => ({ ...old, ...changes }), notices);
+  /** A frame that the reader picked outlives a change of settings. The run's end, or where playback left off, does not. */
+  function tweak(changes: Settings, notices: string[]): void {
+    const leftOver = !playback.playing && (drifted || now === lastFrame(evaluation));
+    change(leftOver ? { frame: undefined } : {}, notices, changes);
   }
 
   function set({ frame, ...changes }: Changes): void {
-    if (frame !== undefined) change({ frame: shownFrame(evaluation, Number(frame)) });
     for (const [name, value] of Object.entries(changes)) {
       const param = params[name];
-      const setting = param?.kind === 'slider' ? snap(param, Number(value)) : value;
-      if (setting !== settings[name]) update((old) => ({ ...old, tweaks: { ...old.tweaks, [name]: setting } }));
+      const setting =
+        param?.kind === 'slider'
+          ? snap(param, Number(value), reachOf(param, Number(settings[name]), gameOf(params, settings)))
+          : value;
+      const notices = name === 'game' ? noticesOfSwitch(params, { ...state.tweaks, game: setting }) : [];
+      if (setting !== settings[name]) tweak({ [name]: setting }, notices);
     }
+    if (frame !== undefined) change({ frame: shownFrame(evaluation, Number(frame)) });
   }
 
   function type(name: string, text: string): void {
     const param = params[name];
     if (!param) return;
     const reading = readValue(param, text, gameOf(params, settings));
-    const tweaks = reading.setting === undefined ? state.tweaks : { ...state.tweaks, [name]: reading.setting };
-    const notice = noticeFor(param, reading, settingsOf(params, tweaks)[name]);
-    change({ tweaks }, notice ? [notice] : []);
+    const typed = reading.setting === undefined ? {} : { [name]: reading.setting };
+    const notice = noticeFor(param, reading, settingsOf(params, { ...state.tweaks, ...typed })[name]);
+    tweak(typed, notice ? [notice] : []);
+  }
+
+  function open(search: string, by: Session['by']): void {
+    playback.pause();
+    setSession({ ...readState(figure, fieldsOf(search), prefixFor(figure, place)), by });
   }
 
   useLayoutEffect(() => {
-    function open(search: string, by: Session['by']): void {
-      const fields = fieldsOf(search);
-      const prefix = prefixFor(figure, place);
-      if (by === 'link' && ![...fields.keys()].some((name) => name.startsWith(prefix))) return;
-      playback.pause();
-      setSession({ ...readState(figure, fields, prefix), by });
-    }
-    open(location.search, 'link');
     host?.addEventListener(OPEN_EVENT, (event) => open((event as CustomEvent<string>).detail, 'reader'));
   }, []);
+
+  const tweaks = useMemo(() => neededTweaks(params, state.tweaks), [state.tweaks]);
+  const restsOnFrame = state.frame !== undefined && !playback.playing && runsOverTime(evaluation);
+  const brief = { ...state, tweaks, frame: restsOnFrame ? (stale ? state.frame : now) : undefined };
+  useAddress(figure, place, by === 'reader' ? brief : undefined, () => open(location.search, 'link'));
 
   const onScreen = useOnScreen(host);
   useLayoutEffect(() => {
@@ -117,29 +142,21 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
       playback.play(0, true);
   }, [onScreen]);
 
-  useLayoutEffect(() => {
-    if (by !== 'reader') return undefined;
-    const frame = state.frame === undefined || !runsOverTime(evaluation) ? undefined : now;
-    const store = (): void =>
-      storeInAddress(figure, { ...state, tweaks: neededTweaks(params, state.tweaks), frame }, place);
-    const timer = setTimeout(store, ADDRESS_DELAY_MSEC);
-    return () => clearTimeout(timer);
-  }, [state, by]);
-
   const lostFrame = by === 'link' && state.frame !== undefined && state.frame !== now && runsOverTime(evaluation);
   return {
     evaluation,
     state,
     now,
     playback,
+    brief,
     progress,
-    notices:
-      lostFrame && progress === undefined
-        ? [...notices, `There is no frame ${state.frame}: showing frame ${now}.`]
-        : notices,
+    stale,
+    failure: stale && progress === undefined ? SWEEP_FAILED : failure,
+    notices: lostFrame && !stale ? [...notices, `There is no frame ${state.frame}: showing frame ${now}.`] : notices,
     set,
     type,
     change,
-    reset: () => change({ tweaks: {}, frame: undefined, in3d: false }),
+    fail: (part) => setFailure(`${part} did not load.`),
+    reset: () => open(place === 'embed' ? history.state.authored : '', 'reader'),
   };
 }

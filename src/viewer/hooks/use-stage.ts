@@ -9,7 +9,7 @@ export function useStage(
   wanted: boolean,
   holder: RefObject<HTMLElement>,
   picture: Box,
-  onFailure: () => void,
+  failures: { notLoaded(): void; notStarted(): void },
 ): ((model: Model) => void) | undefined {
   const [stage, setStage] = useState<Stage>();
 
@@ -22,8 +22,8 @@ export function useStage(
         if (cancelled) return;
         made = new Stage(holder.current as HTMLElement);
         setStage(made);
-      })
-      .catch(onFailure);
+      }, failures.notLoaded)
+      .catch(failures.notStarted);
     return () => {
       cancelled = true;
       made?.dispose();

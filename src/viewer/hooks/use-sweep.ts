@@ -5,33 +5,43 @@ import { type Settings, settingsOf } from '../../figures/state.ts';
 import type { SweepJob, SweepReport } from '../sweep-worker.ts';
 
 interface SweepStatus {
-  /** The result last on show, which is stale while `progress` is set. */
+  /** The result last on show. */
   swept: unknown;
+  /** Whether that result is for other settings. With no `progress`, the worker has failed. */
+  stale: boolean;
   progress: number | undefined;
 }
 
 /** Keeps a figure's sweep up to date in a worker. `built` is the result for the defaults, which came with the page. */
-export function useSweep(figure: Figure, settings: Settings, built: unknown, onFailure: () => void): SweepStatus {
+export function useSweep(figure: Figure, settings: Settings, built: unknown): SweepStatus {
   // Readers go back and forth between a few states, and results are small.
   const [results] = useState(() => new Map([[sweepKey(figure, settingsOf(figure.params)), built]]));
   const [report, setReport] = useState<SweepReport>();
+  const [failedKey, setFailedKey] = useState<string>();
   const shown = useRef(built);
   const worker = useRef<Worker>();
   const key = sweepKey(figure, settings);
 
   useLayoutEffect(() => {
     if (results.has(key)) return undefined;
-    worker.current ??= new Worker(new URL('../sweep-worker.ts', import.meta.url), { type: 'module' });
+    function fail(): void {
+      worker.current?.terminate();
+      worker.current = undefined;
+      setFailedKey(key);
+    }
+    try {
+      worker.current ??= new Worker(new URL('../sweep-worker.ts', import.meta.url), { type: 'module' });
+    } catch {
+      // A sandboxed embed may be refused a worker.
+      return fail();
+    }
+    setFailedKey(undefined);
     const { current } = worker;
     current.onmessage = ({ data }: MessageEvent<SweepReport>) => {
       if ('swept' in data) results.set(data.key, data.swept);
       setReport(data);
     };
-    current.onerror = () => {
-      current.terminate();
-      worker.current = undefined;
-      onFailure();
-    };
+    current.onerror = fail;
     current.postMessage({ id: figure.id, key, settings } satisfies SweepJob);
     return () => {
       current.onmessage = null;
@@ -40,8 +50,9 @@ export function useSweep(figure: Figure, settings: Settings, built: unknown, onF
   }, [key]);
 
   if (!results.has(key)) {
-    return { swept: shown.current, progress: report?.key === key && 'progress' in report ? report.progress : 0 };
+    const progress = report?.key === key && 'progress' in report ? report.progress : 0;
+    return { swept: shown.current, stale: true, progress: failedKey === key ? undefined : progress };
   }
   shown.current = results.get(key);
-  return { swept: shown.current, progress: undefined };
+  return { swept: shown.current, stale: false, progress: undefined };
 }

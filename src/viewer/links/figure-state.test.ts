@@ -5,6 +5,7 @@ import jumpArc from '../../figures/jumping/jump-arc.tsx';
 import { settingsOf } from '../../figures/state.ts';
 import { readState, writeState } from './figure-state.ts';
 import { fieldsOf, queryOf } from './query.ts';
+import { noticesOfSwitch } from './read-value.ts';
 
 const read = (search, prefix) => readState(ducktap, fieldsOf(search), prefix);
 
@@ -45,7 +46,7 @@ test('any state survives a link, whatever a forum does to it', () => {
 
 test.each([
   ['?speed=9000', { speed: 350 }, 'Run speed runs from 150 to 350, not to 9000: showing 350 u/s.'],
-  ['?msec=250', { msec: 20 }, 'Frame length runs from 1 to 20, not to 250 (or write “250 fps”): showing 20 ms.'],
+  ['?msec=250', { msec: 100 }, 'Frame length runs from 1 to 100, not to 250 (or write “250 fps”): showing 100 ms.'],
   ['?hold=6.4', { hold: 6 }, 'Duck held for takes whole numbers: showing 6 frames.'],
   ['?gravity=1,000', {}, 'Gravity takes a plain number such as 1200, not “1,000”: showing 800 u/s².'],
   ['?speed=&game=cs16', { game: 'cs16' }, 'Run speed takes a plain number such as 350, not “”: showing 250 u/s.'],
@@ -76,6 +77,12 @@ test.each([
 
 test('in Source a tick keeps its fraction of a millisecond', () => {
   expect(readState(jumpArc, fieldsOf('?fps=64&game=source')).state.tweaks).toEqual({ game: 'source', msec: 15.625 });
+});
+
+test('a value that the next game does not allow is named', () => {
+  expect(noticesOfSwitch(jumpArc.params, { game: 'vq3', msec: 15.625, gravity: 600 })).toEqual([
+    'In VQ3, Frame length takes whole numbers: showing 16 ms.',
+  ]);
 });
 
 test('a spelled-out default is no tweak, so it goes on following the game', () => {

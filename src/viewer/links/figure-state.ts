@@ -62,5 +62,5 @@ export function writeState({ tweaks, frame, in3d, theme }: FigureState, prefix =
   };
   return Object.entries(fields)
     .filter(([, value]) => value !== '')
-    .map(([name, value]) => [`${prefix}${name}`, value]);
+    .map(([name, value]) => [name === 'theme' ? name : `${prefix}${name}`, value]);
 }

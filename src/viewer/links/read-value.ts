@@ -1,6 +1,6 @@
 import { clamp } from '../../drawing/geometry.ts';
-import type { Choice, HandInput, Param, Slider } from '../../figures/params.ts';
-import { isWhole, limitsOf } from '../../figures/state.ts';
+import type { Choice, HandInput, Param, Params, Slider } from '../../figures/params.ts';
+import { applies, gameOf, isWhole, limitsOf, type Settings, settingsOf } from '../../figures/state.ts';
 import type { Game } from '../../movement/game.ts';
 
 /** A setting read from what somebody wrote. With no `setting` the text was unreadable. */
@@ -76,4 +76,14 @@ export function unitFor({ unit }: Slider, value: number): string {
 export function noticeFor(param: Param, reading: Reading, used: number | string | undefined): string | undefined {
   const problem = reading.problem ?? (reading.setting !== used && `${param.label} takes whole numbers`);
   return problem ? `${problem}: showing ${inWords(param, used)}.` : undefined;
+}
+
+/** What to tell a reader whose own values are not allowed in the game that `tweaks` has just switched to. */
+export function noticesOfSwitch(params: Params, tweaks: Settings): string[] {
+  const [game, used] = [gameOf(params, tweaks), settingsOf(params, tweaks)];
+  return Object.entries(params).flatMap(([name, param]) => {
+    if (!(name in tweaks && applies(params, name, used))) return [];
+    const notice = noticeFor(param, readValue(param, String(tweaks[name]), game), used[name]);
+    return notice ? `In ${game.name}, ${notice}` : [];
+  });
 }
