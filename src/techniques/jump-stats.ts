@@ -1,40 +1,77 @@
-import { type Flight, frameAt, type Take } from './take.ts';
+import type { Game } from '../movement/game.ts';
+import type { Command } from '../movement/run.ts';
+import type { Keys } from './push.ts';
+import { type Flight, type Frame, frameAt, type Take } from './take.ts';
 
-/** What a jump-statistics plugin would print for one flight. */
+/** What a CS 1.6 server's statistics plugin, uq_jumpstats, would print for one flight. */
 export interface JumpStats {
   /** Horizontal speed on the last frame on the ground. */
   prestrafe: number;
-  /** How far the origin travelled, in a straight line. */
+  /** The highest of the prestrafe and the speeds in the air. */
+  maxSpeed: number;
+  /** How far the origin travelled, in a straight line, until the feet met the floor. */
   travel: number;
   /** The widest gap that this clears: the travel and a hull's width. */
   distance: number;
-  /** How many times a side key was taken up. */
+  /** How many times a new key was held, alone, while the view turned. */
   strafes: number;
-  /** The share of frames on which speed rose. */
+  /** Of the frames with a key down, from the first strafe on, the share on which speed rose. It is cut to whole per cent. */
   sync: number;
-  /** Speed on landing, less the prestrafe. */
+  /** The max speed less the prestrafe. */
   gain: number;
 }
 
 const NOISE = 1e-6;
 
-export function jumpStats(take: Take, { takeOff, landing, frames }: Flight): JumpStats {
-  const start = frameAt(take, takeOff.index - 1);
-  let [strafes, gaining, heldSide] = [0, 0, 0];
+/** The one move key that is down, if there is just one. Forward is no second key for a player who strafes with it held. */
+function loneKey({ forward = 0, side = 0 }: Command, keys: Keys): string | undefined {
+  if (side !== 0) return forward === 0 || keys === 'diagonal' ? `side ${Math.sign(side)}` : undefined;
+  return forward === 0 ? undefined : `forward ${Math.sign(forward)}`;
+}
+
+function strafingOf(take: Take, { takeOff, landing }: Flight, keys: Keys): Pick<JumpStats, 'strafes' | 'sync'> {
+  let [strafes, keyed, gaining] = [0, 0, 0];
+  let remembered: string | undefined;
   for (const { index, speed, command } of take.frames.slice(takeOff.index, landing.index + 1)) {
-    const side = Math.sign(command.side ?? 0);
-    if (side !== 0 && side !== heldSide) strafes++;
-    heldSide = side || heldSide;
-    if (speed > frameAt(take, index - 1).speed + NOISE) gaining++;
+    const before = frameAt(take, index - 1);
+    if ((command.yaw ?? 0) !== (before.command.yaw ?? 0)) {
+      const key = loneKey(command, keys);
+      if (key && key !== remembered) strafes++;
+      remembered = key;
+    }
+    if (strafes === 0 || !(command.forward || command.side)) continue;
+    keyed++;
+    if (speed > before.speed + NOISE) gaining++;
   }
-  const travel = Math.hypot(landing.x - start.x, landing.y - start.y);
+  return { strafes, sync: keyed && Math.floor((100 * gaining) / keyed) / 100 };
+}
+
+/** A landing frame carries the player on for all of its time, so this takes back the part after the floor was met. */
+function travelOf(take: Take, { takeOff, landing }: Flight, gravity: number): number {
+  const [start, last] = [frameAt(take, takeOff.index - 1), frameAt(take, landing.index - 1)];
+  const from = ({ x, y }: Pick<Frame, 'x' | 'y'>): number => Math.hypot(x - start.x, y - start.y);
+  // A jump that falls short is measured where it passes the height of its start.
+  const landingZ = landing.onGround ? landing.z : landing.z + start.feet - landing.feet;
+  const seconds = (Math.sqrt(takeOff.vz ** 2 + 2 * gravity * (takeOff.z - landingZ)) + last.vz) / gravity;
+  // Only a free fall has such a moment.
+  if (!(seconds >= 0)) return from(landing);
+  const x = last.x + Math.sign(landing.x - last.x) * Math.abs(last.vx) * seconds;
+  const y = last.y + Math.sign(landing.y - last.y) * Math.abs(last.vy) * seconds;
+  return Math.min(from(landing), from({ x, y }));
+}
+
+export function jumpStats(game: Game, take: Take, flight: Flight, keys: Keys = 'side'): JumpStats {
+  const speeds = take.frames.slice(flight.takeOff.index - 1, flight.landing.index).map(({ speed }) => speed);
+  const [prestrafe = 0] = speeds;
+  const maxSpeed = speeds.reduce((most, speed) => Math.max(most, speed), 0);
+  const travel = travelOf(take, flight, Number(take.run.settings?.['gravity'] ?? game.defaults.gravity));
   return {
-    prestrafe: start.speed,
+    prestrafe,
+    maxSpeed,
     travel,
     distance: travel + 2 * take.body.halfWidth,
-    strafes,
-    sync: gaining / frames,
-    gain: landing.speed - start.speed,
+    ...strafingOf(take, flight, keys),
+    gain: maxSpeed - prestrafe,
   };
 }
 

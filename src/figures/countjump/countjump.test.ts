@@ -5,7 +5,7 @@ import { recordingsOf } from '../../movement/testing/recordings.ts';
 import { jumpStats } from '../../techniques/jump-stats.ts';
 import { Recorder } from '../../techniques/recorder.ts';
 import { flightsOf } from '../../techniques/take.ts';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import countjump from './countjump.tsx';
 import countjumpCap from './countjump-cap.tsx';
 import doubleDuck from './double-duck.tsx';
@@ -16,18 +16,37 @@ import scrollDuckTiming from './scroll-duck-timing.tsx';
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 
 describe('a longjump', () => {
-  test('lasts 73 frames and lands its block at the prestrafe and sync asked for', () => {
-    const expected = { made: true, frames: 73, prestrafe: near(275), strafes: 6, sync: near(85, 0) };
+  test('lasts 73 frames and lands its block at the prestrafe asked for, with 62 of them gaining', () => {
+    const expected = { made: true, frames: 73, prestrafe: near(275), strafes: 6, sync: 84 };
     expect(resultsOf(longjump)).toMatchObject(expected);
   });
 
   test('lands any block up to its travel plus 32, and no wider', () => {
     const { travel, distance } = resultsOf(longjump);
     expect(distance).toEqual(near(Number(travel) + 32));
-    expect(Math.floor(Number(distance))).toBe(252);
+    expect(Math.floor(Number(distance))).toBe(251);
+    // On a wider block the feet are not snapped down, and catch the lip a frame later.
+    expect(resultsOf(longjump, { block: 252 }).distance).toBeGreaterThan(252);
     expect(resultsOf(longjump, { block: 252 }).made).toBe(true);
     expect(resultsOf(longjump, { block: 253 }).made).toBe(false);
   });
+
+  test.each([0, 30, 50, 85, 100])('scores within a frame of a sync of %d, with six strafes', (sync) => {
+    const results = resultsOf(longjump, { sync, block: 220 });
+    expect(Math.abs(results.sync - sync)).toBeLessThan(100 / 73);
+    expect(results.strafes).toBe(6);
+  });
+
+  test.each([{}, { tuck: 'off' }, { strafes: 2 }])(
+    'prints a margin that is the distance less the block with %o',
+    (tweaks) => {
+      for (const block of [100, ...range(230, 256), 360]) {
+        const { value, verdict, success } = headlineOf(longjump, { ...tweaks, block });
+        const margin = Number(verdict.match(/: ([\d.]+) u/)?.[1] ?? 0);
+        expect(block + (success ? margin : -margin)).toEqual(near(Number.parseFloat(value)));
+      }
+    },
+  );
 
   test.each([{ prestrafe: 250 }, { sync: 0 }, { tuck: 'off' }])('falls short with %o', (tweaks) => {
     expect(resultsOf(longjump, tweaks).made).toBe(false);
@@ -35,11 +54,14 @@ describe('a longjump', () => {
 
   test.each([1, 2, 3])('takes off from the edge even with %d strafes and the fastest mouse', (strafes) => {
     for (const sync of [30, 100])
-      expect(resultsOf(longjump, { strafes, sync, turn: 7 })).toMatchObject({ frames: 73, prestrafe: near(275) });
+      expect(resultsOf(longjump, { strafes, sync, turn: 7, block: 100 })).toMatchObject({
+        frames: 73,
+        prestrafe: near(275),
+      });
   });
 
   test('gains the same from two strafes as from six, and goes less far', () => {
-    const [two, six] = [2, 6].map((strafes) => resultsOf(longjump, { strafes }));
+    const [two, six] = [2, 6].map((strafes) => resultsOf(longjump, { strafes, block: 220 }));
     expect(two?.gain).toEqual(near(six?.gain));
     expect(two?.distance).toBeLessThan(Number(six?.distance) - 10);
   });
@@ -65,10 +87,10 @@ describe('a double duck', () => {
 
 describe('a countjump', () => {
   test('turns 277 into 297.73 in 21 frames, and then jumps as high as a longjump', () => {
-    const { frames, height, made } = resultsOf(countjump, { technique: 'long' });
+    const { frames, height } = resultsOf(countjump, { technique: 'long', block: 250 });
     const tap = { afterFriction: near(265.92), takeOff: near(297.73), airFrames: 21, squareGain: near(875) };
     expect(resultsOf(countjump)).toMatchObject({ ...tap, frames, height: near(height), made: true });
-    expect(made).toBe(false);
+    expect(resultsOf(countjump, { technique: 'long' }).made).toBe(false);
   });
 
   test('reaches 298.86 by strafing on the press too, and 300.40 from the best prestrafe', () => {
@@ -102,7 +124,8 @@ describe('a countjump', () => {
       { capped: true, made: false },
     ]);
     expect(kept.distance - cut.distance).toBeGreaterThan(40);
-    expect(fastest).toMatchObject({ takeOff: near(315), distance: near(cut.distance, 1) });
+    expect(fastest).toMatchObject({ takeOff: near(315) });
+    expect(Math.abs(fastest.distance - cut.distance)).toBeLessThan(0.1);
   });
 
   test('with a stand-up has 30 frames, the last ones weak, and reaches 303.43', () => {
@@ -191,7 +214,7 @@ describe('published figures', () => {
     for (const { frames = 1, ...command } of recording.commands) recorder.play(frames, command);
     const flight = flightsOf(recorder.take).at(-1);
     expect(flight.frames).toBe(73);
-    expect(jumpStats(recorder.take, flight).distance).toEqual(near(distance, 1));
+    expect(jumpStats(cs16, recorder.take, flight).distance).toEqual(near(distance, 1));
     expect(resultsOf(figure).distance).toBeLessThan(distance);
   });
 

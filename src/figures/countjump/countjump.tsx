@@ -37,13 +37,22 @@ export default defineFigure({
     prestrafe: prestrafeSpeed(277),
     technique: choice({ label: 'Technique', options: TECHNIQUES, default: 'count' }),
     block: blockWidth(265),
-    ledge: slider({ label: 'Ledge to drop from', unit: 'u', min: 20, max: 360, step: 1, default: 40, tucked: true }),
+    ledge: slider({
+      label: 'Ledge to drop from',
+      unit: 'u',
+      min: 20,
+      max: 360,
+      limits: [20, 1000],
+      step: 1,
+      default: 40,
+      tucked: true,
+    }),
     deep: toggle({ label: 'Deep pit', default: false, tucked: true }),
     ground: GROUND_KEYS,
   },
   games: [CS16],
   height: { wide: 420, narrow: 460 },
-  sweep: { uses: ['aim', 'prestrafe', 'ledge', 'deep', 'ground'], run: sweepLeague },
+  sweep: { uses: ['aim', 'prestrafe', 'ledge', 'block', 'deep', 'ground'], run: sweepLeague },
 
   compute({ technique, block, deep, ...plan }, entries) {
     const jump = blockJump(approachOf(technique, plan), HUMAN, block, deep);
@@ -90,7 +99,11 @@ export default defineFigure({
     const height = Math.max(tallest, ((RUN_UPS[technique] + RIGHT) * stage.height) / stage.width);
     const bottom = Math.max(-18, current.top + 1 - height);
     const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);
-    const view = sideView(stage, { across: [left, RIGHT], up: [bottom, bottom + height], follow: xOf(current) - 20 });
+    const view = sideView(stage, {
+      across: [left, Math.max(RIGHT, jump.gap)],
+      up: [bottom, bottom + height],
+      follow: xOf(current) - 20,
+    });
     return (
       <>
         <SidePanel view={view} jump={jump} now={now} xOf={xOf} deep={deep} />

@@ -25,19 +25,20 @@ export default defineFigure({
   caption:
     'A tap lifts the whole hull, and a duck in the air lifts the feet again. Dots follow the feet. The strips belong to the upper player.',
   params: {
-    height: slider({ label: 'Box height', unit: 'u', min: 20, max: 40, step: 1, default: 35 }),
+    height: slider({ label: 'Box height', unit: 'u', min: 20, max: 40, limits: [19, 48], step: 1, default: 35 }),
     early: slider({
       label: 'Tap early by',
       unit: 'frames',
       min: -2,
       max: 14,
+      limits: [-2, 100],
       step: 1,
       whole: true,
       default: 2,
       tone: 'in-duck',
     }),
     game: gameSwitch(cs16, halfLife),
-    msec: frameLength({ min: 4 }),
+    msec: frameLength({ min: 4, limits: [1, 50] }),
   },
   height: { wide: 420, narrow: 470 },
 

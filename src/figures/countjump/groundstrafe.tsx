@@ -38,6 +38,7 @@ export default defineFigure({
       unit: '',
       min: 5,
       max: 100,
+      limits: [1, 1000],
       step: 1,
       default: 10,
       tucked: true,

@@ -1,5 +1,5 @@
 import { Dimension } from '../../drawing/arrow.tsx';
-import { count, fixed } from '../../drawing/format.ts';
+import { count } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
@@ -13,13 +13,14 @@ import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { blockJump } from './parts/block-jump.ts';
+import { distanceHeadline, marginOf } from './parts/distance-headline.ts';
 import { FromAbove } from './parts/from-above.tsx';
 import { LipLens } from './parts/lip-lens.tsx';
 import { blockWidth, fastestTurn, prestrafeSpeed } from './parts/params.ts';
 import { StatsCard } from './parts/stats-card.tsx';
 import { plainRunUp } from './parts/techniques.ts';
 
-const ACROSS = [-44, 316] as const;
+const [LEFT, RIGHT] = [-44, 316];
 
 /** The middle frame of each strafe. */
 function strafesOf(frames: Frame[]): Frame[] {
@@ -33,7 +34,17 @@ export default defineFigure({
   caption:
     'One jump, from the side and from above. Green frames gained speed and red ones did not. Drag the far block.',
   params: {
-    strafes: slider({ label: 'Strafes', unit: '', min: 1, max: 14, step: 1, whole: true, default: 6, tone: 'wish' }),
+    strafes: slider({
+      label: 'Strafes',
+      unit: '',
+      min: 1,
+      max: 14,
+      limits: [1, 24],
+      step: 1,
+      whole: true,
+      default: 6,
+      tone: 'wish',
+    }),
     sync: slider({ label: 'Sync', unit: '%', min: 0, max: 100, step: 1, default: 85, tone: 'gain' }),
     prestrafe: prestrafeSpeed(275),
     block: blockWidth(250),
@@ -57,16 +68,9 @@ export default defineFigure({
         made,
         spare,
         frames: flight.frames,
-        top: flight.landing.speed,
+        top: stats.maxSpeed,
       },
-      headline: {
-        label: 'distance',
-        value: `${fixed(stats.distance, 1)} u`,
-        success: made,
-        verdict: made
-          ? `Lands the ${block} block with ${fixed(spare, 1)} u to spare, after ${count(stats.strafes, 'strafe')}.`
-          : `The feet come down ${fixed(-spare, 1)} u short of the ${block} block.`,
-      },
+      headline: distanceHeadline(jump, `${count(stats.strafes, 'strafe')} at the ${block} block`),
     };
   },
 
@@ -77,7 +81,7 @@ export default defineFigure({
     const room = inset(panel, { right: MARGIN, left: narrow ? MARGIN : 0, bottom: 8 });
     const [first, second] = narrow ? splitColumns(room, 150, 10) : splitRows(room, 180, 10);
     const [lens, card] = narrow ? [second, first] : [first, second];
-    const side = sideView(upper, { across: ACROSS, up: [-24, 118] });
+    const side = sideView(upper, { across: [LEFT, Math.max(RIGHT, gap + 26)], up: [-24, 118] });
     const middle = frameAt(take, flight.takeOff.index + (flight.frames >> 1)).y / 2;
     const above = topView(lower, { across: side.across, up: [middle - 1, middle + 1] });
     const current = frameAt(take, now);
@@ -124,7 +128,7 @@ export default defineFigure({
           centre={gap + spare / 2}
           label="the toe as it comes down"
           made={made}
-          note={`${fixed(Math.abs(spare), 1)} u ${made ? 'on' : 'short'}`}
+          note={`${marginOf(jump)} ${made ? 'on' : 'short'}`}
         />
         <StatsCard box={card} jump={jump} />
         <Handle

@@ -21,7 +21,16 @@ export default defineFigure({
     clicks: slider({ label: 'Notches', unit: '', min: 1, max: 7, default: 3, ...WHOLE }),
     spacing: slider({ label: 'A notch every', unit: 'frames', min: 1, max: 5, default: 3, ...WHOLE }),
     game: gameSwitch(cs16, halfLife),
-    fall: slider({ label: 'Fall from', unit: 'u', min: 18, max: 120, step: 1, default: 18, tucked: true }),
+    fall: slider({
+      label: 'Fall from',
+      unit: 'u',
+      min: 18,
+      max: 120,
+      limits: [18, 1000],
+      step: 1,
+      default: 18,
+      tucked: true,
+    }),
   },
   height: { wide: 330, narrow: 300 },
 

@@ -139,7 +139,8 @@ function reportOn(game: Game, air: Airtime, take: Take, landing: Frame, fall?: V
   const ground = frameAt(take, landing.index - frames);
   const height = highest - ground.feet;
   const takeOff = frameAt(take, ground.index + 1);
-  const stats = jumpStats(take, { takeOff, landing, frames, height, time: landing.time - ground.time });
+  const flight = { takeOff, landing, frames, height, time: landing.time - ground.time };
+  const stats = jumpStats(game, take, flight, isGoldSrc(game) ? 'side' : 'diagonal');
   // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
   const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
   const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };

@@ -1,8 +1,10 @@
+import { DEGREE } from '../../../drawing/geometry.ts';
+import { AIR_SPEED_CAP } from '../../../movement/games/goldsrc/facts.ts';
 import { cs16 } from '../../../movement/games/goldsrc/index.ts';
 import type { Brush, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
-import { alternating, withSync } from '../../../techniques/strafe.ts';
+import { alternating, headingOf, type Pilot } from '../../../techniques/strafe.ts';
 import { type Flight, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { COASTING, Jumper, strafer } from './jumper.ts';
 
@@ -29,14 +31,16 @@ export interface BlockJump {
   take: Take;
   /** The last frame before the jump. */
   edge: Frame;
-  /** It ends where the feet come down to the ground layer, whether or not a block is under them. */
+  /** It ends where the feet come down to the blocks' height, whether or not one is under them. */
   flight: Flight;
   stats: JumpStats;
   gap: number;
   made: boolean;
   /** Whether the cap cut the jump. */
   capped: boolean;
-  /** How far the hull's front got past the far block's edge. */
+  /** How far the heel was from the brink at the jump. */
+  jumpoff: number;
+  /** How far the hull's front got past the far block's edge: the distance, less the jumpoff and the gap. */
   spare: number;
 }
 
@@ -53,10 +57,22 @@ const FLIGHT_FRAMES = 73;
 /** In degrees. A strafe that bent further would have to take off backwards. */
 const WIDEST_BEND = 150;
 
-/** Stands in for chance: each share comes up once in a flight, well shuffled, so the sync asked for is the sync flown. */
-function evenLuck(): () => number {
-  let frame = 0;
-  return () => (((frame++ * 27) % FLIGHT_FRAMES) + 0.5) / FLIGHT_FRAMES;
+/** In degrees: how far a late mouse is from the nearest view that would gain. */
+const LAG = 0.5;
+
+/** Fumbles as a person does: each strafe's key goes down before the mouse has come round, and those frames gain nothing. */
+function withLateMouse(pilot: Pilot, { strafes, sync }: Flying): Pilot {
+  const length = FLIGHT_FRAMES / strafes;
+  const fumblesBefore = (strafe: number): number => Math.round(Math.ceil(strafe * length - 1e-9) * (1 - sync / 100));
+  let [frame, fumbles] = [0, 0];
+  return (sim, buttons) => {
+    const command = pilot(sim, buttons);
+    if (fumbles >= fumblesBefore(Math.floor(frame++ / length) + 1)) return command;
+    fumbles++;
+    const { x, y } = sim.player.velocity;
+    const behind = Math.asin(Math.min(1, AIR_SPEED_CAP / Math.hypot(x, y))) / DEGREE + LAG;
+    return { ...command, yaw: headingOf(sim) + Math.sign(command.side ?? 0) * behind };
+  };
 }
 
 function setupAt({ speed, ledge }: Approach, world: Brush[], x: number, y: number, heading: number): Setup {
@@ -67,15 +83,18 @@ function setupAt({ speed, ledge }: Approach, world: Brush[], x: number, y: numbe
   };
 }
 
-function fly(setup: Setup, approach: Approach, { strafes, sync, turn, tuck }: Flying): [Jumper, Frame] {
+function fly(setup: Setup, approach: Approach, flying: Flying): [Jumper, Frame] {
+  const { strafes, turn, tuck } = flying;
   const jumper = new Jumper(cs16, setup);
   approach.play(jumper);
   const edge = jumper.last;
   const rightFirst = alternating(FLIGHT_FRAMES / strafes, 1);
   const mouse = { turn: Math.min(turn, (WIDEST_BEND * strafes) / FLIGHT_FRAMES) };
-  const pilot = withSync(strafer(cs16, rightFirst, mouse), sync / 100, evenLuck());
+  const pilot = withLateMouse(strafer(cs16, rightFirst, mouse), flying);
   jumper.jump(pilot);
-  jumper.fall(pilot, tuck);
+  const { onGround, feet, ducked } = jumper.fall(pilot, tuck);
+  // Feet that are still above the block may yet catch its lip.
+  if (!onGround && feet > 0) jumper.step(COASTING(jumper.simulation, { duck: ducked }));
   return [jumper, edge];
 }
 
@@ -112,15 +131,17 @@ export function blockJump(approach: Approach, flying: Flying, gap: number, deep 
   };
   jumper.play(6, () => COASTING(jumper.simulation, { duck: landing.ducked }));
   const capped = flight.takeOff.speed < edge.speed - 1;
-  const spare = landing.x + HALF_WIDTH - gap;
+  const stats = jumpStats(cs16, take, flight);
+  const jumpoff = HALF_WIDTH - edge.x;
   return {
     take,
     edge,
     flight,
-    stats: jumpStats(take, flight),
+    stats,
     gap,
     capped,
-    made: landing.onGround && spare > 0,
-    spare,
+    made: landing.onGround && landing.feet > 0,
+    jumpoff,
+    spare: stats.distance - jumpoff - gap,
   };
 }

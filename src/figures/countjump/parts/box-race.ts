@@ -25,7 +25,7 @@ export function boxRace({ game, height, early, msec }: Race): {
 } {
   const { maxSpeed: speed, friction } = game.defaults;
   const [seconds, frames] = [msec / 1000, framesIn(DURATION, msec)];
-  const lead = framesIn(TO_BOX, msec) - 2 - early;
+  const lead = Math.max(0, framesIn(TO_BOX, msec) - 2 - early);
   // The press and the release come first, so at the last moment the toe meets the lip halfway through a third frame.
   const tapSpeed = game.id === 'cs16' ? speed * (1 - friction * seconds) : speed;
   const x = -game.body.halfWidth - seconds * (lead * speed + (2.5 + early) * tapSpeed);

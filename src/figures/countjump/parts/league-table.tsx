@@ -21,8 +21,9 @@ interface LeagueProps {
 export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
   const pitch = (box.height - HEADING) / entries.length;
   const track = inset(box, { left: 184, right: 46, top: HEADING });
+  const [shortest, longest] = [Math.min(SHORTEST, gap - 20), Math.max(LONGEST, gap + 10)];
   const xOf = (distance: number): number =>
-    track.x + track.width * clamp((distance - SHORTEST) / (LONGEST - SHORTEST), 0.02, 1);
+    track.x + track.width * clamp((distance - shortest) / (longest - shortest), 0.02, 1);
   const [speedX, distanceX] = [track.x - 6, box.x + box.width - 4];
   const pinned = { gap: 0, crowded: 'fixed', bare: true, side: 'left' } as const;
 
@@ -50,7 +51,7 @@ export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
           {...pinned}
         />
         <Rect
-          box={{ x: track.x, y: y - 4, width: xOf(distance) - track.x, height: 8 }}
+          box={{ x: track.x, y: y - 4, width: xOf(reach) - track.x, height: 8 }}
           tone={tone}
           opacity={isChosen ? 1 : 0.5}
           radius={2}

@@ -14,14 +14,15 @@ export function entryOf(technique: Technique, { stats, gap, spare, capped }: Blo
   return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, capped };
 }
 
-/** A jump is measured where it comes down, so any block will do for the comparison. */
-const ANY_BLOCK = 265;
-
-export function* sweepLeague({ deep, ...plan }: Plan & { deep: boolean }): Generator<number, Entry[]> {
+export function* sweepLeague({
+  deep,
+  block,
+  ...plan
+}: Plan & { deep: boolean; block: number }): Generator<number, Entry[]> {
   const techniques = Object.keys(TECHNIQUES) as Technique[];
   const entries: Entry[] = [];
   for (const technique of techniques) {
-    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, ANY_BLOCK, deep)));
+    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, block, deep)));
     yield entries.length / techniques.length;
   }
   return entries;

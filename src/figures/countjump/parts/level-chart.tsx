@@ -30,16 +30,19 @@ export function LevelChart({ box, game, chains, style, current }: LevelChartProp
   const chart = chartIn(
     inset(box, { ...AXES_ROOM, right: NAMES, bottom: 24 }),
     [0, SECONDS],
-    [150, 1.8 * Math.max(maxSpeed, 300)],
+    [150, Math.max(1.8 * Math.max(maxSpeed, 300), ...chains.map((chain) => chain.level))],
   );
   const level = (speed: number): Point[] => [chart.at(0, speed), chart.at(SECONDS, speed)];
   const beside = (speed: number): Point => chart.at(SECONDS, Math.max(speed, chart.up[0]));
-  const highest = Math.max(...chains.map((chain) => chain.level));
-  const nameAt = (speed: number): Point => {
-    const [x, y] = beside(speed);
-    return [x, speed < highest ? Math.max(y, beside(highest)[1] + NAME_PITCH) : y];
-  };
   const cap = game.capThreshold * maxSpeed;
+  // The cap's name stays on its line, and the levels' names make way on their own side of it.
+  const nameAt = (speed: number): Point => {
+    const away = speed > cap ? -1 : 1;
+    const nearer = chains.map((chain) => chain.level).filter((other) => (other - speed) * (other - cap) < 0);
+    const [x, y] = beside(speed);
+    const least = away * (nearer[0] === undefined ? beside(cap) : nameAt(nearer[0]))[1] + NAME_PITCH;
+    return [x, away * Math.max(away * y, least)];
+  };
   return (
     <>
       <Axes chart={chart} across={{ unit: ' s' }} up={{ name: 'speed, u/s', ticks: range(200, chart.up[1], 100) }} />
@@ -67,7 +70,7 @@ export function LevelChart({ box, game, chains, style, current }: LevelChartProp
           </>
         );
       })}
-      <Label text="a jump’s cap" at={beside(cap)} side="right" tone="loss" face="plain" />
+      <Label text="a jump’s cap" at={beside(cap)} side="right" tone="loss" face="plain" crowded="fixed" />
       <Marker at={chart.at(Math.min(current.time, SECONDS), Math.max(current.speed, chart.up[0]))} size={8} />
       <DragArea
         box={chart.box}

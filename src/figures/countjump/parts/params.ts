@@ -6,7 +6,16 @@ export function prestrafeSpeed(speed: number): Slider {
 }
 
 export function blockWidth(width: number): Slider {
-  return slider({ label: 'Block', unit: 'u', min: 220, max: 290, step: 1, default: width, tucked: true });
+  return slider({
+    label: 'Block',
+    unit: 'u',
+    min: 220,
+    max: 290,
+    limits: [100, 360],
+    step: 1,
+    default: width,
+    tucked: true,
+  });
 }
 
 export function fastestTurn(changes: Partial<Slider> & Pick<Slider, 'default'>): Slider {

@@ -11,8 +11,8 @@ export function StatsCard({ box, jump: { stats, flight } }: { box: Box; jump: Bl
   const rows: [string, string, Tone][] = [
     ['Distance', fixed(stats.distance, 1), 'ink'],
     ['Prestrafe', fixed(stats.prestrafe, 1), 'velocity'],
-    ['Max speed', fixed(flight.landing.speed, 1), 'velocity'],
-    ['Gain', fixed(stats.gain, 1), 'gain'],
+    ['Max speed', fixed(stats.maxSpeed, 1), 'velocity'],
+    ['Gain', fixed(Number(stats.maxSpeed.toFixed(1)) - Number(stats.prestrafe.toFixed(1)), 1), 'gain'],
     ['Strafes', `${stats.strafes}`, 'wish'],
     ['Sync', `${fixed(100 * stats.sync)}%`, 'gain'],
     ['Frames', `${flight.frames}`, 'ink'],

@@ -17,8 +17,8 @@ export interface Jump extends JumpStats {
   landing: Frame;
 }
 
-export function oneJump({ game }: Air, setup: Setup, pilot: Pilot): Jump {
-  const recorder = new Recorder(game, setup);
+export function oneJump(air: Air, setup: Setup, pilot: Pilot): Jump {
+  const recorder = new Recorder(air.game, setup);
   const { simulation, take } = recorder;
   const duck = setup.start.ducked ?? false;
   const landing = recorder.play(
@@ -29,7 +29,9 @@ export function oneJump({ game }: Air, setup: Setup, pilot: Pilot): Jump {
   // Not found by `flightsOf`, because Quake III has not yet looked for the ground on frame 0.
   const height = Math.max(...take.frames.map(({ feet }) => feet));
   const flight = { takeOff: frameAt(take, 1), landing, frames: landing.index, time: landing.time, height };
-  return { ...jumpStats(take, flight), take, frames: flight.frames, landing };
+  const stats = jumpStats(air.game, take, flight, handsFor(air).keys);
+  // A server counts only how far the speed rose, but these figures show losses too.
+  return { ...stats, gain: landing.speed - stats.prestrafe, take, frames: flight.frames, landing };
 }
 
 /** A jump that pushes at one angle to the left of the velocity throughout. */
