@@ -63,7 +63,7 @@ export default defineFigure({
   compute({ game, press, hold, msec }) {
     const jumpFrame = framesIn(RUN_UP, msec) + 1;
     const pressFrame = Math.max(1, jumpFrame + framesIn(press, msec));
-    const take = jump(game, msec, pressFrame, Math.max(pressFrame, jumpFrame) + framesIn(hold, msec));
+    const take = jump(game, msec, pressFrame, Math.max(pressFrame, jumpFrame) + Math.max(2, framesIn(hold, msec)));
     const plain = jump(game, msec, 0, 0);
     const [flight, plainFlight] = [flightsOf(take)[0], flightsOf(plain)[0]];
     const [reach, plainReach] = [flight?.height ?? 0, plainFlight?.height ?? 0];

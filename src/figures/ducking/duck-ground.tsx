@@ -41,7 +41,7 @@ export default defineFigure({
   compute({ game, hold, msec }) {
     const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
     const press = recorder.play(framesIn(LEAD, msec), { msec }).index + 1;
-    const lastHeld = recorder.play(framesIn(hold, msec), { msec, duck: true });
+    const lastHeld = recorder.play(Math.max(1, framesIn(hold, msec)), { msec, duck: true });
     recorder.play(framesIn(DURATION, msec) - lastHeld.index, { msec });
 
     const { take } = recorder;

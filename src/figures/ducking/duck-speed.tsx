@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { brief } from '../../drawing/format.ts';
+import { brief, count } from '../../drawing/format.ts';
 import { type Box, inset, shifted, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -21,6 +21,8 @@ import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
 const DURATION = 1;
+/** With much more, friction slows a runner who never ducks. */
+const MOST_FRICTION = 9;
 const FASTEST = halfLife.defaults.maxSpeed;
 const STRIPS = [keyStrip('duck')];
 
@@ -91,14 +93,14 @@ export default defineFigure({
     'Time runs to the right, and duck goes down on frame 1. Arrows and bars show speed. Gold is in-duck, and purple is ducked.',
   params: {
     hold: slider({ label: 'Duck held for', unit: 's', min: 0.02, max: 1, step: 0.02, default: 0.9, tone: 'in-duck' }),
-    friction: friction({ default: halfLife.defaults.friction, max: 5 }),
+    friction: friction({ default: halfLife.defaults.friction, max: 5, limits: [0.5, MOST_FRICTION] }),
     msec: frameLength(),
   },
   games: [halfLife, cs16],
   height: { wide: 450, narrow: 470 },
 
   compute({ hold, msec, friction }) {
-    const held = framesIn(hold, msec);
+    const held = Math.max(1, framesIn(hold, msec));
     const [first, second] = [halfLife, cs16].map((game) => runLane(game, held, msec, friction)) as [Lane, Lane];
     const from = ({ slowed }: Lane): string => (slowed ? `on frame ${slowed.index}` : 'never');
     const headStart = first.slowed && second.slowed && first.slowed.index - second.slowed.index;
@@ -118,7 +120,7 @@ export default defineFigure({
       },
       headline: {
         label: headStart === undefined ? 'Half-Life slows you' : 'Half-Life waits',
-        value: headStart === undefined ? 'never' : `${headStart} frames`,
+        value: headStart === undefined ? 'never' : count(headStart, 'frame'),
         tone: 'velocity',
         verdict: first.slowed
           ? `The slowdown bites ${from(second)} in CS 1.6, and only ${from(first)} in Half-Life.`

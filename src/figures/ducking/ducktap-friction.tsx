@@ -19,6 +19,8 @@ import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
 const TAPS = 4;
+/** The game splits a longer frame in two, and friction would then act on half of a landing. */
+const LONGEST_FRAME = 50;
 const STRIPS = [keyStrip('duck'), GROUND_STRIP];
 
 export default defineFigure({
@@ -30,15 +32,16 @@ export default defineFigure({
       unit: 'ms',
       min: 0,
       max: 20,
+      limits: [0, LONGEST_FRAME],
       step: 1,
       whole: true,
       default: 10,
       tone: 'loss',
     }),
-    speed: speedSlider({ label: 'Starting speed', min: 200, max: 550, step: 10, default: 500 }),
+    speed: speedSlider({ label: 'Starting speed', min: 200, max: 550, limits: [100, 2000], step: 10, default: 500 }),
     game: gameSwitch(halfLife, cs16),
     friction: friction(),
-    msec: frameLength({ label: 'Each frame in the air' }),
+    msec: frameLength({ label: 'Each frame in the air', limits: [1, LONGEST_FRAME] }),
   },
   height: { wide: 400, narrow: 345 },
 
@@ -73,7 +76,7 @@ export default defineFigure({
         verdict:
           ground === 0
             ? 'Friction acts for no time at all, so the taps lose nothing.'
-            : `Each tap gives friction one frame, which takes ${brief(lossPerTap, 1)}% of the speed.`,
+            : `Each tap gives friction one frame${kept < game.defaults.stopSpeed ? '. The first' : ', which'} takes ${brief(lossPerTap, 1)}% of the speed.`,
       },
     };
   },
@@ -86,7 +89,7 @@ export default defineFigure({
       const current = frameAt(run, now);
       const scale = narrow ? 1.05 : 1.36;
       const view = sideView(area, {
-        across: [-26, 530],
+        across: [-26, Math.max(530, frameAt(take, Infinity).x + 30)],
         up: run === take ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
         follow: current.x - 30,
       });

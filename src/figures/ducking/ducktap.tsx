@@ -33,12 +33,20 @@ export default defineFigure({
       unit: 'frames',
       min: 1,
       max: 60,
+      limits: [1, 500],
       step: 1,
       whole: true,
       default: 16,
       tone: 'in-duck',
     }),
-    speed: speedSlider({ label: 'Run speed', min: 150, max: 350, step: 5, default: (game) => game.defaults.maxSpeed }),
+    speed: speedSlider({
+      label: 'Run speed',
+      min: 150,
+      max: 350,
+      limits: [50, 1000],
+      step: 5,
+      default: (game) => game.defaults.maxSpeed,
+    }),
     game: gameSwitch(halfLife, cs16),
     gravity: gravity(),
     msec: frameLength(),
@@ -51,7 +59,7 @@ export default defineFigure({
       world: [FLOOR],
       start: resting(game, { speed }),
     });
-    const running = { msec, forward: game.keyMove };
+    const running = { msec, forward: Math.max(game.keyMove, speed) };
     const press = recorder.play(framesIn(LEAD, msec), running).index + 1;
     const lastHeld = recorder.play(hold, { ...running, duck: true });
     const released = recorder.step(running);

@@ -99,7 +99,15 @@ export default defineFigure({
   title: 'Under a low roof, a tap can leave you stuck in-duck',
   caption: 'The scale on the right shows how this action ends under every ceiling. Drag the roof.',
   params: {
-    ceiling: slider({ label: 'Ceiling', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 84 }),
+    ceiling: slider({
+      label: 'Ceiling',
+      unit: 'u',
+      min: LOWEST,
+      max: HIGHEST,
+      limits: [20, 160],
+      step: 1,
+      default: 84,
+    }),
     action: choice({ label: 'In the tunnel', options: ACTIONS }),
     game: gameSwitch(halfLife, cs16),
     msec: frameLength({ min: 2 }),
@@ -145,7 +153,7 @@ export default defineFigure({
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [stage, gauge] = splitColumns(upper, -112, 6);
     const current = frameAt(take, now);
-    const view = sideView(stage, { across: [-62, 205], up: [-7, 108], follow: current.x });
+    const view = sideView(stage, { across: [-62, 205], up: [-7, Math.max(HIGHEST, ceiling) + 16], follow: current.x });
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
     const exitPop = flightsOf(take).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
     const rulerX = Math.min(Math.max(4, view.across[0] + 6), TUNNEL_LENGTH - 4);

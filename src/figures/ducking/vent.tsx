@@ -17,10 +17,16 @@ import { runAtVent, type VentRun } from './parts/vent-run.ts';
 const MOST_TAPS = 3;
 const STRIPS = [keyStrip('duck', 'duck'), keyStrip('jump', 'jump'), GROUND_STRIP];
 
-function verdictOn({ entered, miss }: VentRun, taps: number): string {
+/** A miss is never rounded to nothing. */
+function shownMiss({ miss }: VentRun): number {
+  return miss > 0 ? Math.max(0.1, miss) : Math.min(-0.1, miss);
+}
+
+function verdictOn(run: VentRun, taps: number): string {
+  const { entered, miss } = run;
   const plan = `With ${tapsName(taps)}, the player arrives`;
   if (entered) return `${plan} level with the vent and flies straight in.`;
-  return `${plan} ${brief(Math.max(0.1, Math.abs(miss)), 1)} u too ${miss > 0 ? 'high' : 'low'}, and hits the wall.`;
+  return `${plan} ${brief(Math.abs(shownMiss(run)), 1)} u too ${miss > 0 ? 'high' : 'low'}, and hits the wall.`;
 }
 
 export default defineFigure({
@@ -43,12 +49,22 @@ export default defineFigure({
       unit: 'u',
       min: 240,
       max: 380,
+      limits: [100, 800],
       step: 2,
       default: (game) => (game === cs16 ? 340 : 320),
     }),
-    height: slider({ label: 'Height of the vent', unit: 'u', min: 16, max: 64, step: 1, default: 46 }),
+    height: slider({ label: 'Height of the vent', unit: 'u', min: 16, max: 64, limits: [0, 72], step: 1, default: 46 }),
     game: gameSwitch(halfLife, cs16),
-    opening: slider({ label: 'Size of the opening', unit: 'u', min: 38, max: 56, step: 1, default: 44, tucked: true }),
+    opening: slider({
+      label: 'Size of the opening',
+      unit: 'u',
+      min: 38,
+      max: 56,
+      limits: [37, 96],
+      step: 1,
+      default: 44,
+      tucked: true,
+    }),
     msec: frameLength({ min: 4 }),
   },
   height: { wide: 345, narrow: 400 },
@@ -73,7 +89,7 @@ export default defineFigure({
       },
       headline: {
         label: 'off by',
-        value: `${run.entered ? 0 : signed(run.miss, 1)} u`,
+        value: `${run.entered ? 0 : signed(shownMiss(run), 1)} u`,
         tone: run.entered ? 'gain' : 'loss',
         success: run.entered,
         verdict: verdictOn(run, taps),
@@ -85,14 +101,19 @@ export default defineFigure({
     const [stage, strips] = withTimeline(box, STRIPS.length);
     // A phone gets the whole corridor, small, and under it the far end, enlarged.
     const [whole, near] = narrow ? splitRows(stage, 118, 8) : [undefined, stage];
-    const view = sideView(near, { across: [narrow ? 198 : -22, 425], up: [narrow ? -5 : -14, 131] });
+    const [right, top] = [Math.max(425, distance + 45), Math.max(131, height + opening + 11)];
+    const nearFrom = Math.min(right - 227, distance - 42);
+    const view = sideView(near, {
+      across: narrow ? [nearFrom, nearFrom + 227] : [-22, right],
+      up: [narrow ? -5 : -14, top],
+    });
     const [ventX, middle] = [distance + 30, height + opening / 2];
     const blocked = run.miss > 0 ? [height + opening, run.arrival.top] : [run.arrival.feet, height];
     return (
       <>
         {whole && (
           <Corridor
-            view={sideView(whole, { across: [-22, 425], up: [-26, 129] })}
+            view={sideView(whole, { across: [-22, right], up: [-26, top - 2] })}
             runs={runs}
             run={run}
             now={now}
