@@ -22,6 +22,8 @@ export interface Slider extends Control {
   max: number;
   /** What may be typed or linked, where the game allows more than the track holds. */
   limits?: PerGame<Limits>;
+  /** A bound that the other settings put on it. */
+  atMost?(settings: Readonly<Record<string, number | string>>): number;
   /** The grid that dragging snaps to. Typed and linked values may lie between its points, unless `whole`. */
   step: number;
   whole?: PerGame<boolean>;

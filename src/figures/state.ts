@@ -41,6 +41,10 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
     const setting = tweaks[name] ?? forGame<number | string>(param.default, game);
     settings[name] = param.kind === 'slider' ? allowed(param, Number(setting), game) : setting;
   }
+  for (const [name, param] of Object.entries(params)) {
+    if (param.kind === 'slider' && param.atMost)
+      settings[name] = Math.min(Number(settings[name]), param.atMost(settings));
+  }
   return settings;
 }
 

@@ -29,11 +29,11 @@ function getsUp(problem, speed, sim, airDuck, lifts) {
       if (lifts > 0 && feet < 1) return false;
       return [false, ...(problem.airDuck ? [true] : [])].some((choice) => {
         const branch = sim.copy();
-        branch.step({ msec, forward: speed });
+        branch.step({ msec, forward: problem.game.keyMove });
         return branch.player.velocity.x > 0 && getsUp(problem, speed, branch, choice, lifts + 1);
       });
     }
-    sim.step({ msec, forward: speed, duck: player.onGround ? !player.ducked : airDuck });
+    sim.step({ msec, forward: problem.game.keyMove, duck: player.onGround ? !player.ducked : airDuck });
     if (player.velocity.x <= 0) return false;
   }
 }
@@ -59,7 +59,7 @@ function bruteForce(problem) {
 }
 
 test.each([
-  { tread: 17, rise: 10, steps: 6, limit: 200, msec: 12, airDuck: false },
+  { tread: 17, rise: 10, steps: 6, limit: 320, msec: 12, airDuck: false },
   { tread: 21, rise: 23, steps: 4, limit: 230, msec: 13 },
   { tread: 11, rise: 11, steps: 14, limit: 230, msec: 7, game: cs16 },
   { tread: 9, rise: 13, steps: 6, limit: 226, msec: 10, steady: true },
@@ -71,7 +71,7 @@ test.each([
   expect(speed).toBe(bruteForce(problem));
 });
 
-test('on any staircase that a lift can clear, the answer replays to the top without a stop', () => {
+test('an answer replays to the top without a stop, and at a steady speed any staircase that a lift can clear has one', () => {
   const problems = fc.record({
     game: fc.constantFrom(halfLife, cs16),
     tread: fc.integer({ min: 16, max: 64 }),
@@ -84,6 +84,8 @@ test('on any staircase that a lift can clear, the answer replays to the top with
   });
   const property = fc.property(problems, (problem) => {
     const plan = solve(problem);
+    // The forward key speeds a slow player up, which can leave short treads with no answer.
+    fc.pre(plan.clean || problem.steady);
     expect(plan.clean).toBe(true);
     const { data, columns, frames } = simulate(replayPlan(problem, plan).take.run);
     const read = (frame, name) => data[frame * columns.length + columns.indexOf(name)];
@@ -99,12 +101,34 @@ test.each([
   [{ airDuck: true }, 35],
   [{ airDuck: true, msec: 4 }, 36],
 ])('with %o the tallest rise that has an answer is %i', (changes, tallest) => {
-  const problem = { ...usual, steps: 2, limit: 200, ...changes };
+  const problem = { ...usual, steps: 2, limit: 200, steady: true, ...changes };
   expect(solve({ ...problem, rise: tallest }).clean).toBe(true);
   const none = { ...problem, rise: tallest + 1 };
   const plan = solve(none);
   expect(plan.clean).toBe(false);
   expect(replayPlan(none, plan).crash).toBeDefined();
+});
+
+test.each([halfLife, cs16])('in $name an answer below the top speed works with the ordinary forward key', (game) => {
+  for (const limit of [300, 240, 200]) {
+    const problem = { ...usual, game, steps: 10, limit };
+    const plan = solve(problem);
+    expect(plan.clean).toBe(true);
+    const { run } = replayPlan(problem, plan).take;
+    const sim = game.start(run);
+    for (const { msec, duck } of run.commands) {
+      sim.step({ msec, duck, forward: game.keyMove });
+      expect(sim.player.velocity.x).toBeGreaterThan(0);
+    }
+    expect(sim.player.origin.z).toBeGreaterThan(120 + 18);
+  }
+});
+
+test('a single low step is walked up, with no press of duck', () => {
+  const problem = { ...usual, steps: 1 };
+  const { take, taps, crash } = replayPlan(problem, solve(problem));
+  expect([taps, crash, take.run.commands.filter(({ duck }) => duck)]).toEqual([[], undefined, []]);
+  expect(take.frames.at(-1).feet).toBeGreaterThan(12);
 });
 
 test('reports progress that rises to 1 when it tries every speed', () => {

@@ -46,6 +46,12 @@ function setupOf(approach: Approach, offset: number): Setup {
   };
 }
 
+/** Holds the ordinary forward key, unless a raised top speed needs a stronger one. */
+function running({ game, msec, speed, steady }: Approach, duck: boolean): Command {
+  const forward = steady ? Math.max(game.keyMove, speed) : game.keyMove;
+  return duck ? { msec, forward, duck } : { msec, forward };
+}
+
 /** Taps its way up a staircase. A method that plays frames returns false once a riser has stopped the player. */
 export class Climber {
   private readonly approach: Approach;
@@ -109,9 +115,7 @@ export class Climber {
   }
 
   private play(duck: boolean): boolean {
-    const { msec, speed } = this.approach;
-    const command: Command = duck ? { msec, forward: speed, duck } : { msec, forward: speed };
-    (this.recorder ?? this.simulation).step(command);
+    (this.recorder ?? this.simulation).step(running(this.approach, duck));
     return this.player.velocity.x > 0;
   }
 
@@ -177,6 +181,12 @@ export function climb(approach: Approach, offset: number, airDuck: (tap: number)
   const climber = new Climber(approach, recorder.simulation, recorder);
   const taps: Tap[] = [];
   let clean = climber.press();
+  if (clean && climber.arrived) {
+    // The first frame walks up the only step, so duck need not go down at all.
+    const walker = new Recorder(approach.game, setupOf(approach, offset));
+    walker.step(running(approach, false));
+    return { take: walker.take, taps, crash: undefined };
+  }
   while (clean && !climber.arrived) {
     const before = { press: recorder.last, step: climber.step, offset: climber.offset };
     clean = climber.tap(airDuck(taps.length));

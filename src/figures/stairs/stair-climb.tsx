@@ -11,7 +11,7 @@ import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { airDuck, offset, offsetOn, rise, speed, steps, tread } from './parts/params.ts';
+import { airDuck, offset, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tapStrip, tellingFrame, toesOf, verdictOn } from './parts/taps.ts';
 
@@ -25,19 +25,19 @@ export default defineFigure({
   caption:
     'The dots follow the front lower corner of the box. Each number is how far along its step a tap starts. Drag the first lift, or the top step.',
   params: {
-    speed: speed(200),
+    speed: speed(200, { limits: [50, 2000] }),
     offset: offset(12),
     rise: rise(8),
     game: gameSwitch(halfLife, cs16),
     tread: tread(32, { tucked: true }),
-    steps: steps(6, { max: 20, tucked: true }),
+    steps: steps(6, { max: 20, limits: [1, 100], tucked: true }),
     airDuck: airDuck(false),
     msec: frameLength({ min: 2 }),
   },
   height: { wide: 345, narrow: 415 },
 
   compute({ offset, airDuck, ...approach }) {
-    const climb = playClimb({ ...approach, steady: true }, offsetOn(approach.tread, offset), () => airDuck);
+    const climb = playClimb({ ...approach, steady: true }, offset, () => airDuck);
     const { take, taps, crash } = climb;
     const [first] = taps;
     const topSpeed = frameAt(take, Infinity).speed;
@@ -72,7 +72,7 @@ export default defineFigure({
     const [scene, side] = narrow ? splitRows(stage, -140) : splitColumns(stage, -240);
     const lens = inset(side, narrow ? { top: 24, left: 14, right: 14 } : { top: 50, left: 14, right: 16, bottom: 30 });
     const view = stairView(scene, stairs, frameAt(take, now), narrow ? [1.3, 1.3] : [1.85, 1.85]);
-    const lift = view.at(offsetOn(stairs.tread, stairs.offset), 0);
+    const lift = view.at(stairs.offset, 0);
     // A high step moves the furthest, which makes the drag fine.
     const held = Math.min(stairs.steps, 6);
     const edge = view.at(held * stairs.tread + ALONG, held * stairs.rise);
@@ -87,7 +87,7 @@ export default defineFigure({
             label="First lift"
             tone="in-duck"
             across="offset"
-            valuesAt={(point) => ({ offset: offsetOn(stairs.tread, view.worldAt(point)[0]) })}
+            valuesAt={(point) => ({ offset: view.worldAt(point)[0] })}
           />
         )}
         {view.across[1] > held * stairs.tread + ALONG && view.up[1] > held * stairs.rise && (

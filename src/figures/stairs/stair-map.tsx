@@ -13,7 +13,7 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { Formulas, Key, PAINTS } from './parts/map-panels.tsx';
-import { airDuck, offset, offsetOn, rise, speed, steps, tread } from './parts/params.ts';
+import { airDuck, offset, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, TAP_TONES, tellingFrame, verdictOn } from './parts/taps.ts';
 import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge } from './parts/windows.ts';
@@ -28,7 +28,7 @@ export default defineFigure({
     rise: rise(4, { max: 20 }),
     game: gameSwitch(halfLife, cs16),
     tread: tread(32, { tucked: true }),
-    steps: steps(40, { min: 4, tucked: true }),
+    steps: steps(40, { min: 4, limits: [2, 40], tucked: true }),
     airDuck: airDuck(false),
     msec: frameLength({ min: 4 }),
   },
@@ -41,7 +41,7 @@ export default defineFigure({
 
   compute({ offset, ...rest }, regions) {
     const stairs = { ...rest, steady: true };
-    const climb = playClimb(stairs, offsetOn(stairs.tread, offset), () => stairs.airDuck);
+    const climb = playClimb(stairs, offset, () => stairs.airDuck);
     const mixed = repeatingSpeed(stairs, [1, 2]) ?? 0;
     return {
       take: climb.take,
@@ -77,7 +77,7 @@ export default defineFigure({
     const chart = chartIn(inset(below, { ...AXES_ROOM, top: narrow ? 58 : 38 }), MAP_SPEEDS, [0, stairs.tread]);
     const valuesAt = (point: Point): { speed: number; offset: number } => {
       const [speed, offset] = chart.worldAt(point);
-      return { speed, offset: offsetOn(stairs.tread, offset) };
+      return { speed, offset };
     };
     const later = climb.taps.slice(1);
     const placeOf = (tap: Tap): Point => chart.at(Math.max(MAP_SPEEDS[0], tap.press.speed), tap.offset);
@@ -106,7 +106,7 @@ export default defineFigure({
           <Dots points={taps.map(placeOf)} tone={tone} size={6} />
         ))}
         <Handle
-          at={chart.at(stairs.speed, offsetOn(stairs.tread, offset))}
+          at={chart.at(stairs.speed, offset)}
           label="Speed and first offset"
           across="speed"
           up="offset"

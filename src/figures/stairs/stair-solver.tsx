@@ -1,5 +1,5 @@
 import { brief, count } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
@@ -9,22 +9,32 @@ import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, toggle } from '../params.ts';
-import { InputList } from './parts/input-list.tsx';
+import { InputList, listHeight } from './parts/input-list.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
 import { airDuck, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tapStrip, tellingFrame, toesOf } from './parts/taps.ts';
 
+/** The height of the line above the list. */
+const NOTE = 22;
+
 export default defineFigure({
   title: 'The fastest clean climb of your staircase',
   caption:
-    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout, asking for the arrival speed. The frame table has every frame, and the run file.',
+    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout. The frame table has every frame, and the run file.',
   params: {
     rise: rise(12, { min: 1, max: 40 }),
     tread: tread(24, { min: 8, max: 64 }),
-    steps: steps(10, { min: 1 }),
+    steps: steps(10, { min: 1, limits: [1, 60] }),
     game: gameSwitch(halfLife, cs16),
-    limit: speed(1000, { label: 'Fastest arrival to try', max: 2000, step: 10, whole: true, tucked: true }),
+    limit: speed(1000, {
+      label: 'Fastest arrival to try',
+      max: 2000,
+      limits: [SLOWEST_ARRIVAL, 2000],
+      step: 10,
+      whole: true,
+      tucked: true,
+    }),
     airDuck: airDuck(true),
     steady: toggle({ label: 'Raise top speed to match', default: false, tucked: true }),
     msec: frameLength({ max: 50 }),
@@ -46,9 +56,8 @@ export default defineFigure({
     const last = frameAt(take, Infinity);
     const atLimit = plan.speed === problem.limit;
     const summary = `${taps.length > 0 ? count(taps.length, 'tap') : 'no tap needed'}, ${brief(last.speed, 0)} u/s at the top.`;
-    const found = atLimit
-      ? `Clean at the fastest speed tried: ${summary}`
-      : `Replayed in ${game.name}, and clean: ${summary}`;
+    let found = atLimit ? 'Clean at the fastest speed tried' : `Replayed in ${game.name}, and clean`;
+    if (problem.steady) found = `With top speed and cl_forwardspeed at ${plan.speed}`;
     return {
       take,
       climb,
@@ -71,22 +80,25 @@ export default defineFigure({
         success: !crash,
         verdict: crash
           ? `No clean climb: from ${SLOWEST_ARRIVAL} to ${problem.limit} u/s, every try hits a riser.`
-          : found,
+          : `${found}: ${summary}`,
       },
     };
   },
 
   draw({ take, climb, stairs }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, 2);
-    const [scene, side] = narrow ? splitRows(stage, -130) : splitColumns(stage, -280);
+    const needed = NOTE + listHeight(climb) + 2;
+    const [scene, side] = narrow ? splitRows(stage, -clamp(needed, 130, 230)) : splitColumns(stage, -280);
     const start = frameAt(take, 0);
     const view = stairView(scene, stairs, frameAt(take, now), [0.95, 2.2], start.x - 24);
-    const [inputs, lens] = splitRows(inset(side, { left: 12, right: 14, bottom: 2 }), narrow ? side.height : 171, 22);
-    const [note, list] = splitRows(inputs, 22);
+    const panel = inset(side, { left: 12, right: 14, bottom: 2 });
+    const [inputs, lens] = splitRows(panel, Math.max(needed, 171), 22);
+    const withLens = !narrow && lens.height > 100;
+    const [note, list] = splitRows(withLens ? inputs : panel, NOTE);
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />
-        {!narrow && <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />}
+        {withLens && <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />}
         <InputList box={list} climb={climb} now={now} />
         <Label
           text={`Toes start ${brief(stairs.tread - toesOf(take, start))} u before the first riser.`}

@@ -19,7 +19,6 @@ import { toesOf } from './parts/taps.ts';
 import { goUp, START, WAYS, type Way, type WayUp } from './parts/ways-up.ts';
 
 const STEPS = 5;
-const ACROSS: Range = [START - 45, 235];
 
 function verdictOn({ take, hit }: WayUp, height: number): string {
   if (!hit) {
@@ -35,12 +34,12 @@ export default defineFigure({
   title: 'Stairs are a ramp on foot, and a wall in the air',
   caption: 'The dots follow the front lower corner of the box: dark on the ground, blue in the air. Drag the top step.',
   params: {
-    rise: rise(12, { min: 4, max: 20 }),
+    rise: rise(12, { min: 4, max: 20, limits: [1, 32] }),
     way: choice({ label: 'Way up', options: WAYS }),
-    speed: speed(480, { min: 200, step: 5 }),
+    speed: speed(480, { min: 200, limits: [100, 2000], step: 5 }),
     game: gameSwitch(halfLife, cs16, source, vq3),
-    tread: tread(32, { min: 16, max: 36, tucked: true }),
-    sideways: speed(0, { label: 'Sideways speed', min: 0, max: 200, step: 10, tucked: true }),
+    tread: tread(32, { min: 16, max: 36, limits: [8, 48], tucked: true }),
+    sideways: speed(0, { label: 'Sideways speed', min: 0, max: 200, limits: [0, 400], step: 10, tucked: true }),
   },
   height: { wide: 375, narrow: 345 },
 
@@ -72,15 +71,17 @@ export default defineFigure({
     };
   },
 
-  draw({ take, runs, hit }, { box, narrow, now }, { rise, tread, way }) {
+  draw({ take, runs, hit }, { box, narrow, now }, { rise, tread, way, speed, sideways }) {
     const [stage, below] = splitRows(box, -112);
     const current = frameAt(take, now);
-    const view = sideView(stage, { across: ACROSS, up: [-8, 166], follow: current.x });
+    const across: Range = [START - 45, Math.max(235, STEPS * tread + 55)];
+    const view = sideView(stage, { across, up: [-8, Math.max(166, STEPS * rise + 66)], follow: current.x });
     const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
     const plot = inset(below, { top: 26, bottom: 10, left: 44, right: 16 });
     // On a wide screen the chart lines up with the stairs above it.
     const under = [plot.x, plot.x + plot.width].map((x) => view.worldAt([x, 0])[0]) as [number, number];
-    const chart = chartIn(plot, narrow ? [START, ACROSS[1] + 20] : under, [0, 550]);
+    const half = 250 * Math.max(1, Math.ceil(Math.hypot(speed, sideways) / 550));
+    const chart = chartIn(plot, narrow ? [START, across[1] + 20] : under, [0, 2.2 * half]);
     const speedAt = (frame: Frame): Point => chart.at(toesOf(take, frame), frame.speed);
     const top = view.at(STEPS * tread + 24, STEPS * rise);
     // A frame that a riser stops may still end on the tread below it.
@@ -120,7 +121,7 @@ export default defineFigure({
               <Label text={text} at={at} side={side} gap={3} face="plain" tone="ink" crowded="hide" bare />
             ),
         )}
-        <Axes chart={chart} up={{ name: 'speed along the way (u/s)', ticks: [0, 250, 500] }} />
+        <Axes chart={chart} up={{ name: 'speed along the way (u/s)', ticks: [0, half, 2 * half] }} />
         {runs.map(({ name, take: { frames } }) => (
           <Line
             points={frames.map(speedAt)}

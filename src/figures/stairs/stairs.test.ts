@@ -52,6 +52,11 @@ describe('tapping up 32 × 8 steps', () => {
     expect(climbed({ speed: 185 }).clean).toBe(false);
   });
 
+  test('the offset is set no further than the tread allows', () => {
+    expect(settingsOf(stairClimb.params, { offset: 48 }).offset).toBe(31.9);
+    expect(settingsOf(stairClimb.params, { offset: 100, tread: 128 }).offset).toBe(100);
+  });
+
   test('twice the constant speed hits a riser', () => {
     expect(climbed({ speed: 400 }).first).toBe('colliding');
   });
@@ -132,6 +137,10 @@ describe('the solver', { timeout: 60_000 }, () => {
     const results = resultsOf(stairSolver);
     expect(results).toMatchObject({ clean: true, atLimit: false, speed: 498, airDucks: 4 });
     expect(results.topSpeed).toBeGreaterThan(320);
+  });
+
+  test('climbs a rise of 35', () => {
+    expect(resultsOf(stairSolver, { rise: 35 }).clean).toBe(true);
   });
 
   test('finds no limit on a rise of 8, and no climb on a rise of 36', () => {

@@ -3,6 +3,7 @@ import { type Box, clamp } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Rect } from '../../../drawing/shapes.tsx';
+import { textWidth } from '../../../drawing/text.ts';
 import type { Climb, Tap } from '../../../techniques/stairs.ts';
 import { TAP_TONES, tapAt } from './taps.ts';
 
@@ -15,32 +16,79 @@ function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): st
   return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
 }
 
-/** The frames on which duck is down, a row for each tap. A long list scrolls with the frame on show. */
-export function InputList({ box, climb, now }: { box: Box; climb: Climb; now: number }): VNode {
+export function listHeight({ taps }: Climb): number {
+  return (taps.length + 1) * ROW;
+}
+
+const PINNED = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
+const SHORT_ROW = 15;
+
+interface ListProps {
+  box: Box;
+  climb: Climb;
+  now: number;
+}
+
+/** For a climb with too many taps for a row each: only their frames, as running text. */
+function ShortList({ box, climb, now }: ListProps): VNode {
+  const [left, right] = [box.x + 5, box.x + box.width];
+  const room = Math.floor(box.height / SHORT_ROW) - 1;
+  let [x, line] = [left, 0];
+  const entries = climb.taps.map((tap) => {
+    const [, press, held] = cellsOf(tap, 0);
+    const text = tap.airDuck ? `${press}, ${held}` : `${press}`;
+    const width = textWidth(text, 'number');
+    if (x + width > right) [x, line] = [left, line + 1];
+    x += width + 12;
+    return { tap, text, x: x - width - 12, line };
+  });
+  // The very longest lists scroll with the frame on show.
+  const current = entries.find(({ tap }) => tap === tapAt(climb, now));
+  const first = clamp((current?.line ?? 0) - (room >> 1), 0, Math.max(0, line + 1 - room));
+  const shown = entries.filter((entry) => entry.line >= first && entry.line < first + room);
+  const part = shown.length < entries.length ? `${shown.length} of ` : '';
+  return (
+    <g>
+      <Label
+        text={`Frames with duck down, for ${part}${entries.length} taps:`}
+        at={[left, box.y + SHORT_ROW / 2]}
+        face="plain"
+        {...PINNED}
+      />
+      {shown.map((entry) => (
+        <Label
+          text={entry.text}
+          at={[entry.x, box.y + (entry.line - first + 1.5) * SHORT_ROW]}
+          face="number"
+          tone={entry === current ? 'in-duck' : 'ink'}
+          {...PINNED}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** The frames on which duck is down, a row for each tap. */
+export function InputList({ box, climb, now }: ListProps): VNode | null {
   const { taps } = climb;
+  if (taps.length === 0) return null;
+  if (listHeight(climb) > box.height) return <ShortList box={box} climb={climb} now={now} />;
   const current = taps.indexOf(tapAt(climb, now) as Tap);
-  const room = Math.floor(box.height / ROW) - 1;
-  const first = clamp(current - Math.floor(room / 2), 0, Math.max(0, taps.length - room));
   const row = (cells: string[], place: number, tone?: Tone): VNode[] =>
     Object.values(COLUMNS).map((share, column) => (
       <Label
         text={cells[column] ?? ''}
         at={[box.x + share * box.width, box.y + (place + 0.5) * ROW]}
-        side="right"
-        gap={0}
         face={tone ? 'number' : 'plain'}
         tone={tone ? (column === 3 ? tone : 'ink') : 'muted'}
-        crowded="fixed"
-        bare
+        {...PINNED}
       />
     ));
   return (
     <g>
-      {current >= 0 && <Rect box={{ ...box, y: box.y + (current - first + 1) * ROW, height: ROW }} radius={4} />}
+      <Rect box={{ ...box, y: box.y + (current + 1) * ROW, height: ROW }} radius={4} />
       {row(Object.keys(COLUMNS), 0)}
-      {taps
-        .slice(first, first + room)
-        .map((tap, place) => row(cellsOf(tap, first + place + 1), place + 1, TAP_TONES[tap.kind]))}
+      {taps.map((tap, place) => row(cellsOf(tap, place + 1), place + 1, TAP_TONES[tap.kind]))}
     </g>
   );
 }

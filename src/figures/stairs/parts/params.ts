@@ -2,11 +2,11 @@ import { speedSlider } from '../../common-params.ts';
 import { type Choice, type Slider, slider, toggle } from '../../params.ts';
 
 export function tread(depth: number, changes: Partial<Slider> = {}): Slider {
-  return slider({ label: 'Tread', unit: 'u', min: 12, max: 48, step: 1, default: depth, ...changes });
+  return slider({ label: 'Tread', unit: 'u', min: 12, max: 48, limits: [4, 128], step: 1, default: depth, ...changes });
 }
 
 export function rise(height: number, changes: Partial<Slider> = {}): Slider {
-  return slider({ label: 'Rise', unit: 'u', min: 3, max: 36, step: 1, default: height, ...changes });
+  return slider({ label: 'Rise', unit: 'u', min: 3, max: 36, limits: [1, 64], step: 1, default: height, ...changes });
 }
 
 export function steps(amount: number, changes: Partial<Slider> = {}): Slider {
@@ -18,12 +18,22 @@ export function speed(usual: Slider['default'], changes: Partial<Slider> = {}): 
 }
 
 export function offset(usual: number): Slider {
-  return slider({ label: 'First offset', unit: 'u', min: 0, max: 48, step: 0.5, default: usual, tone: 'in-duck' });
+  return slider({
+    label: 'First offset',
+    unit: 'u',
+    min: 0,
+    max: 48,
+    limits: [0, 128],
+    atMost: ({ tread }) => offsetOn(Number(tread), Infinity),
+    step: 0.5,
+    default: usual,
+    tone: 'in-duck',
+  });
 }
 
-/** The offset slider is as long as the deepest tread, so on others its far end means “against the riser”. */
+/** An offset ends just short of the next riser. */
 export function offsetOn(depth: number, wanted: number): number {
-  return Math.min(wanted, depth - 0.1);
+  return Math.min(wanted, Number((depth - 0.1).toFixed(9)));
 }
 
 export function airDuck(on: boolean): Choice<boolean> {

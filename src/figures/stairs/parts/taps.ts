@@ -52,6 +52,7 @@ const LANDINGS: Record<string, string> = {
 
 export function verdictOn(climb: Climb, stairs: Staircase): string {
   const { take, taps, crash } = climb;
+  if (!crash && taps.length === 0) return 'The only step is walked up, so no tap is needed.';
   if (!crash && taps.length < 3) return `${count(taps.length, 'tap')} of duck, and you are at the top.`;
   if (!crash) return `${taps.length} taps reach the top, ${LANDINGS[styleOf(climb)]}.`;
   const riser = stepAt(stairs, toesOf(take, crash) + 1);
