@@ -96,11 +96,12 @@ export default defineFigure({
     const current = frameAt(take, now);
     // A start from a ledge needs more room, and a long drop starts out of sight.
     const tallest = frameAt(take, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
-    const height = Math.max(tallest, ((RUN_UPS[technique] + RIGHT) * stage.height) / stage.width);
+    const right = jump.gap > RIGHT ? jump.gap + 20 : RIGHT;
+    const height = Math.max(tallest, ((RUN_UPS[technique] + right) * stage.height) / stage.width);
     const bottom = Math.max(-18, current.top + 1 - height);
     const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);
     const view = sideView(stage, {
-      across: [left, Math.max(RIGHT, jump.gap)],
+      across: [left, right],
       up: [bottom, bottom + height],
       follow: xOf(current) - 20,
     });

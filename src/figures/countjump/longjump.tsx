@@ -1,6 +1,6 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { count } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -124,8 +124,8 @@ export default defineFigure({
           take={take}
           lip={[gap, 0]}
           frame={flight.landing}
-          span={Math.max(14, 1.5 * Math.abs(spare))}
-          centre={gap + spare / 2}
+          span={clamp(1.5 * Math.abs(spare), 14, 75)}
+          centre={gap + spare - clamp(spare / 2, -25, 25)}
           label="the toe as it comes down"
           made={made}
           note={`${marginOf(jump)} ${made ? 'on' : 'short'}`}

@@ -76,17 +76,20 @@ interface Band {
 }
 
 /** What happens under every ceiling, on the scene's own scale of height. */
-function drawGauge(bands: Band[], box: Box, view: View): VNode {
+function drawGauge(bands: Band[], box: Box, view: View, ceiling: number): VNode {
   const at = (x: number, z: number): Point => [box.x + x, view.at(0, z)[1]];
   return (
     <>
       {bands.map(({ fate, from, to }) => {
         const { name, tone } = FATES[fate];
-        const range = from === to ? `${from}` : `${from}–${to}`;
+        // The lowest and highest bands go on beyond the slider's track.
+        const low = from === LOWEST ? Math.min(from, Math.floor(ceiling)) : from;
+        const high = to === HIGHEST ? Math.max(to, Math.ceil(ceiling)) : to;
+        const range = low === high ? `${low}` : `${low}–${high}`;
         return (
           <>
-            <Rect box={boxBetween(at(0, from - 0.5), at(8, to + 0.4))} tone={tone} radius={2} />
-            <Label text={`${range} ${name}`} at={at(8, (from + to) / 2)} side="right" gap={5} tone={tone} />
+            <Rect box={boxBetween(at(0, low - 0.5), at(8, high + 0.4))} tone={tone} radius={2} />
+            <Label text={`${range} ${name}`} at={at(8, (low + high) / 2)} side="right" gap={5} tone={tone} />
           </>
         );
       })}
@@ -177,7 +180,7 @@ export default defineFigure({
           tone="ink"
           dashed
         />
-        {drawGauge(bands, gauge, view)}
+        {drawGauge(bands, gauge, view, ceiling)}
         <KeepClear box={boxAround(view.at(rulerX, frameAt(take, 0).z), 90, 28)} />
         <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
         <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />

@@ -116,4 +116,17 @@ export default defineFigure({
       </>
     );
   },
+
+  table: ({ climb }) => ({
+    columns: ['frame', 'speed', 'step', 'offset', 'tap', 'steps gained', 'drift'],
+    rows: climb.taps.map(({ press, step, offset, kind, gained, drift }) => [
+      press.index,
+      press.speed,
+      step,
+      offset,
+      kind,
+      gained,
+      drift,
+    ]),
+  }),
 });

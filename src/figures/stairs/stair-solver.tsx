@@ -79,7 +79,7 @@ export default defineFigure({
         tone: crash ? 'loss' : 'velocity',
         success: !crash,
         verdict: crash
-          ? `No clean climb: from ${SLOWEST_ARRIVAL} to ${problem.limit} u/s, every try hits a riser.`
+          ? `With forward held, every try from ${SLOWEST_ARRIVAL} to ${problem.limit} u/s hits a riser.`
           : `${found}: ${summary}`,
       },
     };

@@ -3,7 +3,7 @@ import { halfLife } from '../../movement/games/goldsrc/index.ts';
 import { climb } from '../../techniques/stairs.ts';
 import { evaluate } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import { repeatingSpeed, windowEdge } from './parts/windows.ts';
 import stairClimb from './stair-climb.tsx';
 import stairMap from './stair-map.tsx';
@@ -26,6 +26,10 @@ describe('running into stairs', () => {
     for (const game of ['half-life', 'cs16', 'source']) expect(resultsOf(stairWalk, { game }).left).toBe(0);
     expect(resultsOf(stairWalk, { way: 'jump' }).left).toBe(0);
     expect(resultsOf(stairWalk, { game: 'vq3' }).stopped).toBe(false);
+  });
+
+  test('the cap on a fast jump is not taken for a riser', () => {
+    expect(headlineOf(stairWalk, { way: 'jump', speed: 2000 }).verdict).not.toContain('Of 2000');
   });
 
   test('only the speed into the riser is lost', () => {

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { VNode } from 'preact';
 import { type Box, clamp } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
@@ -16,12 +17,23 @@ function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): st
   return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
 }
 
+/** A longer climb is listed as running text. */
+const MOST_ROWS = 6;
+const [SHORT_ROW, SPACE] = [15, 12];
+/** About how many pixels of running text fill a line. */
+const LINE = 220;
+
+function framesOf(tap: Tap): string {
+  const [, press, held] = cellsOf(tap, 0);
+  return tap.airDuck ? `${press}, ${held}` : `${press}`;
+}
+
 export function listHeight({ taps }: Climb): number {
-  return (taps.length + 1) * ROW;
+  if (taps.length <= MOST_ROWS) return (taps.length + 1) * ROW;
+  return (Math.ceil(sum(taps, (tap) => textWidth(framesOf(tap), 'number') + SPACE) / LINE) + 2) * SHORT_ROW;
 }
 
 const PINNED = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
-const SHORT_ROW = 15;
 
 interface ListProps {
   box: Box;
@@ -35,12 +47,11 @@ function ShortList({ box, climb, now }: ListProps): VNode {
   const room = Math.floor(box.height / SHORT_ROW) - 1;
   let [x, line] = [left, 0];
   const entries = climb.taps.map((tap) => {
-    const [, press, held] = cellsOf(tap, 0);
-    const text = tap.airDuck ? `${press}, ${held}` : `${press}`;
+    const text = framesOf(tap);
     const width = textWidth(text, 'number');
     if (x + width > right) [x, line] = [left, line + 1];
-    x += width + 12;
-    return { tap, text, x: x - width - 12, line };
+    x += width + SPACE;
+    return { tap, text, x: x - width - SPACE, line };
   });
   // The very longest lists scroll with the frame on show.
   const current = entries.find(({ tap }) => tap === tapAt(climb, now));
@@ -72,7 +83,7 @@ function ShortList({ box, climb, now }: ListProps): VNode {
 export function InputList({ box, climb, now }: ListProps): VNode | null {
   const { taps } = climb;
   if (taps.length === 0) return null;
-  if (listHeight(climb) > box.height) return <ShortList box={box} climb={climb} now={now} />;
+  if (taps.length > MOST_ROWS) return <ShortList box={box} climb={climb} now={now} />;
   const current = taps.indexOf(tapAt(climb, now) as Tap);
   const row = (cells: string[], place: number, tone?: Tone): VNode[] =>
     Object.values(COLUMNS).map((share, column) => (

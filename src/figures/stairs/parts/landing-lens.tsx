@@ -35,7 +35,7 @@ export function LandingLens({ box, of, climb, stairs, now }: LandingLensProps): 
   const step = stepAt(stairs, toes);
   const [level, riser] = [step * stairs.rise, (step + 1) * stairs.tread];
   const span = box.height / PIXELS_PER_UNIT;
-  const lens = closeUp(box, [toes - 1, Math.max(level + span / 6, before.feet - span / 4)], span);
+  const lens = closeUp(box, [toes - 1, Math.max(level + span / 6, Math.max(before.feet, end.feet) - span / 4)], span);
   const cornerAt = (frame: Frame): Point => lens.at(toesOf(take, frame), frame.feet);
   const flight = take.frames.slice(tap.press.index + 1, end.index + 1).map(cornerAt);
   const gapFoot = lens.at(toesOf(take, before), level);

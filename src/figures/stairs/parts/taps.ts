@@ -33,7 +33,7 @@ export function tapStrip(climb: Climb): Strip {
 
 /** The crash if there is one, and otherwise a landing about halfway up. */
 export function tellingFrame({ crash, taps }: Climb): number {
-  return (crash ?? taps[Math.floor((taps.length - 1) / 2)]?.end)?.index ?? 0;
+  return (crash ?? taps[Math.floor((taps.length - 1) / 2)]?.end)?.index ?? 1;
 }
 
 /** "constant", "leading", "trailing", or "mixed" for a climb with both of those. */

@@ -40,6 +40,7 @@ export function goUp(attempt: Attempt, way: Way): WayUp {
   if (way === 'jump') recorder.step({ ...running, jump: true });
   recorder.play(framesIn(LONGEST, msec), running, ({ x }) => x > steps * tread + 40);
   const { take } = recorder;
-  const after = take.frames.find(({ index, vx }) => vx < BLOCKED * (take.frames[index - 1]?.vx ?? 0));
+  // On the first frame only the cap on a jump can take so much speed.
+  const after = take.frames.slice(2).find(({ index, vx }) => vx < BLOCKED * (take.frames[index - 1]?.vx ?? 0));
   return { take, hit: after && { before: take.frames[after.index - 1] as Frame, after } };
 }
