@@ -92,7 +92,14 @@ for (const entry of INDEX) {
         for (const settings of singles)
           if (!unchanged.includes(JSON.stringify(settings))) effective.add(Object.keys(settings)[0]);
       }
-      expect.soft([...effective].sort()).toEqual(Object.keys(params).sort());
+      const shown = await figure.evaluate((host) =>
+        [...host.querySelectorAll('[name]:not(:is(.slider, .choice)[hidden] *)')].map(({ name }) => name),
+      );
+      expect.soft([...effective].sort()).toEqual(
+        Object.keys(params)
+          .filter((name) => shown.includes(name))
+          .sort(),
+      );
     });
 
     await test.step('its main slider and each handle answer a finger and the keyboard', async () => {

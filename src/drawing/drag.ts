@@ -29,6 +29,7 @@ type Move = (point: Point) => void;
 /**
  * `grab` is called as a drag or a tap begins, and returns what to do with each place that the pointer then reaches.
  * A finger may be scrolling, so it drags only if it sets off sideways or, where `holds`, rests before it moves.
+ * On a shape marked `data-knob` it drags at once, which is how a handle moves up and down.
  */
 export function useDrag(grab: (start: Point) => Move, holds = false): Handlers {
   const press = useRef<{ event: PointerEvent; start: Point; move?: Move | undefined }>();
@@ -39,7 +40,8 @@ export function useDrag(grab: (start: Point) => Move, holds = false): Handlers {
       // Browsers do not apply `:active` to a shape under a resting finger.
       event.currentTarget.toggleAttribute('data-touched', event.pointerType !== 'mouse');
       const start = pointOf(event);
-      press.current = { event, start, move: event.pointerType === 'mouse' ? grab(start) : undefined };
+      const atOnce = event.pointerType === 'mouse' || (event.target as Element).hasAttribute('data-knob');
+      press.current = { event, start, move: atOnce ? grab(start) : undefined };
     },
     onPointerMove(event) {
       const { current } = press;

@@ -65,8 +65,8 @@ function Grip({ at, label, tone = 'ink', across, up, valuesAt, input }: HandlePr
     >
       <circle cx={x} cy={y} r={TOUCH_RADIUS} fill="transparent" />
       <circle class="halo" cx={x} cy={y} r="14" fill={colour(tone)} fill-opacity="0.18" />
-      <circle cx={x} cy={y} r="9" fill={colour(tone)} />
-      <path d={hints} stroke={colour('card')} stroke-width="1.4" />
+      <circle cx={x} cy={y} r="9" fill={colour(tone)} data-knob={up} />
+      <path pointer-events="none" d={hints} stroke={colour('card')} stroke-width="1.4" />
     </g>
   );
 }
