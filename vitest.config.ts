@@ -2,5 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   oxc: { jsx: { importSource: 'preact' } },
-  test: { include: ['{src,scripts}/**/*.test.{ts,tsx}'], isolate: false, maxWorkers: '100%', testTimeout: 120_000 },
+  test: {
+    setupFiles: ['src/movement/games/load-all.ts'],
+    include: ['{src,scripts}/**/*.test.{ts,tsx}'],
+    isolate: false,
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+  },
 });

@@ -1,6 +1,6 @@
 import { type Brush, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
 import { recordingsOf } from '../src/movement/testing/recordings.ts';
-import { box, FLOOR, runOf } from '../src/movement/testing/scenes.ts';
+import { box, FLOOR, runOf } from '../src/movement/testing/runs.ts';
 
 /** Millions of frames a second that the games' own C code (gcc -O2) replays the recordings at, on one Cortex-A78 core. */
 const C_SPEED: Partial<Record<GameId, number>> = { 'half-life': 2.5, cs16: 2.5, source: 2.1, vq3: 2.7 };

@@ -1,26 +1,9 @@
-import type { Command, GameId, Settings, Setup } from './run.ts';
+import type { CommonSettings, GameFacts } from './facts.ts';
+import type { Missile } from './missile.ts';
+import type { Brush, Command, Setup, Start } from './run.ts';
 import type { Point } from './vector.ts';
-
-/** The settings that every game has, beside its own. */
-export type CommonSettings = Settings & {
-  readonly gravity: number;
-  readonly maxSpeed: number;
-  readonly friction: number;
-  readonly stopSpeed: number;
-};
-
-/** Heights above the origin. */
-export interface Stance {
-  readonly bottom: number;
-  readonly top: number;
-  readonly eye: number;
-}
-
-export interface Body {
-  readonly halfWidth: number;
-  readonly standing: Stance;
-  readonly ducked: Stance;
-}
+import type { Hull } from './world/hull.ts';
+import type { Solids, World } from './world/world.ts';
 
 export interface Player {
   readonly origin: Point;
@@ -33,43 +16,77 @@ export interface Player {
   viewZ: number;
 }
 
+/** What the move keys do in one frame. Where they do not push in the usual way, as in water, `limit` and `size` are 0. */
+export interface Push {
+  /** The horizontal speed that the push acts on: what is left after friction and any cap. */
+  speed: number;
+  /** The speed along the wish direction at which the push stops. */
+  limit: number;
+  /** The most that one frame adds. */
+  size: number;
+  /** The horizontal velocity just after the push, before any collision or rounding. */
+  after: [x: number, y: number];
+}
+
 /** One player in one world, moved a frame at a time. */
 export interface Simulation<S extends CommonSettings = CommonSettings, P extends Player = Player> {
+  readonly game: Game;
   readonly player: P;
   readonly settings: S;
+  /** The box that meets solids at present, and those solids, movers included. */
+  readonly hull: Hull;
+  readonly solids: Solids;
+  /** Those in flight and those that exploded in the last frame, oldest first. */
+  readonly missiles: readonly Readonly<Missile>[];
+  /** The world's movers in file order, each with its height above its resting place. */
+  readonly movers: readonly { readonly brush: Brush; readonly offset: number }[];
   /** Called after each stage of a frame, with `player` as that stage left it. A copy does not inherit it. */
   onStage?: ((stage: string) => void) | undefined;
   /** Plays one frame of the command, whatever its `frames`. */
   step(command: Command): void;
-  /** The halves of `step`, so that a long command is read once. After `copy` or a change to `player`, hold again. */
-  hold(command: Command): void;
-  advance(): void;
-  /** A quicker `hold`, for a caller that never changes `player`. */
-  holdNext(command: Command): void;
-  /** `advance` and `writeRow` for each row from `first` up to `end`. Each game has its own, for V8 to compile whole. */
-  advanceInto(data: Float64Array, first: number, end: number, width: number): void;
+  /** What the move keys would do if this command were played next. The state stays as it is. */
+  previewPush(command: Command): Push;
   /** An independent state in the same world. */
   copy(): Simulation<S, P>;
+  /** The present moment as JSON. From this start, the same world and settings play on exactly as this simulation does. */
+  snapshot(): Start;
   /** Writes the game's columns for the present state. */
   writeRow(data: Float64Array, offset: number): void;
 }
 
-/** What can be known about a game without loading its mechanics. */
-export interface GameFacts<S extends CommonSettings = CommonSettings> {
-  readonly id: GameId;
-  readonly name: string;
-  readonly defaults: S;
-  readonly columns: readonly string[];
-  /** What a held move key sends as `forward` or `side`. */
-  readonly keyMove: number;
-  /** How far above a floor the hull comes to rest. */
-  readonly restGap: number;
-  readonly body: Body;
-}
+/** A simulation can also start in a world that is not made of brushes. */
+export type AnySetup = Omit<Setup, 'world'> & { world: Setup['world'] | World };
 
 export interface Game<S extends CommonSettings = CommonSettings, P extends Player = Player> extends GameFacts<S> {
-  start(setup: Setup): Simulation<S, P>;
+  readonly mechanics: Mechanics;
+  /** The mechanics must have been loaded. */
+  start(setup: AnySetup): Simulation<S, P>;
 }
 
-/** The columns that every game's rows begin with. */
-export const COMMON_COLUMNS = ['x', 'y', 'z', 'vx', 'vy', 'vz', 'onGround', 'ducked'] as const;
+interface MechanicsModule {
+  start(game: GameFacts, setup: AnySetup): Simulation;
+}
+
+/** The code that moves a family of games. A page fetches it when it first shows one of them. */
+export class Mechanics {
+  module: MechanicsModule | undefined = undefined;
+  private readonly fetch: () => Promise<MechanicsModule>;
+
+  constructor(fetch: () => Promise<MechanicsModule>) {
+    this.fetch = fetch;
+  }
+
+  async load(): Promise<void> {
+    this.module ??= await this.fetch();
+  }
+}
+
+/** `G` is the game's own type, and names its player and any facts beyond the common ones. */
+export function defineGame<G extends Game>(mechanics: Mechanics, facts: Omit<G, 'mechanics' | 'start'>): G {
+  function start(setup: AnySetup): Simulation {
+    if (!mechanics.module) throw new Error(`The mechanics of ${facts.name} have not been loaded.`);
+    return mechanics.module.start(game, setup);
+  }
+  const game = { ...facts, mechanics, start } as G;
+  return game;
+}

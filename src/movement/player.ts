@@ -1,8 +1,9 @@
-import type { Body, Player } from './game.ts';
+import type { Body } from './facts.ts';
+import type { Player } from './game.ts';
 import type { Start } from './run.ts';
 import { Vector } from './vector.ts';
 
-/** What every game carries from frame to frame. Each game's player extends it. */
+/** What every game carries from frame to frame. Each game's player extends it, with fields that `stateOf` can save. */
 export class BasePlayer implements Player {
   origin = new Vector();
   velocity = new Vector();
@@ -19,7 +20,12 @@ export class BasePlayer implements Player {
     return this;
   }
 
-  /** Takes on another player's state. A game whose player holds further objects that change must copy those too. */
+  /** A new player of the same kind. */
+  fresh(): this {
+    return new (this.constructor as new () => this)();
+  }
+
+  /** Takes on another player's state. A game whose player holds further vectors that change must copy those too. */
   copy(other: this): this {
     const { origin, velocity } = this;
     Object.assign(this, other);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Brush, GAMES, type Run, simulate } from './index.ts';
 import { anyRun, ROOM } from './testing/arbitraries.ts';
-import { box } from './testing/scenes.ts';
+import { box } from './testing/runs.ts';
 
 function framesOf(run: Run) {
   return run.commands.flatMap((command) => Array(command.frames).fill(command));
@@ -33,9 +33,9 @@ describe.each(GAMES)('$id', (game) => {
       const astray = framesOf(run).findIndex((command) => {
         simulation.step(command);
         const outside = Math.max(Math.abs(origin.x), Math.abs(origin.y), Math.abs(origin.z)) > ROOM;
-        const { hull, player } = simulation;
-        const inMover = player.movers?.some(
-          ({ rest, offset }) => depthIn(rest.brush, { ...origin, z: origin.z - offset }, hull) > 0.001,
+        const { hull, movers } = simulation;
+        const inMover = movers.some(
+          ({ brush, offset }) => depthIn(brush, { ...origin, z: origin.z - offset }, hull) > 0.001,
         );
         return outside || inMover || solids.some((brush) => depthIn(brush, origin, hull) > 0.001);
       });
@@ -75,6 +75,29 @@ describe.each(GAMES)('$id', (game) => {
         return rowOf(simulation);
       });
       expect(rows.join()).toBe(simulate(run).data.join());
+    });
+  });
+
+  it('plays on bit for bit from a snapshot of any moment, sent through JSON', () => {
+    always((run) => {
+      let simulation = game.start(run);
+      const rows = framesOf(run).flatMap((command) => {
+        const start = JSON.parse(JSON.stringify(simulation.snapshot()));
+        expect(start).toEqual(simulation.snapshot());
+        simulation = game.start({ ...run, start });
+        simulation.step(command);
+        return rowOf(simulation);
+      });
+      expect(Buffer.from(new Float64Array(rows).buffer).equals(Buffer.from(simulate(run).data.buffer))).toBe(true);
+    });
+  });
+
+  it('takes a snapshot as the start of a run', () => {
+    always((run) => {
+      const simulation = game.start(run);
+      for (const command of framesOf({ ...run, commands: run.commands.slice(0, 7) })) simulation.step(command);
+      const { data } = simulate({ ...run, start: simulation.snapshot(), commands: run.commands.slice(7) });
+      expect(data.join()).toBe(simulate(run).data.slice(-data.length).join());
     });
   });
 

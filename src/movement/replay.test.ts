@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { cs16 } from './games/goldsrc/index.ts';
+import { cs16 } from './games/index.ts';
 import { Playback, replay } from './replay.ts';
-import { runOf } from './testing/scenes.ts';
+import { runOf } from './testing/runs.ts';
 
 const RUN = runOf(cs16, [
   { msec: 10, frames: 5, forward: 400 },

@@ -1,5 +1,6 @@
-import type { Game, Simulation } from './game.ts';
+import type { Game } from './game.ts';
 import type { Command, Setup } from './run.ts';
+import type { BaseSimulation } from './simulation.ts';
 
 export type Playable = Setup & { commands: readonly Command[] };
 
@@ -12,14 +13,14 @@ export interface Replay {
 
 /** Plays a run in instalments, so that a long one need never be in memory at once. */
 export class Playback {
-  readonly simulation: Simulation;
+  readonly simulation: BaseSimulation;
   private readonly commands: readonly Command[];
   readonly width: number;
   private nextCommand = 0;
   private framesLeft = 0;
 
   constructor(game: Game, run: Playable) {
-    this.simulation = game.start(run);
+    this.simulation = game.start(run) as BaseSimulation;
     this.commands = run.commands;
     this.width = game.columns.length;
   }
@@ -32,7 +33,7 @@ export class Playback {
       if (this.framesLeft === 0) {
         const command = commands[this.nextCommand++];
         if (!command) break;
-        simulation.holdNext(command);
+        simulation.read(command);
         this.framesLeft = command.frames ?? 1;
       }
       const end = Math.min(room, rows + this.framesLeft);

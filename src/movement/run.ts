@@ -32,7 +32,13 @@ export interface Start {
   ducked?: boolean;
   health?: number;
   armor?: number;
+  /** The rest of a snapshot: timers, held buttons, missiles and movers, wherever they differ from a fresh start's. */
+  state?: State;
 }
+
+export type State = { readonly [field: string]: number | boolean | string | Triple | readonly State[] };
+
+export type Button = 'jump' | 'duck' | 'use' | 'walk' | 'aim' | 'fire';
 
 export type Weapon = 'rocket' | 'plasma' | 'grenade';
 

@@ -1,73 +1,142 @@
-import type { CommonSettings, Simulation } from './game.ts';
+import type { CommonSettings } from './facts.ts';
+import type { AnySetup, Game, Push, Simulation } from './game.ts';
 import { Input, View } from './input.ts';
 import { Wish } from './mechanics/wish.ts';
+import { inFlight, Missile } from './missile.ts';
 import type { BasePlayer } from './player.ts';
-import type { Command, Settings } from './run.ts';
+import type { Command, Settings, Start, State, Triple } from './run.ts';
+import { changesOf, restore, stateOf } from './state.ts';
 import type { Point } from './vector.ts';
+import { BrushWorld } from './world/brush-world.ts';
 import type { Hull } from './world/hull.ts';
-import type { Tracer } from './world/tracer.ts';
-import type { World } from './world/world.ts';
+import type { ContactRule } from './world/trace.ts';
+import type { Solids, World } from './world/world.ts';
+
+const NONE: readonly never[] = [];
+
+type SimulationClass<T extends BaseSimulation> = new (
+  game: T['game'],
+  world: World,
+  settings: T['settings'],
+  player: T['player'],
+) => T;
 
 /** The part of a simulation that is the same in every game. Mechanics are functions that take one. */
-export abstract class BaseSimulation<S extends CommonSettings = CommonSettings, P extends BasePlayer = BasePlayer>
-  implements Simulation<S, P>
+export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer = BasePlayer>
+  implements Simulation<G['defaults'], P>
 {
   // Declared only: a field that starts as undefined would cost a type check wherever it is read.
+  declare readonly game: G;
   declare readonly world: World;
-  /** Traces through all that is solid at present. */
-  declare solids: Tracer;
-  declare readonly settings: S;
+  declare solids: Solids;
+  declare readonly settings: G['defaults'];
   declare readonly player: P;
+  missiles: readonly Missile[] = NONE;
+  movers: Simulation['movers'] = NONE;
   readonly input = new Input();
   readonly view = new View();
   readonly wish = new Wish();
   /** The length in seconds of the frame being played. */
   dt = NaN;
-  onStage: ((stage: string) => void) | undefined = undefined;
+  onStage: Simulation['onStage'] = undefined;
+  /** Called just before the move keys push the player, with the push's limit along the wish and its full size. */
+  onPush: ((limit: number, size: number) => void) | undefined = undefined;
+  private spare: this | undefined = undefined;
 
-  constructor(world: World, settings: S, player: P) {
+  constructor(game: G, world: World, settings: G['defaults'], player: P) {
+    this.game = game;
     this.world = world;
     this.solids = world;
     this.settings = settings;
     this.player = player;
   }
 
-  /** The box that collides with solids at present. */
   abstract get hull(): Hull;
 
   abstract writeRow(data: Float64Array, offset: number): void;
 
+  /** Works out what a start leaves unsaid, such as whether the player is on the ground. */
+  abstract begin(start: Start): void;
+
+  /** Plays one frame of the command that was last read. */
   abstract advance(): void;
 
+  /** `advance` and `writeRow` for each row from `first` up to `end`. Each game has its own, for V8 to compile whole. */
   abstract advanceInto(data: Float64Array, first: number, end: number, width: number): void;
 
-  abstract copy(): BaseSimulation<S, P>;
-
-  hold(command: Command): void {
+  step(command: Command): void {
     this.forgetPlace();
-    this.holdNext(command);
+    this.read(command);
+    this.advance();
   }
 
-  holdNext(command: Command): void {
-    this.input.read(command);
-    this.prepare();
-  }
-
-  /** Drops what the last frame found out about the player's surroundings, as the caller may have moved the player. */
-  protected forgetPlace(): void {}
-
-  /** Works out what stays the same on every frame of the command. */
-  protected prepare(): void {
+  /** Works out what stays the same on every frame of a command. */
+  read(command: Command): void {
     const { input, view } = this;
+    input.read(command);
     view.look(input.yaw, input.pitch);
     this.wish.level(view, input);
     this.dt = input.msec / 1000;
   }
 
-  step(command: Command): void {
-    this.hold(command);
-    this.advance();
+  /** Drops what the last frame found out about the player's surroundings, as the caller may have moved the player. */
+  protected forgetPlace(): void {}
+
+  previewPush(command: Command): Push {
+    // Scripted players ask on every frame, so one copy is reused. Only movers would make that copy stray.
+    const trial = this.movers.length > 0 ? this.copy() : (this.spare ?? this.copy());
+    this.spare = trial;
+    trial.missiles = NONE;
+    const { velocity } = trial.player.copy(this.player);
+    const push: Push = { speed: velocity.horizontalLength(), limit: 0, size: 0, after: [velocity.x, velocity.y] };
+    trial.onPush = (limit, size) => {
+      push.speed = velocity.horizontalLength();
+      push.limit = limit;
+      push.size = size;
+    };
+    trial.onStage = (stage) => {
+      if (stage !== 'accelerate') return;
+      push.after = [velocity.x, velocity.y];
+      trial.onPush = trial.onStage = undefined;
+    };
+    trial.step(command);
+    return push;
   }
+
+  copy(): this {
+    const { game, world, settings, player, missiles } = this;
+    const twin = new (this.constructor as SimulationClass<this>)(game, world, settings, player.fresh().copy(player));
+    if (missiles.length > 0) twin.missiles = missiles.map((missile) => restore(new Missile(), stateOf(missile)));
+    return twin;
+  }
+
+  snapshot(): Start {
+    const { player } = this;
+    const { origin, velocity } = stateOf(player) as { origin: Triple; velocity: Triple };
+    const start = { origin, velocity, ducked: player.ducked };
+    const missiles = inFlight(this.missiles).map((missile) => changesOf(missile, new Missile()));
+    const state = changesOf(player, player.fresh().place(start, this.game.body));
+    return { ...start, state: missiles.length > 0 ? { ...state, missiles } : state };
+  }
+
+  resume(state: State): void {
+    restore(this.player, state);
+    this.missiles = ((state['missiles'] ?? NONE) as State[]).map((saved) => restore(new Missile(), saved));
+  }
+}
+
+export function startSimulation<T extends BaseSimulation>(
+  Class: SimulationClass<T>,
+  game: T['game'],
+  player: T['player'],
+  contact: ContactRule,
+  { world, settings, start }: AnySetup,
+): T {
+  const ready = 'trace' in world ? world : new BrushWorld(world, contact);
+  const sim = new Class(game, ready, withOverrides(game.defaults, settings), player.place(start, game.body));
+  if (start.state) sim.resume(start.state);
+  else sim.begin(start);
+  return sim;
 }
 
 /** Writes the first eight columns. It takes the player apart because every game's player has another shape. */
@@ -82,15 +151,16 @@ export function writeCommonColumns(
   data[offset] = origin.x;
   data[offset + 1] = origin.y;
   data[offset + 2] = origin.z;
-  data[offset + 3] = velocity.x;
-  data[offset + 4] = velocity.y;
-  data[offset + 5] = velocity.z;
+  // Adding 0 turns −0 into 0, which is what a run resumed from JSON would have.
+  data[offset + 3] = velocity.x + 0;
+  data[offset + 4] = velocity.y + 0;
+  data[offset + 5] = velocity.z + 0;
   data[offset + 6] = onGround ? 1 : 0;
   data[offset + 7] = ducked ? 1 : 0;
 }
 
 /** The defaults with a run's overrides. Names that the game lacks are left out, so that all results share one shape. */
-export function withOverrides<S extends CommonSettings>(defaults: S, overrides: Settings | undefined): S {
+function withOverrides<S extends CommonSettings>(defaults: S, overrides: Settings | undefined): S {
   if (!overrides) return defaults;
   const settings: Record<string, Settings[string]> = { ...defaults };
   for (const name in overrides) {

@@ -1,5 +1,5 @@
-import type { Brush, BrushKind, GameId } from '../run.ts';
-import type { Dialect } from './dialects.ts';
+import type { GameFacts } from '../facts.ts';
+import type { Brush, BrushKind } from '../run.ts';
 import { FLAG, isNumbers, isTriple, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE } from './field.ts';
 import { MAX_BRUSHES } from './limits.ts';
 import { grouped, RunError, refuse } from './run-error.ts';
@@ -43,7 +43,7 @@ const OWN_FIELDS: Partial<Record<BrushKind, { required: Fields; optional: Fields
   },
 };
 
-export function worldChecker(game: GameId, { kinds, padsAimUp }: Dialect): (world: readonly Brush[]) => void {
+export function worldChecker({ id, brushes: kinds, padsAimUp }: GameFacts): (world: readonly Brush[]) => void {
   const kind = oneOf(kinds);
   const shapes = new Map(
     kinds.map((name) => {
@@ -58,7 +58,7 @@ export function worldChecker(game: GameId, { kinds, padsAimUp }: Dialect): (worl
     for (let index = 0; index < world.length; index++) {
       const brush = world[index];
       const shape = shapes.get(brush?.kind ?? 'solid');
-      if (!shape) refuse(`world[${index}].kind`, `${kind.allowed()} in ${game}`, brush?.kind);
+      if (!shape) refuse(`world[${index}].kind`, `${kind.allowed()} in ${id}`, brush?.kind);
       shape.check(brush, 'world', index);
       if (padsAimUp && brush?.kind === 'jumppad') checkPadAimsUp(brush, index);
     }

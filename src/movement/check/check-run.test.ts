@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { checkRun, GAMES, halfLife, RunError, simulate } from '../index.ts';
-import { box, FLOOR, runOf } from '../testing/scenes.ts';
+import { box, FLOOR, runOf } from '../testing/runs.ts';
 import { checkFields } from './check-run.ts';
 
 const GOOD = runOf(halfLife, [{ msec: 10 }]);
@@ -30,7 +30,7 @@ describe('a refusal names the field and what is allowed', () => {
     [{ game: 'washoi', settings: { rules: 'mine' } }, 'settings.rules must be one of "manual", "code"'],
     [{ start: { origin: [0, 0] } }, 'start.origin must be three numbers'],
     [{ start: { origin: [0, 0, NaN] } }, 'not [0, 0, NaN].'],
-    [{ start: { origin: [0, 0, 0], armor: 5 } }, 'A half-life start may have: origin, velocity, ducked.'],
+    [{ start: { origin: [0, 0, 0], armor: 5 } }, 'A half-life start may have: origin, velocity, ducked, state.'],
     [commanding(null), 'commands[1] must be an object, {…}, not null.'],
     [commanding({ yaw: 0 }), 'commands[1].msec is missing.'],
     [commanding({ msec: 7.5 }), 'commands[1].msec must be a whole number from 0 to 1,000, not 7.5.'],
@@ -107,12 +107,12 @@ describe.each(GAMES)('a start in $id', (game) => {
 
 it('refuses a run as soon as its pace shows that it would take over 10 s', () => {
   let looks = 0;
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => 1000 + 32 * looks++);
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => 1000 + 256 * looks++);
   try {
     expect(checkRun({ ...GOOD, commands: [{ msec: 10, frames: 10_000 }] }).frames).toBe(10_000);
     looks = 0;
     expect(complaintAbout({ ...GOOD, commands: [{ msec: 10, frames: 60_000 }] })).toContain('about 60 s to replay');
-    expect(looks).toBeLessThan(20);
+    expect(looks).toBeLessThan(5);
   } finally {
     clock.mockRestore();
   }

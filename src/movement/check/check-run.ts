@@ -2,15 +2,15 @@ import type { Game } from '../game.ts';
 import { GAMES } from '../games/index.ts';
 import { Playback } from '../replay.ts';
 import type { Command, Run } from '../run.ts';
-import type { BaseSimulation } from '../simulation.ts';
 import { worldChecker } from './brushes.ts';
-import { DIALECTS, type Dialect } from './dialects.ts';
-import { Field, FLAG, isObject, NOT_NEGATIVE, NUMBER, oneOf, satisfying, TRIPLE, wholeNumber } from './field.ts';
-import { MAX_FRAME_MSEC, MAX_FRAMES } from './limits.ts';
-import { FRAMES_BETWEEN_CHECKS, playInTime } from './pace.ts';
+import { isObject, LIST, OBJECT, oneOf, satisfying } from './field.ts';
+import { commandShape, settingsShape, startShape } from './game-shapes.ts';
+import { MAX_FRAMES } from './limits.ts';
+import { MOST_FRAMES_UNTIMED, playInTime } from './pace.ts';
 import { grouped, RunError } from './run-error.ts';
 import { Shape } from './shape.ts';
-import { checkStart } from './start.ts';
+import '../games/load-all.ts';
+import { checkStart, checkState } from './start.ts';
 
 export interface CheckedRun {
   run: Run;
@@ -20,8 +20,6 @@ export interface CheckedRun {
 
 const VERSION = 1;
 const TEXT = satisfying('text', (value) => typeof value === 'string');
-const LIST = satisfying('a list, […]', Array.isArray);
-const OBJECT = satisfying('an object, {…}', isObject);
 
 const RUN = new Shape(
   'A run',
@@ -34,25 +32,6 @@ const RUN = new Shape(
     expected: satisfying('anything', () => true),
   },
 );
-
-function settingsShape({ id, defaults }: Game, { settings }: Dialect): Shape {
-  const fields = Object.entries(defaults).map(([name, value]) => [
-    name,
-    settings[name] ?? (typeof value === 'boolean' ? FLAG : NOT_NEGATIVE),
-  ]);
-  return new Shape(`The settings of ${id}`, {}, Object.fromEntries(fields));
-}
-
-function commandShape({ id }: Game, { wholeMsec = false, command }: Dialect): Shape {
-  const angles = { yaw: NUMBER, pitch: NUMBER };
-  const moves = { forward: NUMBER, side: NUMBER, up: NUMBER };
-  const buttons = { jump: FLAG, duck: FLAG, use: FLAG };
-  return new Shape(
-    `A ${id} command`,
-    { msec: Field.number(0, MAX_FRAME_MSEC, wholeMsec) },
-    { frames: wholeNumber(0, MAX_FRAMES), ...angles, ...moves, ...buttons, ...command },
-  );
-}
 
 /** Returns the number of frames. */
 function checkCommands(commands: readonly Command[], shape: Shape): number {
@@ -71,19 +50,13 @@ function checkCommands(commands: readonly Command[], shape: Shape): number {
 }
 
 function checkerOf(game: Game): (run: Run) => CheckedRun {
-  const dialect = DIALECTS[game.id];
-  const settings = settingsShape(game, dialect);
-  const checkWorld = worldChecker(game.id, dialect);
-  const start = new Shape(
-    `A ${game.id} start`,
-    { origin: TRIPLE },
-    { velocity: TRIPLE, ducked: FLAG, ...dialect.start },
-  );
-  const command = commandShape(game, dialect);
+  const [settings, start, command] = [settingsShape(game), startShape(game), commandShape(game)];
+  const checkWorld = worldChecker(game);
   return (run) => {
     if (run.settings) settings.check(run.settings, 'settings');
     checkWorld(run.world);
     start.check(run.start, 'start');
+    if (run.start.state) checkState(game, run);
     return { run, game, frames: checkCommands(run.commands, command) };
   };
 }
@@ -104,13 +77,15 @@ export function checkFields(value: unknown): CheckedRun {
 /** Checks the start and the time that a run takes as well, by playing it into `data`. */
 export function playChecked({ run, game, frames }: CheckedRun, data: Float64Array): void {
   const playback = new Playback(game, run);
-  checkStart(game, run, playback.simulation as BaseSimulation);
-  playInTime(playback, frames, data);
+  if (!run.start.state) checkStart(run, playback.simulation);
+  playInTime(playback, run.world, frames, data);
+  if (run.start.state && !data.every(Number.isFinite))
+    throw new RunError(`start.state is not one that ${game.name} can be in.`);
 }
 
 /** Throws a `RunError` unless the run can be played. Finding that out takes as long as playing it. */
 export function checkRun(value: unknown): CheckedRun {
   const checked = checkFields(value);
-  playChecked(checked, new Float64Array(FRAMES_BETWEEN_CHECKS * checked.game.columns.length));
+  playChecked(checked, new Float64Array(MOST_FRAMES_UNTIMED * checked.game.columns.length));
   return checked;
 }

@@ -75,3 +75,5 @@ export function isTriple(value: unknown): value is Triple {
 }
 
 export const TRIPLE = satisfying('three numbers, [x, y, z], each within ±1,000,000,000', isTriple);
+export const LIST = satisfying('a list, […]', Array.isArray);
+export const OBJECT = satisfying('an object, {…}', isObject);

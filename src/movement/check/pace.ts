@@ -1,31 +1,40 @@
 import type { Playback } from '../replay.ts';
+import type { Brush } from '../run.ts';
 import { MAX_REPLAY_SECONDS } from './limits.ts';
 import { grouped, RunError } from './run-error.ts';
 
 /** The pace of a shorter stretch than this says little, as the code is still being compiled. */
-export const SAMPLE_MSEC = 500;
-export const FRAMES_BETWEEN_CHECKS = 32;
+const SAMPLE_MSEC = 500;
+export const MOST_FRAMES_UNTIMED = 256;
+
+/** Reading the clock costs as much as a frame, so it is read as seldom as the slowest frames in this world allow. */
+function framesBetweenChecks(world: readonly Brush[]): number {
+  let planes = 0;
+  for (const { cut } of world) planes += cut ? cut.length + 1 : 1;
+  return Math.min(MOST_FRAMES_UNTIMED, Math.ceil(65536 / planes));
+}
 
 /**
- * Plays all the frames, and throws as soon as their pace shows that it would take too long. The cost of a frame depends
- * on what the player and the missiles meet, so it cannot be told from the run. Rows wrap around in a `data` that is short.
+ * Plays all the frames, and throws as soon as their pace shows that it would take too long. A frame's cost depends on
+ * what the player and the missiles meet, so it cannot be read from the run. If `data` is too short, rows are overwritten.
  */
-export function playInTime(playback: Playback, frames: number, data: Float64Array): void {
-  const room = data.length / playback.width;
-  let began = 0;
-  for (let played = 0; played < frames; played += FRAMES_BETWEEN_CHECKS) {
-    const now = Date.now();
-    began ||= now;
-    if (now - began > SAMPLE_MSEC) checkPace(((now - began) / 1000 / played) * frames);
-    const first = played % room;
-    playback.fill(data, first, first + Math.min(FRAMES_BETWEEN_CHECKS, frames - played));
+export function playInTime(playback: Playback, world: readonly Brush[], frames: number, data: Float64Array): void {
+  const keepsAll = data.length >= frames * playback.width;
+  const stride = framesBetweenChecks(world);
+  const began = frames > stride ? Date.now() : 0;
+  for (let played = 0; played < frames; played += stride) {
+    if (played > 0) checkPace(Date.now() - began, played / frames);
+    const first = keepsAll ? played : 0;
+    playback.fill(data, first, first + Math.min(stride, frames - played));
   }
 }
 
-export function checkPace(seconds: number): void {
-  if (seconds <= MAX_REPLAY_SECONDS) return;
+/** Throws if playing `share` of a run in `msec` shows that all of it would take too long. */
+export function checkPace(msec: number, share: number): void {
+  const seconds = msec / 1000 / share;
+  if (msec < SAMPLE_MSEC || seconds <= MAX_REPLAY_SECONDS) return;
   throw new RunError(
-    `The run would take about ${grouped(Math.ceil(seconds))} s to replay. The limit is ${MAX_REPLAY_SECONDS} s: ` +
+    `The run would take about ${grouped(Math.round(seconds))} s to replay. The limit is ${MAX_REPLAY_SECONDS} s: ` +
       'use fewer or shorter frames, fewer missiles, or fewer brushes and planes in one place.',
   );
 }

@@ -1,7 +1,15 @@
 import type { Game } from '../game.ts';
-import { cs16, halfLife } from './goldsrc/index.ts';
-import { cpm, vq3 } from './quake3/index.ts';
-import { source } from './source/index.ts';
-import { washoi } from './washoi/index.ts';
+import type { GameId } from '../run.ts';
+import { cs16, halfLife } from './goldsrc/facts.ts';
+import { cpm, vq3 } from './quake3/facts.ts';
+import { source } from './source/facts.ts';
+import { washoi } from './washoi/facts.ts';
 
+export { cpm, cs16, halfLife, source, vq3, washoi };
+
+/** Every game, in the order that readers see them. Importing these loads their facts, but not their mechanics. */
 export const GAMES: readonly Game[] = [halfLife, cs16, source, vq3, cpm, washoi];
+
+export function gameById(id: GameId): Game {
+  return GAMES.find((game) => game.id === id) as Game;
+}

@@ -1,8 +1,7 @@
 import fc, { type Arbitrary } from 'fast-check';
-import { DIALECTS } from '../check/dialects.ts';
 import type { Game } from '../game.ts';
 import type { Brush, BrushKind, Command, Cut, Run, Settings, Triple } from '../run.ts';
-import { box, runOf } from './scenes.ts';
+import { box, runOf } from './runs.ts';
 
 /** Random runs take place in a sealed room that reaches this far from the world's origin on every axis. */
 export const ROOM = 200;
@@ -59,22 +58,23 @@ function room(thickness: number): Brush[] {
   ]);
 }
 
-function anyCommand({ id, keyMove }: Game): Arbitrary<Command> {
+function anyCommand({ keyMove, buttons: own, weapons }: Game): Arbitrary<Command> {
   const move = fc.constantFrom(0, keyMove, -keyMove, Math.round(keyMove / 3));
-  const fire = fc.constantFrom(false, 'rocket', 'plasma', 'grenade');
+  const fire = fc.constantFrom(false, ...Object.keys({ rocket: true, ...weapons }));
   const required = { frames: fc.integer({ min: 1, max: 40 }), msec: fc.constantFrom(8, 10, 0, 1, 15, 50, 75, 300) };
   const moves = { yaw: between(-360, 360), pitch: between(-89, 89), forward: move, side: move, up: move };
-  const buttons = { jump: fc.boolean(), duck: fc.boolean(), use: fc.boolean() };
-  const fields = { ...required, ...moves, ...buttons, ...(DIALECTS[id].command?.fire && { fire }) };
+  const buttons = Object.fromEntries(own.map((name) => [name, name === 'fire' ? fire : fc.boolean()]));
+  const fields = { ...required, ...moves, ...buttons };
   return fc.record(fields, { requiredKeys: ['frames', 'msec'] }) as Arbitrary<Command>;
 }
 
 /** Some switches flipped, and some numbers zeroed, halved or doubled. */
-function anySettings({ defaults }: Game): Arbitrary<Settings> {
+function anySettings({ defaults, settingFacts }: Game): Arbitrary<Settings> {
   const choices = Object.entries(defaults).map(([name, value]) => {
     if (typeof value === 'boolean') return [name, fc.boolean()];
-    if (typeof value === 'string') return [name, fc.constantFrom('manual', 'code')];
-    return [name, fc.constantFrom(value, value, value / 2, value * 2, name === 'serverMsec' ? 1 : 0)];
+    const { options = [], range: [lowest] = [0] } = settingFacts[name] ?? {};
+    if (typeof value === 'string') return [name, fc.constantFrom(...options)];
+    return [name, fc.constantFrom(value, value, value / 2, value * 2, Math.max(0, lowest))];
   });
   return fc.record(Object.fromEntries(choices), { requiredKeys: [] }) as Arbitrary<Settings>;
 }
@@ -82,10 +82,10 @@ function anySettings({ defaults }: Game): Arbitrary<Settings> {
 /** Random input among random brushes. The player starts above them, at any speed. */
 export function anyRun(game: Game): Arbitrary<Run> {
   const centres = fc.tuple(between(-ROOM, ROOM), between(-ROOM, ROOM), between(-ROOM - 50, -50));
-  const brushes = fc.array(
-    fc.oneof(anyBrush(centres), anyBrush(centres, DIALECTS[game.id].kinds).chain(withOwnFields)),
-    { maxLength: 16, size: 'max' },
-  );
+  const brushes = fc.array(fc.oneof(anyBrush(centres), anyBrush(centres, game.brushes).chain(withOwnFields)), {
+    maxLength: 16,
+    size: 'max',
+  });
   const commands = fc.array(anyCommand(game), { minLength: 10, maxLength: 30 });
   return fc
     .tuple(brushes, commands, anySettings(game), triple(-1500, 1500))

@@ -1,16 +1,16 @@
 import { type Command, type Game, replay } from '../index.ts';
-import { runOf, type Scene } from './scenes.ts';
+import { type Placing, runOf } from './runs.ts';
 
 export type Row = Record<string, number | undefined>;
 
-/** Each frame of a scene, by column name. */
-export function rowsOf(game: Game, commands: Command[], scene?: Scene): Row[] {
-  const { columns, frames, data } = replay(game, runOf(game, commands, scene));
+/** Each frame of a placing, by column name. */
+export function rowsOf(game: Game, commands: Command[], placing?: Placing): Row[] {
+  const { columns, frames, data } = replay(game, runOf(game, commands, placing));
   return Array.from({ length: frames }, (_, row) =>
     Object.fromEntries(columns.map((column, index) => [column, data[row * columns.length + index]])),
   );
 }
 
-export function lastRow(game: Game, commands: Command[], scene?: Scene): Row | undefined {
-  return rowsOf(game, commands, scene).at(-1);
+export function lastRow(game: Game, commands: Command[], placing?: Placing): Row | undefined {
+  return rowsOf(game, commands, placing).at(-1);
 }

@@ -8,7 +8,7 @@ const trace = new Trace();
 const passage = new Passage();
 
 /** Adds one volume to a sweep. `soFar` is a clear trace for the first volume, and after that the last result. */
-export function meet(soFar: Trace, volume: Volume, rule: ContactRule, hull: Hull, from: Point, to: Point): Trace {
+export function collide(soFar: Trace, volume: Volume, rule: ContactRule, hull: Hull, from: Point, to: Point): Trace {
   const begun = soFar === trace;
   if (begun && (trace.trapped || (trace.fraction === 0 && rule.firstTouchWins))) return trace;
   if (!passage.through(volume, rule, hull, from, to)) return soFar;
@@ -16,11 +16,11 @@ export function meet(soFar: Trace, volume: Volume, rule: ContactRule, hull: Hull
   if (!passage.startsOutside) {
     trace.startsSolid = true;
     trace.trapped = !(rule.canEscape && passage.endsOutside);
-    if (trace.trapped) trace.stop(0, ZERO, volume);
+    if (trace.trapped) trace.stop(0, ZERO, volume.slick);
   } else if (passage.normal === undefined) {
     trace.endsSolid ||= !passage.endsOutside;
   } else if (passage.entry < passage.exit && passage.entry < trace.fraction) {
-    trace.stop(Math.max(0, passage.entry), passage.normal, volume);
+    trace.stop(Math.max(0, passage.entry), passage.normal, volume.slick);
   }
   if (trace.fraction === 1) trace.end.copy(to);
   else trace.end.between(from, to, trace.fraction);

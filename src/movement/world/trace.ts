@@ -1,5 +1,5 @@
 import { Vector, ZERO } from '../vector.ts';
-import type { Volume } from './volume.ts';
+import type { Hull } from './hull.ts';
 
 /** The steepest surface that counts as a floor has this upward part in its normal: 45.57°. */
 export const FLOOR_NORMAL = 0.7;
@@ -16,6 +16,8 @@ export interface ContactRule {
   readonly canEscape: boolean;
   /** Whether a hit at fraction 0 ends the search, though the hull might be inside a later brush. */
   readonly firstTouchWins: boolean;
+  /** `POINT` if a liquid's very surface counts as wet, and `INNER_POINT` if not. */
+  readonly liquidProbe: Hull;
 }
 
 /** How far a hull's move got. Traces are reused, so read one before making the next. */
@@ -25,7 +27,8 @@ export class Trace {
   readonly end = new Vector();
   /** Zero if nothing was hit. It stays valid after the next trace. */
   normal = ZERO;
-  volume: Volume | undefined = undefined;
+  /** What it hit has no friction. */
+  slick = false;
   startsSolid = false;
   /** It started inside a brush and cannot get out. */
   trapped = false;
@@ -33,16 +36,16 @@ export class Trace {
   endsSolid = false;
 
   reset(): void {
-    this.stop(1, ZERO, undefined);
+    this.stop(1, ZERO, false);
     this.startsSolid = false;
     this.trapped = false;
     this.endsSolid = false;
   }
 
-  stop(fraction: number, normal: Readonly<Vector>, volume: Volume | undefined): void {
+  stop(fraction: number, normal: Readonly<Vector>, slick: boolean): void {
     this.fraction = fraction;
     this.normal = normal;
-    this.volume = volume;
+    this.slick = slick;
   }
 
   isClear(): boolean {

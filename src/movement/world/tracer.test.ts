@@ -4,17 +4,17 @@ import { GOLDSRC_CONTACT } from '../games/goldsrc/hulls.ts';
 import { QUAKE3_CONTACT } from '../games/quake3/hulls.ts';
 import { SOURCE_CONTACT } from '../games/source/hulls.ts';
 import { anyBrush, between, triple } from '../testing/arbitraries.ts';
-import { box, FLOOR } from '../testing/scenes.ts';
+import { box, FLOOR } from '../testing/runs.ts';
 import { Vector } from '../vector.ts';
+import { BrushWorld } from './brush-world.ts';
 import { Hull, POINT } from './hull.ts';
-import { World } from './world.ts';
 
 const HULL = new Hull(16, { bottom: -24, top: 32 });
 const at = (z: number) => ({ x: 0, y: 0, z });
 
 describe.each(Object.entries({ GOLDSRC_CONTACT, SOURCE_CONTACT, QUAKE3_CONTACT }))('under %s', (_, rule) => {
   it('stops a hull one skin short of a surface', () => {
-    const { end, normal } = new World([FLOOR], rule).trace(HULL, at(100), at(0));
+    const { end, normal } = new BrushWorld([FLOOR], rule).trace(HULL, at(100), at(0));
     expect(end.z).toBeCloseTo(24 + rule.skin, 9);
     expect(normal.z).toBe(1);
   });
@@ -30,10 +30,10 @@ describe.each(Object.entries({ GOLDSRC_CONTACT, SOURCE_CONTACT, QUAKE3_CONTACT }
       trapped,
     });
     const property = fc.property(brushes, moves, (list, probes) => {
-      const world = new World(list, rule);
+      const world = new BrushWorld(list, rule);
       for (const [start, rise] of probes) {
         const from = new Vector().read(start);
-        const inFull = outcome(world.traceAgainst(world.solids.volumes, HULL, from, new Vector().above(from, rise)));
+        const inFull = outcome(world.traceAgainst(world.region.volumes, HULL, from, new Vector().above(from, rise)));
         expect(outcome(world.traceVertical(HULL, from, rise))).toEqual(inFull);
       }
     });
@@ -42,23 +42,23 @@ describe.each(Object.entries({ GOLDSRC_CONTACT, SOURCE_CONTACT, QUAKE3_CONTACT }
 });
 
 it('lets a move end inside the skin in GoldSrc but not in Quake III', () => {
-  expect(new World([FLOOR], GOLDSRC_CONTACT).trace(POINT, at(1), at(0.01)).fraction).toBe(1);
-  expect(new World([FLOOR], QUAKE3_CONTACT).trace(POINT, at(1), at(0.01)).end.z).toBeCloseTo(1 / 8, 9);
+  expect(new BrushWorld([FLOOR], GOLDSRC_CONTACT).trace(POINT, at(1), at(0.01)).fraction).toBe(1);
+  expect(new BrushWorld([FLOOR], QUAKE3_CONTACT).trace(POINT, at(1), at(0.01)).end.z).toBeCloseTo(1 / 8, 9);
 });
 
 it('lets a hull move out of a brush in Source but not in GoldSrc', () => {
-  const leave = (rule) => new World([FLOOR], rule).trace(POINT, at(-1), at(1));
+  const leave = (rule) => new BrushWorld([FLOOR], rule).trace(POINT, at(-1), at(1));
   expect(leave(SOURCE_CONTACT)).toMatchObject({ startsSolid: true, trapped: false, fraction: 1 });
   expect(leave(GOLDSRC_CONTACT)).toMatchObject({ startsSolid: true, trapped: true, fraction: 0 });
 });
 
 it('gives a tie to the earlier brush', () => {
   const slick = box([-8, -8, -8], [8, 8, 0], { kind: 'slick' });
-  expect(new World([slick, FLOOR], QUAKE3_CONTACT).traceVertical(HULL, at(30), -20).volume?.kind).toBe('slick');
-  expect(new World([FLOOR, slick], QUAKE3_CONTACT).traceVertical(HULL, at(30), -20).volume?.kind).toBe('solid');
+  expect(new BrushWorld([slick, FLOOR], QUAKE3_CONTACT).traceVertical(HULL, at(30), -20).slick).toBe(true);
+  expect(new BrushWorld([FLOOR, slick], QUAKE3_CONTACT).traceVertical(HULL, at(30), -20).slick).toBe(false);
 });
 
 it('looks at few brushes of a large world', () => {
   const row = Array.from({ length: 2000 }, (_, index) => box([index * 200, 0, 0], [index * 200 + 50, 50, 50]));
-  expect(new World(row, GOLDSRC_CONTACT).solids.near(HULL, at(0), at(10)).length).toBeLessThan(10);
+  expect(new BrushWorld(row, GOLDSRC_CONTACT).region.near(HULL, at(0), at(10)).length).toBeLessThan(10);
 });

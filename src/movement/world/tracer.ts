@@ -1,9 +1,10 @@
 import { type Point, UP } from '../vector.ts';
-import { meet } from './collide.ts';
+import { collide } from './collide.ts';
 import type { Hull } from './hull.ts';
 import { noBoxes, type Region } from './region.ts';
 import { type ContactRule, Trace } from './trace.ts';
 import type { Volume } from './volume.ts';
+import type { Solids } from './world.ts';
 
 // Places in a cell's `boxes`.
 const MIN_X = 0;
@@ -20,24 +21,21 @@ landed.normal = UP;
 /** Where the move being traced is meant to end. */
 const goal = clear.end;
 
-/**
- * Sweeps hulls through the solids. It answers the easy cases itself and leaves the rest to `meet`.
- * The next trace overwrites the last, so copy its `end` before starting from there.
- */
-export class Tracer {
-  declare readonly solids: Region;
+/** Sweeps hulls through solid brushes. It answers the easy cases itself and leaves the rest to `collide`. */
+export class Tracer implements Solids {
+  declare readonly region: Region;
   declare readonly rule: ContactRule;
   /** The solids around the last trace, and their boxes. In a small world they never change. */
   declare private nearby: readonly Volume[];
   declare private boxes: readonly number[];
   declare private readonly isLarge: boolean;
 
-  constructor(solids: Region, rule: ContactRule) {
-    this.solids = solids;
+  constructor(region: Region, rule: ContactRule) {
+    this.region = region;
     this.rule = rule;
-    this.nearby = solids.isSmall ? solids.volumes : [];
-    this.boxes = solids.isSmall ? solids.whole.boxes : noBoxes();
-    this.isLarge = !solids.isSmall;
+    this.nearby = region.isSmall ? region.volumes : [];
+    this.boxes = region.isSmall ? region.whole.boxes : noBoxes();
+    this.isLarge = !region.isSmall;
   }
 
   trace(hull: Hull, from: Point, to: Point): Trace {
@@ -45,7 +43,6 @@ export class Tracer {
     return this.sweep(hull, from);
   }
 
-  /** Sweeps by `direction` times `scale`, such as a velocity times a time. */
   traceAlong(hull: Hull, from: Point, direction: Point, scale: number): Trace {
     goal.x = from.x + direction.x * scale;
     goal.y = from.y + direction.y * scale;
@@ -53,7 +50,6 @@ export class Tracer {
     return this.sweep(hull, from);
   }
 
-  /** Sweeps straight up, or down if `rise` is negative. */
   traceVertical(hull: Hull, from: Point, rise: number): Trace {
     goal.z = from.z + rise;
     return this.sweepVertically(hull, from);
@@ -63,17 +59,16 @@ export class Tracer {
   traceAgainst(volumes: readonly Volume[], hull: Hull, from: Point, to: Point): Trace {
     goal.copy(to);
     let trace = clear;
-    for (const volume of volumes) trace = meet(trace, volume, this.rule, hull, from, goal);
+    for (const volume of volumes) trace = collide(trace, volume, this.rule, hull, from, goal);
     return trace;
   }
 
-  /** Whether a hull at this point is clear of all solids, not even touching one. */
   fits(hull: Hull, at: Point): boolean {
-    return this.solids.touching(hull, at) === undefined;
+    return this.region.touching(hull, at) === undefined;
   }
 
   private lookAround(hull: Hull, from: Point): void {
-    const cell = this.solids.cellAround(hull, from, goal);
+    const cell = this.region.cellAround(hull, from, goal);
     if (cell.volumes === this.nearby) return;
     this.nearby = cell.volumes;
     this.boxes = cell.boxes;
@@ -95,7 +90,7 @@ export class Tracer {
       if (Math.max(y, goal.y) + reach < (boxes[at + MIN_Y] as number)) continue;
       if (Math.min(y, goal.y) - reach > (boxes[at + MAX_Y] as number)) continue;
       if (Math.max(z, goal.z) + rule.clearance + hull.top < (boxes[at + MIN_Z] as number)) continue;
-      trace = meet(trace, this.nearby[at / 6] as Volume, rule, hull, from, goal);
+      trace = collide(trace, this.nearby[at / 6] as Volume, rule, hull, from, goal);
     }
     return trace;
   }
@@ -128,7 +123,7 @@ export class Tracer {
       trace = landed;
       landed.fraction = gap / (start - end);
       landed.end.set(x, y, z - gap);
-      if (landed.volume !== volume) landed.volume = volume;
+      landed.slick = volume.slick;
     }
     return trace;
   }

@@ -32,6 +32,7 @@ export class Volume {
   span = this.bounds;
   readonly cuts: readonly Plane[] = NO_CUTS;
   readonly kind: BrushKind = 'solid';
+  readonly slick: boolean = false;
   /** The entry as the run gave it, for the fields of pads, teleporters and movers. */
   readonly brush: Brush;
 
@@ -40,6 +41,7 @@ export class Volume {
     this.bounds.read(box[0], box[1]);
     if (cut) this.cuts = cut.map((plane) => new Plane(plane));
     if (kind) this.kind = kind;
+    this.slick = kind === 'slick';
     this.brush = brush;
   }
 

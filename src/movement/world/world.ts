@@ -1,48 +1,40 @@
 import type { Brush, BrushKind } from '../run.ts';
-import { Region } from './region.ts';
-import type { ContactRule } from './trace.ts';
-import { Tracer } from './tracer.ts';
-import { Volume } from './volume.ts';
+import type { Point, Vector } from '../vector.ts';
+import type { Hull } from './hull.ts';
+import type { Trace } from './trace.ts';
 
-const NOTHING = new Region([]);
-
-function regionOf(volumes: readonly Volume[], ...kinds: BrushKind[]): Region {
-  if (volumes.length === 0) return NOTHING;
-  const chosen = volumes.filter(({ kind }) => kinds.includes(kind));
-  return chosen.length > 0 ? new Region(chosen) : NOTHING;
+/** Whatever stops a hull. The next trace may overwrite the last, so copy its `end` before starting from there. */
+export interface Solids {
+  trace(hull: Hull, from: Point, to: Point): Trace;
+  /** Traces by `direction` times `scale`, such as a velocity times a time. */
+  traceAlong(hull: Hull, from: Point, direction: Point, scale: number): Trace;
+  /** Traces straight up, or down if `rise` is negative. */
+  traceVertical(hull: Hull, from: Point, rise: number): Trace;
+  /** Whether a hull at this point is clear of all solids, not even touching one. */
+  fits(hull: Hull, at: Point): boolean;
 }
 
-/** The brushes of a run, sorted by what they do. */
-export class World extends Tracer {
-  declare readonly liquids: Region;
-  declare readonly ladders: Region;
-  declare readonly triggers: Region;
+export interface Ladder {
+  /** The normal of the face that a ray from this point to the ladder's middle meets. */
+  normalFrom(point: Point): Readonly<Vector>;
+}
+
+export interface Trigger {
+  readonly kind: BrushKind;
+  readonly brush: Pick<Brush, 'target' | 'yaw'>;
+  centre(out: Vector): Vector;
+}
+
+/** All that the mechanics ask of a world. A run's brushes make one, and a compiled map can make another. */
+export interface World extends Solids {
   /** Most worlds have none of these, and every frame asks. */
-  declare readonly hasLiquids: boolean;
-  declare readonly hasLadders: boolean;
-  declare readonly hasTriggers: boolean;
-  /** At their resting places. Traces ignore them: where they are now is a simulation's state, given to `including`. */
-  declare readonly movers: readonly Volume[];
-
-  constructor(brushes: readonly Brush[], rule: ContactRule) {
-    const solids: Volume[] = [];
-    const others: Volume[] = [];
-    for (const brush of brushes) {
-      const volume = new Volume(brush);
-      (volume.kind === 'solid' || volume.kind === 'slick' ? solids : others).push(volume);
-    }
-    super(new Region(solids), rule);
-    this.liquids = regionOf(others, 'water', 'slime', 'lava');
-    this.ladders = regionOf(others, 'ladder');
-    this.triggers = regionOf(others, 'jumppad', 'teleporter');
-    this.hasLiquids = this.liquids !== NOTHING;
-    this.hasLadders = this.ladders !== NOTHING;
-    this.hasTriggers = this.triggers !== NOTHING;
-    this.movers = regionOf(others, 'mover').volumes;
-  }
-
-  /** A tracer that also meets these movers, wherever they are at the time. */
-  including(movers: readonly Volume[]): Tracer {
-    return new Tracer(movers.length > 0 ? new Region([...this.solids.volumes, ...movers]) : this.solids, this.rule);
-  }
+  readonly hasLiquids: boolean;
+  readonly hasLadders: boolean;
+  readonly hasTriggers: boolean;
+  /** Water, slime, lava or nothing. */
+  liquidAt(point: Point): BrushKind | undefined;
+  /** The first ladder that a hull touches. */
+  ladderAt(hull: Hull, at: Point): Ladder | undefined;
+  /** The triggers that a hull touches, in the world's own order. */
+  triggersAt(hull: Hull, at: Point): readonly Trigger[];
 }

@@ -1,4 +1,4 @@
-import { depth } from '../../mechanics/depth.ts';
+import { depth, isWet } from '../../mechanics/depth.ts';
 import type { Point } from '../../vector.ts';
 import { INNER_POINT } from '../../world/hull.ts';
 import type { Trace } from '../../world/trace.ts';
@@ -32,9 +32,9 @@ export function findGround({ world, hull, player }: GoldSrcSimulation): Trace | 
 
 export function measureWater({ world, hull, player }: GoldSrcSimulation): void {
   if (!world.hasLiquids) return;
-  player.waterLevel = depth(world, isWet, player.origin, hull.bottom + 1, 0, player.viewZ);
+  player.waterLevel = depth(world, player.origin, hull.bottom + 1, 0, player.viewZ, isOpenWater);
 }
 
-function isWet(world: World, point: Point): boolean {
-  return world.liquids.touching(INNER_POINT, point) !== undefined && world.fits(INNER_POINT, point);
+function isOpenWater(world: World, point: Point): boolean {
+  return isWet(world, point) && world.fits(INNER_POINT, point);
 }

@@ -1,4 +1,6 @@
-import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+import { COMMON_COLUMNS, LIQUIDS, VALVE_SETTINGS } from '../../facts.ts';
+import { defineGame, type Game, Mechanics } from '../../game.ts';
+import type { GoldSrcPlayer } from './simulation.ts';
 
 export type GoldSrcSettings = Readonly<{
   gravity: number;
@@ -16,7 +18,7 @@ export type GoldSrcSettings = Readonly<{
 }>;
 
 /** Everything in which Half-Life and CS 1.6 differ. */
-export interface GoldSrcFacts extends GameFacts<GoldSrcSettings> {
+export interface GoldSrcGame extends Game<GoldSrcSettings, GoldSrcPlayer> {
   /** A jump above `capThreshold` × `maxSpeed` is cut to `capPenalty` times that speed. */
   readonly capThreshold: number;
   readonly capPenalty: number;
@@ -45,16 +47,25 @@ export const AIR_SPEED_CAP = 30;
 /** The ground test looks this far down, unless the player rises faster than `MAX_GROUND_RISE`. */
 export const GROUND_REACH = 2;
 export const MAX_GROUND_RISE = 180;
-/** How far ahead of the origin a swimmer feels for a bank, and how high for its wall. Air must be at the hull's top. */
-export const BANK_PROBE = { reach: 24, wall: 8 };
+export const BANK_PROBE = { reach: 24, wall: 8, air: 36 };
 /** The share of speed that each millisecond on the stamina timer takes away. */
 export const STAMINA_COST = 0.00019;
 /** A longer command is played as two halves. */
 export const LONGEST_FRAME_MSEC = 50;
 
-export const HALF_LIFE: GoldSrcFacts = {
+type CapFacts = Pick<GoldSrcGame, 'capThreshold' | 'capPenalty' | 'jump'>;
+
+function jumpCappedAt(maxSpeed: number, capThreshold: number, capPenalty: number): CapFacts {
+  const cap = { above: capThreshold * maxSpeed, leaves: capPenalty * capThreshold * maxSpeed };
+  return { capThreshold, capPenalty, jump: { speed: JUMP_SPEED, repeats: false, cap } };
+}
+
+const mechanics = new Mechanics(() => import('./simulation.ts'));
+
+export const halfLife: GoldSrcGame = defineGame<GoldSrcGame>(mechanics, {
   id: 'half-life',
   name: 'Half-Life',
+  checked: { against: 'The published SDK', whose: 'Valve’s' },
   defaults: {
     gravity: 800,
     maxSpeed: 320,
@@ -69,33 +80,52 @@ export const HALF_LIFE: GoldSrcFacts = {
     longJump: false,
     oldUse: false,
   },
+  settingFacts: { ...VALVE_SETTINGS, edgeFriction: { console: 'edgefriction' } },
   columns: [...COMMON_COLUMNS, 'inDuck', 'viewZ', 'waterLevel', 'landingSpeed'],
+  buttons: ['jump', 'duck', 'use'],
+  weapons: {},
+  brushes: ['solid', ...LIQUIDS, 'ladder'],
   keyMove: 400,
   restGap: 1 / 32,
   body: { halfWidth: 16, standing: { bottom: -36, top: 36, eye: 28 }, ducked: { bottom: -18, top: 18, eye: 12 } },
-  capThreshold: 1.7,
-  capPenalty: 0.65,
+  frame: { usualMsec: 10, commonMsec: [20, 10, 8, 4, 3], wholeMsec: true, rateName: 'fps', roundsVelocity: false },
+  keys: { walkMove: 120, wholeMoves: false, partialMoves: true },
+  ground: {
+    runSpeed: 320,
+    accelerationSetting: 'accelerate',
+    stepSetting: 'stepSize',
+    reach: GROUND_REACH,
+    maxRise: MAX_GROUND_RISE,
+  },
+  air: { strafeKeys: 'side', sideStrafe: { limit: AIR_SPEED_CAP, setting: 'airAccelerate' } },
+  duck: { msec: DUCK_MSEC, airLift: DUCK_DROP, slowdown: DUCK_SLOWDOWN },
+  bankProbe: BANK_PROBE,
+  ...jumpCappedAt(320, 1.7, 0.65),
   jumpStamina: 0,
   slowsInDuck: false,
   useSlows: true,
   hasLongJump: true,
   safeLanding: 580,
   fatalLanding: 1024,
-};
+});
 
-export const CS16: GoldSrcFacts = {
-  ...HALF_LIFE,
+export const cs16: GoldSrcGame = defineGame<GoldSrcGame>(mechanics, {
+  ...halfLife,
   id: 'cs16',
   name: 'CS 1.6',
-  defaults: { ...HALF_LIFE.defaults, maxSpeed: 250, accelerate: 5, stopSpeed: 75 },
-  columns: [...HALF_LIFE.columns, 'stamina'],
-  body: { ...HALF_LIFE.body, standing: { ...HALF_LIFE.body.standing, eye: 17 } },
-  capThreshold: 1.2,
-  capPenalty: 0.8,
+  checked: { against: 'ReGameDLL_CS', whose: 'A community reconstruction' },
+  defaults: { ...halfLife.defaults, maxSpeed: 250, accelerate: 5, stopSpeed: 75 },
+  settingFacts: { ...halfLife.settingFacts, longJump: { unused: true }, oldUse: { unused: true } },
+  buttons: ['jump', 'duck'],
+  columns: [...halfLife.columns, 'stamina'],
+  body: { ...halfLife.body, standing: { ...halfLife.body.standing, eye: 17 } },
+  keys: { ...halfLife.keys, walkMove: 130 },
+  ground: { ...halfLife.ground, runSpeed: 250 },
+  ...jumpCappedAt(250, 1.2, 0.8),
   jumpStamina: 1315.789429,
   slowsInDuck: true,
   useSlows: false,
   hasLongJump: false,
   safeLanding: 500,
   fatalLanding: 980,
-};
+});

@@ -1,8 +1,8 @@
-import { Hull, shrunk } from '../../world/hull.ts';
+import { Hull, INNER_POINT, shrunk } from '../../world/hull.ts';
 import type { ContactRule } from '../../world/trace.ts';
-import { HALF_LIFE } from './facts.ts';
+import { halfLife } from './facts.ts';
 
-const { body, restGap } = HALF_LIFE;
+const { body, restGap } = halfLife;
 
 export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
 export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
@@ -17,4 +17,5 @@ export const GOLDSRC_CONTACT: ContactRule = {
   earliestEntry: 0,
   canEscape: false,
   firstTouchWins: false,
+  liquidProbe: INNER_POINT,
 };

@@ -1,6 +1,6 @@
 import { type Point, Vector } from '../../vector.ts';
-import { INNER_POINT, POINT } from '../../world/hull.ts';
-import type { Volume } from '../../world/volume.ts';
+import { INNER_POINT } from '../../world/hull.ts';
+import type { Ladder } from '../../world/world.ts';
 import { DUCK_SLOWDOWN } from './facts.ts';
 import { INNER_DUCKED_HULL, INNER_STANDING_HULL } from './hulls.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
@@ -11,15 +11,15 @@ const JUMP_OFF_SPEED = 270;
 const point = new Vector();
 const upFace = new Vector();
 
-export function touchedLadder({ world, player }: GoldSrcSimulation): Volume | undefined {
+export function touchedLadder({ world, player }: GoldSrcSimulation): Ladder | undefined {
   if (!world.hasLadders) return undefined;
-  return world.ladders.touching(player.ducked ? INNER_DUCKED_HULL : INNER_STANDING_HULL, player.origin);
+  return world.ladderAt(player.ducked ? INNER_DUCKED_HULL : INNER_STANDING_HULL, player.origin);
 }
 
 /** A ladder replaces the velocity on every frame. */
-export function grabLadder(sim: GoldSrcSimulation, ladder: Volume): void {
+export function grabLadder(sim: GoldSrcSimulation, ladder: Ladder): void {
   const { origin, velocity } = sim.player;
-  const { normal } = sim.world.traceAgainst([ladder], POINT, origin, ladder.centre(point));
+  const normal = ladder.normalFrom(origin);
   if (sim.input.jump) velocity.copy(normal).scale(JUMP_OFF_SPEED);
   else climbVelocity(sim, normal);
   sim.onStage?.('ladder');

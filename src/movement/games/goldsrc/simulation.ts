@@ -1,12 +1,12 @@
+import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
-import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
+import type { Command } from '../../run.ts';
+import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
-import { World } from '../../world/world.ts';
 import { findGround, measureWater } from './classify.ts';
-import { type GoldSrcFacts, type GoldSrcSettings, LONGEST_FRAME_MSEC } from './facts.ts';
+import { type GoldSrcGame, LONGEST_FRAME_MSEC } from './facts.ts';
 import { playCommand } from './frame.ts';
 import { DUCKED_HULL, GOLDSRC_CONTACT, STANDING_HULL } from './hulls.ts';
 
@@ -25,8 +25,7 @@ export class GoldSrcPlayer extends BasePlayer {
   duckHeld = false;
 }
 
-export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPlayer> {
-  declare readonly game: GoldSrcFacts;
+export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer> {
   /** A long command is played as several frames, each `msec` long. */
   parts = 1;
   msec = NaN;
@@ -38,11 +37,6 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
   /** The last classification was made where the player is now, so making it again would change nothing. */
   classified = false;
 
-  constructor(game: GoldSrcFacts, world: World, settings: GoldSrcSettings, player: GoldSrcPlayer) {
-    super(world, settings, player);
-    this.game = game;
-  }
-
   get hull(): Hull {
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
@@ -51,13 +45,21 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
     this.classified = false;
   }
 
-  protected override prepare(): void {
-    super.prepare();
+  override read(command: Command): void {
+    super.read(command);
     this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
     this.msec = this.input.msec;
     // Each halving drops an odd millisecond.
     for (this.parts = 1; this.msec > LONGEST_FRAME_MSEC; this.parts *= 2) this.msec = Math.floor(this.msec / 2);
     this.dt = this.msec / 1000;
+  }
+
+  begin(): void {
+    const { player } = this;
+    player.duckHeld = player.ducked;
+    liftStart(this.world, this.hull, player.origin);
+    measureWater(this);
+    player.onGround = findGround(this) !== undefined;
   }
 
   advance(): void {
@@ -71,10 +73,6 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
     }
   }
 
-  copy(): GoldSrcSimulation {
-    return new GoldSrcSimulation(this.game, this.world, this.settings, new GoldSrcPlayer().copy(this.player));
-  }
-
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
@@ -86,13 +84,6 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcSettings, GoldSrcPl
   }
 }
 
-export function startGoldSrc(game: GoldSrcFacts, { settings, world, start }: Setup): GoldSrcSimulation {
-  const player = new GoldSrcPlayer().place(start, game.body);
-  player.duckHeld = player.ducked;
-  const overridden = withOverrides(game.defaults, settings);
-  const sim = new GoldSrcSimulation(game, new World(world, GOLDSRC_CONTACT), overridden, player);
-  liftStart(sim.world, sim.hull, player.origin);
-  measureWater(sim);
-  player.onGround = findGround(sim) !== undefined;
-  return sim;
+export function start(game: GoldSrcGame, setup: AnySetup): GoldSrcSimulation {
+  return startSimulation(GoldSrcSimulation, game, new GoldSrcPlayer(), GOLDSRC_CONTACT, setup);
 }

@@ -28,7 +28,9 @@ export function walkMove(sim: GoldSrcSimulation): void {
   const { player, settings, wish } = sim;
   if (player.stamina > 0) player.velocity.scale(staminaFactor(player));
   const wishspeed = wish.strength * sim.keyScale;
-  accelerate(player.velocity, wish.direction, wishspeed, settings.accelerate * wishspeed * sim.dt);
+  const push = settings.accelerate * wishspeed * sim.dt;
+  sim.onPush?.(wishspeed, push);
+  accelerate(player.velocity, wish.direction, wishspeed, push);
   sim.onStage?.('accelerate');
   groundMove(sim, GOLDSRC_SLIDE, settings.stepSize);
 }
@@ -38,7 +40,9 @@ export function airMove(sim: GoldSrcSimulation): void {
   const { player, settings, wish } = sim;
   const wishspeed = wish.strength * sim.keyScale;
   const limit = Math.min(wishspeed, AIR_SPEED_CAP);
-  accelerate(player.velocity, wish.direction, limit, settings.airAccelerate * wishspeed * sim.dt);
+  const push = settings.airAccelerate * wishspeed * sim.dt;
+  sim.onPush?.(limit, push);
+  accelerate(player.velocity, wish.direction, limit, push);
   sim.onStage?.('accelerate');
   slide(sim, GOLDSRC_SLIDE, true);
 }

@@ -1,7 +1,7 @@
 import { slide } from '../../mechanics/slide.ts';
 import { Wish } from '../../mechanics/wish.ts';
 import { Vector } from '../../vector.ts';
-import { INNER_POINT, POINT } from '../../world/hull.ts';
+import { POINT } from '../../world/hull.ts';
 import { classify, measureWater } from './classify.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import { BANK_PROBE } from './facts.ts';
@@ -46,7 +46,7 @@ function paddleUp({ world, hull, player, msec }: GoldSrcSimulation): void {
     player.waterJumpTimer -= msec;
     return;
   }
-  const liquid = world.liquids.touching(INNER_POINT, point.above(player.origin, hull.bottom + 1))?.kind;
+  const liquid = world.liquidAt(point.above(player.origin, hull.bottom + 1));
   player.onGround = false;
   if (liquid === 'water') player.velocity.z = 100;
   else player.velocity.z = liquid === 'slime' ? 80 : 50;

@@ -1,8 +1,9 @@
+import type { Missile } from '../../missile.ts';
 import { type Point, Vector } from '../../vector.ts';
 import { Bounds } from '../../world/bounds.ts';
 import { POINT } from '../../world/hull.ts';
 import type { World } from '../../world/world.ts';
-import type { WeaponFacts } from './facts.ts';
+import { WEAPONS } from './facts.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { truncate } from './snap.ts';
 
@@ -21,21 +22,24 @@ const body = new Bounds();
 const point = new Vector();
 
 /** The push comes from the full splash. Only the damage is halved for one's own weapon. */
-export function blast(sim: Quake3Simulation, centre: Point, { splash, radius }: WeaponFacts): void {
+export function blast(sim: Quake3Simulation, missile: Missile): void {
   const { player, settings } = sim;
+  const centre = missile.position;
+  const { splash, radius } = WEAPONS[missile.weapon];
   point.copy(player.origin);
   body.around(sim.hull, sim.teleported ? point : truncate(point));
   const distance = point.set(gap(0, centre.x), gap(1, centre.y), gap(2, centre.z)).length();
   if (distance >= radius || !seesBody(sim.world, centre)) return;
   const points = Math.trunc(splash * (settings.quad ? QUAD_FACTOR : 1) * (1 - distance / radius));
-  if (points > 0) knockBack(sim, centre, Math.min(points, MAX_KNOCKBACK));
-  player.damage += Math.max(1, Math.floor(points / 2));
+  if (points > 0) knockBack(sim, missile, Math.min(points, MAX_KNOCKBACK));
+  missile.damage = Math.max(1, Math.floor(points / 2));
+  player.damage += missile.damage;
 }
 
 /** Pushes towards a point 24 units above the origin, so that a blast on the floor lifts. */
-function knockBack({ player, settings }: Quake3Simulation, centre: Point, strength: number): void {
-  point.above(player.origin, 24).addScaled(centre, -1).normalize();
-  player.velocity.addScaled(point, (strength * settings.knockback) / 200);
+function knockBack({ player, settings }: Quake3Simulation, { position, push }: Missile, strength: number): void {
+  push.above(player.origin, 24).addScaled(position, -1).normalize();
+  player.velocity.addScaled(push.scale((strength * settings.knockback) / 200), 1);
   if (player.timer !== 0) return;
   player.timer = Math.max(50, Math.min(200, 2 * strength));
   player.knocked = true;

@@ -1,5 +1,7 @@
-import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+import { COMMON_COLUMNS, LIQUIDS, type WeaponFacts } from '../../facts.ts';
+import { defineGame, type Game, Mechanics } from '../../game.ts';
 import type { Weapon } from '../../run.ts';
+import type { Quake3Player } from './simulation.ts';
 
 export type Quake3Settings = Readonly<{
   gravity: number;
@@ -21,7 +23,7 @@ export type Quake3Settings = Readonly<{
   doubleJumpBoost: number;
 }>;
 
-export interface Quake3Facts extends GameFacts<Quake3Settings> {
+export interface Quake3Game extends Game<Quake3Settings, Quake3Player> {
   /** CPM's air control, jumps and steps. */
   readonly proMode: boolean;
   readonly waterFriction: number;
@@ -29,16 +31,6 @@ export interface Quake3Facts extends GameFacts<Quake3Settings> {
   /** Top speeds in water, as shares of `maxSpeed`. */
   readonly swimShare: number;
   readonly wadeShare: number;
-}
-
-export interface WeaponFacts {
-  readonly intervalMsec: number;
-  readonly speed: number;
-  readonly splash: number;
-  readonly radius: number;
-  readonly fuseMsec: number;
-  /** It is lobbed, falls and bounces. */
-  readonly thrown: boolean;
 }
 
 export const WEAPONS: Readonly<Record<Weapon, WeaponFacts>> = {
@@ -57,13 +49,23 @@ export const GROUND_REACH = 0.25;
 export const LONGEST_FRAME_MSEC = 66;
 /** In CPM, a jump this soon after another is a double jump. */
 export const DOUBLE_JUMP_MSEC = 400;
-/** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
 export const BANK_PROBE = { reach: 30, wall: 4, air: 20 };
 export const TELEPORT_SPEED = 400;
 
-export const VQ3: Quake3Facts = {
+const SETTING_FACTS = {
+  gravity: { console: 'g_gravity', whole: true },
+  maxSpeed: { console: 'g_speed', whole: true },
+  knockback: { console: 'g_knockback' },
+  serverMsec: { console: '1000 / sv_fps', whole: true, range: [1, 1000] },
+} as const;
+const UNUSED = { unused: true };
+
+const mechanics = new Mechanics(() => import('./simulation.ts'));
+
+export const vq3: Quake3Game = defineGame<Quake3Game>(mechanics, {
   id: 'vq3',
   name: 'VQ3',
+  checked: { against: 'Quake III’s source release', whose: 'id Software’s' },
   defaults: {
     gravity: 800,
     maxSpeed: 320,
@@ -82,25 +84,47 @@ export const VQ3: Quake3Facts = {
     strafeWishSpeed: 30,
     doubleJumpBoost: 100,
   },
+  settingFacts: {
+    ...SETTING_FACTS,
+    airStopAccelerate: UNUSED,
+    airControl: UNUSED,
+    strafeAccelerate: UNUSED,
+    strafeWishSpeed: UNUSED,
+    doubleJumpBoost: UNUSED,
+  },
   columns: [...COMMON_COLUMNS, 'waterLevel', 'damage'],
+  buttons: ['jump', 'duck', 'fire'],
+  weapons: WEAPONS,
+  brushes: ['solid', 'slick', ...LIQUIDS, 'jumppad', 'teleporter'],
+  padsAimUp: true,
   keyMove: FULL_MOVE,
   restGap: 1 / 8,
   body: { halfWidth: 15, standing: { bottom: -24, top: 32, eye: 26 }, ducked: { bottom: -24, top: 16, eye: 12 } },
+  frame: { usualMsec: 8, commonMsec: [20, 10, 8, 4, 3], wholeMsec: true, rateName: 'fps', roundsVelocity: true },
+  keys: { walkMove: 64, wholeMoves: true, partialMoves: false },
+  ground: { runSpeed: 320, accelerationSetting: 'accelerate', stepSetting: 'stepSize', reach: GROUND_REACH },
+  air: { strafeKeys: 'diagonal' },
+  jump: { speed: 270, repeats: false },
+  duck: { msec: 0, airLift: 0, slowdown: DUCK_SLOWDOWN },
+  bankProbe: BANK_PROBE,
   proMode: false,
   waterFriction: 1,
   swimAccelerate: 4,
   swimShare: 0.5,
   wadeShare: 1 - 1 / 6,
-};
+});
 
-export const CPM: Quake3Facts = {
-  ...VQ3,
+export const cpm: Quake3Game = defineGame<Quake3Game>(mechanics, {
+  ...vq3,
   id: 'cpm',
   name: 'CPM',
-  defaults: { ...VQ3.defaults, accelerate: 15 },
+  checked: { against: 'DF_Reverse_Stuff', whose: 'A community reconstruction' },
+  defaults: { ...vq3.defaults, accelerate: 15 },
+  settingFacts: SETTING_FACTS,
+  air: { strafeKeys: 'diagonal', sideStrafe: { limit: 30, setting: 'strafeAccelerate' } },
   proMode: true,
   waterFriction: 0.5,
   swimAccelerate: 5,
   swimShare: 0.54,
   wadeShare: 1 - 0.415 / 3,
-};
+});

@@ -13,10 +13,17 @@ export function fly(sim: Quake3Simulation): void {
   sim.onStage?.('friction');
   const wishspeed = wish.strength * sim.keyScale;
   if (sim.game.proMode) proModeAccelerate(sim, wishspeed);
-  else accelerate(player.velocity, wish.direction, wishspeed, settings.airAccelerate * wishspeed * sim.dt);
+  else push(sim, wishspeed, settings.airAccelerate);
   sim.onStage?.('accelerate');
   if (player.groundNormal !== ZERO) deflect(player.velocity, player.groundNormal);
   stepSlide(sim, true);
+}
+
+/** The wish speed is the limit, and it sizes the push too. */
+function push(sim: Quake3Simulation, wishspeed: number, rate: number): void {
+  const size = rate * wishspeed * sim.dt;
+  sim.onPush?.(wishspeed, size);
+  accelerate(sim.player.velocity, sim.wish.direction, wishspeed, size);
 }
 
 /** In CPM the keys choose the law: a side key alone strafes as in Half-Life, and forward alone steers. */
@@ -25,12 +32,10 @@ function proModeAccelerate(sim: Quake3Simulation, wishspeed: number): void {
   const { velocity } = sim.player;
   const wishdir = sim.wish.direction;
   if (input.side !== 0 && input.forward === 0) {
-    const capped = Math.min(wishspeed, settings.strafeWishSpeed);
-    accelerate(velocity, wishdir, capped, settings.strafeAccelerate * capped * dt);
+    push(sim, Math.min(wishspeed, settings.strafeWishSpeed), settings.strafeAccelerate);
     return;
   }
-  const rate = velocity.dot(wishdir) < 0 ? settings.airStopAccelerate : settings.airAccelerate;
-  accelerate(velocity, wishdir, wishspeed, rate * wishspeed * dt);
+  push(sim, wishspeed, velocity.dot(wishdir) < 0 ? settings.airStopAccelerate : settings.airAccelerate);
   if (input.forward !== 0 && input.side === 0) airControl(velocity, wishdir, settings.airControl, dt);
 }
 

@@ -1,7 +1,8 @@
+import { inFlight } from '../../missile.ts';
 import { duck } from './duck.ts';
-import { JUMP_MOVE, LONGEST_FRAME_MSEC, WEAPONS } from './facts.ts';
+import { JUMP_MOVE, LONGEST_FRAME_MSEC } from './facts.ts';
 import { fly } from './fly.ts';
-import { checkGround, feelBelow } from './ground.ts';
+import { checkGround, traceGround } from './ground.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { snap } from './snap.ts';
 import { runTimers } from './timers.ts';
@@ -15,15 +16,17 @@ export function playCommand(sim: Quake3Simulation): void {
   // A held jump may have changed it on the frame before.
   if (sim.up !== input.up) sim.setUp(input.up);
   player.damage = 0;
+  if (sim.missiles.length > 0) sim.missiles = inFlight(sim.missiles);
   for (let left = input.msec; left > 0; left -= LONGEST_FRAME_MSEC) {
     sim.msec = Math.min(left, LONGEST_FRAME_MSEC);
     frame(sim);
     if (left > LONGEST_FRAME_MSEC && player.jumpHeld) sim.setUp(2 * JUMP_MOVE);
   }
-  for (; sim.shotsDue > 0 && input.fire; sim.shotsDue--) shoot(sim, WEAPONS[input.fire]);
+  for (; sim.shotsDue > 0 && input.fire; sim.shotsDue--) shoot(sim, input.fire);
   touchTriggers(sim);
   sim.onStage?.('triggers');
-  runServer(sim);
+  if (sim.missiles.length > 0) runServer(sim);
+  player.clock += input.msec;
   sim.onStage?.('missiles');
 }
 
@@ -32,7 +35,7 @@ export function frame(sim: Quake3Simulation): void {
   beginFrame(sim);
   duck(sim);
   sim.onStage?.('duck');
-  if (sim.feltWith !== sim.hull) feelBelow(sim);
+  if (sim.testedHull !== sim.hull) traceGround(sim);
   checkGround(sim);
   sim.onStage?.('classify');
   runTimers(sim);
@@ -43,7 +46,7 @@ export function frame(sim: Quake3Simulation): void {
   else fly(sim);
   sim.onStage?.('move');
 
-  feelBelow(sim);
+  traceGround(sim);
   checkGround(sim);
   measureWater(sim);
   sim.onStage?.('classify');
@@ -56,7 +59,7 @@ function beginFrame(sim: Quake3Simulation): void {
   const { player } = sim;
   sim.dt = sim.msec / 1000;
   if (sim.up < JUMP_MOVE) player.jumpHeld = false;
-  if (sim.feltWith === undefined) measureWater(sim);
+  if (sim.testedHull === undefined) measureWater(sim);
   sim.startHeight = player.origin.z;
   sim.startRise = player.velocity.z;
   sim.startWaterLevel = player.waterLevel;

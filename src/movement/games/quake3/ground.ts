@@ -7,12 +7,12 @@ const LANDING_MSEC = 250;
 const IMPACT_SHARE_BY_WATER_LEVEL = [1, 0.5, 0.25, 0];
 
 /** The trace of a ground check. One frame's last serves as the next one's first, unless the hull or place has changed. */
-export function feelBelow(sim: Quake3Simulation): void {
+export function traceGround(sim: Quake3Simulation): void {
   const { player, hull } = sim;
-  const { normal, volume } = sim.world.traceVertical(hull, player.origin, -GROUND_REACH);
+  const { normal, slick } = sim.world.traceVertical(hull, player.origin, -GROUND_REACH);
   sim.below = normal;
-  sim.feltWith = hull;
-  player.onSlick = volume !== undefined && volume.kind === 'slick';
+  sim.testedHull = hull;
+  player.onSlick = slick;
 }
 
 /** Changes neither position nor velocity, so a player can be on the ground with all the speed of a fall. */

@@ -1,8 +1,8 @@
-import { Hull } from '../../world/hull.ts';
+import { Hull, POINT } from '../../world/hull.ts';
 import type { ContactRule } from '../../world/trace.ts';
-import { VQ3 } from './facts.ts';
+import { vq3 } from './facts.ts';
 
-const { body, restGap } = VQ3;
+const { body, restGap } = vq3;
 
 export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
 export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
@@ -13,4 +13,5 @@ export const QUAKE3_CONTACT: ContactRule = {
   earliestEntry: 0,
   canEscape: true,
   firstTouchWins: true,
+  liquidProbe: POINT,
 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { lastRow, rowsOf } from '../../testing/rows.ts';
-import { box, FLOOR } from '../../testing/scenes.ts';
-import { cpm, vq3 } from './index.ts';
+import { box, FLOOR } from '../../testing/runs.ts';
+import { cpm, vq3 } from '../index.ts';
 import { quantizeAngle, quantizePitch, roundHalfEven } from './snap.ts';
 
 const STEP = 360 / 65536;
@@ -65,7 +65,7 @@ it('moves missiles the same in one long frame as in many short ones', () => {
       simulation.step({ msec: 1, yaw, fire: 'plasma' });
       for (let time = 0; time < 400; time += msec) simulation.step({ msec });
     }
-    return simulation.player.missiles.map(({ position }) => ({ ...position }));
+    return simulation.missiles.filter(({ exploded }) => !exploded).map(({ position }) => ({ ...position }));
   };
   expect(placesAfter(400)).toHaveLength(1);
   expect(placesAfter(400)).toEqual(placesAfter(1));

@@ -1,19 +1,16 @@
+import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { BasePlayer } from '../../player.ts';
-import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
+import type { Command } from '../../run.ts';
+import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { ZERO } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
-import { World } from '../../world/world.ts';
-import { FULL_MOVE, type Quake3Facts, type Quake3Settings } from './facts.ts';
+import { FULL_MOVE, type Quake3Game } from './facts.ts';
 import { playCommand } from './frame.ts';
 import { DUCKED_HULL, QUAKE3_CONTACT, STANDING_HULL } from './hulls.ts';
-import type { Missile } from './missile.ts';
 import { quantizeAngle, quantizePitch } from './snap.ts';
 import { measureWater } from './water.ts';
 import { inputScale } from './wish.ts';
-
-const NO_MISSILES: readonly Missile[] = [];
 
 /** Timers are in milliseconds and count down. */
 export class Quake3Player extends BasePlayer {
@@ -32,21 +29,11 @@ export class Quake3Player extends BasePlayer {
   refire = 0;
   /** Health lost during the last command. */
   damage = 0;
-  /** In flight, oldest first. */
-  missiles = NO_MISSILES;
-  /** Milliseconds since the start, for the player and for the server that moves the missiles. */
+  /** Milliseconds since the start. */
   clock = 0;
-  serverClock = 0;
-
-  override copy(other: this): this {
-    super.copy(other);
-    if (other.missiles.length > 0) this.missiles = other.missiles.map((missile) => missile.clone());
-    return this;
-  }
 }
 
-export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Player> {
-  declare readonly game: Quake3Facts;
+export class Quake3Simulation extends BaseSimulation<Quake3Game, Quake3Player> {
   /** The length of the frame being played. */
   msec = NaN;
   /** The command's `up`, with jump and duck added in. */
@@ -57,28 +44,24 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
   teleported = false;
   /** The normal of what the last ground trace hit. */
   below = ZERO;
-  /** The hull with which ground and water were last felt for, if the player is still in that place. */
-  feltWith: Hull | undefined = undefined;
+  /** The hull with which ground and water were last tested, if the player is still in that place. */
+  testedHull: Hull | undefined = undefined;
   /** Where the frame began, and how. */
   startHeight = NaN;
   startRise = NaN;
   startWaterLevel = 0;
-
-  constructor(game: Quake3Facts, world: World, settings: Quake3Settings, player: Quake3Player) {
-    super(world, settings, player);
-    this.game = game;
-  }
 
   get hull(): Hull {
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
   }
 
   protected override forgetPlace(): void {
-    this.feltWith = undefined;
+    this.testedHull = undefined;
   }
 
-  protected override prepare(): void {
+  override read(command: Command): void {
     const { input, view } = this;
+    input.read(command);
     view.look(quantizeAngle(input.yaw), quantizePitch(input.pitch));
     this.wish.level(view, input);
     const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);
@@ -89,6 +72,11 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
   setUp(up: number): void {
     this.up = up;
     this.keyScale = inputScale(this);
+  }
+
+  begin(): void {
+    liftStart(this.world, this.hull, this.player.origin);
+    measureWater(this);
   }
 
   advance(): void {
@@ -102,10 +90,6 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
     }
   }
 
-  copy(): Quake3Simulation {
-    return new Quake3Simulation(this.game, this.world, this.settings, new Quake3Player().copy(this.player));
-  }
-
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
@@ -114,11 +98,6 @@ export class Quake3Simulation extends BaseSimulation<Quake3Settings, Quake3Playe
   }
 }
 
-export function startQuake3(game: Quake3Facts, { settings, world, start }: Setup): Quake3Simulation {
-  const player = new Quake3Player().place(start, game.body);
-  const overridden = withOverrides(game.defaults, settings);
-  const sim = new Quake3Simulation(game, new World(world, QUAKE3_CONTACT), overridden, player);
-  liftStart(sim.world, sim.hull, player.origin);
-  measureWater(sim);
-  return sim;
+export function start(game: Quake3Game, setup: AnySetup): Quake3Simulation {
+  return startSimulation(Quake3Simulation, game, new Quake3Player(), QUAKE3_CONTACT, setup);
 }

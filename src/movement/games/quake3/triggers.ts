@@ -1,21 +1,17 @@
 import { RADIANS_PER_DEGREE } from '../../input.ts';
 import { Vector } from '../../vector.ts';
-import type { Volume } from '../../world/volume.ts';
+import type { Trigger } from '../../world/world.ts';
 import { TELEPORT_SPEED } from './facts.ts';
 import type { Quake3Simulation } from './simulation.ts';
 
-const arrival = new Vector();
 const target = new Vector();
 const centre = new Vector();
 
 export function touchTriggers(sim: Quake3Simulation): void {
-  const { triggers } = sim.world;
   sim.teleported = false;
   if (!sim.world.hasTriggers) return;
-  const { hull } = sim;
-  arrival.copy(sim.player.origin);
-  for (const trigger of triggers.near(hull, arrival, arrival)) {
-    if (!trigger.touches(hull, arrival) || !trigger.brush.target) continue;
+  for (const trigger of sim.world.triggersAt(sim.hull, sim.player.origin)) {
+    if (!trigger.brush.target) continue;
     target.read(trigger.brush.target);
     if (trigger.kind === 'jumppad') launch(sim, trigger);
     else teleport(sim, trigger);
@@ -23,13 +19,13 @@ export function touchTriggers(sim: Quake3Simulation): void {
 }
 
 /** The arc is aimed from the pad's centre, wherever the player touches it, and peaks at the target. */
-function launch({ player, settings }: Quake3Simulation, pad: Volume): void {
+function launch({ player, settings }: Quake3Simulation, pad: Trigger): void {
   const { x, y, z } = target.addScaled(pad.centre(centre), -1);
   const time = Math.sqrt((2 * z) / settings.gravity);
   if (time > 0 && time < Infinity) player.velocity.set(x / time, y / time, settings.gravity * time);
 }
 
-function teleport(sim: Quake3Simulation, teleporter: Volume): void {
+function teleport(sim: Quake3Simulation, teleporter: Trigger): void {
   const { player } = sim;
   const yaw = (teleporter.brush.yaw ?? 0) * RADIANS_PER_DEGREE;
   player.origin.above(target, 1);
@@ -37,5 +33,5 @@ function teleport(sim: Quake3Simulation, teleporter: Volume): void {
   player.timer = 160;
   player.knocked = true;
   sim.teleported = true;
-  sim.feltWith = undefined;
+  sim.testedHull = undefined;
 }

@@ -42,7 +42,9 @@ function groundAccelerate(sim: Quake3Simulation): void {
   if (player.waterLevel > 0) wishspeed = Math.min(wishspeed, settings.maxSpeed * game.wadeShare);
   const skidding = isSkidding(player);
   const rate = skidding && !game.proMode ? settings.airAccelerate : settings.accelerate;
-  accelerate(player.velocity, wish.direction, wishspeed, rate * wishspeed * dt);
+  const push = rate * wishspeed * dt;
+  sim.onPush?.(wishspeed, push);
+  accelerate(player.velocity, wish.direction, wishspeed, push);
   if (skidding) player.velocity.z -= settings.gravity * dt;
 }
 

@@ -1,9 +1,8 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
-import { depth } from '../../mechanics/depth.ts';
+import { depth, isWet } from '../../mechanics/depth.ts';
 import { Wish } from '../../mechanics/wish.ts';
-import { type Point, Vector } from '../../vector.ts';
+import { Vector } from '../../vector.ts';
 import { POINT } from '../../world/hull.ts';
-import type { World } from '../../world/world.ts';
 import { BANK_PROBE } from './facts.ts';
 import { friction } from './friction.ts';
 import type { Quake3Simulation } from './simulation.ts';
@@ -19,11 +18,7 @@ const bank = new Vector();
 
 export function measureWater({ world, player }: Quake3Simulation): void {
   if (!world.hasLiquids) return;
-  player.waterLevel = depth(world, isWet, player.origin, -23, player.ducked ? -6 : 1, player.viewZ);
-}
-
-function isWet(world: World, point: Point): boolean {
-  return world.liquids.touching(POINT, point) !== undefined;
+  player.waterLevel = depth(world, player.origin, -23, player.ducked ? -6 : 1, player.viewZ);
 }
 
 export function swim(sim: Quake3Simulation): void {

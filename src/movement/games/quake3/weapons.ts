@@ -1,12 +1,16 @@
+import { Missile } from '../../missile.ts';
+import type { Weapon } from '../../run.ts';
 import { Vector } from '../../vector.ts';
 import { blast } from './blast.ts';
-import { WEAPONS, type WeaponFacts } from './facts.ts';
-import { coast, Missile, moveMissile } from './missile.ts';
+import { WEAPONS } from './facts.ts';
+import { coast, moveMissile } from './missile.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { truncate } from './snap.ts';
 
 /** A missile's path is dated this much before the shot, so its first move is longer. */
 const HEAD_START_MSEC = 50;
+/** Grenades ignore the `gravity` setting. */
+const GRENADE_GRAVITY = 800;
 
 const aim = new Vector();
 
@@ -19,39 +23,40 @@ export function pullTrigger(sim: Quake3Simulation): void {
 }
 
 /** The player's own velocity is not added to the missile's. */
-export function shoot({ player, view }: Quake3Simulation, weapon: WeaponFacts): void {
-  const missile = new Missile(weapon);
-  const muzzle = truncate(missile.base.copy(player.origin));
+export function shoot(sim: Quake3Simulation, weapon: Weapon): void {
+  const { player, view } = sim;
+  const { thrown, speed, fuseMsec } = WEAPONS[weapon];
+  const missile = new Missile();
+  const muzzle = truncate(missile.muzzle.copy(player.origin));
   truncate(muzzle.above(muzzle, player.viewZ).addScaled(view.forward, 14));
-  aim.above(view.forward, weapon.thrown ? 0.2 : 0);
-  if (weapon.thrown) aim.normalize();
-  truncate(missile.velocity.copy(aim).scale(weapon.speed));
-  missile.position.copy(muzzle);
-  missile.baseTime = player.serverClock - HEAD_START_MSEC;
-  missile.deadline = player.serverClock + weapon.fuseMsec;
-  player.missiles = [...player.missiles, missile];
+  aim.above(view.forward, thrown ? 0.2 : 0);
+  if (thrown) aim.normalize();
+  truncate(missile.velocity.copy(aim).scale(speed));
+  missile.weapon = weapon;
+  missile.gravity = thrown ? GRENADE_GRAVITY : 0;
+  missile.position.copy(missile.base.copy(muzzle));
+  missile.baseTime = lastTick(sim) - HEAD_START_MSEC;
+  missile.deadline = lastTick(sim) + fuseMsec;
+  sim.missiles = [...sim.missiles, missile];
+}
+
+function lastTick({ player, settings }: Quake3Simulation): number {
+  return player.clock - (player.clock % settings.serverMsec);
 }
 
 /** Missiles move on the server's ticks, not on the player's frames. */
 export function runServer(sim: Quake3Simulation): void {
-  const { player, settings } = sim;
-  player.clock += sim.input.msec;
-  if (player.clock - player.serverClock < settings.serverMsec) return;
-  const lastTick = player.clock - ((player.clock - player.serverClock) % settings.serverMsec);
-  if (player.missiles.length > 0) runMissiles(sim, lastTick);
-  player.serverClock = lastTick;
-}
-
-function runMissiles(sim: Quake3Simulation, lastTick: number): void {
-  const { player, settings } = sim;
-  const ticking = player.missiles.filter((missile) => !coast(sim, missile, lastTick));
-  while (ticking.length > 0 && player.serverClock < lastTick) {
-    player.serverClock += settings.serverMsec;
+  const { serverMsec } = sim.settings;
+  const first = lastTick(sim) + serverMsec;
+  const end = sim.player.clock + sim.input.msec;
+  if (first > end) return;
+  const last = end - (end % serverMsec);
+  const ticking = sim.missiles.filter((missile) => !coast(sim, missile, last));
+  for (let now = first; now <= last && ticking.length > 0; now += serverMsec) {
     for (const missile of ticking) {
       if (missile.exploded) continue;
-      moveMissile(sim, missile);
-      if (missile.exploded) blast(sim, missile.position, missile.weapon);
+      moveMissile(sim, missile, now);
+      if (missile.exploded) blast(sim, missile);
     }
   }
-  player.missiles = player.missiles.filter(({ exploded }) => !exploded);
 }

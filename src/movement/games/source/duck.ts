@@ -1,13 +1,12 @@
 import { ease } from '../../mechanics/ease.ts';
-import { DUCK_MSEC, DUCK_SLOWDOWN, SOURCE, UNDUCK_MSEC } from './facts.ts';
+import { UNDUCK_MSEC } from './facts.ts';
 import { checkGround } from './ground.ts';
-import { STANDING_HULL } from './hulls.ts';
-import type { SourcePlayer, SourceSimulation } from './simulation.ts';
+import type { SourceSimulation } from './simulation.ts';
 
 export function duck(sim: SourceSimulation): void {
   const { player, input } = sim;
   player.duckClock += input.msec;
-  sim.keyScale = sim.usualKeyScale * (player.ducked && player.onGround ? DUCK_SLOWDOWN : 1);
+  sim.keyScale = sim.usualKeyScale * (player.ducked && player.onGround ? sim.game.duck.slowdown : 1);
   if (input.duck) holdDuck(sim);
   else if (player.ducked || player.inDuck) releaseDuck(sim);
 }
@@ -21,12 +20,12 @@ function holdDuck(sim: SourceSimulation): void {
     player.duckClock = 0;
   }
   if (!player.inDuck) return;
-  if (player.onGround && player.duckClock < DUCK_MSEC) {
-    lowerEye(player, player.duckClock / DUCK_MSEC);
+  if (player.onGround && player.duckClock < sim.game.duck.msec) {
+    lowerEye(sim, player.duckClock / sim.game.duck.msec);
     return;
   }
   if (!player.onGround) player.origin.z += sim.settings.airDuckLift;
-  setStance(player, true);
+  setStance(sim, true);
   checkGround(sim);
 }
 
@@ -34,27 +33,27 @@ function holdDuck(sim: SourceSimulation): void {
 function releaseDuck(sim: SourceSimulation): void {
   const { player, settings } = sim;
   if (player.duckHeld) player.duckClock = player.ducked ? 0 : UNDUCK_MSEC - player.duckClock / 2;
-  const trace = sim.world.traceVertical(STANDING_HULL, player.origin, player.onGround ? 0 : -settings.airDuckLift);
+  const trace = sim.world.traceVertical(sim.hulls.standing, player.origin, player.onGround ? 0 : -settings.airDuckLift);
   if (trace.startsSolid || trace.fraction < 1) {
-    if (player.duckClock !== 0) setStance(player, true);
+    if (player.duckClock !== 0) setStance(sim, true);
     player.duckClock = 0;
   } else if (player.onGround && player.duckClock < UNDUCK_MSEC) {
     player.inDuck = true;
-    lowerEye(player, 1 - player.duckClock / UNDUCK_MSEC);
+    lowerEye(sim, 1 - player.duckClock / UNDUCK_MSEC);
   } else {
     player.origin.copy(trace.end);
-    setStance(player, false);
+    setStance(sim, false);
     checkGround(sim);
   }
 }
 
-function setStance(player: SourcePlayer, ducked: boolean): void {
-  player.ducked = ducked;
-  player.inDuck = false;
-  lowerEye(player, ducked ? 1 : 0);
+function setStance(sim: SourceSimulation, ducked: boolean): void {
+  sim.player.ducked = ducked;
+  sim.player.inDuck = false;
+  lowerEye(sim, ducked ? 1 : 0);
 }
 
-function lowerEye(player: SourcePlayer, progress: number): void {
-  const { standing, ducked } = SOURCE.body;
+function lowerEye({ player, game }: SourceSimulation, progress: number): void {
+  const { standing, ducked } = game.body;
   player.viewZ = standing.eye + (ducked.eye - standing.eye) * ease(progress);
 }

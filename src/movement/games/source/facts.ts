@@ -1,4 +1,6 @@
-import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+import { COMMON_COLUMNS, VALVE_SETTINGS } from '../../facts.ts';
+import { defineGame, type Game, Mechanics } from '../../game.ts';
+import type { SourcePlayer } from './simulation.ts';
 
 export type SourceSettings = Readonly<{
   gravity: number;
@@ -15,19 +17,22 @@ export type SourceSettings = Readonly<{
   airDuckLift: number;
 }>;
 
-export const DUCK_MSEC = 400;
+/** The mechanics take their hulls, eyes, duck and ground test from the facts, so that games on this engine can differ. */
+export interface SourceGame extends Game<SourceSettings, SourcePlayer> {
+  readonly ground: Required<Game['ground']>;
+}
+
 export const UNDUCK_MSEC = 200;
-export const DUCK_SLOWDOWN = 1 / 3;
-/** The ground check looks this far down, unless the player rises faster than `MAX_GROUND_RISE`. */
-export const GROUND_REACH = 2;
-export const MAX_GROUND_RISE = 140;
-/** What is left of air acceleration while the player rises more slowly than that. */
+/** What is left of air acceleration while the player rises slowly enough to be tested for ground. */
 export const DEADSTRAFE_GRIP = 0.25;
 
+const mechanics = new Mechanics(() => import('./simulation.ts'));
+
 /** The SDK's movement with the numbers of a bunny-hop server. The origin is at the feet. */
-export const SOURCE: GameFacts<SourceSettings> = {
+export const source: SourceGame = defineGame<SourceGame>(mechanics, {
   id: 'source',
   name: 'Source',
+  checked: { against: 'The SDK, set up as a bhop server', whose: 'Valve’s' },
   defaults: {
     gravity: 800,
     maxSpeed: 260,
@@ -42,8 +47,24 @@ export const SOURCE: GameFacts<SourceSettings> = {
     jumpSpeed: 301.99338,
     airDuckLift: 8.5,
   },
+  settingFacts: VALVE_SETTINGS,
   columns: [...COMMON_COLUMNS, 'inDuck'],
+  buttons: ['jump', 'duck'],
+  weapons: {},
+  brushes: ['solid'],
   keyMove: 400,
   restGap: 1 / 32,
   body: { halfWidth: 16, standing: { bottom: 0, top: 62, eye: 64 }, ducked: { bottom: 0, top: 45, eye: 47 } },
-};
+  frame: {
+    usualMsec: 10,
+    commonMsec: [15.625, 15, 10, 7.8125],
+    wholeMsec: false,
+    rateName: 'tick',
+    roundsVelocity: false,
+  },
+  keys: { walkMove: 135.2, wholeMoves: false, partialMoves: false },
+  ground: { runSpeed: 260, accelerationSetting: 'accelerate', stepSetting: 'stepSize', reach: 2, maxRise: 140 },
+  air: { strafeKeys: 'side', sideStrafe: { limit: 30, setting: 'airAccelerate' } },
+  jump: { speed: 301.99338, repeats: true },
+  duck: { msec: 400, airLift: 8.5, slowdown: 1 / 3 },
+});

@@ -1,6 +1,5 @@
 import { Vector } from '../../vector.ts';
-import { DEADSTRAFE_GRIP, GROUND_REACH, MAX_GROUND_RISE } from './facts.ts';
-import { DUCKED_QUARTER, STANDING_QUARTER } from './hulls.ts';
+import { DEADSTRAFE_GRIP } from './facts.ts';
 import type { SourceSimulation } from './simulation.ts';
 
 const column = new Vector();
@@ -11,26 +10,26 @@ export function checkGround(sim: SourceSimulation): void {
   const rise = player.velocity.z;
   player.onGround = isOnGround(sim);
   if (player.onGround) player.velocity.z = 0;
-  player.grip = !player.onGround && rise > 0 && rise <= MAX_GROUND_RISE ? DEADSTRAFE_GRIP : 1;
+  player.grip = !player.onGround && rise > 0 && rise <= sim.game.ground.maxRise ? DEADSTRAFE_GRIP : 1;
 }
 
 export function isOnGround(sim: SourceSimulation): boolean {
   const { origin, velocity } = sim.player;
-  if (velocity.z > MAX_GROUND_RISE) return false;
-  const trace = sim.world.traceVertical(sim.hull, origin, -GROUND_REACH);
+  if (velocity.z > sim.game.ground.maxRise) return false;
+  const trace = sim.world.traceVertical(sim.hull, origin, -sim.game.ground.reach);
   // Where the whole hull meets nothing, no part of it can.
   if (trace.fraction === 1 && !trace.startsSolid && !trace.endsSolid) return false;
   return trace.hitFloor() || quarterFindsFloor(sim);
 }
 
 /** A steep plane may stop the hull while one of its corners stands over a floor. */
-function quarterFindsFloor({ world, player }: SourceSimulation): boolean {
-  const quarter = player.ducked ? DUCKED_QUARTER : STANDING_QUARTER;
+function quarterFindsFloor({ world, player, hulls, game }: SourceSimulation): boolean {
+  const quarter = player.ducked ? hulls.duckedQuarter : hulls.standingQuarter;
   const { x, y, z } = player.origin;
   const shift = quarter.halfWidth;
   for (let corner = 0; corner < 4; corner++) {
     column.set(corner & 1 ? x + shift : x - shift, corner & 2 ? y + shift : y - shift, z);
-    if (world.traceVertical(quarter, column, -GROUND_REACH).hitFloor()) return true;
+    if (world.traceVertical(quarter, column, -game.ground.reach).hitFloor()) return true;
   }
   return false;
 }

@@ -1,19 +1,28 @@
-import { Hull } from '../../world/hull.ts';
+import type { Body } from '../../facts.ts';
+import { Hull, POINT } from '../../world/hull.ts';
 import type { ContactRule } from '../../world/trace.ts';
-import { SOURCE } from './facts.ts';
+import { source } from './facts.ts';
 
-const { halfWidth, standing, ducked } = SOURCE.body;
+export class Hulls {
+  declare readonly standing: Hull;
+  declare readonly ducked: Hull;
+  /** One of the four columns into which the ground check cuts a hull. */
+  declare readonly standingQuarter: Hull;
+  declare readonly duckedQuarter: Hull;
 
-export const STANDING_HULL = new Hull(halfWidth, standing);
-export const DUCKED_HULL = new Hull(halfWidth, ducked);
-/** One of the four columns into which the ground check cuts a hull. */
-export const STANDING_QUARTER = new Hull(halfWidth / 2, standing);
-export const DUCKED_QUARTER = new Hull(halfWidth / 2, ducked);
+  constructor({ halfWidth, standing, ducked }: Body) {
+    this.standing = new Hull(halfWidth, standing);
+    this.ducked = new Hull(halfWidth, ducked);
+    this.standingQuarter = new Hull(halfWidth / 2, standing);
+    this.duckedQuarter = new Hull(halfWidth / 2, ducked);
+  }
+}
 
 export const SOURCE_CONTACT: ContactRule = {
-  skin: SOURCE.restGap,
+  skin: source.restGap,
   clearance: 0,
   earliestEntry: -Infinity,
   canEscape: true,
   firstTouchWins: false,
+  liquidProbe: POINT,
 };

@@ -1,14 +1,14 @@
+import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
-import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
+import type { Command } from '../../run.ts';
+import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
-import { World } from '../../world/world.ts';
-import { SOURCE, type SourceSettings } from './facts.ts';
+import type { SourceGame } from './facts.ts';
 import { frame } from './frame.ts';
 import { isOnGround } from './ground.ts';
-import { DUCKED_HULL, SOURCE_CONTACT, STANDING_HULL } from './hulls.ts';
+import { Hulls, SOURCE_CONTACT } from './hulls.ts';
 
 export class SourcePlayer extends BasePlayer {
   /** Milliseconds since the last change of stance began. */
@@ -21,18 +21,26 @@ export class SourcePlayer extends BasePlayer {
   firstTick = true;
 }
 
-export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlayer> {
+export class SourceSimulation extends BaseSimulation<SourceGame, SourcePlayer> {
+  readonly hulls = new Hulls(this.game.body);
   /** What the speed limit leaves of the move keys, and what the duck leaves of that on this tick. */
   usualKeyScale = NaN;
   keyScale = NaN;
 
   get hull(): Hull {
-    return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
+    return this.player.ducked ? this.hulls.ducked : this.hulls.standing;
   }
 
-  protected override prepare(): void {
-    super.prepare();
+  override read(command: Command): void {
+    super.read(command);
     this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
+  }
+
+  begin(): void {
+    const { player } = this;
+    player.duckHeld = player.ducked;
+    liftStart(this.world, this.hull, player.origin);
+    player.onGround = isOnGround(this);
   }
 
   advance(): void {
@@ -46,10 +54,6 @@ export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlaye
     }
   }
 
-  copy(): SourceSimulation {
-    return new SourceSimulation(this.world, this.settings, new SourcePlayer().copy(this.player));
-  }
-
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
@@ -57,11 +61,6 @@ export class SourceSimulation extends BaseSimulation<SourceSettings, SourcePlaye
   }
 }
 
-export function startSource({ settings, world, start }: Setup): SourceSimulation {
-  const player = new SourcePlayer().place(start, SOURCE.body);
-  player.duckHeld = player.ducked;
-  const sim = new SourceSimulation(new World(world, SOURCE_CONTACT), withOverrides(SOURCE.defaults, settings), player);
-  liftStart(sim.world, sim.hull, player.origin);
-  player.onGround = isOnGround(sim);
-  return sim;
+export function start(game: SourceGame, setup: AnySetup): SourceSimulation {
+  return startSimulation(SourceSimulation, game, new SourcePlayer(), SOURCE_CONTACT, setup);
 }

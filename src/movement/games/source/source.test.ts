@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { lastRow } from '../../testing/rows.ts';
-import { box, FLOOR, runOf } from '../../testing/scenes.ts';
-import { source } from './index.ts';
+import { box, FLOOR, runOf } from '../../testing/runs.ts';
+import { source } from '../index.ts';
 
 it('eases the eye down in 400 ms and up in 200 ms', () => {
   const simulation = source.start(runOf(source, []));

@@ -4,7 +4,6 @@ import { slide } from '../../mechanics/slide.ts';
 import { groundMove } from '../../mechanics/step.ts';
 import { Vector } from '../../vector.ts';
 import { SOURCE_SLIDE } from './clip.ts';
-import { SOURCE } from './facts.ts';
 import type { SourceSimulation } from './simulation.ts';
 
 const raised = new Vector();
@@ -19,7 +18,10 @@ export function groundFriction({ player, settings, dt }: SourceSimulation): void
 function push(sim: SourceSimulation, rate: number, cap: number): void {
   const { player, wish } = sim;
   const wishspeed = wish.strength * sim.keyScale;
-  accelerate(player.velocity, wish.direction, Math.min(wishspeed, cap), rate * wishspeed * player.grip * sim.dt);
+  const limit = Math.min(wishspeed, cap);
+  const size = rate * wishspeed * player.grip * sim.dt;
+  sim.onPush?.(limit, size);
+  accelerate(player.velocity, wish.direction, limit, size);
   sim.onStage?.('accelerate');
 }
 
@@ -31,7 +33,7 @@ export function airMove(sim: SourceSimulation): void {
 export function walkMove(sim: SourceSimulation): void {
   const { settings } = sim;
   push(sim, settings.accelerate, settings.maxSpeed);
-  if (groundMove(sim, SOURCE_SLIDE, settings.stepSize + SOURCE.restGap)) settle(sim);
+  if (groundMove(sim, SOURCE_SLIDE, settings.stepSize + sim.game.restGap)) settle(sim);
 }
 
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { washoi } from './index.ts';
+import { washoi } from '../index.ts';
 import { byCode, byManual, expectNear, flying, type Keys, type Rig } from './testing.ts';
 
 /** The keys, and how far to the left of the view they point. */

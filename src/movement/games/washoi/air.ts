@@ -35,14 +35,18 @@ export function airMove(sim: WashoiSimulation): void {
 }
 
 /** A side key alone, as in Quake: a strong push up to a low limit. */
-function sideStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
-  const limit = Math.min(wishspeed, settings.maxAirSpeed);
-  accelerate(player.velocity, keys.wishdir, limit, settings.strafeAcceleration * limit * fade * dt);
+function sideStrafe(sim: WashoiSimulation, fade: number): void {
+  const limit = Math.min(sim.wishspeed, sim.settings.maxAirSpeed);
+  const push = sim.settings.strafeAcceleration * limit * fade * sim.dt;
+  sim.onPush?.(limit, push);
+  accelerate(sim.player.velocity, sim.keys.wishdir, limit, push);
 }
 
 /** A diagonal, or a key against the motion, as in Quake III: a weak push up to the full wish speed. */
-function diagonalStrafe({ player, keys, settings, wishspeed, dt }: WashoiSimulation, fade: number): void {
-  accelerate(player.velocity, keys.wishdir, wishspeed, settings.airAcceleration * wishspeed * fade * dt);
+function diagonalStrafe(sim: WashoiSimulation, fade: number): void {
+  const push = sim.settings.airAcceleration * sim.wishspeed * fade * sim.dt;
+  sim.onPush?.(sim.wishspeed, push);
+  accelerate(sim.player.velocity, sim.keys.wishdir, sim.wishspeed, push);
 }
 
 /** Forward or back alone, by the manual: the heading turns toward the wish at a fixed rate and at no cost. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { block, byCode, byManual, expectNear, FLOOR, type Scene } from './testing.ts';
+import { block, byCode, byManual, expectNear, FLOOR, type Placing } from './testing.ts';
 
 const duck = { duck: true };
-const RUNNING: Scene = { velocity: [400, 0, 0] };
+const RUNNING: Placing = { velocity: [400, 0, 0] };
 
 describe.each([
   ['code', byCode],

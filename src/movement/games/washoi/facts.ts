@@ -1,4 +1,6 @@
-import { COMMON_COLUMNS, type GameFacts } from '../../game.ts';
+import { COMMON_COLUMNS, LIQUIDS, SIGNED } from '../../facts.ts';
+import { defineGame, type Game, Mechanics } from '../../game.ts';
+import type { WashoiPlayer } from './player.ts';
 
 /** Times are in seconds, except those named `…Ms`, `slideDuration` and `slideCooldown`. */
 const DEFAULTS = {
@@ -71,6 +73,7 @@ const DEFAULTS = {
 };
 
 export type WashoiSettings = Readonly<typeof DEFAULTS>;
+export type WashoiGame = Game<WashoiSettings, WashoiPlayer>;
 
 /** The game ticks at 125 Hz. */
 export const TICK_MSEC = 8;
@@ -82,7 +85,6 @@ export const RISE_MSEC = 260;
 export const ARMOR_SHARE = 0.66;
 /** What a mover's brush may leave out. */
 export const MOVER_DEFAULTS = { speed: 200, wait: 1, damage: 2, crusher: false, trigger: 'ride' } as const;
-/** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
 export const BANK_PROBE = { reach: 30, wall: 4, air: 20 };
 /** How close a body must come to set off a `near` mover. */
 export const MOVER_NEAR = 16;
@@ -98,12 +100,29 @@ export const PULLING = 2;
 /** As the time of an event: it has not happened, or no longer counts. */
 export const NEVER = -Infinity;
 
-export const WASHOI: GameFacts<WashoiSettings> = {
+export const washoi: WashoiGame = defineGame<WashoiGame>(new Mechanics(() => import('./simulation.ts')), {
   id: 'washoi',
   name: 'Washoi',
+  checked: { against: 'Nothing that was run', whose: 'Its manual and code were read' },
   defaults: DEFAULTS,
+  settingFacts: { rules: { options: ['manual', 'code'] }, ledgeMinFall: { range: SIGNED } },
   columns: [...COMMON_COLUMNS, 'waterLevel', 'onLadder', 'sliding', 'wallCharging', 'ledge', 'health', 'armor'],
+  buttons: ['jump', 'duck', 'walk', 'aim', 'fire'],
+  weapons: {},
+  brushes: ['solid', ...LIQUIDS, 'ladder', 'jumppad', 'teleporter', 'mover'],
   keyMove: 1,
   restGap: 1 / 32,
   body: { halfWidth: 16, standing: { bottom: -24, top: 32, eye: 34 }, ducked: { bottom: -24, top: 8, eye: 10 } },
-};
+  frame: { usualMsec: TICK_MSEC, commonMsec: [TICK_MSEC], wholeMsec: false, rateName: 'tick', roundsVelocity: false },
+  keys: { walkMove: 1, wholeMoves: false, partialMoves: false },
+  ground: {
+    runSpeed: DEFAULTS.runSpeed,
+    accelerationSetting: 'groundAcceleration',
+    stepSetting: 'stepHeight',
+    reach: GROUND_REACH,
+  },
+  air: { strafeKeys: 'diagonal', sideStrafe: { limit: DEFAULTS.maxAirSpeed, setting: 'strafeAcceleration' } },
+  jump: { speed: DEFAULTS.jumpVelocity, repeats: true },
+  duck: { msec: 0, airLift: 0, slowdown: DEFAULTS.crouchMultiplier },
+  bankProbe: BANK_PROBE,
+});

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Brush, BrushKind } from '../../run.ts';
-import { block, byCode, byManual, expectNear, FLOOR, type Keys, REST, type Scene, WIDE } from './testing.ts';
+import { block, byCode, byManual, expectNear, FLOOR, type Keys, type Placing, REST, WIDE } from './testing.ts';
 
-const pool = (kind: BrushKind, level: number): Scene => ({ world: [FLOOR, block(WIDE, [0, level], { kind })] });
+const pool = (kind: BrushKind, level: number): Placing => ({ world: [FLOOR, block(WIDE, [0, level], { kind })] });
 const dead = ({ health }: { health: number }) => health <= 0;
 
 describe.each([
@@ -10,9 +10,9 @@ describe.each([
   ['manual', byManual],
 ])('by the %s', (_, start) => {
   /** Leaves a ledge at speed, and returns the player on landing. */
-  function drop(height: number, scene: Scene = {}, keys: Keys = {}, extras: Brush[] = []) {
+  function drop(height: number, placing: Placing = {}, keys: Keys = {}, extras: Brush[] = []) {
     const world = [FLOOR, block([-99, 0], [0, height]), ...extras];
-    const rig = start({ world, origin: [15, 0, height + REST], velocity: [300, 0, 0], ...scene });
+    const rig = start({ world, origin: [15, 0, height + REST], velocity: [300, 0, 0], ...placing });
     rig.until(({ onGround, origin }) => onGround && origin.z < 30, keys);
     return rig.player;
   }

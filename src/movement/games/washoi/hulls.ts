@@ -1,9 +1,15 @@
 import { Hull } from '../../world/hull.ts';
-import { SOLID_BOX, SWIMMING_BOX, WASHOI } from './facts.ts';
+import { SOLID_BOX, SWIMMING_BOX, washoi } from './facts.ts';
 
-const { body } = WASHOI;
+const { body } = washoi;
 
 export const SOLID_HULL = new Hull(body.halfWidth, SOLID_BOX);
-export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
-export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
-export const SWIMMING_HULL = new Hull(body.halfWidth, SWIMMING_BOX);
+
+/** The boxes that meet ladders and triggers, and under the manual's rules solids too. */
+export const BOXES = {
+  standing: new Hull(body.halfWidth, body.standing),
+  ducked: new Hull(body.halfWidth, body.ducked),
+  swimming: new Hull(body.halfWidth, SWIMMING_BOX),
+};
+
+export type BoxName = keyof typeof BOXES;

@@ -21,7 +21,7 @@ export function findLadder(sim: WashoiSimulation): void {
 function touchesLadder(sim: WashoiSimulation): boolean {
   const { world, player, settings } = sim;
   if (isSwimming(player) || player.since(player.ladderLeftAt) < settings.detachCooldownMs) return false;
-  return world.ladders.touching(stanceBox(sim), player.origin) !== undefined;
+  return world.ladderAt(stanceBox(sim), player.origin) !== undefined;
 }
 
 /** Points `climbdir` where the keys ask to go, and returns the share of `climbSpeed` asked for. Duck climbs down. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { HANGING, NO_LEDGE, PULLING } from './facts.ts';
-import { block, byCode, byManual, expectNear, flying, type Scene } from './testing.ts';
+import { block, byCode, byManual, expectNear, flying, type Placing } from './testing.ts';
 
 const forward = { forward: 1 };
 const FEET = 5000 - 24;
 
 /** Facing a wall whose lip is some way above the feet. By default the body touches it. */
-function atLedge(lip: number, rise: number = 0, distance: number = 16.03125): Scene {
+function atLedge(lip: number, rise: number = 0, distance: number = 16.03125): Placing {
   return { ...flying(0, 0, rise), world: [block([distance, 999], [0, FEET + lip])] };
 }
 
@@ -47,14 +47,14 @@ describe('a ledge grab, by the code', () => {
   });
 
   it('ignores a ledge with no room for the body', () => {
-    const { world = [], ...scene } = atLedge(50);
+    const { world = [], ...placing } = atLedge(50);
     const roof = block([40, 999], [FEET + 100, FEET + 200]);
-    expect(byCode({ ...scene, world: [...world, roof] }).play(1, forward).player.ledge).toBe(NO_LEDGE);
+    expect(byCode({ ...placing, world: [...world, roof] }).play(1, forward).player.ledge).toBe(NO_LEDGE);
   });
 });
 
 describe('a ledge grab, by the manual', () => {
-  const grabs = (scene: Scene) => byManual(scene).play(1, forward).player.ledge === HANGING;
+  const grabs = (placing: Placing) => byManual(placing).play(1, forward).player.ledge === HANGING;
   const hanging = () => byManual(atLedge(50, -50)).play(1, forward);
 
   it('needs a fall of 50', () => {

@@ -1,21 +1,33 @@
+import type { State } from '../../run.ts';
+import { restore } from '../../state.ts';
 import type { Point } from '../../vector.ts';
+import type { BrushWorld } from '../../world/brush-world.ts';
 import type { Hull } from '../../world/hull.ts';
 import { Region } from '../../world/region.ts';
+import type { Tracer } from '../../world/tracer.ts';
 import type { Volume } from '../../world/volume.ts';
-import type { Mover } from './mover.ts';
+import { Mover } from './mover.ts';
 
-/** Finds the movers that matter, so that one at rest far away costs nothing. */
+/** One simulation's movers. It finds the movers that matter, so that one at rest far away costs nothing. */
 export class MoverIndex {
   /** Those not at rest, in file order. */
   awake: readonly Mover[] = [];
-  private readonly all: readonly Mover[];
+  readonly all: readonly Mover[];
+  /** Traces through the fixed world and through the movers where they now stand. */
+  readonly solids: Tracer;
   private readonly shafts: Region;
   private readonly byShaft: ReadonlyMap<Volume, Mover>;
 
-  constructor(movers: readonly Mover[]) {
-    this.all = movers;
-    this.byShaft = new Map(movers.map((mover) => [mover.shaft, mover]));
+  constructor(world: BrushWorld) {
+    this.all = world.movers.map((rest) => new Mover(rest));
+    this.solids = world.including(this.all.map(({ volume }) => volume));
+    this.byShaft = new Map(this.all.map((mover) => [mover.shaft, mover]));
     this.shafts = new Region([...this.byShaft.keys()]);
+    this.refresh();
+  }
+
+  restore(states: readonly State[]): void {
+    for (const [index, mover] of this.all.entries()) mover.place(restore(mover, states[index] ?? {}).offset);
     this.refresh();
   }
 

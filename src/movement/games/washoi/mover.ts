@@ -1,45 +1,56 @@
+import type { Brush, State } from '../../run.ts';
+import { changesOf } from '../../state.ts';
 import { Volume } from '../../world/volume.ts';
 import { MOVER_DEFAULTS, MOVER_NEAR, NEVER } from './facts.ts';
 
-/** A lift or a door: one mover brush, and where it is on its way. */
-export class Mover {
-  readonly rest: Volume;
-  /** All the space in which it can meet a player or be set off by one. */
-  readonly shaft: Volume;
-  /** Where it is now. */
-  readonly volume: Volume;
-  /** The same as a list, for tracing against it alone. */
-  readonly alone: readonly Volume[];
-  readonly travel: number = 0;
-  readonly speed: number = 0;
-  readonly wait: number = 0;
-  readonly damage: number = 0;
-  readonly crusher: boolean;
-  readonly trigger: 'ride' | 'near' | 'loop';
+/** Where a mover is on its way. */
+export class MoverState {
   /** The height above its resting place, between 0 and `travel`. */
   offset = 0;
   moving = false;
   /** It is at its far stop, or on the way there. */
   outbound = false;
   waitingSince = NEVER;
+}
 
-  constructor(rest: Volume, shaft: Volume = shaftOf(rest)) {
+const AT_REST = new MoverState();
+
+/** A lift or a door. */
+export class Mover extends MoverState {
+  readonly brush: Brush;
+  readonly plan: Required<Pick<Brush, 'travel' | keyof typeof MOVER_DEFAULTS>>;
+  readonly rest: Volume;
+  /** All the space in which it can meet a player or be set off by one. */
+  readonly shaft: Volume;
+  /** Where it is now. */
+  readonly volume: Volume;
+
+  constructor(rest: Volume) {
+    super();
     const { brush } = rest;
+    const usual = MOVER_DEFAULTS;
+    const { travel = 0, speed = usual.speed, wait = usual.wait, damage = usual.damage } = brush;
+    this.brush = brush;
+    this.plan = {
+      travel,
+      speed,
+      wait,
+      damage,
+      crusher: brush.crusher ?? usual.crusher,
+      trigger: brush.trigger ?? usual.trigger,
+    };
     this.rest = rest;
-    this.shaft = shaft;
+    this.shaft = shaftOf(rest, travel);
     this.volume = new Volume(brush);
-    this.volume.span = shaft.bounds;
-    this.alone = [this.volume];
-    this.travel = brush.travel ?? 0;
-    this.speed = brush.speed ?? MOVER_DEFAULTS.speed;
-    this.wait = brush.wait ?? MOVER_DEFAULTS.wait;
-    this.damage = brush.damage ?? MOVER_DEFAULTS.damage;
-    this.crusher = brush.crusher ?? MOVER_DEFAULTS.crusher;
-    this.trigger = brush.trigger ?? MOVER_DEFAULTS.trigger;
+    this.volume.span = this.shaft.bounds;
+  }
+
+  get state(): State {
+    return changesOf(this, AT_REST);
   }
 
   isAtRest(): boolean {
-    return !this.moving && !this.outbound && this.trigger !== 'loop';
+    return !this.moving && !this.outbound && this.plan.trigger !== 'loop';
   }
 
   setOff(): void {
@@ -51,27 +62,10 @@ export class Mover {
     this.offset = offset;
     this.volume.placeAbove(this.rest, offset);
   }
-
-  clone(): Mover {
-    const twin = new Mover(this.rest, this.shaft);
-    twin.place(this.offset);
-    twin.moving = this.moving;
-    twin.outbound = this.outbound;
-    twin.waitingSince = this.waitingSince;
-    return twin;
-  }
 }
 
-function shaftOf({ bounds, brush: { travel = 0 } }: Volume): Volume {
-  const mins = [
-    bounds.minX - MOVER_NEAR,
-    bounds.minY - MOVER_NEAR,
-    bounds.minZ + Math.min(0, travel) - MOVER_NEAR,
-  ] as const;
-  const maxs = [
-    bounds.maxX + MOVER_NEAR,
-    bounds.maxY + MOVER_NEAR,
-    bounds.maxZ + Math.max(0, travel) + MOVER_NEAR,
-  ] as const;
+function shaftOf({ bounds: { minX, minY, minZ, maxX, maxY, maxZ } }: Volume, travel: number): Volume {
+  const mins = [minX - MOVER_NEAR, minY - MOVER_NEAR, minZ + Math.min(0, travel) - MOVER_NEAR] as const;
+  const maxs = [maxX + MOVER_NEAR, maxY + MOVER_NEAR, maxZ + Math.max(0, travel) + MOVER_NEAR] as const;
   return new Volume({ box: [mins, maxs] });
 }

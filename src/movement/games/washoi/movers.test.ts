@@ -4,7 +4,7 @@ import { block, byCode, byManual, expectNear, FLOOR, REST, type Rig, WIDE } from
 
 const lift = (fields: Partial<Brush> = {}) => block([-64, 64], [-8, 0], { kind: 'mover', travel: 128, ...fields });
 const CEILING = block(WIDE, [100, 200]);
-const offset = ({ player }: Rig) => player.movers[0]?.offset ?? Number.NaN;
+const offset = ({ sim }: Rig) => sim.movers[0]?.offset ?? Number.NaN;
 
 describe.each([
   ['code', byCode],
@@ -55,7 +55,7 @@ describe.each([
     [0, 100],
   ])('turns round when blocked, and with damage %d leaves %d health', (damage, health) => {
     const rig = start({ world: [lift({ damage }), CEILING] });
-    rig.until(({ movers }) => !movers[0]?.outbound);
+    rig.until(() => !rig.sim.movers[0]?.outbound);
     const height = offset(rig);
     expectNear([offset(rig.play()), rig.player.health], [height - 1.6, health]);
   });
@@ -76,9 +76,9 @@ describe.each([
     const others = Array.from({ length: 300 }, (_, index) =>
       block([200 + 40 * index, 220 + 40 * index], [-8, 0], { kind: 'mover', travel: 64 }),
     );
-    const { player } = start({ world: [...others, lift({ travel: 2000 })] }).play(1000);
+    const { player, sim } = start({ world: [...others, lift({ travel: 2000 })] }).play(1000);
     expectNear(player.origin.z, REST + 1600);
-    expect(player.movers.filter((mover) => mover.offset !== 0)).toHaveLength(1);
+    expect(sim.movers.filter((mover) => mover.offset !== 0)).toHaveLength(1);
   });
 
   it('takes its cuts along', () => {
@@ -90,7 +90,7 @@ describe.each([
     const rig = start({ world: [lift()] }).play(10);
     const copy = rig.sim.copy();
     for (let tick = 0; tick < 10; tick++) copy.step({ msec: 8 });
-    expectNear([offset(rig), rig.player.movers[0]?.volume.bounds.maxZ ?? 0], [16, 16]);
+    expectNear([offset(rig), rig.sim.movers[0]?.volume.bounds.maxZ ?? 0], [16, 16]);
     expect(rig.play(10).player).toEqual(copy.player);
   });
 });

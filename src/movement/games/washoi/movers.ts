@@ -1,6 +1,7 @@
 import { Vector } from '../../vector.ts';
 import { Bounds } from '../../world/bounds.ts';
 import type { Trace } from '../../world/trace.ts';
+import type { Tracer } from '../../world/tracer.ts';
 import { GROUND_REACH, MOVER_NEAR } from './facts.ts';
 import { hurt } from './harm.ts';
 import type { Mover } from './mover.ts';
@@ -14,7 +15,7 @@ const body = new Bounds();
 const point = new Vector();
 
 export function runMovers(sim: WashoiSimulation): void {
-  const { movers } = sim;
+  const movers = sim.moverIndex;
   if (!movers) return;
   body.around(sim.hull, sim.player.origin);
   if (callMovers(sim, movers)) movers.refresh();
@@ -40,23 +41,23 @@ function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
 }
 
 function isCalled(sim: WashoiSimulation, mover: Mover): boolean {
-  if (mover.trigger === 'ride') return rides(sim, mover);
-  return mover.trigger === 'near' && body.reaches(mover.rest.bounds, MOVER_NEAR);
+  if (mover.plan.trigger === 'ride') return rides(sim, mover);
+  return mover.plan.trigger === 'near' && body.reaches(mover.rest.bounds, MOVER_NEAR);
 }
 
 /** The wait at a stop begins once the player no longer calls the mover. */
 function wait(sim: WashoiSimulation, mover: Mover): void {
   const { player } = sim;
   if (isCalled(sim, mover)) mover.waitingSince = player.clock;
-  else if (player.since(mover.waitingSince) >= mover.wait * 1000) mover.setOff();
+  else if (player.since(mover.waitingSince) >= mover.plan.wait * 1000) mover.setOff();
 }
 
 /** The player is shifted with the mover and gains no velocity from it. */
 export function travel(sim: WashoiSimulation, mover: Mover): void {
-  const stop = mover.outbound ? mover.travel : 0;
+  const stop = mover.outbound ? mover.plan.travel : 0;
   const left = stop - mover.offset;
-  const arrives = Math.abs(left) <= mover.speed * sim.dt;
-  const rise = arrives ? left : Math.sign(left) * mover.speed * sim.dt;
+  const arrives = Math.abs(left) <= mover.plan.speed * sim.dt;
+  const rise = arrives ? left : Math.sign(left) * mover.plan.speed * sim.dt;
   const carries = rides(sim, mover) || runsInto(sim, mover, rise);
   if (carries && !isShiftFree(sim, mover, rise)) {
     crush(sim, mover);
@@ -70,8 +71,8 @@ export function travel(sim: WashoiSimulation, mover: Mover): void {
 
 /** A blocked mover stays put for the tick. */
 function crush({ player, dt }: WashoiSimulation, mover: Mover): void {
-  if (player.health > 0) hurt(player, mover.damage * CRUSHES_PER_SECOND * dt);
-  if (!mover.crusher) mover.outbound = !mover.outbound;
+  if (player.health > 0) hurt(player, mover.plan.damage * CRUSHES_PER_SECOND * dt);
+  if (!mover.plan.crusher) mover.outbound = !mover.outbound;
 }
 
 function rides(sim: WashoiSimulation, mover: Mover): boolean {
@@ -84,19 +85,18 @@ function runsInto(sim: WashoiSimulation, mover: Mover, rise: number): boolean {
   return body.reaches(mover.volume.bounds, Math.abs(rise) + 1) && !sweepAgainst(sim, mover, -rise).normal.isZero();
 }
 
-function sweepAgainst({ world, hull, player: { origin } }: WashoiSimulation, mover: Mover, rise: number): Trace {
-  return world.traceAgainst(mover.alone, hull, origin, point.above(origin, rise));
+function sweepAgainst(sim: WashoiSimulation, mover: Mover, rise: number): Trace {
+  const { origin } = sim.player;
+  return (sim.solids as Tracer).traceAgainst([mover.volume], sim.hull, origin, point.above(origin, rise));
 }
 
-function isShiftFree(
-  { world, solids, hull, player: { origin } }: WashoiSimulation,
-  pusher: Mover,
-  rise: number,
-): boolean {
-  const others = solids.solids
-    .near(hull, origin, point.above(origin, rise))
+function isShiftFree(sim: WashoiSimulation, pusher: Mover, rise: number): boolean {
+  const { origin } = sim.player;
+  const tracer = sim.solids as Tracer;
+  const others = tracer.region
+    .near(sim.hull, origin, point.above(origin, rise))
     .filter((volume) => volume !== pusher.volume);
-  return world.traceAgainst(others, hull, origin, point).fraction === 1;
+  return tracer.traceAgainst(others, sim.hull, origin, point).fraction === 1;
 }
 
 function shift(sim: WashoiSimulation, mover: Mover, rise: number): void {

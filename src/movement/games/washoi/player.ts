@@ -1,10 +1,9 @@
+import type { Body } from '../../facts.ts';
 import { BasePlayer } from '../../player.ts';
+import type { Start } from '../../run.ts';
 import { Vector, ZERO } from '../../vector.ts';
 import { NEVER, NO_LEDGE } from './facts.ts';
-import { STANDING_HULL } from './hulls.ts';
-import type { Mover } from './mover.ts';
-
-const NO_MOVERS: readonly Mover[] = [];
+import type { BoxName } from './hulls.ts';
 
 /** A field named `…At` holds what `clock` read on the tick of an event. */
 export class WashoiPlayer extends BasePlayer {
@@ -12,11 +11,9 @@ export class WashoiPlayer extends BasePlayer {
   clock = 0;
   health = 100;
   armor = 0;
-  /** The world's movers in file order, as this player has left them. */
-  movers = NO_MOVERS;
 
   /** The box that meets solids under the manual's rules. */
-  box = STANDING_HULL;
+  box: BoxName = 'standing';
   /** There is no room to stand up. */
   keptLow = false;
   /** How far the view is through its duck, from 0 to 1. */
@@ -66,6 +63,12 @@ export class WashoiPlayer extends BasePlayer {
   falling = false;
   freeLanding = false;
 
+  override place(start: Start, body: Body): this {
+    this.health = start.health ?? this.health;
+    this.armor = start.armor ?? this.armor;
+    return super.place(start, body);
+  }
+
   /** Milliseconds since an event: 0 on its own tick. */
   since(event: number): number {
     return this.clock - event;
@@ -77,7 +80,6 @@ export class WashoiPlayer extends BasePlayer {
     this.arrival = arrival.copy(other.arrival);
     this.anchor = anchor.copy(other.anchor);
     this.ledgeTarget = ledgeTarget.copy(other.ledgeTarget);
-    if (other.movers.length > 0) this.movers = other.movers.map((mover) => mover.clone());
     return this;
   }
 }

@@ -1,22 +1,25 @@
+import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
-import type { Setup } from '../../run.ts';
-import { BaseSimulation, withOverrides, writeCommonColumns } from '../../simulation.ts';
+import type { Command, Start, State } from '../../run.ts';
+import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
+import { BrushWorld } from '../../world/brush-world.ts';
 import { Hull } from '../../world/hull.ts';
-import { World } from '../../world/world.ts';
+import type { World } from '../../world/world.ts';
 import { GOLDSRC_CONTACT } from '../goldsrc/hulls.ts';
-import { GROUND_REACH, WASHOI, type WashoiSettings } from './facts.ts';
+import { GROUND_REACH, type WashoiGame, type WashoiSettings } from './facts.ts';
 import { CHEST } from './find-ledge.ts';
 import { playCommand } from './frame.ts';
-import { SOLID_HULL } from './hulls.ts';
+import { BOXES, SOLID_HULL } from './hulls.ts';
 import { Keys } from './keys.ts';
-import { Mover } from './mover.ts';
+import type { Mover } from './mover.ts';
 import { MoverIndex } from './mover-index.ts';
 import { WashoiPlayer } from './player.ts';
 import { chooseFirstBox } from './stance.ts';
 import { measureWater } from './water.ts';
 
-export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlayer> {
-  declare readonly movers: MoverIndex | undefined;
+export class WashoiSimulation extends BaseSimulation<WashoiGame, WashoiPlayer> {
+  declare movers: readonly Mover[];
+  declare readonly moverIndex: MoverIndex | undefined;
   /** Everything that the rays of a ledge grab could meet lies in this flat box. */
   declare readonly armSpan: Hull;
   readonly manual: boolean = false;
@@ -25,21 +28,36 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
   wishspeed = 0;
   touchesLadder = false;
 
-  constructor(world: World, settings: WashoiSettings, player: WashoiPlayer) {
-    super(world, settings, player);
-    this.solids = world.including(player.movers.map(({ volume }) => volume));
-    this.movers = player.movers.length > 0 ? new MoverIndex(player.movers) : undefined;
+  constructor(game: WashoiGame, world: World, settings: WashoiSettings, player: WashoiPlayer) {
+    super(game, world, settings, player);
+    this.moverIndex = world instanceof BrushWorld && world.movers.length > 0 ? new MoverIndex(world) : undefined;
+    this.movers = this.moverIndex?.all ?? this.movers;
+    this.solids = this.moverIndex?.solids ?? world;
     this.armSpan = new Hull(settings.ledgeReach, { bottom: CHEST, top: CHEST });
     this.manual = settings.rules === 'manual';
   }
 
   get hull(): Hull {
-    return this.manual ? this.player.box : SOLID_HULL;
+    return this.manual ? BOXES[this.player.box] : SOLID_HULL;
   }
 
-  protected override prepare(): void {
-    super.prepare();
+  override read(command: Command): void {
+    super.read(command);
     this.keys.read(this.input, this.view);
+  }
+
+  begin(): void {
+    const { player, solids } = this;
+    player.duckProgress = player.ducked ? 1 : 0;
+    measureWater(this);
+    if (this.manual) chooseFirstBox(this);
+    else liftStart(solids, this.hull, player.origin);
+    measureWater(this);
+    player.onGround =
+      player.velocity.z <= 0 && solids.traceVertical(this.hull, player.origin, -GROUND_REACH).hitFloor();
+    player.falling = !player.onGround;
+    player.freeLanding = player.falling;
+    player.fallFrom = player.origin.z;
   }
 
   advance(): void {
@@ -53,8 +71,21 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
     }
   }
 
-  copy(): WashoiSimulation {
-    return new WashoiSimulation(this.world, this.settings, new WashoiPlayer().copy(this.player));
+  override copy(): this {
+    const twin = super.copy();
+    twin.moverIndex?.restore(this.movers.map((mover) => mover.state));
+    return twin;
+  }
+
+  override snapshot(): Start {
+    const start = super.snapshot();
+    if (!this.moverIndex) return start;
+    return { ...start, state: { ...start.state, movers: this.movers.map((mover) => mover.state) } };
+  }
+
+  override resume(state: State): void {
+    super.resume(state);
+    this.moverIndex?.restore((state['movers'] ?? []) as State[]);
   }
 
   writeRow(data: Float64Array, offset: number): void {
@@ -70,22 +101,6 @@ export class WashoiSimulation extends BaseSimulation<WashoiSettings, WashoiPlaye
   }
 }
 
-export function startWashoi({ settings, world: brushes, start }: Setup): WashoiSimulation {
-  const world = new World(brushes, GOLDSRC_CONTACT);
-  const player = new WashoiPlayer().place(start, WASHOI.body);
-  player.health = start.health ?? player.health;
-  player.armor = start.armor ?? player.armor;
-  player.duckProgress = player.ducked ? 1 : 0;
-  if (world.movers.length > 0) player.movers = world.movers.map((rest) => new Mover(rest));
-  const sim = new WashoiSimulation(world, withOverrides(WASHOI.defaults, settings), player);
-  measureWater(sim);
-  if (sim.manual) chooseFirstBox(sim);
-  else liftStart(sim.solids, sim.hull, player.origin);
-  measureWater(sim);
-  player.onGround =
-    player.velocity.z <= 0 && sim.solids.traceVertical(sim.hull, player.origin, -GROUND_REACH).hitFloor();
-  player.falling = !player.onGround;
-  player.freeLanding = player.falling;
-  player.fallFrom = player.origin.z;
-  return sim;
+export function start(game: WashoiGame, setup: AnySetup): WashoiSimulation {
+  return startSimulation(WashoiSimulation, game, new WashoiPlayer(), GOLDSRC_CONTACT, setup);
 }

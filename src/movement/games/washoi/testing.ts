@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Brush, Command, Settings, Start, Triple } from '../../run.ts';
-import { TICK_MSEC } from './facts.ts';
-import { type WashoiPlayer, washoi } from './index.ts';
+import { TICK_MSEC, washoi } from './facts.ts';
+import type { WashoiPlayer } from './player.ts';
 
 type Span = readonly [min: number, max: number];
 export type Keys = Partial<Command>;
@@ -22,7 +22,7 @@ export function block(x: Span, z: Span, fields: Partial<Brush> = {}, y: Span = W
 
 export const FLOOR = block(WIDE, [-64, 0]);
 
-export interface Scene extends Partial<Start> {
+export interface Placing extends Partial<Start> {
   world?: readonly Brush[];
   settings?: Settings;
 }
@@ -32,7 +32,7 @@ export class Rig {
   readonly sim: ReturnType<typeof washoi.start>;
   readonly player: WashoiPlayer;
 
-  constructor(rules: string, { world = [FLOOR], settings, ...start }: Scene) {
+  constructor(rules: string, { world = [FLOOR], settings, ...start }: Placing) {
     this.sim = washoi.start({ world, settings: { rules, ...settings }, start: { origin: [0, 0, REST], ...start } });
     this.player = this.sim.player;
   }
@@ -73,16 +73,16 @@ export class Rig {
   }
 }
 
-export function byCode(scene: Scene = {}): Rig {
-  return new Rig('code', scene);
+export function byCode(placing: Placing = {}): Rig {
+  return new Rig('code', placing);
 }
 
-export function byManual(scene: Scene = {}): Rig {
-  return new Rig('manual', scene);
+export function byManual(placing: Placing = {}): Rig {
+  return new Rig('manual', placing);
 }
 
 /** High in the air, far from any floor. */
-export function flying(x: number, y: number = 0, z: number = 0): Scene {
+export function flying(x: number, y: number = 0, z: number = 0): Placing {
   return { origin: [0, 0, 5000], velocity: [x, y, z] };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Triple } from '../../run.ts';
-import { isTelefragged } from './index.ts';
 import { block, byCode, byManual, expectNear, FLOOR, flying, REST, WIDE } from './testing.ts';
+import { isTelefragged } from './triggers.ts';
 
 const pad = (target: Triple) => block([-32, 32], [0, 4], { kind: 'jumppad', target });
 const TELEPORTER = block(WIDE, [0, 6000], { kind: 'teleporter', target: [100, 200, 7000], yaw: 90 });

@@ -1,6 +1,6 @@
 import { RADIANS_PER_DEGREE } from '../../input.ts';
 import { type Point, Vector } from '../../vector.ts';
-import type { Volume } from '../../world/volume.ts';
+import type { Trigger } from '../../world/world.ts';
 import { SOLID_HULL } from './hulls.ts';
 import type { WashoiSimulation } from './simulation.ts';
 import { stanceBox } from './stance.ts';
@@ -11,18 +11,18 @@ const TELEPORT_LIFT = 25;
 const ARC_CLEARANCE = 64;
 
 const target = new Vector();
+const centre = new Vector();
 
 /** At most one trigger acts, a teleporter before any pad. */
 export function touchTriggers(sim: WashoiSimulation): void {
-  const { triggers } = sim.world;
   if (!sim.world.hasTriggers) return;
-  const near = triggers.near(stanceBox(sim), sim.player.origin, sim.player.origin);
-  if (fireFirst(sim, near, 'teleporter') || fireFirst(sim, near, 'jumppad')) sim.player.onGround = false;
+  const touched = sim.world.triggersAt(stanceBox(sim), sim.player.origin);
+  if (fireFirst(sim, touched, 'teleporter') || fireFirst(sim, touched, 'jumppad')) sim.player.onGround = false;
 }
 
-function fireFirst(sim: WashoiSimulation, near: readonly Volume[], kind: 'teleporter' | 'jumppad'): boolean {
-  for (const trigger of near) {
-    if (trigger.kind !== kind || !trigger.touches(stanceBox(sim), sim.player.origin) || !trigger.brush.target) continue;
+function fireFirst(sim: WashoiSimulation, touched: readonly Trigger[], kind: 'teleporter' | 'jumppad'): boolean {
+  for (const trigger of touched) {
+    if (trigger.kind !== kind || !trigger.brush.target) continue;
     target.read(trigger.brush.target);
     if (kind === 'jumppad') {
       if (sim.manual ? launchOnto(sim, target) : launchUpTo(sim, target, trigger)) return true;
@@ -51,9 +51,9 @@ export function isTelefragged(arrival: Point, bystander: Point): boolean {
 }
 
 /** By the code, a pad's target is the top of the arc. */
-function launchUpTo(sim: WashoiSimulation, apex: Point, pad: Volume): boolean {
+function launchUpTo(sim: WashoiSimulation, apex: Point, pad: Trigger): boolean {
   const riseTime = Math.sqrt((2 * (apex.z - sim.player.origin.z)) / sim.settings.gravity);
-  return apex.z > pad.bounds.centre(2) && launch(sim, apex, riseTime, riseTime);
+  return apex.z > pad.centre(centre).z && launch(sim, apex, riseTime, riseTime);
 }
 
 /** By the manual, the arc comes down on the target, under the heavier gravity of a fall. */

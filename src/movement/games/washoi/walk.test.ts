@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { washoi } from './index.ts';
+import { washoi } from '../index.ts';
 import { block, byCode, byManual, expectNear, FLOOR, REST, WIDE } from './testing.ts';
 
 const forward = { forward: 1 };

@@ -20,5 +20,7 @@ export function walk(sim: WashoiSimulation): void {
   if (wading) drag(sim, settings.waterFriction);
   sim.onStage?.('friction');
   const wishspeed = wading ? sim.wishspeed * (1 - (1 - settings.swimScale) / 3) : sim.wishspeed;
-  accelerate(player.velocity, keys.wishdir, wishspeed, settings.groundAcceleration * wishspeed * dt);
+  const push = settings.groundAcceleration * wishspeed * dt;
+  sim.onPush?.(wishspeed, push);
+  accelerate(player.velocity, keys.wishdir, wishspeed, push);
 }

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { block, byCode, byManual, expectNear, FLOOR, flying, REST, type Scene } from './testing.ts';
+import { block, byCode, byManual, expectNear, FLOOR, flying, type Placing, REST } from './testing.ts';
 
 const jump = { jump: true };
 
 /** A wall ahead whose normal is −x, `gap` from the body. */
-function atWall(x: number, y: number, gap: number = 5): Scene {
+function atWall(x: number, y: number, gap: number = 5): Placing {
   return { ...flying(x, y), world: [FLOOR, block([16 + gap, 99], [0, 9000])] };
 }
 

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { STANDING_HULL } from './hulls.ts';
-import { block, byCode, byManual, expectNear, FLOOR, flying, REST, type Scene, WIDE } from './testing.ts';
+import { block, byCode, byManual, expectNear, FLOOR, flying, type Placing, REST, WIDE } from './testing.ts';
 
 const forward = { forward: 1 };
 const water = (level: number) => block(WIDE, [0, level], { kind: 'water' });
-const DEEP: Scene = { ...flying(0), world: [water(9000)] };
+const DEEP: Placing = { ...flying(0), world: [water(9000)] };
 /** Waist deep, 25 from a bank a little above the water. */
-const AT_BANK: Scene = { ...flying(0), world: [water(5010), block([25, 999], [0, 5015])] };
+const AT_BANK: Placing = { ...flying(0), world: [water(5010), block([25, 999], [0, 5015])] };
 
 describe.each([
   ['code', byCode],
@@ -61,7 +60,7 @@ it('halves the wish speed after a water jump by the manual, until the landing', 
 });
 
 describe('a flooded gap', () => {
-  const gap = (height: number): Scene => ({ world: [FLOOR, water(300), block([64, 200], [height, 400])] });
+  const gap = (height: number): Placing => ({ world: [FLOOR, water(300), block([64, 200], [height, 400])] });
   const dive = { ...forward, pitch: 30 };
 
   it('stops a swimmer at 60 high by the code', () => {
@@ -71,7 +70,7 @@ describe('a flooded gap', () => {
   it('lets one through at 29 high by the manual, who then stands up clear of the floor', () => {
     const rig = byManual(gap(29)).play(400, dive);
     expect(rig.player.origin.x).toBeGreaterThan(216);
-    expect(rig.play().player.box).toBe(STANDING_HULL);
+    expect(rig.play().player.box).toBe('standing');
     expect(rig.player.origin.z).toBeGreaterThan(24);
     expect(byManual(gap(27)).play(400, dive).player.origin.x).toBeLessThan(48);
   });

@@ -1,10 +1,9 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
-import { depth } from '../../mechanics/depth.ts';
+import { depth, isWet } from '../../mechanics/depth.ts';
 import { Wish } from '../../mechanics/wish.ts';
 import type { BrushKind } from '../../run.ts';
-import { type Point, Vector } from '../../vector.ts';
+import { Vector } from '../../vector.ts';
 import { INNER_POINT } from '../../world/hull.ts';
-import type { World } from '../../world/world.ts';
 import { drag } from './drag.ts';
 import { BANK_PROBE } from './facts.ts';
 import type { WashoiPlayer } from './player.ts';
@@ -17,10 +16,6 @@ const DUCKED_MARKS = { feet: -3, waist: 4, eye: 12 };
 const stroke = new Wish();
 const point = new Vector();
 
-function isWet(world: World, at: Point): boolean {
-  return world.liquids.touching(INNER_POINT, at) !== undefined;
-}
-
 /** Never below the box, or a swimmer who lies on the bottom of a pool would count as dry. */
 function feetMark({ player, hull }: WashoiSimulation): number {
   return Math.max(hull.bottom + 1, player.ducked ? DUCKED_MARKS.feet : STANDING_MARKS.feet);
@@ -30,13 +25,13 @@ export function measureWater(sim: WashoiSimulation): void {
   const { world, player } = sim;
   if (!world.hasLiquids) return;
   const { waist, eye } = player.ducked ? DUCKED_MARKS : STANDING_MARKS;
-  player.waterLevel = depth(world, isWet, player.origin, feetMark(sim), waist, eye);
+  player.waterLevel = depth(world, player.origin, feetMark(sim), waist, eye);
 }
 
 export function liquidAtFeet(sim: WashoiSimulation): BrushKind | undefined {
   const { world, player } = sim;
   if (player.waterLevel === 0) return undefined;
-  return world.liquids.touching(INNER_POINT, point.above(player.origin, feetMark(sim)))?.kind;
+  return world.liquidAt(point.above(player.origin, feetMark(sim)));
 }
 
 export function isSwimming(player: WashoiPlayer): boolean {

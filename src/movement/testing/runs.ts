@@ -13,10 +13,10 @@ function restHeight({ restGap, body }: Game): number {
   return restGap - body.standing.bottom;
 }
 
-export type Scene = Partial<Pick<Run, 'world' | 'settings'> & Start>;
+export type Placing = Partial<Pick<Run, 'world' | 'settings'> & Start>;
 
-/** A run that starts at rest on `FLOOR`, unless the scene says otherwise. */
-export function runOf(game: Game, commands: Command[], { world = [FLOOR], settings, ...start }: Scene = {}): Run {
+/** A run that starts at rest on `FLOOR`, unless the placing says otherwise. */
+export function runOf(game: Game, commands: Command[], { world = [FLOOR], settings, ...start }: Placing = {}): Run {
   const run: Run = {
     version: 1,
     game: game.id,

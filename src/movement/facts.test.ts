@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { GAMES } from './games/index.ts';
+import { lastRow, rowsOf } from './testing/rows.ts';
+import { box, FLOOR, runOf } from './testing/runs.ts';
+
+describe.each(GAMES)('what $id says of itself is what it does', (game) => {
+  const msec = game.frame.usualMsec;
+  const forward = game.keyMove;
+  const rest = runOf(game, []).start.origin[2];
+  const speedAfter = (keys) => lastRow(game, [{ msec, frames: 400, ...keys }]).vx;
+
+  it('runs and creeps at its speeds', () => {
+    expect(speedAfter({ forward })).toBeCloseTo(game.ground.runSpeed, 0);
+    const base = game.buttons.includes('walk') ? game.defaults.maxSpeed : game.ground.runSpeed;
+    expect(speedAfter({ forward, duck: true })).toBeCloseTo(base * game.duck.slowdown, 0);
+  });
+
+  it('climbs a step of its step setting, and no more', () => {
+    const step = Number(game.defaults[game.ground.stepSetting]);
+    const rise = (height) =>
+      lastRow(game, [{ msec, frames: 99, forward }], { world: [FLOOR, box([40, -99, 0], [999, 99, height])] }).z - rest;
+    expect([rise(step - 0.5), rise(step + 0.5)]).toEqual([expect.closeTo(step - 0.5, 1), expect.closeTo(0, 1)]);
+  });
+
+  it('leaves the ground at its jump speed, and hops again on a held key only if it says so', () => {
+    const rows = rowsOf(game, [{ msec }, { msec, frames: 150, jump: true }]);
+    expect(game.jump.speed - rows[1].vz).toBeGreaterThanOrEqual(0);
+    expect(game.jump.speed - rows[1].vz).toBeLessThanOrEqual((1.5001 * game.defaults.gravity * msec) / 1000);
+    const takeOffs = rows.filter(({ vz }, index) => vz > 0 && rows[index - 1].vz <= 0);
+    expect(takeOffs.length > 1).toBe(game.jump.repeats);
+  });
+
+  it('cuts a fast jump only if it has a cap', () => {
+    const { above = 900, leaves } = game.jump.cap ?? {};
+    const after = (speed) => lastRow(game, [{ msec, jump: true }], { velocity: [speed, 0, 0] }).vx;
+    expect([after(above - 1), after(above + 50)]).toEqual([above - 1, expect.closeTo(leaves ?? above + 50, 0)]);
+  });
+
+  it('lifts the feet by its air lift, and shrinks on the ground after its duck time', () => {
+    const feet = (duck) => {
+      const { z, ducked } = lastRow(game, [{ msec, duck }], { origin: [0, 0, 500] });
+      return z + (ducked ? game.body.ducked : game.body.standing).bottom;
+    };
+    expect(feet(true) - feet(false)).toBeCloseTo(game.duck.airLift, 6);
+    const wait = rowsOf(game, [{ msec, frames: 99, duck: true }]).findIndex(({ ducked }) => ducked) * msec;
+    expect(Math.abs(wait - game.duck.msec)).toBeLessThan(msec);
+  });
+
+  it('gains most with its strafe keys, and has a low limit for a side key only if it says so', () => {
+    const flying = { origin: [0, 0, 5000], velocity: [350, 0, 0] };
+    const gainWith = (keys) =>
+      Math.max(
+        ...Array.from({ length: 360 }, (_, half) => {
+          const { vx, vy } = lastRow(game, [{ msec, yaw: half / 2 - 90, ...keys }], flying);
+          return Math.hypot(vx, vy);
+        }),
+      );
+    const [side, diagonal] = [gainWith({ side: -forward }), gainWith({ side: -forward, forward })];
+    if (game.air.strafeKeys === 'side') expect(side).toBeCloseTo(diagonal, 6);
+    else expect(diagonal).toBeGreaterThanOrEqual(side);
+    const sideways = lastRow(game, [{ msec, frames: 200, side: -forward }], flying).vy;
+    expect(sideways).toBeCloseTo(game.air.sideStrafe?.limit ?? game.defaults.maxSpeed, 0);
+  });
+});

@@ -1,0 +1,140 @@
+import type { BrushKind, Button, GameId, Settings, Weapon } from './run.ts';
+
+/** The settings that every game has, beside its own. */
+export type CommonSettings = Settings & {
+  readonly gravity: number;
+  readonly maxSpeed: number;
+  readonly friction: number;
+  readonly stopSpeed: number;
+};
+
+/** A setting takes a switch or a number of at least 0, like its default, unless this says otherwise. */
+export interface SettingFacts {
+  /** What it is called in the game's console. */
+  readonly console?: string;
+  readonly range?: readonly [lowest: number, highest: number];
+  readonly whole?: boolean;
+  readonly options?: readonly string[];
+  /** Run files may set it, but this game never reads it. */
+  readonly unused?: boolean;
+}
+
+export const SIGNED = [-Infinity, Infinity] as const;
+
+/** Heights above the origin. */
+export interface Stance {
+  readonly bottom: number;
+  readonly top: number;
+  readonly eye: number;
+}
+
+export interface Body {
+  readonly halfWidth: number;
+  readonly standing: Stance;
+  readonly ducked: Stance;
+}
+
+/** Which move keys are held: forward alone, forward with a side key, or a side key alone. */
+export type Keys = 'forward' | 'diagonal' | 'side';
+
+export interface WeaponFacts {
+  readonly intervalMsec: number;
+  readonly speed: number;
+  readonly splash: number;
+  readonly radius: number;
+  readonly fuseMsec: number;
+  /** It is lobbed, falls and bounces. */
+  readonly thrown: boolean;
+}
+
+/** All that can be known about a game without loading its mechanics. Numbers are those of its default settings. */
+export interface GameFacts<S extends CommonSettings = CommonSettings> {
+  readonly id: GameId;
+  readonly name: string;
+  readonly checked: {
+    /** What the mechanics were held against, and whose that is. */
+    readonly against: string;
+    readonly whose: string;
+  };
+  readonly defaults: S;
+  readonly settingFacts: { readonly [Name in keyof S]?: SettingFacts };
+  readonly columns: readonly string[];
+  /** The buttons that do something. */
+  readonly buttons: readonly Button[];
+  /** The weapons that launch a missile. */
+  readonly weapons: { readonly [Name in Weapon]?: WeaponFacts };
+  readonly brushes: readonly BrushKind[];
+  /** A jump pad's target must lie above the pad. */
+  readonly padsAimUp?: boolean;
+  /** What a held move key sends as `forward` or `side`. */
+  readonly keyMove: number;
+  /** How far above a floor the hull comes to rest. */
+  readonly restGap: number;
+  readonly body: Body;
+  readonly frame: {
+    /** The length that the game's movement players use, and the others that they meet. */
+    readonly usualMsec: number;
+    readonly commonMsec: readonly number[];
+    readonly wholeMsec: boolean;
+    /** Movement runs on the player's own frames, or on the server's ticks. */
+    readonly rateName: 'fps' | 'tick';
+    /** Velocity is rounded to whole numbers after every frame. */
+    readonly roundsVelocity: boolean;
+  };
+  readonly keys: {
+    /** What a move key sends while the walk key is held. It is `keyMove` in a game with a `walk` button. */
+    readonly walkMove: number;
+    /** A move must be a whole number no larger than `keyMove`. */
+    readonly wholeMoves: boolean;
+    /** A key that was down for only a part of the frame sends only a part of its move. */
+    readonly partialMoves: boolean;
+  };
+  readonly ground: {
+    readonly runSpeed: number;
+    readonly accelerationSetting: string;
+    readonly stepSetting: string;
+    /** The ground test looks this far down, unless the player rises faster than `maxRise`. */
+    readonly reach: number;
+    readonly maxRise?: number;
+  };
+  readonly air: {
+    /** The keys that gain most. */
+    readonly strafeKeys: Keys;
+    /** In a game where a side key alone pushes hard up to a low limit: that limit, and the setting for the push. */
+    readonly sideStrafe?: { readonly limit: number; readonly setting: string };
+  };
+  readonly jump: {
+    readonly speed: number;
+    /** Holding the key keeps hopping. */
+    readonly repeats: boolean;
+    /** A jump from `above` this speed `leaves` that one. */
+    readonly cap?: { readonly above: number; readonly leaves: number };
+  };
+  readonly duck: {
+    /** How long the hull takes to shrink on the ground. */
+    readonly msec: number;
+    /** How far a duck in the air pulls the feet up. */
+    readonly airLift: number;
+    /** The share of the running speed that a ducked player keeps. */
+    readonly slowdown: number;
+  };
+  /** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
+  readonly bankProbe?: { readonly reach: number; readonly wall: number; readonly air: number };
+}
+
+/** The columns that every game's rows begin with. */
+export const COMMON_COLUMNS = ['x', 'y', 'z', 'vx', 'vy', 'vz', 'onGround', 'ducked'] as const;
+
+export const LIQUIDS = ['water', 'slime', 'lava'] as const;
+
+/** The console names that Valve's two engines share. */
+export const VALVE_SETTINGS = {
+  gravity: { console: 'sv_gravity', range: SIGNED },
+  maxSpeed: { console: 'sv_maxspeed' },
+  accelerate: { console: 'sv_accelerate', range: SIGNED },
+  airAccelerate: { console: 'sv_airaccelerate', range: SIGNED },
+  friction: { console: 'sv_friction' },
+  stopSpeed: { console: 'sv_stopspeed' },
+  stepSize: { console: 'sv_stepsize' },
+  maxVelocity: { console: 'sv_maxvelocity' },
+} as const;
