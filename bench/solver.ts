@@ -1,4 +1,4 @@
-import { cs16, halfLife } from '../src/movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../src/movement/games/index.ts';
 import { type StairProblem, solveStairs } from '../src/techniques/stair-solver.ts';
 
 const USUAL: StairProblem = {

@@ -6,6 +6,7 @@ import type { Figure } from '../src/figures/define.ts';
 import { evaluate, pictureOf } from '../src/figures/evaluate.tsx';
 import { indexEntry, singleExtremes } from '../src/figures/index-entry.ts';
 import { settingsOf } from '../src/figures/state.ts';
+import '../src/movement/games/load-all.ts';
 import { themeVariables } from '../src/site/theme.ts';
 import { readState } from '../src/viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../src/viewer/links/query.ts';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { cs16, simulate, vq3 } from '../movement/index.ts';
-import { runOf } from '../movement/testing/scenes.ts';
+import { runOf } from '../movement/testing/runs.ts';
 
 const HOP = { ...runOf(cs16, [{ msec: 10, frames: 600, forward: 400, jump: true }]), name: '=hop' };
 const FILES = {

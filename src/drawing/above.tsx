@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Command } from '../movement/run.ts';
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { boxAround, DEGREE, type Point, px, shifted } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
 import type { Side } from './label-layout.ts';
@@ -98,15 +99,15 @@ export function BodyAbove({ at, size, yaw, tone = 'standing', ghost }: BodyAbove
 const SMALLEST_PLAYER_PIXELS = 14;
 
 /** A take's player on one frame, in a view from above. */
-export function PlayerAbove({ view, take, frame, tone, ghost }: PlayerAboveProps): VNode {
-  const size = Math.max(SMALLEST_PLAYER_PIXELS, 2 * take.body.halfWidth * view.scale);
-  const { yaw = 0 } = (frame.index === 0 ? (take.frames[1] ?? frame) : frame).command;
+export function PlayerAbove({ view, recording, frame, tone, ghost }: PlayerAboveProps): VNode {
+  const size = Math.max(SMALLEST_PLAYER_PIXELS, 2 * recording.body.halfWidth * view.scale);
+  const { yaw = 0 } = (frame.index === 0 ? (recording.frames[1] ?? frame) : frame).command;
   return <BodyAbove at={view.at(frame.x, frame.y)} size={size} yaw={yaw} tone={tone} ghost={ghost} />;
 }
 
 interface PlayerAboveProps extends Pick<BodyAboveProps, 'tone' | 'ghost'> {
   view: View;
-  take: Take;
+  recording: Recording;
   frame: Frame;
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { boxBetween, clamp, type Point, pointIn, rectanglePath } from './geometry.ts';
 import { colour } from './palette.ts';
 import { hullBox } from './player.tsx';
@@ -7,20 +8,20 @@ import type { View } from './view.ts';
 
 interface HullOutlineProps {
   view: View;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   /** Where the hull was a moment ago. */
   former?: boolean;
 }
 
 /** The hull without the body, for a close-up. It is trimmed to the view: shapes far larger than the picture break PNG export. */
-export function HullOutline({ view, take, frame, former }: HullOutlineProps): VNode {
+export function HullOutline({ view, recording, frame, former }: HullOutlineProps): VNode {
   const { x, y, width, height } = view.box;
   const trimmed = ([across, down]: Point): Point => [
     clamp(across, x - 4, x + width + 4),
     clamp(down, y - 4, y + height + 4),
   ];
-  const hull = hullBox(view, take, frame);
+  const hull = hullBox(view, recording, frame);
   const paint = colour(stanceOf(frame));
   return (
     <path

@@ -1,4 +1,5 @@
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { clamp, mix } from './geometry.ts';
 
 /** Forward, left and up from between the feet, in game units. */
@@ -18,7 +19,7 @@ export const [THIGH, UPPER_ARM] = [16.6, 9.4];
 const STRIDE = 96;
 
 /** How many times the model's size a game's standing body is. */
-export function sizeOf({ body: { standing } }: Take): number {
+export function sizeOf({ body: { standing } }: Recording): number {
   return (standing.top - standing.bottom) / MODEL_HEIGHT;
 }
 
@@ -31,16 +32,16 @@ export function middleJoint(root: Joint, end: Joint, bone: number, bend: number)
 }
 
 /** The body sinks with the camera, which shows how tall the player feels beside how tall the hull is. */
-function feltHeight({ body: { standing, ducked } }: Take, frame: Frame): number {
+function feltHeight({ body: { standing, ducked } }: Recording, frame: Frame): number {
   const [high, low] = [standing.eye - standing.bottom, ducked.eye - ducked.bottom];
   const sunk = clamp((high - (frame.eye - frame.feet)) / (high - low), 0, 1);
   return Math.min(frame.top - frame.feet, mix(standing.top - standing.bottom, ducked.top - ducked.bottom, sunk));
 }
 
 /** A figure of capsules that fits its hull in any stance. It only illustrates: the games collide the box alone. */
-export function mannequin(take: Take, frame: Frame): Limb[] {
-  const size = sizeOf(take);
-  const height = feltHeight(take, frame) / size;
+export function mannequin(recording: Recording, frame: Frame): Limb[] {
+  const size = sizeOf(recording);
+  const height = feltHeight(recording, frame) / size;
   const squat = clamp(2 * (1 - height / MODEL_HEIGHT), 0, 1);
   const effort = clamp(frame.speed / 120, 0, 1);
   const lean = Math.max(Math.sqrt(squat), effort * 0.3);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { Arrow } from './arrow.tsx';
 import { fixed } from './format.ts';
 import { type Box, boxBetween, pointIn, polyline, px } from './geometry.ts';
@@ -9,13 +10,13 @@ import { colour, type Tone } from './palette.ts';
 import { Marker } from './shapes.tsx';
 import type { View } from './view.ts';
 
-export function hullBox(view: View, { body }: Take, frame: Frame, x = frame.x): Box {
+export function hullBox(view: View, { body }: Recording, frame: Frame, x = frame.x): Box {
   return boxBetween(view.at(x - body.halfWidth, frame.top), view.at(x + body.halfWidth, frame.feet));
 }
 
 interface PlayerProps {
   view: View;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   /** Where to draw it, if not at the frame's own x: on a time axis, say. */
   x?: number;
@@ -32,7 +33,7 @@ interface PlayerProps {
 /** The player from the side: the hull that the game collides, and a body inside it. */
 export function Player({
   view,
-  take,
+  recording,
   frame,
   x = frame.x,
   ghost,
@@ -40,9 +41,9 @@ export function Player({
   label,
   pose,
 }: PlayerProps): VNode {
-  const hull = hullBox(view, take, frame, x);
+  const hull = hullBox(view, recording, frame, x);
   const facing = Math.abs(frame.command.yaw ?? 0) % 360 === 180 ? -1 : 1;
-  const limbs = (pose ?? mannequin(take, frame)).map(({ joints, radius, far }) => (
+  const limbs = (pose ?? mannequin(recording, frame)).map(({ joints, radius, far }) => (
     <path
       d={polyline(joints.map(([forward, , up]) => view.at(x + forward * facing, frame.feet + up)))}
       stroke-width={px(2 * radius * view.scale)}

@@ -1,4 +1,5 @@
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { between, type Point } from './geometry.ts';
 import { ARM, HEAD, type Joint, LEG, type Limb, middleJoint, sizeOf, THIGH, TORSO, UPPER_ARM } from './mannequin.ts';
 
@@ -14,8 +15,8 @@ interface Pose {
 /** Units climbed while each hand takes one turn. */
 const CLIMBING_STRIDE = 48;
 
-function posed(take: Take, { head, shoulder, hip, hands, feet }: Pose): Limb[] {
-  const size = sizeOf(take);
+function posed(recording: Recording, { head, shoulder, hip, hands, feet }: Pose): Limb[] {
+  const size = sizeOf(recording);
   const joint = ([forward, up]: Point): Joint => [forward * size, 0, up * size];
   const bent = (root: Point, end: Point, bone: number, bend: number): Joint[] => [
     joint(root),
@@ -35,10 +36,10 @@ function posed(take: Take, { head, shoulder, hip, hands, feet }: Pose): Limb[] {
 }
 
 /** Hand over hand, in step with the height. A player who is ducked or on the floor keeps the usual body. */
-export function climbing(take: Take, { z, ducked, onGround }: Frame): Limb[] | undefined {
+export function climbing(recording: Recording, { z, ducked, onGround }: Frame): Limb[] | undefined {
   if (ducked || onGround) return undefined;
   const reach = Math.sin((2 * Math.PI * z) / CLIMBING_STRIDE);
-  return posed(take, {
+  return posed(recording, {
     head: [-3, 65.5],
     shoulder: [-4, 55],
     hip: [-8, 34],
@@ -54,13 +55,13 @@ export function climbing(take: Take, { z, ducked, onGround }: Frame): Limb[] | u
 }
 
 /** Reaching for a point in the world's side view, with the feet against the wall. */
-export function hanging(take: Take, frame: Frame, [x, z]: Point): Limb[] {
-  const size = sizeOf(take);
+export function hanging(recording: Recording, frame: Frame, [x, z]: Point): Limb[] {
+  const size = sizeOf(recording);
   const shoulder: Point = [3, 54];
   const hold: Point = [(x - frame.x) / size, (z - frame.feet) / size + ARM];
   const distance = Math.hypot(hold[0] - shoulder[0], hold[1] - shoulder[1]);
   const hand = between(shoulder, hold, Math.min(1, (2.5 * UPPER_ARM) / distance));
-  return posed(take, {
+  return posed(recording, {
     head: [3, 65.5],
     shoulder,
     hip: [-2, 34],
@@ -73,8 +74,8 @@ export function hanging(take: Take, frame: Frame, [x, z]: Point): Limb[] {
 }
 
 /** Leaning back, feet first. */
-export function sliding(take: Take): Limb[] {
-  return posed(take, {
+export function sliding(recording: Recording): Limb[] {
+  return posed(recording, {
     head: [-14.5, 34],
     shoulder: [-16, 23.5],
     hip: [-9, 6],
@@ -90,10 +91,10 @@ export function sliding(take: Take): Limb[] {
 }
 
 /** Lying flat, if the box is one that only a swimmer has. The legs trail out of it. */
-export function swimming(take: Take, { feet, top }: Frame): Limb[] | undefined {
-  const { ducked } = take.body;
+export function swimming(recording: Recording, { feet, top }: Frame): Limb[] | undefined {
+  const { ducked } = recording.body;
   if (top - feet >= ducked.top - ducked.bottom - 1) return undefined;
-  return posed(take, {
+  return posed(recording, {
     head: [14, 27],
     shoulder: [4, 22],
     hip: [-16, 17],

@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { arc } from './above.tsx';
 import { boxBetween, DEGREE, type Point, px, type Range, shifted } from './geometry.ts';
 import { KeepClear } from './label.tsx';
@@ -47,20 +48,20 @@ interface RunwayPlayerProps {
   /** The spot on the runway under the player. */
   over: Point;
   scale: number;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   tone: Tone;
 }
 
 /** A body that faces where the player looks, above its shadow. */
-export function RunwayPlayer({ over, scale, take, frame, tone }: RunwayPlayerProps): VNode {
+export function RunwayPlayer({ over, scale, recording, frame, tone }: RunwayPlayerProps): VNode {
   const yaw = (frame.command.yaw ?? 0) * DEGREE;
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
   const at = (x: number, y: number, z = 0): Point => oblique(over, scale, x, y, z);
   return (
     <g>
       <Area points={arc([0, 0], SHADOW_RADIUS, 0, 360).map(([x, y]) => at(x, y))} tone="ink" opacity={0.16} />
-      {mannequin(take, frame).map(({ joints, radius, far }) => (
+      {mannequin(recording, frame).map(({ joints, radius, far }) => (
         <Line
           points={joints.map(([forward, left, up]) =>
             at(forward * cos - left * sin, forward * sin + left * cos, frame.feet + up),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { type Box, splitRows } from './geometry.ts';
 import { Player } from './player.tsx';
 import { Clip } from './shapes.tsx';
@@ -13,10 +14,18 @@ export function withTimeline(box: Box, strips: number): [scene: Box, timeline: B
 }
 
 /** A take's world from the side, with whatever happens in it, kept inside the view. */
-export function SideScene({ view, take, children }: { view: View; take: Take; children: ComponentChildren }): VNode {
+export function SideScene({
+  view,
+  recording,
+  children,
+}: {
+  view: View;
+  recording: Recording;
+  children: ComponentChildren;
+}): VNode {
   return (
     <Clip box={view.box}>
-      <Terrain view={view} world={take.run.world} />
+      <Terrain view={view} world={recording.run.world} />
       {children}
     </Clip>
   );
@@ -24,7 +33,7 @@ export function SideScene({ view, take, children }: { view: View; take: Take; ch
 
 interface GhostsProps {
   view: View;
-  take: Take;
+  recording: Recording;
   /** In order of importance. */
   frames: readonly (Frame | undefined)[];
   /** The frame on show. */
@@ -34,12 +43,12 @@ interface GhostsProps {
 }
 
 /** Faint copies of the player at other moments. One that would overlap the player, or an earlier copy, is left out. */
-export function Ghosts({ view, take, frames, current, xOf = ({ x }) => x, labelOf }: GhostsProps): VNode {
+export function Ghosts({ view, recording, frames, current, xOf = ({ x }) => x, labelOf }: GhostsProps): VNode {
   const taken = [xOf(current)];
   const ghosts = frames.map((frame) => {
-    if (!frame || taken.some((x) => Math.abs(x - xOf(frame)) < 2 * take.body.halfWidth + 1)) return null;
+    if (!frame || taken.some((x) => Math.abs(x - xOf(frame)) < 2 * recording.body.halfWidth + 1)) return null;
     taken.push(xOf(frame));
-    return <Player view={view} take={take} frame={frame} x={xOf(frame)} label={labelOf?.(frame)} ghost />;
+    return <Player view={view} recording={recording} frame={frame} x={xOf(frame)} label={labelOf?.(frame)} ghost />;
   });
   return <g>{ghosts}</g>;
 }

@@ -1,4 +1,5 @@
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { DEGREE, type Point } from './geometry.ts';
 import { type Joint, mannequin } from './mannequin.ts';
 import type { Tone } from './palette.ts';
@@ -94,13 +95,17 @@ export function boxFaces(mins: Point3, maxs: Point3): Point3[][] {
 }
 
 /** The hull as glass, and the body inside it, standing at `feet` and facing the way the frame's command looks. */
-export function playerSolids(take: Take, frame: Frame, feet: Point3 = [frame.x, frame.y, frame.feet]): Model['solids'] {
-  const { halfWidth } = take.body;
+export function playerSolids(
+  recording: Recording,
+  frame: Frame,
+  feet: Point3 = [frame.x, frame.y, frame.feet],
+): Model['solids'] {
+  const { halfWidth } = recording.body;
   const tone = stanceOf(frame);
   const yaw = (frame.command.yaw ?? 0) * DEGREE;
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
   const placed = ([x, y, z]: Joint): Point3 => plus(feet, [x * cos - y * sin, x * sin + y * cos, z]);
-  const bones = mannequin(take, frame).flatMap(({ joints, radius }) =>
+  const bones = mannequin(recording, frame).flatMap(({ joints, radius }) =>
     joints.slice(1).map((to, bone): Capsule => ({ from: placed(joints[bone] as Joint), to: placed(to), radius, tone })),
   );
   const faces = boxFaces(

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Frame, frameAt, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import { frameAt, type Recording } from '../recording/recording.ts';
 import { fixed } from './format.ts';
 import { type Box, type Point, rectanglePath } from './geometry.ts';
 import { DragArea } from './handle.tsx';
@@ -12,7 +13,7 @@ const READOUT_REACH = 28;
 
 interface SpeedBarsProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   /** The speed at the top of the box. */
   fastest: number;
@@ -23,8 +24,8 @@ interface SpeedBarsProps {
 }
 
 /** A bar for each frame's horizontal speed. Pressing a bar goes to its frame. */
-export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: SpeedBarsProps): VNode {
-  const pitch = box.width / take.frames.length;
+export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf, mark }: SpeedBarsProps): VNode {
+  const pitch = box.width / recording.frames.length;
   const width = pitch > 2.5 ? pitch - 1 : pitch + 0.1;
   const floor = box.y + box.height;
   const topOf = ({ index, speed }: Frame): Point => [
@@ -32,20 +33,20 @@ export function SpeedBars({ box, take, now, fastest, toneOf = stanceOf, mark }: 
     floor - (speed / fastest) * box.height,
   ];
   const bars = new Map<Tone, string>();
-  for (const frame of take.frames) {
+  for (const frame of recording.frames) {
     const [x, y] = topOf(frame);
     const tone = toneOf(frame);
     bars.set(tone, (bars.get(tone) ?? '') + rectanglePath({ x: x - width / 2, y, width, height: floor - y }));
   }
-  const current = frameAt(take, now);
+  const current = frameAt(recording, now);
   // The readout leans away from taller bars.
   const [before, after] = [-1, 1].map(
-    (way) => frameAt(take, now + way * Math.ceil(READOUT_REACH / pitch)).speed > current.speed + 1,
+    (way) => frameAt(recording, now + way * Math.ceil(READOUT_REACH / pitch)).speed > current.speed + 1,
   );
   const side = before === after ? 'above' : before ? 'above-right' : 'above-left';
   const [nowX, nowY] = topOf(current);
   // The tops of the bars near the readout, widened by a bar, and the line that marks the current one.
-  const skyline = take.frames
+  const skyline = recording.frames
     .map(topOf)
     .filter(([x]) => Math.abs(x - nowX) < 2 * READOUT_REACH)
     .map(([x, y]): Point => [x + Math.sign(nowX - x) * pitch, y]);

@@ -1,6 +1,7 @@
 import { ticks } from 'd3-array';
 import type { VNode } from 'preact';
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 import { type Box, boxAround, clamp, inset, px } from './geometry.ts';
 import { DragArea } from './handle.tsx';
 import { MARGIN } from './headline.tsx';
@@ -14,7 +15,7 @@ import { textWidth } from './text.ts';
 export interface Strip {
   name: string;
   /** Whose frames it shows, if not the timeline's own. */
-  take?: Take;
+  recording?: Recording;
   cell(frame: Frame): { text: string; tone: Tone } | false | undefined;
 }
 
@@ -59,9 +60,9 @@ export interface Bar {
   last: number;
 }
 
-function barsOf(strip: Strip, take: Take): Bar[] {
+function barsOf(strip: Strip, recording: Recording): Bar[] {
   const bars: Bar[] = [];
-  for (const frame of take.frames) {
+  for (const frame of recording.frames) {
     const cell = strip.cell(frame);
     const open = bars.at(-1);
     if (!cell) continue;
@@ -73,7 +74,7 @@ function barsOf(strip: Strip, take: Take): Bar[] {
 
 interface TimelineProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   strips: readonly Strip[];
   /** The last frame on the axis, where it should hold still while the take's length changes. */
@@ -174,7 +175,7 @@ export function Ruler({ track: { box, first, last, now, xOf } }: { track: Track 
 }
 
 /** Strips of what happened on each frame, under a playhead that can be dragged. */
-export function Timeline({ box, take, now, strips, span = take.frames.length - 1 }: TimelineProps): VNode {
+export function Timeline({ box, recording, now, strips, span = recording.frames.length - 1 }: TimelineProps): VNode {
   useSheet().timeline = box;
   const track = trackIn({ ...box, height: timelineHeight(strips.length) }, 0, span, now);
   return (
@@ -183,7 +184,7 @@ export function Timeline({ box, take, now, strips, span = take.frames.length - 1
         <StripRow
           track={track}
           name={strip.name}
-          bars={barsOf(strip, strip.take ?? take)}
+          bars={barsOf(strip, strip.recording ?? recording)}
           y={box.y + TOP + row * ROW}
         />
       ))}

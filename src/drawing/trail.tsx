@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Frame, stanceOf } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
 import { clamp, type Point } from './geometry.ts';
 import type { Tone } from './palette.ts';
 import { Dots } from './shapes.tsx';

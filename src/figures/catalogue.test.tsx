@@ -36,7 +36,7 @@ describe.each(FIGURES)('$id', (figure) => {
 
   test('says which games it shows', () => {
     expect(gamesOffered(figure).map(({ id }) => id)).toContain(
-      evaluate(figure, settingsOf(figure.params), swept).outcome.take.run.game,
+      evaluate(figure, settingsOf(figure.params), swept).outcome.recording.run.game,
     );
   });
 
@@ -51,8 +51,8 @@ describe.each(FIGURES)('$id', (figure) => {
   });
 
   test('shows a run that replays to the same frames', () => {
-    const { take } = evaluate(figure, settingsOf(figure.params), swept).outcome;
-    expect([...simulate(take.run).data]).toEqual(take.frames.slice(1).flatMap(({ row }) => [...row]));
+    const { recording } = evaluate(figure, settingsOf(figure.params), swept).outcome;
+    expect([...simulate(recording.run).data]).toEqual(recording.frames.slice(1).flatMap(({ row }) => [...row]));
   });
 
   test('draws sound pictures at the corners of its ranges and between them', () => {

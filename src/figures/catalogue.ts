@@ -1,3 +1,4 @@
+import '../movement/games/load-all.ts';
 import { type AnyDefinition, type Figure, namesOf } from './define.ts';
 
 const definitions = import.meta.glob<AnyDefinition>('./*/*.tsx', { eager: true, import: 'default' });

@@ -1,9 +1,5 @@
-import type { GameId } from '../movement/run.ts';
 import { countsWholeMsec, fpsOf } from './frame-rate.ts';
 import { type Choice, choice, type Limits, type Slider, slider } from './params.ts';
-
-/** The frame length that each game's movement players use. */
-export const USUAL_MSEC: Record<GameId, number> = { 'half-life': 10, cs16: 10, source: 10, vq3: 8, cpm: 8, washoi: 8 };
 
 /** For a figure about single frames: games play a longer one in several parts. */
 export const UNSPLIT_FRAMES: Limits = [1, 50];
@@ -18,7 +14,7 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     limits: [1, 100],
     step: 1,
     whole: (game) => countsWholeMsec(game.id),
-    default: (game) => USUAL_MSEC[game.id],
+    default: (game) => game.frame.usualMsec,
     note: (msec, whole) => `${fpsOf(msec, whole)} fps`,
     otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },
     tucked: true,
@@ -34,7 +30,7 @@ export function gravity(changes: Partial<Slider> = {}): Slider {
     max: 1200,
     limits: [100, 2000],
     step: 10,
-    whole: (game) => game.id === 'vq3' || game.id === 'cpm',
+    whole: (game) => game.settingFacts['gravity']?.whole ?? false,
     default: (game) => game.defaults.gravity,
     tucked: true,
     ...changes,

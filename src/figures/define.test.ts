@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { vq3 } from '../movement/games/quake3/index.ts';
-import { source } from '../movement/games/source/index.ts';
+import { source, vq3 } from '../movement/games/index.ts';
 import { frameLength } from './common-params.ts';
 import { defineFigure } from './define.ts';
 import { settingsOf } from './state.ts';

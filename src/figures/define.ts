@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import type { Box } from '../drawing/geometry.ts';
 import type { Headline } from '../drawing/headline.tsx';
 import type { Shape } from '../drawing/picture.tsx';
-import type { Game, GameFacts } from '../movement/game.ts';
-import type { Take } from '../techniques/take.ts';
+import type { GameFacts } from '../movement/facts.ts';
+import type { Game } from '../movement/game.ts';
+import type { Recording } from '../recording/recording.ts';
 import { forGame, type Params, type Slider, type Values } from './params.ts';
 import type { Table } from './table.ts';
 
@@ -12,9 +13,9 @@ export type Results = Record<string, number | string | boolean>;
 /** The least that `compute` returns. It may add whatever `draw` needs. */
 export interface Outcome {
   /** The run on show. */
-  take: Take;
+  recording: Recording;
   /** Each game's run, where the games on show run at different rates. An exported picture names them all. */
-  compared?: Take[];
+  compared?: Recording[];
   /** The frame that best makes the point, shown until the reader picks another. With it, a figure runs over time. */
   focus?: number;
   /** Named results, for the prose to quote and tests to assert. */
@@ -45,7 +46,9 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   /** The main slider comes first. */
   params: P;
   /** The games that a figure without a `game` switch shows. */
-  games?: readonly GameFacts[];
+  games?: readonly Game[];
+  /** The games that it runs beside the one that its switch is on. */
+  comparesWith?: readonly Game[];
   /** Of the scene, in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
   /** Draws a `Space`, so readers are offered three.js. */
@@ -87,7 +90,7 @@ export function defineFigure<P extends Params, Data extends Outcome, Swept, Used
   const { params, games: [game] = [], title } = definition;
   if (params['game']) return definition as unknown as AnyDefinition;
   if (!game) throw new Error(`"${title}" needs a game switch or a list of games.`);
-  return { ...definition, params: settled(params, game as Game) } as unknown as AnyDefinition;
+  return { ...definition, params: settled(params, game) } as unknown as AnyDefinition;
 }
 
 /** Every game that a figure can show. */

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { type Box, clamp } from '../drawing/geometry.ts';
 import { Picture, SHAPES, type Shape } from '../drawing/picture.tsx';
 import type { Input } from '../drawing/sheet.ts';
-import type { GameFacts } from '../movement/game.ts';
+import type { GameFacts } from '../movement/facts.ts';
 import type { Figure, Outcome } from './define.ts';
 import type { Params, Values } from './params.ts';
 import { type Settings, valuesOf } from './state.ts';
@@ -43,7 +43,7 @@ export function runsOverTime({ outcome }: Evaluation): boolean {
 }
 
 export function lastFrame({ outcome }: Evaluation): number {
-  return outcome.take.frames.length - 1;
+  return outcome.recording.frames.length - 1;
 }
 
 /** The frame that is drawn when the reader has asked for `wanted`, or for none. */
@@ -53,7 +53,7 @@ export function shownFrame(evaluation: Evaluation, wanted?: number): number {
 }
 
 export function tableOf({ figure, outcome, values }: Evaluation): Table {
-  return figure.table?.(outcome, values) ?? frameTable(outcome.take);
+  return figure.table?.(outcome, values) ?? frameTable(outcome.recording);
 }
 
 export function sceneBox({ figure }: Evaluation, shape: Shape): Box {

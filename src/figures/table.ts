@@ -1,5 +1,6 @@
 import type { Command } from '../movement/run.ts';
-import { type Frame, stanceOf, type Take } from '../techniques/take.ts';
+import { type Frame, stanceOf } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 
 export type Cell = number | string;
 
@@ -35,17 +36,19 @@ const COLUMNS: Record<string, (frame: Frame) => Cell> = {
 };
 
 /** `own` adds columns for whatever else a figure charts on each frame. */
-export function frameTable({ frames }: Take, own: typeof COLUMNS = {}): Table {
+export function frameTable({ frames }: Recording, own: typeof COLUMNS = {}): Table {
   const columns = { ...COLUMNS, ...own };
   const readers = Object.values(columns);
   return { columns: Object.keys(columns), rows: frames.map((frame) => readers.map((read) => read(frame))) };
 }
 
 /** Several named runs in one table, one after the other. */
-export function comparisonTable(takes: Record<string, Take>): Table {
+export function comparisonTable(recordings: Record<string, Recording>): Table {
   const withName = (cells: Cell[], name: string): Cell[] => cells.toSpliced(1, 0, name);
   return {
     columns: Object.keys(COLUMNS).toSpliced(1, 0, 'run'),
-    rows: Object.entries(takes).flatMap(([name, take]) => frameTable(take).rows.map((row) => withName(row, name))),
+    rows: Object.entries(recordings).flatMap(([name, recording]) =>
+      frameTable(recording).rows.map((row) => withName(row, name)),
+    ),
   };
 }

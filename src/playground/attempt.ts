@@ -1,12 +1,12 @@
-import { USUAL_MSEC } from '../figures/common-params.ts';
 import type { Game, Simulation } from '../movement/game.ts';
 import { GOLDSRC_CONTACT } from '../movement/games/goldsrc/hulls.ts';
 import type { Command, Run, Setup } from '../movement/run.ts';
 import { Vector } from '../movement/vector.ts';
 import { Hull } from '../movement/world/hull.ts';
 import { World } from '../movement/world/world.ts';
-import { Recorder } from '../techniques/recorder.ts';
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import { Recorder } from '../recording/recorder.ts';
+import type { Recording } from '../recording/recording.ts';
 import { Coach } from './coach/coach.ts';
 import { worldOf } from './course/course.ts';
 import { recentRun, shortened } from './recent-run.ts';
@@ -36,7 +36,7 @@ export class Attempt {
 
   constructor(game: Game, setup: Setup) {
     this.game = game;
-    this.msec = USUAL_MSEC[game.id];
+    this.msec = game.frame.usualMsec;
     this.coach = new Coach(game);
     this.recorder = new Recorder(game, setup);
   }
@@ -45,8 +45,8 @@ export class Attempt {
     return this.recorder.simulation;
   }
 
-  get take(): Take {
-    return this.recorder.take;
+  get recording(): Recording {
+    return this.recorder.recording;
   }
 
   get last(): Frame {
@@ -56,7 +56,7 @@ export class Attempt {
   step(command: Command): void {
     this.coach.before(this.simulation, command);
     this.recorder.step(command);
-    this.coach.after(this.simulation, this.take);
+    this.coach.after(this.simulation, this.recording);
     if (this.moved > 0 || isMoving(this.last)) this.moved++;
     if (++this.played % LONGEST_SPELL === 0) this.forgetOldFrames();
   }
@@ -66,7 +66,7 @@ export class Attempt {
   }
 
   recentRun(): Run {
-    return recentRun(this.game, this.take);
+    return recentRun(this.game, this.recording);
   }
 
   /** The same place and velocity in another game, unless that game's hull does not fit there. */

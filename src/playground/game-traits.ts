@@ -1,13 +1,12 @@
-import type { GameFacts } from '../movement/game.ts';
-import type { GoldSrcFacts } from '../movement/games/goldsrc/facts.ts';
+import type { GameFacts, Keys } from '../movement/facts.ts';
+import type { GoldSrcGame } from '../movement/games/goldsrc/facts.ts';
 import type { GameId } from '../movement/run.ts';
-import type { Keys } from '../techniques/push.ts';
 import type { Action } from './input/bindings.ts';
 
 export const GOLDSRC: readonly GameId[] = ['half-life', 'cs16'];
 export const QUAKE3: readonly GameId[] = ['vq3', 'cpm'];
 
-export function isGoldSrc(game: GameFacts): game is GoldSrcFacts {
+export function isGoldSrc(game: GameFacts): game is GoldSrcGame {
   return GOLDSRC.includes(game.id);
 }
 

@@ -33,7 +33,7 @@ test.each([24, 60, 144, 500])(
       playground.tick(1000 / hertz);
     }
     playground.tick(0.001);
-    const yaws = playground.attempt.take.run.commands.map(({ yaw }) => yaw);
+    const yaws = playground.attempt.recording.run.commands.map(({ yaw }) => yaw);
     expect(yaws).toHaveLength(100);
     for (const [index, yaw] of yaws.entries()) expect(yaw).toBeCloseTo(0.22 * (index + 1), 2);
   },

@@ -1,7 +1,7 @@
 import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { Command, Run, Weapon } from '../movement/run.ts';
-import { frameAt, type Take } from '../techniques/take.ts';
+import { frameAt, type Recording } from '../recording/recording.ts';
 import { Attempt, isMoving, isTeleport } from './attempt.ts';
 import { FixedClock } from './clock.ts';
 import { demonstration, setupAt } from './course/course.ts';
@@ -37,7 +37,7 @@ export class Playground {
   station: Station;
   attempt: Attempt;
   /** The station's scripted go, which is also the ghost's. */
-  demonstration: Take | undefined;
+  demonstration: Recording | undefined;
   /** Who is moving the player, or last did. Nobody has at the outset. */
   driver: 'nobody' | 'player' | 'script' = 'nobody';
   running = false;
@@ -153,7 +153,7 @@ export class Playground {
     attempt.step(command);
     if (this.driver === 'player' && isMoving(attempt.last)) this.lastGo = { attempt, station: this.station };
     // The course's teleporter leads out along +x, and the games turn the view to match.
-    if (isTeleport(frameAt(attempt.take, attempt.last.index - 1), attempt.last)) look.face(0);
+    if (isTeleport(frameAt(attempt.recording, attempt.last.index - 1), attempt.last)) look.face(0);
     if (attempt.last.z < ABYSS) this.restart();
   }
 }

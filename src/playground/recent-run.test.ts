@@ -1,7 +1,7 @@
 import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
 import { GAMES, halfLife, simulate } from '../movement/index.ts';
-import { Recorder } from '../techniques/recorder.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { Attempt } from './attempt.ts';
 import { setupAt, worldOf } from './course/course.ts';
 import { STATIONS } from './course/stations.ts';
@@ -28,7 +28,7 @@ function mash(game, id, seconds) {
     whole.step(command);
     if (time === 50_000) attempt.forgetOldFrames();
   }
-  return { attempt, frames: whole.take.frames };
+  return { attempt, frames: whole.recording.frames };
 }
 
 function expectSameEnding(run, frames) {
@@ -44,7 +44,7 @@ test.each(GAMES)('the last 30 seconds of random play in $name replay identically
     const seconds = expectSameEnding(attempt.recentRun(), frames);
     expect(seconds).toBeGreaterThanOrEqual(KEPT_SECONDS);
     expect(seconds).toBeLessThan(75);
-    expect(attempt.take.frames.length).toBeLessThan(frames.length);
+    expect(attempt.recording.frames.length).toBeLessThan(frames.length);
   }
 });
 

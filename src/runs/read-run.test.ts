@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { cs16 } from '../movement/index.ts';
-import { runOf } from '../movement/testing/scenes.ts';
+import { runOf } from '../movement/testing/runs.ts';
 import { MAX_RUN_BYTES, readRun } from './read-run.ts';
 
 const RUN = { ...runOf(cs16, [{ msec: 10 }]), name: 'Saut à 100 fps' };

@@ -1,9 +1,9 @@
 import type { Game } from '../movement/game.ts';
 import { SOLID_BOX } from '../movement/games/washoi/facts.ts';
-import type { WashoiPlayer } from '../movement/games/washoi/index.ts';
+import type { WashoiPlayer } from '../movement/games/washoi/player.ts';
 import type { Command, Setup } from '../movement/run.ts';
-import { Recorder } from './recorder.ts';
-import type { Frame } from './take.ts';
+import type { Frame } from '../recording/frame.ts';
+import { Recorder } from '../recording/recorder.ts';
 
 export type Rules = 'manual' | 'code';
 
@@ -24,7 +24,7 @@ export class BodyRecorder extends Recorder {
   }
 
   private fit(frame: Frame): Frame {
-    if (this.take.run.game !== 'washoi') return frame;
+    if (this.recording.run.game !== 'washoi') return frame;
     const { bottom, top } = this.simulation.settings.rules === 'code' ? SOLID_BOX : this.washoiPlayer.box;
     frame.feet = frame.z + bottom;
     frame.top = frame.z + top;

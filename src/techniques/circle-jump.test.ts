@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../movement/games/index.ts';
-import { cpm, vq3 } from '../movement/games/quake3/index.ts';
+import { cpm, GAMES, vq3 } from '../movement/games/index.ts';
+import { flightsOf } from '../recording/flights.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { circleJumper } from './circle-jump.ts';
 import { FLOOR, resting } from './course.ts';
-import { Recorder } from './recorder.ts';
-import { flightsOf } from './take.ts';
 
 function jump(game, plan) {
   const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
   const pilot = circleJumper({ game, msec: 8, keys: 'diagonal' }, plan);
   const takeOff = recorder.play(plan.groundFrames, () => pilot(recorder.simulation));
   recorder.play(200, () => pilot(recorder.simulation));
-  const flights = flightsOf(recorder.take);
+  const flights = flightsOf(recorder.recording);
   return { takeOff, flights, landing: flights[0].landing };
 }
 

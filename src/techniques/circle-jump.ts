@@ -1,14 +1,6 @@
+import { type Hands, holdKeys, KEY_ANGLES, type Side } from './hands.ts';
 import { bestAngle, nextPush } from './push.ts';
-import {
-  bestStrafer,
-  circling,
-  type Hands,
-  holdKeys,
-  KEY_ANGLES,
-  type Pilot,
-  type Side,
-  steadyMouse,
-} from './strafe.ts';
+import { bestStrafer, circling, type Pilot, steadyMouse } from './strafe.ts';
 
 export interface CircleJump {
   /** How many frames are spent on the ground before the jump. */
@@ -29,7 +21,7 @@ export function circleJumper(hands: Hands, { groundFrames, bearing = 0, side = 1
   let turning = false;
   return (sim, buttons) => {
     if (frame++ >= groundFrames) return strafe(sim, { ...buttons, jump: frame === groundFrames + 1 });
-    turning ||= bestAngle(nextPush(hands.game, sim, hands.msec, hands.keys, buttons)) > 0;
+    turning ||= bestAngle(nextPush(hands, sim, buttons)) > 0;
     return turning ? turn(sim, buttons) : holdKeys(hands, side, startYaw, buttons);
   };
 }

@@ -39,11 +39,6 @@ export function resting(game: Game, { x = 0, floor = 0, speed = 0, ducked = fals
   return { origin: [x, 0, floor + game.restGap - hull.bottom], velocity: [speed, 0, 0], ducked };
 }
 
-/** What holding forward alone reaches. Only Washoi has a separate, faster setting for it. */
-export function runSpeed({ defaults }: Game): number {
-  return Number(defaults['runSpeed'] ?? defaults.maxSpeed);
-}
-
 /** Settings that turn off the cap on a jump's speed, in a game that has one. */
 export function uncapped({ defaults }: Game): Settings {
   return 'bhopCap' in defaults ? { bhopCap: false } : {};

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../movement/games/index.ts';
+import { Recorder } from '../recording/recorder.ts';
+import { columnOf } from '../recording/recording.ts';
 import { block, FLOOR, resting } from './course.ts';
 import { duckbugger, jumpbugger, unduckFindsGround } from './fall-bugs.ts';
-import { Recorder } from './recorder.ts';
-import { columnOf } from './take.ts';
 
 function landingSpeed(game, setup, pilot) {
   const recorder = new Recorder(game, setup);
@@ -13,7 +13,7 @@ function landingSpeed(game, setup, pilot) {
     ({ onGround }) => onGround,
   );
   expect(landing.onGround).toBe(true);
-  return columnOf(recorder.take, landing, 'landingSpeed');
+  return columnOf(recorder.recording, landing, 'landingSpeed');
 }
 
 test.each([halfLife, cs16])('in $name the jumpbugger takes a window if there is one, and lands hard if not', (game) => {

@@ -1,6 +1,6 @@
 import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
-import { source } from '../movement/games/source/index.ts';
+import { source } from '../movement/games/index.ts';
 import { FLOOR, resting } from './course.ts';
 import { timedJumps, wheelJumps, wheelOdds } from './hop.ts';
 

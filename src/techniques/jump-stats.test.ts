@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { cs16 } from '../movement/games/goldsrc/index.ts';
+import { cs16 } from '../movement/games/index.ts';
+import { flightsOf } from '../recording/flights.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { FLOOR, resting } from './course.ts';
 import { jumpStats } from './jump-stats.ts';
-import { Recorder } from './recorder.ts';
-import { flightsOf } from './take.ts';
 
 function jump(inputOn, keys) {
   const recorder = new Recorder(cs16, { world: [FLOOR], start: resting(cs16, { speed: 250 }) });
   recorder.play(100, ({ index }) => ({ msec: 10, jump: index === 0, ...inputOn(index) }));
-  const [flight] = flightsOf(recorder.take);
-  return { ...jumpStats(cs16, recorder.take, flight, keys), flight };
+  const [flight] = flightsOf(recorder.recording);
+  return { ...jumpStats(cs16, recorder.recording, flight, keys), flight };
 }
 
 test('distance ends where the feet meet the floor, part of the way through the landing frame', () => {

@@ -1,7 +1,9 @@
+import type { Keys } from '../movement/facts.ts';
 import type { Game } from '../movement/game.ts';
 import type { Command } from '../movement/run.ts';
-import type { Keys } from './push.ts';
-import { type Flight, type Frame, frameAt, type Take } from './take.ts';
+import type { Flight } from '../recording/flights.ts';
+import type { Frame } from '../recording/frame.ts';
+import { frameAt, type Recording } from '../recording/recording.ts';
 
 /** What a CS 1.6 server's statistics plugin, uq_jumpstats, would print for one flight. */
 export interface JumpStats {
@@ -29,11 +31,15 @@ function loneKey({ forward = 0, side = 0 }: Command, keys: Keys): string | undef
   return forward === 0 ? undefined : `forward ${Math.sign(forward)}`;
 }
 
-function strafingOf(take: Take, { takeOff, landing }: Flight, keys: Keys): Pick<JumpStats, 'strafes' | 'sync'> {
+function strafingOf(
+  recording: Recording,
+  { takeOff, landing }: Flight,
+  keys: Keys,
+): Pick<JumpStats, 'strafes' | 'sync'> {
   let [strafes, keyed, gaining] = [0, 0, 0];
   let remembered: string | undefined;
-  for (const { index, speed, command } of take.frames.slice(takeOff.index, landing.index + 1)) {
-    const before = frameAt(take, index - 1);
+  for (const { index, speed, command } of recording.frames.slice(takeOff.index, landing.index + 1)) {
+    const before = frameAt(recording, index - 1);
     if ((command.yaw ?? 0) !== (before.command.yaw ?? 0)) {
       const key = loneKey(command, keys);
       if (key && key !== remembered) strafes++;
@@ -47,8 +53,8 @@ function strafingOf(take: Take, { takeOff, landing }: Flight, keys: Keys): Pick<
 }
 
 /** A landing frame carries the player on for all of its time, so this takes back the part after the floor was met. */
-function travelOf(take: Take, { takeOff, landing }: Flight, gravity: number): number {
-  const [start, last] = [frameAt(take, takeOff.index - 1), frameAt(take, landing.index - 1)];
+function travelOf(recording: Recording, { takeOff, landing }: Flight, gravity: number): number {
+  const [start, last] = [frameAt(recording, takeOff.index - 1), frameAt(recording, landing.index - 1)];
   const from = ({ x, y }: Pick<Frame, 'x' | 'y'>): number => Math.hypot(x - start.x, y - start.y);
   // A jump that falls short is measured where it passes the height of its start.
   const landingZ = landing.onGround ? landing.z : landing.z + start.feet - landing.feet;
@@ -60,17 +66,17 @@ function travelOf(take: Take, { takeOff, landing }: Flight, gravity: number): nu
   return Math.min(from(landing), from({ x, y }));
 }
 
-export function jumpStats(game: Game, take: Take, flight: Flight, keys: Keys = 'side'): JumpStats {
-  const speeds = take.frames.slice(flight.takeOff.index - 1, flight.landing.index).map(({ speed }) => speed);
+export function jumpStats(game: Game, recording: Recording, flight: Flight, keys: Keys = 'side'): JumpStats {
+  const speeds = recording.frames.slice(flight.takeOff.index - 1, flight.landing.index).map(({ speed }) => speed);
   const [prestrafe = 0] = speeds;
   const maxSpeed = speeds.reduce((most, speed) => Math.max(most, speed), 0);
-  const travel = travelOf(take, flight, Number(take.run.settings?.['gravity'] ?? game.defaults.gravity));
+  const travel = travelOf(recording, flight, Number(recording.run.settings?.['gravity'] ?? game.defaults.gravity));
   return {
     prestrafe,
     maxSpeed,
     travel,
-    distance: travel + 2 * take.body.halfWidth,
-    ...strafingOf(take, flight, keys),
+    distance: travel + 2 * recording.body.halfWidth,
+    ...strafingOf(recording, flight, keys),
     gain: maxSpeed - prestrafe,
   };
 }

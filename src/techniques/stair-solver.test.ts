@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../movement/games/index.ts';
 import { simulate } from '../movement/index.ts';
 import { resting } from './course.ts';
 import { OFFSET_STEP, replayPlan, SLOWEST_ARRIVAL, solveStairs } from './stair-solver.ts';
@@ -87,7 +87,7 @@ test('an answer replays to the top without a stop, and at a steady speed any sta
     // The forward key speeds a slow player up, which can leave short treads with no answer.
     fc.pre(plan.clean || problem.steady);
     expect(plan.clean).toBe(true);
-    const { data, columns, frames } = simulate(replayPlan(problem, plan).take.run);
+    const { data, columns, frames } = simulate(replayPlan(problem, plan).recording.run);
     const read = (frame, name) => data[frame * columns.length + columns.indexOf(name)];
     for (let frame = 0; frame < frames; frame++) expect(read(frame, 'vx')).toBeGreaterThan(0);
     const feet = read(frames - 1, 'z') - (read(frames - 1, 'ducked') ? 18 : 36);
@@ -114,7 +114,7 @@ test.each([halfLife, cs16])('in $name an answer below the top speed works with t
     const problem = { ...usual, game, steps: 10, limit };
     const plan = solve(problem);
     expect(plan.clean).toBe(true);
-    const { run } = replayPlan(problem, plan).take;
+    const { run } = replayPlan(problem, plan).recording;
     const sim = game.start(run);
     for (const { msec, duck } of run.commands) {
       sim.step({ msec, duck, forward: game.keyMove });
@@ -126,9 +126,9 @@ test.each([halfLife, cs16])('in $name an answer below the top speed works with t
 
 test('a single low step is walked up, with no press of duck', () => {
   const problem = { ...usual, steps: 1 };
-  const { take, taps, crash } = replayPlan(problem, solve(problem));
-  expect([taps, crash, take.run.commands.filter(({ duck }) => duck)]).toEqual([[], undefined, []]);
-  expect(take.frames.at(-1).feet).toBeGreaterThan(12);
+  const { recording, taps, crash } = replayPlan(problem, solve(problem));
+  expect([taps, crash, recording.run.commands.filter(({ duck }) => duck)]).toEqual([[], undefined, []]);
+  expect(recording.frames.at(-1).feet).toBeGreaterThan(12);
 });
 
 test('reports progress that rises to 1 when it tries every speed', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../movement/games/index.ts';
 import { Climber, climb } from './stairs.ts';
 
 const usual = { game: halfLife, tread: 32, rise: 8, steps: 6, msec: 10, speed: 200, steady: true };
@@ -24,11 +24,11 @@ test('skipping the frames of free fall changes neither where a climb ends nor ho
   const property = fc.property(approaches, fc.nat(40), fc.nat(255), (approach, back, pattern) => {
     const airDuck = (tap) => Boolean((pattern >> (tap % 8)) & 1);
     const offset = approach.tread - back - 0.5;
-    const { take, crash } = climb(approach, offset, airDuck);
+    const { recording, crash } = climb(approach, offset, airDuck);
     const climber = new Climber(approach).from(offset);
     let clean = climber.press();
     for (let tap = 0; clean && !climber.arrived; tap++) clean = climber.tap(airDuck(tap));
-    const { x, z, vx } = take.frames.at(-1);
+    const { x, z, vx } = recording.frames.at(-1);
     expect(clean).toBe(!crash);
     const { origin, velocity } = climber.player;
     expect([origin.x, origin.z, velocity.x]).toEqual([x, z, vx].map((value) => expect.closeTo(value, 6)));

@@ -1,10 +1,11 @@
 import type { Player, Simulation } from '../movement/game.ts';
+import type { GoldSrcGame } from '../movement/games/goldsrc/facts.ts';
 import { AIR_SPEED_CAP, GROUND_REACH } from '../movement/games/goldsrc/facts.ts';
-import type { GoldSrcGame } from '../movement/games/goldsrc/index.ts';
 import type { Brush, Command, Setup } from '../movement/run.ts';
+import type { Frame } from '../recording/frame.ts';
+import { Recorder } from '../recording/recorder.ts';
+import type { Recording } from '../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from './course.ts';
-import { Recorder } from './recorder.ts';
-import type { Frame, Take } from './take.ts';
 
 /** Step n has its edge at x = n × tread and its top at z = n × rise. The floor is step 0, and the last never ends. */
 export interface Staircase {
@@ -168,7 +169,7 @@ export interface Tap {
 }
 
 export interface Climb {
-  take: Take;
+  recording: Recording;
   taps: Tap[];
   /** The frame on which a riser stopped the player. The climb ends there. */
   crash: Frame | undefined;
@@ -177,7 +178,7 @@ export interface Climb {
 /** Plays every frame of a climb. `airDuck` says whether the tap with this number, from 0, ducks again in the air. */
 export function climb(approach: Approach, offset: number, airDuck: (tap: number) => boolean): Climb {
   const recorder = new Recorder(approach.game, setupOf(approach, offset));
-  const { take } = recorder;
+  const { recording } = recorder;
   const climber = new Climber(approach, recorder.simulation, recorder);
   const taps: Tap[] = [];
   let clean = climber.press();
@@ -185,16 +186,16 @@ export function climb(approach: Approach, offset: number, airDuck: (tap: number)
     // The first frame walks up the only step, so duck need not go down at all.
     const walker = new Recorder(approach.game, setupOf(approach, offset));
     walker.step(running(approach, false));
-    return { take: walker.take, taps, crash: undefined };
+    return { recording: walker.recording, taps, crash: undefined };
   }
   while (clean && !climber.arrived) {
     const before = { press: recorder.last, step: climber.step, offset: climber.offset };
     clean = climber.tap(airDuck(taps.length));
-    const played = take.frames.slice(before.press.index + 1);
+    const played = recording.frames.slice(before.press.index + 1);
     const end = (clean && played.find(({ onGround }) => onGround)) || recorder.last;
     const [gained, drift] = clean ? [climber.step - before.step, climber.offset - before.offset] : [0, 0];
     const kind = clean ? (climber.arrived ? 'last' : kindOfDrift(drift)) : 'colliding';
     taps.push({ ...before, kind, airDuck: played.some(({ ducked }) => ducked), end, gained, drift });
   }
-  return { take, taps, crash: clean ? undefined : recorder.last };
+  return { recording, taps, crash: clean ? undefined : recorder.last };
 }

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../movement/games/index.ts';
-import { vq3 } from '../movement/games/quake3/index.ts';
+import { GAMES, vq3 } from '../movement/games/index.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { FLOOR, resting } from './course.ts';
 import { timedJumps } from './hop.ts';
-import { Recorder } from './recorder.ts';
 import { STRAFE_STYLES, styledHopper } from './strafe-styles.ts';
 
 function hop(game, style, speed, jumpKey) {
   const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) });
   const pilot = styledHopper({ game, msec: 8 }, style, jumpKey);
   recorder.play(360, () => pilot(recorder.simulation));
-  const { frames } = recorder.take;
+  const { frames } = recorder.recording;
   const changes = frames.filter(({ index, command }) => index > 1 && command.side !== frames[index - 1].command.side);
   return { frames, changes, end: recorder.last };
 }

@@ -1,6 +1,8 @@
+import type { Keys } from '../movement/facts.ts';
+import { type Buttons, type Hands, pushAt } from './hands.ts';
 import { hopping, type JumpKey, timedJumps } from './hop.ts';
-import { type Buttons, bestAngle, type Keys, nextPush } from './push.ts';
-import { type Hands, type Pilot, pushAt } from './strafe.ts';
+import { bestAngle, nextPush } from './push.ts';
+import type { Pilot } from './strafe.ts';
 
 export interface StrafeStyle {
   /** The keys held while pushing to each side. */
@@ -42,7 +44,8 @@ export function styledHopper(
     lastRise = velocity.z;
     const side = Math.floor(halfHops / 2 / style.hops) % 2 === 0 ? 1 : -1;
     const keys = side === 1 ? style.left : style.right;
-    const angleFor = (held: Keys, pressed?: Buttons): number => bestAngle(nextPush(game, sim, msec, held, pressed));
+    const angleFor = (held: Keys, pressed?: Buttons): number =>
+      bestAngle(nextPush({ game, msec, keys: held }, sim, pressed));
     if (!onGround)
       for (const held of [style.left, style.right]) airAngles[held] = angleFor(held, { ...buttons, jump: false });
     // Pressing jump moves Quake III's best angle for one frame. No hand follows that, so the aim from the air is kept.

@@ -1,15 +1,12 @@
 import { randomLcg } from 'd3-random';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cs16, halfLife } from '../movement/games/goldsrc/index.ts';
-import { GAMES } from '../movement/games/index.ts';
+import { cs16, halfLife } from '../movement/games/index.ts';
+import { flightsOf } from '../recording/flights.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { FLOOR, resting } from './course.ts';
 import { hopping, timedJumps } from './hop.ts';
 import { efficiency, jumpStats } from './jump-stats.ts';
-import { bestAngle, nextPush, speedAfter } from './push.ts';
-import { Recorder } from './recorder.ts';
-import { alternating, bestStrafer, circling, pushAt, steadyMouse, swaying, withSync } from './strafe.ts';
-import { flightsOf } from './take.ts';
+import { alternating, bestStrafer, circling, steadyMouse, swaying, withSync } from './strafe.ts';
 
 function fly(game, speed, frames, pilot) {
   const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) });
@@ -17,42 +14,8 @@ function fly(game, speed, frames, pilot) {
   return recorder;
 }
 
-const firstJump = ({ take }) => jumpStats(cs16, take, flightsOf(take)[0]);
+const firstJump = ({ recording }) => jumpStats(cs16, recording, flightsOf(recording)[0]);
 const sideKeys = { game: cs16, msec: 10, keys: 'side' };
-
-test.each(GAMES)('in $name the predicted push is the one that the core gives', (game) => {
-  const cases = fc.record({
-    speed: fc.integer({ min: 120, max: 900 }),
-    angle: fc.integer({ min: 0, max: 90 }),
-    msec: fc.integer({ min: 4, max: 16 }),
-    keys: fc.constantFrom('diagonal', 'side'),
-    height: fc.constantFrom(0, 500),
-  });
-  // Quake III rounds each component of the velocity to a whole number.
-  const rounding = game.id === 'vq3' || game.id === 'cpm' ? Math.SQRT1_2 + 0.01 : 1e-6;
-  const property = fc.property(cases, ({ speed, angle, msec, keys, height }) => {
-    const sim = game.start({ world: [FLOOR], start: resting(game, { speed, floor: height }) });
-    sim.step({ msec });
-    const predicted = speedAfter(nextPush(game, sim, msec, keys), angle);
-    sim.step(pushAt({ game, msec, keys }, sim, 1, angle));
-    expect(Math.abs(Math.hypot(sim.player.velocity.x, sim.player.velocity.y) - predicted)).toBeLessThan(rounding);
-  });
-  fc.assert(property, { seed: 30 });
-});
-
-test('no angle beats the best one', () => {
-  const pushes = fc.record({
-    speed: fc.nat(1000),
-    limit: fc.integer({ min: 1, max: 320 }),
-    size: fc.integer({ min: 1, max: 400 }),
-  });
-  const property = fc.property(
-    pushes,
-    fc.nat(180),
-    (push, angle) => speedAfter(push, bestAngle(push)) >= speedAfter(push, angle) - 1e-9,
-  );
-  fc.assert(property, { seed: 90 });
-});
 
 test('ideal strafing in CS 1.6 adds 875 to the square of the speed on every frame', () => {
   // The gain leaves out the last of the 67 frames, which lands.
@@ -97,7 +60,7 @@ test.each([0, 1, 3])('hopping %d frames late spends that many frames in friction
       300,
       150,
       hopping(timedJumps(late), (_, buttons) => ({ msec: 10, ...buttons })),
-    ).take,
+    ).recording,
   );
   expect(second.takeOff.speed / first.landing.speed).toBeCloseTo(0.96 ** late, 6);
 });

@@ -1,4 +1,4 @@
-import type { GameFacts } from '../movement/game.ts';
+import type { GameFacts } from '../movement/facts.ts';
 import type { Command, GameId } from '../movement/run.ts';
 
 type Moves = Required<Pick<Command, 'forward' | 'side'>>;

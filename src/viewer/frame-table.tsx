@@ -16,7 +16,7 @@ export function csvOf({ columns, rows }: Table): Blob {
 }
 
 function runFileOf({ outcome }: Evaluation): Blob {
-  return new Blob([writeRun(outcome.take.run)], { type: 'application/json' });
+  return new Blob([writeRun(outcome.recording.run)], { type: 'application/json' });
 }
 
 /** Most tables have a row for every frame, and need no search. */

@@ -1,3 +1,4 @@
+import { loadGames } from '../figures/games-needed.ts';
 import { loadFigure } from '../figures/load.ts';
 import { type Settings, valuesOf } from '../figures/state.ts';
 
@@ -18,7 +19,9 @@ function report(message: SweepReport): void {
 }
 
 async function work(job: SweepJob): Promise<void> {
-  const { sweep, params } = await loadFigure(job.id);
+  const figure = await loadFigure(job.id);
+  await loadGames(figure, job.settings);
+  const { sweep, params } = figure;
   const steps = sweep?.run(valuesOf(params, job.settings));
   let sliceEnd = performance.now() + SLICE_MSEC;
   while (steps && wanted === job) {

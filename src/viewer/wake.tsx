@@ -1,4 +1,5 @@
 import { hydrate } from 'preact';
+import { loadGames } from '../figures/games-needed.ts';
 import { loadFigure } from '../figures/load.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
@@ -13,6 +14,7 @@ const waking = new WeakMap<HTMLElement, Promise<void>>();
 
 async function hydrateFigure(host: HTMLElement): Promise<void> {
   const figure = await loadFigure(host.id);
+  await loadGames(figure, {});
   const built: BuiltOptions = JSON.parse(host.getAttribute('data-figure') ?? '');
   host.querySelector(`[data-scene]:not([data-scene=${shapeOf(host)}])`)?.remove();
   hydrate(<Viewer figure={figure} host={host} {...built} />, host);

@@ -7,10 +7,10 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { runSpeed } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -44,12 +44,12 @@ export default defineFigure({
   height: { wide: 400, narrow: 380 },
 
   compute({ game, target, brake, cap, msec }) {
-    const recorder = new Recorder(game, openFloor(game, runSpeed(game), { bhopCap: cap }));
+    const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, { bhopCap: cap }));
     const pilot = capHopper(game, msec, target, brake);
     recorder.play(framesIn(SECONDS, msec), () => pilot(recorder.simulation));
-    const { take } = recorder;
+    const { recording } = recorder;
 
-    const landings = landingsOf(take);
+    const landings = landingsOf(recording);
     const hops = landings.flatMap(({ touch, jump }) =>
       jump ? [{ touch, jump, cut: jump.speed < 0.9 * touch.speed }] : [],
     );
@@ -57,7 +57,7 @@ export default defineFigure({
     const shown = cuts[0] ?? hops.at(-2);
     // From the first cut to the last is a whole number of cycles. Otherwise the last hop stands for those to come.
     const [from, to] = cuts.length > 1 ? [cuts[0], cuts.at(-1)] : hops.slice(-2);
-    const cycle = take.frames.slice(from?.jump.index, to?.jump.index);
+    const cycle = recording.frames.slice(from?.jump.index, to?.jump.index);
     const average = cycle.reduce((sum, { speed }) => sum + speed, 0) / cycle.length;
     const threshold = game.capThreshold * game.defaults.maxSpeed;
     const penalty = game.capPenalty * threshold;
@@ -71,7 +71,7 @@ export default defineFigure({
     if (cuts[0])
       verdict = `Over the cap: a jump at ${brief(cuts[0].touch.speed)} u/s is cut to ${fixed(penalty)}, and you start again.`;
     return {
-      take,
+      recording,
       landings,
       hops,
       focus: (shown?.jump.index ?? 0) + framesIn(0.24, msec),
@@ -96,15 +96,15 @@ export default defineFigure({
   },
 
   draw(
-    { take, landings, hops, results: { threshold, penalty, limit } },
+    { recording, landings, hops, results: { threshold, penalty, limit } },
     { box, narrow, now },
     { game, target, cap, msec },
   ) {
     const [stage, graph] = splitRows(box, narrow ? 165 : 185);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
     const [low, high] = game.id === 'cs16' ? [215, 410] : [240, 660];
-    const fastest = Math.max(high, target, ...take.frames.map(({ speed }) => speed));
+    const fastest = Math.max(high, target, ...recording.frames.map(({ speed }) => speed));
     const chart = speedChartIn(graph, SECONDS, [Math.min(low, target - 10), fastest]);
     const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const inSight = hops.filter(({ touch: { x } }) => x > view.across[0] + 20 && x < view.across[1] - 20);
@@ -112,10 +112,15 @@ export default defineFigure({
     const digits = Math.abs(target - threshold) < 1 ? 2 : 0;
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[inSight.find(({ cut }) => cut)?.touch]} current={current} />
-          <Player view={view} take={take} frame={current} />
-          <HopTrail view={view} take={take} now={now} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[inSight.find(({ cut }) => cut)?.touch]}
+            current={current}
+          />
+          <Player view={view} recording={recording} frame={current} />
+          <HopTrail view={view} recording={recording} now={now} />
           <Velocity view={view} frame={current} seconds={0.1} />
           <Dots points={inSight.map(({ touch }) => view.at(touch.x, 0))} tone="gain" size={7} />
           {inSight.map(({ touch, cut }) => (
@@ -162,7 +167,7 @@ export default defineFigure({
             />
           </>
         )}
-        <SpeedChart chart={chart} take={take} landings={landings} now={now} msec={msec}>
+        <SpeedChart chart={chart} recording={recording} landings={landings} now={now} msec={msec}>
           <Line points={level(target)} tone="wish" width={1.25} dashed />
         </SpeedChart>
         <Handle

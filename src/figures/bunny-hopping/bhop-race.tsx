@@ -10,7 +10,8 @@ import { Player } from '../../drawing/player.tsx';
 import { Boxes, Line, Rect } from '../../drawing/shapes.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { GAMES } from '../../movement/games/index.ts';
-import { type Frame, frameAt, frameByTime } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt, frameByTime } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -26,12 +27,12 @@ interface Racer extends Entry {
   whole: Frame[];
 }
 
-function finishOf({ take }: Entry): Frame {
-  return frameAt(take, Infinity);
+function finishOf({ recording }: Entry): Frame {
+  return frameAt(recording, Infinity);
 }
 
-function frameAtTime({ take }: Entry, time: number): Frame {
-  return frameAt(take, frameByTime(take, time));
+function frameAtTime({ recording }: Entry, time: number): Frame {
+  return frameAt(recording, frameByTime(recording, time));
 }
 
 function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number }): VNode {
@@ -55,10 +56,10 @@ export default defineFigure({
   height: { wide: 420, narrow: 500 },
 
   compute({ finish, caps }) {
-    const entries = fieldOf(caps).map(({ game, take }) => ({
+    const entries = fieldOf(caps).map(({ game, recording }) => ({
       game,
-      take: upTo(take, finish),
-      whole: outline(take.frames),
+      recording: upTo(recording, finish),
+      whole: outline(recording.frames),
     }));
     const ranked = entries.toSorted((a, b) => finishOf(a).time - finishOf(b).time);
     const [winner, last] = [ranked[0], ranked.at(-1)] as [Racer, Racer];
@@ -69,11 +70,11 @@ export default defineFigure({
       [`${entry.game.id}-speed`, finishOf(entry).speed],
     ]);
     return {
-      take: last.take,
-      compared: entries.map(({ take }) => take),
+      recording: last.recording,
+      compared: entries.map(({ recording }) => recording),
       entries,
       // Games differ in frame length, so this is the first frame by which the winner has finished.
-      focus: last.take.frames.findIndex((frame) => frame.time >= time),
+      focus: last.recording.frames.findIndex((frame) => frame.time >= time),
       results: { winner: winners.join(' and '), ...Object.fromEntries(results) },
       headline: {
         label: 'winning time',
@@ -83,11 +84,11 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries }, { box, narrow, now }, { finish }) {
+  draw({ recording, entries }, { box, narrow, now }, { finish }) {
     const track = inset(box, { left: narrow ? 22 : 104, right: narrow ? 28 : 30, top: 20, bottom: 24 });
     const course = chartIn(track, [0, LONGEST_RACE], [0, 1]);
     const xOf = (x: number): number => course.at(x, 0)[0];
-    const { time } = frameAt(take, now);
+    const { time } = frameAt(recording, now);
     const height = track.height / entries.length;
     // A phone has no margin for the names, so they go on a thicker floor.
     const floor = narrow ? 17 : 4;
@@ -112,7 +113,13 @@ export default defineFigure({
             tone={tone}
             width={1.5}
           />
-          <Player view={view} take={entry.take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
+          <Player
+            view={view}
+            recording={entry.recording}
+            frame={current}
+            x={view.worldAt(feetAt(current))[0]}
+            tone={tone}
+          />
           <Label
             text={entry.game.name}
             at={[MARGIN, narrow ? ground + 8 : ground - 30]}
@@ -154,5 +161,6 @@ export default defineFigure({
     );
   },
 
-  table: ({ entries }) => comparisonTable(Object.fromEntries(entries.map(({ game, take }) => [game.name, take]))),
+  table: ({ entries }) =>
+    comparisonTable(Object.fromEntries(entries.map(({ game, recording }) => [game.name, recording]))),
 });

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { halfLife, source, washoi } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { flightsOf } from '../../techniques/take.ts';
 import { outcomes, resultsOf } from '../testing.ts';
 import bhopCap from './bhop-cap.tsx';
 import bhopRace from './bhop-race.tsx';
@@ -68,7 +66,7 @@ describe('a landing', () => {
   ])('is perfect ten times running with jump held, given autohop (%#)', (game, settings) => {
     const recorder = new Recorder(game, openFloor(game, 500, settings));
     expect(recorder.play(900, { msec: 10, jump: true }).speed).toEqual(near(500, 6));
-    expect(flightsOf(recorder.take).length).toBeGreaterThanOrEqual(10);
+    expect(flightsOf(recorder.recording).length).toBeGreaterThanOrEqual(10);
   });
 });
 

@@ -1,10 +1,9 @@
 import { fixed } from '../../drawing/format.ts';
-import { runSpeed } from '../../techniques/course.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
-import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying, withSync } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -54,16 +53,16 @@ export default defineFigure({
   height: { wide: 405, narrow: 345 },
 
   compute({ game, late, sync, sway, msec }) {
-    const [start, frames, keys] = [runSpeed(game), framesIn(SECONDS, msec), strafeKeys(game)];
+    const [start, frames, keys] = [game.ground.runSpeed, framesIn(SECONDS, msec), strafeKeys(game)];
     const [hopper, runner] = [new Recorder(game, openFloor(game, start)), new Recorder(game, openFloor(game, start))];
-    const push = nextPush(game, hopper.simulation, msec, keys, { jump: true });
+    const push = nextPush({ game, msec, keys }, hopper.simulation, { jump: true });
     const squareGain = speedAfter(push, bestAngle(push)) ** 2 - start ** 2;
     const strafer = withSync(bestStrafer({ game, msec, keys }, swaying(sway)), sync / 100, evenlySpread());
     const pilot = hopping(leapingFirst(timedJumps(late)), strafer);
     const { speed, x } = hopper.play(frames, () => pilot(hopper.simulation));
     runner.play(frames, { msec, forward: game.keyMove });
 
-    const landings = landingsOf(hopper.take);
+    const landings = landingsOf(hopper.recording);
     const speedAt = (hop: number): number => landings[hop - 1]?.touch.speed ?? 0;
     let verdict = `Every landing hands its speed on to the next hop: ${fixed(speed / start, 1)} times running speed.`;
     if (speed < start + 1) verdict = 'At this frame rate the game rounds each push away, so there is nothing to keep.';
@@ -71,11 +70,11 @@ export default defineFigure({
     if (late > 0) verdict = 'Each late jump hands speed back to the floor, and more the faster you go.';
     if (late > 0 && landings.some(({ touch }) => overbounces(touch)))
       verdict = 'At this frame rate a late jump meets an overbounce, which turns the fall into speed.';
-    if (landings.some(({ jump }) => jump && jump.speed < 0.85 * frameAt(hopper.take, jump.index - 1).speed))
+    if (landings.some(({ jump }) => jump && jump.speed < 0.85 * frameAt(hopper.recording, jump.index - 1).speed))
       verdict = `${game.name} cuts your speed when you jump too fast, however good the timing.`;
     return {
-      take: hopper.take,
-      running: runner.take,
+      recording: hopper.recording,
+      running: runner.recording,
       landings,
       focus: frames,
       results: {
@@ -93,14 +92,21 @@ export default defineFigure({
     };
   },
 
-  draw({ take, running, landings }, layout, { game }) {
+  draw({ recording, running, landings }, layout, { game }) {
     // The scales hold still unless a tucked setting would carry the player out of the picture.
-    const length = Math.max(hasQuakeAir(game) ? 2060 : 3400, frameAt(take, Infinity).x);
-    const fastest = Math.max(hasQuakeAir(game) ? 720 : 1050, ...take.frames.map(({ speed }) => speed));
+    const length = Math.max(hasQuakeAir(game) ? 2060 : 3400, frameAt(recording, Infinity).x);
+    const fastest = Math.max(hasQuakeAir(game) ? 720 : 1050, ...recording.frames.map(({ speed }) => speed));
     return (
-      <ChainScene take={take} running={running} landings={landings} length={length} fastest={fastest} {...layout} />
+      <ChainScene
+        recording={recording}
+        running={running}
+        landings={landings}
+        length={length}
+        fastest={fastest}
+        {...layout}
+      />
     );
   },
 
-  table: ({ take, running }) => comparisonTable({ hopping: take, running }),
+  table: ({ recording, running }) => comparisonTable({ hopping: recording, running }),
 });

@@ -5,13 +5,11 @@ import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from 
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Rect } from '../../drawing/shapes.tsx';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { runSpeed } from '../../techniques/course.ts';
+import { halfLife, source } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
-import { Recorder } from '../../techniques/recorder.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
-import { flightsOf } from '../../techniques/take.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -31,7 +29,7 @@ export default defineFigure({
   height: { wide: 370, narrow: 470 },
 
   compute({ game, hops, msec }) {
-    const start = runSpeed(game);
+    const start = game.ground.runSpeed;
     const recorder = new Recorder(game, uncappedFloor(game, start));
     const pilot = hopping(timedJumps(), bestStrafer({ game, msec, keys: 'side' }, swaying(8)));
     for (let hop = 0; hop < MOST_HOPS; hop++)
@@ -40,12 +38,12 @@ export default defineFigure({
         () => pilot(recorder.simulation),
         ({ onGround }) => onGround,
       );
-    const { take } = recorder;
-    const all = flightsOf(take).map((flight) => hopOf(take, flight));
+    const { recording } = recorder;
+    const all = flightsOf(recording).map((flight) => hopOf(recording, flight));
     const [first, last] = [all[0], all[hops - 1]] as [Hop, Hop];
     const gain = last.to.speed - last.from.speed;
     return {
-      take,
+      recording,
       all,
       results: { start, speed: last.to.speed, gain, area: last.to.speed ** 2 - last.from.speed ** 2 },
       headline: {
@@ -71,7 +69,7 @@ export default defineFigure({
     ]),
   }),
 
-  draw({ take, all, results }, { box, narrow }, { hops }) {
+  draw({ recording, all, results }, { box, narrow }, { hops }) {
     const [left, right] = narrow ? splitRows(box, 280, 4) : splitColumns(box, 372, 4);
     // Only a frame rate above the usual one outgrows the picture.
     const stretch = Math.max(1, (all.at(-1)?.to.speed ?? 0) / FASTEST);
@@ -109,7 +107,14 @@ export default defineFigure({
             )}
           </>
         ))}
-        <HopLanes box={rows} take={take} hops={all} made={hops} length={stretch * LONGEST_HOP} narrow={narrow} />
+        <HopLanes
+          box={rows}
+          recording={recording}
+          hops={all}
+          made={hops}
+          length={stretch * LONGEST_HOP}
+          narrow={narrow}
+        />
         <BodyAbove at={shifted(onArrow(0), -14, 0)} size={26} yaw={0} />
         <Arrow from={onArrow(0)} to={onArrow(results.speed)} tone="velocity" width={3} />
         <Label

@@ -5,8 +5,8 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -65,21 +65,21 @@ export default defineFigure({
       msec,
       jump: index === 0 || (index + 1 >= due + late && index + 1 < due + late + held),
     }));
-    const { take } = recorder;
-    const jump = landingsOf(take)[0]?.jump;
+    const { recording } = recorder;
+    const jump = landingsOf(recording)[0]?.jump;
     const kept = (jump ?? last).speed;
     const loss = 100 * (1 - kept / touch.speed);
 
     let verdict = `${count(late, 'frame')} on the ground, ${brief(late * msec)} ms in all, cost ${brief(loss, 1)}% of the speed.`;
     const bounced = late > 0 && overbounces(touch);
     if (bounced)
-      verdict = `An overbounce turns the fall into speed: ${fixed(touch.speed)} u/s become ${fixed(frameAt(take, due).speed)}, and then friction acts.`;
+      verdict = `An overbounce turns the fall into speed: ${fixed(touch.speed)} u/s become ${fixed(frameAt(recording, due).speed)}, and then friction acts.`;
     if (late === 0) verdict = 'A perfect hop: the jump comes before friction, so nothing is lost.';
     if (late < 0) verdict = `${game.name} lets an early press wait for the floor, so the hop is perfect.`;
     if (!jump) verdict = 'Too early: the key is already down on landing, and a jump needs a fresh press.';
     return {
-      take,
-      perfectHop: scout.take.frames.slice(touch.index),
+      recording,
+      perfectHop: scout.recording.frames.slice(touch.index),
       touch,
       jump,
       focus: (jump?.index ?? due) + framesIn(0.2, msec),
@@ -94,12 +94,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, perfectHop, touch, jump, focus, results }, { box, narrow, now }, { late }) {
+  draw({ recording, perfectHop, touch, jump, focus, results }, { box, narrow, now }, { late }) {
     const [stage, bill] = splitRows(box, narrow ? 175 : 205);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const follow = Math.min(current.x, Math.max(touch.x, current.x - 50)) + 10;
     // The view draws back only for a speed or a wait from beyond the sliders' tracks.
-    const zoom = Math.max(1, touch.speed / 540, (frameAt(take, focus).x - touch.x) / 225);
+    const zoom = Math.max(1, touch.speed / 540, (frameAt(recording, focus).x - touch.x) / 225);
     const view = sideView(stage, {
       across: [touch.x - 230 * zoom, touch.x + 245 * zoom],
       up: [-17 * zoom, 128 * zoom],
@@ -107,19 +107,19 @@ export default defineFigure({
     });
     const [from, to] = [
       view.at(touch.x, 0),
-      view.at((jump ? frameAt(take, jump.index - 1) : frameAt(take, Infinity)).x, 0),
+      view.at((jump ? frameAt(recording, jump.index - 1) : frameAt(recording, Infinity)).x, 0),
     ];
     const perfect = jump?.index === touch.index + 1;
     const perfectArc = perfectHop.map(({ x, feet }) => view.at(x, feet));
-    const apex = frameAt(take, Math.round(touch.index / 2));
+    const apex = frameAt(recording, Math.round(touch.index / 2));
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[touch, apex]} current={current} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[touch, apex]} current={current} />
           {!perfect && <Line points={perfectArc} tone="gain" width={1.5} dashed />}
-          <Player view={view} take={take} frame={current} />
+          <Player view={view} recording={recording} frame={current} />
           <Line points={[from, to]} tone={perfect ? 'gain' : 'loss'} width={7} opacity={0.45} />
-          <HopTrail view={view} take={take} now={now} />
+          <HopTrail view={view} recording={recording} now={now} />
           <Velocity view={view} frame={current} />
           <Label
             text={perfect ? 'no friction' : `on the ground: ${signed(results.kept - results.start, 1)} u/s`}
@@ -134,7 +134,7 @@ export default defineFigure({
         )}
         <FrameBill
           box={bill}
-          take={take}
+          recording={recording}
           due={touch.index + 1}
           late={late}
           placeOf={({ x }) => view.at(clamp(x, ...view.across), 0)}

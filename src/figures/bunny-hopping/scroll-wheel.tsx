@@ -5,10 +5,9 @@ import { Player } from '../../drawing/player.tsx';
 import { Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -55,18 +54,18 @@ export default defineFigure({
   },
 
   compute({ game, rate, seed, msec }, counted) {
-    const take = wheelHops(game, msec, rate, seed);
-    const auto = autoHops(game, msec, take.frames.length - 1);
-    const landings = landingsOf(take).slice(0, LANDINGS);
+    const recording = wheelHops(game, msec, rate, seed);
+    const auto = autoHops(game, msec, recording.frames.length - 1);
+    const landings = landingsOf(recording).slice(0, LANDINGS);
     const perfect = landings.filter(({ late }) => late === 0).length;
-    const [{ speed }, odds] = [frameAt(take, Infinity), 100 * wheelOdds(rate, msec)];
+    const [{ speed }, odds] = [frameAt(recording, Infinity), 100 * wheelOdds(rate, msec)];
 
     let verdict = `Luck decides whether a notch falls on the frame: in the long run, ${fixed(odds)}% do.`;
     if (rate * msec > 500)
       verdict = `Too fast: neighbouring notches merge into one press, and the odds fall to ${fixed(odds)}%.`;
     if (rate * msec >= 1000) verdict = 'A notch on every frame is the same as holding the key, so you never jump.';
     return {
-      take,
+      recording,
       auto,
       landings,
       counted,
@@ -76,20 +75,20 @@ export default defineFigure({
     };
   },
 
-  draw({ take, auto, landings, counted }, { box, narrow, now }, { rate, msec }) {
+  draw({ recording, auto, landings, counted }, { box, narrow, now }, { rate, msec }) {
     const [stage, lower] = splitRows(box, narrow ? 150 : 172);
     const [rows, graph] = narrow ? splitRows(lower, 182, 4) : splitColumns(lower, 450, 10);
-    const [current, rival] = [frameAt(take, now), frameAt(auto, now)];
+    const [current, rival] = [frameAt(recording, now), frameAt(auto, now)];
     const view = sideView(stage, { across: [-190, 9000], up: [-20, 140], follow: current.x + (narrow ? 20 : 50) });
     const inSight = (x: number): boolean => x > view.across[0] + 25 && x < view.across[1] - 25;
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Player view={view} take={take} frame={current} label={`wheel: ${fixed(current.speed)}`} />
+        <SideScene view={view} recording={recording}>
+          <Player view={view} recording={recording} frame={current} label={`wheel: ${fixed(current.speed)}`} />
           {inSight(rival.x) && (
-            <Player view={view} take={auto} frame={rival} tone="gain" label={`autohop: ${fixed(rival.speed)}`} />
+            <Player view={view} recording={auto} frame={rival} tone="gain" label={`autohop: ${fixed(rival.speed)}`} />
           )}
-          <HopTrail view={view} take={take} now={now} />
+          <HopTrail view={view} recording={recording} now={now} />
           {landings.map(
             ({ touch, jump, late }) =>
               inSight(touch.x) && (
@@ -118,7 +117,7 @@ export default defineFigure({
           />
         )}
         <Wheel at={shifted(pointIn(stage, 0, 0), 42, 30)} turned={rate * current.time} down={!!current.command.jump} />
-        <NotchRows box={rows} take={take} landings={landings} now={now} />
+        <NotchRows box={rows} recording={recording} landings={landings} now={now} />
         <OddsChart
           box={narrow ? graph : splitRows(graph, 8)[1]}
           counted={counted}
@@ -130,5 +129,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, auto }) => comparisonTable({ wheel: take, autohop: auto }),
+  table: ({ recording, auto }) => comparisonTable({ wheel: recording, autohop: auto }),
 });

@@ -10,12 +10,14 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
 import type { Brush } from '../../movement/run.ts';
+import { type Flight, flightsOf } from '../../recording/flights.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { timedJumps } from '../../techniques/hop.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Flight, type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -24,7 +26,7 @@ const [MSEC, SPEED, FRAMES, PRESS, ROOF] = [10, 280, 142, 28, 66];
 const STRIPS = [keyStrip('duck', 'duck'), keyStrip('jump', 'jump'), HULL_STRIP, GROUND_STRIP];
 
 /** Perfect hops, with duck down from frame `PRESS` until before frame `release`. */
-function hops(game: Game, release: number, roof: Brush[] = []): Take {
+function hops(game: Game, release: number, roof: Brush[] = []): Recording {
   const recorder = new Recorder(game, { world: [FLOOR, ...roof], start: resting(game, { speed: SPEED }) });
   const jumpKey = timedJumps();
   recorder.play(FRAMES, ({ index }) => ({
@@ -32,7 +34,7 @@ function hops(game: Game, release: number, roof: Brush[] = []): Take {
     jump: jumpKey(recorder.simulation),
     duck: index + 1 >= PRESS && index + 1 < release,
   }));
-  return recorder.take;
+  return recorder.recording;
 }
 
 export default defineFigure({
@@ -58,12 +60,12 @@ export default defineFigure({
   compute({ game, release, roof }) {
     const plain = hops(game, 0);
     const due = (flightsOf(hops(game, Infinity))[0] as Flight).landing;
-    const take = hops(game, due.index + 1 + release, roof ? [block([due.x + 4, due.x + 70], [ROOF, 200])] : []);
-    const [flight, plainFlight] = [flightsOf(take)[0], flightsOf(plain)[0]] as [Flight, Flight];
-    const heightAfter = ({ frames }: Take, { landing }: Flight): number =>
+    const recording = hops(game, due.index + 1 + release, roof ? [block([due.x + 4, due.x + 70], [ROOF, 200])] : []);
+    const [flight, plainFlight] = [flightsOf(recording)[0], flightsOf(plain)[0]] as [Flight, Flight];
+    const heightAfter = ({ frames }: Recording, { landing }: Flight): number =>
       Math.max(...frames.slice(landing.index).map(({ feet }) => feet - landing.feet));
     const extra = flight.frames - plainFlight.frames;
-    const crouched = frameAt(take, flight.landing.index + 1).ducked;
+    const crouched = frameAt(recording, flight.landing.index + 1).ducked;
     const standsUp = flight.landing.ducked && !crouched;
 
     let verdict = `${count(extra, 'more frame')} in the air, and you stand up and jump on the same frame.`;
@@ -71,7 +73,7 @@ export default defineFigure({
     if (crouched) verdict = 'Too late: you jump from a crouch, and standing up in the air drops your feet.';
     if (crouched && release <= 0) verdict = 'No room to stand under the roof, so this hop stays ducked.';
     return {
-      take,
+      recording,
       plain,
       flight,
       plainFlight,
@@ -81,38 +83,43 @@ export default defineFigure({
         frames: flight.frames,
         plainFrames: plainFlight.frames,
         further: flight.landing.x - plainFlight.landing.x,
-        nextHeight: heightAfter(take, flight),
+        nextHeight: heightAfter(recording, flight),
         plainNextHeight: heightAfter(plain, plainFlight),
         standsUp,
         crouched,
-        feetAtRelease: frameAt(take, due.index + release).feet,
+        feetAtRelease: frameAt(recording, due.index + release).feet,
       },
       headline: { label: 'flight', value: count(flight.frames, 'frame'), tone: 'ducked', verdict, success: standsUp },
     };
   },
 
-  draw({ take, plain, flight, plainFlight, dueFrame, results }, { box, narrow, now }, { release, roof }) {
+  draw({ recording, plain, flight, plainFlight, dueFrame, results }, { box, narrow, now }, { release, roof }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-20, 400], up: [-18, 126], follow: current.x });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const released = frameAt(take, dueFrame + release - 1);
+    const released = frameAt(recording, dueFrame + release - 1);
     const grip = view.at(released.x, 116);
     const stride = (SPEED * MSEC) / 1000;
     const moments = [flight.landing.index + 13, PRESS + 8, flight.landing.index, 8, 57, 112];
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Rect box={boxBetween(view.at(-40, 0), view.at(420, DUCK_DROP))} tone="in-duck" opacity={0.1} />
-          <Ghosts view={view} take={take} frames={moments.map((index) => take.frames[index])} current={current} />
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={moments.map((index) => recording.frames[index])}
+            current={current}
+          />
           <Line
             points={plain.frames.slice(0, roof ? plainFlight.frames + 1 : undefined).map(feetAt)}
             width={1.25}
             dashed
           />
-          <Player view={view} take={take} frame={current} />
-          <Line points={take.frames.map(feetAt)} tone="ducked" opacity={0.35} />
-          <Trail frames={take.frames} at={feetAt} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Line points={recording.frames.map(feetAt)} tone="ducked" opacity={0.35} />
+          <Trail frames={recording.frames} at={feetAt} now={now} />
           <Marker at={feetAt(plainFlight.landing)} tone="muted" size={6} />
         </SideScene>
         {results.further > 1 && (
@@ -161,10 +168,10 @@ export default defineFigure({
           across="release"
           valuesAt={(point) => ({ release: view.worldAt(point)[0] / stride - dueFrame + 1 })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ take, plain }) => comparisonTable({ 'stand-up': take, plain }),
+  table: ({ recording, plain }) => comparisonTable({ 'stand-up': recording, plain }),
 });

@@ -7,9 +7,10 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { CS16 } from '../../movement/games/goldsrc/facts.ts';
-import { lastThat } from '../../techniques/last-that.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16 } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { lastThat } from '../../recording/halving.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { type BlockJump, blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
@@ -43,18 +44,18 @@ export default defineFigure({
   params: {
     speed: speedSlider({ label: 'Speed at the jump', min: SLOWEST, max: FASTEST, step: 0.5, default: 302 }),
   },
-  games: [CS16],
+  games: [cs16],
   height: { wide: 400, narrow: 290 },
 
   compute({ speed }) {
     const jump = jumpAt(speed);
-    const { take, edge, stats, made, capped } = jump;
+    const { recording, edge, stats, made, capped } = jump;
     limits ??= { enough: leastSpeed(), best: jumpAt(JUST_UNDER) };
     const cause = capped
       ? `Over the cap, so ${brief(speed)} u/s is cut to ${fixed(CUT_TO)}`
       : `All ${brief(speed)} u/s is kept`;
     return {
-      take,
+      recording,
       jump,
       ...limits,
       focus: jump.flight.landing.index + (made ? 0 : 3),
@@ -63,32 +64,32 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, enough, best }, { box, narrow, now }, { speed }) {
+  draw({ recording, jump, enough, best }, { box, narrow, now }, { speed }) {
     const [stage, gauge] = splitRows(box, -100, 4);
     const { edge, flight, made, capped } = jump;
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const margin = narrow ? 26 : 64;
     const left = Math.min(-margin + 10, current.x - 24);
     const view = sideView(stage, { across: [left, left + BLOCK + 2 * margin], up: [-38, 118] });
     const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const bestFlight = best.take.frames.slice(best.edge.index, best.flight.landing.index + 1);
+    const bestFlight = best.recording.frames.slice(best.edge.index, best.flight.landing.index + 1);
     const ending = made
       ? ({ tone: 'gain', label: 'lands' } as const)
       : ({ tone: 'loss', label: 'falls short' } as const);
     const landed = now >= flight.landing.index;
-    const rising = [18, 36, 54].map((frames) => frameAt(take, edge.index + frames));
+    const rising = [18, 36, 54].map((frames) => frameAt(recording, edge.index + frames));
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Line points={bestFlight.map(atFeet)} tone="gain" width={1.5} dashed />
-          {capped && <Player view={view} take={best.take} frame={best.flight.landing} tone="gain" ghost />}
-          <Ghosts view={view} take={take} frames={rising} current={current} />
+          {capped && <Player view={view} recording={best.recording} frame={best.flight.landing} tone="gain" ghost />}
+          <Ghosts view={view} recording={recording} frames={rising} current={current} />
           {Math.abs(current.x - edge.x) > 33 && (
-            <Player view={view} take={take} frame={edge} label={`${brief(speed)} u/s`} tone="velocity" />
+            <Player view={view} recording={recording} frame={edge} label={`${brief(speed)} u/s`} tone="velocity" />
           )}
-          <Player view={view} take={take} frame={current} {...(landed && ending)} />
+          <Player view={view} recording={recording} frame={current} {...(landed && ending)} />
           <Trail
-            frames={take.frames
+            frames={recording.frames
               .slice(edge.index - LAST_TAP)
               .filter(({ index, ducked }) => !ducked || index > edge.index)}
             at={atFeet}
@@ -99,7 +100,7 @@ export default defineFigure({
         {capped && (
           <Label
             text={`cut to ${fixed(CUT_TO)}`}
-            at={atFeet(frameAt(take, edge.index + 9))}
+            at={atFeet(frameAt(recording, edge.index + 9))}
             side="below-right"
             gap={6}
             tone="loss"

@@ -1,10 +1,10 @@
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { cs16 } from '../../movement/games/goldsrc/index.ts';
+import { cs16 } from '../../movement/games/index.ts';
 import { recordingsOf } from '../../movement/testing/recordings.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { jumpStats } from '../../techniques/jump-stats.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { flightsOf } from '../../techniques/take.ts';
 import { headlineOf, resultsOf } from '../testing.ts';
 import countjump from './countjump.tsx';
 import countjumpCap from './countjump-cap.tsx';
@@ -212,9 +212,9 @@ describe('published figures', () => {
     const [recording] = recordingsOf('cs16').filter((each) => each.name === name);
     const recorder = new Recorder(cs16, recording);
     for (const { frames = 1, ...command } of recording.commands) recorder.play(frames, command);
-    const flight = flightsOf(recorder.take).at(-1);
+    const flight = flightsOf(recorder.recording).at(-1);
     expect(flight.frames).toBe(73);
-    expect(jumpStats(cs16, recorder.take, flight).distance).toEqual(near(distance, 1));
+    expect(jumpStats(cs16, recorder.recording, flight).distance).toEqual(near(distance, 1));
     expect(resultsOf(figure).distance).toBeLessThan(distance);
   });
 

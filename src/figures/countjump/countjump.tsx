@@ -2,8 +2,9 @@ import { brief, fixed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { CS16 } from '../../movement/games/goldsrc/facts.ts';
-import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16 } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { RunUpPanel, SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
@@ -50,22 +51,22 @@ export default defineFigure({
     deep: toggle({ label: 'Deep pit', default: false, tucked: true }),
     ground: GROUND_KEYS,
   },
-  games: [CS16],
+  games: [cs16],
   height: { wide: 420, narrow: 460 },
   sweep: { uses: ['aim', 'prestrafe', 'ledge', 'block', 'deep', 'ground'], run: sweepLeague },
 
   compute({ technique, block, deep, ...plan }, entries) {
     const jump = blockJump(approachOf(technique, plan), HUMAN, block, deep);
-    const { take, edge, flight, stats, made, capped } = jump;
-    const stamina = Math.max(0, columnOf(take, edge, 'stamina') - MSEC);
-    const lastGround = take.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
+    const { recording, edge, flight, stats, made, capped } = jump;
+    const stamina = Math.max(0, columnOf(recording, edge, 'stamina') - MSEC);
+    const lastGround = recording.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
     const speed = `${brief(edge.speed)} u/s`;
     let cause = `Takes off at ${speed}`;
     if (stamina > 0) cause += ', but stamina lowers the jump';
     if (deep && technique === 'long') cause = `Edge friction leaves only ${speed}`;
     if (capped) cause = `${speed} is over the cap, so the jump is cut to ${fixed(CUT_TO)}`;
     return {
-      take,
+      recording,
       entries,
       jump,
       xs: unrolled(jump),
@@ -74,7 +75,7 @@ export default defineFigure({
         takeOff: edge.speed,
         afterFriction: lastGround?.speed ?? 0,
         airFrames: edge.index - (lastGround?.index ?? 0),
-        squareGain: edge.speed ** 2 - frameAt(take, edge.index - 1).speed ** 2,
+        squareGain: edge.speed ** 2 - frameAt(recording, edge.index - 1).speed ** 2,
         distance: stats.distance,
         frames: flight.frames,
         height: flight.height,
@@ -88,14 +89,14 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, jump, xs }, { box, narrow, now }, { technique, deep }) {
+  draw({ recording, entries, jump, xs }, { box, narrow, now }, { technique, deep }) {
     const [stage, panels] = splitRows(box, narrow ? 122 : 226, 8);
     const [runUp, table] = narrow ? splitRows(panels, 150, 4) : splitColumns(panels, 400, 12);
     const [above, speeds] = splitColumns(inset(runUp, { left: 8, bottom: 4 }), narrow ? 132 : 180, 6);
     const xOf = ({ index }: Frame): number => xs[index] ?? 0;
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     // A start from a ledge needs more room, and a long drop starts out of sight.
-    const tallest = frameAt(take, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
+    const tallest = frameAt(recording, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
     const right = jump.gap > RIGHT ? jump.gap + 20 : RIGHT;
     const height = Math.max(tallest, ((RUN_UPS[technique] + right) * stage.height) / stage.width);
     const bottom = Math.max(-18, current.top + 1 - height);

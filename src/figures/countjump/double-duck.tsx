@@ -8,8 +8,9 @@ import { withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
 import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { flightsOf, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -43,12 +44,12 @@ export default defineFigure({
   height: { wide: 420, narrow: 470 },
 
   compute(race) {
-    const { ducker: take, jumper, press, arrival } = boxRace(race);
-    const end = frameAt(take, Infinity);
+    const { ducker: recording, jumper, press, arrival } = boxRace(race);
+    const end = frameAt(recording, Infinity);
     const [climbs, clean] = [end.feet > race.height, arrival.speed > 0];
     const lead = end.x - frameAt(jumper, Infinity).x;
     const margin = arrival.feet - race.height;
-    const tucked = frameAt(take, press + 2);
+    const tucked = frameAt(recording, press + 2);
     let verdict = `On the box at ${brief(arrival.speed, 1)} u/s, while the jumper drops to ${fixed(slowestOf(jumper).speed)}.`;
     if (slowestOf(jumper).speed > race.game.defaults.maxSpeed - 1)
       verdict = 'On the box at full speed. So is the jumper: Half-Life has no stamina.';
@@ -56,7 +57,7 @@ export default defineFigure({
     if (arrival.index < tucked.index)
       verdict = 'Too late: the hull hits the box before the feet are up, and all the speed is lost.';
     return {
-      take,
+      recording,
       jumper,
       arrival,
       tucked,
@@ -67,9 +68,9 @@ export default defineFigure({
         climbs,
         clean,
         height: race.height,
-        reach: frameAt(take, press + 1).feet + DUCK_DROP,
+        reach: frameAt(recording, press + 1).feet + DUCK_DROP,
         speed: arrival.speed,
-        slowest: slowestOf(take).speed,
+        slowest: slowestOf(recording).speed,
         jumperSlowest: slowestOf(jumper).speed,
         lead,
       },
@@ -77,7 +78,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jumper, arrival, tucked, margin, clean }, { box, narrow, now }, { height, game }) {
+  draw({ recording, jumper, arrival, tucked, margin, clean }, { box, narrow, now }, { height, game }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [lanes, panel] = narrow ? splitRows(stage, 250, 4) : splitColumns(stage, 510, 16);
     const [upper, lower] = splitRows(lanes, lanes.height / 2 - 2, 4);
@@ -89,7 +90,7 @@ export default defineFigure({
       sideView(area, {
         across: [-0.36 * top - 40, 0.9 * top],
         up: [-6, 122],
-        follow: (frameAt(take, now).x + frameAt(jumper, now).x) / 2 - 20,
+        follow: (frameAt(recording, now).x + frameAt(jumper, now).x) / 2 - 20,
       });
     const view = viewOf(upper);
 
@@ -101,7 +102,7 @@ export default defineFigure({
         <Lane
           view={view}
           chart={chart}
-          take={take}
+          recording={recording}
           now={now}
           name="Double duck"
           tone="ducked"
@@ -111,7 +112,7 @@ export default defineFigure({
         <Lane
           view={viewOf(lower)}
           chart={chart}
-          take={jumper}
+          recording={jumper}
           now={now}
           name="Jump"
           tone="wish"
@@ -144,7 +145,7 @@ export default defineFigure({
         <LipLens
           box={inset(lens, { top: 20 })}
           of={view}
-          take={take}
+          recording={recording}
           lip={[0, height]}
           frame={arrival}
           span={clamp(4.2 * Math.abs(margin), 8, 56)}
@@ -152,10 +153,10 @@ export default defineFigure({
           made={clean}
           note={clean ? 'over the lip' : `${brief(-margin)} u too low`}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ take, jumper }) => comparisonTable({ 'double duck': take, jump: jumper }),
+  table: ({ recording, jumper }) => comparisonTable({ 'double duck': recording, jump: jumper }),
 });

@@ -6,8 +6,10 @@ import { Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Flight, type Frame, flightsOf, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { type Flight, flightsOf } from '../../recording/flights.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { groundstrafe, levelOf, outlineOf, STYLES, sweepStyles } from './parts/chain-run.ts';
@@ -49,15 +51,15 @@ export default defineFigure({
   sweep: { uses: ['game', 'late', 'turn', 'airaccelerate', 'ground'], run: sweepStyles },
 
   compute({ style, ...chain }, outlines) {
-    const [take, level] = [groundstrafe(chain, style), levelOf(chain, style)];
-    const chains = outlines.map((each) => (each.style === style ? outlineOf(style, take, level) : each));
-    const flights = flightsOf(take);
+    const [recording, level] = [groundstrafe(chain, style), levelOf(chain, style)];
+    const chains = outlines.map((each) => (each.style === style ? outlineOf(style, recording, level) : each));
+    const flights = flightsOf(recording);
     const [first, second, , fourth] = flights as [Flight, Flight, Flight, Flight];
     const groundFrames = second.takeOff.index - first.landing.index - 1;
     const afterFriction = level * (1 - (chain.game.defaults.friction * MSEC) / 1000) ** groundFrames;
     const success = (level + afterFriction) / 2 > chain.game.defaults.maxSpeed;
     return {
-      take,
+      recording,
       chains,
       flights,
       focus: fourth.takeOff.index + 6,
@@ -78,29 +80,33 @@ export default defineFigure({
     };
   },
 
-  draw({ take, chains, flights }, { box, narrow, now }, { game, style }) {
+  draw({ recording, chains, flights }, { box, narrow, now }, { game, style }) {
     const [stage, plot] = splitRows(box, narrow ? 170 : 190, 4);
-    const current = frameAt(take, now);
-    const view = sideView(stage, { across: [-30, frameAt(take, Infinity).x + 600], up: [-16, 106], follow: current.x });
+    const current = frameAt(recording, now);
+    const view = sideView(stage, {
+      across: [-30, frameAt(recording, Infinity).x + 600],
+      up: [-16, 106],
+      follow: current.x,
+    });
     const seen = ({ x }: Frame): boolean => x > view.across[0] + 10 && x < view.across[1] - 10;
     const number = { face: 'number', crowded: 'hide', bare: true, side: 'below', gap: 4 } as const;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
-            take={take}
-            frames={flights.map(({ takeOff }) => frameAt(take, takeOff.index + 6)).filter(seen)}
+            recording={recording}
+            frames={flights.map(({ takeOff }) => frameAt(recording, takeOff.index + 6)).filter(seen)}
             current={current}
           />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames.filter(seen)} at={({ x, feet }) => view.at(x, feet)} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames.filter(seen)} at={({ x, feet }) => view.at(x, feet)} now={now} />
           <Velocity view={view} frame={current} seconds={0.1} />
         </SideScene>
         {flights.map(({ takeOff, landing }, tap) => {
-          const press = frameAt(take, takeOff.index - 1);
-          const middle = frameAt(take, (takeOff.index + landing.index) >> 1);
-          const before = flights[tap - 1]?.landing ?? frameAt(take, 0);
+          const press = frameAt(recording, takeOff.index - 1);
+          const middle = frameAt(recording, (takeOff.index + landing.index) >> 1);
+          const before = flights[tap - 1]?.landing ?? frameAt(recording, 0);
           return (
             <>
               {seen(press) && <Marker at={view.at(press.x, 0)} tone="loss" />}

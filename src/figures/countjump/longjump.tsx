@@ -8,8 +8,9 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, topView } from '../../drawing/view.ts';
-import { cs16 } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16 } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { blockJump } from './parts/block-jump.ts';
@@ -56,9 +57,9 @@ export default defineFigure({
 
   compute({ prestrafe, block, ...flying }) {
     const jump = blockJump(plainRunUp(prestrafe), flying, block);
-    const { take, stats, flight, made, spare } = jump;
+    const { recording, stats, flight, made, spare } = jump;
     return {
-      take,
+      recording,
       jump,
       focus: flight.takeOff.index + 32,
       results: {
@@ -74,7 +75,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump }, { box, narrow, now }) {
+  draw({ recording, jump }, { box, narrow, now }) {
     const { edge, flight, gap, made, spare } = jump;
     const [stage, panel] = narrow ? splitRows(box, 260, 6) : splitColumns(box, 540, 20);
     const [upper, lower] = splitRows(stage, narrow ? 142 : 210, 6);
@@ -82,23 +83,23 @@ export default defineFigure({
     const [first, second] = narrow ? splitColumns(room, 150, 10) : splitRows(room, 180, 10);
     const [lens, card] = narrow ? [second, first] : [first, second];
     const side = sideView(upper, { across: [LEFT, Math.max(RIGHT, gap + 26)], up: [-24, 118] });
-    const middle = frameAt(take, flight.takeOff.index + (flight.frames >> 1)).y / 2;
+    const middle = frameAt(recording, flight.takeOff.index + (flight.frames >> 1)).y / 2;
     const above = topView(lower, { across: side.across, up: [middle - 1, middle + 1] });
-    const current = frameAt(take, now);
-    const flown = take.frames.slice(flight.takeOff.index, flight.landing.index + 1);
-    const gained = ({ index, speed }: Frame): boolean => speed > frameAt(take, index - 1).speed + 1e-6;
+    const current = frameAt(recording, now);
+    const flown = recording.frames.slice(flight.takeOff.index, flight.landing.index + 1);
+    const gained = ({ index, speed }: Frame): boolean => speed > frameAt(recording, index - 1).speed + 1e-6;
     return (
       <>
-        <SideScene view={side} take={take}>
+        <SideScene view={side} recording={recording}>
           <Ghosts
             view={side}
-            take={take}
+            recording={recording}
             frames={[edge, flight.landing]}
             current={current}
             labelOf={(frame) => (frame === edge ? 'take-off' : made ? 'landing' : 'short')}
           />
-          <Player view={side} take={take} frame={current} />
-          <Trail frames={take.frames} at={({ x, z }) => side.at(x, z)} now={now} />
+          <Player view={side} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={({ x, z }) => side.at(x, z)} now={now} />
           <Velocity view={side} frame={current} />
         </SideScene>
         <Dimension from={side.at(0, -13)} to={side.at(gap, -13)} text={`${gap} block`} side="above" />
@@ -121,7 +122,7 @@ export default defineFigure({
         <LipLens
           box={inset(lens, { top: 20 })}
           of={side}
-          take={take}
+          recording={recording}
           lip={[gap, 0]}
           frame={flight.landing}
           span={clamp(1.5 * Math.abs(spare), 14, 75)}

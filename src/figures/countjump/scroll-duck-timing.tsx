@@ -1,7 +1,7 @@
 import { count, fixed } from '../../drawing/format.ts';
 import { inset, splitRows } from '../../drawing/geometry.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { FilmStrip } from './parts/film-strip.tsx';
@@ -35,14 +35,14 @@ export default defineFigure({
   height: { wide: 330, narrow: 300 },
 
   compute(scroll) {
-    const take = scrollOnLanding(scroll);
-    const lift = take.frames.find(({ index, onGround }) => !onGround && take.frames[index - 1]?.inDuck);
-    const paid = take.frames
+    const recording = scrollOnLanding(scroll);
+    const lift = recording.frames.find(({ index, onGround }) => !onGround && recording.frames[index - 1]?.inDuck);
+    const paid = recording.frames
       .slice(1, lift?.index)
-      .filter((frame) => frame.onGround && (frame.index >= ON_TIME || lossOn(take, frame) > 0));
-    const stuck = take.frames.some(({ ducked, command }) => ducked && !command.duck);
+      .filter((frame) => frame.onGround && (frame.index >= ON_TIME || lossOn(recording, frame) > 0));
+    const stuck = recording.frames.some(({ ducked, command }) => ducked && !command.duck);
     const held = paid.filter(({ inDuck }) => inDuck).length;
-    const [start, kept] = [frameAt(take, 0).speed, (lift ?? frameAt(take, Infinity)).speed];
+    const [start, kept] = [frameAt(recording, 0).speed, (lift ?? frameAt(recording, Infinity)).speed];
     const perfect = !!lift && paid.length === 1;
     const bill = `${count(paid.length, 'frame')} of friction`;
     let verdict = `The first notch on the ground comes late: ${bill}.`;
@@ -53,7 +53,7 @@ export default defineFigure({
     if (stuck && scroll.spacing === 1 && scroll.clicks > 1)
       verdict = 'Too fast: the notches run together into a plain duck, and the player lands ducked.';
     return {
-      take,
+      recording,
       focus: stuck ? ON_TIME + 1 : (lift?.index ?? ON_TIME + 2),
       results: { start, kept, groundFrames: paid.length, lifted: !!lift, stuck },
       headline: {
@@ -66,12 +66,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, focus }, { box, narrow, now }, { timing }) {
+  draw({ recording, focus }, { box, narrow, now }, { timing }) {
     const [film, track] = splitRows(inset(box, { left: 6, right: 6 }), -46);
     const [frames, from] = narrow ? [FEW, focus - 1 - (FEW >> 1)] : [LATEST - EARLIEST + 1, ON_TIME + EARLIEST];
     return (
       <>
-        <FilmStrip box={film} take={take} now={now} frames={frames} from={from} />
+        <FilmStrip box={film} recording={recording} now={now} frames={frames} from={from} />
         <FlickTrack box={narrow ? inset(track, { left: 12, right: 12 }) : track} timing={timing} />
       </>
     );

@@ -11,9 +11,11 @@ import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/ti
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -25,7 +27,7 @@ const [RUN_UP, DURATION] = [0.46, 1.3];
 const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
 
 /** Runs up and jumps, with duck down from frame `press` until before frame `release`. */
-function jump(game: Game, msec: number, press: number, release: number): Take {
+function jump(game: Game, msec: number, press: number, release: number): Recording {
   const start = resting(game, { x: -RUN_UP * SPEED, speed: SPEED });
   const recorder = new Recorder(game, {
     settings: { maxSpeed: SPEED, ...('runSpeed' in game.defaults && { runSpeed: SPEED }) },
@@ -38,7 +40,7 @@ function jump(game: Game, msec: number, press: number, release: number): Take {
     jump: index === framesIn(RUN_UP, msec),
     duck: index + 1 >= press && index + 1 < release,
   }));
-  return recorder.take;
+  return recorder.recording;
 }
 
 export default defineFigure({
@@ -63,23 +65,26 @@ export default defineFigure({
   compute({ game, press, hold, msec }) {
     const jumpFrame = framesIn(RUN_UP, msec) + 1;
     const pressFrame = Math.max(1, jumpFrame + framesIn(press, msec));
-    const take = jump(game, msec, pressFrame, Math.max(pressFrame, jumpFrame) + Math.max(2, framesIn(hold, msec)));
+    const recording = jump(game, msec, pressFrame, Math.max(pressFrame, jumpFrame) + Math.max(2, framesIn(hold, msec)));
     const plain = jump(game, msec, 0, 0);
-    const [flight, plainFlight] = [flightsOf(take)[0], flightsOf(plain)[0]];
+    const [flight, plainFlight] = [flightsOf(recording)[0], flightsOf(plain)[0]];
     const [reach, plainReach] = [flight?.height ?? 0, plainFlight?.height ?? 0];
 
-    const tucked = frameAt(take, Math.max(pressFrame, jumpFrame + 1));
-    const climb = (run: Take, part: 'feet' | 'top'): number =>
+    const tucked = frameAt(recording, Math.max(pressFrame, jumpFrame + 1));
+    const climb = (run: Recording, part: 'feet' | 'top'): number =>
       frameAt(run, tucked.index)[part] - frameAt(run, tucked.index - 1)[part];
-    const [feetRise, headDrop] = [climb(take, 'feet') - climb(plain, 'feet'), climb(plain, 'top') - climb(take, 'top')];
-    const fromCrouch = frameAt(take, jumpFrame).ducked;
+    const [feetRise, headDrop] = [
+      climb(recording, 'feet') - climb(plain, 'feet'),
+      climb(plain, 'top') - climb(recording, 'top'),
+    ];
+    const fromCrouch = frameAt(recording, jumpFrame).ducked;
     let verdict = `At once the head drops ${brief(headDrop, 1)} u and the feet ${feetRise > 0.5 ? `rise ${brief(feetRise, 1)} u` : 'stay where they are'}.`;
     if (fromCrouch) verdict = 'Already ducked at take-off, so there is nothing left to tuck.';
     if (!flight) verdict = `${game.name} cannot jump while duck is down: the two keys cancel.`;
     return {
-      take,
+      recording,
       plain,
-      pressed: frameAt(take, pressFrame),
+      pressed: frameAt(recording, pressFrame),
       landing: flight?.landing,
       tucks: !!flight && !fromCrouch,
       focus: Math.max(tucked.index, jumpFrame + framesIn(Math.min(0.2, hold - 0.02), msec)),
@@ -95,15 +100,15 @@ export default defineFigure({
     };
   },
 
-  draw({ take, plain, pressed, landing, tucks, results }, { box, narrow, now }) {
+  draw({ recording, plain, pressed, landing, tucks, results }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const [current, twin] = [frameAt(take, now), frameAt(plain, now)];
+    const [current, twin] = [frameAt(recording, now), frameAt(plain, now)];
     const view = sideView(stage, { across: [-122, 206], up: [-9, 124], follow: current.x + 20 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-    const [feet, plainFeet] = [take.frames.map(feetAt), plain.frames.map(feetAt)];
+    const [feet, plainFeet] = [recording.frames.map(feetAt), plain.frames.map(feetAt)];
     const together = tucks && Math.abs(twin.x - current.x) < 4;
-    const beside = current.x - take.body.halfWidth - 4;
+    const beside = current.x - recording.body.halfWidth - 4;
     const gap = (low: number, high: number, name: string): VNode | false =>
       together &&
       high - low > 0.5 && (
@@ -118,17 +123,17 @@ export default defineFigure({
     const falling = frameAt(plain, Math.round(plain.frames.length * 0.76));
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[take.frames[0], landing]} current={current} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[recording.frames[0], landing]} current={current} />
           {tucks && <Area points={[...feet, ...plainFeet.toReversed()]} tone="ducked" opacity={0.12} />}
           <Line points={plainFeet} dashed />
           <Line points={feet} tone="ducked" width={1.75} />
-          <Player view={view} take={plain} frame={twin} ghost />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={originAt} now={now} />
+          <Player view={view} recording={plain} frame={twin} ghost />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={originAt} now={now} />
           <Marker at={originAt(current)} />
         </SideScene>
-        <KeepOff lines={[take.frames.map(originAt), feet]} />
+        <KeepOff lines={[recording.frames.map(originAt), feet]} />
         {gap(twin.feet, current.feet, narrow ? '+' : 'feet +')}
         {gap(current.top, twin.top, narrow ? '−' : 'head −')}
         <Label
@@ -137,7 +142,7 @@ export default defineFigure({
           side="below"
           face="plain"
         />
-        <Label text="origin" at={originAt(frameAt(take, Math.round(take.frames.length * 0.2)))} tone="ink" />
+        <Label text="origin" at={originAt(frameAt(recording, Math.round(recording.frames.length * 0.2)))} tone="ink" />
         <Handle
           at={view.at(pressed.x, -4)}
           label="Moment of the press"
@@ -145,10 +150,10 @@ export default defineFigure({
           across="press"
           valuesAt={(point) => ({ press: view.worldAt(point)[0] / SPEED })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ take, plain }) => comparisonTable({ ducking: take, upright: plain }),
+  table: ({ recording, plain }) => comparisonTable({ ducking: recording, upright: plain }),
 });

@@ -8,9 +8,11 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { type Frame, stanceOf } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -44,18 +46,18 @@ export default defineFigure({
     const lastHeld = recorder.play(Math.max(1, framesIn(hold, msec)), { msec, duck: true });
     recorder.play(framesIn(DURATION, msec) - lastHeld.index, { msec });
 
-    const { take } = recorder;
-    const shrunk = take.frames.find(({ ducked }) => ducked);
-    const delay = shrunk ? shrunk.time - frameAt(take, press).time : NaN;
-    const lowest = take.frames.reduce((low, frame) => (frame.eye < low.eye - 1e-6 ? frame : low));
-    const sunk = frameAt(take, 0).eye - lowest.eye;
-    const hopped = flightsOf(take).length > 0;
+    const { recording } = recorder;
+    const shrunk = recording.frames.find(({ ducked }) => ducked);
+    const delay = shrunk ? shrunk.time - frameAt(recording, press).time : NaN;
+    const lowest = recording.frames.reduce((low, frame) => (frame.eye < low.eye - 1e-6 ? frame : low));
+    const sunk = frameAt(recording, 0).eye - lowest.eye;
+    const hopped = flightsOf(recording).length > 0;
     let verdict = `The view sinks ${brief(sunk, 0)} units, but the box keeps its full height until the very end.`;
     if (!shrunk)
       verdict = `Released too soon: the box never shrank${hopped ? ', and the player pops into the air' : ''}.`;
     else if (delay === 0) verdict = `${game.name} has no wait: the box shrinks on the frame of the press.`;
     return {
-      take,
+      recording,
       press,
       release: lastHeld.index + 1,
       shrunk,
@@ -70,32 +72,34 @@ export default defineFigure({
     };
   },
 
-  draw({ take, press, release, shrunk }, { box, narrow, now }, { msec }) {
+  draw({ recording, press, release, shrunk }, { box, narrow, now }, { msec }) {
     const [stage, below] = withTimeline(box, STRIPS.length);
     const strips = inset(below, { right: narrow ? 10 : 24 });
     const view = sideView(stage, { across: [0, 1], up: [-7, 100] });
-    const last = take.frames.length - 1;
+    const last = recording.frames.length - 1;
     const pixelOf = timeAxis(strips, last);
     const xOf = ({ index }: Frame): number => view.worldAt([pixelOf(index), 0])[0];
     const eyeAt = (frame: Frame): Point => view.at(xOf(frame), frame.eye);
     const topAt = (frame: Frame): Point => view.at(xOf(frame), frame.top);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const copies = narrow ? 4 : 8;
-    const moments = Array.from({ length: copies + 1 }, (_, copy) => frameAt(take, Math.round((copy * last) / copies)));
+    const moments = Array.from({ length: copies + 1 }, (_, copy) =>
+      frameAt(recording, Math.round((copy * last) / copies)),
+    );
     // A phone has room for few copies, and the ducked one is the point.
-    if (narrow && shrunk) moments.unshift(frameAt(take, Math.round(mix(shrunk.index, release, 0.7))));
+    if (narrow && shrunk) moments.unshift(frameAt(recording, Math.round(mix(shrunk.index, release, 0.7))));
     const framesPerPixel = 1 / (pixelOf(1) - pixelOf(0));
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={moments} current={current} xOf={xOf} />
-          <Line points={take.frames.map(topAt)} tone="ink" width={1.25} />
-          <Player view={view} take={take} frame={current} x={xOf(current)} label={stanceOf(current)} />
-          <Trail frames={take.frames} at={eyeAt} now={now} tone="wish" />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={moments} current={current} xOf={xOf} />
+          <Line points={recording.frames.map(topAt)} tone="ink" width={1.25} />
+          <Player view={view} recording={recording} frame={current} x={xOf(current)} label={stanceOf(current)} />
+          <Trail frames={recording.frames} at={eyeAt} now={now} tone="wish" />
           <Marker at={eyeAt(current)} tone="wish" />
         </SideScene>
-        <Label text="top of the box" at={shifted(topAt(frameAt(take, 0)), -22, 0)} side="above-right" tone="ink" />
-        <Label text="eye" at={eyeAt(frameAt(take, 0))} side="left" gap={6} tone="wish" />
+        <Label text="top of the box" at={shifted(topAt(frameAt(recording, 0)), -22, 0)} side="above-right" tone="ink" />
+        <Label text="eye" at={eyeAt(frameAt(recording, 0))} side="left" gap={6} tone="wish" />
         {shrunk && !narrow && (
           <Label
             text="shrinks in one frame"
@@ -112,7 +116,7 @@ export default defineFigure({
           across="hold"
           valuesAt={([x]) => ({ hold: ((x - pixelOf(press - 0.5)) * framesPerPixel * msec) / 1000 })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

@@ -11,10 +11,11 @@ import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -28,7 +29,7 @@ const STRIPS = [keyStrip('duck')];
 
 interface Lane {
   name: string;
-  take: Take;
+  recording: Recording;
   slowed: Frame | undefined;
   slowest: number;
 }
@@ -38,15 +39,15 @@ function runLane(game: Game, held: number, msec: number, friction: number): Lane
   const start = resting(game, { speed: maxSpeed });
   const recorder = new Recorder(game, { settings: { friction }, world: [FLOOR], start });
   recorder.play(framesIn(DURATION, msec), ({ index }) => ({ msec, forward: game.keyMove, duck: index < held }));
-  const { take } = recorder;
-  const slowed = take.frames.find(({ speed }) => speed < maxSpeed - 0.001);
-  return { name: game.name, take, slowed, slowest: Math.min(...take.frames.map(({ speed }) => speed)) };
+  const { recording } = recorder;
+  const slowed = recording.frames.find(({ speed }) => speed < maxSpeed - 0.001);
+  return { name: game.name, recording, slowed, slowest: Math.min(...recording.frames.map(({ speed }) => speed)) };
 }
 
 /** One game as a strip of film: the player at even steps in time, over a bar for the speed on every frame. */
-function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
+function drawLane({ name, recording, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
   const [stage, below] = splitRows(box, narrow ? -76 : -64);
-  const last = take.frames.length - 1;
+  const last = recording.frames.length - 1;
   const pixelOf = timeAxis(box, last);
   const bars = { ...inset(below, { top: 26 }), x: pixelOf(-0.5), width: pixelOf(last + 0.5) - pixelOf(-0.5) };
   const view = sideView(stage, { across: [0, 1], up: [-4, 98] });
@@ -59,11 +60,11 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
   function player(frame: Frame): VNode {
     const [x] = view.worldAt([pixelOf(frame.index), 0]);
     const ghost = frame.index !== now;
-    const tail = view.at(x - take.body.halfWidth, frame.top + 5);
+    const tail = view.at(x - recording.body.halfWidth, frame.top + 5);
     const tip = shifted(tail, ((narrow ? 56 : 80) * frame.speed) / FASTEST, 0);
     return (
       <>
-        <Player view={view} take={take} frame={frame} x={x} ghost={ghost} />
+        <Player view={view} recording={recording} frame={frame} x={x} ghost={ghost} />
         <Arrow from={tail} to={tip} tone="velocity" width={2} opacity={ghost ? 0.55 : 1} />
       </>
     );
@@ -71,14 +72,14 @@ function drawLane({ name, take, slowed }: Lane, box: Box, narrow: boolean, now: 
 
   return (
     <>
-      <SideScene view={view} take={take}>
-        {[...moments, now].map((index) => player(frameAt(take, index)))}
+      <SideScene view={view} recording={recording}>
+        {[...moments, now].map((index) => player(frameAt(recording, index)))}
       </SideScene>
       <Label text={name} at={[box.x + MARGIN, stage.y + 6]} tone="ink" size={narrow ? 12 : 15} {...margin} />
       <Label text="speed" at={[box.x + MARGIN, bars.y + bars.height - 8]} face="plain" {...margin} />
       <SpeedBars
         box={bars}
-        take={take}
+        recording={recording}
         now={now}
         fastest={FASTEST}
         mark={slowed && { frame: slowed, text: `slowed from frame ${slowed.index}` }}
@@ -105,18 +106,18 @@ export default defineFigure({
     const from = ({ slowed }: Lane): string => (slowed ? `on frame ${slowed.index}` : 'never');
     const headStart = first.slowed && second.slowed && first.slowed.index - second.slowed.index;
     return {
-      take: first.take,
+      recording: first.recording,
       lanes: [first, second] as const,
       focus: framesIn(0.36, msec),
       results: {
         halfLifeFrame: first.slowed?.index ?? NaN,
         halfLifeNext: first.slowed?.speed ?? NaN,
-        halfLifeTop: frameAt(first.take, 0).speed,
+        halfLifeTop: frameAt(first.recording, 0).speed,
         halfLifeSlowest: first.slowest,
         csFrame: second.slowed?.index ?? NaN,
-        csTop: frameAt(second.take, 0).speed,
+        csTop: frameAt(second.recording, 0).speed,
         csSlowest: second.slowest,
-        factor: second.slowest / frameAt(second.take, 0).speed,
+        factor: second.slowest / frameAt(second.recording, 0).speed,
       },
       headline: {
         label: headStart === undefined ? 'Half-Life slows you' : 'Half-Life waits',
@@ -129,17 +130,17 @@ export default defineFigure({
     };
   },
 
-  draw({ take, lanes }, { box, narrow, now }) {
+  draw({ recording, lanes }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [upper, lower] = splitRows(stage, stage.height / 2 - 6, 12);
     return (
       <>
         {drawLane(lanes[0], upper, narrow, now)}
         {drawLane(lanes[1], lower, narrow, now)}
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ lanes }) => comparisonTable(Object.fromEntries(lanes.map(({ name, take }) => [name, take]))),
+  table: ({ lanes }) => comparisonTable(Object.fromEntries(lanes.map(({ name, recording }) => [name, recording]))),
 });

@@ -9,10 +9,12 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, flightsOf, frameAt, type Take } from '../../techniques/take.ts';
 import { frameLength, friction, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -52,14 +54,14 @@ export default defineFigure({
       tapper.step({ msec: ground, duck: true });
       tapper.play(1000, { msec }, ({ onGround }) => onGround);
     }
-    for (const { command } of tapper.take.frames.slice(1)) coaster.step({ msec: command.msec });
+    for (const { command } of tapper.recording.frames.slice(1)) coaster.step({ msec: command.msec });
 
-    const flights = flightsOf(tapper.take);
+    const flights = flightsOf(tapper.recording);
     const kept = tapper.last.speed;
-    const lossPerTap = 100 * (1 - frameAt(tapper.take, 1).speed / speed);
+    const lossPerTap = 100 * (1 - frameAt(tapper.recording, 1).speed / speed);
     return {
-      take: tapper.take,
-      sliding: coaster.take,
+      recording: tapper.recording,
+      sliding: coaster.recording,
       focus: (flights.at(-1)?.takeOff.index ?? 0) + Math.round((flights.at(-1)?.frames ?? 0) / 4),
       results: {
         start: speed,
@@ -81,25 +83,30 @@ export default defineFigure({
     };
   },
 
-  draw({ take, sliding }, { box, narrow, now }) {
+  draw({ recording, sliding }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [upper, lower] = splitRows(stage, stage.height * 0.57, 4);
 
-    function lane(run: Take, area: Box, name: string): VNode {
+    function lane(run: Recording, area: Box, name: string): VNode {
       const current = frameAt(run, now);
       const scale = narrow ? 1.05 : 1.36;
       const view = sideView(area, {
-        across: [-26, Math.max(530, frameAt(take, Infinity).x + 30)],
-        up: run === take ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
+        across: [-26, Math.max(530, frameAt(recording, Infinity).x + 30)],
+        up: run === recording ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
         follow: current.x - 30,
       });
       const originAt = ({ x, z }: Frame): Point => view.at(x, z);
       const taps = run.frames.filter(({ command }) => command.duck);
       return (
         <>
-          <SideScene view={view} take={run}>
-            <Ghosts view={view} take={run} frames={taps.map(({ index }) => run.frames[index + 8])} current={current} />
-            <Player view={view} take={run} frame={current} />
+          <SideScene view={view} recording={run}>
+            <Ghosts
+              view={view}
+              recording={run}
+              frames={taps.map(({ index }) => run.frames[index + 8])}
+              current={current}
+            />
+            <Player view={view} recording={run} frame={current} />
             <Trail
               frames={run.frames}
               at={originAt}
@@ -129,12 +136,12 @@ export default defineFigure({
 
     return (
       <>
-        {lane(take, upper, 'Ducktapping')}
+        {lane(recording, upper, 'Ducktapping')}
         {lane(sliding, lower, 'Staying on the ground')}
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ take, sliding }) => comparisonTable({ ducktapping: take, 'on the ground': sliding }),
+  table: ({ recording, sliding }) => comparisonTable({ ducktapping: recording, 'on the ground': sliding }),
 });

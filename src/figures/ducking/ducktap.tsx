@@ -9,10 +9,12 @@ import { GROUND_STRIP, HULL_STRIP, keyStrip, Timeline } from '../../drawing/time
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { type Frame, stanceOf } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, frameByX } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, flightsOf, frameAt, frameByX, stanceOf } from '../../techniques/take.ts';
 import { frameLength, framesIn, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -66,12 +68,12 @@ export default defineFigure({
     const landed = recorder.play(1000, running, ({ onGround }) => onGround);
     recorder.play(Math.max(framesIn(AFTER_LANDING, msec), framesIn(DURATION, msec) - landed.index), running);
 
-    const { take } = recorder;
-    const [flight] = flightsOf(take);
+    const { recording } = recorder;
+    const [flight] = flightsOf(recording);
     // The release frame also falls a little, which is gravity's doing and not the lift's.
     const lift = flight ? released.feet - lastHeld.feet - (released.vz * msec) / 2000 : 0;
     return {
-      take,
+      recording,
       press,
       lastHeld,
       flight,
@@ -95,30 +97,30 @@ export default defineFigure({
     };
   },
 
-  draw({ take, press, lastHeld, flight, results }, { box, now }) {
+  draw({ recording, press, lastHeld, flight, results }, { box, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, {
-      across: [-24, Math.max(284, frameAt(take, Infinity).x + 20)],
+      across: [-24, Math.max(284, frameAt(recording, Infinity).x + 20)],
       up: [-10, 100],
       follow: current.x,
     });
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-    const midHold = frameAt(take, Math.round(press + (lastHeld.index - press) * 0.2));
+    const midHold = frameAt(recording, Math.round(press + (lastHeld.index - press) * 0.2));
     const liftX = lastHeld.x - 7;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <GroundLayer view={view} depth={GROUND_REACH} />
           <Ghosts
             view={view}
-            take={take}
-            frames={[midHold, take.frames[0], take.frames.at(-1)]}
+            recording={recording}
+            frames={[midHold, recording.frames[0], recording.frames.at(-1)]}
             current={current}
             labelOf={stanceOf}
           />
-          <Player view={view} take={take} frame={current} label={stateOf(current)} />
-          <Trail frames={take.frames} at={originAt} now={now} />
+          <Player view={view} recording={recording} frame={current} label={stateOf(current)} />
+          <Trail frames={recording.frames} at={originAt} now={now} />
           <Velocity view={view} frame={current} />
         </SideScene>
         {flight && (
@@ -134,9 +136,9 @@ export default defineFigure({
           label="Moment of release"
           tone="in-duck"
           across="hold"
-          valuesAt={(point) => ({ hold: frameByX(take, view.worldAt(point)[0] + 0.5) - press + 1 })}
+          valuesAt={(point) => ({ hold: frameByX(recording, view.worldAt(point)[0] + 0.5) - press + 1 })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

@@ -16,9 +16,9 @@ import {
   projection,
 } from '../../drawing/solids.ts';
 import { Space } from '../../drawing/space.tsx';
+import { type Frame, stanceOf } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Frame, stanceOf } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -49,7 +49,7 @@ export default defineFigure({
     const [standing, ducked] = [measure(frames[0]), measure(frames[1])];
     const width = 2 * game.body.halfWidth;
     return {
-      take: upright.take,
+      recording: upright.recording,
       frames,
       results: {
         width,
@@ -70,8 +70,8 @@ export default defineFigure({
     };
   },
 
-  draw({ take, frames }, { box, narrow }, { turn, tilt }) {
-    const { halfWidth } = take.body;
+  draw({ recording, frames }, { box, narrow }, { turn, tilt }) {
+    const { halfWidth } = recording.body;
     const camera: Camera = {
       target: [0, 0, 35],
       centre: pointIn(box, 0.5, 0.49),
@@ -88,7 +88,7 @@ export default defineFigure({
       const tile = halfWidth + 3;
       return [
         { faces: boxFaces(plus(feet, [-tile, -tile, -2]), plus(feet, [tile, tile, 0])), tone: 'solid' },
-        ...playerSolids(take, frame, feet),
+        ...playerSolids(recording, frame, feet),
       ];
     });
 

@@ -11,8 +11,10 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, flightsOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { type Frame, stanceOf } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
@@ -134,17 +136,17 @@ export default defineFigure({
 
   compute({ ceiling, ...course }, bands) {
     const run = runTunnel(course, ceiling);
-    const { take, fate, moment, rise } = run;
+    const { recording, fate, moment, rise } = run;
     const { name, tone, success, tell } = FATES[fate];
     const band = bands.find((each) => each.fate === fate);
     return {
-      take,
+      recording,
       bands,
       focus: moment.index,
       results: {
         fate,
         rise,
-        slowest: Math.min(...take.frames.map(({ speed }) => speed)),
+        slowest: Math.min(...recording.frames.map(({ speed }) => speed)),
         from: band?.from ?? NaN,
         to: band?.to ?? NaN,
       },
@@ -152,27 +154,27 @@ export default defineFigure({
     };
   },
 
-  draw({ take, bands }, { box, now }, { ceiling }) {
+  draw({ recording, bands }, { box, now }, { ceiling }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [stage, gauge] = splitColumns(upper, -112, 6);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-62, 205], up: [-7, Math.max(HIGHEST, ceiling) + 16], follow: current.x });
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-    const exitPop = flightsOf(take).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
+    const exitPop = flightsOf(recording).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
     const rulerX = Math.min(Math.max(4, view.across[0] + 6), TUNNEL_LENGTH - 4);
     const gripX = (Math.max(0, view.across[0]) + Math.min(TUNNEL_LENGTH, view.across[1])) / 2;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
-            take={take}
-            frames={[exitPop, take.frames[0]]}
+            recording={recording}
+            frames={[exitPop, recording.frames[0]]}
             current={current}
             labelOf={(frame) => (frame === exitPop ? 'lifted at last' : undefined)}
           />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={originAt} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={originAt} now={now} />
           <Marker at={originAt(current)} />
         </SideScene>
         <Line
@@ -181,7 +183,7 @@ export default defineFigure({
           dashed
         />
         {drawGauge(bands, gauge, view, ceiling)}
-        <KeepClear box={boxAround(view.at(rulerX, frameAt(take, 0).z), 90, 28)} />
+        <KeepClear box={boxAround(view.at(rulerX, frameAt(recording, 0).z), 90, 28)} />
         <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
         <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />
         <Handle
@@ -190,7 +192,7 @@ export default defineFigure({
           up="ceiling"
           valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] - 7 })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

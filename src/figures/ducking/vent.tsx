@@ -6,8 +6,8 @@ import { Line } from '../../drawing/shapes.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { flightsOf } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -72,10 +72,10 @@ export default defineFigure({
   compute({ taps, ...course }) {
     const runs = Array.from({ length: MOST_TAPS + 1 }, (_, each) => runAtVent(course, each));
     const run = runs[taps] as VentRun;
-    const [jump, tap] = [runs[0], runs[1]].map((each) => each && flightsOf(each.take)[0]?.landing.x);
+    const [jump, tap] = [runs[0], runs[1]].map((each) => each && flightsOf(each.recording)[0]?.landing.x);
     const slack = course.opening - (run.arrival.top - run.arrival.feet);
     return {
-      take: run.take,
+      recording: run.recording,
       runs,
       run,
       focus: run.arrival.index,
@@ -97,7 +97,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, runs, run }, { box, narrow, now }, { distance, height, opening }) {
+  draw({ recording, runs, run }, { box, narrow, now }, { distance, height, opening }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     // A phone gets the whole corridor, small, and under it the far end, enlarged.
     const [whole, near] = narrow ? splitRows(stage, 118, 8) : [undefined, stage];
@@ -133,7 +133,7 @@ export default defineFigure({
             return { distance: distance + x - ventX, height: z - opening / 2 };
           }}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

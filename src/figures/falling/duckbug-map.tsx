@@ -11,7 +11,7 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp, pinnedView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
 import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
@@ -73,7 +73,7 @@ export default defineFigure({
     const odds = 100 * windowOdds(fallFor(attempt) - speed * Math.tan(slope * DEGREE), msec);
     const possible = slowest < Infinity;
     return {
-      take: duckbug.recorder.take,
+      recording: duckbug.recorder.recording,
       duckbug,
       edge,
       results: {
@@ -102,7 +102,7 @@ export default defineFigure({
 
   table: ({ edge }) => ({ columns: ['slope', 'speed needed'], rows: edge.map((point) => [...point]) }),
 
-  draw({ take, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
+  draw({ recording, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
     const [scale, left] = narrow ? [1.65, -16] : [2.05, -56];
     const view = pinnedView(box, scale, [left, 78], pointIn(box, 0, 0));
     const glass = inset(
@@ -135,12 +135,12 @@ export default defineFigure({
     }
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="ducked" opacity={0.18} />
           <Line points={rim} tone="ducked" width={2} />
           <Dots points={named.map(([angle, slowest]) => onSlope(angle, slowest))} tone="ducked" size={7} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} />
-          <Player view={view} take={take} frame={duckbug.after} />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} />
+          <Player view={view} recording={recording} frame={duckbug.after} />
           <Arrow from={heel} to={tip} tone="velocity" width={3.5} />
           <Arrow
             from={tip}

@@ -6,8 +6,8 @@ import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Ghosts } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, HULL_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -50,10 +50,10 @@ export default defineFigure({
     const duckbug = tryDuckbug({ ...attempt, foot: FOOT });
     const { recorder, after, works, clearance } = duckbug;
     recorder.play(framesIn(AFTERWARDS, msec), { msec });
-    const damage = damageIn(game, recorder.take);
+    const damage = damageIn(game, recorder.recording);
     const fallSpeed = fallFor(attempt);
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       duckbug,
       focus: after.index,
       results: { works, damage, clearance, fallSpeed, fallAfter: -after.vz, kept: after.speed },
@@ -61,9 +61,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, duckbug }, { box, narrow, now }, { slope, gap, speed, msec }) {
+  draw({ recording, duckbug }, { box, narrow, now }, { slope, gap, speed, msec }) {
     const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, STRIPS.length);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = closeUp(
       stage,
       [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 36)],
@@ -74,8 +74,8 @@ export default defineFigure({
     const [pivot, grip] = [view.at(0, 0), view.at(-ARM * Math.cos(slope * DEGREE), ARM * Math.sin(slope * DEGREE))];
     return (
       <>
-        <FallScene view={view} take={take} now={now}>
-          <Ghosts view={view} take={take} frames={[take.frames.at(-1)]} current={current} />
+        <FallScene view={view} recording={recording} now={now}>
+          <Ghosts view={view} recording={recording} frames={[recording.frames.at(-1)]} current={current} />
         </FallScene>
         <Magnifier
           of={view}
@@ -98,7 +98,7 @@ export default defineFigure({
           </>
         )}
         <Answers box={answers} narrow={narrow} stages={duckbug.stages} middle="duck let go" works={duckbug.works} />
-        <Timeline box={timeline} take={take} now={now} strips={STRIPS} />
+        <Timeline box={timeline} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

@@ -4,10 +4,10 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { stageNamed, stepByStage } from '../../techniques/stages.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { stageNamed, stepByStage } from '../../recording/stages.ts';
 import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -45,13 +45,13 @@ export default defineFigure({
     const touchdown = touchdownOf(approach);
     const recorder = new Recorder(game, overEdge(approach, touchdown, overlap));
     const before = recorder.play(touchdown.before.index, { msec });
-    const stages = stepByStage(game, recorder, { msec });
+    const stages = stepByStage(recorder, { msec });
     const after = recorder.last;
     recorder.play(framesIn(AFTERWARDS, msec), { msec });
 
     const misses = after.feet < -1 || (!after.onGround && after.vz <= before.vz);
     const works = !misses && !after.onGround;
-    const damage = damageIn(game, recorder.take);
+    const damage = damageIn(game, recorder.recording);
 
     function verdict(): string {
       if (works) return `The ledge stops the fall, and the hull slides ${brief(touchdown.slide)} u and off it in time.`;
@@ -60,7 +60,7 @@ export default defineFigure({
       return `The hull slides only ${brief(touchdown.slide)} u, and ends the frame on the ledge.`;
     }
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       stages,
       before,
       after,
@@ -77,9 +77,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, stages, before, after, results }, { box, narrow, now }, { overlap }) {
+  draw({ recording, stages, before, after, results }, { box, narrow, now }, { overlap }) {
     const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, 1);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = closeUp(
       stage,
       [clamp(30, current.x - 50, current.x + 50), Math.max(26, current.z - 20)],
@@ -91,7 +91,7 @@ export default defineFigure({
     const hits = overlap > 0 && results.window > 0;
     return (
       <>
-        <FallScene view={view} take={take} now={now} />
+        <FallScene view={view} recording={recording} now={now} />
         <Magnifier
           of={view}
           lens={lens}
@@ -100,7 +100,7 @@ export default defineFigure({
         >
           <EdgeCloseUp
             lens={lens}
-            take={take}
+            recording={recording}
             before={before}
             moved={stageNamed(stages, 'move')}
             after={after}
@@ -123,7 +123,7 @@ export default defineFigure({
           middle={hits ? 'it hits the ledge' : 'it moves'}
           works={results.works}
         />
-        <Timeline box={timeline} take={take} now={now} strips={[GROUND_STRIP]} />
+        <Timeline box={timeline} recording={recording} now={now} strips={[GROUND_STRIP]} />
       </>
     );
   },

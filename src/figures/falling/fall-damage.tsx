@@ -6,11 +6,9 @@ import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -54,7 +52,7 @@ export default defineFigure({
     const landing = recorder.play(LONGEST_FALL, command, ({ onGround, feet }) => onGround && feet < drop / 2);
     const { damage, armourLeft } = harmOf(faller, recorder.simulation);
     // Washoi may stop a fall one frame before it finds the ground.
-    const fallSpeed = -Math.min(...recorder.take.frames.map(({ vz }) => vz));
+    const fallSpeed = -Math.min(...recorder.recording.frames.map(({ vz }) => vz));
     const health = Math.max(0, FULL_HEALTH - damage);
     const firstCosting = (least: number): number => steps.find(([, cost]) => cost >= least)?.[0] ?? 0;
     const killsFrom = firstCosting(FULL_HEALTH);
@@ -63,7 +61,7 @@ export default defineFigure({
     const death =
       faller.game === washoi && drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       steps,
       focus: landing.index,
       results: {
@@ -86,14 +84,14 @@ export default defineFigure({
 
   table: ({ steps }) => ({ columns: ['from a drop of', 'health lost'], rows: steps }),
 
-  draw({ take, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
+  draw({ recording, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
     const highest = highestShown(drop, HIGHEST_DROP);
     const view = ledgeView(box, { highest, behind: narrow ? 164 : 290 });
     const glass = inset(
       box,
       narrow ? { left: 228, right: 4, top: 4, bottom: 286 } : { left: 470, right: 14, top: 8, bottom: 60 },
     );
-    const [current, landed] = [frameAt(take, now), now >= focus];
+    const [current, landed] = [frameAt(recording, now), now >= focus];
     const lens = narrow
       ? closeUp(glass, [current.x + 12, current.feet + 58], 140)
       : closeUp(glass, [current.x + 14, current.feet + 50], 124);
@@ -108,10 +106,10 @@ export default defineFigure({
     const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
     const fall = landed ? results.fallSpeed : -current.vz;
     const beside = lens.at(current.x + 35, current.feet + 48);
-    const passed = PASSED.map((share) => frameAt(take, Math.round(share * focus)));
+    const passed = PASSED.map((share) => frameAt(recording, Math.round(share * focus)));
     return (
       <>
-        <LedgeScene view={view} take={take} now={now} drop={drop} />
+        <LedgeScene view={view} recording={recording} now={now} drop={drop} />
         {!narrow &&
           passed
             .filter(
@@ -120,10 +118,10 @@ export default defineFigure({
             )
             .map((frame) => (
               <>
-                <Player view={view} take={take} frame={frame} ghost />
+                <Player view={view} recording={recording} frame={frame} ghost />
                 <Label
                   text={`${brief(-frame.vz, 0)} u/s`}
-                  at={view.at(frame.x + take.body.halfWidth, frame.z)}
+                  at={view.at(frame.x + recording.body.halfWidth, frame.z)}
                   side="right"
                   tone="velocity"
                   face="number"
@@ -139,8 +137,8 @@ export default defineFigure({
           notes={{ 'hurts from': results.hurtsFrom, 'kills from': results.killsFrom }}
         />
         <Magnifier of={view} lens={lens}>
-          <Terrain view={lens} world={take.run.world} />
-          <Player view={lens} take={take} frame={current} />
+          <Terrain view={lens} world={recording.run.world} />
+          <Player view={lens} recording={recording} frame={current} />
           <Arrow
             from={beside}
             to={shifted(beside, 0, Math.min(fall, LONGEST_ARROW) * 0.044 * lens.scale)}

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { halfLife } from '../../movement/games/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import type { AnyDefinition } from '../define.ts';

@@ -5,11 +5,11 @@ import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR } from '../../techniques/course.ts';
 import { jumpbugger } from '../../techniques/fall-bugs.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
 import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
@@ -39,7 +39,7 @@ export default defineFigure({
   height: { wide: 280, narrow: 400 },
 
   compute({ game, fall, speed }) {
-    function jumpbug(bhopCap: boolean): Take {
+    function jumpbug(bhopCap: boolean): Recording {
       const start = arriving(game, { at: [0, WINDOW], speed, fall, lead: LEAD });
       const recorder = new Recorder(game, { settings: { bhopCap }, world: [FLOOR], start });
       const pilot = jumpbugger(MSEC);
@@ -48,28 +48,28 @@ export default defineFigure({
         () => pilot(recorder.simulation),
         ({ onGround }) => onGround,
       );
-      return recorder.take;
+      return recorder.recording;
     }
-    const [take, uncapped] = [jumpbug(true), jumpbug(false)];
-    const kept = frameAt(take, framesIn(LEAD, MSEC) + 1).speed;
+    const [recording, uncapped] = [jumpbug(true), jumpbug(false)];
+    const kept = frameAt(recording, framesIn(LEAD, MSEC) + 1).speed;
     const limit = game.capThreshold * game.defaults.maxSpeed;
     const halfGravity = Math.min((game.defaults.gravity * MSEC) / 2000, game.defaults.maxVelocity - fall);
     const whole = Math.hypot(speed, fall + halfGravity);
     const capped = kept < speed - 1e-6;
     return {
-      take,
+      recording,
       uncapped,
       capped,
       halfGravity,
-      focus: take.frames.length - 1,
+      focus: recording.frames.length - 1,
       results: {
         kept,
         whole,
         limit,
         cutTo: limit * game.capPenalty,
         published: (speed * limit * game.capPenalty) / Math.hypot(speed, fall),
-        damage: damageIn(game, take),
-        distance: frameAt(take, Infinity).x,
+        damage: damageIn(game, recording),
+        distance: frameAt(recording, Infinity).x,
         freeDistance: frameAt(uncapped, Infinity).x,
       },
       headline: {
@@ -82,13 +82,13 @@ export default defineFigure({
     };
   },
 
-  table: ({ take, uncapped }) => comparisonTable({ capped: take, uncapped }),
+  table: ({ recording, uncapped }) => comparisonTable({ capped: recording, uncapped }),
 
-  draw({ take, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
+  draw({ recording, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
     const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 246, 6);
     const zoom = Math.max(1, results.freeDistance / 270);
     const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 130] });
-    const [current, free] = [frameAt(take, now), frameAt(uncapped, now)];
+    const [current, free] = [frameAt(recording, now), frameAt(uncapped, now)];
     const jumped = now > framesIn(LEAD, MSEC);
     return (
       <>
@@ -99,14 +99,19 @@ export default defineFigure({
           fall={fall}
           halfGravity={halfGravity}
         />
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[frameAt(take, framesIn(LEAD, MSEC) + 1)]} current={current} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[frameAt(recording, framesIn(LEAD, MSEC) + 1)]}
+            current={current}
+          />
           {capped && <Trail frames={uncapped.frames} at={({ x, z }) => view.at(x, z)} now={now} tone="muted" />}
           {capped && (
-            <Player view={view} take={uncapped} frame={free} ghost label={jumped ? 'with no cap' : undefined} />
+            <Player view={view} recording={uncapped} frame={free} ghost label={jumped ? 'with no cap' : undefined} />
           )}
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-          <Player view={view} take={take} frame={current} />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} recording={recording} frame={current} />
         </SideScene>
         <Label text="jumpbug" at={view.at(0, 0)} side="below" tone="wish" bare />
         <Label

@@ -7,10 +7,10 @@ import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { pinnedView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { jumpbugger, windowOdds } from '../../techniques/fall-bugs.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { choice } from '../params.ts';
@@ -50,7 +50,7 @@ export default defineFigure({
     const works = !last.onGround;
     const fallSpeed = -lastChance.vz;
     const highest = highestShown(drop, HIGHEST);
-    const top = gapUnducked(frameAt(recorder.take, 0));
+    const top = gapUnducked(frameAt(recorder.recording, 0));
     const feet = fallenBy(halfLife, setup, { msec, duck: true }, highest).map((fallen) => top - fallen);
     const descent: Descent = { drop, highest, feet, window: [0, GROUND_REACH] };
     const runs = luckyRuns(descent);
@@ -65,7 +65,7 @@ export default defineFigure({
     if (odds === 100) verdict = `${step} cannot skip the 2 u window, so this drop has to work.`;
     if (!works) verdict = `${step} skips the 2 u window, so this drop is one of those that fail.`;
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       runs,
       descent,
       lastChance,
@@ -88,7 +88,7 @@ export default defineFigure({
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ take, runs, descent, lastChance, results: { works } }, { box, narrow }, { drop, fps: msec }) {
+  draw({ recording, runs, descent, lastChance, results: { works } }, { box, narrow }, { drop, fps: msec }) {
     const [stage, rest] = splitColumns(box, narrow ? 0 : 130, 8);
     const [glass, list] = splitRows(inset(rest, { right: narrow ? 8 : 14, top: 2 }), -listHeight(narrow ? 4 : 3), 10);
     const view = ledgeView(inset(stage, { bottom: listHeight(0) }), { highest: descent.highest });
@@ -96,14 +96,14 @@ export default defineFigure({
     const scale = glass.height / (up[1] - up[0]);
     const lens = pinnedView(glass, scale, [lastChance.x, up[1]], [glass.x + indent / 2, glass.y]);
     const gap = gapUnducked(lastChance);
-    const [heel, toe] = [lastChance.x - take.body.halfWidth, lastChance.x + take.body.halfWidth];
+    const [heel, toe] = [lastChance.x - recording.body.halfWidth, lastChance.x + recording.body.halfWidth];
     const tone = works ? 'gain' : 'loss';
     return (
       <>
-        {!narrow && <LedgeScene view={view} take={take} now={Infinity} drop={drop} marks={runs} />}
+        {!narrow && <LedgeScene view={view} recording={recording} now={Infinity} drop={drop} marks={runs} />}
         <Magnifier of={lens} lens={lens} detached>
           <FloorWindow lens={lens} window={descent.window} />
-          <Player view={lens} take={take} frame={lastChance} />
+          <Player view={lens} recording={recording} frame={lastChance} />
           <Line
             points={[
               lens.at(heel, lastChance.feet),

@@ -9,10 +9,10 @@ import { GROUND_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { stageNamed, stepByStage } from '../../techniques/stages.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { stageNamed, stepByStage } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -51,14 +51,14 @@ export default defineFigure({
     const { frames, lastChance } = stayingDucked(game, setup, msec);
     const recorder = new Recorder(game, setup);
     const before = recorder.play(lastChance.index + timing, { msec, duck: true });
-    const stages = stepByStage(game, recorder, { msec, jump });
+    const stages = stepByStage(recorder, { msec, jump });
     recorder.play(framesIn(AFTERWARDS, msec) - timing, { msec });
 
-    const { take } = recorder;
+    const { recording } = recorder;
     const gap = gapUnducked(before);
     const grounded = !before.onGround && stageNamed(stages, 'duck').onGround;
-    const works = grounded && !frameAt(take, before.index + 1).onGround;
-    const damage = damageIn(game, take);
+    const works = grounded && !frameAt(recording, before.index + 1).onGround;
+    const damage = damageIn(game, recording);
 
     function verdict(): string {
       if (works) return `The feet drop to ${apart(gap, 0, 2)} u, which is ground, so the jump is allowed.`;
@@ -70,7 +70,7 @@ export default defineFigure({
         : 'Too late: there is no room to stand up before the landing.';
     }
     return {
-      take,
+      recording,
       frames,
       lastChance,
       stages,
@@ -80,11 +80,11 @@ export default defineFigure({
     };
   },
 
-  draw({ take, frames, lastChance, stages, results }, { box, narrow, now }, { timing }) {
+  draw({ recording, frames, lastChance, stages, results }, { box, narrow, now }, { timing }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 8);
     const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = closeUp(stage, [current.x + (narrow ? 0 : 8), Math.max(52, current.z)], 132);
     const reach = Math.max(-50, current.vz * 0.05);
     // Near the floor the arrow is drawn higher, so that its head stays in sight.
@@ -93,14 +93,14 @@ export default defineFigure({
     const [left, floor] = view.at(view.across[0], GROUND_REACH);
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Rect
             box={{ x: left, y: floor, width: stage.width, height: GROUND_REACH * view.scale }}
             tone="gain"
             opacity={0.35}
           />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-          <Player view={view} take={take} frame={current} />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} recording={recording} frame={current} />
           <Arrow from={origin} to={tip} tone="velocity" width={3} />
         </SideScene>
         <Label
@@ -119,7 +119,7 @@ export default defineFigure({
           timing={timing}
         />
         <Answers box={answers} narrow={narrow} stages={stages} middle="duck let go" works={results.works} />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

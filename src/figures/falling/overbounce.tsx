@@ -5,10 +5,10 @@ import { HullOutline } from '../../drawing/hull-outline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { closeUp } from '../../drawing/view.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
 import { GROUND_REACH } from '../../movement/games/quake3/facts.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { columnOf, frameAt } from '../../techniques/take.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
@@ -49,9 +49,9 @@ export default defineFigure({
     const bounces = landing.vz < -BOUNCING;
     if (next.vz > BOUNCING) recorder.play(LONGEST_FALL, { msec }, ({ vz }) => vz <= 0);
     else recorder.play(framesIn(0.4, msec), { msec });
-    const { take, last } = recorder;
+    const { recording, last } = recorder;
     const highest = highestShown(drop, HIGHEST);
-    const feet = fallenBy(game, setup, { msec }, highest).map((fallen) => frameAt(take, 0).feet - fallen);
+    const feet = fallenBy(game, setup, { msec }, highest).map((fallen) => frameAt(recording, 0).feet - fallen);
     const descent: Descent = { drop, highest, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
     const runs = luckyRuns(descent);
     const way = next.vz > next.speed ? 'upward' : 'along the floor';
@@ -60,7 +60,7 @@ export default defineFigure({
       verdict = 'A frame ends in the ground layer, but friction stops so slow a drift, and the fall too.';
     if (!bounces) verdict = 'The feet step over the ground layer and hit the floor, which ends the fall.';
     return {
-      take,
+      recording,
       runs,
       descent,
       landing,
@@ -69,9 +69,9 @@ export default defineFigure({
         bounces,
         launch,
         gap: landing.feet,
-        fallSpeed: -frameAt(take, landing.index - 1).vz,
+        fallSpeed: -frameAt(recording, landing.index - 1).vz,
         rebound: last.feet,
-        damage: columnOf(take, landing, 'damage'),
+        damage: columnOf(recording, landing, 'damage'),
         lucky: dropsIn(runs).length,
         tried: highest - LOWEST_DROP + 1,
       },
@@ -87,24 +87,24 @@ export default defineFigure({
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ take, runs, descent, landing, results }, { box, narrow, now }, { game, drop, drift, fps: msec }) {
+  draw({ recording, runs, descent, landing, results }, { box, narrow, now }, { game, drop, drift, fps: msec }) {
     const [pictures, below] = splitRows(box, narrow ? -listHeight(3) : box.height, narrow ? 10 : 0);
     const [stage, rest] = splitColumns(pictures, narrow ? 130 : 230, narrow ? 4 : 10);
     const panel = inset(rest, { top: 20, right: narrow ? 4 : 14 });
     const [glass, list] = narrow ? [panel, inset(below, { left: 8, right: 8 })] : splitRows(panel, -listHeight(3), 10);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const skims = current.vx > BOUNCING;
     const view = ledgeView(stage, { highest: descent.highest, follow: current.x + (drift > BOUNCING ? 40 : 0) });
     const lens = closeUp(glass, [landing.x, 1.8], 11);
     const pixels = Math.min(ARROW_PIXELS, LONGEST_ARROW / Math.hypot(results.fallSpeed, drift));
     const origin = skims
       ? shifted(view.at(current.x, current.top), (-current.vx * pixels) / 2, -10)
-      : view.at(current.x + take.body.halfWidth + 10, current.z);
+      : view.at(current.x + recording.body.halfWidth + 10, current.z);
     const tip = shifted(origin, current.vx * pixels, -current.vz * pixels);
     const speed = Math.hypot(current.vx, current.vz);
     return (
       <>
-        <LedgeScene view={view} take={take} now={now} drop={drop} marks={runs} />
+        <LedgeScene view={view} recording={recording} now={now} drop={drop} marks={runs} />
         {speed > 1 && (
           <>
             <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
@@ -128,8 +128,8 @@ export default defineFigure({
             <>
               <HullOutline
                 view={lens}
-                take={take}
-                frame={{ ...landing, x: lens.across[0] + (INDENT - 14) / lens.scale - take.body.halfWidth }}
+                recording={recording}
+                frame={{ ...landing, x: lens.across[0] + (INDENT - 14) / lens.scale - recording.body.halfWidth }}
               />
               <Label
                 text={`the hull, ${brief(results.gap, 3)} u\nabove the floor`}

@@ -10,9 +10,10 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { GAMES } from '../../movement/games/index.ts';
-import { apexOf, type Frame, frameAt } from '../../techniques/take.ts';
+import { apexOf, type Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
-import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { record, tallest } from './parts/attempt.ts';
@@ -63,18 +64,18 @@ export default defineFigure({
   sweep: { uses: ['module'], run: ({ module }) => timingRows(GAMES, module) },
 
   compute({ game, press, ledge, module }, rows) {
-    const msec = USUAL_MSEC[game.id];
+    const msec = game.frame.usualMsec;
     const attemptAt = duckjumpAt(game, msec, press, module);
-    const { take, made } = record(attemptAt(ledge));
-    const takeOff = frameAt(take, framesIn(RUN_UP, msec) + 1);
-    const pressed = take.frames[takeOff.index + framesIn(press, msec)];
+    const { recording, made } = record(attemptAt(ledge));
+    const takeOff = frameAt(recording, framesIn(RUN_UP, msec) + 1);
+    const pressed = recording.frames[takeOff.index + framesIn(press, msec)];
     const spans = rows.find(({ name }) => name === game.name)?.spans ?? [];
     const reach = tallest(attemptAt, spans.findLast(([from]) => from <= press)?.[2]);
-    const flight = take.frames.slice(takeOff.index);
+    const flight = recording.frames.slice(takeOff.index);
     const over = made ? flight.find(({ x }) => x > -game.body.halfWidth + 4) : undefined;
     const apex = apexOf(flight);
     return {
-      take,
+      recording,
       rows,
       takeOff,
       pressed,
@@ -94,25 +95,25 @@ export default defineFigure({
 
   table: ({ rows }) => timingTable(rows),
 
-  draw({ take, rows, takeOff, pressed }, { box, narrow, now }, { game, press, ledge }) {
+  draw({ recording, rows, takeOff, pressed }, { box, narrow, now }, { game, press, ledge }) {
     const [stage, below] = splitRows(box, -46 - 19 * rows.length);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-275, 90], up: [narrow ? -15 : -11, 124], follow: current.x - 25 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const jumped = frameAt(take, takeOff.index - 1);
-    const untucked = frameAt(take, (pressed?.index ?? 0) - 1).feet;
+    const jumped = frameAt(recording, takeOff.index - 1);
+    const untucked = frameAt(recording, (pressed?.index ?? 0) - 1).feet;
     const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
-            take={take}
-            frames={[jumped, pressed, frameAt(take, Math.round(jumped.index * 0.4))]}
+            recording={recording}
+            frames={[jumped, pressed, frameAt(recording, Math.round(jumped.index * 0.4))]}
             current={current}
           />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={feetAt} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={feetAt} now={now} />
           {pressed && pressed.feet > untucked + 6 && (
             <Arrow
               from={view.at(pressed.x, untucked)}

@@ -9,8 +9,9 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { runSpeed } from '../../techniques/course.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -70,9 +71,9 @@ export default defineFigure({
 
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
-    const { take, height, landing, lands } = jump;
+    const { recording, height, landing, lands } = jump;
     const launch = launchSpeed(game);
-    const kept = frameAt(take, 1).speed;
+    const kept = frameAt(recording, 1).speed;
     const flight = `${brief(landing.time, 3)} s in the air (${landing.index} frames) and ${brief(landing.x, 1)} u along.`;
     const cut = kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ` : '';
     return {
@@ -83,7 +84,7 @@ export default defineFigure({
         height,
         launch,
         gravity,
-        fallPull: frameAt(take, landing.index - 4).vz - frameAt(take, landing.index - 3).vz,
+        fallPull: frameAt(recording, landing.index - 4).vz - frameAt(recording, landing.index - 3).vz,
         pull: (gravity * msec) / 1000,
         airTime: landing.time,
         airFrames: landing.index,
@@ -101,8 +102,8 @@ export default defineFigure({
     };
   },
 
-  draw({ take, apex, landing, lands, height, stone }, { box, narrow, now }, { gravity, speed }) {
-    const current = frameAt(take, now);
+  draw({ recording, apex, landing, lands, height, stone }, { box, narrow, now }, { gravity, speed }) {
+    const current = frameAt(recording, now);
     const across = [narrow ? -20 : -40, Math.max(narrow ? 290 : 300, landing.x + (narrow ? 18 : 30))] as const;
     // The view draws back for the weakest gravity, and takes in the whole of a jump from beyond the sliders' tracks.
     const whole = speed > SPEED.max || gravity < GRAVITY.min ? (1.05 * landing.x * box.height) / box.width : 0;
@@ -110,18 +111,20 @@ export default defineFigure({
     // The camera leads the player, to keep the landing in sight.
     const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x + 90 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const ends = [frameAt(take, 1), frameAt(take, landing.index - 1)].filter(({ x }) => Math.abs(x - current.x) > 34);
+    const ends = [frameAt(recording, 1), frameAt(recording, landing.index - 1)].filter(
+      ({ x }) => Math.abs(x - current.x) > 34,
+    );
     const [stoneX, stoneZ] = stone[28] ?? [0, 0];
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={ends} current={current} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={ends} current={current} />
           {ends.map((frame) => (
             <Parts view={view} frame={frame} faint />
           ))}
           <Line points={stone.map(([x, z]) => view.at(x, z))} tone="gain" width={8} opacity={0.22} />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={feetAt} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={feetAt} now={now} />
           {lands && (
             <>
               <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height, 1)} u`} tone="wish" />

@@ -9,10 +9,8 @@ import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, gravity, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
@@ -55,9 +53,9 @@ export default defineFigure({
 
   compute({ game, msec, gravity }, heights) {
     const jump = leap(game, SPEED, { msec }, { gravity });
-    const { take, height, landing } = jump;
+    const { recording, height, landing } = jump;
     const launch = launchSpeed(game);
-    const [pull, lost] = [(gravity * msec) / 1000, frameAt(take, 2).vz - frameAt(take, 3).vz];
+    const [pull, lost] = [(gravity * msec) / 1000, frameAt(recording, 2).vz - frameAt(recording, 3).vz];
     const felt = (lost * 1000) / msec;
     const ideal = launch ** 2 / (2 * gravity);
     let verdict = `${game.name} does not round, and the jump is ${fromParabola(height - ideal)} the parabola.`;
@@ -70,7 +68,7 @@ export default defineFigure({
       heights,
       stone: parabola(launch, gravity),
       focus: jump.apex.index,
-      results: { height, ideal, pull, lost, felt, airFrames: landing.index, firstSpeed: frameAt(take, 1).vz },
+      results: { height, ideal, pull, lost, felt, airFrames: landing.index, firstSpeed: frameAt(recording, 1).vz },
       headline: {
         label: `height at ${fpsOf(msec, countsWholeMsec(game.id))} fps`,
         value: `${brief(height, 1)} u`,
@@ -84,7 +82,7 @@ export default defineFigure({
     rows: barsOf(heights, { msec, height }).map((bar) => [bar.msec, bar.height]),
   }),
 
-  draw({ take, apex, landing, height, heights, stone, results }, { box, narrow, now }, { game, msec, gravity }) {
+  draw({ recording, apex, landing, height, heights, stone, results }, { box, narrow, now }, { game, msec, gravity }) {
     const [top, ruler] = splitRows(box, -98);
     const [stage, side] = narrow ? splitRows(top, 190, 26) : splitColumns(top, 400, 14);
     const zoom = Math.max(1, WEAKEST / gravity);
@@ -95,17 +93,17 @@ export default defineFigure({
       ? inset(side, { left: 18, right: 14, bottom: 18 })
       : boxBetween([side.x + 10, view.at(0, tallest + 14)[1]], [side.x + side.width - 18, view.at(0, 0)[1]]);
     const chart = chartIn(plot, [0.5, bars.length + 0.5], [0, narrow ? Math.max(tallest, ...heights) : tallest + 14]);
-    const current = frameAt(take, now);
-    const shown = frameAt(take, clamp(now, 2, landing.index - 2));
-    const before = frameAt(take, shown.index - 1).vz;
+    const current = frameAt(recording, now);
+    const shown = frameAt(recording, clamp(now, 2, landing.index - 2));
+    const before = frameAt(recording, shown.index - 1).vz;
     const path = stone.map(([time, z]): Point => view.at(SPEED * time, z));
     const extra = height - results.ideal;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Line points={path} dashed />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
           <Dimension
             from={view.at(apex.x, 0)}
             to={view.at(apex.x, height)}

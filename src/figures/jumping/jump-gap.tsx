@@ -8,8 +8,9 @@ import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { apexOf, type Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { runSpeed } from '../../techniques/course.ts';
-import { apexOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -30,7 +31,7 @@ export default defineFigure({
       max: 360,
       limits: [40, 4000],
       step: 1,
-      default: (game) => Math.min(240, Math.round(runSpeed(game) * 0.07) * 10),
+      default: (game) => Math.min(240, Math.round(game.ground.runSpeed * 0.07) * 10),
     }),
     speed: speedSlider({
       label: 'Speed at take-off',
@@ -59,13 +60,13 @@ export default defineFigure({
 
   compute({ speed, ...course }) {
     const { game, msec, gravity } = course;
-    const { take, made } = record(leapAt(course, speed));
+    const { recording, made } = record(leapAt(course, speed));
     const { lands } = leap(game, 0, { msec }, { gravity });
     const kept = speedKept(course, speed);
     const needed = lands ? speedNeeded(course, kept) : FASTEST + 1;
     const slowest = needed <= FASTEST ? record(leapAt(course, needed)) : undefined;
     const widest = lands ? widestGap(course, speed) : 0;
-    const arrival = take.frames.find(({ x }) => x + game.body.halfWidth > -0.2);
+    const arrival = recording.frames.find(({ x }) => x + game.body.halfWidth > -0.2);
     const short = widest > 0 && widest < course.gap;
     let verdict = short
       ? `Short: this speed crosses only ${widest} u.`
@@ -80,9 +81,9 @@ export default defineFigure({
     if (!lands) verdict = NEVER_LANDS;
     const least = `${needed} ${needed > STOPPED ? 'u/s' : 'or less'}`;
     return {
-      take,
-      slowest: slowest?.made ? slowest.take : undefined,
-      focus: Math.min(arrival?.index ?? Infinity, take.frames.length - 1),
+      recording,
+      slowest: slowest?.made ? slowest.recording : undefined,
+      focus: Math.min(arrival?.index ?? Infinity, recording.frames.length - 1),
       results: { made, needed, widest, possible: slowest?.made ?? false, width: 2 * game.body.halfWidth },
       headline: {
         label: 'speed needed',
@@ -94,30 +95,30 @@ export default defineFigure({
     };
   },
 
-  draw({ take, slowest, results }, { box, narrow, now }, { gap, rise }) {
-    const current = frameAt(take, now);
+  draw({ recording, slowest, results }, { box, narrow, now }, { gap, rise }) {
+    const current = frameAt(recording, now);
     // The world is measured from the far ledge, but it is the near one that should hold still.
-    const [bottom, top] = [Math.min(-48, rise), Math.max(86, rise, apexOf(take.frames).feet) + 40];
+    const [bottom, top] = [Math.min(-48, rise), Math.max(86, rise, apexOf(recording.frames).feet) + 40];
     // It draws back only for a jump from beyond the sliders' tracks.
     const zoom = Math.max(1, gap / 360, (top - bottom) / 174);
     const [behind, ahead] = narrow ? [16 * zoom, Math.max(290 * zoom, gap + 40 * zoom)] : [40 * zoom, 410 * zoom];
     const view = sideView(box, { across: [-gap - behind, ahead - gap], up: [bottom - 20 * zoom, top] });
     const ruler = bottom - 6 * zoom;
-    const cornerAt = ({ x, feet }: Frame): Point => view.at(x + take.body.halfWidth, feet);
+    const cornerAt = ({ x, feet }: Frame): Point => view.at(x + recording.body.halfWidth, feet);
     const under = gap > 150 * zoom && slowest && frameAt(slowest, Math.round(slowest.frames.length / 2));
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
-            take={take}
-            frames={[take.frames[0], frameAt(take, Math.round(take.frames.length * 0.4))]}
+            recording={recording}
+            frames={[recording.frames[0], frameAt(recording, Math.round(recording.frames.length * 0.4))]}
             current={current}
           />
           {slowest && <Line points={slowest.frames.slice(2).map(cornerAt)} tone="velocity" width={1.5} dashed />}
-          <Player view={view} take={take} frame={current} />
-          <Line points={take.frames.map(cornerAt)} opacity={0.25} />
-          <Trail frames={take.frames} at={cornerAt} now={now} />
+          <Player view={view} recording={recording} frame={current} />
+          <Line points={recording.frames.map(cornerAt)} opacity={0.25} />
+          <Trail frames={recording.frames} at={cornerAt} now={now} />
           <Dimension from={view.at(-gap, ruler)} to={view.at(0, ruler)} text={`${brief(gap)} u`} side="above" />
         </SideScene>
         {under && (

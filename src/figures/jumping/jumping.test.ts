@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { GAMES } from '../../movement/games/index.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
+import { cs16, GAMES, halfLife, vq3 } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { flightsOf } from '../../techniques/take.ts';
 import { outcomes, resultsOf } from '../testing.ts';
 import duckjump from './duckjump.tsx';
 import jumpArc from './jump-arc.tsx';
@@ -46,7 +44,7 @@ describe('the arc', () => {
   });
 
   test('every Half-Life frame in the air lies on the parabola', () => {
-    const { frames } = leap(halfLife, 320, { msec: 10 }).take;
+    const { frames } = leap(halfLife, 320, { msec: 10 }).recording;
     for (const { time, feet } of frames.slice(0, -1)) {
       expect(feet - frames[0].feet).toBeCloseTo(launchSpeed(halfLife) * time - 400 * time ** 2, 6);
     }
@@ -55,7 +53,7 @@ describe('the arc', () => {
   test('holding jump gives only one jump in Half-Life', () => {
     const recorder = new Recorder(halfLife, { world: [FLOOR], start: resting(halfLife) });
     recorder.play(200, { msec: 10, jump: true });
-    expect(flightsOf(recorder.take)).toHaveLength(1);
+    expect(flightsOf(recorder.recording)).toHaveLength(1);
   });
 
   test('Washoi rises 52.48 units and falls a quarter harder', () => {
@@ -183,7 +181,7 @@ describe('stamina', () => {
 
   test('even a 0 ms frame after landing multiplies the speed by 0.875', () => {
     const recorder = new Recorder(cs16, { world: [FLOOR], start: resting(cs16, { speed: 250 }) });
-    for (const command of leap(cs16, 250, { msec: 10 }).take.run.commands) recorder.step(command);
+    for (const command of leap(cs16, 250, { msec: 10 }).recording.run.commands) recorder.step(command);
     expect(recorder.step({ msec: 0 }).speed / 250).toBeCloseTo(0.875, 3);
   });
 

@@ -9,8 +9,9 @@ import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import { halfLife } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -22,8 +23,8 @@ const GAZE = 38;
 const [ARROW_SECONDS, LONGEST_ARROW] = [0.19, 107];
 
 /** Where the player looks at take-off, with a handle on it. */
-function Gaze({ view, take, pitch }: { view: View; take: Take; pitch: number }): VNode {
-  const { eye } = frameAt(take, 0);
+function Gaze({ view, recording, pitch }: { view: View; recording: Recording; pitch: number }): VNode {
+  const { eye } = frameAt(recording, 0);
   const tip = view.at(GAZE * Math.cos(pitch * DEGREE), eye - GAZE * Math.sin(pitch * DEGREE));
   return (
     <>
@@ -44,17 +45,17 @@ function Gaze({ view, take, pitch }: { view: View; take: Take; pitch: number }):
 }
 
 /** The take-off enlarged, for a phone, with the speed before the jump and after it. */
-function TakeOff({ box, take, pitch }: { box: Box; take: Take; pitch: number }): VNode {
+function TakeOff({ box, recording, pitch }: { box: Box; recording: Recording; pitch: number }): VNode {
   const view = sideView(box, { across: [-26, 190], up: [-6, 105], follow: 0 });
   const speeds = [
-    { name: 'before', frame: frameAt(take, 0), z: 32, tone: 'muted' },
-    { name: 'after', frame: frameAt(take, 1), z: 12, tone: 'velocity' },
+    { name: 'before', frame: frameAt(recording, 0), z: 32, tone: 'muted' },
+    { name: 'after', frame: frameAt(recording, 1), z: 12, tone: 'velocity' },
   ] as const;
-  const seconds = Math.min(ARROW_SECONDS, LONGEST_ARROW / frameAt(take, 0).speed);
+  const seconds = Math.min(ARROW_SECONDS, LONGEST_ARROW / frameAt(recording, 0).speed);
   return (
     <>
-      <SideScene view={view} take={take}>
-        <Player view={view} take={take} frame={frameAt(take, 0)} />
+      <SideScene view={view} recording={recording}>
+        <Player view={view} recording={recording} frame={frameAt(recording, 0)} />
       </SideScene>
       {speeds.map(({ name, frame: { speed }, z, tone }) => {
         const tip = view.at(18 + speed * seconds, z);
@@ -65,7 +66,7 @@ function TakeOff({ box, take, pitch }: { box: Box; take: Take; pitch: number }):
           </>
         );
       })}
-      <Gaze view={view} take={take} pitch={pitch} />
+      <Gaze view={view} recording={recording} pitch={pitch} />
     </>
   );
 }
@@ -94,7 +95,7 @@ export default defineFigure({
     const jump = leap(halfLife, speed, command, { longJump: true });
     const plain = leap(halfLife, speed, command);
     const fired = jump.height > plain.height;
-    const launched = frameAt(jump.take, 1).speed;
+    const launched = frameAt(jump.recording, 1).speed;
     return {
       ...jump,
       plain,
@@ -103,7 +104,7 @@ export default defineFigure({
         fired,
         launched,
         height: jump.height,
-        rise: jump.apex.z - frameAt(jump.take, 0).z,
+        rise: jump.apex.z - frameAt(jump.recording, 0).z,
         distance: jump.landing.x,
         plainDistance: plain.landing.x,
       },
@@ -118,21 +119,25 @@ export default defineFigure({
     };
   },
 
-  draw({ take, landing, plain }, { box, narrow, now }, { pitch }) {
-    const [start, current] = [frameAt(take, 0), frameAt(take, now)];
+  draw({ recording, landing, plain }, { box, narrow, now }, { pitch }) {
+    const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
     const [near, whole] = narrow ? splitRows(box, 172, 4) : [undefined, box];
     const view = sideView(whole, { across: [-24, 478], up: [narrow ? -40 : -24, 122] });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[start, landing]} current={current} />
-          <Line points={plain.take.frames.map(feetAt)} dashed />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={feetAt} now={now} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[start, landing]} current={current} />
+          <Line points={plain.recording.frames.map(feetAt)} dashed />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={feetAt} now={now} />
           <Dimension from={view.at(0, -7)} to={view.at(landing.x, -7)} text={`${brief(landing.x, 0)} u`} side="below" />
         </SideScene>
-        {near ? <TakeOff box={near} take={take} pitch={pitch} /> : <Gaze view={view} take={take} pitch={pitch} />}
+        {near ? (
+          <TakeOff box={near} recording={recording} pitch={pitch} />
+        ) : (
+          <Gaze view={view} recording={recording} pitch={pitch} />
+        )}
         <Label
           text={`without: ${brief(plain.landing.x, 0)} u`}
           at={view.at(plain.landing.x, 2)}
@@ -143,5 +148,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, plain }) => comparisonTable({ module: take, without: plain.take }),
+  table: ({ recording, plain }) => comparisonTable({ module: recording, without: plain.recording }),
 });

@@ -9,7 +9,7 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -26,7 +26,7 @@ const [FLOOR_DEPTH, FOOT, GAP] = [6, 22, 4];
 
 interface Lane {
   move: Move;
-  take: Take;
+  recording: Recording;
   made: boolean;
   limit: number;
 }
@@ -49,16 +49,16 @@ interface PanelProps {
 }
 
 function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
-  const { move, take, made, limit } = lane;
+  const { move, recording, made, limit } = lane;
   const [stage, foot] = splitRows(box, -FOOT);
   const view = sideView(stage, { across: [-66, 42], up: [-FLOOR_DEPTH, headroom], follow: -12 });
-  const current = frameAt(take, now);
+  const current = frameAt(recording, now);
   const tone = made ? 'gain' : 'loss';
   return (
     <>
-      <SideScene view={view} take={take}>
-        <Player view={view} take={take} frame={current} />
-        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
+      <SideScene view={view} recording={recording}>
+        <Player view={view} recording={recording} frame={current} />
+        <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
         <Line
           points={[view.at(view.across[0], limit), view.at(view.across[1], limit)]}
           tone={tone}
@@ -120,13 +120,13 @@ export default defineFigure({
     const lanes = ORDER.map(
       (move, index): Lane => ({ move, limit: limits[index] ?? 0, ...record(moveAt(game, msec, move, height)) }),
     );
-    const { take } = lanes.reduce((longest, lane) =>
-      lane.take.frames.length > longest.take.frames.length ? lane : longest,
+    const { recording } = lanes.reduce((longest, lane) =>
+      lane.recording.frames.length > longest.recording.frames.length ? lane : longest,
     );
     const winners = lanes.filter(({ made }) => made).map(({ move }) => MOVES[move].toLowerCase());
     const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(winners);
     return {
-      take,
+      recording,
       lanes,
       focus: framesIn(PEAK, msec),
       results: { ...Object.fromEntries(lanes.map(({ move, limit }) => [move, limit])), ways: winners.length },
@@ -152,5 +152,6 @@ export default defineFigure({
     });
   },
 
-  table: ({ lanes }) => comparisonTable(Object.fromEntries(lanes.map(({ move, take }) => [MOVES[move], take]))),
+  table: ({ lanes }) =>
+    comparisonTable(Object.fromEntries(lanes.map(({ move, recording }) => [MOVES[move], recording]))),
 });

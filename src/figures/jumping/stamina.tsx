@@ -9,10 +9,11 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { STAMINA_COST } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { apexOf, type Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { apexOf, columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -22,7 +23,7 @@ import { StaminaBands } from './parts/stamina-bands.tsx';
 const SPEED = 250;
 
 /** Holds forward throughout: jumps, stays down for `pause` seconds, and jumps again. */
-function jumpTwice(game: Game, msec: number, pause: number): { take: Take; landed: Frame; ready: Frame } {
+function jumpTwice(game: Game, msec: number, pause: number): { recording: Recording; landed: Frame; ready: Frame } {
   const recorder = new Recorder(game, {
     settings: { maxSpeed: SPEED },
     world: [FLOOR],
@@ -36,7 +37,7 @@ function jumpTwice(game: Game, msec: number, pause: number): { take: Take; lande
   const landed = jump();
   const ready = recorder.play(framesIn(pause, msec), run);
   jump();
-  return { take: recorder.take, landed, ready };
+  return { recording: recorder.recording, landed, ready };
 }
 
 export default defineFigure({
@@ -59,17 +60,20 @@ export default defineFigure({
   height: { wide: 415, narrow: 320 },
 
   compute({ game, pause, msec }) {
-    const { take, landed, ready } = jumpTwice(game, msec, pause);
-    const [first, second] = [apexOf(take.frames.slice(0, landed.index)), apexOf(take.frames.slice(ready.index))];
-    const ground = take.frames.slice(landed.index, ready.index + 1);
+    const { recording, landed, ready } = jumpTwice(game, msec, pause);
+    const [first, second] = [
+      apexOf(recording.frames.slice(0, landed.index)),
+      apexOf(recording.frames.slice(ready.index)),
+    ];
+    const ground = recording.frames.slice(landed.index, ready.index + 1);
     const slowest = least(ground, ({ speed }) => speed) ?? landed;
-    const timer = columnOf(take, frameAt(take, 1), 'stamina');
+    const timer = columnOf(recording, frameAt(recording, 1), 'stamina');
     const factorAfter = (frame: Frame): number =>
-      1 - STAMINA_COST * Math.max(0, columnOf(take, frame, 'stamina') - msec);
+      1 - STAMINA_COST * Math.max(0, columnOf(recording, frame, 'stamina') - msec);
     const height = second.feet - game.restGap;
     const outcome = `The second jump leaves at ${brief(ready.speed, 0)} u/s and rises ${brief(height, 1)} u`;
     return {
-      take,
+      recording,
       first,
       second,
       landed,
@@ -97,25 +101,25 @@ export default defineFigure({
     };
   },
 
-  table: ({ take }) => frameTable(take, { stamina: (frame) => columnOf(take, frame, 'stamina') }),
+  table: ({ recording }) => frameTable(recording, { stamina: (frame) => columnOf(recording, frame, 'stamina') }),
 
-  draw({ take, first, second, landed, ready, slowest }, { box, narrow, now }) {
+  draw({ recording, first, second, landed, ready, slowest }, { box, narrow, now }) {
     const [stage, bands] = splitRows(box, -172);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const zoom = Math.max(1, (ready.x + landed.x + 22) / 420);
     const view = sideView(stage, { across: [-22, 420 * zoom], up: [(narrow ? -28 : -13) * zoom, 128] });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const repeated = take.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
+    const repeated = recording.frames.slice(0, landed.index + 1).map(({ x, feet }) => view.at(ready.x + x, feet));
     // On the way down, where the arcs part.
     const named = repeated[Math.floor(0.7 * repeated.length)];
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[first, second, landed]} current={current} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[first, second, landed]} current={current} />
           <Line points={repeated} width={1.25} dashed />
-          <Player view={view} take={take} frame={current} />
+          <Player view={view} recording={recording} frame={current} />
           <Line points={[feetAt(landed), feetAt(ready)]} tone="loss" width={7} opacity={0.5} />
-          <Trail frames={take.frames} at={feetAt} now={now} />
+          <Trail frames={recording.frames} at={feetAt} now={now} />
         </SideScene>
         {[first, second].map(({ x, feet, top }) => (
           <Label text={`${brief(feet, 0)} u up`} at={view.at(x, top)} gap={2} tone="ink" />
@@ -131,7 +135,7 @@ export default defineFigure({
         <StaminaBands
           box={bands}
           view={view}
-          take={take}
+          recording={recording}
           current={current}
           landed={landed}
           ready={ready}

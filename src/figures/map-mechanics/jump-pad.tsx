@@ -8,10 +8,10 @@ import { Area, Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { cpm, vq3, washoi } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { resting } from '../../techniques/course.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { flyFromPad, landsOnTarget, platformFor } from './parts/pad-flight.ts';
@@ -58,12 +58,12 @@ export default defineFigure({
     const standing = resting(game).origin[2];
     const target = [ahead, 0, standing + up] as const;
     const shot = { game, rules, target, approach };
-    const { take, launch, apex, nearest, miss } = flyFromPad(shot, platformFor(shot));
-    const landing = frameAt(take, Infinity);
+    const { recording, launch, apex, nearest, miss } = flyFromPad(shot, platformFor(shot));
+    const landing = frameAt(recording, Infinity);
     const over = apex.z - target[2];
     const peak = `The arc peaks ${Math.abs(over) < 0.5 ? 'at' : `${fixed(Math.abs(over))} u ${over > 0 ? 'above' : 'below'}`} the target`;
     return {
-      take,
+      recording,
       target,
       standing,
       launch,
@@ -90,8 +90,8 @@ export default defineFigure({
     };
   },
 
-  draw({ take, target, standing, launch, apex }, { box, narrow, now }, values) {
-    const [current, landing] = [frameAt(take, now), frameAt(take, Infinity)];
+  draw({ recording, target, standing, launch, apex }, { box, narrow, now }, values) {
+    const [current, landing] = [frameAt(recording, now), frameAt(recording, Infinity)];
     // An arc that peaks at its target is lower and longer, so it needs another frame to fill the picture.
     const [right, top] = landsOnTarget(values) ? [440, 356] : [630, 340];
     const [wide, tall] = [landing.x > right - 16 ? (1.1 * landing.x) / right : 1, Math.max(1, apex.top / (top + 24))];
@@ -101,7 +101,7 @@ export default defineFigure({
       up: [(narrow ? -44 : -32) * back, (top + 24) * tall + 30 * (back - 1)],
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
-    const flight = take.frames.slice(launch.index);
+    const flight = recording.frames.slice(launch.index);
     const copies = flight.filter(({ index }) => index > launch.index + 10 && (index - apex.index) % STROBE === 0);
     // The arrow of a flat, fast throw would otherwise reach past its target.
     const reach = Math.min(ARROW_TIME, (apex.time - launch.time) / 2) * view.scale;
@@ -111,11 +111,16 @@ export default defineFigure({
     return (
       <>
         <Area points={[view.at(launch.x, 0), ...flight.map(at), view.at(landing.x, 0)]} tone="wish" opacity={0.05} />
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Pad view={view} />
-          <Ghosts view={view} take={take} frames={[landing, take.frames[0], ...copies]} current={current} />
-          <Trail frames={take.frames} at={at} now={now} tone="wish" />
-          <Player view={view} take={take} frame={current} />
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[landing, recording.frames[0], ...copies]}
+            current={current}
+          />
+          <Trail frames={recording.frames} at={at} now={now} tone="wish" />
+          <Player view={view} recording={recording} frame={current} />
           <Line points={[at(launch), corner, tip]} tone="velocity" dashed />
           <Arrow from={at(launch)} to={tip} tone="velocity" width={4} />
           <Target at={aim} />

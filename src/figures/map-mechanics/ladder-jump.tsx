@@ -2,8 +2,7 @@ import { count, fixed } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { halfLife, washoi } from '../../movement/games/index.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
@@ -40,7 +39,7 @@ export default defineFigure({
   compute({ hold, move, rules }) {
     const [first, second] = [leap(halfLife, rules, move, hold), leap(washoi, rules, move, hold)];
     const { turn, bounced } = first;
-    const away = Math.max(0, ...first.take.frames.map(({ vx }) => -vx));
+    const away = Math.max(0, ...first.recording.frames.map(({ vx }) => -vx));
     const verdicts = {
       onto: bounced
         ? `Jump is still down on frame ${turn.index}, when the ladder acts: Half-Life bounces you.`
@@ -51,7 +50,7 @@ export default defineFigure({
       back: `Half-Life just climbs down. Washoi drops you for ${count(second.free, 'frame')}.`,
     };
     return {
-      take: first.take,
+      recording: first.recording,
       first,
       second,
       focus: Math.max(...[...first.story, ...second.story].map(({ frame }) => frame.index)),
@@ -73,21 +72,21 @@ export default defineFigure({
     };
   },
 
-  draw({ take, first, second }, { box, narrow, now }, { rules, move }) {
+  draw({ recording, first, second }, { box, narrow, now }, { rules, move }) {
     const [stage, strips] = withTimeline(box, 1);
     const [left, right] = narrow ? splitRows(stage, stage.height / 2 - 3, 6) : splitColumns(stage, 370, 20);
     const shared = { now, top: move === 'back' ? 200 : 150 };
     // Backing off, only Washoi's player has to steer back.
     const keys: Strip =
-      move === 'back' ? { name: 'keys', take: second.take, cell: STEERING } : { name: 'jump', cell: JUMP };
+      move === 'back' ? { name: 'keys', recording: second.recording, cell: STEERING } : { name: 'jump', cell: JUMP };
     return (
       <>
         <LadderStory box={left} name="Half-Life" run={first} {...shared} />
         <LadderStory box={right} name={rules === 'code' ? 'Washoi, by its code' : 'Washoi'} run={second} {...shared} />
-        <Timeline box={strips} take={take} now={now} strips={[keys]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[keys]} />
       </>
     );
   },
 
-  table: ({ first, second }) => comparisonTable({ 'Half-Life': first.take, Washoi: second.take }),
+  table: ({ first, second }) => comparisonTable({ 'Half-Life': first.recording, Washoi: second.recording }),
 });

@@ -1,8 +1,7 @@
 import { brief, fixed } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, washoi } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { CLIMB_KEYS, type Climber, climb, climbCommand, climbCurve, LADDER, steadyClimb } from './parts/climb.ts';
@@ -39,13 +38,13 @@ export default defineFigure({
     const lane = laneOf({ game, keys });
     const height = from === 'floor' ? 0 : HALFWAY;
     const own = climb({ game, keys }, look, height);
-    const { take, settled, released } = own;
+    const { recording, settled, released } = own;
     const [speed, sideways] = [settled.vz, Math.abs(settled.vy)];
     const still = settled.onGround && from === 'floor' ? 'you stay on the floor' : 'you hang at one height';
     const going = Math.abs(speed) < 0.5 ? still : `you climb ${speed > 0 ? 'up' : 'down'}`;
     const gaze = look === 0 ? 'level' : `${brief(Math.abs(look))}° ${look > 0 ? 'up' : 'down'}`;
     return {
-      take,
+      recording,
       own,
       climbs: RACERS.map((racer, index) => (index === lane ? own : climb(racer, look, height))),
       focus: released.index,
@@ -53,7 +52,7 @@ export default defineFigure({
         climb: speed,
         sideways,
         withoutWall: steadyClimb(game, climbCommand(game, keys, look), [LADDER]),
-        coast: Math.abs(frameAt(take, Infinity).z - released.z),
+        coast: Math.abs(frameAt(recording, Infinity).z - released.z),
       },
       headline: {
         label: 'climbing speed',
@@ -63,12 +62,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, own, climbs }, { box, narrow, now }, { look }) {
+  draw({ recording, own, climbs }, { box, narrow, now }, { look }) {
     const [dial, race] = narrow ? splitRows(box, 236, 4) : splitColumns(box, 350, 10);
     return (
       <>
         <GazeDial box={dial} climb={own} look={look} now={now} />
-        <ClimbRace box={race} climbs={climbs} own={own} time={frameAt(take, now).time} />
+        <ClimbRace box={race} climbs={climbs} own={own} time={frameAt(recording, now).time} />
       </>
     );
   },

@@ -7,10 +7,11 @@ import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { pinnedView } from '../../drawing/view.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { washoi } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
 import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
@@ -46,10 +47,10 @@ export default defineFigure({
 
   compute({ depth, liquid, breath, armour, rules }) {
     const { seconds, ticks } = LIQUIDS[liquid];
-    const msec = ticks * USUAL_MSEC.washoi;
+    const msec = ticks * washoi.frame.usualMsec;
     const start = { ...resting(washoi), armor: armour };
     const recorder = new BodyRecorder(washoi, { world: [FLOOR, flood(depth, liquid)], start }, rules);
-    const { take, washoiPlayer: player } = recorder;
+    const { recording, washoiPlayer: player } = recorder;
     const [still, rising] = [{ msec }, { msec, jump: true }];
     const air = [AIR];
     let breathed = false;
@@ -60,20 +61,20 @@ export default defineFigure({
       // Once drowning has begun, the same clock times the hits instead.
       air.push(player.waterLevel < 3 ? AIR : player.drownDamage > 0 ? 0 : (player.drownsAt - player.clock) / 1000);
     }
-    const healthColumn = take.columns.indexOf('health');
-    const health = take.frames.map(({ row }) => Math.max(0, row[healthColumn] ?? 0));
+    const healthColumn = recording.columns.indexOf('health');
+    const health = recording.frames.map(({ row }) => Math.max(0, row[healthColumn] ?? 0));
     const healthOf = ({ index }: Frame): number => health[index] ?? 0;
-    const hit = take.frames.find((frame) => healthOf(frame) < 100);
+    const hit = recording.frames.find((frame) => healthOf(frame) < 100);
     const [dead, time] = [player.health <= 0, recorder.last.time];
     const firstHit = hit ? 100 - healthOf(hit) : 0;
     const opening =
       hit &&
       `The first hit takes ${brief(firstHit, 1)} health, ${hit.index > 1 ? `after ${fixed(hit.time)} s` : 'at once'}`;
     return {
-      take,
+      recording,
       health,
       air,
-      corners: cornersOf(take.frames.map((frame) => [frame.time, healthOf(frame)])),
+      corners: cornersOf(recording.frames.map((frame) => [frame.time, healthOf(frame)])),
       focus: Math.round(recorder.last.index * (liquid === 'water' ? 0.74 : 1)),
       results: { dead, time, firstHit, firstHitTime: hit?.time ?? 0, health: Math.max(0, player.health), air: AIR },
       headline: {
@@ -85,39 +86,39 @@ export default defineFigure({
     };
   },
 
-  draw({ take, health, air, corners }, { box, narrow, now }, { depth, liquid, armour }) {
+  draw({ recording, health, air, corners }, { box, narrow, now }, { depth, liquid, armour }) {
     const { seconds, tone } = LIQUIDS[liquid];
     const meters = [
       { name: 'health', full: 100, tone: 'loss', read: ({ index }: Frame) => health[index] ?? 0 },
       { name: 'air, s', full: AIR, tone: 'velocity', read: ({ index }: Frame) => air[index] ?? 0 },
-      { name: 'armour', full: 100, tone: 'standing', read: (frame: Frame) => columnOf(take, frame, 'armor') },
+      { name: 'armour', full: 100, tone: 'standing', read: (frame: Frame) => columnOf(recording, frame, 'armor') },
     ] as const;
     const shown = armour > 0 ? meters : meters.slice(0, 2);
     const [upper, panel] = splitRows(box, -116);
     const [, stage] = splitRows(upper, shown.length * METER_ROW);
     const view = pinnedView(stage, stage.height / (TOP - BOTTOM), [0, TOP], pointIn(stage, 0, 0));
-    const width = 2 * take.body.halfWidth * view.scale;
+    const width = 2 * recording.body.halfWidth * view.scale;
     const room = inset(panel, { left: 66 + width / 2, right: 8 + width / 2, top: 22, bottom: 26 });
     const chart = chartIn(room, [0, seconds], [0, 100]);
     const xOf = ({ time }: Frame): number => chart.at(time, 0)[0];
-    const [current, tick] = [frameAt(take, now), frameAt(take, 1).time];
+    const [current, tick] = [frameAt(recording, now), frameAt(recording, 1).time];
     const pitch = width + (narrow ? 2 : 8);
     const every = Math.ceil((seconds * pitch) / room.width);
     const moments = [current];
     // A copy shows the first frame after a whole second, so that it has taken that second's hit.
     for (const time of [Infinity, ...range(0, seconds, every)]) {
-      const frame = frameAt(take, Math.ceil(time / tick) + 1);
+      const frame = frameAt(recording, Math.ceil(time / tick) + 1);
       if (moments.every((other) => Math.abs(xOf(other) - xOf(frame)) >= pitch)) moments.push(frame);
     }
-    const level = columnOf(take, current, 'waterLevel');
+    const level = columnOf(recording, current, 'waterLevel');
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Surface view={view} brush={flood(depth)} tone={tone} />
           {moments.map((frame) => (
             <Player
               view={view}
-              take={take}
+              recording={recording}
               frame={frame}
               x={xOf(frame) / view.scale}
               tone={health[frame.index] === 0 ? 'loss' : 'standing'}
@@ -154,10 +155,10 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, health, air }) =>
-    frameTable(take, {
+  table: ({ recording, health, air }) =>
+    frameTable(recording, {
       health: ({ index }) => health[index] ?? 0,
       air: ({ index }) => air[index] ?? 0,
-      armour: (frame) => columnOf(take, frame, 'armor'),
+      armour: (frame) => columnOf(recording, frame, 'armor'),
     }),
 });

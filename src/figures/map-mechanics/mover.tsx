@@ -8,8 +8,9 @@ import { withTimeline } from '../../drawing/side-scene.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { columnOf, type Frame, frameAt } from '../../techniques/take.ts';
+import { washoi } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { USUAL_MSEC, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
@@ -17,7 +18,7 @@ import { frameTable } from '../table.ts';
 import { Lift } from './parts/lift.tsx';
 import { JUMP_FRAME, LAST_FRAME, LIFT, type Motion, motionOn, rideLift } from './parts/lift-ride.ts';
 
-const msec = USUAL_MSEC.washoi;
+const msec = washoi.frame.usualMsec;
 const TONES: Record<Motion, Tone> = { rising: 'wish', blocked: 'loss', 'going down': 'standing', waiting: 'muted' };
 /** Time runs to the right, at this many game units a frame. */
 const PACE = 1.8;
@@ -54,14 +55,17 @@ export default defineFigure({
 
   compute(shaft) {
     const ride = rideLift(shaft);
-    const { take, offsets } = ride;
-    const blocks = take.frames.filter(({ index }) => motionOn(ride, index) === 'blocked');
+    const { recording, offsets } = ride;
+    const blocks = recording.frames.filter(({ index }) => motionOn(ride, index) === 'blocked');
     const [blocked] = blocks;
-    const leap = shaft.jump ? greatest(take.frames, ({ index, feet }) => feet - (offsets[index] ?? 0)) : undefined;
-    const jumpSpeed = frameAt(take, JUMP_FRAME + 1).vz;
-    const hit = blocked ? 100 - columnOf(take, blocked, 'health') : 0;
+    const leap = shaft.jump ? greatest(recording.frames, ({ index, feet }) => feet - (offsets[index] ?? 0)) : undefined;
+    const jumpSpeed = frameAt(recording, JUMP_FRAME + 1).vz;
+    const hit = blocked ? 100 - columnOf(recording, blocked, 'health') : 0;
     const rate = (hit * 1000) / msec;
-    const [riding, health] = [frameAt(take, JUMP_FRAME), columnOf(take, frameAt(take, Infinity), 'health')];
+    const [riding, health] = [
+      frameAt(recording, JUMP_FRAME),
+      columnOf(recording, frameAt(recording, Infinity), 'health'),
+    ];
     function verdict(): string {
       if (!blocked)
         return leap
@@ -73,7 +77,7 @@ export default defineFigure({
       return `Each time it is blocked, it takes ${brief(hit)} health and turns round. That happens ${times}.`;
     }
     return {
-      take,
+      recording,
       ride,
       focus: (blocked ?? leap)?.index ?? LAST_FRAME / 4,
       results: {
@@ -82,7 +86,7 @@ export default defineFigure({
         dead: health <= 0,
         hit,
         rate,
-        step: riding.z - frameAt(take, JUMP_FRAME - 1).z,
+        step: riding.z - frameAt(recording, JUMP_FRAME - 1).z,
         liftSpeed: (1000 * (offsets[1] ?? 0)) / msec,
         ridingSpeed: riding.vz,
         jumpSpeed,
@@ -96,17 +100,19 @@ export default defineFigure({
     };
   },
 
-  draw({ take, ride, focus }, { box, narrow, now }, { ceiling }) {
+  draw({ recording, ride, focus }, { box, narrow, now }, { ceiling }) {
     const [stage, strips] = withTimeline(box, 1);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const xOf = ({ index }: Frame): number => index * PACE;
     const view = sideView(stage, {
       across: [-42, LAST_FRAME * PACE + 42],
       up: [-10, 206],
       follow: narrow ? xOf(current) : undefined,
     });
-    const copies = [...new Set([...(focus < APART ? [] : spaced(0, focus)), ...spaced(focus, take.frames.length - 1)])]
-      .map((index) => frameAt(take, index))
+    const copies = [
+      ...new Set([...(focus < APART ? [] : spaced(0, focus)), ...spaced(focus, recording.frames.length - 1)]),
+    ]
+      .map((index) => frameAt(recording, index))
       .filter(
         (frame) =>
           Math.abs(frame.index - current.index) >= APART &&
@@ -121,8 +127,13 @@ export default defineFigure({
     return (
       <>
         <Clip box={stage}>
-          <Terrain view={view} world={take.run.world.filter(({ kind }) => kind !== 'mover')} />
-          <Line points={take.frames.map((frame) => view.at(xOf(frame), frame.feet))} tone="wish" dashed opacity={0.6} />
+          <Terrain view={view} world={recording.run.world.filter(({ kind }) => kind !== 'mover')} />
+          <Line
+            points={recording.frames.map((frame) => view.at(xOf(frame), frame.feet))}
+            tone="wish"
+            dashed
+            opacity={0.6}
+          />
           {copies.map((frame) => (
             <Lift view={view} ride={ride} frame={frame} x={xOf(frame)} ceiling={ceiling} ghost />
           ))}
@@ -133,14 +144,14 @@ export default defineFigure({
         )}
         <Label text={`ceiling\n${brief(ceiling)} u`} at={grip} side="above-right" gap={6} tone="ink" bare />
         <Handle at={grip} label="Ceiling" up="ceiling" valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] })} />
-        <Timeline box={strips} take={take} now={now} strips={[lift]} span={LAST_FRAME} />
+        <Timeline box={strips} recording={recording} now={now} strips={[lift]} span={LAST_FRAME} />
       </>
     );
   },
 
-  table: ({ take, ride }) =>
-    frameTable(take, {
+  table: ({ recording, ride }) =>
+    frameTable(recording, {
       lift: ({ index }) => ride.offsets[index] ?? 0,
-      health: (frame) => columnOf(take, frame, 'health'),
+      health: (frame) => columnOf(recording, frame, 'health'),
     }),
 });

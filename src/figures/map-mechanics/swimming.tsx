@@ -9,13 +9,11 @@ import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
-import { columnOf, frameAt } from '../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../common-params.ts';
+import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { bandsOf, flood, SWIM_TIME } from './parts/depths.ts';
@@ -37,12 +35,12 @@ export default defineFigure({
   height: { wide: 320, narrow: 270 },
 
   compute({ game, rules, depth, gap }) {
-    const msec = USUAL_MSEC[game.id];
+    const msec = game.frame.usualMsec;
     const world = [FLOOR, flood(depth), block([BEAM, BEAM + 32], [gap, 200])];
     const recorder = new BodyRecorder(game, { world, start: resting(game) }, rules);
     const last = recorder.play(framesIn(SWIM_TIME, msec), { msec, forward: game.keyMove });
-    const { take } = recorder;
-    const level = columnOf(take, last, 'waterLevel');
+    const { recording } = recorder;
+    const level = columnOf(recording, last, 'waterLevel');
     const bands = bandsOf(game);
     const [height, passes] = [last.top - last.feet, last.x > BEAM];
     const states = [
@@ -52,9 +50,9 @@ export default defineFigure({
       'Eyes wet: you swim under water',
     ];
     return {
-      take,
+      recording,
       bands,
-      focus: gap < TOP && passes ? take.frames.findIndex(({ x }) => x > BEAM) : last.index,
+      focus: gap < TOP && passes ? recording.frames.findIndex(({ x }) => x > BEAM) : last.index,
       results: {
         level,
         speed: last.speed,
@@ -73,21 +71,25 @@ export default defineFigure({
     };
   },
 
-  draw({ take, bands, results }, { box, narrow, now }, { depth }) {
+  draw({ recording, bands, results }, { box, narrow, now }, { depth }) {
     const [stage, panel] = splitColumns(box, narrow ? -142 : -260);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-500, 1000], up: [BOTTOM, TOP], follow: current.x + (narrow ? 4 : 10) });
     const heightAt = (z: number): number => view.at(0, z)[1];
     const [left, right] = [panel.x + 10, panel.x + panel.width - 12];
-    const standing = { ...frameAt(take, 0), feet: 0, top: take.body.standing.top - take.body.standing.bottom };
+    const standing = {
+      ...frameAt(recording, 0),
+      feet: 0,
+      top: recording.body.standing.top - recording.body.standing.bottom,
+    };
     const [centre] = view.at(current.x, 0);
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           {depth > 0 && <Surface view={view} brush={flood(depth)} />}
-          <Trail frames={take.frames.slice(0, now + 1)} at={({ x, z }) => view.at(x, z)} tone="muted" />
-          {current.feet > 1 && <Player view={view} take={take} frame={standing} x={current.x} ghost />}
-          <Player view={view} take={take} frame={current} pose={swimming(take, current)} />
+          <Trail frames={recording.frames.slice(0, now + 1)} at={({ x, z }) => view.at(x, z)} tone="muted" />
+          {current.feet > 1 && <Player view={view} recording={recording} frame={standing} x={current.x} ghost />}
+          <Player view={view} recording={recording} frame={current} pose={swimming(recording, current)} />
           <Arrow
             from={view.at(current.x, current.z)}
             to={view.at(current.x + current.vx * (narrow ? 0.09 : 0.18), current.z)}

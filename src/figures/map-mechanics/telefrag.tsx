@@ -1,6 +1,7 @@
 import { brief } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { isTelefragged, washoi } from '../../movement/games/washoi/index.ts';
+import { washoi } from '../../movement/games/index.ts';
+import { isTelefragged } from '../../movement/games/washoi/triggers.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { dive } from './parts/dive.ts';
@@ -17,12 +18,12 @@ export default defineFigure({
   height: { wide: 350, narrow: 470 },
 
   compute({ ahead, aside }) {
-    const { take, arrival } = dive(washoi, 40);
+    const { recording, arrival } = dive(washoi, 40);
     const killed = isTelefragged(arrival, { x: arrival.x + ahead, y: arrival.y + aside, z: arrival.z });
     const gap = Math.max(Math.abs(ahead), Math.abs(aside)) - WIDTH;
     const distance = Math.hypot(ahead, aside);
     return {
-      take,
+      recording,
       arrival,
       results: { killed, distance, reach: WIDTH },
       headline: {
@@ -36,12 +37,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, arrival, results: { killed } }, { box, narrow }, { ahead, aside }) {
+  draw({ recording, arrival, results: { killed } }, { box, narrow }, { ahead, aside }) {
     const [scene, plan] = narrow ? splitRows(box, 270) : splitColumns(box, 470);
     const bystander = { ahead, aside, killed };
     return (
       <>
-        <ExitScene box={scene} take={take} arrival={arrival} {...bystander} />
+        <ExitScene box={scene} recording={recording} arrival={arrival} {...bystander} />
         <ExitFromAbove box={plan} {...bystander} />
       </>
     );

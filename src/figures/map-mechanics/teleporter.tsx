@@ -8,9 +8,9 @@ import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cpm, vq3, washoi } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
@@ -40,11 +40,11 @@ export default defineFigure({
   height: { wide: 340, narrow: 440 },
 
   compute({ game, drop }) {
-    const { take, entry, arrival } = dive(game, drop);
+    const { recording, entry, arrival } = dive(game, drop);
     const speedIn = Math.hypot(entry.vx, entry.vz);
     const parts = `${fixed(entry.vx)} u/s forward and ${fixed(-entry.vz)} u/s down`;
     return {
-      take,
+      recording,
       entry,
       arrival,
       focus: arrival.index,
@@ -57,7 +57,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entry, arrival, results }, { box, narrow, now }, { drop }) {
+  draw({ recording, entry, arrival, results }, { box, narrow, now }, { drop }) {
     const [first, second] = narrow ? splitRows(box, 284, 8) : splitColumns(box, 374, 12);
     const back = Math.max(1, drop / HIGHEST);
     const inView = sideView(first, { across: [-60 * back, (SPAN - 60) * back], up: [-26 * back, 0] });
@@ -65,7 +65,7 @@ export default defineFigure({
       across: [EXIT.x - 50 * back, EXIT.x + (SPAN - 50) * back],
       up: [-26 * back, 0],
     });
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const through = current.index >= arrival.index;
     const reach = ARROW_TIME * inView.scale;
     // The arrow going in ends on the player, as it would otherwise point out of the picture.
@@ -77,14 +77,14 @@ export default defineFigure({
     const start = outView.at(arrival.x, arrival.z);
     const tip = shifted(start, arrival.speed * reach, 0);
     const number = { tone: 'velocity', face: 'number' } as const;
-    const before = take.frames.slice(0, arrival.index);
-    const after = take.frames.slice(arrival.index);
+    const before = recording.frames.slice(0, arrival.index);
+    const after = recording.frames.slice(arrival.index);
     return (
       <>
-        <SideScene view={inView} take={take}>
+        <SideScene view={inView} recording={recording}>
           <Surface view={inView} brush={POOL} tone="ducked" />
-          <Ghosts view={inView} take={take} frames={[entry, take.frames[0]]} current={current} />
-          {!through && <Player view={inView} take={take} frame={current} />}
+          <Ghosts view={inView} recording={recording} frames={[entry, recording.frames[0]]} current={current} />
+          {!through && <Player view={inView} recording={recording} frame={current} />}
           <Trail frames={before} at={({ x, z }: Frame) => inView.at(x, z)} now={now} tone="muted" />
           <Line points={[tail, corner, head]} tone="velocity" dashed />
           <Arrow from={tail} to={head} tone="velocity" width={3.5} />
@@ -118,13 +118,13 @@ export default defineFigure({
           valuesAt={(point) => ({ drop: inView.worldAt(point)[1] })}
         />
 
-        <SideScene view={outView} take={take}>
+        <SideScene view={outView} recording={recording}>
           <Gate
             scale={outView.scale}
             at={(across, up, back) => outView.at(EXIT.x - 22 + 0.4 * across - back, EXIT.z + GATE_RADIUS + 3 + up)}
           />
-          <Ghosts view={outView} take={take} frames={[arrival, after.at(-1)]} current={current} />
-          {through && <Player view={outView} take={take} frame={current} />}
+          <Ghosts view={outView} recording={recording} frames={[arrival, after.at(-1)]} current={current} />
+          {through && <Player view={outView} recording={recording} frame={current} />}
           <Trail frames={after} at={({ x, z }: Frame) => outView.at(x, z)} now={now} tone="muted" />
           <Arrow from={start} to={tip} tone="velocity" width={3.5} />
         </SideScene>

@@ -11,10 +11,9 @@ import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { BankProbes } from './parts/bank-probes.tsx';
@@ -40,25 +39,25 @@ export default defineFigure({
   height: { wide: 410, narrow: 450 },
 
   compute({ game, rules, bank, forward }) {
-    const { take, sunk, leap, out } = crossPool(game, rules, bank, forward);
-    const flight = leap ? take.frames.slice(leap.index) : [sunk];
+    const { recording, sunk, leap, out } = crossPool(game, rules, bank, forward);
+    const flight = leap ? recording.frames.slice(leap.index) : [sunk];
     const apex = greatest(flight, ({ z }) => z) ?? sunk;
-    const rise = leap ? apex.z - frameAt(take, leap.index - 1).z : 0;
+    const rise = leap ? apex.z - frameAt(recording, leap.index - 1).z : 0;
     const failure = leap
       ? 'The water jump fires, but nothing carries you over the edge.'
       : 'No water jump: the game finds wall where it wants open air.';
     return {
-      take,
+      recording,
       sunk,
       leap,
-      focus: leap ? apex.index : take.frames.length - 1,
+      focus: leap ? apex.index : recording.frames.length - 1,
       results: {
         out,
         leaps: !!leap,
         sink: -sunk.vz,
         rise,
         upward: leap?.vz ?? 0,
-        riseTime: leap ? apex.time - frameAt(take, leap.index - 1).time : 0,
+        riseTime: leap ? apex.time - frameAt(recording, leap.index - 1).time : 0,
       },
       headline: {
         label: 'water jump',
@@ -69,10 +68,10 @@ export default defineFigure({
     };
   },
 
-  draw({ take, sunk, leap, results }, { box, narrow, now }, { bank }) {
+  draw({ recording, sunk, leap, results }, { box, narrow, now }, { bank }) {
     const [pictures, strips] = withTimeline(box, 2);
     const [stage, glass] = narrow ? splitRows(pictures, -160) : splitColumns(pictures, -236);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, {
       across: [-296, 96],
       up: [POOL_FLOOR - 6, 112],
@@ -80,28 +79,28 @@ export default defineFigure({
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const toneOf = ({ index }: Frame): 'wish' | 'ink' => (leap && index >= leap.index ? 'wish' : 'ink');
-    const drift = [shifted(at(frameAt(take, 0)), -30, 0), shifted(at(sunk), -30, 0)] as const;
+    const drift = [shifted(at(frameAt(recording, 0)), -30, 0), shifted(at(sunk), -30, 0)] as const;
     const sighted = (frame: Frame): boolean => frame.x > view.across[0] && frame.x < view.across[1];
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Surface view={view} brush={WATER} />
-          {[sunk, take.frames.find(({ x }) => x > -150)].map(
+          {[sunk, recording.frames.find(({ x }) => x > -150)].map(
             (frame) =>
               frame &&
               Math.abs(frame.x - current.x) > 48 && (
-                <Player view={view} take={take} frame={frame} pose={swimming(take, frame)} ghost />
+                <Player view={view} recording={recording} frame={frame} pose={swimming(recording, frame)} ghost />
               ),
           )}
-          <Player view={view} take={take} frame={current} pose={swimming(take, current)} />
-          <Trail frames={take.frames} at={at} now={now} tone={toneOf} />
+          <Player view={view} recording={recording} frame={current} pose={swimming(recording, current)} />
+          <Trail frames={recording.frames} at={at} now={now} tone={toneOf} />
           {leap && <Marker at={at(leap)} tone="wish" />}
           <Arrow from={drift[0]} to={drift[1]} tone="velocity" />
         </SideScene>
         {sighted(sunk) && (
           <Label
             text={`no keys: sinks\nat ${brief(results.sink, 1)} u/s`}
-            at={view.at(sunk.x + take.body.halfWidth, sunk.feet + 6)}
+            at={view.at(sunk.x + recording.body.halfWidth, sunk.feet + 6)}
             side="right"
             bare
             tone="velocity"
@@ -127,11 +126,11 @@ export default defineFigure({
             narrow ? { left: 8, right: 8, top: 22, bottom: 6 } : { left: 12, right: 12, top: 50, bottom: 110 },
           )}
           of={view}
-          take={take}
-          frame={frameAt(take, leap ? leap.index - 1 : Infinity)}
+          recording={recording}
+          frame={frameAt(recording, leap ? leap.index - 1 : Infinity)}
           bank={bank}
         />
-        <Timeline box={strips} take={take} now={now} strips={[FORWARD_STRIP, depthStrip(take)]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[FORWARD_STRIP, depthStrip(recording)]} />
       </>
     );
   },

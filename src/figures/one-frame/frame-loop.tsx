@@ -10,7 +10,9 @@ import { Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { type Frame, flightsOf, frameAt, frameByX } from '../../techniques/take.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt, frameByX } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -58,11 +60,11 @@ export default defineFigure({
   height: { wide: 374, narrow: 335 },
 
   compute({ game, msec }) {
-    const { take, moments } = playHop(game, msec);
-    const { height = 0, frames = 0 } = flightsOf(take)[0] ?? {};
-    const played = take.frames.length - 1;
+    const { recording, moments } = playHop(game, msec);
+    const { height = 0, frames = 0 } = flightsOf(recording)[0] ?? {};
+    const played = recording.frames.length - 1;
     return {
-      take,
+      recording,
       jump: moments.jump,
       focus: moments.air.index,
       results: {
@@ -71,7 +73,7 @@ export default defineFigure({
         height,
         airFrames: frames,
         launch: moments.jump.vz,
-        firstSpeed: frameAt(take, 1).vx,
+        firstSpeed: frameAt(recording, 1).vx,
       },
       headline: {
         label: 'height of the jump',
@@ -81,12 +83,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump }, { box, narrow, now }) {
+  draw({ recording, jump }, { box, narrow, now }) {
     const [stage, strip] = splitRows(box, -130);
-    const current = frameAt(take, now);
-    const next = frameAt(take, Math.max(1, now));
+    const current = frameAt(recording, now);
+    const next = frameAt(recording, Math.max(1, now));
     const view = sideView(stage, {
-      across: [-30, Math.max(400, frameAt(take, Infinity).x + 24)],
+      across: [-30, Math.max(400, frameAt(recording, Infinity).x + 24)],
       up: [-8, 140],
       follow: current.x,
     });
@@ -95,13 +97,18 @@ export default defineFigure({
     const width = (cards.width - 2 * gap) / 3;
     const card = (place: number): Box => ({ ...cards, x: cards.x + place * (width + gap), width });
     const [plus, leadsTo] = [0, 1].map((place) => shifted(pointIn(card(place), 1, 0.5), gap / 2, 0));
-    const nearestFrame = (x: number): number => Math.max(0, frameByX(take, x));
+    const nearestFrame = (x: number): number => Math.max(0, frameByX(recording, x));
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[take.frames[0], jump, take.frames.at(-1)]} current={current} />
-          <Player view={view} take={take} frame={current} label={`frame ${now}`} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[recording.frames[0], jump, recording.frames.at(-1)]}
+            current={current}
+          />
+          <Player view={view} recording={recording} frame={current} label={`frame ${now}`} />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
           <Velocity view={view} frame={current} />
         </SideScene>
         {!narrow && (
@@ -111,7 +118,7 @@ export default defineFigure({
           box={card(0)}
           title={`state ${next.index - 1}`}
           tone="standing"
-          entries={stateOf(frameAt(take, next.index - 1))}
+          entries={stateOf(frameAt(recording, next.index - 1))}
         />
         <Card box={card(1)} title="command" tone="wish" entries={commandOf(next)} />
         <Card box={card(2)} title={`state ${next.index}`} tone="velocity" entries={stateOf(next)} />

@@ -1,7 +1,7 @@
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Stage, stepByStage } from '../../techniques/stages.ts';
-import { columnOf } from '../../techniques/take.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { columnOf } from '../../recording/recording.ts';
+import { type Stage, stepByStage } from '../../recording/stages.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -40,12 +40,12 @@ export default defineFigure({
   compute({ game, stage, moment, duck, msec }) {
     const hop = playHop(game, msec);
     const { index, command } = hop.moments[moment];
-    const { world, start, commands } = hop.take.run;
+    const { world, start, commands } = hop.recording.run;
     const recorder = new Recorder(game, { world, start });
     for (const earlier of commands.slice(0, index - 1)) recorder.step(earlier);
-    const stages = stepByStage(game, recorder, { ...command, duck }).filter(({ name }) => name in STAGE_WORDS);
+    const stages = stepByStage(recorder, { ...command, duck }).filter(({ name }) => name in STAGE_WORDS);
 
-    const { take, last } = recorder;
+    const { recording, last } = recorder;
     const shown = Math.min(stage, stages.length - 1);
     // The slider fits the longest list. Past the end of a shorter one, it shows all the stages at once.
     const whole = stage > shown;
@@ -62,7 +62,7 @@ export default defineFigure({
     const first = stages[0] as Stage;
     const titles = stages.slice(1).map((each) => titleOf(each, stages));
     return {
-      take,
+      recording,
       change,
       shown,
       whole,
@@ -81,7 +81,7 @@ export default defineFigure({
         rise: last.z - first.z,
         upward: last.vz,
         fallSpeed: -first.vz,
-        landingSpeed: columnOf(take, last, 'landingSpeed'),
+        landingSpeed: columnOf(recording, last, 'landingSpeed'),
       },
       headline: {
         label: `frame ${index}, ${whole ? `all ${shown} stages` : `stage ${shown} of ${titles.length}`}`,
@@ -92,12 +92,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, change, shown, whole, reach }, { box, narrow }) {
+  draw({ recording, change, shown, whole, reach }, { box, narrow }) {
     const room = inset(box, { right: narrow ? 4 : 12, bottom: 4 });
     const [scene, ledger] = narrow ? splitRows(room, 204, 6) : splitColumns(room, -350, 16);
     return (
       <>
-        <StageScene box={scene} take={take} reach={reach} {...change} />
+        <StageScene box={scene} recording={recording} reach={reach} {...change} />
         <Ledger
           box={inset(ledger, { left: narrow ? 4 : 0 })}
           stages={change.stages}

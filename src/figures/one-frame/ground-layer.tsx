@@ -9,9 +9,9 @@ import { Player } from '../../drawing/player.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { type Stage, stepByStage, waistOf } from '../../techniques/stages.ts';
-import { speedSlider, USUAL_MSEC } from '../common-params.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { type Stage, stepByStage, waistOf } from '../../recording/stages.ts';
+import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { CornerLens } from './parts/corner-lens.tsx';
@@ -50,7 +50,7 @@ export default defineFigure({
 
   compute({ game, ...hover }) {
     const recorder = new Recorder(game, hovering(game, hover));
-    const stages = stepByStage(game, recorder, { msec: USUAL_MSEC[game.id] });
+    const stages = stepByStage(recorder, { msec: game.frame.usualMsec });
     const tested = stages.find(({ name }) => name === 'classify') as Stage;
     const limits = limitsOf(game, hover);
     const pull = hover.height - tested.feet;
@@ -61,7 +61,7 @@ export default defineFigure({
     ];
     const fate = pull > 0.005 ? `and is pulled down ${brief(pull)} u` : 'and is left hovering';
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       before: stages[0] as Stage,
       limits,
       results: {
@@ -84,7 +84,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, before, limits, results }, { box, narrow }, hover) {
+  draw({ recording, before, limits, results }, { box, narrow }, hover) {
     const { slope, rise } = hover;
     const [pictures, checks] = narrow ? splitRows(box, 250) : splitColumns(box, -250);
     const [whole, glass] = splitColumns(pictures, narrow ? -150 : -230, 10);
@@ -96,12 +96,12 @@ export default defineFigure({
     const angle = arc(foot, SLOPE_ARM * view.scale, 0, slope);
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <SlopeLayer view={view} {...layer} />
           <Line points={[foot, ...angle]} dashed />
-          <Player view={view} take={take} frame={before} />
+          <Player view={view} recording={recording} frame={before} />
         </SideScene>
-        <CornerLens view={view} lens={lens} take={take} layer={layer} pull={results.pull} />
+        <CornerLens view={view} lens={lens} recording={recording} layer={layer} pull={results.pull} />
         <Arrow from={origin} to={tip} tone="velocity" width={3} />
         <Marker at={origin} />
         <Label

@@ -31,7 +31,7 @@ describe.each(GAMES)('in $id', (game) => {
   const stepsOf = (moment) => resultsOf(frameSteps, { game: game.id, moment });
 
   test('the same commands give the same frames twice', () => {
-    expect(playHop(game, 8).take.frames).toEqual(playHop(game, 8).take.frames);
+    expect(playHop(game, 8).recording.frames).toEqual(playHop(game, 8).recording.frames);
   });
 
   test('friction acts on a running frame, but not on a jump or a landing', () => {

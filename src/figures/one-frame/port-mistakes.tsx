@@ -1,6 +1,6 @@
 import { brief, fixed } from '../../drawing/format.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { source } from '../../movement/games/index.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { frameLength, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -37,18 +37,18 @@ export default defineFigure({
 
   compute({ speed, accel, msec }) {
     const jump = { speed, airAccelerate: accel, msec };
-    const takes = {
+    const recordings = {
       game: jumpUnder(LIMITS.game, jump),
       wish: jumpUnder(LIMITS.wish, jump),
       none: jumpUnder(LIMITS.none, jump),
     };
-    const landing = (take: Take): number => frameAt(take, Infinity).speed;
-    const [game, wish, none] = [landing(takes.game), landing(takes.wish), landing(takes.none)];
+    const landing = (recording: Recording): number => frameAt(recording, Infinity).speed;
+    const [game, wish, none] = [landing(recordings.game), landing(recordings.wish), landing(recordings.none)];
     return {
-      take: takes.none,
-      takes,
-      focus: frameAt(takes.game, Infinity).index,
-      results: { speed, game, wish, none, limit: LIMITS.game, push: frameAt(takes.none, 1).speed - speed },
+      recording: recordings.none,
+      recordings,
+      focus: frameAt(recordings.game, Infinity).index,
+      results: { speed, game, wish, none, limit: LIMITS.game, push: frameAt(recordings.none, 1).speed - speed },
       headline: {
         label: 'with no limit',
         value: `${fixed(none)} u/s`,
@@ -58,7 +58,7 @@ export default defineFigure({
     };
   },
 
-  draw({ takes, results }, { box, narrow, now }) {
+  draw({ recordings, results }, { box, narrow, now }) {
     const push = brief(results.push, 1);
     const ruleOf = (limit: number): string =>
       limit === LIMITS.none ? `push = ${push}` : `${narrow ? '' : 'push = '}min(${push}, ${limit} − speed)`;
@@ -67,7 +67,7 @@ export default defineFigure({
       <PortLane
         rule={ruleOf(LIMITS[key])}
         box={{ ...box, y: box.y + row * height, height }}
-        take={takes[key]}
+        recording={recordings[key]}
         now={now}
         title={narrow ? short : title}
         tone={tone}
@@ -75,6 +75,6 @@ export default defineFigure({
     ));
   },
 
-  table: ({ takes }) =>
-    comparisonTable({ 'the game': takes.game, 'limit left out': takes.wish, 'no limit': takes.none }),
+  table: ({ recordings }) =>
+    comparisonTable({ 'the game': recordings.game, 'limit left out': recordings.wish, 'no limit': recordings.none }),
 });

@@ -20,9 +20,9 @@ import { Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { topView } from '../../drawing/view.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
-import { framesIn, speedSlider, USUAL_MSEC } from '../common-params.ts';
+import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { flyAtWall } from './parts/wall-run.ts';
@@ -71,17 +71,17 @@ export default defineFigure({
   height: { wide: 370, narrow: 420 },
 
   compute({ game, angle, speed }) {
-    const msec = USUAL_MSEC[game.id];
-    const { take, hit } = flyAtWall(game, { angle, speed }, framesIn(LEAD, msec), framesIn(AFTER, msec));
+    const msec = game.frame.usualMsec;
+    const { recording, hit } = flyAtWall(game, { angle, speed }, framesIn(LEAD, msec), framesIn(AFTER, msec));
     const shareAt = (each: number): Point => [
       each,
       (100 * flyAtWall(game, { angle: each, speed }, 0, 0).hit.speed) / speed,
     ];
-    const into = -frameAt(take, 0).vy;
+    const into = -frameAt(recording, 0).vy;
     const share = (100 * hit.speed) / speed;
     const rebound = hit.vy > 0.01 ? `, and throws ${brief(hit.vy)} back` : '';
     return {
-      take,
+      recording,
       hit,
       samples: range(10, 91, 10).map(shareAt),
       focus: hit.index,
@@ -95,7 +95,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, hit, samples, results }, { box, narrow, now }, { angle, speed }) {
+  draw({ recording, hit, samples, results }, { box, narrow, now }, { angle, speed }) {
     const [stage, side] = narrow ? splitRows(box, 280, 8) : splitColumns(box, -220, 6);
     const view = topView(stage, { across: [-100, 150], up: [-104, 112] });
     const contact = view.at(0, hit.y);
@@ -107,12 +107,12 @@ export default defineFigure({
       <>
         <Clip box={stage}>
           <FloorGrid view={view} />
-          <Terrain view={view} world={take.run.world} from="above" />
-          <Trail frames={take.frames} at={({ x, y }) => view.at(x, y)} now={now} />
+          <Terrain view={view} world={recording.run.world} from="above" />
+          <Trail frames={recording.frames} at={({ x, y }) => view.at(x, y)} now={now} />
           {now > 6 && angle > 20 && speed >= 300 && (
-            <PlayerAbove view={view} take={take} frame={frameAt(take, 0)} ghost />
+            <PlayerAbove view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
           )}
-          <PlayerAbove view={view} take={take} frame={frameAt(take, now)} />
+          <PlayerAbove view={view} recording={recording} frame={frameAt(recording, now)} />
         </Clip>
         <Arrow from={normal} to={shifted(normal, 0, -30)} tone="ink" width={1.5} />
         <Label text={'the wall’s\nnormal'} at={normal} side="below" face="plain" tone="ink" bare />

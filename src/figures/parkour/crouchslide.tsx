@@ -2,9 +2,9 @@ import { brief, count, fixed } from '../../drawing/format.ts';
 import { splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { KEYS_STRIP, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { washoi } from '../../movement/games/index.ts';
 import { DUCK_MSEC, RISE_MSEC } from '../../movement/games/washoi/facts.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { speedSlider, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
@@ -42,16 +42,16 @@ export default defineFigure({
 
   compute({ rules, ...slide }) {
     const run = slideRun(slide, rules);
-    const { take, entry, retry, end, rested } = run;
-    const slidesAgain = isSliding(take, retry);
+    const { recording, entry, retry, end, rested } = run;
+    const slidesAgain = isSliding(recording, retry);
     const ticks = end ? end.index - entry.index : 0;
     const excuse = retry.index <= rested ? 'is in the cooldown' : 'is too slow';
     const runner = runOn(slide.speed, rules);
     const jumps = slide.exit === 'jump' || slide.exit === 'edge';
-    const lastSliding = frameAt(take, (end?.index ?? 0) - 1);
+    const lastSliding = frameAt(recording, (end?.index ?? 0) - 1);
     const firstTry = entry.index + (jumps ? MID_JUMP : Math.max(ticks - 1, CROUCHED));
     return {
-      take,
+      recording,
       run,
       jumps,
       runner,
@@ -61,7 +61,7 @@ export default defineFigure({
         slidesAgain,
         entry: entry.speed,
         ticks,
-        lead: frameAt(take, firstTry).x - frameAt(runner, firstTry).x,
+        lead: frameAt(recording, firstTry).x - frameAt(runner, firstTry).x,
         beforeExit: lastSliding.speed,
         exit: end?.speed ?? 0,
         glance: leftAfterGlance(rules),
@@ -84,14 +84,14 @@ export default defineFigure({
     };
   },
 
-  draw({ take, run, runner, jumps }, { box, now }) {
+  draw({ recording, run, runner, jumps }, { box, now }) {
     const [stage, strips] = withTimeline(box, 2);
     const [race, profile] = splitRows(stage, -70);
     const { end, rested } = run;
     const slide: Strip = {
       name: 'slide',
       cell: (frame) =>
-        isSliding(take, frame)
+        isSliding(recording, frame)
           ? { text: 'sliding', tone: 'ducked' }
           : !!end && frame.index >= end.index && frame.index <= rested && { text: 'cooldown', tone: 'standing' },
     };
@@ -99,7 +99,7 @@ export default defineFigure({
       <>
         <SlideRace box={race} run={run} runner={runner} now={now} jumps={jumps} />
         <SpeedProfile box={profile} run={run} now={now} />
-        <Timeline box={strips} take={take} now={now} strips={[KEYS_STRIP, slide]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[KEYS_STRIP, slide]} />
       </>
     );
   },

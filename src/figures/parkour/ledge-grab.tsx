@@ -7,9 +7,9 @@ import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { KEYS_STRIP, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { washoi } from '../../movement/games/index.ts';
 import { HANGING, PULLING } from '../../movement/games/washoi/facts.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { columnOf, frameAt } from '../../techniques/take.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
@@ -54,10 +54,10 @@ export default defineFigure({
 
   compute({ height, action, rules, gap, yaw }, reach) {
     const run = ledgeRun(height, { gap, yaw, rules }, action);
-    const { take, grab, rising, hangTicks, pullTicks } = run;
-    const up = frameAt(take, Infinity).feet > height - 1;
+    const { recording, grab, rising, hangTicks, pullTicks } = run;
+    const up = frameAt(recording, Infinity).feet > height - 1;
     const { index, feelers } = decidingMoment(height, { gap, yaw, rules });
-    const decisive = frameAt(take, index);
+    const decisive = frameAt(recording, index);
     const lip = height - decisive.feet;
     return {
       ...run,
@@ -84,13 +84,13 @@ export default defineFigure({
     };
   },
 
-  draw({ take, decisive, feelers, reach, results }, { box, narrow, now }, { height }) {
+  draw({ recording, decisive, feelers, reach, results }, { box, narrow, now }, { height }) {
     const [stage, strips] = withTimeline(box, 2);
     const [scene, plans] = narrow ? splitRows(stage, -124, 6) : splitColumns(stage, -240, 8);
     const [upper, lower] = narrow
       ? splitColumns(plans, plans.width / 2 - 3, 6)
       : splitRows(plans, plans.height / 2 - 3, 6);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     // The view rises with a player who climbs out of it.
     const bottom = Math.max(-8, current.top - SEEN + 6);
     const [left, width] = [narrow ? -80 : -112, (SEEN * scene.width) / scene.height];
@@ -98,7 +98,7 @@ export default defineFigure({
     const ledge: Strip = {
       name: 'ledge',
       cell(frame) {
-        const state = columnOf(take, frame, 'ledge');
+        const state = columnOf(recording, frame, 'ledge');
         return state === HANGING
           ? { text: 'hang', tone: 'in-duck' }
           : state === PULLING && { text: 'pull up', tone: 'gain' };
@@ -106,21 +106,21 @@ export default defineFigure({
     };
     const doing = ledge.cell(current) || undefined;
     const holds = doing && current.feet < height - 26;
-    const [start, end] = [frameAt(take, 0), frameAt(take, Infinity)];
+    const [start, end] = [frameAt(recording, 0), frameAt(recording, Infinity)];
     const apart = current.feet > start.top - 8 || current.x > start.x + 32;
     const deciding = Math.hypot(current.x - decisive.x, current.z - decisive.z) < 1;
     return (
       <>
-        <SideScene view={view} take={take}>
-          {apart && <Player view={view} take={take} frame={start} ghost />}
-          {results.up && !deciding && <Player view={view} take={take} frame={end} ghost />}
-          <Trail frames={take.frames.slice(0, now + 1)} at={({ x, feet }) => view.at(x, feet)} tone="muted" />
+        <SideScene view={view} recording={recording}>
+          {apart && <Player view={view} recording={recording} frame={start} ghost />}
+          {results.up && !deciding && <Player view={view} recording={recording} frame={end} ghost />}
+          <Trail frames={recording.frames.slice(0, now + 1)} at={({ x, feet }) => view.at(x, feet)} tone="muted" />
           <Player
             view={view}
-            take={take}
+            recording={recording}
             frame={current}
             tone={doing?.tone ?? 'standing'}
-            pose={holds ? hanging(take, current, [1, height]) : undefined}
+            pose={holds ? hanging(recording, current, [1, height]) : undefined}
           />
           {deciding && <RaysFromSide view={view} feelers={feelers} ledge={height} />}
         </SideScene>
@@ -136,14 +136,14 @@ export default defineFigure({
         {LEVELS.map((level) => (
           <RaysFromAbove
             box={level === 'head' ? upper : lower}
-            take={take}
+            recording={recording}
             frame={decisive}
             feelers={feelers}
             level={level}
             ledge={height}
           />
         ))}
-        <Timeline box={strips} take={take} now={now} strips={[KEYS, ledge]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[KEYS, ledge]} />
       </>
     );
   },

@@ -3,8 +3,8 @@ import { fixed } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { columnOf, frameAt } from '../../techniques/take.ts';
+import { washoi } from '../../movement/games/index.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -15,10 +15,10 @@ import { type WallRun, wallRun } from './parts/wall-run.ts';
 const { wallJumpHeight, wallJumpMinHeight, wallJumpBounce, wallJumpBoost, wallJumpCooldown } = washoi.defaults;
 const TICKS = { unit: 'frames', step: 1, whole: true };
 
-function verdictOf({ take, arrival, launch }: WallRun, manual: boolean): string {
-  const held = take.frames.filter(({ index, command }) => index > arrival.index && command.jump);
+function verdictOf({ recording, arrival, launch }: WallRun, manual: boolean): string {
+  const held = recording.frames.filter(({ index, command }) => index > arrival.index && command.jump);
   if (!launch)
-    return held.every(({ index }) => frameAt(take, index - 1).feet < wallJumpMinHeight)
+    return held.every(({ index }) => frameAt(recording, index - 1).feet < wallJumpMinHeight)
       ? `Too low: your feet must be ${wallJumpMinHeight} u above the floor.`
       : 'Too far from the wall while jump was down.';
   const speeds = `${fixed(launch.speed)} u/s level, ${fixed(launch.vz)} upward`;
@@ -69,10 +69,10 @@ export default defineFigure({
 
   compute({ rules, ...kick }) {
     const run = wallRun(kick, rules);
-    const { take, arrival, stuck, launch } = run;
-    const apex = greatest(take.frames, ({ z }) => z) ?? arrival;
+    const { recording, arrival, stuck, launch } = run;
+    const apex = greatest(recording.frames, ({ z }) => z) ?? arrival;
     return {
-      take,
+      recording,
       run,
       apex,
       other: wallRun(kick, otherThan(rules)),
@@ -101,14 +101,14 @@ export default defineFigure({
     };
   },
 
-  draw({ take, run, apex, other }, { box, narrow, now }, { rules, approach, look }) {
+  draw({ recording, run, apex, other }, { box, narrow, now }, { rules, approach, look }) {
     const [stage, strips] = withTimeline(box, 2);
     const [left, right] = narrow ? splitRows(stage, 218, 6) : splitColumns(stage, 376, 8);
     const charge: Strip = {
       name: 'wall',
-      cell: (frame) => columnOf(take, frame, 'wallCharging') > 0 && { text: 'frozen', tone: 'in-duck' },
+      cell: (frame) => columnOf(recording, frame, 'wallCharging') > 0 && { text: 'frozen', tone: 'in-duck' },
     };
-    const moment = { run, other, now, tone: charge.cell(frameAt(take, now)) ? 'in-duck' : 'standing' } as const;
+    const moment = { run, other, now, tone: charge.cell(frameAt(recording, now)) ? 'in-duck' : 'standing' } as const;
     return (
       <>
         <KickFromAbove
@@ -119,7 +119,7 @@ export default defineFigure({
           look={look}
         />
         <KickFromSide box={right} {...moment} apex={apex} />
-        <Timeline box={strips} take={take} now={now} strips={[keyStrip('jump'), charge]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('jump'), charge]} />
       </>
     );
   },

@@ -2,9 +2,10 @@ import { greatest } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
 import { type Box, splitRows } from '../../drawing/geometry.ts';
 import { Rect } from '../../drawing/shapes.tsx';
+import { washoi } from '../../movement/games/index.ts';
 import { airFade } from '../../movement/games/washoi/fade.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
-import { frameAt, headingAt } from '../../techniques/take.ts';
+import { headingAt } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { speedSlider, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -68,17 +69,17 @@ export default defineFigure({
       share: 100 * airFade(speed, washoi.defaults),
       limit: washoi.defaults.maxAirSpeed,
     };
-    for (const { keys, take, turn, speed: last } of flights) {
-      const first = frameAt(take, 1);
+    for (const { keys, recording, turn, speed: last } of flights) {
+      const first = frameAt(recording, 1);
       results[keys] = last;
       results[`${keys}Turn`] = turn;
-      results[`${keys}Angle`] = angleOn(take, 1);
+      results[`${keys}Angle`] = angleOn(recording, 1);
       results[`${keys}Tick`] = first.speed;
       results[`${keys}Rate`] = headingAt(first) * TICKS;
       results[`${keys}Push`] = Math.hypot(first.vx - speed, first.vy);
     }
     return {
-      take: side.take,
+      recording: side.recording,
       flights,
       focus: TICKS,
       results,
@@ -106,5 +107,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ flights }) => comparisonTable(Object.fromEntries(flights.map(({ keys, take }) => [keys, take]))),
+  table: ({ flights }) => comparisonTable(Object.fromEntries(flights.map(({ keys, recording }) => [keys, recording]))),
 });

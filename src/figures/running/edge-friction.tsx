@@ -10,8 +10,9 @@ import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -40,18 +41,18 @@ export default defineFigure({
   height: { wide: 370, narrow: 470 },
 
   compute(values) {
-    const { take, overEdge, brink, reach } = runOffLedge(values);
-    const { speed: before } = frameAt(take, 0);
-    const losses = [...overEdge].map((index) => frameAt(take, index - 1).speed - frameAt(take, index).speed);
+    const { recording, overEdge, brink, reach } = runOffLedge(values);
+    const { speed: before } = frameAt(recording, 0);
+    const losses = [...overEdge].map((index) => frameAt(recording, index - 1).speed - frameAt(recording, index).speed);
     const slowed = brink.speed < before - 0.001;
     const loss = slowed ? 100 * (1 - brink.speed / before) : 0;
     const braking = slowed
       ? `Edge friction acts for ${count(losses.length, 'frame')} and takes ${brief(loss, 1)}% of the speed.`
       : `The probe is clear for ${count(losses.length, 'frame')}, but the keys make up for all the friction.`;
     return {
-      take,
+      recording,
       overEdge,
-      focus: take.frames.findLastIndex(({ x, index }) => x < 9 && index < brink.index),
+      focus: recording.frames.findLastIndex(({ x, index }) => x < 9 && index < brink.index),
       results: {
         reach,
         before,
@@ -70,7 +71,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, overEdge, results }, { box, narrow, now }, { drop, ducked }) {
+  draw({ recording, overEdge, results }, { box, narrow, now }, { drop, ducked }) {
     const [stage, side] = narrow ? splitRows(box, 295, 6) : splitColumns(box, 450, 6);
     const view = sideView(stage, { across: [-84, 124], up: [-Math.max(108, 1.08 * drop), 78] });
     const chart = chartIn(
@@ -78,17 +79,19 @@ export default defineFigure({
       [-24, 32],
       [ducked ? 0 : Math.min(0.7 * results.before, 0.9 * results.speed), 1.1 * results.before],
     );
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const toneOf = ({ index }: Frame): Tone => (overEdge.has(index) ? 'loss' : 'ink');
-    const plotted = take.frames.filter(({ x }) => x >= chart.across[0] && x <= chart.across[1]);
+    const plotted = recording.frames.filter(({ x }) => x >= chart.across[0] && x <= chart.across[1]);
     const speedAt = ({ x, speed }: Frame): Point => chart.at(x, speed);
-    const overhang = boxBetween(chart.at(0, chart.up[0]), chart.at(take.body.halfWidth, chart.up[1]));
+    const overhang = boxBetween(chart.at(0, chart.up[0]), chart.at(recording.body.halfWidth, chart.up[1]));
     return (
       <>
-        <SideScene view={view} take={take}>
-          {current.onGround && <EdgeProbe view={view} take={take} frame={current} clear={overEdge.has(now + 1)} />}
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
+        <SideScene view={view} recording={recording}>
+          {current.onGround && (
+            <EdgeProbe view={view} recording={recording} frame={current} clear={overEdge.has(now + 1)} />
+          )}
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
           {current.onGround && <Velocity view={view} frame={current} />}
         </SideScene>
         <Line

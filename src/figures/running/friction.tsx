@@ -12,10 +12,11 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { waistOf } from '../../recording/stages.ts';
 import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { waistOf } from '../../techniques/stages.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -63,11 +64,11 @@ export default defineFigure({
     recorder.play(framesIn(DURATION, msec), { msec });
     if (recorder.last.speed > 0 && (speed > FASTEST || friction < LEAST_FRICTION))
       recorder.play(framesIn(LONGEST - DURATION, msec), { msec }, (frame) => frame.speed === 0);
-    const { take, last } = recorder;
-    const rest = take.frames.find((frame) => frame.speed === 0);
+    const { recording, last } = recorder;
+    const rest = recording.frames.find((frame) => frame.speed === 0);
     const share = (friction * msec) / 10;
     const fixedLoss = (share * stopSpeed) / 100;
-    const stuck = last.speed === frameAt(take, last.index - 1).speed;
+    const stuck = last.speed === frameAt(recording, last.index - 1).speed;
     const unfinished = stuck
       ? `Rounding holds the speed at ${brief(last.speed)}.`
       : `Still at ${brief(last.speed, 1)} u/s after ${brief(last.time)} s.`;
@@ -77,7 +78,7 @@ export default defineFigure({
       stopSpeed > 0 && last.speed <= stopSpeed && `${brief(fixedLoss, 1)} u/s a frame`,
     ];
     return {
-      take,
+      recording,
       entries,
       last,
       focus: framesIn(0.14, msec),
@@ -87,9 +88,9 @@ export default defineFigure({
         share,
         fixedLoss,
         firstLoss: entries[1]?.taken ?? 0,
-        afterOne: frameAt(take, 1).speed,
-        afterThree: frameAt(take, 3).speed,
-        afterEight: frameAt(take, 8).speed,
+        afterOne: frameAt(recording, 1).speed,
+        afterThree: frameAt(recording, 3).speed,
+        afterEight: frameAt(recording, 8).speed,
         frames: rest?.index ?? NaN,
         time: rest?.time ?? NaN,
         distance: last.x,
@@ -103,11 +104,11 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, last, results }, { box, narrow, now }, { game, stopSpeed, msec }) {
+  draw({ recording, entries, last, results }, { box, narrow, now }, { game, stopSpeed, msec }) {
     const [stage, charts] = narrow ? splitRows(box, 200, 24) : splitColumns(box, 410, 26);
     const room = inset(charts, { top: narrow ? 0 : 18, left: narrow ? MARGIN + 4 : 0, right: MARGIN + 6, bottom: 22 });
     const [bars, losses] = splitRows(room, narrow ? -54 : -74, 24);
-    const [start, current] = [frameAt(take, 0), frameAt(take, now)];
+    const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
     const pans = narrow && last.x < 200;
     // The floor deepens as the view draws back, so that it keeps room for the distance.
     const back = pans ? 1 : Math.max(1, last.x / 120);
@@ -123,14 +124,20 @@ export default defineFigure({
     const deepest = Math.max(usual, (10.5 * results.firstLoss) / msec);
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Player view={view} take={take} frame={start} label="lets go" ghost />
-          <Player view={view} take={take} frame={last} label={last.speed === 0 ? 'at rest' : 'still sliding'} ghost />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} tone={toneOf} />
+        <SideScene view={view} recording={recording}>
+          <Player view={view} recording={recording} frame={start} label="lets go" ghost />
+          <Player
+            view={view}
+            recording={recording}
+            frame={last}
+            label={last.speed === 0 ? 'at rest' : 'still sliding'}
+            ghost
+          />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} tone={toneOf} />
           <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
           <Forces
-            hull={hullBox(view, take, current)}
+            hull={hullBox(view, recording, current)}
             entry={entries[now]}
             msec={msec}
             zoom={((narrow ? 1.3 : 1.8) * usual) / deepest}
@@ -143,7 +150,7 @@ export default defineFigure({
           />
         </SideScene>
         <ChartName box={bars} text="speed" />
-        <SpeedBars box={bars} take={take} now={now} fastest={fastest} toneOf={toneOf} />
+        <SpeedBars box={bars} recording={recording} now={now} fastest={fastest} toneOf={toneOf} />
         <Line points={[scale.at(0, stopSpeed), scale.at(1, stopSpeed)]} tone="ink" dashed />
         <Label text="stop speed" at={scale.at(0.93, stopSpeed)} side="above-left" tone="ink" />
         <Handle
@@ -153,10 +160,10 @@ export default defineFigure({
           valuesAt={(point) => ({ stopSpeed: scale.worldAt(point)[1] })}
         />
         <ChartName box={losses} text="taken on each frame" />
-        <Ledger box={losses} take={take} entries={entries} now={now} range={[-deepest, 0]} />
+        <Ledger box={losses} recording={recording} entries={entries} now={now} range={[-deepest, 0]} />
       </>
     );
   },
 
-  table: ({ take, entries }) => ledgerTable(take, entries),
+  table: ({ recording, entries }) => ledgerTable(recording, entries),
 });

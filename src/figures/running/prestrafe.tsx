@@ -1,10 +1,10 @@
 import { fixed } from '../../drawing/format.ts';
 import { inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
-import { wrapAngle } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { wrapAngle } from '../../techniques/hands.ts';
 import { anyGame } from '../any-game.ts';
-import { frameLength, framesIn, UNSPLIT_FRAMES, USUAL_MSEC } from '../common-params.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { AngleChart, WIDEST_ANGLE } from './parts/angle-chart.tsx';
@@ -27,7 +27,7 @@ export default defineFigure({
       max: WIDEST_ANGLE,
       limits: [0, 90],
       step: 0.5,
-      default: (game) => Math.round(2 * fastestAngle(groundLaw({ game, msec: USUAL_MSEC[game.id] }))) / 2,
+      default: (game) => Math.round(2 * fastestAngle(groundLaw({ game, msec: game.frame.usualMsec }))) / 2,
       tone: 'wish',
     }),
     place: choice({ label: 'Place', options: { turn: 'Open floor', wall: 'Along a wall' } }),
@@ -44,7 +44,7 @@ export default defineFigure({
         samples.push([angle, Math.round(10 * settle(track, lookingAside(track, angle), 1).speed) / 10]);
         yield angle / WIDEST_ANGLE;
       }
-      const extent = extentOf(prestrafe({ ...track, place: 'turn' }, fastestAngle(groundLaw(track))).take);
+      const extent = extentOf(prestrafe({ ...track, place: 'turn' }, fastestAngle(groundLaw(track))).recording);
       return { samples, extent, ideal: idealTurn(track) };
     },
   },
@@ -52,9 +52,9 @@ export default defineFigure({
   compute(values, { samples, extent, ideal }) {
     const { place, angle, msec } = values;
     const law = groundLaw(values);
-    const { take, entries, lead } = prestrafe(values, angle);
-    const { speed, index, command } = frameAt(take, Infinity);
-    const rate = (wrapAngle((command.yaw ?? 0) - (frameAt(take, index - 1).command.yaw ?? 0)) * 1000) / msec;
+    const { recording, entries, lead } = prestrafe(values, angle);
+    const { speed, index, command } = frameAt(recording, Infinity);
+    const rate = (wrapAngle((command.yaw ?? 0) - (frameAt(recording, index - 1).command.yaw ?? 0)) * 1000) / msec;
     const gain = speed - law.limit;
     const how = place === 'wall' ? 'With the mouse held still' : `Turning at ${fixed(rate)}° a second`;
     const verdicts = {
@@ -67,7 +67,7 @@ export default defineFigure({
     };
     const tone = toneAgainst(law.limit, speed);
     return {
-      take,
+      recording,
       entries,
       rival: place === 'wall' ? runStraight(values, index) : undefined,
       law,
@@ -83,7 +83,7 @@ export default defineFigure({
         best: ideal.speed,
         bestRate: ideal.rate,
         bestAngle: fastestAngle(law),
-        halfSecond: frameAt(take, lead + framesIn(0.5, msec)).speed,
+        halfSecond: frameAt(recording, lead + framesIn(0.5, msec)).speed,
       },
       headline: {
         label: `after ${DURATION} s`,
@@ -95,18 +95,22 @@ export default defineFigure({
     };
   },
 
-  draw({ take, rival, entries, law, lead, samples, extent, results }, { box, narrow, now }, { place, angle, msec }) {
+  draw(
+    { recording, rival, entries, law, lead, samples, extent, results },
+    { box, narrow, now },
+    { place, angle, msec },
+  ) {
     const [stage, side] = narrow ? splitRows(box, 205, 4) : splitColumns(box, 420, 10);
     const [diagram, chart] = splitRows(side, narrow ? 150 : 200, 4);
     const marks = [0, 0.2, 0.4, 0.62].map((seconds) => lead + framesIn(seconds, msec));
     const pushed = Math.max(now, lead + 1);
-    const speed = frameAt(take, pushed - 1).speed - (entries[pushed]?.taken ?? 0);
+    const speed = frameAt(recording, pushed - 1).speed - (entries[pushed]?.taken ?? 0);
     return (
       <>
         <Floor
           box={stage}
           extent={extent}
-          take={take}
+          recording={recording}
           rival={rival}
           now={now}
           place={place}

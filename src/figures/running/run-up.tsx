@@ -12,10 +12,10 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import type { Settings } from '../../movement/run.ts';
-import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { waistOf } from '../../techniques/stages.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
+import { waistOf } from '../../recording/stages.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -40,11 +40,11 @@ function setOff(
   settings: Settings,
   msec: number,
   frames = framesIn(DURATION, msec),
-): { take: Take; entries: Entry[] } {
+): { recording: Recording; entries: Entry[] } {
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { ducked: gait === 'duck' }) });
   const entries = keepLedger(recorder);
   recorder.play(frames, commandFor(game, gait, msec));
-  return { take: recorder.take, entries };
+  return { recording: recorder.recording, entries };
 }
 
 export default defineFigure({
@@ -70,19 +70,19 @@ export default defineFigure({
 
   compute({ game, gait, accelerate, friction, msec }) {
     const settings = { friction, [accelerationName(game)]: accelerate };
-    const { take, entries } = setOff(game, gait, settings, msec);
+    const { recording, entries } = setOff(game, gait, settings, msec);
     const rivals = Object.entries(RIVALS)
       .filter(([other]) => other !== gait)
-      .map(([other, name]) => ({ name, take: setOff(game, other as Gait, settings, msec).take }));
+      .map(([other, name]) => ({ name, recording: setOff(game, other as Gait, settings, msec).recording }));
     // A millisecond's push is never cut short by the limit, so it gives the wish speed away.
     const wish = (1000 * (setOff(game, gait, settings, 1, 1).entries[1]?.added ?? 0)) / accelerate;
-    const [push, last] = [(wish * accelerate * msec) / 1000, frameAt(take, Infinity)];
+    const [push, last] = [(wish * accelerate * msec) / 1000, frameAt(recording, Infinity)];
     // Quake III rounds the velocity, so a wish of 161.3 is met at 161.
-    const reached = take.frames.find(({ speed }) => speed > (Number.isInteger(speed) ? wish - 0.5 : wish - 0.001));
+    const reached = recording.frames.find(({ speed }) => speed > (Number.isInteger(speed) ? wish - 0.5 : wish - 0.001));
     const balance = entries.at(-1)?.taken ?? 0;
-    const heldByRounding = last.speed === frameAt(take, last.index - 1).speed && push - balance > 0.05;
+    const heldByRounding = last.speed === frameAt(recording, last.index - 1).speed && push - balance > 0.05;
     return {
-      take,
+      recording,
       entries,
       rivals,
       wish,
@@ -100,42 +100,42 @@ export default defineFigure({
     };
   },
 
-  draw({ take, entries, rivals, wish, results }, { box, narrow, now }, { game, accelerate, friction, msec }) {
+  draw({ recording, entries, rivals, wish, results }, { box, narrow, now }, { game, accelerate, friction, msec }) {
     const [stage, below] = splitRows(box, narrow ? 160 : 185, 26);
     const room = inset(below, { left: MARGIN + 4, right: MARGIN + 6, bottom: 22 });
     const [bars, changes] = narrow ? splitRows(room, 130, 26) : splitColumns(room, room.width / 2 - 16, 32);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, {
-      across: [-44, runSpeed(game) * DURATION + (narrow ? 50 : 80)],
+      across: [-44, game.ground.runSpeed * DURATION + (narrow ? 50 : 80)],
       up: [-9, 82],
       follow: narrow ? current.x + 12 : undefined,
     });
-    const fastest = 1.2 * runSpeed(game);
+    const fastest = 1.2 * game.ground.runSpeed;
     const scale = chartIn(bars, [0, DURATION], [0, fastest]);
     const wished = [scale.at(0, wish), scale.at(DURATION, wish)];
-    const hemmedIn = rivals.some(({ take }) => {
-      const over = frameAt(take, Infinity).speed - wish;
+    const hemmedIn = rivals.some(({ recording }) => {
+      const over = frameAt(recording, Infinity).speed - wish;
       return over > 0 && over < 0.14 * fastest;
     });
     const strain = Math.max(1, accelerate / STRONGEST, friction / 8);
     const range: Range = [-0.1 * wish * strain, 0.19 * wish * strain];
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
-          <Player view={view} take={take} frame={current} />
-          <Trail frames={take.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[recording.frames[0]]} current={current} />
+          <Player view={view} recording={recording} frame={current} />
+          <Trail frames={recording.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} />
           <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
           <Forces
-            hull={hullBox(view, take, current)}
+            hull={hullBox(view, recording, current)}
             entry={entries[now]}
             msec={msec}
             zoom={(narrow ? 320 : 400) / (wish * strain)}
           />
         </SideScene>
-        <KeyPad at={[stage.x + stage.width - MARGIN - 32, stage.y + 22]} command={frameAt(take, 1).command} />
+        <KeyPad at={[stage.x + stage.width - MARGIN - 32, stage.y + 22]} command={frameAt(recording, 1).command} />
         <ChartName box={bars} text="speed" />
-        <SpeedBars box={bars} take={take} now={now} fastest={fastest} toneOf={() => 'velocity'} />
+        <SpeedBars box={bars} recording={recording} now={now} fastest={fastest} toneOf={() => 'velocity'} />
         <KeepOff lines={[wished]} />
         <Line points={wished} tone="wish" width={1.5} dashed />
         <Label
@@ -145,7 +145,7 @@ export default defineFigure({
           gap={1}
           tone="wish"
         />
-        {rivals.map(({ name, take: { frames } }) => {
+        {rivals.map(({ name, recording: { frames } }) => {
           const points = frames.map(({ time, speed }) => scale.at(time, speed));
           const tone = frames[0]?.ducked ? 'ducked' : 'ink';
           const at = points[Math.floor(points.length * 0.9)] as Point;
@@ -158,11 +158,17 @@ export default defineFigure({
           );
         })}
         <ChartName box={changes} text="change on each frame" />
-        <Ledger box={changes} take={take} entries={entries} now={now} range={range} />
-        <WholePush box={changes} take={take} range={range} push={results.push} unitPush={(wish * msec) / 1000} />
+        <Ledger box={changes} recording={recording} entries={entries} now={now} range={range} />
+        <WholePush
+          box={changes}
+          recording={recording}
+          range={range}
+          push={results.push}
+          unitPush={(wish * msec) / 1000}
+        />
       </>
     );
   },
 
-  table: ({ take, entries }) => ledgerTable(take, entries),
+  table: ({ recording, entries }) => ledgerTable(recording, entries),
 });

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { washoi } from '../../movement/games/washoi/index.ts';
+import { cs16, halfLife, source, washoi } from '../../movement/games/index.ts';
 import { bestAngle } from '../../techniques/push.ts';
 import { headlineOf, resultsOf } from '../testing.ts';
 import edgeFriction from './edge-friction.tsx';

@@ -7,10 +7,10 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { stepByStage } from '../../techniques/stages.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { stepByStage } from '../../recording/stages.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { underCeiling } from './parts/ceiling-run.ts';
@@ -39,7 +39,7 @@ export default defineFigure({
     const recorder = new Recorder(game, underCeiling(game, slope, headroom, wet));
     const moves: Move[] = [];
     while (moves.length < FRAMES) {
-      const stages = stepByStage(game, recorder, { msec: MSEC, jump: wet || moves.length === WAIT });
+      const stages = stepByStage(recorder, { msec: MSEC, jump: wet || moves.length === WAIT });
       const moved = stages.findIndex(({ name }) => name === 'move');
       const [before = recorder.last, after = recorder.last] = stages.slice(moved - 1);
       const hit = before.vz > 0 && after.vz < before.vz;
@@ -55,7 +55,7 @@ export default defineFigure({
       : `A ${game.name} jump meets the ceiling at ${fixed(rise)} u/s, and is turned along it.`;
     const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       focus: first < 0 ? FRAMES / 2 : Math.min(FRAMES, first + (wet ? 4 : 1)),
       moves,
       results: { speed, rise, firstGain, hits: hits.length },
@@ -69,12 +69,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, moves }, { box, narrow, now }, { slope, headroom, place }) {
+  draw({ recording, moves }, { box, narrow, now }, { slope, headroom, place }) {
     const [pictures, timeline] = withTimeline(box, 2);
     const [scene, diagram] = narrow ? splitRows(pictures, 180) : splitColumns(pictures, 350);
     const view = sideView(scene, { across: place === 'water' ? [-25, 165] : [-70, 120], up: [-10, 140] });
-    const frame = frameAt(take, now);
-    const hinge = view.at(0, frameAt(take, 0).top + headroom);
+    const frame = frameAt(recording, now);
+    const hinge = view.at(0, frameAt(recording, 0).top + headroom);
     const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, frame.z + frame.vz * ARROW_SECONDS);
     const touching: Strip = {
       name: 'ceiling',
@@ -82,10 +82,15 @@ export default defineFigure({
     };
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[frameAt(take, Infinity), frameAt(take, 0)]} current={frame} />
-          <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-          <Player view={view} take={take} frame={frame} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[frameAt(recording, Infinity), frameAt(recording, 0)]}
+            current={frame}
+          />
+          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Player view={view} recording={recording} frame={frame} />
           <Arrow from={view.at(frame.x, frame.z)} to={tip} tone="velocity" />
           <Label text={`${fixed(frame.speed)} u/s\nforward`} at={tip} side="right" tone="velocity" face="number" />
         </SideScene>
@@ -96,7 +101,7 @@ export default defineFigure({
           label="Ceiling slope"
         />
         <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={place === 'water'} />
-        <Timeline box={timeline} take={take} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />
+        <Timeline box={timeline} recording={recording} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />
       </>
     );
   },

@@ -9,8 +9,8 @@ import { Player } from '../../drawing/player.tsx';
 import { Dots, Line, Lines, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { topView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
@@ -51,12 +51,12 @@ export default defineFigure({
   },
 
   compute({ slope, msec }, speeds) {
-    const { take, last } = swimToLimit(halfLife, slope, msec, FRICTION);
+    const { recording, last } = swimToLimit(halfLife, slope, msec, FRICTION);
     const ideal = swimLimit(slope, msec, 0);
     const loss = 100 * (1 - last.speed / ideal);
     const best = Math.atan(Math.sqrt((FRICTION * msec) / 1000)) / DEGREE;
     return {
-      take,
+      recording,
       speeds,
       results: { speed: last.speed, ideal, loss, best, bestSpeed: swimLimit(best, msec, FRICTION) },
       headline: {
@@ -68,9 +68,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, speeds, results }, { box, narrow }, { slope, msec }) {
-    const last = frameAt(take, Infinity);
-    const { halfWidth } = take.body;
+  draw({ recording, speeds, results }, { box, narrow }, { slope, msec }) {
+    const last = frameAt(recording, Infinity);
+    const { halfWidth } = recording.body;
     // All is measured from the hull's upper rear corner, which slides along the ceiling.
     const [x, z] = [last.x - halfWidth, last.top];
     const reach = Math.max(results.bestSpeed, 240);
@@ -95,7 +95,7 @@ export default defineFigure({
     const ideal = view.at(x, z + PADDLE)[1];
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Lines lines={named.map(({ at }) => [hinge, at])} opacity={0.3} />
           <Line
             points={[
@@ -116,8 +116,8 @@ export default defineFigure({
           <Line points={[tip, view.at(x + results.speed, z - RULER)]} tone="velocity" dashed />
           <Line points={curve} tone="velocity" width={2} opacity={0.6} />
           <Dots points={swims.map(({ at }) => at)} tone="velocity" size={narrow ? 5 : 6} />
-          <Player view={view} take={take} frame={last} ghost />
-          <Player view={view} take={take} frame={later} />
+          <Player view={view} recording={recording} frame={last} ghost />
+          <Player view={view} recording={recording} frame={later} />
           <Arrow from={hinge} to={between(tip, hinge, 9 / Math.max(9, tip[0] - hinge[0]))} tone="velocity" width={4} />
           <Marker at={best} tone="gain" size={9} />
           <KeepClear box={boxBetween(tip, view.at(x + results.speed + 1, z - RULER))} />

@@ -6,11 +6,10 @@ import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { waistOf } from '../../techniques/stages.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { halfLife, source } from '../../movement/games/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -79,7 +78,7 @@ export default defineFigure({
     const recorder = new Recorder(game, fallSetup(fall));
     const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
     recorder.play(framesIn(HOP_SECONDS, msec), { msec, jump: true });
-    const last = frameAt(recorder.take, landing.index - 1);
+    const last = frameAt(recorder.recording, landing.index - 1);
     const fallSpeed = (game.defaults.gravity * msec) / 2000 - last.vz;
     const aim: Point = [last.x - game.body.halfWidth + (speed * msec) / 1000, last.feet - (fallSpeed * msec) / 1000];
     const struck = Math.abs(landing.speed - speed) > 0.01;
@@ -88,7 +87,7 @@ export default defineFigure({
     const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
     const hit = `One step crosses the whole layer and hits the ramp: ${fixed(speed)} u/s becomes ${fixed(landing.speed)}.`;
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       focus: landing.index,
       landing,
       aim,
@@ -105,26 +104,30 @@ export default defineFigure({
     };
   },
 
-  draw({ take, landing, aim, drops, gains, results }, { box, narrow, now }, fall) {
+  draw({ recording, landing, aim, drops, gains, results }, { box, narrow, now }, fall) {
     const { drop, slope } = fall;
     const [pictures, comb] = splitRows(box, narrow ? -92 : -100, 4);
     const [whole, glass] = narrow ? splitRows(pictures, 208) : splitColumns(pictures, -270, 12);
     const [start, highest] = [fallStart(fall), fallStart({ ...fall, drop: Math.max(DROPS[1], drop) })];
-    const right = Math.max(160, frameAt(take, Infinity).x - 30);
+    const right = Math.max(160, frameAt(recording, Infinity).x - 30);
     const view = sideView(whole, {
       across: [highest.x - 20, right],
       up: [-Math.max(30, highest.z / 16), highest.z + 76],
     });
     const lens = closeUp(inset(glass, { top: 22, right: 16, left: narrow ? 16 : 0 }), [0.5, 1.8], narrow ? 11 : 15);
-    const [frame, first] = [frameAt(take, now), frameAt(take, 0)];
+    const [frame, first] = [frameAt(recording, now), frameAt(recording, 0)];
     const ahead = (time: number): Point => view.at(frame.x + frame.vx * time, waistOf(frame) + frame.vz * time);
     const grip = view.at(start.x, start.z);
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[first, frameAt(take, Infinity)]} current={frame} />
-          <Trail frames={take.frames} at={({ x, feet }) => view.at(x - take.body.halfWidth, feet)} now={now} />
-          <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts view={view} recording={recording} frames={[first, frameAt(recording, Infinity)]} current={frame} />
+          <Trail
+            frames={recording.frames}
+            at={({ x, feet }) => view.at(x - recording.body.halfWidth, feet)}
+            now={now}
+          />
+          <Player view={view} recording={recording} frame={frame} label={`${fixed(frame.speed)} u/s`} />
           <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS)} tone="velocity" />
         </SideScene>
         <Dimension
@@ -133,7 +136,7 @@ export default defineFigure({
           text={`${brief(drop)} u`}
           side={drop < 40 ? 'below-left' : 'right'}
         />
-        <LandingLens {...{ view, lens, take, landing, aim, slope, now }} struck={results.struck} />
+        <LandingLens {...{ view, lens, recording, landing, aim, slope, now }} struck={results.struck} />
         <DropComb
           box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
           drops={drops}

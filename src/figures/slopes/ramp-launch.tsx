@@ -10,10 +10,9 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { waistOf } from '../../techniques/stages.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { waistOf } from '../../recording/stages.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -76,12 +75,12 @@ export default defineFigure({
     const recorder = runAtRamp(game, slope, speed);
     const slides = !recorder.last.onGround;
     const last = recorder.play(FRAMES - CONTACT, { msec: MSEC, forward: game.keyMove });
-    const { take } = recorder;
+    const { recording } = recorder;
     const [rise, limit] = [riseAt(speed, slope), riseLimit(game)];
     const hop = hopAtRamp(game, slope, speed);
-    const airFrames = take.frames.filter(({ onGround }) => !onGround).length;
+    const airFrames = recording.frames.filter(({ onGround }) => !onGround).length;
     return {
-      take,
+      recording,
       focus: CONTACT,
       results: {
         slides,
@@ -103,10 +102,10 @@ export default defineFigure({
     };
   },
 
-  draw({ take, results }, { box, narrow, now }, { game, speed, slope }) {
+  draw({ recording, results }, { box, narrow, now }, { game, speed, slope }) {
     const [pictures, timeline] = withTimeline(box, 1);
     const [scene, map] = narrow ? splitRows(pictures, 230) : splitColumns(pictures, -205);
-    const frame = frameAt(take, now);
+    const frame = frameAt(recording, now);
     const raised = Math.max(0, frame.top - 186);
     const view = sideView(scene, {
       across: [-120, Math.max(340, frame.x + 110)],
@@ -120,21 +119,27 @@ export default defineFigure({
     const rise = now === CONTACT ? results.rise : Math.max(0, frame.vz);
     const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS * shrink);
     const ghosts = [Infinity, 44, 25]
-      .map((index) => frameAt(take, index))
+      .map((index) => frameAt(recording, index))
       .filter(({ x, top }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16 && top < view.up[1] - 16);
     const foot = view.at(0, 0);
     const arm = RAMP_LENGTH * 0.6 * view.scale;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Line points={[foot, ...arc(foot, arm, 0, slope)]} dashed />
-          <Ghosts view={view} take={take} frames={ghosts} current={frame} labelOf={(ghost) => fixed(ghost.speed)} />
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={ghosts}
+            current={frame}
+            labelOf={(ghost) => fixed(ghost.speed)}
+          />
           <Trail
-            frames={take.frames}
-            at={({ x, feet }) => view.at(x + take.body.halfWidth, feet + 3)}
+            frames={recording.frames}
+            at={({ x, feet }) => view.at(x + recording.body.halfWidth, feet + 3)}
             tone={({ onGround }) => (onGround ? 'gain' : 'velocity')}
           />
-          <Player view={view} take={take} frame={frame} label={`${fixed(frame.speed)} u/s`} />
+          <Player view={view} recording={recording} frame={frame} label={`${fixed(frame.speed)} u/s`} />
           <Arrow from={ahead(0)} to={ahead(ARROW_SECONDS * shrink)} tone="velocity" />
           <Marker at={ahead(0)} />
           <Arrow from={gauge(0)} to={gauge(rise)} tone="velocity" width={3.5} />
@@ -161,7 +166,7 @@ export default defineFigure({
         />
         <SlopeHandle hinge={foot} slope={slope} arm={arm} />
         <SlideMap box={inset(map, { ...AXES_ROOM, top: 28, bottom: 20 })} game={game} speed={speed} slope={slope} />
-        <Timeline box={timeline} take={take} now={now} strips={[FOOTING]} />
+        <Timeline box={timeline} recording={recording} now={now} strips={[FOOTING]} />
       </>
     );
   },

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEGREE } from '../../drawing/geometry.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
 import { headlineOf, resultsOf } from '../testing.ts';
 import ceilingBoost from './ceiling-boost.tsx';
 import ceilingLimit from './ceiling-limit.tsx';

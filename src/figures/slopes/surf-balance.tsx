@@ -6,9 +6,9 @@ import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { pinnedView } from '../../drawing/view.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { source } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { ramp } from '../../techniques/course.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -33,9 +33,9 @@ export default defineFigure({
   height: { wide: 410, narrow: 320 },
 
   compute({ msec, slope }) {
-    const { take, pushes } = ride({ game: source, keys: 'into', swoop: 0, slope, msec, airAccelerate: 150 });
-    const last = frameAt(take, Infinity);
-    const climb = last.feet - frameAt(take, 0).feet;
+    const { recording, pushes } = ride({ game: source, keys: 'into', swoop: 0, slope, msec, airAccelerate: 150 });
+    const last = frameAt(recording, Infinity);
+    const climb = last.feet - frameAt(recording, 0).feet;
     const pull = (gravity * msec) / 1000;
     const needed = pull * Math.tan(slope * DEGREE);
     const holds = needed <= airSpeedCap;
@@ -45,7 +45,7 @@ export default defineFigure({
       ? `under the limit of ${airSpeedCap}: the rest is a climb`
       : `over the limit of ${airSpeedCap}: ${sinking}`;
     return {
-      take,
+      recording,
       pushes,
       focus: last.index,
       results: { climb, gravity: pull, needed, push: pushes.at(-1) ?? 0, limit: airSpeedCap },
@@ -59,16 +59,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, pushes, results }, { box, narrow, now }, { slope }) {
-    const frame = frameAt(take, Math.max(1, now));
+  draw({ recording, pushes, results }, { box, narrow, now }, { slope }) {
+    const frame = frameAt(recording, Math.max(1, now));
     // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
     const [corner, scale, usualPixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
     const pixels =
       usualPixels / Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
-    const view = pinnedView(box, scale, [frame.y + take.body.halfWidth, frame.feet], corner);
+    const view = pinnedView(box, scale, [frame.y + recording.body.halfWidth, frame.feet], corner);
     const key = pushes[frame.index] ?? 0;
     const { fallen, pushed, end } = nudgeChain({
-      take,
+      recording,
       frame,
       start: corner,
       scale: pixels,
@@ -76,7 +76,7 @@ export default defineFigure({
     });
     const limit = shifted(fallen, airSpeedCap * pixels, 0);
     const spare = key < airSpeedCap;
-    const first = frameAt(take, 0);
+    const first = frameAt(recording, 0);
     const rise = frame.feet - first.feet;
     const [level, ruler] = [view.at(faceY(slope, START_DEPTH), first.feet), 72];
     const arm = narrow ? 150 : 180;
@@ -87,11 +87,11 @@ export default defineFigure({
           <Terrain view={view} world={[ramp(slope)]} />
           {!narrow && Math.abs(rise) > 4 && (
             <g opacity="0.3">
-              <Surfer view={view} take={take} frame={first} />
+              <Surfer view={view} recording={recording} frame={first} />
             </g>
           )}
           <Line points={[[0, level[1]], level]} dashed />
-          <Surfer view={view} take={take} frame={frame} />
+          <Surfer view={view} recording={recording} frame={frame} />
           <Rect box={boxBetween(shifted(fallen, 0, -9), shifted(limit, 0, 9))} tone="card" radius={2} />
           <Rect
             box={boxBetween(shifted(pushed, 0, -9), shifted(limit, 0, 9))}
@@ -158,5 +158,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, pushes }) => frameTable(take, { push: ({ index }) => pushes[index] ?? 0 }),
+  table: ({ recording, pushes }) => frameTable(recording, { push: ({ index }) => pushes[index] ?? 0 }),
 });

@@ -4,9 +4,9 @@ import { inset, splitRows } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
 import { SHAPES } from '../../drawing/picture.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
@@ -58,15 +58,15 @@ export default defineFigure({
   spatial: true,
 
   compute(values) {
-    const { take, pushes } = ride(values);
-    const { frames } = take;
-    const [first, last] = [frameAt(take, 0), frameAt(take, Infinity)];
+    const { recording, pushes } = ride(values);
+    const { frames } = recording;
+    const [first, last] = [frameAt(recording, 0), frameAt(recording, Infinity)];
     const fastest = greatest(frames, wholeSpeed) ?? last;
     const groundFrames = frames.filter(({ onGround }) => onGround).length;
     const fell = fellOff(last);
     const climb = last.feet - first.feet;
     const [start, top, end] = [wholeSpeed(first), wholeSpeed(fastest), wholeSpeed(last)];
-    const swoopIsCause = fell && !fellOff(frameAt(ride({ ...values, swoop: 0 }).take, Infinity));
+    const swoopIsCause = fell && !fellOff(frameAt(ride({ ...values, swoop: 0 }).recording, Infinity));
     const reasons = {
       into: swoopIsCause
         ? 'The swoop dives off the bottom. With the mouse still, the player would stay on.'
@@ -78,9 +78,9 @@ export default defineFigure({
       ? reasons[values.keys]
       : `Never on the ground, so no friction. The ride ends ${fixed(Math.abs(climb))} u ${climb < 0 ? 'below' : 'above'} its start.`;
     return {
-      take,
+      recording,
       pushes,
-      adrift: values.keys === 'into' ? ride({ ...values, keys: 'none' }).take : undefined,
+      adrift: values.keys === 'into' ? ride({ ...values, keys: 'none' }).recording : undefined,
       focus: Math.round(frames.length * 0.5),
       results: {
         fell,
@@ -103,7 +103,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, adrift, pushes, results }, { box, narrow, now }, { keys, slope, turn, tilt }) {
+  draw({ recording, adrift, pushes, results }, { box, narrow, now }, { keys, slope, turn, tilt }) {
     const [scene, below] = splitRows(box, narrow ? -156 : box.height);
     const section = narrow
       ? inset(below, { left: 16, right: 16, top: 4, bottom: 2 })
@@ -112,7 +112,7 @@ export default defineFigure({
       <>
         <SurfScene
           box={inset(scene, { left: narrow ? 0 : 14, right: narrow ? 12 : 40, top: 6, bottom: 4 })}
-          {...{ take, adrift, now, slope, turn, tilt }}
+          {...{ recording, adrift, now, slope, turn, tilt }}
         />
         {/* A clip would not hold three.js, which paints behind the whole picture. */}
         {narrow &&
@@ -129,8 +129,8 @@ export default defineFigure({
         />
         <SurfSection
           box={section}
-          take={take}
-          frame={frameAt(take, Math.max(1, now))}
+          recording={recording}
+          frame={frameAt(recording, Math.max(1, now))}
           nudges={{ gravity: results.gravity, key: pushes[Math.max(1, now)] ?? 0 }}
           slope={slope}
           unaided={keys !== 'into'}
@@ -139,5 +139,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, pushes }) => frameTable(take, { push: ({ index }) => pushes[index] ?? 0 }),
+  table: ({ recording, pushes }) => frameTable(recording, { push: ({ index }) => pushes[index] ?? 0 }),
 });

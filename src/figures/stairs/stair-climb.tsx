@@ -4,9 +4,9 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { climb as playClimb, stepAt } from '../../techniques/stairs.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
@@ -38,11 +38,11 @@ export default defineFigure({
 
   compute({ offset, airDuck, ...approach }) {
     const climb = playClimb({ ...approach, steady: true }, offset, () => airDuck);
-    const { take, taps, crash } = climb;
+    const { recording, taps, crash } = climb;
     const [first] = taps;
-    const topSpeed = frameAt(take, Infinity).speed;
+    const topSpeed = frameAt(recording, Infinity).speed;
     return {
-      take,
+      recording,
       climb,
       focus: tellingFrame(climb),
       results: {
@@ -59,7 +59,9 @@ export default defineFigure({
       },
       headline: {
         label: crash ? 'steps climbed' : 'speed at the top',
-        value: crash ? `${stepAt(approach, toesOf(take, crash))} of ${approach.steps}` : `${brief(topSpeed, 0)} u/s`,
+        value: crash
+          ? `${stepAt(approach, toesOf(recording, crash))} of ${approach.steps}`
+          : `${brief(topSpeed, 0)} u/s`,
         tone: crash ? 'loss' : 'velocity',
         success: !crash,
         verdict: verdictOn(climb, approach),
@@ -67,16 +69,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, climb }, { box, narrow, now }, stairs) {
+  draw({ recording, climb }, { box, narrow, now }, stairs) {
     const [stage, strips] = withTimeline(box, 2);
     const [scene, side] = narrow ? splitRows(stage, -140) : splitColumns(stage, -240);
     const lens = inset(side, narrow ? { top: 24, left: 14, right: 14 } : { top: 50, left: 14, right: 16, bottom: 30 });
-    const view = stairView(scene, stairs, frameAt(take, now), narrow ? [1.3, 1.3] : [1.85, 1.85]);
+    const view = stairView(scene, stairs, frameAt(recording, now), narrow ? [1.3, 1.3] : [1.85, 1.85]);
     const lift = view.at(stairs.offset, 0);
     // A high step moves the furthest, which makes the drag fine.
     const held = Math.min(stairs.steps, 6);
     const edge = view.at(held * stairs.tread + ALONG, held * stairs.rise);
-    const span = Math.max(take.frames.length - 1, framesIn(USUAL_TAP * stairs.steps, stairs.msec));
+    const span = Math.max(recording.frames.length - 1, framesIn(USUAL_TAP * stairs.steps, stairs.msec));
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="offsets" />
@@ -111,7 +113,13 @@ export default defineFigure({
           crowded="hide"
           bare
         />
-        <Timeline box={strips} take={take} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} span={span} />
+        <Timeline
+          box={strips}
+          recording={recording}
+          now={now}
+          strips={[keyStrip('duck'), tapStrip(climb)]}
+          span={span}
+        />
       </>
     );
   },

@@ -6,9 +6,9 @@ import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Dots } from '../../drawing/shapes.tsx';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { climb as playClimb, type Tap } from '../../techniques/stairs.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
@@ -44,7 +44,7 @@ export default defineFigure({
     const climb = playClimb(stairs, offset, () => stairs.airDuck);
     const mixed = repeatingSpeed(stairs, [1, 2]) ?? 0;
     return {
-      take: climb.take,
+      recording: climb.recording,
       climb,
       stairs,
       regions,
@@ -71,9 +71,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, climb, stairs, regions }, { box, narrow, now }, { offset }) {
+  draw({ recording, climb, stairs, regions }, { box, narrow, now }, { offset }) {
     const [scene, below] = splitRows(box, narrow ? 150 : 180, 12);
-    const view = stairView(scene, stairs, frameAt(take, now), narrow ? [1.1, 1.1] : [1.25, 1.25]);
+    const view = stairView(scene, stairs, frameAt(recording, now), narrow ? [1.1, 1.1] : [1.25, 1.25]);
     const chart = chartIn(inset(below, { ...AXES_ROOM, top: narrow ? 58 : 38 }), MAP_SPEEDS, [0, stairs.tread]);
     const valuesAt = (point: Point): { speed: number; offset: number } => {
       const [speed, offset] = chart.worldAt(point);

@@ -3,9 +3,9 @@ import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts
 import { Label } from '../../drawing/label.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { replayPlan, SLOWEST_ARRIVAL, solveStairs } from '../../techniques/stair-solver.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, toggle } from '../params.ts';
@@ -52,14 +52,14 @@ export default defineFigure({
   compute(_, { gameId, problem, plan }) {
     const game = gameId === cs16.id ? cs16 : halfLife;
     const climb = replayPlan({ ...problem, game }, plan);
-    const { take, taps, crash } = climb;
-    const last = frameAt(take, Infinity);
+    const { recording, taps, crash } = climb;
+    const last = frameAt(recording, Infinity);
     const atLimit = plan.speed === problem.limit;
     const summary = `${taps.length > 0 ? count(taps.length, 'tap') : 'no tap needed'}, ${brief(last.speed, 0)} u/s at the top.`;
     let found = atLimit ? 'Clean at the fastest speed tried' : `Replayed in ${game.name}, and clean`;
     if (problem.steady) found = `With top speed and cl_forwardspeed at ${plan.speed}`;
     return {
-      take,
+      recording,
       climb,
       stairs: problem,
       focus: tellingFrame(climb),
@@ -85,12 +85,12 @@ export default defineFigure({
     };
   },
 
-  draw({ take, climb, stairs }, { box, narrow, now }) {
+  draw({ recording, climb, stairs }, { box, narrow, now }) {
     const [stage, strips] = withTimeline(box, 2);
     const needed = NOTE + listHeight(climb) + 2;
     const [scene, side] = narrow ? splitRows(stage, -clamp(needed, 130, 230)) : splitColumns(stage, -280);
-    const start = frameAt(take, 0);
-    const view = stairView(scene, stairs, frameAt(take, now), [0.95, 2.2], start.x - 24);
+    const start = frameAt(recording, 0);
+    const view = stairView(scene, stairs, frameAt(recording, now), [0.95, 2.2], start.x - 24);
     const panel = inset(side, { left: 12, right: 14, bottom: 2 });
     const [inputs, lens] = splitRows(panel, Math.max(needed, 171), 22);
     const withLens = !narrow && lens.height > 100;
@@ -101,7 +101,7 @@ export default defineFigure({
         {withLens && <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />}
         <InputList box={list} climb={climb} now={now} />
         <Label
-          text={`Toes start ${brief(stairs.tread - toesOf(take, start))} u before the first riser.`}
+          text={`Toes start ${brief(stairs.tread - toesOf(recording, start))} u before the first riser.`}
           at={[note.x + 5, note.y + 11]}
           side="right"
           gap={0}
@@ -110,7 +110,7 @@ export default defineFigure({
           crowded="fixed"
           bare
         />
-        <Timeline box={strips} take={take} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} />
       </>
     );
   },

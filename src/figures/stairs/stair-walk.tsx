@@ -8,10 +8,9 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch } from '../params.ts';
 import { rise, speed, tread } from './parts/params.ts';
@@ -20,9 +19,9 @@ import { goUp, START, WAYS, type Way, type WayUp } from './parts/ways-up.ts';
 
 const STEPS = 5;
 
-function verdictOn({ take, hit }: WayUp, height: number): string {
+function verdictOn({ recording, hit }: WayUp, height: number): string {
   if (!hit) {
-    const [from, to] = [0, Infinity].map((index) => brief(frameAt(take, index).speed, 0));
+    const [from, to] = [0, Infinity].map((index) => brief(frameAt(recording, index).speed, 0));
     return `No riser stops the player, who starts at ${from} u/s and is doing ${to} at the top.`;
   }
   if (hit.before.onGround) return `A rise of ${brief(height)} u is too tall to step up: it is a wall.`;
@@ -46,11 +45,11 @@ export default defineFigure({
   compute({ way, ...attempt }) {
     const runs = (Object.keys(WAYS) as Way[]).map((name) => ({ name, ...goUp({ ...attempt, steps: STEPS }, name) }));
     const run = runs.find(({ name }) => name === way) as WayUp;
-    const { take, hit } = run;
-    const last = frameAt(take, Infinity);
-    const lifted = take.frames.find(({ feet }) => feet > frameAt(take, 0).feet + 1);
+    const { recording, hit } = run;
+    const last = frameAt(recording, Infinity);
+    const lifted = recording.frames.find(({ feet }) => feet > frameAt(recording, 0).feet + 1);
     return {
-      take,
+      recording,
       runs,
       hit,
       focus: hit?.after.index ?? Math.round(last.index * 0.6),
@@ -58,7 +57,7 @@ export default defineFigure({
         stopped: !!hit,
         speed: attempt.speed,
         left: hit?.after.speed ?? last.speed,
-        stepUp: lifted ? lifted.feet - frameAt(take, 0).feet : 0,
+        stepUp: lifted ? lifted.feet - frameAt(recording, 0).feet : 0,
         rise: attempt.rise,
       },
       headline: {
@@ -71,18 +70,18 @@ export default defineFigure({
     };
   },
 
-  draw({ take, runs, hit }, { box, narrow, now }, { rise, tread, way, speed, sideways }) {
+  draw({ recording, runs, hit }, { box, narrow, now }, { rise, tread, way, speed, sideways }) {
     const [stage, below] = splitRows(box, -112);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const across: Range = [START - 45, Math.max(235, STEPS * tread + 55)];
     const view = sideView(stage, { across, up: [-8, Math.max(166, STEPS * rise + 66)], follow: current.x });
-    const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
+    const cornerAt = (frame: Frame): Point => view.at(toesOf(recording, frame), frame.feet);
     const plot = inset(below, { top: 26, bottom: 10, left: 44, right: 16 });
     // On a wide screen the chart lines up with the stairs above it.
     const under = [plot.x, plot.x + plot.width].map((x) => view.worldAt([x, 0])[0]) as [number, number];
     const half = 250 * Math.max(1, Math.ceil(Math.hypot(speed, sideways) / 550));
     const chart = chartIn(plot, narrow ? [START, across[1] + 20] : under, [0, 2.2 * half]);
-    const speedAt = (frame: Frame): Point => chart.at(toesOf(take, frame), frame.speed);
+    const speedAt = (frame: Frame): Point => chart.at(toesOf(recording, frame), frame.speed);
     const top = view.at(STEPS * tread + 24, STEPS * rise);
     // A frame that a riser stops may still end on the tread below it.
     const grounded = (current === hit?.after ? hit.before : current).onGround;
@@ -92,11 +91,16 @@ export default defineFigure({
     ] as const;
     return (
       <>
-        <SideScene view={view} take={take}>
-          <Ghosts view={view} take={take} frames={[take.frames[0], take.frames.at(-1)]} current={current} />
-          <Player view={view} take={take} frame={current} label={grounded ? 'on the ground' : 'in the air'} />
+        <SideScene view={view} recording={recording}>
+          <Ghosts
+            view={view}
+            recording={recording}
+            frames={[recording.frames[0], recording.frames.at(-1)]}
+            current={current}
+          />
+          <Player view={view} recording={recording} frame={current} label={grounded ? 'on the ground' : 'in the air'} />
           <Trail
-            frames={take.frames}
+            frames={recording.frames}
             at={cornerAt}
             now={now}
             tone={({ onGround }) => (onGround ? 'ink' : 'velocity')}
@@ -122,7 +126,7 @@ export default defineFigure({
             ),
         )}
         <Axes chart={chart} up={{ name: 'speed along the way (u/s)', ticks: [0, half, 2 * half] }} />
-        {runs.map(({ name, take: { frames } }) => (
+        {runs.map(({ name, recording: { frames } }) => (
           <Line
             points={frames.map(speedAt)}
             tone={name === way ? 'velocity' : 'muted'}
@@ -130,10 +134,14 @@ export default defineFigure({
             dashed={name !== way}
           />
         ))}
-        {runs.map(({ name, take: other, hit: stop }) => (
+        {runs.map(({ name, recording: other, hit: stop }) => (
           <Label
             text={name}
-            at={stop ? chart.at(toesOf(take, stop.after), stop.before.speed * 0.3) : speedAt(frameAt(other, Infinity))}
+            at={
+              stop
+                ? chart.at(toesOf(recording, stop.after), stop.before.speed * 0.3)
+                : speedAt(frameAt(other, Infinity))
+            }
             side={stop ? 'left' : 'right'}
             tone={name === way ? 'velocity' : 'muted'}
           />

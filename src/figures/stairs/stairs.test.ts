@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { halfLife } from '../../movement/games/goldsrc/index.ts';
+import { halfLife } from '../../movement/games/index.ts';
 import { climb } from '../../techniques/stairs.ts';
 import { evaluate } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';

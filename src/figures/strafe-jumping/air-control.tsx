@@ -2,11 +2,13 @@ import { fixed } from '../../drawing/format.ts';
 import { boxBetween, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../drawing/label.tsx';
 import type { Game } from '../../movement/game.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { headingAt } from '../../recording/frame.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
+import { pushAt } from '../../techniques/hands.ts';
 import { hopping } from '../../techniques/hop.ts';
-import { circling, type Pilot, pushAt, steadyMouse } from '../../techniques/strafe.ts';
+import { circling, type Pilot, steadyMouse } from '../../techniques/strafe.ts';
 import { jumpsAtOnce } from '../../techniques/strafe-styles.ts';
-import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -27,21 +29,21 @@ export default defineFigure({
   height: { wide: 390, narrow: 470 },
 
   compute({ angle, keys, mouse, speed }) {
-    function hop(game: Game): Take {
+    function hop(game: Game): Recording {
       const hands = { game, msec: MSEC, keys };
       const leading: Pilot = (sim, buttons) => pushAt(hands, sim, 1, angle, buttons);
       const pilot = mouse === 'lead' ? leading : steadyMouse(hands, circling(), angle / HOP_SECONDS);
       return playHops(moving(game, speed), hopping(jumpsAtOnce(), pilot), 1);
     }
-    const [take, vanilla] = [hop(cpm), hop(vq3)];
-    const [cpmTurn, vq3Turn] = [turnOf(take.frames.map(headingAt)), turnOf(vanilla.frames.map(headingAt))];
-    const [cpmSpeed, vq3Speed] = [frameAt(take, Infinity).speed, frameAt(vanilla, Infinity).speed];
+    const [recording, vanilla] = [hop(cpm), hop(vq3)];
+    const [cpmTurn, vq3Turn] = [turnOf(recording.frames.map(headingAt)), turnOf(vanilla.frames.map(headingAt))];
+    const [cpmSpeed, vq3Speed] = [frameAt(recording, Infinity).speed, frameAt(vanilla, Infinity).speed];
     const rule =
       keys === 'forward'
         ? 'With W alone, CPM bends the velocity towards the view. VQ3 has only its usual push.'
         : 'With A alone, CPM swaps in a strong push with a low limit. VQ3 keeps its weak one.';
     return {
-      take,
+      recording,
       vanilla,
       focus: 72,
       results: { cpmTurn, vq3Turn, cpmSpeed, vq3Speed },
@@ -54,10 +56,10 @@ export default defineFigure({
     };
   },
 
-  draw({ take, vanilla }, { box, narrow, now }, { angle }) {
+  draw({ recording, vanilla }, { box, narrow, now }, { angle }) {
     const riders = [
-      { name: cpm.name, take, tone: 'gain', side: 'above-left' },
-      { name: vq3.name, take: vanilla, tone: 'standing', side: 'below' },
+      { name: cpm.name, recording, tone: 'gain', side: 'above-left' },
+      { name: vq3.name, recording: vanilla, tone: 'standing', side: 'below' },
     ] as const;
     const [map, near] = narrow ? splitRows(box, 290, 6) : splitColumns(box, 460, 6);
     const [first, second] = narrow
@@ -68,11 +70,11 @@ export default defineFigure({
         <HopMap box={map} riders={riders} now={now} angle={angle} />
         {/* No label may straddle the gap between the map and the close-ups. */}
         <KeepClear box={boxBetween(pointIn(map, 1, 1), pointIn(near, 0, 0))} />
-        {riders.map(({ name, take, tone }, index) => {
+        {riders.map(({ name, recording, tone }, index) => {
           const panel = index ? second : first;
           return (
             <>
-              <CloseUp box={panel} take={take} now={now} tone={tone} keysBelow />
+              <CloseUp box={panel} recording={recording} now={now} tone={tone} keysBelow />
               <Label
                 text={name}
                 at={pointIn(panel, 1, 1)}
@@ -89,5 +91,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, vanilla }) => comparisonTable({ CPM: take, VQ3: vanilla }),
+  table: ({ recording, vanilla }) => comparisonTable({ CPM: recording, VQ3: vanilla }),
 });

@@ -1,9 +1,9 @@
 import { fixed } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { holdKeys } from '../../techniques/strafe.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
+import { holdKeys } from '../../techniques/hands.ts';
 import { STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
-import { frameAt, type Take } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { MSEC, moving, styledRun } from './parts/runs.ts';
@@ -11,10 +11,10 @@ import { TurnedMap } from './parts/turned-map.tsx';
 
 const [HOPS, RUN_FRAMES] = [3, 50];
 
-function run(game: Game, bearing: number): Take {
+function run(game: Game, bearing: number): Recording {
   const recorder = moving(game, 0);
   recorder.play(RUN_FRAMES, holdKeys({ game, msec: MSEC, keys: 'forward' }, 1, bearing));
-  return recorder.take;
+  return recorder.recording;
 }
 
 export default defineFigure({
@@ -30,12 +30,12 @@ export default defineFigure({
 
   compute({ game, bearing, action }) {
     const limit = game.defaults.maxSpeed;
-    const take =
+    const recording =
       action === 'run' ? run(game, bearing) : styledRun(game, STRAFE_STYLES['single-beat'], limit, HOPS, bearing);
-    const { vx, vy, speed, index } = frameAt(take, Infinity);
+    const { vx, vy, speed, index } = frameAt(recording, Infinity);
     const corner = limit * Math.SQRT2;
     return {
-      take,
+      recording,
       focus: index,
       results: { limit, corner, vx, vy, speed },
       headline: {
@@ -50,7 +50,7 @@ export default defineFigure({
     };
   },
 
-  draw: ({ take, results }, layout, { bearing }) => (
-    <TurnedMap take={take} limit={results.limit} bearing={bearing} {...layout} />
+  draw: ({ recording, results }, layout, { bearing }) => (
+    <TurnedMap recording={recording} limit={results.limit} bearing={bearing} {...layout} />
   ),
 });

@@ -3,9 +3,9 @@ import { brief, signed } from '../../drawing/format.ts';
 import { DEGREE, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { nextPush, speedAfter } from '../../techniques/push.ts';
-import { bestTenth, holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { holdKeys, KEY_ANGLES } from '../../techniques/hands.ts';
+import { bestTenth, nextPush, speedAfter } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { bandsOf, type Edges, edgesOf } from './parts/bands.ts';
@@ -44,12 +44,12 @@ export default defineFigure({
   compute({ game, look, speed, keys }) {
     const frameWith = (yaw: number): ReturnType<typeof airFrame> =>
       airFrame(game, speed, 0, holdKeys({ game, msec: MSEC, keys }, 1, yaw));
-    const push = nextPush(game, moving(game, speed, 0, 32).simulation, MSEC, keys);
+    const push = nextPush({ game, msec: MSEC, keys }, moving(game, speed, 0, 32).simulation);
     const brake =
       game.proMode && keys !== 'side' ? { ...push, size: push.size * game.defaults.airStopAccelerate } : push;
     const formula = (angle: number): number => speedAfter(Math.cos(angle * DEGREE) < 0 ? brake : push, angle) - speed;
     const edges = edgesOf(push, brake);
-    const { take, end, unrounded } = frameWith(look);
+    const { recording, end, unrounded } = frameWith(look);
     const samples = range(Math.ceil((look - HALF_FIELD) / 3) * 3, look + HALF_FIELD, 3).map((yaw) => ({
       yaw,
       gain: frameWith(yaw).unrounded - speed,
@@ -58,7 +58,7 @@ export default defineFigure({
     const gain = unrounded - speed;
     const shown = signed(gain, Math.abs(gain) < 0.1 ? 4 : 2);
     return {
-      take,
+      recording,
       command: end.command,
       edges,
       samples,

@@ -1,10 +1,11 @@
 import { fixed } from '../../drawing/format.ts';
 import { splitRows } from '../../drawing/geometry.ts';
 import type { Game } from '../../movement/game.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { headingAt } from '../../recording/frame.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { type CircleJump, circleJumper } from '../../techniques/circle-jump.ts';
-import { wishYawOf, wrapAngle } from '../../techniques/strafe.ts';
-import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
+import { wishYawOf, wrapAngle } from '../../techniques/hands.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
@@ -16,8 +17,8 @@ import { Swing } from './parts/swing.tsx';
 /** The player sets off in whichever direction makes them jump along this one. */
 const TAKE_OFF_HEADING = -12;
 
-function jump(game: Game, plan: CircleJump): Take {
-  const runUp = (bearing: number): { heading: number; fly(): Take } => {
+function jump(game: Game, plan: CircleJump): Recording {
+  const runUp = (bearing: number): { heading: number; fly(): Recording } => {
     const recorder = moving(game, 0);
     const pilot = circleJumper({ game, msec: MSEC, keys: 'diagonal' }, { ...plan, bearing });
     const heading = headingAt(recorder.play(plan.groundFrames, () => pilot(recorder.simulation)));
@@ -59,21 +60,21 @@ export default defineFigure({
 
   compute({ game, rate, time, turn }) {
     const groundFrames = framesIn(time, MSEC);
-    const take = jump(game, { groundFrames, rate: turn === 'steady' ? rate : undefined });
+    const recording = jump(game, { groundFrames, rate: turn === 'steady' ? rate : undefined });
     const straight = jump(game, { groundFrames, rate: 0 });
-    const [takeOff, landing] = [frameAt(take, groundFrames), frameAt(take, Infinity)];
-    const yaws = take.frames.slice(1, groundFrames + 1).map(({ command }) => command.yaw ?? 0);
+    const [takeOff, landing] = [frameAt(recording, groundFrames), frameAt(recording, Infinity)];
+    const yaws = recording.frames.slice(1, groundFrames + 1).map(({ command }) => command.yaw ?? 0);
     const swing = turnOf(yaws);
     const plain = frameAt(straight, groundFrames).speed;
     const straightLanding = frameAt(straight, Infinity).speed;
     const success = takeOff.speed > Math.max(plain, game.defaults.maxSpeed) + 2 && landing.speed > straightLanding + 1;
     // A turn that is too fast leaves the velocity behind, until the push points more across it than along it.
-    const outrun = take.frames
+    const outrun = recording.frames
       .slice(1, groundFrames + 1)
       .some((frame) => Math.abs(wrapAngle((wishYawOf(frame.command) ?? 0) - headingAt(frame))) > 45);
     const failure = outrun ? 'Too fast a turn: friction outruns the push' : 'Too little turn to beat a plain run';
     return {
-      take,
+      recording,
       straight,
       takeOff,
       focus: groundFrames,
@@ -93,15 +94,15 @@ export default defineFigure({
     };
   },
 
-  draw({ take, straight, takeOff, results }, { box, narrow, now }) {
+  draw({ recording, straight, takeOff, results }, { box, narrow, now }) {
     const [floor, bars] = splitRows(box, -98);
     return (
       <>
-        <Swing box={floor} take={take} takeOff={takeOff} swing={results.swing} narrow={narrow} now={now} />
-        <HeadStart box={bars} take={take} straight={straight} takeOff={takeOff.index} now={now} />
+        <Swing box={floor} recording={recording} takeOff={takeOff} swing={results.swing} narrow={narrow} now={now} />
+        <HeadStart box={bars} recording={recording} straight={straight} takeOff={takeOff.index} now={now} />
       </>
     );
   },
 
-  table: ({ take, straight }) => comparisonTable({ 'circle jump': take, 'straight run-up': straight }),
+  table: ({ recording, straight }) => comparisonTable({ 'circle jump': recording, 'straight run-up': straight }),
 });

@@ -9,9 +9,10 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
 import { DOUBLE_JUMP_MSEC } from '../../movement/games/quake3/facts.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { type Frame, frameAt, frameByX } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt, frameByX } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -78,9 +79,9 @@ export default defineFigure({
     };
   },
 
-  draw({ take, ground, apex, vanilla, results }, { box, narrow, now }, { onto }) {
+  draw({ recording, ground, apex, vanilla, results }, { box, narrow, now }, { onto }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const view = sideView(stage, {
       across: [-30, onto === 'ramp' ? 620 : 520],
       up: [-12, onto === 'ramp' ? 315 : narrow ? 245 : 215],
@@ -88,26 +89,26 @@ export default defineFigure({
       follow: narrow ? current.x - 135 : undefined,
     });
     const at = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const waitAt = (point: Point): number => frameByX(take, view.worldAt(point)[0]) * MSEC;
+    const waitAt = (point: Point): number => frameByX(recording, view.worldAt(point)[0]) * MSEC;
     return (
       <>
-        <SideScene view={view} take={take}>
+        <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
-            take={take}
-            frames={[ground, take.frames[0]]}
+            recording={recording}
+            frames={[ground, recording.frames[0]]}
             current={current}
             labelOf={({ index }) => (index ? 'second' : 'first')}
           />
-          <Trail frames={vanilla.take.frames} at={at} tone="muted" />
+          <Trail frames={vanilla.recording.frames} at={at} tone="muted" />
           <Trail
-            frames={take.frames}
+            frames={recording.frames}
             at={at}
             now={now}
             tone={({ index }) => (index > ground.index ? 'velocity' : 'ink')}
           />
           <Line points={[at(ground), view.at(apex.x, ground.feet)]} dashed />
-          <Player view={view} take={take} frame={current} />
+          <Player view={view} recording={recording} frame={current} />
         </SideScene>
         <Dimension
           from={view.at(apex.x, ground.feet)}
@@ -117,7 +118,7 @@ export default defineFigure({
         />
         <Label
           text="CPM"
-          at={at(frameAt(take, Math.round((ground.index + apex.index) / 2)))}
+          at={at(frameAt(recording, Math.round((ground.index + apex.index) / 2)))}
           side="above-left"
           tone="velocity"
           crowded="hide"
@@ -136,10 +137,10 @@ export default defineFigure({
           across="wait"
           valuesAt={(point) => ({ wait: waitAt(point) })}
         />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} span={220} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} span={220} />
       </>
     );
   },
 
-  table: ({ take, vanilla }) => comparisonTable({ CPM: take, VQ3: vanilla.take }),
+  table: ({ recording, vanilla }) => comparisonTable({ CPM: recording, VQ3: vanilla.recording }),
 });

@@ -7,9 +7,9 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { topView } from '../../drawing/view.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
+import { vq3 } from '../../movement/games/index.ts';
+import { holdKeys, KEY_ANGLES } from '../../techniques/hands.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
-import { holdKeys, KEY_ANGLES } from '../../techniques/strafe.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
@@ -34,7 +34,7 @@ export default defineFigure({
   height: { wide: 340, narrow: 420 },
 
   compute({ direction, msec, speed }) {
-    const push = nextPush(vq3, moving(vq3, speed, 0, 32).simulation, msec, 'diagonal');
+    const push = nextPush({ game: vq3, msec, keys: 'diagonal' }, moving(vq3, speed, 0, 32).simulation);
     const angle = bestAngle(push) + SPARE;
     const frameFor = (wish: number): ReturnType<typeof airFrame> =>
       airFrame(
@@ -46,13 +46,13 @@ export default defineFigure({
     const gains = range(91)
       .map(frameFor)
       .map(({ start, end }, wish): Point => [wish, end.speed - start.speed]);
-    const { take, start, end } = frameFor(direction);
+    const { recording, start, end } = frameFor(direction);
     const [x, y] = [end.vx - start.vx, end.vy - start.vy];
     const zones = zonesOf(push.size);
     const lengths = zones.map((zone) => Math.hypot(zone.x, zone.y));
     const [length, gain, ideal] = [Math.hypot(x, y), end.speed - start.speed, speedAfter(push, angle) - speed];
     return {
-      take,
+      recording,
       zones,
       gains,
       heading: direction - angle,

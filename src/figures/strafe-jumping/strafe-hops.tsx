@@ -1,11 +1,11 @@
 import { count, fixed } from '../../drawing/format.ts';
 import { pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { holdKeys } from '../../techniques/hands.ts';
 import { hopping } from '../../techniques/hop.ts';
-import { holdKeys } from '../../techniques/strafe.ts';
 import { jumpsAtOnce, STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -25,12 +25,12 @@ export default defineFigure({
 
   compute({ game, hops }) {
     const limit = game.defaults.maxSpeed;
-    const take = styledRun(game, STRAFE_STYLES['single-beat'], limit, hops);
+    const recording = styledRun(game, STRAFE_STYLES['single-beat'], limit, hops);
     const forward = hopping(jumpsAtOnce(), (_, keys) => holdKeys({ game, msec: MSEC, keys: 'forward' }, 1, 0, keys));
     const plain = playHops(moving(game, limit), forward, hops);
-    const [end, plainEnd] = [frameAt(take, Infinity), frameAt(plain, Infinity)];
+    const [end, plainEnd] = [frameAt(recording, Infinity), frameAt(plain, Infinity)];
     return {
-      take,
+      recording,
       plain,
       focus: end.index,
       results: { limit, speed: end.speed, plainSpeed: plainEnd.speed, lead: end.x - plainEnd.x },
@@ -43,22 +43,22 @@ export default defineFigure({
     };
   },
 
-  draw({ take, plain }, { box, narrow, now }) {
+  draw({ recording, plain }, { box, narrow, now }) {
     const [above, lanes] = splitRows(box, narrow ? 250 : 180, 6);
     const [left, right] = narrow ? splitRows(above, 100, 6) : splitColumns(above, box.width / 2 - 3, 6);
     const [upper, lower] = splitRows(lanes, lanes.height / 2);
-    const length = Math.max(1100, frameAt(take, Infinity).x);
+    const length = Math.max(1100, frameAt(recording, Infinity).x);
     return (
       <>
-        <CloseUp box={left} take={plain} now={now} />
-        <CloseUp box={right} take={take} now={now} tone="gain" />
+        <CloseUp box={left} recording={plain} now={now} />
+        <CloseUp box={right} recording={recording} now={now} tone="gain" />
         <Label text="forward alone" at={pointIn(left, 1, 0)} side="below-left" gap={10} tone="standing" />
         <Label text="strafe jumping" at={pointIn(right, 1, 0)} side="below-left" gap={10} tone="gain" />
-        <HopLane box={upper} take={plain} now={now} length={length} name="forward alone" tone="standing" />
-        <HopLane box={lower} take={take} now={now} length={length} name="strafe jumping" tone="gain" />
+        <HopLane box={upper} recording={plain} now={now} length={length} name="forward alone" tone="standing" />
+        <HopLane box={lower} recording={recording} now={now} length={length} name="strafe jumping" tone="gain" />
       </>
     );
   },
 
-  table: ({ take, plain }) => comparisonTable({ 'strafe jumping': take, 'forward alone': plain }),
+  table: ({ recording, plain }) => comparisonTable({ 'strafe jumping': recording, 'forward alone': plain }),
 });

@@ -1,9 +1,9 @@
 import { mean, pairs } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { headingAt } from '../../recording/frame.ts';
 import { circleJumper } from '../../techniques/circle-jump.ts';
-import { wrapAngle } from '../../techniques/strafe.ts';
-import { headingAt } from '../../techniques/take.ts';
+import { wrapAngle } from '../../techniques/hands.ts';
 import { tableOf } from '../evaluate.tsx';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import airControl from './air-control.tsx';
@@ -75,7 +75,7 @@ describe.each([
     const recorder = moving(game, 0);
     const pilot = circleJumper({ game, msec: 8, keys: 'diagonal' }, { groundFrames: 1000 });
     recorder.play(1000, () => pilot(recorder.simulation));
-    const steady = recorder.take.frames.slice(200);
+    const steady = recorder.recording.frames.slice(200);
     const turning = mean(pairs(steady.map(headingAt)), ([from, to]) => wrapAngle(to - from) / 0.008);
     expect(Math.abs(mean(steady, ({ speed }) => speed) / top - 1)).toBeLessThan(0.01);
     expect(Math.abs(turning / rate - 1)).toBeLessThan(0.01);

@@ -2,8 +2,8 @@ import { fixed } from '../../drawing/format.ts';
 import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -13,11 +13,11 @@ import { StylePaths } from './parts/style-paths.tsx';
 import { besideSingleBeat, HOPS, keysOf, STYLE_NAMES, STYLES, type StyleRun } from './parts/style-run.ts';
 
 /** The keys held now are lit, as on the keypads. */
-function keyStrip({ take, style }: StyleRun, now: number): Strip {
-  const held = keysOf(frameAt(take, Math.max(1, now)).command);
+function keyStrip({ recording, style }: StyleRun, now: number): Strip {
+  const held = keysOf(frameAt(recording, Math.max(1, now)).command);
   return {
     name: style === 'inverted' ? 'invert' : style.replace('-beat', ''),
-    take,
+    recording,
     cell: ({ index, command }) =>
       index > 0 && { text: keysOf(command), tone: keysOf(command) === held ? 'wish' : 'muted' },
   };
@@ -36,11 +36,12 @@ export default defineFigure({
 
   compute({ game, speed, style }) {
     const [usual, other] = besideSingleBeat(game, style === 'single-beat' ? 'half-beat' : style, speed);
-    const { take, mouse, width } = style === 'single-beat' ? usual : other;
-    const end = frameAt(take, Infinity);
-    const otherRule = game.proMode && STYLES[style].right === 'side' && end.speed < frameAt(usual.take, Infinity).speed;
+    const { recording, mouse, width } = style === 'single-beat' ? usual : other;
+    const end = frameAt(recording, Infinity);
+    const otherRule =
+      game.proMode && STYLES[style].right === 'side' && end.speed < frameAt(usual.recording, Infinity).speed;
     return {
-      take,
+      recording,
       runs: [usual, other] as const,
       focus: usual.flicks[2] ?? 0,
       results: { speed: end.speed, mouse, width },
@@ -55,20 +56,21 @@ export default defineFigure({
     };
   },
 
-  draw({ take, runs }, { box, narrow, now }) {
+  draw({ recording, runs }, { box, narrow, now }) {
     const [upper, strips] = withTimeline(box, runs.length);
     const [poses, paths] = splitRows(upper, narrow ? -66 : -84, 6);
     const panels = narrow ? splitRows(poses, poses.height / 2 - 3, 6) : splitColumns(poses, poses.width / 2 - 3, 6);
     return (
       <>
         {runs.map((run, index) => (
-          <FlickPose box={panels[index] ?? poses} run={run} now={now} chosen={run.take === take} />
+          <FlickPose box={panels[index] ?? poses} run={run} now={now} chosen={run.recording === recording} />
         ))}
         <StylePaths box={paths} runs={runs} now={now} />
-        <Timeline box={strips} take={take} now={now} strips={runs.map((run) => keyStrip(run, now))} />
+        <Timeline box={strips} recording={recording} now={now} strips={runs.map((run) => keyStrip(run, now))} />
       </>
     );
   },
 
-  table: ({ runs }) => comparisonTable(Object.fromEntries(runs.map(({ style, take }) => [STYLE_NAMES[style], take]))),
+  table: ({ runs }) =>
+    comparisonTable(Object.fromEntries(runs.map(({ style, recording }) => [STYLE_NAMES[style], recording]))),
 });

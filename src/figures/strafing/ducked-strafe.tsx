@@ -6,10 +6,9 @@ import { DEGREE, inset, type Range, splitColumns, splitRows } from '../../drawin
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Marker } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { bestTenth } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { bestTenth } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -56,7 +55,7 @@ export default defineFigure({
     const angles = windowFor(lawAt(air, speed), [80, 96]);
     const [standing, ducked] = [caseOf(air, speed, angles, 'standing'), caseOf(air, speed, angles, 'ducked')];
     const focus = Math.min(standing.jump.frames, ducked.jump.frames);
-    const gainOf = ({ jump }: Case): number => frameAt(jump.take, focus).speed - speed;
+    const gainOf = ({ jump }: Case): number => frameAt(jump.recording, focus).speed - speed;
     const { percent } = scoreOf(gainOf(ducked), gainOf(standing));
     const { size } = ducked.best.law;
     const mistaken = onePush(air, speed, Math.acos(Math.min(1, size / speed)) / DEGREE, true);
@@ -65,7 +64,7 @@ export default defineFigure({
         ? `Source does not weaken a ducked player’s keys in the air${percent === 100 ? '' : ': only deadstrafe differs'}.`
         : 'Even a third of this push fills all the room, so ducking costs nothing.';
     return {
-      take: ducked.jump.take,
+      recording: ducked.jump.recording,
       standing,
       ducked,
       angles,
@@ -104,7 +103,7 @@ export default defineFigure({
     const view = viewAround(
       stage,
       least,
-      cases.flatMap(({ jump }) => jump.take.frames),
+      cases.flatMap(({ jump }) => jump.recording.frames),
       Math.max(52, 0.18 * speed),
     );
     const top = Math.max(2.5 * zoomAt(speed), 1.3 * standing.best.gain);
@@ -120,11 +119,11 @@ export default defineFigure({
         {cases.map(({ tone, jump, best, samples }) => (
           <>
             <Clip box={stage}>
-              <Strafer view={view} take={jump.take} now={now} tone={tone} />
+              <Strafer view={view} recording={jump.recording} now={now} tone={tone} />
             </Clip>
             <Label
-              text={`${tone}\n${scoreOf(frameAt(jump.take, now).speed - speed, possible).gain} u/s`}
-              at={placeOf(view, frameAt(jump.take, now))}
+              text={`${tone}\n${scoreOf(frameAt(jump.recording, now).speed - speed, possible).gain} u/s`}
+              at={placeOf(view, frameAt(jump.recording, now))}
               side={tone === 'ducked' ? 'right' : 'left'}
               gap={16 * view.scale + 8}
               tone={tone}
@@ -143,5 +142,6 @@ export default defineFigure({
     );
   },
 
-  table: ({ standing, ducked }) => comparisonTable({ standing: standing.jump.take, ducked: ducked.jump.take }),
+  table: ({ standing, ducked }) =>
+    comparisonTable({ standing: standing.jump.recording, ducked: ducked.jump.recording }),
 });

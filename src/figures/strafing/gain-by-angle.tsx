@@ -17,9 +17,8 @@ import {
 import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
-import { speedAfter } from '../../techniques/push.ts';
-import { bestTenth } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { bestTenth, speedAfter } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
@@ -32,7 +31,7 @@ import { angleTo } from './parts/wish-stand.ts';
 const UP = 90;
 
 /** The player from above, with every direction to their left coloured by what a push that way does. */
-function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: OnePush; window: Range }): VNode {
+function Dial({ box, push: { law, angle, recording }, window }: { box: Box; push: OnePush; window: Range }): VNode {
   const radius = box.height / 2 - 14;
   const centre = shifted(pointIn(box, 0.6, 0.5), 0, 5);
   const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
@@ -45,7 +44,7 @@ function Dial({ box, push: { law, angle, take }, window }: { box: Box; push: One
       <Area points={sector(edge, braking)} tone="gain" opacity={0.5} />
       <Area points={sector(braking, 180)} tone="loss" opacity={0.16} />
       <Line points={arc(centre, radius + 6, UP + window[0], UP + window[1])} tone="ink" width={1.5} />
-      <BodyAbove at={centre} size={38} yaw={UP + (frameAt(take, 1).command.yaw ?? 0)} />
+      <BodyAbove at={centre} size={38} yaw={UP + (frameAt(recording, 1).command.yaw ?? 0)} />
       <Arrow from={centre} to={nose} tone="velocity" width={3.5} />
       <Arrow from={centre} to={at(angle, radius * 0.78 - 12)} tone="wish" />
       <Label text="velocity" at={nose} side="below-right" gap={7} tone="velocity" />
@@ -79,7 +78,7 @@ export default defineFigure({
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
     const window: Range = hasWideLimit(air.game) ? [0, 120] : windowFor(push.law, [78, 102]);
     return {
-      take: push.take,
+      recording: push.recording,
       push,
       best,
       window,

@@ -5,7 +5,7 @@ import { clamp, inset, type Point, splitColumns, splitRows } from '../../drawing
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import type { Frame } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
@@ -33,7 +33,7 @@ export default defineFigure({
     const push = onePush(air, speed, angle);
     const jump = heldJump(air, speed, angle);
     return {
-      take: push.take,
+      recording: push.recording,
       push,
       jump,
       map,
@@ -73,7 +73,7 @@ export default defineFigure({
           across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}
           up={{ name: 'speed, u/s', ticks: ticks(0, top, 4) }}
         />
-        <Dots points={jump.take.frames.map(onMap)} tone="velocity" size={3.5} />
+        <Dots points={jump.recording.frames.map(onMap)} tone="velocity" size={3.5} />
         <Marker at={landing} tone="velocity" />
         <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="ink" bare />
         <Label

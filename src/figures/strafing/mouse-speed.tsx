@@ -112,7 +112,7 @@ export default defineFigure({
   height: { wide: 250, narrow: 385 },
 
   compute({ speed, sensitivity, dpi, ...air }) {
-    const { take, rate, turn, angle, law } = bestPush(air, speed);
+    const { recording, rate, turn, angle, law } = bestPush(air, speed);
     const countsAt = (degrees: number): number => degrees / (sensitivity * DEGREES_PER_COUNT);
     const cmAt = (degrees: number): number => (countsAt(degrees) / dpi) * CM_PER_INCH;
     const [counts, cmPerSecond] = [countsAt(rate), cmAt(rate)];
@@ -128,7 +128,7 @@ export default defineFigure({
     if (rounds(air.game) && law.size < 0.5) verdict = 'No turn gains: Quake III rounds so small a push to nothing.';
     if (law.size === 0) verdict = FADED;
     return {
-      take,
+      recording,
       speeds,
       curve,
       cmAt,

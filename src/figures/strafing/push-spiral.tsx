@@ -4,9 +4,10 @@ import { brief, count, fixed, signed } from '../../drawing/format.ts';
 import { between, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Lines, Marker } from '../../drawing/shapes.tsx';
-import { Recorder } from '../../techniques/recorder.ts';
-import { pushAt } from '../../techniques/strafe.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { pushAt } from '../../techniques/hands.ts';
 import { defineFigure } from '../define.ts';
 import { airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
@@ -28,9 +29,9 @@ export default defineFigure({
       () => pushAt(hands, recorder.simulation, 1, 90),
       ({ vx, vy, speed, index }) => vx < 0 && vy < (speed * Math.PI) / index / 2,
     );
-    const first = frameAt(recorder.take, 1);
+    const first = frameAt(recorder.recording, 1);
     return {
-      take: recorder.take,
+      recording: recorder.recording,
       focus: last.index,
       results: {
         start: speed,
@@ -49,19 +50,19 @@ export default defineFigure({
     };
   },
 
-  draw({ take }, { box, narrow, now }, { speed }) {
+  draw({ recording }, { box, narrow, now }, { speed }) {
     // On a phone the velocity starts up the page, as it does in the figures before.
     const heading = narrow ? 90 : 0;
     const origin = narrow ? pointIn(box, 0.7, 0.45) : shifted(pointIn(box, 0.55, 1), 0, -42);
-    const scale = (narrow ? 222 : 330) / Math.max(frameAt(take, Infinity).speed, speed * 1.36);
+    const scale = (narrow ? 222 : 330) / Math.max(frameAt(recording, Infinity).speed, speed * 1.36);
     const step = (from: Point, ahead: number, left: number): Point =>
       towards(towards(from, heading, ahead), heading + 90, left);
     const tipOf = ({ vx, vy }: Frame): Point => step(origin, vx * scale, vy * scale);
     const outside = sideTowards(heading - 90);
-    const tips = take.frames.slice(0, now + 1).map(tipOf);
-    const [start, current] = [tipOf(frameAt(take, 0)), frameAt(take, now)];
-    const inner = take.frames.slice(0, now + 1).map((frame) => between(origin, tipOf(frame), speed / frame.speed));
-    const firstPush = tipOf(frameAt(take, 1));
+    const tips = recording.frames.slice(0, now + 1).map(tipOf);
+    const [start, current] = [tipOf(frameAt(recording, 0)), frameAt(recording, now)];
+    const inner = recording.frames.slice(0, now + 1).map((frame) => between(origin, tipOf(frame), speed / frame.speed));
+    const firstPush = tipOf(frameAt(recording, 1));
     return (
       <>
         <Area points={[origin, ...tips]} tone="velocity" opacity={0.07} />
@@ -89,7 +90,7 @@ export default defineFigure({
               size={14}
             />
             <Label
-              text={`push ${brief(frameAt(take, 1).vy)}`}
+              text={`push ${brief(frameAt(recording, 1).vy)}`}
               at={between(start, firstPush)}
               side={sideTowards(heading)}
               gap={9}
@@ -105,7 +106,7 @@ export default defineFigure({
           face="plain"
           tone="ink"
         />
-        {now === take.frames.length - 1 && (
+        {now === recording.frames.length - 1 && (
           <Label text="gained" at={between(inner.at(-1) as Point, tipOf(current))} side={outside} gap={9} tone="gain" />
         )}
       </>

@@ -6,9 +6,10 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Clip } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { type Hands, holdKeys } from '../../techniques/hands.ts';
 import { nextPush } from '../../techniques/push.ts';
-import { bestStrafer, type Hands, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { bestStrafer, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, handInput, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -48,8 +49,8 @@ function replaying(hands: Hands, strokes: readonly Stroke[], assisted: boolean):
   };
 }
 
-function adviceOn({ take, sync, strafes }: Jump, percent: number, assisted: boolean): string {
-  const changes = take.frames.map((frame) => gainOn(take, frame));
+function adviceOn({ recording, sync, strafes }: Jump, percent: number, assisted: boolean): string {
+  const changes = recording.frames.map((frame) => gainOn(recording, frame));
   const [won, lost] = [sum(changes, (gain) => Math.max(0, gain)), sum(changes, (gain) => Math.max(0, -gain))];
   if (strafes === 0) return assisted ? 'The mouse never moved.' : 'No key was down: hold A or D.';
   if (percent >= 80) return 'Excellent.';
@@ -79,11 +80,11 @@ export default defineFigure({
     const reader = replaying(hands, strokes, keys === 'auto');
     const bestTurns: number[] = [];
     const jump = oneJump(air, setup, (sim, buttons) => {
-      bestTurns.push(bestTurn(nextPush(game, sim, hands.msec, hands.keys, buttons)));
+      bestTurns.push(bestTurn(nextPush(hands, sim, buttons)));
       return reader(sim, buttons);
     });
     const finished = !isUnderway(input);
-    const played = finished ? jump.landing : frameAt(jump.take, strokes.length);
+    const played = finished ? jump.landing : frameAt(jump.recording, strokes.length);
     const { gain, possible, percent } = scoreOf(jump.gain, ideal.gain);
     const stats = `${gain} u/s of a possible ${possible}, sync ${fixed(100 * jump.sync)}%.`;
     const advice =
@@ -91,7 +92,7 @@ export default defineFigure({
     const report = input ? `${stats} ${advice}` : `An example: ${stats} Can you beat it?`;
     const verdict = possible === '0' ? NO_GAIN : report;
     return {
-      take: jump.take,
+      recording: jump.recording,
       ideal,
       strokes,
       finished,
@@ -114,23 +115,27 @@ export default defineFigure({
     };
   },
 
-  draw({ take, ideal, strokes, finished, bestTurns, focus }, { box, narrow, now }, { input, keys, slow, speed, game }) {
+  draw(
+    { recording, ideal, strokes, finished, bestTurns, focus },
+    { box, narrow, now },
+    { input, keys, slow, speed, game },
+  ) {
     const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
     const [stage, bars] = splitColumns(upper, narrow ? 200 : 440);
     const least = {
       across: [-0.2 * speed, 0.2 * speed],
       up: [-0.07 * speed, ideal.travel + Math.max(62, 0.1 * speed)],
     } as const;
-    const view = viewAround(stage, least, take.frames.slice(0, focus + 1), 28);
-    const current = frameAt(take, now);
+    const view = viewAround(stage, least, recording.frames.slice(0, focus + 1), 28);
+    const current = frameAt(recording, now);
     const manual = keys === 'manual';
     const title = finished ? 'Press here to try again' : 'Sweep left and right';
     return (
       <>
         <FloorGrid view={view} />
         <Clip box={stage}>
-          <GhostPath view={view} take={ideal.take} />
-          <Strafer view={view} take={take} now={now} until={focus} />
+          <GhostPath view={view} recording={ideal.recording} />
+          <Strafer view={view} recording={recording} now={now} until={focus} />
         </Clip>
         <KeyPad at={shifted(pointIn(stage, 1, 1), -38, -28)} command={current.command} />
         <Label
@@ -150,7 +155,7 @@ export default defineFigure({
         />
         <TurnBars
           box={inset(bars, { left: 8, right: MARGIN })}
-          take={take}
+          recording={recording}
           strokes={strokes}
           ideal={bestTurns}
           now={now}
@@ -172,5 +177,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, ideal }) => comparisonTable({ 'by hand': take, ideal: ideal.take }),
+  table: ({ recording, ideal }) => comparisonTable({ 'by hand': recording, ideal: ideal.recording }),
 });

@@ -5,8 +5,8 @@ import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { type Strip, Timeline, timelineHeight } from '../../drawing/timeline.tsx';
 import { viewAround } from '../../drawing/view.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { alternating, bestStrafer } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { type Air, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
@@ -59,7 +59,7 @@ export default defineFigure({
     const jump = aimedJump(air, speed, Math.max(1, frames / strafes));
     const others = [curled, ...COMPARED.map((each) => splitJump(air, speed, frames / each))];
     return {
-      take: jump.take,
+      recording: jump.recording,
       jump,
       curled,
       others,
@@ -73,21 +73,21 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, curled, others }, { box, now }, { speed }) {
+  draw({ recording, jump, curled, others }, { box, now }, { speed }) {
     const [stage, strips] = splitRows(box, -timelineHeight(1));
     const least = {
       across: [-0.13 * speed, Math.max(0.92 * speed, ...others.map(({ travel }) => travel + 10))],
       up: [-0.3 * speed, 0.2 * speed],
     } as const;
-    const view = viewAround(stage, least, [...take.frames, ...curled.take.frames], 10);
-    const [start, end] = [placeOf(view, frameAt(take, 0)), placeOf(view, jump.landing)];
+    const view = viewAround(stage, least, [...recording.frames, ...curled.recording.frames], 10);
+    const [start, end] = [placeOf(view, frameAt(recording, 0)), placeOf(view, jump.landing)];
     const ruler = stage.y + 30;
     return (
       <>
         <FloorGrid view={view} />
         <Clip box={stage}>
-          <GhostPath view={view} take={curled.take} />
-          <Strafer view={view} take={take} now={now} />
+          <GhostPath view={view} recording={curled.recording} />
+          <Strafer view={view} recording={recording} now={now} />
         </Clip>
         <Marker at={start} />
         <Marker at={end} tone="gain" size={9} />
@@ -121,13 +121,13 @@ export default defineFigure({
         {jump.travel > curled.travel + 1 && (
           <Label
             text={'one strafe: just as\nlong, but curled up'}
-            at={placeOf(view, frameAt(curled.take, Math.round(curled.frames * 0.72)))}
+            at={placeOf(view, frameAt(curled.recording, Math.round(curled.frames * 0.72)))}
             side="right"
             gap={12}
             face="plain"
           />
         )}
-        <Timeline box={strips} take={take} now={now} strips={[KEY_STRIP]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[KEY_STRIP]} />
       </>
     );
   },

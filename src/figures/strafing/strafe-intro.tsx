@@ -1,12 +1,12 @@
 import { fixed, signed } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { flightsOf } from '../../recording/flights.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { holdKeys } from '../../techniques/hands.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { bestStrafer, holdKeys, type Pilot, swaying } from '../../techniques/strafe.ts';
-import { flightsOf, frameAt } from '../../techniques/take.ts';
+import { bestStrafer, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -44,23 +44,23 @@ export default defineFigure({
       if (frame > 0 && strafer.recorder.last.onGround) landed++;
     }
 
-    const { take, last } = strafer.recorder;
+    const { recording, last } = strafer.recorder;
     const behind = holder.recorder.last;
-    const flights = flightsOf(take);
+    const flights = flightsOf(recording);
     return {
-      take,
-      forward: holder.recorder.take,
+      recording,
+      forward: holder.recorder.recording,
       focus: last.index - Math.round((flights.at(-1)?.frames ?? 0) * 0.36),
       results: {
-        start: frameAt(take, 0).speed,
+        start: frameAt(recording, 0).speed,
         strafing: last.speed,
         forward: behind.speed,
         lead: last.x - behind.x,
         jumps,
         travel: last.x,
-        stray: Math.max(...take.frames.map(({ y }) => Math.abs(y))),
+        stray: Math.max(...recording.frames.map(({ y }) => Math.abs(y))),
         firstJump: flights[0]?.landing.speed ?? 0,
-        lastGain: last.speed - (flights.at(-2)?.landing ?? frameAt(take, 0)).speed,
+        lastGain: last.speed - (flights.at(-2)?.landing ?? frameAt(recording, 0)).speed,
       },
       headline: {
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
@@ -71,7 +71,7 @@ export default defineFigure({
     };
   },
 
-  draw: ({ take, forward }, layout) => <Race strafing={take} forward={forward} {...layout} />,
+  draw: ({ recording, forward }, layout) => <Race strafing={recording} forward={forward} {...layout} />,
 
-  table: ({ take, forward }) => comparisonTable({ strafing: take, 'holding forward': forward }),
+  table: ({ recording, forward }) => comparisonTable({ strafing: recording, 'holding forward': forward }),
 });

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fixed } from '../../drawing/format.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { speedAfter } from '../../techniques/push.ts';
-import { bestTenth } from '../../techniques/strafe.ts';
+import { source } from '../../movement/games/index.ts';
+import { bestTenth, speedAfter } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { tableOf } from '../evaluate.tsx';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
@@ -247,7 +246,7 @@ test('turn-rate and ducked-strafe give percentages of the gains that they print'
   const { landing, ideal, efficiency } = resultsOf(turnRate);
   expect(efficiency).toBeCloseTo((100 * Math.round(landing - 400)) / Math.round(ideal - 400));
   const { standing, ducked, focus, results } = evaluated(duckedStrafe).outcome;
-  const gainOf = ({ jump }) => Math.round(jump.take.frames[focus].speed - 280);
+  const gainOf = ({ jump }) => Math.round(jump.recording.frames[focus].speed - 280);
   expect(results.share).toBeCloseTo((100 * gainOf(ducked)) / gainOf(standing));
 });
 

@@ -2,9 +2,9 @@ import { fixed, signed } from '../../drawing/format.ts';
 import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import type { Game } from '../../movement/game.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { source } from '../../movement/games/source/index.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
 import { gameSwitch, slider } from '../params.ts';
@@ -23,13 +23,13 @@ const MOST_GAIN = 195;
 function serverAt(game: Game, rate: number, acceleration: number): Server & { worth: number } {
   const air = { game, acceleration, msec: game === source ? 1000 / rate : Math.round(1000 / rate) };
   const jump = idealJump(air, game.defaults.maxSpeed);
-  const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.take, index - 1).speed ** 2;
+  const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.recording, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
   return {
     rate: fpsOf(air.msec, countsWholeMsec(game.id)),
     jump,
     worth,
-    weak: jump.take.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
+    weak: jump.recording.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
   };
 }
 
@@ -56,9 +56,9 @@ export default defineFigure({
   compute({ game, rate, acceleration }) {
     const chosen = serverAt(game, rate, acceleration);
     const { jump, weak, worth } = chosen;
-    const { take, frames, landing } = jump;
+    const { recording, frames, landing } = jump;
     return {
-      take,
+      recording,
       chosen,
       stock: serverAt(game, STOCK_RATE, acceleration),
       focus: frames,
@@ -72,8 +72,8 @@ export default defineFigure({
     };
   },
 
-  draw({ take, chosen, stock }, { box, narrow, now }) {
-    const time = now < chosen.jump.frames ? frameAt(take, now).time : Infinity;
+  draw({ recording, chosen, stock }, { box, narrow, now }) {
+    const time = now < chosen.jump.frames ? frameAt(recording, now).time : Infinity;
     // A phone stacks the jumps, and keeps the two bars together between them.
     const [stages, below] = splitRows(box, narrow ? (box.height - 2 * BAR_HEIGHT) / 2 - 6 : -2 * BAR_HEIGHT - 6);
     const [bars, rest] = splitRows(below, 2 * BAR_HEIGHT, 12);
@@ -90,5 +90,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, stock }) => comparisonTable({ chosen: take, [`${stock.rate} tick`]: stock.jump.take }),
+  table: ({ recording, stock }) => comparisonTable({ chosen: recording, [`${stock.rate} tick`]: stock.jump.recording }),
 });

@@ -7,8 +7,9 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
-import { circling, KEY_ANGLES, steadyMouse } from '../../techniques/strafe.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { KEY_ANGLES } from '../../techniques/hands.ts';
+import { circling, steadyMouse } from '../../techniques/strafe.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
@@ -38,8 +39,8 @@ function steadyJump(air: Air, speed: number, rate: number, key: 'same' | 'other'
 }
 
 /** `peak` is the top of the chart's curve: the best steady mouse speed, and its gain. */
-function verdictOn({ take, gain }: Jump, percent: number, rate: number, key: string, peak: Point): string {
-  const idle = take.frames.slice(1).map((frame) => toneOfGain(gainOn(take, frame)) === 'muted');
+function verdictOn({ recording, gain }: Jump, percent: number, rate: number, key: string, peak: Point): string {
+  const idle = recording.frames.slice(1).map((frame) => toneOfGain(gainOn(recording, frame)) === 'muted');
   if (key === 'other' && rate > 0 && idle.includes(true)) {
     const leaves = idle.includes(false, idle.indexOf(true));
     return `The wrong key: the mouse swings the wish direction ${leaves ? 'right through' : 'into'} the dead zone.`;
@@ -82,7 +83,7 @@ export default defineFigure({
     *run({ speed, key, ...air }) {
       const curve: Point[] = [];
       const usual = (hasWideLimit(air.game) ? FASTEST_IN_VQ3 : FASTEST) * zoomAt(speed);
-      const idealRate = meanTurnRate(idealJump(air, speed).take);
+      const idealRate = meanTurnRate(idealJump(air, speed).recording);
       const fastest = idealRate > 0.8 * usual ? 2 * idealRate : usual;
       for (const step of range(CURVE_POINTS + 1)) {
         const rate = Number(((step / CURVE_POINTS) * fastest).toFixed(1));
@@ -98,9 +99,9 @@ export default defineFigure({
     const ideal = idealJump(air, speed);
     const score = scoreOf(jump.gain, ideal.gain);
     const peak = greatest(curve, ([, gain]) => gain) as Point;
-    const idealRate = meanTurnRate(ideal.take);
+    const idealRate = meanTurnRate(ideal.recording);
     return {
-      take: jump.take,
+      recording: jump.recording,
       jump,
       ideal,
       score,
@@ -124,10 +125,10 @@ export default defineFigure({
     };
   },
 
-  draw({ take, jump, ideal, score, curve }, { box, narrow, now }, { rate, speed }) {
+  draw({ recording, jump, ideal, score, curve }, { box, narrow, now }, { rate, speed }) {
     const [stage, plot] = narrow ? splitRows(box, 240, 6) : splitColumns(box, 410);
     const least = { across: [-0.22 * speed, 0.8 * speed], up: [-0.1 * speed, 0.68 * speed] } as const;
-    const view = viewAround(stage, least, [...take.frames, ...ideal.take.frames]);
+    const view = viewAround(stage, least, [...recording.frames, ...ideal.recording.frames]);
     const top = Math.max(110 * zoomAt(speed), ideal.gain * 1.25);
     const [fastest] = curve.at(-1) as Point;
     const chart = chartIn(
@@ -141,17 +142,17 @@ export default defineFigure({
       chart.at(fastest, 0),
       chart.at(0, 0),
     ];
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const grip = chart.at(clamp(rate, ...chart.across), Math.min(jump.gain, top));
     const valuesAt = (point: Point): { rate: number } => ({ rate: chart.worldAt(point)[0] });
     return (
       <>
         <FloorGrid view={view} />
         <Clip box={stage}>
-          <GhostPath view={view} take={ideal.take} />
-          <Strafer view={view} take={take} now={now} />
+          <GhostPath view={view} recording={ideal.recording} />
+          <Strafer view={view} recording={recording} now={now} />
         </Clip>
-        <KeyPad at={shifted(pointIn(stage, 1, 0), -44, 32)} command={frameAt(take, 1).command} />
+        <KeyPad at={shifted(pointIn(stage, 1, 0), -44, 32)} command={frameAt(recording, 1).command} />
         <Label
           text={`${fixed(current.speed)} u/s`}
           at={placeOf(view, current)}
@@ -191,5 +192,5 @@ export default defineFigure({
     );
   },
 
-  table: ({ take, ideal }) => comparisonTable({ steady: take, ideal: ideal.take }),
+  table: ({ recording, ideal }) => comparisonTable({ steady: recording, ideal: ideal.recording }),
 });

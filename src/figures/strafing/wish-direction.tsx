@@ -7,11 +7,12 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Line, Rect } from '../../drawing/shapes.tsx';
-import { source } from '../../movement/games/source/index.ts';
-import type { Keys } from '../../techniques/push.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { holdKeys, KEY_ANGLES, wrapAngle } from '../../techniques/strafe.ts';
-import { frameAt, headingAt, type Take } from '../../techniques/take.ts';
+import type { Keys } from '../../movement/facts.ts';
+import { source } from '../../movement/games/index.ts';
+import { headingAt } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
+import { holdKeys, KEY_ANGLES, wrapAngle } from '../../techniques/hands.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -25,8 +26,8 @@ const UP = 90;
 const [SIGHT, REACH] = [108, 68];
 
 /** The way that a player who hung still in the air has been pushed. */
-function pushedYaw(take: Take): number {
-  return headingAt(frameAt(take, 1));
+function pushedYaw(recording: Recording): number {
+  return headingAt(frameAt(recording, 1));
 }
 
 export default defineFigure({
@@ -44,12 +45,12 @@ export default defineFigure({
     const [forward, diagonal, side] = KEYS.map((keys) => {
       const recorder = new Recorder(source, setupFor(air, { speed: 0, height: MID_AIR }));
       recorder.step(holdKeys({ ...handsFor(air), keys }, 1, UP - turn - (same === 'wish' ? KEY_ANGLES[keys] : 0)));
-      return recorder.take;
-    }) as [Take, Take, Take];
+      return recorder.recording;
+    }) as [Recording, Recording, Recording];
     const spread = wrapAngle(pushedYaw(side) - pushedYaw(forward));
     return {
-      take: side,
-      takes: { forward, diagonal, side },
+      recording: side,
+      recordings: { forward, diagonal, side },
       results: { spread, forwardPush: frameAt(forward, 1).speed, sidePush: frameAt(side, 1).speed },
       headline: {
         label: 'from W to A',
@@ -63,17 +64,17 @@ export default defineFigure({
     };
   },
 
-  draw({ takes }, { box, narrow }, { same }) {
+  draw({ recordings }, { box, narrow }, { same }) {
     const width = box.width / KEYS.length;
-    return Object.values(takes).map((take, index) => {
+    return Object.values(recordings).map((recording, index) => {
       const column = inset({ ...box, x: box.x + index * width, width }, { left: index && 2, right: index < 2 ? 2 : 0 });
       // A phone has no room for three players abreast, so there they stand on one spot.
       const panel = narrow ? box : column;
       const centre = shifted(pointIn(panel, 0.5, 0), 0, narrow ? 177 : 122);
       const first = index === 0;
-      const { command } = frameAt(take, 1);
+      const { command } = frameAt(recording, 1);
       const { yaw = 0 } = command;
-      const wish = yaw + wrapAngle(pushedYaw(take) - yaw);
+      const wish = yaw + wrapAngle(pushedYaw(recording) - yaw);
       const [eye, tip] = [towards(centre, yaw, SIGHT), towards(centre, wish, REACH)];
       const [x, y] = same === 'view' && !first ? towards(centre, wish, REACH + 48) : towards(centre, yaw, SIGHT + 44);
       const keys: Point = narrow
@@ -107,5 +108,5 @@ export default defineFigure({
     });
   },
 
-  table: ({ takes }) => comparisonTable(takes),
+  table: ({ recordings }) => comparisonTable(recordings),
 });

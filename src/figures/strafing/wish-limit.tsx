@@ -1,5 +1,5 @@
 import { apart, brief } from '../../drawing/format.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { source } from '../../movement/games/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { edgeAngle, onePush } from './parts/one-push.ts';
@@ -18,7 +18,7 @@ export default defineFigure({
     const push = onePush({ game: source }, speed, angle);
     const room = Math.max(0, push.law.limit - push.shadow);
     return {
-      take: push.take,
+      recording: push.recording,
       push,
       results: { ...pushResults(push), edge: edgeAngle(push.law) },
       headline: {

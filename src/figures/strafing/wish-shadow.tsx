@@ -1,5 +1,5 @@
 import { brief } from '../../drawing/format.ts';
-import { source } from '../../movement/games/source/index.ts';
+import { source } from '../../movement/games/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { onePush } from './parts/one-push.ts';
@@ -25,7 +25,7 @@ export default defineFigure({
   compute({ angle, speed }) {
     const push = onePush({ game: source }, speed, angle);
     return {
-      take: push.take,
+      recording: push.recording,
       push,
       results: pushResults(push),
       headline: {

@@ -26,7 +26,7 @@ export default defineFigure({
   compute({ angle, speed, ...air }) {
     const push = onePush(air, speed, angle);
     return {
-      take: push.take,
+      recording: push.recording,
       push,
       results: pushResults(push),
       headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },

@@ -2,9 +2,10 @@ import { count, fixed } from '../../drawing/format.ts';
 import { boxBetween, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
-import { apexOf, frameAt } from '../../techniques/take.ts';
+import { apexOf } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { CloseUp } from './parts/blast.tsx';
@@ -43,7 +44,7 @@ export default defineFigure({
   compute({ early, place }, bars) {
     const run = grenadeRun(place, early);
     const { strength, damage, frame } = run.blast;
-    const apex = apexOf(run.take.frames.slice(frame.index));
+    const apex = apexOf(run.recording.frames.slice(frame.index));
     const { fuseMsec, radius } = WEAPONS.grenade;
     return {
       ...run,
@@ -66,7 +67,7 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, blast, sights, bars }, layout, { early, place }) {
+  draw({ recording, shots, blast, sights, bars }, layout, { early, place }) {
     const { box, now, narrow } = layout;
     const apart = place !== 'over';
     // Away from the grenade there is little flight to show, and the close-up has to hold both.
@@ -74,15 +75,15 @@ export default defineFigure({
     const shown = Math.max(1, Math.min(now, blast.frame.index));
     const view = apart
       ? blastView(near, -96, 160)
-      : blastView(near, frameAt(take, shown).x - (narrow ? 34 : 50), narrow ? 84 : 104);
-    const left = blast.frame.time - frameAt(take, shown).time;
+      : blastView(near, frameAt(recording, shown).x - (narrow ? 34 : 50), narrow ? 84 : 104);
+    const left = blast.frame.time - frameAt(recording, shown).time;
     const [wallFrom, wallTo] = LOW_WALL.box;
     const blocked = sights.findLast(({ clear }) => !clear);
     return (
       <>
         <CloseUp
           view={view}
-          take={take}
+          recording={recording}
           shots={shots}
           now={shown}
           title={left > 0 ? `fuse: ${fixed(left, 2)} s` : 'the blast, up close'}
@@ -108,7 +109,7 @@ export default defineFigure({
         </CloseUp>
         <TimingScene
           box={flights}
-          {...{ take, now, blast, bars }}
+          {...{ recording, now, blast, bars }}
           param="early"
           name="frames from jump to blast"
           chosen={early}

@@ -7,10 +7,11 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
+import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
+import { apexOf } from '../../recording/frame.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
-import { apexOf, frameAt, type Take } from '../../techniques/take.ts';
 import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
@@ -41,7 +42,7 @@ function viewAround(box: Box, x: number, up: Range): View {
 }
 
 function climb({ pitch, jump, server, forward }: Climb): GunRecorder {
-  const msec = USUAL_MSEC.vq3;
+  const msec = vq3.frame.usualMsec;
   const recorder = new GunRecorder({
     settings: server === 'fast' ? { serverMsec: msec } : {},
     world: [FLOOR, block([WALL_X, FAR], [0, FAR])],
@@ -68,12 +69,12 @@ export default defineFigure({
   height: { wide: 400, narrow: 480 },
 
   compute(values) {
-    const { take, shots } = climb(values);
+    const { recording, shots } = climb(values);
     const otherJump = values.jump === 'released' ? 'held' : 'released';
-    const apex = apexOf(take.frames);
+    const apex = apexOf(recording.frames);
     const height = heightOf(apex);
     const hits = shots.flatMap(({ blast }) => (blast?.strength ? blast : []));
-    const climbs = frameAt(take, FRAMES).feet > apex.feet - SAG;
+    const climbs = frameAt(recording, FRAMES).feet > apex.feet - SAG;
     const push = mean(hits, ({ strength }) => strength) ?? 0;
     const lift = sum(hits, (hit) => hit.push[1]) / shots.length;
     const damage = sum(shots, ({ blast }) => blast?.damage);
@@ -82,11 +83,11 @@ export default defineFigure({
     const cause = below ? 'The balls burst too far below your feet' : 'The blasts push you too far from the wall';
     const failure = values.forward ? cause : 'Nothing brings you back to the wall';
     return {
-      take,
+      recording,
       shots,
       apex,
       otherJump,
-      other: climb({ ...values, jump: otherJump }).take,
+      other: climb({ ...values, jump: otherJump }).recording,
       focus: (climbs ? hits.at(-5) : firstWeak)?.frame.index ?? apex.index,
       results: {
         height,
@@ -96,7 +97,7 @@ export default defineFigure({
         damage,
         each: hits[0]?.damage ?? 0,
         radius: WEAPONS.plasma.radius,
-        seconds: frameAt(take, FRAMES).time,
+        seconds: frameAt(recording, FRAMES).time,
       },
       headline: {
         label: 'height',
@@ -109,16 +110,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, apex, other, otherJump, results: { climbs } }, { box, narrow, now }, { jump }) {
+  draw({ recording, shots, apex, other, otherJump, results: { climbs } }, { box, narrow, now }, { jump }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [scenes, plot] = narrow ? splitRows(stage, -150, 6) : splitColumns(stage, -250, 4);
     const [whole, near] = splitColumns(scenes, narrow ? 108 : 176, 8);
-    const current = frameAt(take, now);
+    const current = frameAt(recording, now);
     const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
-    const chart = chartIn(inset(plot, AXES_ROOM), [0, frameAt(take, FRAMES).time], [0, TALLEST]);
-    const curve = ({ frames }: Take): Point[] => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
+    const chart = chartIn(inset(plot, AXES_ROOM), [0, frameAt(recording, FRAMES).time], [0, TALLEST]);
+    const curve = ({ frames }: Recording): Point[] => frames.map((frame) => chart.at(frame.time, heightOf(frame)));
     const ahead = apex.feet >= apexOf(other.frames).feet;
-    const nameAt = (each: Take): Point => {
+    const nameAt = (each: Recording): Point => {
       const frame = frameAt(each, Math.min(220, apexOf(each.frames).index));
       return chart.at(frame.time, heightOf(frame));
     };
@@ -128,37 +129,37 @@ export default defineFigure({
       <>
         <PlasmaWall
           view={viewAround(whole, WALL_X - 50, [-30, TALLEST])}
-          take={take}
+          recording={recording}
           shots={shots}
           now={now}
           apex={apex}
         />
         <CloseUp
           view={view}
-          take={take}
+          recording={recording}
           shots={shots.filter(({ blast }) => blast === last)}
           now={now}
           title={title}
           missile="ball"
           pixels={view.scale / 3}
         />
-        <AimHandle view={view} frame={frameAt(take, Math.max(1, now))} units={20} />
+        <AimHandle view={view} frame={frameAt(recording, Math.max(1, now))} units={20} />
         <Axes chart={chart} across={{ name: 'seconds' }} up={{ name: 'height, u' }} />
         <Line points={curve(other)} width={1.5} dashed />
-        <Line points={curve(take)} tone="gain" width={2.5} />
+        <Line points={curve(recording)} tone="gain" width={2.5} />
         <Marker at={chart.at(current.time, heightOf(current))} tone="gain" />
         <Label
           text={`jump ${jump}`}
-          at={nameAt(take)}
+          at={nameAt(recording)}
           side={climbs ? (ahead ? 'above-left' : 'below-right') : 'above'}
           tone="gain"
         />
         <Label text={otherJump} at={nameAt(other)} side={ahead ? 'below-right' : 'above-left'} crowded="hide" />
-        <Timeline box={strips} take={take} now={now} strips={STRIPS} />
+        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },
 
-  table: ({ take, other, otherJump }, { jump }) =>
-    comparisonTable({ [`jump ${jump}`]: take, [`jump ${otherJump}`]: other }),
+  table: ({ recording, other, otherJump }, { jump }) =>
+    comparisonTable({ [`jump ${jump}`]: recording, [`jump ${otherJump}`]: other }),
 });

@@ -1,7 +1,8 @@
 import { count, fixed } from '../../drawing/format.ts';
+import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
-import { vq3 } from '../../movement/games/quake3/index.ts';
-import { apexOf, frameAt } from '../../techniques/take.ts';
+import { apexOf } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
@@ -86,8 +87,8 @@ export default defineFigure({
       ({ index }) => commandOn(index + 1),
       ({ index, onGround }) => onGround && index > 2 * settled,
     );
-    const { take, shots } = recorder;
-    const [apex, blast] = [apexOf(take.frames), shots[0]?.blast];
+    const { recording, shots } = recorder;
+    const [apex, blast] = [apexOf(recording.frames), shots[0]?.blast];
     const height = heightOf(apex);
     const [alone, { jumpLost }] = [jumpAlone(attempt), peakAt(attempt, delay)];
     const higher = Math.round(height) > Math.round(alone);
@@ -97,9 +98,9 @@ export default defineFigure({
     const marks = bars
       .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
       .map(({ value }) => ({ value, text: value === wait ? 'server tick' : '' }));
-    const decisive = blast?.strength ? blast.frame : frameAt(take, jumpOn + delay + 8);
+    const decisive = blast?.strength ? blast.frame : frameAt(recording, jumpOn + delay + 8);
     return {
-      take,
+      recording,
       shots,
       blast,
       bars,
@@ -125,16 +126,16 @@ export default defineFigure({
     };
   },
 
-  draw({ take, shots, blast, bars, marks, decisive, level, alone }, layout, { delay, quad, fps }) {
+  draw({ recording, shots, blast, bars, marks, decisive, level, alone }, layout, { delay, quad, fps }) {
     const { now, narrow } = layout;
     const [near, flights] = panelsOf(layout);
-    const shown = frameAt(take, Math.max(1, Math.min(now, decisive.index)));
+    const shown = frameAt(recording, Math.max(1, Math.min(now, decisive.index)));
     const view = narrow ? blastView(near, -30, 76) : blastView(near, -48, 104);
     return (
       <>
         <CloseUp
           view={view}
-          take={take}
+          recording={recording}
           shots={shots}
           now={shown.index}
           title={shown === blast?.frame ? 'the blast, up close' : `frame ${shown.index}, up close`}
@@ -144,11 +145,11 @@ export default defineFigure({
         />
         <AimHandle view={view} frame={shown} units={AIM_REACH + shown.feet} />
         {level ? (
-          <ThrownBack box={flights} take={take} now={now} />
+          <ThrownBack box={flights} recording={recording} now={now} />
         ) : (
           <TimingScene
             box={flights}
-            {...{ take, now, blast, bars, marks, alone }}
+            {...{ recording, now, blast, bars, marks, alone }}
             param="delay"
             name="frames from jump to shot"
             chosen={delay}

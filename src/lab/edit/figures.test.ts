@@ -13,8 +13,8 @@ import { gameOf, inGame } from './game.ts';
 test.each(FIGURES)('the run of $id takes no game’s defaults, key size or height into another', (figure) => {
   const swept = runSweep(figure, settingsOf(figure.params));
   for (const game of indexEntry(figure).params.game?.options ?? [undefined]) {
-    const { take } = evaluate(figure, settingsOf(figure.params, game && { game }), swept).outcome;
-    const { run, frames } = take;
+    const { recording } = evaluate(figure, settingsOf(figure.params, game && { game }), swept).outcome;
+    const { run, frames } = recording;
     const from = gameOf(run.game);
     expect(tapeOf({ ...run, settings: changedSettings(run) }).frames.at(-1).row).toEqual(frames.at(-1).row);
     for (const to of GAMES) {

@@ -1,4 +1,4 @@
-import type { GameFacts } from '../../movement/game.ts';
+import type { GameFacts } from '../../movement/facts.ts';
 import type { Command } from '../../movement/run.ts';
 import { changed, replaceSpan, type Span } from './commands.ts';
 

@@ -1,7 +1,8 @@
+import type { Keys } from '../../movement/facts.ts';
 import type { Command, Run } from '../../movement/run.ts';
+import { headingOf } from '../../techniques/hands.ts';
 import { timedJumps } from '../../techniques/hop.ts';
-import type { Keys } from '../../techniques/push.ts';
-import { bestStrafer, circling, headingOf, swaying } from '../../techniques/strafe.ts';
+import { bestStrafer, circling, swaying } from '../../techniques/strafe.ts';
 import { changed, oneByOne, replaceSpan, type Span } from './commands.ts';
 import { gameOf } from './game.ts';
 

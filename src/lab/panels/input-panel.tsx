@@ -4,7 +4,7 @@ import { USUAL_MSEC } from '../../figures/common-params.ts';
 import { DIALECTS } from '../../movement/check/dialects.ts';
 import { MAX_FRAMES } from '../../movement/check/limits.ts';
 import type { Command } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { deleteSpan, repeatSpan, setFields, split, turnView, withLength } from '../edit/commands.ts';
 import { isIdle } from '../edit/idle.ts';
 import { isHeld, KEYS, paintKey } from '../edit/keys.ts';

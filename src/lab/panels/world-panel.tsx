@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Brush } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { type Bounds, meets } from '../bounds.ts';
 import { brushesOf, pieceAt } from '../edit/brushes.ts';
 import { ramp, stairs } from '../edit/shapes.ts';

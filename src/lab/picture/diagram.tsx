@@ -108,6 +108,11 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     draw,
     table: () => runTable(tape, overlay),
   };
-  const outcome = { take: { ...tape, run }, focus: span[1], results: {}, headline: headlineOf(staging, run.about) };
+  const outcome = {
+    recording: { ...tape, run },
+    focus: span[1],
+    results: {},
+    headline: headlineOf(staging, run.about),
+  };
   return { figure, settings, values: {}, outcome };
 }

@@ -1,7 +1,7 @@
 import { type Box, clamp, type Range } from '../../drawing/geometry.ts';
 import { topView, type View } from '../../drawing/view.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { type Axis, type Bounds, boundsOf, grown, meets, sizeOf, triple } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
 import { column, type Tape } from '../replay/tape.ts';

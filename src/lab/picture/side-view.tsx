@@ -5,7 +5,8 @@ import { Clip } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, viewOf } from './framing.ts';
@@ -54,14 +55,14 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         {terrain(true)}
         <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, 34 * view.scale, at).map((frame) => (
-          <Player view={view} take={tape} frame={seen(frame, across)} ghost />
+          <Player view={view} recording={tape} frame={seen(frame, across)} ghost />
         ))}
         {overlay && <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={now} tone={OVERLAY_TONE} />}
         <Trail frames={framesInSight(tape, subject, box, at)} at={dot} now={now} />
         {other && contains(box, dot(other)) && (
           <Player
             view={view}
-            take={overlay}
+            recording={overlay}
             frame={seen(other, across)}
             tone={OVERLAY_TONE}
             label={overlay.game.name}
@@ -69,7 +70,7 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         )}
         {contains(box, dot(current)) && (
           <>
-            <Player view={view} take={tape} frame={seen(current, across)} label={overlay && tape.game.name} />
+            <Player view={view} recording={tape} frame={seen(current, across)} label={overlay && tape.game.name} />
             <Velocity view={view} frame={seen(current, across)} />
           </>
         )}

@@ -11,8 +11,9 @@ import { Space } from '../../drawing/space.tsx';
 import { SEE_THROUGH } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
-import { wrapAngle } from '../../techniques/strafe.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { wrapAngle } from '../../techniques/hands.ts';
 import { type Bounds, grown, meets, sizeOf, triple } from '../bounds.ts';
 import type { Tape } from '../replay/tape.ts';
 import { SCALES, trimmed } from './framing.ts';
@@ -88,18 +89,18 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
     return <Space model={{ camera, solids: [{ faces: brushFaces(brush), tone, glass: !!seeThrough, edged: true }] }} />;
   }
 
-  function player(take: Tape, frame: Frame, tone?: Tone): VNode {
-    const solids = playerSolids(take, frame).map((each) => ({ ...each, tone: tone ?? each.tone }));
+  function player(recording: Tape, frame: Frame, tone?: Tone): VNode {
+    const solids = playerSolids(recording, frame).map((each) => ({ ...each, tone: tone ?? each.tone }));
     return <Space model={{ camera, solids }} />;
   }
 
-  function named(take: Tape, tone?: Tone): VNode | null {
-    const frame = frameAt(take, now);
-    const text = `${overlay ? `${take.game.name}: ` : ''}${fixed(frame.speed)} u/s`;
+  function named(recording: Tape, tone?: Tone): VNode | null {
+    const frame = frameAt(recording, now);
+    const text = `${overlay ? `${recording.game.name}: ` : ''}${fixed(frame.speed)} u/s`;
     const head = at(plus([frame.x, frame.y, frame.top], [0, 0, 12]));
     return contains(box, origin(frame)) ? (
       <>
-        {player(take, frame, tone)}
+        {player(recording, frame, tone)}
         <Label text={text} at={head} tone={tone ?? 'velocity'} face="number" />
       </>
     ) : null;

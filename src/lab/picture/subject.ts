@@ -1,7 +1,8 @@
 import { type Box, contains, type Point } from '../../drawing/geometry.ts';
 import type { Tone } from '../../drawing/palette.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
 import type { Surroundings } from '../replay/surroundings.ts';

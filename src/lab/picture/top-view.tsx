@@ -11,7 +11,8 @@ import { type Point3, plus } from '../../drawing/solids.ts';
 import { SEE_THROUGH } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
-import { type Frame, frameAt } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { grown, meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, trimmed, viewOf } from './framing.ts';
@@ -64,19 +65,19 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
         {drawn.map(footprint)}
         <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, Math.max(16, 34 * view.scale), at).map((frame) => (
-          <PlayerAbove view={view} take={tape} frame={frame} ghost />
+          <PlayerAbove view={view} recording={tape} frame={frame} ghost />
         ))}
         {overlay && <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={now} tone={OVERLAY_TONE} />}
         <Trail frames={framesInSight(tape, subject, box, at)} at={dot} now={now} />
         {other && contains(box, dot(other)) && (
           <>
-            <PlayerAbove view={view} take={overlay} frame={other} tone={OVERLAY_TONE} />
+            <PlayerAbove view={view} recording={overlay} frame={other} tone={OVERLAY_TONE} />
             <Label text={overlay.game.name} at={dot(other)} side="below" gap={12} tone={OVERLAY_TONE} />
           </>
         )}
         {contains(box, dot(current)) && (
           <>
-            <PlayerAbove view={view} take={tape} frame={current} />
+            <PlayerAbove view={view} recording={tape} frame={current} />
             <Arrow from={dot(current)} to={tip} tone="velocity" />
             <Label text={`${fixed(current.speed)} u/s`} at={tip} side="above-right" tone="velocity" face="number" />
             {overlay && <Label text={tape.game.name} at={dot(current)} gap={12} tone="standing" />}

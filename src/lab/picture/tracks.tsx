@@ -5,7 +5,7 @@ import { DragArea } from '../../drawing/handle.tsx';
 import { KeepClear } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { type Bar, frameUnder, Ruler, StripRow, timelineHeight, trackIn } from '../../drawing/timeline.tsx';
-import { wrapAngle } from '../../techniques/strafe.ts';
+import { wrapAngle } from '../../techniques/hands.ts';
 import { KEYS, type Key } from '../edit/keys.ts';
 import { FLAGS } from '../replay/tape.ts';
 import { buckets, extent, stretches } from '../replay/thin.ts';

@@ -3,7 +3,7 @@ import type { Headline } from '../../drawing/headline.tsx';
 import { choice, type Params } from '../../figures/params.ts';
 import type { Settings } from '../../figures/state.ts';
 import type { Run } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { extent } from '../replay/thin.ts';
 import { CHARTS } from './charts.ts';
 import type { Subject } from './subject.ts';

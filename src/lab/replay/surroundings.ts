@@ -1,8 +1,8 @@
-import type { Quake3Player } from '../../movement/games/quake3/index.ts';
 import type { Missile } from '../../movement/games/quake3/missile.ts';
-import type { WashoiPlayer } from '../../movement/games/washoi/index.ts';
+import type { Quake3Player } from '../../movement/games/quake3/simulation.ts';
+import type { WashoiPlayer } from '../../movement/games/washoi/player.ts';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
-import { frameAt, frameByTime } from '../../techniques/take.ts';
+import { frameAt, frameByTime } from '../../recording/recording.ts';
 import type { Tape } from './tape.ts';
 
 export interface Shot {

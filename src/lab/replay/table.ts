@@ -1,8 +1,8 @@
 import type { Cell, Table } from '../../figures/table.ts';
 import { DIALECTS } from '../../movement/check/dialects.ts';
 import type { Command } from '../../movement/run.ts';
-import { frameAt } from '../../techniques/take.ts';
-import { lazyList } from './lazy-list.ts';
+import { lazyList } from '../../recording/lazy-list.ts';
+import { frameAt } from '../../recording/recording.ts';
 import type { Tape } from './tape.ts';
 
 const FIELDS = ['msec', 'forward', 'side', 'up', 'yaw', 'pitch', 'jump', 'duck', 'use'];

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Recorder } from '../../techniques/recorder.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { oneByOne } from '../edit/commands.ts';
 import { TEMPLATES } from '../templates.ts';
 import { runTable } from './table.ts';
@@ -11,7 +11,7 @@ test.each(Object.keys(TEMPLATES))('the frames of “%s” are those that a figur
   const recorder = new Recorder(tape.game, tape.run);
   for (const command of oneByOne(tape.run.commands)) recorder.step(command);
   const results = ({ frames }) => frames.map(({ command: _, ...result }) => result);
-  expect(results(tape)).toEqual(results(recorder.take));
+  expect(results(tape)).toEqual(results(recorder.recording));
 });
 
 const { run } = TEMPLATES['Empty floor']();

@@ -4,10 +4,11 @@ import type { Game, Simulation } from '../../movement/game.ts';
 import { countFrames } from '../../movement/replay.ts';
 import type { Command, Run } from '../../movement/run.ts';
 import type { BaseSimulation } from '../../movement/simulation.ts';
-import type { Frame, Take } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { lazyList } from '../../recording/lazy-list.ts';
+import type { Recording } from '../../recording/recording.ts';
 import { gameOf } from '../edit/game.ts';
 import { heldKeys, KEYS, type Key } from '../edit/keys.ts';
-import { lazyList } from './lazy-list.ts';
 
 export const FLAGS = {
   ...(Object.fromEntries(KEYS.map((key, bit) => [key, 1 << bit])) as Record<Key, number>),
@@ -18,7 +19,7 @@ export const FLAGS = {
 };
 
 /** A take kept in flat arrays, each with an entry for every frame. Its `frames` are made as they are read. */
-export interface Tape extends Take {
+export interface Tape extends Recording {
   game: Game;
   last: number;
   /** The last frame that has been replayed. The player stands still in those after it. */

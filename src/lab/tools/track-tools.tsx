@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Box, boxBetween, clamp, type Point } from '../../drawing/geometry.ts';
 import { colour } from '../../drawing/palette.ts';
 import { frameUnder, type Track } from '../../drawing/timeline.tsx';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { type Span, turnView } from '../edit/commands.ts';
 import { isHeld, type Key, paintKey } from '../edit/keys.ts';
 import { useEditor } from '../editor.ts';

@@ -1,7 +1,7 @@
 import type { Game, Simulation } from '../../movement/game.ts';
 import type { Command } from '../../movement/run.ts';
+import { headingOf, wishYawOf, wrapAngle } from '../../techniques/hands.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
-import { headingOf, wishYawOf, wrapAngle } from '../../techniques/strafe.ts';
 import { strafeKeys } from '../game-traits.ts';
 import { keysOf } from './strafe-guide.ts';
 
@@ -21,8 +21,8 @@ const COLLISION_LOSS = 12;
 
 export function forecast(game: Game, sim: Simulation, command: Command): Forecast {
   const buttons = { jump: command.jump ?? false, duck: command.duck ?? false };
-  const push = nextPush(game, sim, command.msec, keysOf(command), buttons);
-  const idealPush = nextPush(game, sim, command.msec, strafeKeys(game), buttons);
+  const push = nextPush({ game, msec: command.msec, keys: keysOf(command) }, sim, buttons);
+  const idealPush = nextPush({ game, msec: command.msec, keys: strafeKeys(game) }, sim, buttons);
   const wishYaw = wishYawOf(command);
   const angle = Math.abs(wrapAngle((wishYaw ?? 0) - headingOf(sim)));
   const turn = angle < bestAngle(push) ? 'slow-turn' : 'fast-turn';

@@ -2,8 +2,9 @@ import { count, fixed } from '../../drawing/format.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import { fallDamage } from '../../movement/games/goldsrc/fall-damage.ts';
 import type { Command } from '../../movement/run.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';
 import { efficiency, type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../techniques/take.ts';
 import { tapIsClean } from '../ducktap.ts';
 import { hopCap, isGoldSrc } from '../game-traits.ts';
 import { AirLedger, type Forecast, forecast } from './air-ledger.ts';
@@ -60,12 +61,12 @@ export class Coach {
     this.excused = !this.air && this.followsLanding(command) && this.needsGroundFrame(sim, command);
   }
 
-  after(sim: Simulation, take: Take): void {
-    const frame = frameAt(take, Infinity);
-    const previous = frameAt(take, frame.index - 1);
+  after(sim: Simulation, recording: Recording): void {
+    const frame = frameAt(recording, Infinity);
+    const previous = frameAt(recording, frame.index - 1);
     const { air } = this;
-    if (HOLDS.some((column) => columnOf(take, frame, column) > 0)) this.air = undefined;
-    else if (air) this.fly(air, take, previous, frame);
+    if (HOLDS.some((column) => columnOf(recording, frame, column) > 0)) this.air = undefined;
+    else if (air) this.fly(air, recording, previous, frame);
     else if (previous.onGround && !frame.onGround) this.takeOff(previous, frame);
     else if (this.excused) this.landingSpeed += frame.speed - previous.speed;
     else this.groundFrames++;
@@ -101,7 +102,7 @@ export class Coach {
     this.air = { frames: 1, highest: frame.feet, jumped, ledger: new AirLedger(), costs };
   }
 
-  private fly(air: Airtime, take: Take, previous: Frame, frame: Frame): void {
+  private fly(air: Airtime, recording: Recording, previous: Frame, frame: Frame): void {
     air.frames++;
     air.highest = Math.max(air.highest, frame.feet);
     const stoodUp = previous.ducked && !frame.ducked;
@@ -109,8 +110,8 @@ export class Coach {
     // Standing up onto the floor begins a frame on the ground, whose friction is no collision.
     if (this.forecast && !bugged && !(stoodUp && frame.onGround)) air.ledger.book(this.forecast, frame.speed);
     if (!frame.onGround && !bugged) return;
-    const fall = bugged ? this.jumpbugVerdict(previous) : this.fallVerdict(air, take, previous, frame);
-    if (air.jumped || fall) this.report = reportOn(this.game, air, take, frame, fall);
+    const fall = bugged ? this.jumpbugVerdict(previous) : this.fallVerdict(air, recording, previous, frame);
+    if (air.jumped || fall) this.report = reportOn(this.game, air, recording, frame, fall);
     this.air = undefined;
     this.landingSpeed = frame.speed;
     this.groundFrames = 0;
@@ -120,10 +121,10 @@ export class Coach {
     return { text: `Jumpbug: no damage from a fall at ${fixed(-vz)} u/s`, good: true };
   }
 
-  private fallVerdict({ early }: Airtime, take: Take, previous: Frame, frame: Frame): Verdict | undefined {
+  private fallVerdict({ early }: Airtime, recording: Recording, previous: Frame, frame: Frame): Verdict | undefined {
     const damage = isGoldSrc(this.game)
-      ? fallDamage(this.game, columnOf(take, frame, 'landingSpeed'))
-      : columnOf(take, previous, 'health') - columnOf(take, frame, 'health');
+      ? fallDamage(this.game, columnOf(recording, frame, 'landingSpeed'))
+      : columnOf(recording, previous, 'health') - columnOf(recording, frame, 'health');
     return damage > 0 ? { text: `${causeOfHarm(early)}: ${fixed(damage)} health lost`, good: false } : undefined;
   }
 }
@@ -134,13 +135,13 @@ function causeOfHarm(early: number | undefined): string {
   return early < 0 ? 'Held duck too long' : `Let go of duck ${count(early, 'frame')} early`;
 }
 
-function reportOn(game: Game, air: Airtime, take: Take, landing: Frame, fall?: Verdict): Report {
+function reportOn(game: Game, air: Airtime, recording: Recording, landing: Frame, fall?: Verdict): Report {
   const { frames, highest, ledger, costs } = air;
-  const ground = frameAt(take, landing.index - frames);
+  const ground = frameAt(recording, landing.index - frames);
   const height = highest - ground.feet;
-  const takeOff = frameAt(take, ground.index + 1);
+  const takeOff = frameAt(recording, ground.index + 1);
   const flight = { takeOff, landing, frames, height, time: landing.time - ground.time };
-  const stats = jumpStats(game, take, flight, isGoldSrc(game) ? 'side' : 'diagonal');
+  const stats = jumpStats(game, recording, flight, isGoldSrc(game) ? 'side' : 'diagonal');
   // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
   const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
   const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };
@@ -149,7 +150,7 @@ function reportOn(game: Game, air: Airtime, take: Take, landing: Frame, fall?: V
     speed: landing.speed,
     fastest: Math.max(ground.speed, landing.speed),
     climb: rise > LEAST_CLIMB ? rise : undefined,
-    strafed: take.frames.slice(takeOff.index).some(({ command }) => command.side),
+    strafed: recording.frames.slice(takeOff.index).some(({ command }) => command.side),
     cap: hopCap(game),
   });
   return {

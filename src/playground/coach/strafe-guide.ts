@@ -1,8 +1,9 @@
 import { clamp, DEGREE } from '../../drawing/geometry.ts';
+import type { Keys } from '../../movement/facts.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import type { Command } from '../../movement/run.ts';
-import { bestAngle, type Keys, nextPush } from '../../techniques/push.ts';
-import { headingOf, wishYawOf, wrapAngle } from '../../techniques/strafe.ts';
+import { headingOf, wishYawOf, wrapAngle } from '../../techniques/hands.ts';
+import { bestAngle, nextPush } from '../../techniques/push.ts';
 
 /** Turns of the view, in degrees to the left. Any from `from` to `to` gains speed, and `best` gains most. */
 export interface StrafeGuide {
@@ -21,7 +22,7 @@ export function keysOf({ forward = 0, side = 0 }: Command): Keys {
 /** Where to look with the keys of `command`. Undefined with no keys down, or too slow for the angle to matter. */
 export function strafeGuide(game: Game, sim: Simulation, command: Command): StrafeGuide | undefined {
   const wishYaw = wishYawOf(command);
-  const push = nextPush(game, sim, command.msec, keysOf(command), command);
+  const push = nextPush({ game, msec: command.msec, keys: keysOf(command) }, sim, command);
   const best = bestAngle(push);
   if (wishYaw === undefined || best === 0) return undefined;
   const angle = wrapAngle(wishYaw - headingOf(sim));

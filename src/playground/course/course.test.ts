@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES, simulate } from '../../movement/index.ts';
-import { columnOf } from '../../techniques/take.ts';
+import { columnOf } from '../../recording/recording.ts';
 import { hopCap } from '../game-traits.ts';
 import { demonstration, laneOf, missingRules, setupAt } from './course.ts';
 import { DROP_HEIGHT, PARKOUR, ROCKET_LEDGE, SURF } from './height-stations.ts';
@@ -9,78 +9,80 @@ import { LONGJUMP, LONGJUMP_GOALS, STAIRS } from './speed-stations.ts';
 import { LANE_WIDTH } from './station.ts';
 import { hasRules, STATIONS, stationsOf } from './stations.ts';
 
-const most = (take, value) => Math.max(...take.frames.map(value));
-const reached = (take, column) => most(take, (frame) => columnOf(take, frame, column));
+const most = (recording, value) => Math.max(...recording.frames.map(value));
+const reached = (recording, column) => most(recording, (frame) => columnOf(recording, frame, column));
 
-function expectToEndOn(take, height) {
-  expect(take.frames.at(-1).onGround).toBe(true);
+function expectToEndOn(recording, height) {
+  expect(recording.frames.at(-1).onGround).toBe(true);
   // Washoi leaves a player wherever they entered its two-unit ground layer.
-  expect(take.frames.at(-1).feet).toBeGreaterThan(height);
-  expect(take.frames.at(-1).feet).toBeLessThan(height + (take.run.game === 'washoi' ? 2.1 : 0.5));
+  expect(recording.frames.at(-1).feet).toBeGreaterThan(height);
+  expect(recording.frames.at(-1).feet).toBeLessThan(height + (recording.run.game === 'washoi' ? 2.1 : 0.5));
 }
 
 const GOALS = {
-  runway(take, game) {
-    const top = most(take, ({ speed }) => speed);
+  runway(recording, game) {
+    const top = most(recording, ({ speed }) => speed);
     expect(top).toBeGreaterThan(Math.min(hopCap(game) - 10, 600));
     expect(top).toBeLessThan(hopCap(game));
   },
-  circle(take, game) {
-    expect(take.frames.slice(1).every(({ onGround }) => onGround)).toBe(true);
-    expect(take.frames.findLast(({ command }) => command.side).speed).toBeGreaterThan(game.defaults.maxSpeed * 1.08);
+  circle(recording, game) {
+    expect(recording.frames.slice(1).every(({ onGround }) => onGround)).toBe(true);
+    expect(recording.frames.findLast(({ command }) => command.side).speed).toBeGreaterThan(
+      game.defaults.maxSpeed * 1.08,
+    );
   },
-  longjump(take, game) {
-    const landing = take.frames.find(({ x, onGround }) => onGround && x > LONGJUMP.edge + 32);
+  longjump(recording, game) {
+    const landing = recording.frames.find(({ x, onGround }) => onGround && x > LONGJUMP.edge + 32);
     expect(landing.feet).toBeGreaterThan(LONGJUMP.height);
     expect(landing.x + 16).toBeGreaterThan(LONGJUMP.edge + LONGJUMP_GOALS[game.id]);
   },
-  stairs(take, game) {
-    expectToEndOn(take, STAIRS.steps * STAIRS.rise);
-    const climb = take.frames.filter(({ x }) => x > STAIRS.foot && x < STAIRS.foot + STAIRS.steps * STAIRS.tread);
+  stairs(recording, game) {
+    expectToEndOn(recording, STAIRS.steps * STAIRS.rise);
+    const climb = recording.frames.filter(({ x }) => x > STAIRS.foot && x < STAIRS.foot + STAIRS.steps * STAIRS.tread);
     expect(Math.min(...climb.map(({ speed }) => speed))).toBeGreaterThan(game.defaults.maxSpeed);
   },
-  tunnels(take) {
-    expect(take.frames.find(({ x }) => x > 400)).toMatchObject({
+  tunnels(recording) {
+    expect(recording.frames.find(({ x }) => x > 400)).toMatchObject({
       ducked: true,
       command: expect.not.objectContaining({ duck: true }),
     });
-    expect(take.frames.at(-1).ducked).toBe(false);
-    expect(take.frames.at(-1).x).toBeGreaterThan(500);
+    expect(recording.frames.at(-1).ducked).toBe(false);
+    expect(recording.frames.at(-1).x).toBeGreaterThan(500);
   },
-  boxes: (take) => expectToEndOn(take, 62),
-  surf(take) {
-    expect(take.frames.some(({ x, onGround }) => onGround && x > SURF.from + 32 && x < SURF.to - 32)).toBe(false);
-    expectToEndOn(take, SURF.finish);
+  boxes: (recording) => expectToEndOn(recording, 62),
+  surf(recording) {
+    expect(recording.frames.some(({ x, onGround }) => onGround && x > SURF.from + 32 && x < SURF.to - 32)).toBe(false);
+    expectToEndOn(recording, SURF.finish);
   },
-  drop(take, game) {
-    expect(take.frames[0].feet).toBeCloseTo(DROP_HEIGHT, 0);
-    expect(most(take, ({ vz }) => -vz)).toBeGreaterThan(game.safeLanding);
-    expect(reached(take, 'landingSpeed')).toBeLessThan(300);
-    expectToEndOn(take, 0);
+  drop(recording, game) {
+    expect(recording.frames[0].feet).toBeCloseTo(DROP_HEIGHT, 0);
+    expect(most(recording, ({ vz }) => -vz)).toBeGreaterThan(game.safeLanding);
+    expect(reached(recording, 'landingSpeed')).toBeLessThan(300);
+    expectToEndOn(recording, 0);
   },
-  rockets: (take) => expectToEndOn(take, ROCKET_LEDGE),
-  parkour(take) {
-    expect(['sliding', 'ledge', 'wallCharging'].map((column) => reached(take, column))).toEqual([1, 2, 1]);
-    expect(most(take, ({ feet }) => feet)).toBeGreaterThan(PARKOUR.ledge + 60);
-    expect(columnOf(take, take.frames.at(-1), 'health')).toBe(100);
+  rockets: (recording) => expectToEndOn(recording, ROCKET_LEDGE),
+  parkour(recording) {
+    expect(['sliding', 'ledge', 'wallCharging'].map((column) => reached(recording, column))).toEqual([1, 2, 1]);
+    expect(most(recording, ({ feet }) => feet)).toBeGreaterThan(PARKOUR.ledge + 60);
+    expect(columnOf(recording, recording.frames.at(-1), 'health')).toBe(100);
   },
-  pad: (take) => expectToEndOn(take, DECK),
-  teleporter: (take) => expectToEndOn(take, DECK),
-  ladder: (take) => expectToEndOn(take, DECK),
-  lift: (take) => expectToEndOn(take, DECK),
-  pool(take) {
-    expect(reached(take, 'waterLevel')).toBe(3);
-    expect(take.frames.at(-1).x).toBeGreaterThan(POOL.to);
-    expectToEndOn(take, 0);
+  pad: (recording) => expectToEndOn(recording, DECK),
+  teleporter: (recording) => expectToEndOn(recording, DECK),
+  ladder: (recording) => expectToEndOn(recording, DECK),
+  lift: (recording) => expectToEndOn(recording, DECK),
+  pool(recording) {
+    expect(reached(recording, 'waterLevel')).toBe(3);
+    expect(recording.frames.at(-1).x).toBeGreaterThan(POOL.to);
+    expectToEndOn(recording, 0);
   },
 };
 
 describe.each(STATIONS)('$title', (station) => {
   test.each(GAMES.filter(({ id }) => hasRules(station, id)))('the demonstration succeeds in $name', (game) => {
-    const take = demonstration(station, game);
-    GOALS[station.id](take, game);
-    expect(most(take, ({ y }) => Math.abs(y - laneOf(station)))).toBeLessThan(LANE_WIDTH / 2);
-    expect(take.frames.at(-1).time).toBeLessThan(15);
+    const recording = demonstration(station, game);
+    GOALS[station.id](recording, game);
+    expect(most(recording, ({ y }) => Math.abs(y - laneOf(station)))).toBeLessThan(LANE_WIDTH / 2);
+    expect(recording.frames.at(-1).time).toBeLessThan(15);
   });
 
   test('every game can stand at its start, and says so if it has no rules for it', () => {

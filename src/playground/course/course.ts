@@ -6,8 +6,8 @@ import type { Brush, Setup, Triple } from '../../movement/run.ts';
 import { Vector } from '../../movement/vector.ts';
 import { POINT } from '../../movement/world/hull.ts';
 import { World } from '../../movement/world/world.ts';
-import type { Lettering } from '../../scene/lettering.ts';
-import type { Take } from '../../techniques/take.ts';
+import type { Recording } from '../../recording/recording.ts';
+import type { Lettering } from '../../three-d/lettering.ts';
 import { Rig } from './rig.ts';
 import { RUNWAY_LENGTH } from './speed-stations.ts';
 import { around, LANE_WIDTH, type Piece, piece, type Span, type Station, trim } from './station.ts';
@@ -136,12 +136,12 @@ export function setupAt(station: Station, game: Game): Setup {
 }
 
 /** A scripted player's go at a station, if the game has rules for it. */
-export function demonstration(station: Station, game: Game): Take | undefined {
+export function demonstration(station: Station, game: Game): Recording | undefined {
   if (!hasRules(station, game.id)) return undefined;
   const rig = new Rig(game, setupAt(station, game), laneOf(station));
   station.demonstrate(rig);
   rig.wait(0.6, { yaw: rig.last.command.yaw ?? 0 });
-  return rig.take;
+  return rig.recording;
 }
 
 /** Says what a game lacks for a station. Empty if it lacks nothing. */

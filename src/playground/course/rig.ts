@@ -1,9 +1,10 @@
-import { framesIn, USUAL_MSEC } from '../../figures/common-params.ts';
+import { framesIn } from '../../figures/common-params.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import type { Command, Setup } from '../../movement/run.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { bestStrafer, type Hands, headingOf, type Pilot, type Side, wrapAngle } from '../../techniques/strafe.ts';
-import type { Frame } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { type Hands, headingOf, type Side, wrapAngle } from '../../techniques/hands.ts';
+import { bestStrafer, type Pilot } from '../../techniques/strafe.ts';
 import { strafeKeys } from '../game-traits.ts';
 
 type Until = (last: Frame) => boolean;
@@ -31,7 +32,7 @@ export class Rig extends Recorder {
   constructor(game: Game, setup: Setup, lane: number) {
     super(game, setup);
     this.game = game;
-    this.msec = USUAL_MSEC[game.id];
+    this.msec = game.frame.usualMsec;
     this.lane = lane;
   }
 

@@ -1,7 +1,8 @@
 import { range } from 'd3-array';
 import type { GameId } from '../../movement/run.ts';
+import { headingOf } from '../../techniques/hands.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
-import { bestStrafer, circling, headingOf, type Pilot } from '../../techniques/strafe.ts';
+import { bestStrafer, circling, type Pilot } from '../../techniques/strafe.ts';
 import { speedOf, tapIsClean } from '../ducktap.ts';
 import { duckLiftsFeet, GOLDSRC, hopCap } from '../game-traits.ts';
 import { landed, past, type Rig } from './rig.ts';

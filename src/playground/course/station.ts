@@ -1,6 +1,6 @@
 import type { Tone } from '../../drawing/palette.ts';
 import type { Brush, GameId, Triple } from '../../movement/run.ts';
-import type { Lettering } from '../../scene/lettering.ts';
+import type { Lettering } from '../../three-d/lettering.ts';
 import type { Rig } from './rig.ts';
 
 export type Span = readonly [from: number, to: number];

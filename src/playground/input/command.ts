@@ -1,4 +1,4 @@
-import type { GameFacts } from '../../movement/game.ts';
+import type { GameFacts } from '../../movement/facts.ts';
 import type { Command, Weapon } from '../../movement/run.ts';
 import { walking } from '../../techniques/walk-key.ts';
 import { actsIn, isGoldSrc } from '../game-traits.ts';

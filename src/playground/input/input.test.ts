@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cpm, cs16, halfLife, source, vq3, washoi } from '../../movement/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { wishYawOf } from '../../techniques/strafe.ts';
+import { wishYawOf } from '../../techniques/hands.ts';
 import { actionOf, canCloseTab, DEFAULT_BINDINGS, inputName, newKeyNames, rebound } from './bindings.ts';
 import { Button, Buttons } from './buttons.ts';
 import { nextCommand } from './command.ts';

@@ -1,5 +1,5 @@
 import { clamp, mix } from '../../drawing/geometry.ts';
-import { wrapAngle } from '../../techniques/strafe.ts';
+import { wrapAngle } from '../../techniques/hands.ts';
 
 /** The games' `m_yaw` and `m_pitch`: degrees for one count of the mouse at sensitivity 1. */
 export const DEGREES_PER_COUNT = 0.022;

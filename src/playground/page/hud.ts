@@ -1,7 +1,8 @@
 import { count, fixed, signed } from '../../drawing/format.ts';
 import { clamp } from '../../drawing/geometry.ts';
 import type { Command } from '../../movement/run.ts';
-import { columnOf, frameAt, stanceOf } from '../../techniques/take.ts';
+import { stanceOf } from '../../recording/frame.ts';
+import { columnOf, frameAt } from '../../recording/recording.ts';
 import type { Report } from '../coach/coach.ts';
 import { strafeGuide } from '../coach/strafe-guide.ts';
 import { missingRules, stationAt } from '../course/course.ts';
@@ -35,8 +36,8 @@ const STATS: Record<string, (report: Report) => string> = {
 };
 
 function cueOf({ attempt, preferences }: Playground): string {
-  const { take, last, coach, game } = attempt;
-  if (game.id === 'washoi' && columnOf(take, last, 'health') <= 0) {
+  const { recording, last, coach, game } = attempt;
+  if (game.id === 'washoi' && columnOf(recording, last, 'health') <= 0) {
     const key = preferences.bindings.restart.find(Boolean);
     return key ? `You died. ${inputName(key, preferences.keyNames)} restarts.` : 'You died.';
   }
@@ -44,11 +45,11 @@ function cueOf({ attempt, preferences }: Playground): string {
   return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, 'frame')}`;
 }
 
-function statusOf({ attempt: { take, last }, game, slow, weapon, driver }: Playground): string {
+function statusOf({ attempt: { recording, last }, game, slow, weapon, driver }: Playground): string {
   const details = [
     game.name,
     actsIn(game, 'weapon') && driver === 'player' && weapon,
-    game.id === 'washoi' && `${fixed(Math.max(0, columnOf(take, last, 'health')))} health`,
+    game.id === 'washoi' && `${fixed(Math.max(0, columnOf(recording, last, 'health')))} health`,
     slow && 'slow motion',
   ];
   return details.filter(Boolean).join(' · ');
@@ -61,9 +62,9 @@ export class Hud {
 
   show(playground: Playground): void {
     const { attempt, game, station, driver } = playground;
-    const { last, take } = attempt;
+    const { last, recording } = attempt;
     const here = (driver === 'player' && stationAt(last.y)) || station;
-    const change = last.speed - frameAt(take, last.index - AFTERGLOW).speed;
+    const change = last.speed - frameAt(recording, last.index - AFTERGLOW).speed;
     mark(this.part('hud'), 'frame', attempt.played);
     write(this.part('place'), here.title);
     write(this.part('status'), statusOf(playground));
@@ -76,7 +77,7 @@ export class Hud {
     mark(this.part('ground'), 'down', last.onGround);
     write(this.part('cue'), cueOf(playground));
     mark(this.part('cue'), 'now', attempt.coach.cue === 0);
-    const recent = take.frames.slice(-AFTERGLOW);
+    const recent = recording.frames.slice(-AFTERGLOW);
     for (const [key, isDown] of Object.entries(KEYS)) {
       const frames = key === 'jump' || key === 'duck' ? recent : [last];
       mark(

@@ -9,7 +9,7 @@ export function nextInput(slot: HTMLElement): Promise<string | undefined> {
       done.abort();
       resolve(input);
     };
-    const take = (event: Event, input: string | undefined): void => {
+    const recording = (event: Event, input: string | undefined): void => {
       event.preventDefault();
       finish(input);
     };
@@ -18,16 +18,20 @@ export function nextInput(slot: HTMLElement): Promise<string | undefined> {
       else {
         event.stopPropagation();
         // The second half of a double click only chose the slot.
-        if (event.detail === 1) take(event, 'Mouse0');
+        if (event.detail === 1) recording(event, 'Mouse0');
       }
     };
     const keys: Record<string, string | undefined> = { Escape: undefined, Delete: '' };
-    addEventListener('keydown', (event) => take(event, event.code in keys ? keys[event.code] : event.code), options);
+    addEventListener(
+      'keydown',
+      (event) => recording(event, event.code in keys ? keys[event.code] : event.code),
+      options,
+    );
     // Buttons are taken on release, and the left one on the click, so that nothing else answers to the same press.
-    addEventListener('mouseup', (event) => event.button > 0 && take(event, `Mouse${event.button}`), options);
+    addEventListener('mouseup', (event) => event.button > 0 && recording(event, `Mouse${event.button}`), options);
     addEventListener('click', click, options);
-    addEventListener('contextmenu', (event) => take(event, 'Mouse2'), options);
-    addEventListener('wheel', (event) => pixelsOf(event) !== 0 && take(event, wheelInput(event)), options);
+    addEventListener('contextmenu', (event) => recording(event, 'Mouse2'), options);
+    addEventListener('wheel', (event) => pixelsOf(event) !== 0 && recording(event, wheelInput(event)), options);
     addEventListener('blur', () => finish(), { signal: done.signal });
   });
 }

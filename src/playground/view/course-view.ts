@@ -14,9 +14,10 @@ import { clamp, DEGREE } from '../../drawing/geometry.ts';
 import { colourIn, type Theme } from '../../drawing/palette.ts';
 import type { Game } from '../../movement/game.ts';
 import type { Triple } from '../../movement/run.ts';
-import { Avatar } from '../../scene/avatar.ts';
-import { Daylight, VIEW_DISTANCE } from '../../scene/daylight.ts';
-import { type Frame, stanceOf, type Take } from '../../techniques/take.ts';
+import { type Frame, stanceOf } from '../../recording/frame.ts';
+import type { Recording } from '../../recording/recording.ts';
+import { Avatar } from '../../three-d/avatar.ts';
+import { Daylight, VIEW_DISTANCE } from '../../three-d/daylight.ts';
 import { floorBelow } from '../course/course.ts';
 import type { Playground } from '../playground.ts';
 import { Scenery } from './scenery.ts';
@@ -60,7 +61,7 @@ export class CourseView {
   private readonly trail = new Dots(1.6);
   private readonly missiles = new Dots(4);
   private built: { scenery: Scenery; game: Game; theme: Theme } | undefined;
-  private traced: Take | undefined;
+  private traced: Recording | undefined;
   private size: readonly [number, number] = [0, 0];
   /** Describes the picture on the canvas. */
   private painted = '';
@@ -114,9 +115,9 @@ export class CourseView {
     return stale;
   }
 
-  private trace(take: Take | undefined): void {
-    this.traced = take;
-    const dotted = take?.frames.filter(({ index }) => index % FRAMES_PER_DOT === 0) ?? [];
+  private trace(recording: Recording | undefined): void {
+    this.traced = recording;
+    const dotted = recording?.frames.filter(({ index }) => index % FRAMES_PER_DOT === 0) ?? [];
     this.trail.show(dotted.map(({ x, y, feet }) => [x, y, feet + 1]));
   }
 
@@ -139,7 +140,7 @@ export class CourseView {
   ): void {
     this.body.visible = this.blot.visible = body !== undefined;
     if (body) {
-      this.body.pose(attempt.take, body, colourIn(theme, stanceOf(body)));
+      this.body.pose(attempt.recording, body, colourIn(theme, stanceOf(body)));
       this.blot.position.set(
         body.x,
         body.y,

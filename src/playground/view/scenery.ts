@@ -1,9 +1,9 @@
 import { type BufferGeometry, Color, DoubleSide, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
 import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
 import type { Game } from '../../movement/game.ts';
-import { brushGeometry } from '../../scene/brush-geometry.ts';
-import { letteringMesh } from '../../scene/lettering.ts';
-import { measuringGrid } from '../../scene/measuring-grid.ts';
+import { brushGeometry } from '../../three-d/brush-geometry.ts';
+import { letteringMesh } from '../../three-d/lettering.ts';
+import { measuringGrid } from '../../three-d/measuring-grid.ts';
 import { hasKind, MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
 import type { Piece } from '../course/station.ts';
 

@@ -1,9 +1,10 @@
 import { DEGREE, mix } from '../../drawing/geometry.ts';
 import { plus } from '../../drawing/solids.ts';
-import type { Quake3Player } from '../../movement/games/quake3/index.ts';
-import type { WashoiPlayer } from '../../movement/games/washoi/index.ts';
+import type { Quake3Player } from '../../movement/games/quake3/simulation.ts';
+import type { WashoiPlayer } from '../../movement/games/washoi/player.ts';
 import type { Triple } from '../../movement/run.ts';
-import { type Frame, frameAt, type Take } from '../../techniques/take.ts';
+import type { Frame } from '../../recording/frame.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { isTeleport } from '../attempt.ts';
 import { inLane } from '../course/course.ts';
 import type { Playground } from '../playground.ts';
@@ -35,8 +36,8 @@ const STEADY_FRAMES = 40;
 const STEP_FRAMES = 10;
 
 /** The player between the frame before `index` and that frame itself. */
-function frameBetween(take: Take, index: number, blend: number): Frame {
-  const [from, to] = [frameAt(take, index - 1), frameAt(take, index)];
+function frameBetween(recording: Recording, index: number, blend: number): Frame {
+  const [from, to] = [frameAt(recording, index - 1), frameAt(recording, index)];
   if (from === to || isTeleport(from, to)) return to;
   const feet = mix(from.feet, to.feet, blend);
   const [x, y, eye] = [mix(from.x, to.x, blend), mix(from.y, to.y, blend), mix(from.eye, to.eye, blend)];
@@ -44,10 +45,10 @@ function frameBetween(take: Take, index: number, blend: number): Frame {
 }
 
 /** How far the eyes lag behind a recent step up or down, as they do in the games. */
-function stepLag(take: Take, index: number, blend: number): number {
+function stepLag(recording: Recording, index: number, blend: number): number {
   let lag = 0;
   for (let age = 0; age < STEP_FRAMES; age++) {
-    const [from, to] = [frameAt(take, index - age - 1), frameAt(take, index - age)];
+    const [from, to] = [frameAt(recording, index - age - 1), frameAt(recording, index - age)];
     if (!from.onGround || !to.onGround || isTeleport(from, to)) continue;
     const left = age === 0 ? blend * (1 - 1 / STEP_FRAMES) : 1 - (age + blend) / STEP_FRAMES;
     lag += (to.feet - from.feet) * left;
@@ -55,10 +56,10 @@ function stepLag(take: Take, index: number, blend: number): number {
   return lag;
 }
 
-function steadyHeight(take: Take, index: number, blend: number): number {
+function steadyHeight(recording: Recording, index: number, blend: number): number {
   let sum = 0;
   for (let age = 0; age < STEADY_FRAMES; age++) {
-    sum += mix(frameAt(take, index - age - 1).feet, frameAt(take, index - age).feet, blend);
+    sum += mix(frameAt(recording, index - age - 1).feet, frameAt(recording, index - age).feet, blend);
   }
   return sum / STEADY_FRAMES;
 }
@@ -66,21 +67,21 @@ function steadyHeight(take: Take, index: number, blend: number): number {
 function cameraOf({ driver, station, look, attempt, clock }: Playground, body: Frame): [Triple, Triple] {
   if (driver === 'nobody') return [inLane(station, station.overview[0]), inLane(station, station.overview[1])];
   if (driver === 'script') {
-    const height = steadyHeight(attempt.take, body.index, clock.blend);
+    const height = steadyHeight(attempt.recording, body.index, clock.blend);
     // The camera stays above ground when the player dives.
     return [
       plus([body.x, body.y, Math.max(0, height)], CHASE[0]),
       plus([body.x, body.y, mix(height, body.feet, 0.6)], CHASE[1]),
     ];
   }
-  const eye: Triple = [body.x, body.y, body.eye - stepLag(attempt.take, body.index, clock.blend)];
+  const eye: Triple = [body.x, body.y, body.eye - stepLag(attempt.recording, body.index, clock.blend)];
   const [yaw, pitch] = [look.yaw * DEGREE, look.pitch * DEGREE];
   return [eye, plus(eye, [Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch)], 64)];
 }
 
 export function shotOf(playground: Playground): Shot {
   const { attempt, demonstration, driver, clock, preferences } = playground;
-  const body = frameBetween(attempt.take, attempt.last.index, clock.blend);
+  const body = frameBetween(attempt.recording, attempt.last.index, clock.blend);
   const [eye, target] = cameraOf(playground, body);
   const firstPerson = driver === 'player';
   // The ghost sets off when the player does.

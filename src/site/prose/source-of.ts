@@ -10,5 +10,6 @@ export function sourceOf(file: string, name: string): string {
   const pattern = new RegExp(String.raw`^${comment}(?:export )?(function ${name}\b[^]*?^\}$)`, 'm');
   const [, doc = '', code] = pattern.exec(SOURCES[`../../movement/${file}`]?.replaceAll('\r\n', '\n') ?? '') ?? [];
   if (!code) throw new Error(`src/movement/${file} has no top-level function "${name}".`);
-  return doc + code;
+  // These lines only report to observers.
+  return doc + code.replace(/^ *sim\.onPush.*\n/gm, '');
 }

@@ -1,9 +1,11 @@
 import { brief } from '../../drawing/format.ts';
 import { findFigure } from '../../figures/catalogue.ts';
 import { gamesOffered } from '../../figures/define.ts';
-import type { Game, GameFacts } from '../../movement/game.ts';
-import { cs16, type GoldSrcGame, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, type Quake3Game, vq3 } from '../../movement/games/quake3/index.ts';
+import type { GameFacts } from '../../movement/facts.ts';
+import type { Game } from '../../movement/game.ts';
+import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
+import { cpm, cs16, halfLife, vq3 } from '../../movement/games/index.ts';
+import type { Quake3Game } from '../../movement/games/quake3/facts.ts';
 import type { GameId } from '../../movement/run.ts';
 import { evaluateAt } from '../evaluations.ts';
 import { pathShowing } from './see-it.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findFigure } from '../../figures/catalogue.ts';
-import { cs16, halfLife } from '../../movement/games/goldsrc/index.ts';
+import { cs16, halfLife } from '../../movement/games/index.ts';
 import { evaluateAt } from '../evaluations.ts';
 import { cellAt, THRESHOLDS } from './thresholds.ts';
 

@@ -1,17 +1,15 @@
 import { brief } from '../../drawing/format.ts';
 import { clamp } from '../../drawing/geometry.ts';
 import { findFigure } from '../../figures/catalogue.ts';
-import { USUAL_MSEC } from '../../figures/common-params.ts';
 import type { Figure } from '../../figures/define.ts';
 import { limitsOf } from '../../figures/state.ts';
 import type { Game } from '../../movement/game.ts';
-import { cs16, type GoldSrcGame, halfLife } from '../../movement/games/goldsrc/index.ts';
-import { cpm, vq3 } from '../../movement/games/quake3/index.ts';
-import { source } from '../../movement/games/source/index.ts';
+import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
+import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
 import { fallDamage } from '../../movement/index.ts';
+import { Recorder } from '../../recording/recorder.ts';
+import { columnOf } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { Recorder } from '../../techniques/recorder.ts';
-import { columnOf } from '../../techniques/take.ts';
 import { evaluateAt } from '../evaluations.ts';
 import type { Cell } from './constant.ts';
 import { pathShowing } from './see-it.ts';
@@ -58,7 +56,7 @@ function lowestHurtingFall(game: Game, msec: number): number {
   const isFree = (drop: number): boolean => {
     const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { floor: drop }) });
     const landing = recorder.play(Infinity, { msec }, ({ onGround }) => onGround);
-    return fallDamage(game as GoldSrcGame, columnOf(recorder.take, landing, 'landingSpeed')) === 0;
+    return fallDamage(game as GoldSrcGame, columnOf(recorder.recording, landing, 'landingSpeed')) === 0;
   };
   return lastPassing(isFree) + 1;
 }
@@ -87,7 +85,7 @@ function canShow({ params }: Figure, game: Game, sliders: Record<string, number>
 export function cellAt({ measure, digits, figure: id, slider }: Threshold, game: Game, msec: number): Cell {
   const figure = findFigure(id);
   const text = brief(measure(game, msec), digits);
-  const sliders = { ...(slider && { [slider]: Number(text) }), ...(msec !== USUAL_MSEC[game.id] && { msec }) };
+  const sliders = { ...(slider && { [slider]: Number(text) }), ...(msec !== game.frame.usualMsec && { msec }) };
   const set = { game: game.id, ...sliders };
   return canShow(figure, game, sliders) ? { text, href: pathShowing({ figure: id, set }) } : { text };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { fixed } from '../../drawing/format.ts';
 import { lastFrame } from '../../figures/evaluate.tsx';
-import { frameAt } from '../../techniques/take.ts';
+import { frameAt } from '../../recording/recording.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { PACES } from '../hooks/use-playback.ts';
 import { Range } from './range.tsx';
@@ -12,7 +12,7 @@ export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'sta
 export function Transport({ live }: { live: Playable }): VNode {
   const { evaluation, now, playback } = live;
   const last = lastFrame(evaluation);
-  const seconds = `${fixed(frameAt(evaluation.outcome.take, now).time, 3)} s`;
+  const seconds = `${fixed(frameAt(evaluation.outcome.recording, now).time, 3)} s`;
 
   function toggle(): void {
     // A figure that rests on its own choice of frame has not been watched yet.

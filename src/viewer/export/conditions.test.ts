@@ -33,16 +33,16 @@ test('a rate is named as it would be typed', () => {
   expect(conditions('frame-steps', { msec: 6 })).toMatch(/ · 166 fps$/);
 });
 
-function takesIn(value, depth = 4) {
+function recordingsIn(value, depth = 4) {
   if (!value || typeof value !== 'object' || depth < 0) return [];
-  return value.run && value.frames ? [value] : Object.values(value).flatMap((part) => takesIn(part, depth - 1));
+  return value.run && value.frames ? [value] : Object.values(value).flatMap((part) => recordingsIn(part, depth - 1));
 }
 
 test.each(FIGURES.filter(({ games }) => games?.length > 1))(
   '$id does not lend one game’s rate to another',
   (figure) => {
     const { outcome } = evaluate(figure, settingsOf(figure.params));
-    const lengths = new Set(takesIn(outcome).map(({ run }) => run.commands[0].msec));
+    const lengths = new Set(recordingsIn(outcome).map(({ run }) => run.commands[0].msec));
     expect(lengths.size > 1).toBe('compared' in outcome);
   },
 );

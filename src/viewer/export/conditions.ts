@@ -1,10 +1,10 @@
 import { type Evaluation, gamesShown, runsOverTime } from '../../figures/evaluate.tsx';
 import { countsWholeMsec, fpsOf } from '../../figures/frame-rate.ts';
-import type { Take } from '../../techniques/take.ts';
+import type { Recording } from '../../recording/recording.ts';
 import { settingsInWords } from '../links/in-words.ts';
 
 /** Nothing for a run of mixed frame lengths, or for Washoi, whose rate no player can change. */
-function rateOf({ run: { game, commands } }: Take): string | undefined {
+function rateOf({ run: { game, commands } }: Recording): string | undefined {
   const msec = commands[0]?.msec;
   if (game === 'washoi' || !msec || commands.some((command) => command.msec !== msec)) return undefined;
   return countsWholeMsec(game) ? `${fpsOf(msec)} fps` : `${fpsOf(msec, false)} tick`;
@@ -14,11 +14,11 @@ function rateOf({ run: { game, commands } }: Take): string | undefined {
 function ratesOf(evaluation: Evaluation): string | undefined {
   const { figure, outcome } = evaluation;
   if (!runsOverTime(evaluation) && !('msec' in figure.params)) return undefined;
-  if (!outcome.compared) return rateOf(outcome.take);
+  if (!outcome.compared) return rateOf(outcome.recording);
   const names = new Map<string, string[]>();
   for (const { id, name } of gamesShown(evaluation)) {
-    const take = outcome.compared.find(({ run }) => run.game === id);
-    const rate = take && rateOf(take);
+    const recording = outcome.compared.find(({ run }) => run.game === id);
+    const rate = recording && rateOf(recording);
     if (rate) names.set(rate, [...(names.get(rate) ?? []), name]);
   }
   return [...names].map(([rate, games]) => `${rate} in ${games.join(' and ')}`).join(', ');

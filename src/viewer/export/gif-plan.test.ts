@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { planGif } from './gif-plan.ts';
 
-const takeOf = (count, msec) => ({
+const recordingOf = (count, msec) => ({
   frames: Array.from({ length: count + 1 }, (_, index) => ({ time: (index * msec) / 1000 })),
 });
 const playingTime = (plan) => plan.slice(0, -1).reduce((sum, { msec }) => sum + msec, 0);
 
 test('in slow motion every frame is drawn once, for its own time', () => {
-  const plan = planGif(takeOf(80, 10), 0.25, 120);
+  const plan = planGif(recordingOf(80, 10), 0.25, 120);
   expect(plan.map(({ frame }) => frame)).toEqual([...Array(81).keys()]);
   expect(playingTime(plan)).toBe(3200);
 });
 
 test('a long run skips frames, but keeps its pace and both its ends', () => {
-  const plan = planGif(takeOf(1250, 8), 1, 50);
+  const plan = planGif(recordingOf(1250, 8), 1, 50);
   expect([plan.length, plan[0].frame, plan.at(-1).frame, playingTime(plan)]).toEqual([51, 0, 1250, 10_000]);
 });

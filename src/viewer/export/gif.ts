@@ -1,10 +1,10 @@
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
-import type { Take } from '../../techniques/take.ts';
+import type { Recording } from '../../recording/recording.ts';
 import { type FrameSpan, type GifFrame, planGif } from './gif-plan.ts';
 import { paint } from './pictures.ts';
 
 export interface GifJob {
-  take: Take;
+  recording: Recording;
   span?: FrameSpan | undefined;
   pace: number;
   /** The picture of one frame, as SVG. */
@@ -71,11 +71,11 @@ async function encode(
 }
 
 export async function gifBlob(job: GifJob): Promise<Blob> {
-  const palette = await paletteFor(planGif(job.take, job.pace, PALETTE_SAMPLES, job.span), job);
+  const palette = await paletteFor(planGif(job.recording, job.pace, PALETTE_SAMPLES, job.span), job);
   let gif: Blob | undefined;
   for (const quality of QUALITIES) {
     const budget = quality === QUALITIES.at(-1) ? Infinity : BUDGET_BYTES;
-    gif ??= await encode(job, planGif(job.take, job.pace, quality.most, job.span), quality.scale, palette, budget);
+    gif ??= await encode(job, planGif(job.recording, job.pace, quality.most, job.span), quality.scale, palette, budget);
   }
   return gif as Blob;
 }

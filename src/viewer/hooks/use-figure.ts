@@ -8,6 +8,7 @@ import { DEFAULT_STATE, type FigureState, readState } from '../links/figure-stat
 import { fieldsOf } from '../links/query.ts';
 import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
 import { useAddress } from './use-address.ts';
+import { useGames } from './use-games.ts';
 import { useOnScreen } from './use-on-screen.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
 import { useSweep } from './use-sweep.ts';
@@ -33,7 +34,7 @@ export interface LiveFigure {
   playback: Playback;
   /** The share of a sweep that is done, while one runs. */
   progress: number | undefined;
-  /** Whether the picture is still that of an earlier sweep. */
+  /** Whether the picture is still that of an earlier sweep or game. */
   stale: boolean;
   notices: string[];
   /** What did not load, in a sentence, if anything. */
@@ -51,7 +52,7 @@ export interface LiveFigure {
 /** Sent to a figure's element, with a query string, to put it in that state. */
 export const OPEN_EVENT = 'figure-open';
 
-const SWEEP_FAILED = 'This picture is out of date, as what works it out did not load.';
+const OUT_OF_DATE = 'This picture is out of date, as what works it out did not load.';
 
 interface Session {
   state: FigureState;
@@ -70,13 +71,17 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     by: 'page',
   });
   const settings = useMemo(() => settingsOf(params, state.tweaks), [state.tweaks]);
-  const { swept, stale, progress } = useSweep(figure, settings, built);
+  const { settings: shown, failed } = useGames(figure, settings);
+  const { swept, ...sweeping } = useSweep(figure, shown, built);
+  const { stale, progress } = shown === settings ? sweeping : { stale: true, progress: failed ? undefined : 0 };
   const [failure, setFailure] = useState<string>();
-  const evaluation = useMemo(() => evaluate(figure, settings, swept), [settings, swept]);
+  const evaluation = useMemo(() => evaluate(figure, shown, swept), [shown, swept]);
 
   // Playback keeps its own frame, so that a figure playing by itself has changed nothing once it stops.
   const [played, setPlayed] = useState<number>();
-  const playback = usePlayback(evaluation.outcome.take, (frame) => (by === 'page' ? setPlayed(frame) : seek(frame)));
+  const playback = usePlayback(evaluation.outcome.recording, (frame) =>
+    by === 'page' ? setPlayed(frame) : seek(frame),
+  );
   const now = shownFrame(evaluation, by === 'page' && playback.playing ? played : state.frame);
 
   function seek(frame: number): void {
@@ -151,7 +156,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     brief,
     progress,
     stale,
-    failure: stale && progress === undefined ? SWEEP_FAILED : failure,
+    failure: stale && progress === undefined ? OUT_OF_DATE : failure,
     notices: lostFrame && !stale ? [...notices, `There is no frame ${state.frame}: showing frame ${now}.`] : notices,
     set,
     type,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { frameByTime, type Take } from '../../techniques/take.ts';
+import { frameByTime, type Recording } from '../../recording/recording.ts';
 
 /** Shares of real time. */
 export const PACES = [1, 0.5, 0.25, 0.1];
@@ -18,32 +18,32 @@ export interface Playback {
   pause(): void;
 }
 
-function durationOf({ frames }: Take): number {
+function durationOf({ frames }: Recording): number {
   return frames.at(-1)?.time ?? 0;
 }
 
 /** Most tricks are over in under a second, so playback starts slow enough to follow. */
-export function watchablePace(take: Take): number {
-  return PACES.find((pace) => durationOf(take) / pace >= WATCHABLE_SECONDS) ?? Math.min(...PACES);
+export function watchablePace(recording: Recording): number {
+  return PACES.find((pace) => durationOf(recording) / pace >= WATCHABLE_SECONDS) ?? Math.min(...PACES);
 }
 
-export function usePlayback(take: Take, show: (frame: number) => void): Playback {
-  const [pace, setPace] = useState(() => watchablePace(take));
+export function usePlayback(recording: Recording, show: (frame: number) => void): Playback {
+  const [pace, setPace] = useState(() => watchablePace(recording));
   const [session, setSession] = useState<{ from: number; loop: boolean }>();
-  const latest = useRef({ take, pace, show });
-  latest.current = { take, pace, show };
+  const latest = useRef({ recording, pace, show });
+  latest.current = { recording, pace, show };
 
   useLayoutEffect(() => {
     if (!session) return undefined;
-    let clock = take.frames[session.from]?.time ?? 0;
+    let clock = recording.frames[session.from]?.time ?? 0;
     let before: number | undefined;
     let request = requestAnimationFrame(function tick(now: number): void {
-      const { take, pace, show } = latest.current;
+      const { recording, pace, show } = latest.current;
       clock += Math.min((now - (before ?? now)) / 1000, LONGEST_TICK_SECONDS) * pace;
       before = now;
-      if (session.loop && clock > durationOf(take) + LOOP_REST_SECONDS * pace) clock = 0;
-      show(frameByTime(take, clock));
-      if (session.loop || clock < durationOf(take)) request = requestAnimationFrame(tick);
+      if (session.loop && clock > durationOf(recording) + LOOP_REST_SECONDS * pace) clock = 0;
+      show(frameByTime(recording, clock));
+      if (session.loop || clock < durationOf(recording)) request = requestAnimationFrame(tick);
       else setSession(undefined);
     });
     return () => cancelAnimationFrame(request);

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Box } from '../../drawing/geometry.ts';
 import type { Model } from '../../drawing/solids.ts';
-import type { Stage } from '../../scene/stage.ts';
+import type { Stage } from '../../three-d/stage.ts';
 
 /** Loads three.js once it is `wanted`, and gives a painter for models when it is ready. */
 export function useStage(
@@ -17,7 +17,7 @@ export function useStage(
     if (!wanted) return undefined;
     let made: Stage | undefined;
     let cancelled = false;
-    import('../../scene/stage.ts')
+    import('../../three-d/stage.ts')
       .then(({ Stage }) => {
         if (cancelled) return;
         made = new Stage(holder.current as HTMLElement);

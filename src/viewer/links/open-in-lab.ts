@@ -7,7 +7,7 @@ import { queryOf } from './query.ts';
 
 /** Loaded only on a click, so that no article pays for packing runs. */
 export async function openInLab({ evaluation: { figure, outcome }, now }: LiveFigure, place: Place): Promise<void> {
-  const { run } = outcome.take;
+  const { run } = outcome.recording;
   const token = await runToToken({ ...run, settings: changedSettings(run), name: figure.title });
   window.open(labPath(token, queryOf([['frame', now]])), place === 'embed' ? '_blank' : '_self');
 }

@@ -71,7 +71,7 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
     setGif({ progress: 0, job });
     try {
       const file = await gifBlob({
-        take: outcome.take,
+        recording: outcome.recording,
         span: shared.span,
         pace,
         svgOf: (frame) => poster(outlines, address, frame),

@@ -1,4 +1,4 @@
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { hopping, timedJumps } from '../../../techniques/hop.ts';
 import { type Pilot, swaying } from '../../../techniques/strafe.ts';
 import { landingAt } from './pilots.ts';

@@ -6,7 +6,8 @@ import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
 import { Area, Clip, Line, Marker } from '../../../drawing/shapes.tsx';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import type { Layout } from '../../define.ts';
 import { costs, type Landing, outline } from './landings.ts';
 import { SpeedWall } from './speed-wall.tsx';
@@ -17,8 +18,8 @@ const [LANE, STRIPE] = [84, 128];
 const RUNNER_Y = 0.78 * LANE;
 
 interface ChainSceneProps extends Layout {
-  take: Take;
-  running: Take;
+  recording: Recording;
+  running: Recording;
   landings: Landing[];
   /** Of the track, in game units. */
   length: number;
@@ -27,25 +28,34 @@ interface ChainSceneProps extends Layout {
 }
 
 /** A hopper racing a runner. The floor is squeezed to fit, and the players keep their size. */
-export function ChainScene({ take, running, landings, length, fastest, box, narrow, now }: ChainSceneProps): VNode {
+export function ChainScene({
+  recording,
+  running,
+  landings,
+  length,
+  fastest,
+  box,
+  narrow,
+  now,
+}: ChainSceneProps): VNode {
   const [stage, wall] = splitRows(box, narrow ? 172 : 245);
-  const [hopper, runner] = [frameAt(take, now), frameAt(running, now)];
+  const [hopper, runner] = [frameAt(recording, now), frameAt(running, now)];
   const scale = narrow ? 1 : 1.5;
   const chart = chartIn(inset(wall, { left: MARGIN, right: narrow ? 60 : 88, top: 22 }), [0, length], [0, fastest]);
   const squeeze = chart.box.width / length / scale;
   const at = (x: number, y: number, z = 0): Point =>
     oblique([chart.at(x, 0)[0], stage.y + stage.height], scale, 0, y + LANE, z);
-  const stray = Math.max(...take.frames.map(({ y }) => Math.abs(y)));
+  const stray = Math.max(...recording.frames.map(({ y }) => Math.abs(y)));
   const weave = Math.min(squeeze, LANE / 2 / stray);
   const hopperAt = ({ x, y }: Frame, z = 0): Point => at(x, y * weave - LANE / 2, z);
-  const past = [...outline(take.frames.slice(0, now)), hopper];
+  const past = [...outline(recording.frames.slice(0, now)), hopper];
   const [track, flight] = [past.map((frame) => hopperAt(frame)), past.map((frame) => hopperAt(frame, frame.feet))];
   const abreast = Math.abs(hopperAt(hopper)[0] - at(runner.x, RUNNER_Y)[0]) < 70;
   return (
     <Clip box={box}>
       <Runway at={at} across={[-0.3 * length, 1.4 * length]} lane={LANE} stripe={STRIPE} />
       <Line points={[at(runner.x, -LANE), at(runner.x, LANE)]} tone="standing" width={1.5} opacity={0.6} dashed />
-      <RunwayPlayer over={at(runner.x, RUNNER_Y)} scale={scale} take={running} frame={runner} tone="standing" />
+      <RunwayPlayer over={at(runner.x, RUNNER_Y)} scale={scale} recording={running} frame={runner} tone="standing" />
       <Area points={[...flight, ...track.toReversed()]} tone="velocity" opacity={0.13} />
       <Line points={track} tone="velocity" width={1.5} opacity={0.45} />
       <Line points={flight} tone="velocity" width={2.5} />
@@ -61,7 +71,7 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
           )
         );
       })}
-      <RunwayPlayer over={hopperAt(hopper)} scale={scale} take={take} frame={hopper} tone="velocity" />
+      <RunwayPlayer over={hopperAt(hopper)} scale={scale} recording={recording} frame={hopper} tone="velocity" />
       <Label
         text={`hopping: ${fixed(hopper.speed)}`}
         at={hopperAt(hopper, abreast ? -8 : hopper.top)}
@@ -75,7 +85,7 @@ export function ChainScene({ take, running, landings, length, fastest, box, narr
         tone="standing"
         size={13}
       />
-      <SpeedWall box={wall} chart={chart} take={take} landings={landings} now={now} narrow={narrow} />
+      <SpeedWall box={wall} chart={chart} recording={recording} landings={landings} now={now} narrow={narrow} />
     </Clip>
   );
 }

@@ -6,12 +6,13 @@ import { DragArea, Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Area, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { rubbed } from './landings.ts';
 
 interface FrameBillProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   /** The frame on which a perfect hop jumps. */
   due: number;
   late: number;
@@ -31,17 +32,17 @@ export function lastBilled(late: number): number {
 }
 
 /** One landing, magnified: a bar of speed for each frame, with what friction has taken in red, over the jump key. */
-export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameBillProps): VNode {
+export function FrameBill({ box, recording, due, late, placeOf, now, narrow }: FrameBillProps): VNode {
   const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -2 * ROW - 6, 4);
   const last = lastBilled(late);
-  const frames = take.frames.slice(due + FIRST, due + last + 1);
+  const frames = recording.frames.slice(due + FIRST, due + last + 1);
   const fastest = Math.max(...frames.map(({ speed }) => speed));
   const chart = chartIn(bars, [FIRST - 0.5, last + 0.5], [0, fastest]);
   const xOf = (offset: number): number => chart.at(offset, 0)[0];
   const cell = (from: number, top: number, bottom: number, to = from): Box =>
     boxBetween([xOf(from - 0.5) + 1, top], [xOf(to + 0.5) - 1, bottom]);
   const [floor, groundRow, keyRow] = [bars.y + bars.height, rows.y, rows.y + ROW + 4];
-  const ends = [FIRST, last].map((offset) => placeOf(frameAt(take, due + offset)));
+  const ends = [FIRST, last].map((offset) => placeOf(frameAt(recording, due + offset)));
   const held = frames.filter(({ command }) => command.jump).map(({ index }) => index - due);
   const name = { side: 'left', gap: 6, face: 'plain', crowded: 'fixed', bare: true } as const;
   const figure = { face: 'number', crowded: 'hide', bare: true } as const;
@@ -49,7 +50,7 @@ export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameB
   function column(frame: Frame): VNode {
     const offset = frame.index - due;
     const top = chart.at(0, frame.speed)[1];
-    const slowed = rubbed(take, frame);
+    const slowed = rubbed(recording, frame);
     return (
       <>
         <Rect box={cell(offset, top, floor)} tone="velocity" opacity={frame.index === now ? 0.55 : 0.25} />
@@ -92,7 +93,7 @@ export function FrameBill({ box, take, due, late, placeOf, now, narrow }: FrameB
       <Label text="friction" at={[bars.x, groundRow + ROW / 2]} {...name} />
       <Label text="jump" at={[bars.x, keyRow + ROW / 2]} {...name} />
       <Label text="late" at={[bars.x, keyRow + ROW + 15]} {...name} />
-      {now >= due + FIRST && now <= due + last && <Marker at={chart.at(now - due, frameAt(take, now).speed)} />}
+      {now >= due + FIRST && now <= due + last && <Marker at={chart.at(now - due, frameAt(recording, now).speed)} />}
       <DragArea box={bars} cursor="ew-resize" valuesAt={(point) => ({ frame: due + chart.worldAt(point)[0] })} />
       <Handle
         at={[xOf(late), keyRow + ROW / 2]}

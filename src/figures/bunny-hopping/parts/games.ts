@@ -1,7 +1,7 @@
+import type { Keys } from '../../../movement/facts.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
-import type { Keys } from '../../../techniques/push.ts';
 
 /** Whether the air lets a push reach only 30 u/s along the wish direction, whichever keys are held. */
 export function hasQuakeAir({ id }: Game): boolean {

@@ -5,7 +5,9 @@ import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Dots, Line } from '../../../drawing/shapes.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { type Flight, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Flight } from '../../../recording/flights.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 export interface Hop {
   /** The last frame on the ground before it, and the first after. */
@@ -13,13 +15,13 @@ export interface Hop {
   to: Frame;
 }
 
-export function hopOf(take: Take, { takeOff, landing }: Flight): Hop {
-  return { from: frameAt(take, takeOff.index - 1), to: landing };
+export function hopOf(recording: Recording, { takeOff, landing }: Flight): Hop {
+  return { from: frameAt(recording, takeOff.index - 1), to: landing };
 }
 
 interface HopLanesProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   hops: Hop[];
   /** How many have been made. The rest are faint. */
   made: number;
@@ -29,7 +31,7 @@ interface HopLanesProps {
 }
 
 /** Each hop from the side in a lane of its own, so that their lengths can be compared, with the speed that it gains. */
-export function HopLanes({ box, take, hops, made, length, narrow }: HopLanesProps): VNode {
+export function HopLanes({ box, recording, hops, made, length, narrow }: HopLanesProps): VNode {
   const height = box.height / hops.length;
   const pinned = { crowded: 'fixed', bare: true } as const;
   const lanes = hops.map(({ from, to }, index) => {
@@ -38,14 +40,14 @@ export function HopLanes({ box, take, hops, made, length, narrow }: HopLanesProp
       { across: [from.x, from.x + length], up: [0, 1] },
     );
     const [left, right]: [Point, Point] = [view.at(from.x, 0), view.at(from.x + length, 0)];
-    const path = take.frames.slice(from.index, to.index + 1).map(({ x, feet }) => view.at(x, feet));
+    const path = recording.frames.slice(from.index, to.index + 1).map(({ x, feet }) => view.at(x, feet));
     const tone = index === made - 1 ? 'gain' : 'standing';
     const gain = `${signed(to.speed - from.speed)} u/s`;
     return (
       <>
         <Line points={[left, right]} tone="solid" width={2} />
         <Dots points={path} tone={tone} size={narrow ? 1.6 : 2} opacity={index < made ? 1 : 0.25} />
-        {!narrow && index < made && <Player view={view} take={take} frame={to} tone={tone} />}
+        {!narrow && index < made && <Player view={view} recording={recording} frame={to} tone={tone} />}
         <Label text={`hop ${index + 1}`} at={[left[0], left[1] - 7]} side="left" face="plain" {...pinned} />
         {index < made && (
           <Label text={gain} at={[right[0], right[1] - 7]} side="right" tone="gain" face="number" {...pinned} />

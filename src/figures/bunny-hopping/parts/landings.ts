@@ -1,4 +1,5 @@
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 
 export interface Landing {
   /** The first frame that ends on the ground. A perfect hop jumps on the next. */
@@ -9,7 +10,7 @@ export interface Landing {
   late: number;
 }
 
-export function landingsOf({ frames }: Take): Landing[] {
+export function landingsOf({ frames }: Recording): Landing[] {
   const landings: Landing[] = [];
   // Some games learn only on their first frame that they began on the ground, and that is no landing.
   for (const frame of frames.slice(2)) {
@@ -28,7 +29,7 @@ export function outcomeOf({ jump, late }: Landing): string {
 }
 
 /** Whether the floor slowed this frame: it both began and ended on the ground. */
-export function rubbed({ frames }: Take, { index, onGround }: Frame): boolean {
+export function rubbed({ frames }: Recording, { index, onGround }: Frame): boolean {
   return onGround && frames[index - 1]?.onGround === true;
 }
 

@@ -5,13 +5,13 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour, type Tone } from '../../../drawing/palette.ts';
 import { Dots, Rect } from '../../../drawing/shapes.tsx';
-import type { Take } from '../../../techniques/take.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { type Landing, outcomeOf } from './landings.ts';
 import { LANDINGS } from './wheel-run.ts';
 
 interface NotchRowsProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   landings: Landing[];
   now: number;
 }
@@ -20,7 +20,7 @@ interface NotchRowsProps {
 const [FIRST, LAST] = [-5, 7];
 
 /** A row of frames for each landing, all lined up on the frame to jump on. */
-export function NotchRows({ box, take, landings, now }: NotchRowsProps): VNode {
+export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VNode {
   const grid = inset(box, { left: 36, right: 96, top: 24, bottom: 6 });
   const [pitch, row] = [grid.width / (LAST - FIRST + 1), grid.height / LANDINGS];
   const centre = (offset: number, landing: number): Point => [
@@ -30,7 +30,7 @@ export function NotchRows({ box, take, landings, now }: NotchRowsProps): VNode {
   const cells = new Map<Tone, string>();
   const notches: Point[] = [];
   for (const [landing, { touch, late }] of landings.entries()) {
-    for (const { index, command } of take.frames.slice(touch.index + 1 + FIRST, touch.index + 2 + LAST)) {
+    for (const { index, command } of recording.frames.slice(touch.index + 1 + FIRST, touch.index + 2 + LAST)) {
       const offset = index - touch.index - 1;
       const tone = offset === 0 && late === 0 ? 'gain' : offset >= 0 && offset < late ? 'loss' : 'solid';
       cells.set(tone, (cells.get(tone) ?? '') + rectanglePath(boxAround(centre(offset, landing), pitch - 2, row - 2)));

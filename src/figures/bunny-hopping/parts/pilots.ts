@@ -1,8 +1,9 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Simulation } from '../../../movement/game.ts';
+import { type Hands, headingOf, pushAt } from '../../../techniques/hands.ts';
 import type { JumpKey } from '../../../techniques/hop.ts';
-import { bestAngle, nextPush, type Push, speedAfter } from '../../../techniques/push.ts';
-import { type Hands, headingOf, type Pilot, pushAt, type Steering } from '../../../techniques/strafe.ts';
+import { bestAngle, type NextPush, nextPush, speedAfter } from '../../../techniques/push.ts';
+import type { Pilot, Steering } from '../../../techniques/strafe.ts';
 
 /** Jumps on the very first frame, so that every chain starts alike, and leaves the landings to `jumpKey`. */
 export function leapingFirst(jumpKey: JumpKey): JumpKey {
@@ -14,7 +15,7 @@ export function leapingFirst(jumpKey: JumpKey): JumpKey {
 }
 
 /** The angle, from the best one onwards, whose push leaves this speed, or comes nearest to it. */
-function angleFor(push: Push, wanted: number): number {
+function angleFor(push: NextPush, wanted: number): number {
   const best = bestAngle(push);
   if (speedAfter(push, best) <= wanted) return best;
   const { speed, limit, size } = push;
@@ -42,7 +43,7 @@ export function landingAt(target: number, brakes: boolean, hands: Hands, steerin
   return (sim, buttons) => {
     if (brakes && buttons?.jump) framesLeft = framesOfHop(sim, hands.msec);
     framesLeft = Math.max(0, framesLeft - 1);
-    const push = nextPush(hands.game, sim, hands.msec, hands.keys, buttons);
+    const push = nextPush(hands, sim, buttons);
     const allowed = target + framesLeft * push.size;
     const cruising = !sim.player.onGround && Math.abs(push.speed - allowed) < 1e-4;
     if (cruising) return { msec: hands.msec, yaw: headingOf(sim), ...buttons };

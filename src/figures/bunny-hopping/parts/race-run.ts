@@ -1,12 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
-import { cs16, halfLife } from '../../../movement/games/goldsrc/index.ts';
-import { GAMES } from '../../../movement/games/index.ts';
-import { runSpeed } from '../../../techniques/course.ts';
+import { cs16, GAMES, halfLife } from '../../../movement/games/index.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { hopping, timedJumps } from '../../../techniques/hop.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
 import { bestStrafer, swaying } from '../../../techniques/strafe.ts';
-import type { Take } from '../../../techniques/take.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 import { capHopper, fastestTakeOff } from './cap-run.ts';
 import { openFloor, strafeKeys } from './games.ts';
 import { leapingFirst } from './pilots.ts';
@@ -15,13 +12,13 @@ export const LONGEST_RACE = 4000;
 
 export interface Entry {
   game: Game;
-  take: Take;
+  recording: Recording;
 }
 
 function race(game: Game, caps: boolean): Entry {
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const goldSrc = [halfLife, cs16].find(({ id }) => id === game.id);
-  const recorder = new Recorder(game, openFloor(game, runSpeed(game), goldSrc && { bhopCap: caps }));
+  const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, goldSrc && { bhopCap: caps }));
   const pilot =
     goldSrc && caps
       ? capHopper(goldSrc, msec, fastestTakeOff(goldSrc, msec) - 0.01, true)
@@ -31,7 +28,7 @@ function race(game: Game, caps: boolean): Entry {
     () => pilot(recorder.simulation),
     ({ x }) => x >= LONGEST_RACE,
   );
-  return { game, take: recorder.take };
+  return { game, recording: recorder.recording };
 }
 
 const fields = new Map<boolean, Entry[]>();
@@ -44,11 +41,11 @@ export function fieldOf(caps: boolean): Entry[] {
 }
 
 /** The take up to the frame that crosses a finish line. */
-export function upTo(take: Take, finish: number): Take {
-  const last = take.frames.findIndex(({ x }) => x >= finish);
+export function upTo(recording: Recording, finish: number): Recording {
+  const last = recording.frames.findIndex(({ x }) => x >= finish);
   return {
-    ...take,
-    run: { ...take.run, commands: take.run.commands.slice(0, last) },
-    frames: take.frames.slice(0, last + 1),
+    ...recording,
+    run: { ...recording.run, commands: recording.run.commands.slice(0, last) },
+    frames: recording.frames.slice(0, last + 1),
   };
 }

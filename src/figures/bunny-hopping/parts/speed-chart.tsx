@@ -4,7 +4,8 @@ import { AXES_ROOM, Axes, type Chart, chartIn } from '../../../drawing/chart.tsx
 import { type Box, inset, type Point, type Range } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Clip, Dots, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { costs, type Landing } from './landings.ts';
 
 /** A change of slope, in u/s a frame, and the most frames between two points of the line. */
@@ -16,7 +17,7 @@ export function speedChartIn(box: Box, seconds: number, speeds: Range): Chart {
 
 interface SpeedChartProps {
   chart: Chart;
-  take: Take;
+  recording: Recording;
   landings: Landing[];
   now: number;
   msec: number;
@@ -24,14 +25,15 @@ interface SpeedChartProps {
 }
 
 /** Speed over time, with a dot for each landing and whatever the following jump lost in red. */
-export function SpeedChart({ chart, take, landings, now, msec, children }: SpeedChartProps): VNode {
+export function SpeedChart({ chart, recording, landings, now, msec, children }: SpeedChartProps): VNode {
   const at = ({ time, speed }: Frame): Point => chart.at(time, speed);
   const losses = landings.filter(costs);
   const drops = losses.map(({ touch, jump = touch }) => [at(touch), at(jump)]);
   // Between its corners the line is all but straight, so most frames can be left out.
-  const corners = take.frames.filter((frame) => {
-    const bend = frameAt(take, frame.index - 1).speed + frameAt(take, frame.index + 1).speed - 2 * frame.speed;
-    return Math.abs(bend) > SHARP_BEND || frame.index % STRIDE === 0 || frame === take.frames.at(-1);
+  const corners = recording.frames.filter((frame) => {
+    const bend =
+      frameAt(recording, frame.index - 1).speed + frameAt(recording, frame.index + 1).speed - 2 * frame.speed;
+    return Math.abs(bend) > SHARP_BEND || frame.index % STRIDE === 0 || frame === recording.frames.at(-1);
   });
   return (
     <>
@@ -42,7 +44,7 @@ export function SpeedChart({ chart, take, landings, now, msec, children }: Speed
         <Lines lines={drops} tone="loss" width={2.5} />
         <Dots points={landings.map(({ touch }) => at(touch))} tone="gain" size={7} />
         <Dots points={losses.map(({ touch }) => at(touch))} tone="loss" size={7.5} />
-        <Marker at={at(frameAt(take, now))} size={8} />
+        <Marker at={at(frameAt(recording, now))} size={8} />
       </Clip>
       <DragArea
         box={chart.box}

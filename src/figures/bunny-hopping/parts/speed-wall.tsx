@@ -6,7 +6,8 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Line } from '../../../drawing/shapes.tsx';
-import { type Frame, frameAt, frameByX, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, frameByX, type Recording } from '../../../recording/recording.ts';
 import { costs, type Landing, outline } from './landings.ts';
 
 type SpeedOf = (frame: Frame) => number;
@@ -15,22 +16,22 @@ interface SpeedWallProps {
   box: Box;
   /** Speed against distance along the track above. */
   chart: Chart;
-  take: Take;
+  recording: Recording;
   landings: Landing[];
   now: number;
   narrow: boolean;
 }
 
 /** The speed so far, under each hop: what it took off with, what it gained on top, and what its landing lost. */
-export function SpeedWall({ box, chart, take, landings, now, narrow }: SpeedWallProps): VNode {
-  const [start, current] = [frameAt(take, 0), frameAt(take, now)];
+export function SpeedWall({ box, chart, recording, landings, now, narrow }: SpeedWallProps): VNode {
+  const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
   const at = ({ x, speed }: Frame): Point => chart.at(x, speed);
   const made = landings.filter(({ touch }) => touch.index <= now);
   const jumps = made.flatMap(({ jump }) => jump ?? []);
   const kept = (frame: Frame): number =>
     Math.min(frame.speed, (jumps.findLast(({ index }) => index <= frame.index) ?? start).speed);
   const running = (frame: Frame): number => Math.min(start.speed, kept(frame));
-  const past = [...outline(take.frames.slice(0, now)), current];
+  const past = [...outline(recording.frames.slice(0, now)), current];
 
   function layer(name: string, tone: Tone, opacity: number, low: SpeedOf, high: SpeedOf): VNode {
     const edge = (speedOf: SpeedOf): Point[] => past.map((frame) => chart.at(frame.x, speedOf(frame)));
@@ -72,7 +73,7 @@ export function SpeedWall({ box, chart, take, landings, now, narrow }: SpeedWall
       <DragArea
         box={box}
         cursor="ew-resize"
-        valuesAt={(point) => ({ frame: frameByX(take, chart.worldAt(point)[0]) })}
+        valuesAt={(point) => ({ frame: frameByX(recording, chart.worldAt(point)[0]) })}
       />
     </g>
   );

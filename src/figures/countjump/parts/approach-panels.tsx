@@ -11,16 +11,17 @@ import { Ghosts } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import { block, FAR } from '../../../techniques/course.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { type BlockJump, CAP, HALF_WIDTH } from './block-jump.ts';
 import { FromAbove } from './from-above.tsx';
 
 /** Each frame's x with the curves before the jump pulled straight, so that taps can be seen from the side. */
-export function unrolled({ take, edge }: BlockJump): number[] {
-  const xs = take.frames.map(({ x }) => x);
+export function unrolled({ recording, edge }: BlockJump): number[] {
+  const xs = recording.frames.map(({ x }) => x);
   for (let index = edge.index, x = edge.x; index > 0; index--) {
-    const [to, from] = [frameAt(take, index), frameAt(take, index - 1)];
+    const [to, from] = [frameAt(recording, index), frameAt(recording, index - 1)];
     x -= Math.hypot(to.x - from.x, to.y - from.y);
     xs[index - 1] = x;
   }
@@ -46,24 +47,24 @@ function isTap({ command, onGround, ducked }: Frame): boolean {
   return !!command.duck && onGround && !ducked;
 }
 
-export function SidePanel({ view, jump: { take, edge, flight, gap }, now, deep, xOf }: SidePanelProps): VNode {
-  const [start, current] = [frameAt(take, 0), frameAt(take, now)];
+export function SidePanel({ view, jump: { recording, edge, flight, gap }, now, deep, xOf }: SidePanelProps): VNode {
+  const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
   const ledge = block([-FAR, xOf(start) - HALF_WIDTH], [0, Math.floor(start.feet)]);
-  const lifts = take.frames.filter(isTap).map(({ index }) => frameAt(take, index + 1));
+  const lifts = recording.frames.filter(isTap).map(({ index }) => frameAt(recording, index + 1));
 
   return (
     <Clip box={view.box}>
-      <Terrain view={view} world={[...take.run.world.slice(0, 3), ledge]} />
+      <Terrain view={view} world={[...recording.run.world.slice(0, 3), ledge]} />
       <Ghosts
         view={view}
-        take={take}
+        recording={recording}
         frames={[edge, flight.landing, ...lifts, start].filter(({ z }) => z > view.up[0])}
         current={current}
         xOf={xOf}
         labelOf={(frame) => (frame === edge ? 'jump' : lifts.includes(frame) ? 'tap' : undefined)}
       />
-      <Player view={view} take={take} frame={current} x={xOf(current)} />
-      <Trail frames={take.frames} at={(frame) => view.at(xOf(frame), frame.z)} now={now} />
+      <Player view={view} recording={recording} frame={current} x={xOf(current)} />
+      <Trail frames={recording.frames} at={(frame) => view.at(xOf(frame), frame.z)} now={now} />
       {view.up[0] < -9 && view.across[1] > gap / 2 + 60 && (
         <Dimension
           from={view.at(0, -9)}
@@ -78,7 +79,7 @@ export function SidePanel({ view, jump: { take, edge, flight, gap }, now, deep, 
 
 /** The real shape of the run-up, with its frames on the ground in red. */
 export function RunUpPanel({ box, jump, now }: PanelProps): VNode {
-  const frames = jump.take.frames.slice(0, jump.edge.index + FLIGHT_SHOWN);
+  const frames = jump.recording.frames.slice(0, jump.edge.index + FLIGHT_SHOWN);
   const around = (place: (frame: Frame) => number): Range => {
     const [least = 0, most = 0] = extent(frames, place);
     return [least - 20, most + 24];
@@ -101,24 +102,24 @@ export function RunUpPanel({ box, jump, now }: PanelProps): VNode {
 }
 
 /** Speed on each frame up to the jump, under the band in which a jump is cut. */
-export function SpeedPanel({ box, jump: { take, edge, flight, capped }, now }: PanelProps): VNode {
+export function SpeedPanel({ box, jump: { recording, edge, flight, capped }, now }: PanelProps): VNode {
   const room = inset(box, { left: 34, top: 22, right: 8, bottom: 4 });
   const last = edge.index + FLIGHT_SHOWN;
   const chart = chartIn(room, [0, last], [228, 326]);
   const at = ({ index, speed }: Frame): Point => chart.at(index, speed);
-  const drop = ({ index }: Frame): Point[] => [at(frameAt(take, index - 1)), at(frameAt(take, index))];
+  const drop = ({ index }: Frame): Point[] => [at(frameAt(recording, index - 1)), at(frameAt(recording, index))];
   const tone = capped ? 'loss' : 'ink';
   return (
     <>
       <Axes chart={chart} up={{ name: 'speed, u/s', ticks: [240, 270, CAP] }} />
       <Clip box={inset(room, { top: -6, right: -6, left: -6 })}>
         <Rect box={boxBetween(chart.at(0, CAP), chart.at(edge.index + 1, chart.up[1]))} tone="loss" opacity={0.13} />
-        <Line points={take.frames.slice(0, last + 1).map(at)} tone="velocity" width={2} />
-        {[...take.frames.filter(isTap), ...(capped ? [flight.takeOff] : [])].map((frame) => (
+        <Line points={recording.frames.slice(0, last + 1).map(at)} tone="velocity" width={2} />
+        {[...recording.frames.filter(isTap), ...(capped ? [flight.takeOff] : [])].map((frame) => (
           <Line points={drop(frame)} tone="loss" width={2.5} />
         ))}
         <Marker at={at(edge)} tone={tone} />
-        {now <= last && <Marker at={at(frameAt(take, now))} />}
+        {now <= last && <Marker at={at(frameAt(recording, now))} />}
       </Clip>
       <Label text="too fast" at={chart.at(0, 314)} side="right" tone="loss" face="plain" bare crowded="hide" />
       <Label

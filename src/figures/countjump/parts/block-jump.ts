@@ -1,11 +1,14 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import { AIR_SPEED_CAP } from '../../../movement/games/goldsrc/facts.ts';
-import { cs16 } from '../../../movement/games/goldsrc/index.ts';
+import { cs16 } from '../../../movement/games/index.ts';
 import type { Brush, Setup } from '../../../movement/run.ts';
+import type { Flight } from '../../../recording/flights.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { headingOf } from '../../../techniques/hands.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
-import { alternating, headingOf, type Pilot } from '../../../techniques/strafe.ts';
-import { type Flight, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { alternating, type Pilot } from '../../../techniques/strafe.ts';
 import { COASTING, Jumper, strafer } from './jumper.ts';
 
 /** How the jump itself is flown. */
@@ -28,7 +31,7 @@ export interface Approach {
 }
 
 export interface BlockJump {
-  take: Take;
+  recording: Recording;
   /** The last frame before the jump. */
   edge: Frame;
   /** It ends where the feet come down to the blocks' height, whether or not one is under them. */
@@ -121,20 +124,20 @@ export function blockJump(approach: Approach, flying: Flying, gap: number, deep 
     approach,
     flying,
   );
-  const { take, last: landing } = jumper;
+  const { recording, last: landing } = jumper;
   const flight: Flight = {
-    takeOff: frameAt(take, edge.index + 1),
+    takeOff: frameAt(recording, edge.index + 1),
     landing,
     frames: landing.index - edge.index,
     time: landing.time - edge.time,
-    height: Math.max(...take.frames.slice(edge.index).map(({ feet }) => feet)) - edge.feet,
+    height: Math.max(...recording.frames.slice(edge.index).map(({ feet }) => feet)) - edge.feet,
   };
   jumper.play(6, () => COASTING(jumper.simulation, { duck: landing.ducked }));
   const capped = flight.takeOff.speed < edge.speed - 1;
-  const stats = jumpStats(cs16, take, flight);
+  const stats = jumpStats(cs16, recording, flight);
   const jumpoff = HALF_WIDTH - edge.x;
   return {
-    take,
+    recording,
     edge,
     flight,
     stats,

@@ -1,7 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
 
 export interface Race {
@@ -18,8 +19,8 @@ const [TO_BOX, TO_JUMP] = [0.36, 0.04];
 
 /** Two players run at a box whose face is at x = 0. One double ducks, and the other jumps. */
 export function boxRace({ game, height, early, msec }: Race): {
-  ducker: Take;
-  jumper: Take;
+  ducker: Recording;
+  jumper: Recording;
   press: number;
   arrival: Frame;
 } {
@@ -42,6 +43,6 @@ export function boxRace({ game, height, early, msec }: Race): {
   const jumper = new Recorder(game, setup);
   jumper.play(frames, ({ index }) => ({ ...running, jump: index === framesIn(TO_JUMP, msec) }));
 
-  const atFace = ducker.take.frames.findIndex((frame) => frame.x + game.body.halfWidth > -0.04);
-  return { ducker: ducker.take, jumper: jumper.take, press, arrival: frameAt(ducker.take, atFace) };
+  const atFace = ducker.recording.frames.findIndex((frame) => frame.x + game.body.halfWidth > -0.04);
+  return { ducker: ducker.recording, jumper: jumper.recording, press, arrival: frameAt(ducker.recording, atFace) };
 }

@@ -1,8 +1,8 @@
 import type { Point } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import { swaying } from '../../../techniques/strafe.ts';
-import type { Take } from '../../../techniques/take.ts';
 import { COASTING, Jumper, strafer } from './jumper.ts';
 
 export const STYLES = { plain: 'Plain', standup: 'Stand-up' } as const;
@@ -34,8 +34,8 @@ function tapping(chain: Chain, style: Style, speed: number, done: (jumper: Jumpe
   return jumper;
 }
 
-export function groundstrafe(chain: Chain, style: Style): Take {
-  return tapping(chain, style, chain.game.defaults.maxSpeed, ({ last }) => last.time >= SECONDS).take;
+export function groundstrafe(chain: Chain, style: Style): Recording {
+  return tapping(chain, style, chain.game.defaults.maxSpeed, ({ last }) => last.time >= SECONDS).recording;
 }
 
 /** The landing speed that one more tap gives back unchanged. */
@@ -56,7 +56,7 @@ export interface Outline {
   points: Point[];
 }
 
-export function outlineOf(style: Style, { frames }: Take, level: number): Outline {
+export function outlineOf(style: Style, { frames }: Recording, level: number): Outline {
   const turns = frames.filter(({ index, onGround, ducked }) => {
     const next = frames[index + 1];
     return onGround || !next || next.ducked !== ducked;

@@ -8,7 +8,8 @@ import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { pinnedView } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { lossOn, ON_TIME } from './landing-run.ts';
 
 /** Each frame is drawn this many units to the right of the one before. */
@@ -27,8 +28,8 @@ function Mouse({ at, tone }: { at: Point; tone: Tone }): VNode {
 }
 
 /** What the notch on this frame did. */
-function effectOf(take: Take, frame: Frame): { text: string; tone: Tone } {
-  const next = frameAt(take, frame.index + 1);
+function effectOf(recording: Recording, frame: Frame): { text: string; tone: Tone } {
+  const next = frameAt(recording, frame.index + 1);
   if (next.command.duck) return { text: 'held', tone: 'in-duck' };
   if (frame.inDuck && !frame.ducked && !next.onGround) return { text: 'lifts', tone: 'gain' };
   return next.ducked ? { text: 'stuck', tone: 'loss' } : { text: 'wasted', tone: 'muted' };
@@ -36,7 +37,7 @@ function effectOf(take: Take, frame: Frame): { text: string; tone: Tone } {
 
 interface FilmStripProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   /** How many frames there is room for, and the first of them unless that would leave `now` out. */
   frames: number;
@@ -44,18 +45,18 @@ interface FilmStripProps {
 }
 
 /** The player on each frame round the landing, side by side, over a mouse for each notch of the wheel. */
-export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNode {
+export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps): VNode {
   const [stage, notes] = splitRows(box, -NOTES);
   const first = clamp(from, now + 1 - frames, now);
   const scale = stage.width / (frames * PITCH);
   const view = pinnedView(stage, scale, [(first - 0.5) * PITCH, 0], [stage.x, stage.y + stage.height - FLOOR_PIXELS]);
-  const shown = take.frames.slice(first, first + frames);
+  const shown = recording.frames.slice(first, first + frames);
   const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
 
   function notesOn(frame: Frame): VNode {
     const [x, floor] = view.at(frame.index * PITCH, 0);
-    const loss = lossOn(take, frame);
-    const effect = frame.command.duck ? effectOf(take, frame) : undefined;
+    const loss = lossOn(recording, frame);
+    const effect = frame.command.duck ? effectOf(recording, frame) : undefined;
     const onTime = frame.index === ON_TIME;
     return (
       <>
@@ -90,7 +91,7 @@ export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNo
         <Rect box={column(ON_TIME)} tone="gain" opacity={0.1} radius={6} />
       </Clip>
       <Clip box={stage}>
-        <Terrain view={view} world={take.run.world} />
+        <Terrain view={view} world={recording.run.world} />
         <Rect
           box={boxBetween(view.at(view.across[0], 0), view.at(view.across[1], GROUND_REACH))}
           tone="gain"
@@ -98,14 +99,14 @@ export function FilmStrip({ box, take, now, frames, from }: FilmStripProps): VNo
         />
         {shown.map((frame) => (
           <g opacity={frame.index === now || frame.command.duck ? undefined : 0.5}>
-            <Player view={view} take={take} frame={frame} x={frame.index * PITCH} />
+            <Player view={view} recording={recording} frame={frame} x={frame.index * PITCH} />
           </g>
         ))}
       </Clip>
       {shown.map(notesOn)}
       <Label
         text={
-          [ON_TIME - 1, ON_TIME].some((index) => frameAt(take, index).onGround)
+          [ON_TIME - 1, ON_TIME].some((index) => frameAt(recording, index).onGround)
             ? 'first frame\non the ground'
             : 'you would have\nlanded by now'
         }

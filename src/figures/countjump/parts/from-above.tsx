@@ -7,7 +7,8 @@ import { Clip, Line } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import type { BlockJump } from './block-jump.ts';
 
 interface FromAboveProps {
@@ -19,21 +20,21 @@ interface FromAboveProps {
 }
 
 /** The blocks and the path over them. */
-export function FromAbove({ view, jump: { take, edge, flight }, now, toneOf, children }: FromAboveProps): VNode {
+export function FromAbove({ view, jump: { recording, edge, flight }, now, toneOf, children }: FromAboveProps): VNode {
   const at = ({ x, y }: Frame): Point => view.at(x, y);
-  const current = frameAt(take, now);
+  const current = frameAt(recording, now);
   const inSight = ({ x }: Frame): boolean => x < view.across[1];
-  const blocks = take.run.world.filter(({ box: [, [, , top]] }) => top >= 0);
+  const blocks = recording.run.world.filter(({ box: [, [, , top]] }) => top >= 0);
   return (
     <Clip box={view.box}>
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom < 0)} from="above" />
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom >= 0)} from="above" />
       <Line points={[at(edge), at(flight.landing)]} dashed opacity={0.5} />
       {[edge, flight.landing].filter(inSight).map((frame) => (
-        <PlayerAbove view={view} take={take} frame={frame} ghost />
+        <PlayerAbove view={view} recording={recording} frame={frame} ghost />
       ))}
-      {inSight(current) && <PlayerAbove view={view} take={take} frame={current} />}
-      <Trail frames={take.frames} at={at} tone={toneOf} />
+      {inSight(current) && <PlayerAbove view={view} recording={recording} frame={current} />}
+      <Trail frames={recording.frames} at={at} tone={toneOf} />
       {children}
       <Label text="from above" at={[view.box.x + 8, view.box.y + 2]} side="below-right" gap={2} face="plain" bare />
     </Clip>

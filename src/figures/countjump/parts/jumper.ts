@@ -1,10 +1,11 @@
 import { clamp, DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { headingOf, pushAt, type Side } from '../../../techniques/hands.ts';
 import { bestAngle, nextPush, speedAfter } from '../../../techniques/push.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { headingOf, type Pilot, pushAt, type Side, type Steering } from '../../../techniques/strafe.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Pilot, Steering } from '../../../techniques/strafe.ts';
 
 /** KZ is played at 100 frames a second. */
 export const MSEC = 10;
@@ -21,7 +22,7 @@ export interface Mouse {
 export function strafer(game: Game, steering: Steering, { turn = 45, aim = Infinity }: Mouse = {}): Pilot {
   const hands = { game, msec: MSEC, keys: 'side' } as const;
   return (sim, buttons) => {
-    const push = nextPush(game, sim, MSEC, hands.keys, buttons);
+    const push = nextPush(hands, sim, buttons);
     const { speed, size } = push;
     const gaining = bestAngle({ ...push, size: Math.min(size, speed * Math.tan(turn * DEGREE)) });
     const holding = Math.acos(clamp((aim ** 2 - speed ** 2 - size ** 2) / (2 * size * speed), -1, 1)) / DEGREE;
@@ -33,7 +34,7 @@ export function strafer(game: Game, steering: Steering, { turn = 45, aim = Infin
 export function prestrafer(game: Game, target: number, side: Side): Pilot {
   const hands = { game, msec: MSEC, keys: 'diagonal' } as const;
   return (sim) => {
-    const push = nextPush(game, sim, MSEC, hands.keys);
+    const push = nextPush(hands, sim);
     const shadow = Math.sqrt(Math.max(0, push.speed ** 2 + push.limit ** 2 - target ** 2));
     return pushAt(hands, sim, side, Math.min(bestAngle(push), Math.acos(Math.min(1, shadow / push.speed)) / DEGREE));
   };

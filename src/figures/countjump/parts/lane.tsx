@@ -10,16 +10,17 @@ import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
-export function slowestOf(take: Take): Frame {
-  return least(take.frames, ({ speed }) => speed) ?? frameAt(take, 0);
+export function slowestOf(recording: Recording): Frame {
+  return least(recording.frames, ({ speed }) => speed) ?? frameAt(recording, 0);
 }
 
 interface LaneProps {
   view: View;
   chart: Chart;
-  take: Take;
+  recording: Recording;
   now: number;
   name: string;
   tone: Tone;
@@ -29,15 +30,15 @@ interface LaneProps {
 }
 
 /** One player in the race onto the box, and their line on the chart of speeds. */
-export function Lane({ view, chart, take, now, name, tone, moments, side }: LaneProps): VNode {
-  const current = frameAt(take, now);
+export function Lane({ view, chart, recording, now, name, tone, moments, side }: LaneProps): VNode {
+  const current = frameAt(recording, now);
   const plotted = ({ time, speed }: Frame): Point => chart.at(time, speed);
   return (
     <>
-      <SideScene view={view} take={take}>
-        <Ghosts view={view} take={take} frames={moments} current={current} />
-        <Player view={view} take={take} frame={current} />
-        <Trail frames={take.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
+      <SideScene view={view} recording={recording}>
+        <Ghosts view={view} recording={recording} frames={moments} current={current} />
+        <Player view={view} recording={recording} frame={current} />
+        <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
         <Velocity view={view} frame={current} />
       </SideScene>
       <Label
@@ -49,11 +50,11 @@ export function Lane({ view, chart, take, now, name, tone, moments, side }: Lane
         size={14}
         crowded="fixed"
       />
-      <Line points={take.frames.map(plotted)} tone={tone} width={2} />
+      <Line points={recording.frames.map(plotted)} tone={tone} width={2} />
       <Marker at={plotted(current)} tone={tone} />
       <Label
         text={name.toLowerCase()}
-        at={plotted(slowestOf(take))}
+        at={plotted(slowestOf(recording))}
         side={side}
         gap={side === 'above' ? 8 : 4}
         tone={tone}

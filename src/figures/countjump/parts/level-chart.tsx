@@ -6,8 +6,8 @@ import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line, Marker } from '../../../drawing/shapes.tsx';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame } from '../../../recording/frame.ts';
 import { type Outline, SECONDS, STYLES, type Style } from './chain-run.ts';
 import { MSEC } from './jumper.ts';
 

@@ -8,12 +8,13 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { closeUp } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 
 interface LipLensProps {
   box: Box;
   of: View;
-  take: Take;
+  recording: Recording;
   /** The edge to be got over, in the world. */
   lip: Point;
   /** The frame that decides it. */
@@ -31,7 +32,7 @@ interface LipLensProps {
 export function LipLens({
   box,
   of,
-  take,
+  recording,
   lip: [x, z],
   frame,
   span,
@@ -41,17 +42,17 @@ export function LipLens({
   note,
 }: LipLensProps): VNode {
   const lens = closeUp(box, [centre, z + span / 8], span);
-  const toeOf = (each: Frame): Point => lens.at(each.x + take.body.halfWidth, each.feet);
-  const near = take.frames.filter(
+  const toeOf = (each: Frame): Point => lens.at(each.x + recording.body.halfWidth, each.feet);
+  const near = recording.frames.filter(
     (each) => each.index < frame.index && each.ducked === frame.ducked && Math.abs(each.feet - z) < span,
   );
   const tone = made ? 'gain' : 'loss';
   const layer = boxBetween(lens.at(x, z), lens.at(lens.across[1], z + GROUND_REACH));
   return (
     <Magnifier of={of} lens={lens} label={label}>
-      <Terrain view={lens} world={take.run.world} />
+      <Terrain view={lens} world={recording.run.world} />
       <Rect box={layer} tone="gain" opacity={0.22} />
-      <HullOutline view={lens} take={take} frame={frame} />
+      <HullOutline view={lens} recording={recording} frame={frame} />
       <Dots points={near.map(toeOf)} size={4} />
       <Marker at={toeOf(frame)} tone={tone} />
       <Label

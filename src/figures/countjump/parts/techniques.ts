@@ -1,5 +1,6 @@
-import { cs16 } from '../../../movement/games/goldsrc/index.ts';
-import { alternating, circling, type Side } from '../../../techniques/strafe.ts';
+import { cs16 } from '../../../movement/games/index.ts';
+import type { Side } from '../../../techniques/hands.ts';
+import { alternating, circling } from '../../../techniques/strafe.ts';
 import type { Approach } from './block-jump.ts';
 import { COASTING, prestrafer, strafer } from './jumper.ts';
 

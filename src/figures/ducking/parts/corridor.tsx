@@ -7,7 +7,8 @@ import { Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import type { VentRun } from './vent-run.ts';
 
 /** How many pixels from the wall the other runs' names can lie. Paths further back need not be avoided. */
@@ -29,21 +30,21 @@ interface CorridorProps {
 }
 
 export function Corridor({ view, runs, run, now, named, judged }: CorridorProps): VNode {
-  const { take } = run;
-  const current = frameAt(take, now);
+  const { recording } = run;
+  const current = frameAt(recording, now);
   const originAt = ({ x, z }: Frame): Point => view.at(x, z);
-  const starts = take.frames.filter(({ command, inDuck }) => command.jump || (command.duck && inDuck));
+  const starts = recording.frames.filter(({ command, inDuck }) => command.jump || (command.duck && inDuck));
   const others = runs.filter((other) => other !== run);
-  const paths = others.map((other) => other.take.frames.slice(0, other.arrival.index + 1).map(originAt));
+  const paths = others.map((other) => other.recording.frames.slice(0, other.arrival.index + 1).map(originAt));
   const labelsFrom = originAt(run.arrival)[0] - LABEL_REACH;
   const nearWall = (path: Point[]): Point[] => path.filter(([x]) => x > labelsFrom);
   return (
     <>
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         <Lines lines={paths} opacity={0.5} dashed />
-        <Ghosts view={view} take={take} frames={[take.frames[0]]} current={current} />
-        <Player view={view} take={take} frame={current} />
-        <Trail frames={take.frames} at={originAt} now={now} />
+        <Ghosts view={view} recording={recording} frames={[recording.frames[0]]} current={current} />
+        <Player view={view} recording={recording} frame={current} />
+        <Trail frames={recording.frames} at={originAt} now={now} />
         {runs.map(({ arrival, entered }) => (
           <Marker at={originAt(arrival)} tone={entered ? 'gain' : 'loss'} size={5} />
         ))}
@@ -60,7 +61,7 @@ export function Corridor({ view, runs, run, now, named, judged }: CorridorProps)
             bare
           />
         ))}
-      {judged && <KeepOff lines={[...paths, take.frames.map(originAt)].map(nearWall)} />}
+      {judged && <KeepOff lines={[...paths, recording.frames.map(originAt)].map(nearWall)} />}
       {judged &&
         others.map((other) => (
           <Label

@@ -1,8 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Command } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
 
 export const ACTIONS = {
@@ -26,7 +27,7 @@ interface TunnelCourse {
 export type Fate = 'blocked' | 'passes' | 'stuck' | 'freed' | 'pops' | 'bumps' | 'rises';
 
 export interface TunnelRun {
-  take: Take;
+  recording: Recording;
   fate: Fate;
   /** The frame that shows the fate best. */
   moment: Frame;
@@ -64,18 +65,18 @@ function buttons(action: Action, frame: number, msec: number): Pick<Command, 'du
   }
 }
 
-function judge(take: Take, action: Action, acted: number | undefined): Omit<TunnelRun, 'take'> {
-  const inside = take.frames.slice(acted).filter(({ x }) => x < TUNNEL_LENGTH + take.body.halfWidth);
+function judge(recording: Recording, action: Action, acted: number | undefined): Omit<TunnelRun, 'recording'> {
+  const inside = recording.frames.slice(acted).filter(({ x }) => x < TUNNEL_LENGTH + recording.body.halfWidth);
   const stuck = inside.filter(({ inDuck, command }) => inDuck && !command.duck);
-  const highest = inside.reduce((best, frame) => (frame.z > best.z ? frame : best), frameAt(take, acted ?? 0));
-  const facts = { rise: highest.z - frameAt(take, 0).z, stuckFrames: stuck.length };
-  if (acted === undefined) return { ...facts, fate: 'blocked', moment: frameAt(take, Infinity) };
+  const highest = inside.reduce((best, frame) => (frame.z > best.z ? frame : best), frameAt(recording, acted ?? 0));
+  const facts = { rise: highest.z - frameAt(recording, 0).z, stuckFrames: stuck.length };
+  if (acted === undefined) return { ...facts, fate: 'blocked', moment: frameAt(recording, Infinity) };
 
   const halfway = inside.find(({ x }) => x >= TUNNEL_LENGTH / 2) ?? highest;
   if (action === 'walk' || action === 'crawl') return { ...facts, fate: 'passes', moment: halfway };
   if (action.startsWith('tap')) {
     const lastStuck = stuck.at(-1);
-    if (!lastStuck) return { ...facts, fate: 'pops', moment: frameAt(take, acted + 1) };
+    if (!lastStuck) return { ...facts, fate: 'pops', moment: frameAt(recording, acted + 1) };
     if (lastStuck === inside.at(-1)) return { ...facts, fate: 'stuck', moment: halfway };
     return {
       ...facts,
@@ -84,7 +85,7 @@ function judge(take: Take, action: Action, acted: number | undefined): Omit<Tunn
     };
   }
   if (inside.every(({ onGround }) => onGround))
-    return { ...facts, rise: 0, fate: 'bumps', moment: frameAt(take, acted + 1) };
+    return { ...facts, rise: 0, fate: 'bumps', moment: frameAt(recording, acted + 1) };
   return { ...facts, fate: 'rises', moment: highest };
 }
 
@@ -103,5 +104,5 @@ export function runTunnel({ game, action, msec }: TunnelCourse, ceiling: number)
     },
     ({ x, speed, onGround }) => (onGround && x >= (ducked ? TUNNEL_LENGTH + 20 : STOP)) || speed === 0,
   );
-  return { take: recorder.take, ...judge(recorder.take, action, acted) };
+  return { recording: recorder.recording, ...judge(recorder.recording, action, acted) };
 }

@@ -1,7 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
 
 interface VentCourse {
   game: Game;
@@ -13,7 +14,7 @@ interface VentCourse {
 }
 
 export interface VentRun {
-  take: Take;
+  recording: Recording;
   /** The frame on which the hull reaches the wall. */
   arrival: Frame;
   entered: boolean;
@@ -46,5 +47,5 @@ export function runAtVent({ game, distance, height, opening, msec }: VentCourse,
 
   const entered = gapTo(recorder.last) < 0;
   const miss = Math.max(0, arrival.top - height - opening) + Math.min(0, arrival.feet - height);
-  return { take: recorder.take, arrival, entered, miss };
+  return { recording: recorder.recording, arrival, entered, miss };
 }

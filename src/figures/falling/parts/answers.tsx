@@ -3,8 +3,8 @@ import { Arrow } from '../../../drawing/arrow.tsx';
 import { type Box, boxAround, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
-import type { Stage } from '../../../techniques/stages.ts';
-import { stageNamed } from '../../../techniques/stages.ts';
+import type { Stage } from '../../../recording/stages.ts';
+import { stageNamed } from '../../../recording/stages.ts';
 
 export const ANSWERS_HEIGHT = 54;
 

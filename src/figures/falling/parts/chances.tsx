@@ -8,7 +8,7 @@ import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
 import { gapUnducked } from './jumpbug-run.ts';
 
 export const SPREAD = 2;

@@ -7,7 +7,7 @@ import { Player } from '../../../drawing/player.tsx';
 import { SideScene, withTimeline } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { ANSWERS_HEIGHT } from './answers.tsx';
 
 /** Room for a scene, a close-up of its deciding frame, that frame's answers, and a timeline. */
@@ -29,20 +29,20 @@ export function closeCallPanels(
 
 interface FallSceneProps {
   view: View;
-  take: Take;
+  recording: Recording;
   now: number;
   children?: ComponentChildren;
 }
 
 /** The end of a fall, with the player labelled by vertical speed. */
-export function FallScene({ view, take, now, children }: FallSceneProps): VNode {
-  const current = frameAt(take, now);
+export function FallScene({ view, recording, now, children }: FallSceneProps): VNode {
+  const current = frameAt(recording, now);
   const { x, z, vx, vz } = current;
   return (
-    <SideScene view={view} take={take}>
+    <SideScene view={view} recording={recording}>
       {children}
-      <Trail frames={take.frames} at={(frame) => view.at(frame.x, frame.z)} now={now} />
-      <Player view={view} take={take} frame={current} />
+      <Trail frames={recording.frames} at={(frame) => view.at(frame.x, frame.z)} now={now} />
+      <Player view={view} recording={recording} frame={current} />
       {vz < 0 && (
         <Label
           text={`falling at ${brief(-vz, 0)} u/s`}

@@ -1,5 +1,6 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
-import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
+import { fallDamage } from '../../../movement/games/goldsrc/fall-damage.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR } from '../../../techniques/course.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
@@ -31,7 +32,7 @@ export function fallFrom(
   const isWashoi = game.id === 'washoi';
   const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
   const world = [FLOOR, TOWER, block([WALL - 1, BRINK], [drop - PLANK_DEPTH, drop])];
-  const msec = isWashoi ? USUAL_MSEC.washoi : wanted;
+  const msec = isWashoi ? washoi.frame.usualMsec : wanted;
   const isQuake3 = game.columns.includes('damage');
   return {
     setup: { world, start: isWashoi ? { ...start, armor: armour } : start },

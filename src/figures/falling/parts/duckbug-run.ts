@@ -1,13 +1,13 @@
 import { apart } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { type Stage, stageNamed, stepByStage } from '../../../recording/stages.ts';
 import { block, FAR, ramp } from '../../../techniques/course.ts';
 import { duckbugger } from '../../../techniques/fall-bugs.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { type Stage, stageNamed, stepByStage } from '../../../techniques/stages.ts';
-import type { Frame } from '../../../techniques/take.ts';
 import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../../common-params.ts';
 import { slider } from '../../params.ts';
 import { arriving } from './falls.ts';
@@ -73,7 +73,7 @@ export function tryDuckbug(attempt: Attempt): Duckbug {
   const frames = framesIn(LEAD, msec);
   const recorder = new Recorder(game, towardsSlope(attempt, frames));
   recorder.play(frames, { msec, duck: true });
-  const stages = stepByStage(game, recorder, { msec });
+  const stages = stepByStage(recorder, { msec });
   const grounded = stageNamed(stages, 'duck').onGround;
   const moved = stageNamed(stages, 'move');
   const clearance = moved.feet + (moved.x - game.body.halfWidth) * Math.tan(slope * DEGREE);

@@ -8,12 +8,13 @@ import { Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { HullName } from './close-call.tsx';
 
 interface EdgeCloseUpProps {
   lens: View;
-  take: Take;
+  recording: Recording;
   /** The player before the frame, after its move, and at its end. */
   before: Frame;
   moved: Frame;
@@ -25,8 +26,8 @@ interface EdgeCloseUpProps {
 }
 
 /** The hull's rear corner through the frame that hits the ledge. */
-export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, works }: EdgeCloseUpProps): VNode {
-  const heelOf = ({ x, feet }: Frame): Point => lens.at(x - take.body.halfWidth, feet);
+export function EdgeCloseUp({ lens, recording, before, moved, after, overlap, slide, works }: EdgeCloseUpProps): VNode {
+  const heelOf = ({ x, feet }: Frame): Point => lens.at(x - recording.body.halfWidth, feet);
   const end = heelOf(moved);
   const hits = overlap > 0 && slide > 0;
   const contact = lens.at(-overlap, 0);
@@ -34,9 +35,9 @@ export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, 
   const [left] = lens.across;
   return (
     <>
-      <Terrain view={lens} world={take.run.world} />
+      <Terrain view={lens} world={recording.run.world} />
       <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
-      <HullOutline view={lens} take={take} frame={after} />
+      <HullOutline view={lens} recording={recording} frame={after} />
       <Rect box={boxBetween(lens.at(-slide, 0), shifted(lens.at(0, 0), 0, 6))} tone="gain" />
       {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
       <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
@@ -51,7 +52,7 @@ export function EdgeCloseUp({ lens, take, before, moved, after, overlap, slide, 
         face="plain"
         bare
       />
-      {after.x + take.body.halfWidth > lens.across[1] && <HullName lens={lens} />}
+      {after.x + recording.body.halfWidth > lens.across[1] && <HullName lens={lens} />}
       {contains(inset(lens.box, { top: 22, left: 30 }), heelOf(before)) && (
         <Label text="frame starts" at={heelOf(before)} gap={7} tone="ink" face="plain" />
       )}

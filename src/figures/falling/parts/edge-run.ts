@@ -1,9 +1,9 @@
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
 import { LONGEST_FALL } from './falls.ts';
 
 /** How far below the ledge the floor is. */
@@ -30,7 +30,7 @@ export interface Touchdown {
 export function touchdownOf({ game, drop, speed, msec }: Approach): Touchdown {
   const recorder = new Recorder(game, { world: [], start: resting(game, { floor: drop, speed }) });
   const after = recorder.play(LONGEST_FALL, { msec }, ({ feet }) => feet <= GROUND_REACH);
-  const before = recorder.take.frames.at(-2) as Frame;
+  const before = recorder.recording.frames.at(-2) as Frame;
   const share = after.feet > 0 ? 1 : (before.feet - game.restGap) / (before.feet - after.feet);
   const stride = after.x - before.x;
   return { before, after, heel: before.x + share * stride - game.body.halfWidth, slide: (1 - share) * stride };

@@ -1,10 +1,11 @@
 import { brief } from '../../../drawing/format.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game } from '../../../movement/game.ts';
-import { fallDamage, type GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
+import { fallDamage } from '../../../movement/games/goldsrc/fall-damage.ts';
 import type { Setup, Start } from '../../../movement/run.ts';
+import { columnOf, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { columnOf, type Take } from '../../../techniques/take.ts';
 import { type Slider, slider } from '../../params.ts';
 
 /** More frames than any fall here lasts. */
@@ -61,8 +62,8 @@ export function arriving({ defaults: { gravity } }: Game, { at: [x, z], speed, f
 }
 
 /** What all the landings of a run cost in Half-Life or CS 1.6. */
-export function damageIn(game: GoldSrcGame, take: Take): number {
-  return take.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(take, frame, 'landingSpeed')), 0);
+export function damageIn(game: GoldSrcGame, recording: Recording): number {
+  return recording.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(recording, frame, 'landingSpeed')), 0);
 }
 
 interface Attempt {

@@ -1,8 +1,8 @@
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { DUCK_DROP } from '../../../movement/games/goldsrc/facts.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { Setup } from '../../../movement/run.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { LONGEST_FALL, offLedge } from './falls.ts';
 
 const DRIFT = 40;
@@ -20,6 +20,6 @@ export function gapUnducked({ feet }: Frame): number {
 export function stayingDucked(game: GoldSrcGame, setup: Setup, msec: number): { frames: Frame[]; lastChance: Frame } {
   const recorder = new Recorder(game, setup);
   recorder.play(LONGEST_FALL, { msec, duck: true }, ({ onGround, index }) => onGround && index > 5);
-  const { frames } = recorder.take;
+  const { frames } = recorder.recording;
   return { frames, lastChance: frames.findLast((frame) => gapUnducked(frame) > 0) as Frame };
 }

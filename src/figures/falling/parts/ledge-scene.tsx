@@ -8,7 +8,7 @@ import { Boxes, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { pinnedView, type View } from '../../../drawing/view.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { BRINK } from './falls.ts';
 import type { Run } from './luck.ts';
 
@@ -33,7 +33,7 @@ export function ledgeView(box: Box, { highest, behind = 2 * GRIP, follow = 0 }: 
 
 interface LedgeSceneProps {
   view: View;
-  take: Take;
+  recording: Recording;
   now: number;
   drop: number;
   /** Heights to mark along the ledge's face. */
@@ -41,21 +41,21 @@ interface LedgeSceneProps {
 }
 
 /** A whole fall, with a handle on the ledge for the parameter `drop`. */
-export function LedgeScene({ view, take, now, drop, marks = [] }: LedgeSceneProps): VNode {
+export function LedgeScene({ view, recording, now, drop, marks = [] }: LedgeSceneProps): VNode {
   const grip = view.at(BRINK - GRIP / view.scale, drop);
   const notches = marks.map(([first, last]) =>
     boxBetween(view.at(BRINK - 8 / view.scale, first - 0.7), view.at(BRINK, last + 0.7)),
   );
   return (
     <>
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         {marks.length > 0 && (
           <Line points={[view.at(BRINK, drop), view.at(BRINK, marks.at(-1)?.[1] ?? drop)]} tone="gain" opacity={0.5} />
         )}
         <Boxes boxes={notches} tone="gain" />
-        <Player view={view} take={take} frame={frameAt(take, 0)} ghost />
-        <Trail frames={take.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-        <Player view={view} take={take} frame={frameAt(take, now)} />
+        <Player view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
+        <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+        <Player view={view} recording={recording} frame={frameAt(recording, now)} />
       </SideScene>
       {grip[0] > view.box.x && (
         <>

@@ -10,7 +10,7 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
-import { stageNamed } from '../../../techniques/stages.ts';
+import { stageNamed } from '../../../recording/stages.ts';
 import { HullName } from './close-call.tsx';
 import type { Duckbug } from './duckbug-run.ts';
 
@@ -26,14 +26,14 @@ interface SlopeCloseUpProps {
 /** The hull's rear corner through the frame that lets go of duck: down into the layer, on to the slope, then level. */
 export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpProps): VNode {
   const {
-    recorder: { take },
+    recorder: { recording },
     stages,
     grounded,
     clearance,
     works,
   } = duckbug;
   const [stood, moved] = [stageNamed(stages, 'duck'), stageNamed(stages, 'move')];
-  const along = moved.x - take.body.halfWidth;
+  const along = moved.x - recording.body.halfWidth;
   const [start, end] = [lens.at(0, stood.feet), lens.at(along, moved.feet)];
   const surface = (x: number, lift = 0): Point => lens.at(x, lift - x * Math.tan(slope * DEGREE));
   const layerX = Math.min(
@@ -45,9 +45,9 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
   const tone = works ? 'gain' : 'loss';
   return (
     <>
-      <Terrain view={lens} world={take.run.world} />
+      <Terrain view={lens} world={recording.run.world} />
       <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor={isFloor} />
-      <HullOutline view={lens} take={take} frame={moved} />
+      <HullOutline view={lens} recording={recording} frame={moved} />
       <Arrow from={lens.at(0, lens.up[1])} to={lens.at(0, gap)} tone="ducked" />
       {grounded && <Arrow from={lens.at(0, gap)} to={start} tone="wish" width={2} />}
       <Arrow from={start} to={end} tone="velocity" />

@@ -1,8 +1,8 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
-import { lastThat } from '../../../techniques/last-that.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Take } from '../../../techniques/take.ts';
+import { lastThat } from '../../../recording/halving.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 
 /** A way of getting onto a ledge. `pilot` gives each frame's command, and nothing once it has finished. */
 export interface Attempt {
@@ -24,10 +24,10 @@ function fly({ pilot }: Attempt, sim: Simulation, step: (command: Command) => vo
   for (let played = 0, command = pilot(sim, 0); command; command = pilot(sim, ++played)) step(command);
 }
 
-export function record(attempt: Attempt): { take: Take; made: boolean } {
+export function record(attempt: Attempt): { recording: Recording; made: boolean } {
   const recorder = new Recorder(attempt.game, attempt.setup);
   fly(attempt, recorder.simulation, (command) => recorder.step(command));
-  return { take: recorder.take, made: isOnLedge(attempt.game, recorder.simulation) };
+  return { recording: recorder.recording, made: isOnLedge(attempt.game, recorder.simulation) };
 }
 
 /** As `record`, keeping no frames. */

@@ -1,7 +1,7 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
+import { lastThat } from '../../../recording/halving.ts';
 import { block, FAR, FLOOR, resting, uncapped } from '../../../techniques/course.ts';
-import { lastThat } from '../../../techniques/last-that.ts';
 import { type Attempt, feetOf, isOnLedge, succeeds } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
 import { leap, MOST_MSEC } from './leap.ts';

@@ -1,11 +1,12 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Command, Settings } from '../../../movement/run.ts';
+import { apexOf, type Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { apexOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 
 export interface Leap {
-  take: Take;
+  recording: Recording;
   apex: Frame;
   landing: Frame;
   /** How far the feet rose. */
@@ -21,11 +22,11 @@ export const MOST_MSEC = 20_000;
 export function leap(game: Game, speed: number, command: Command, settings: Settings = {}): Leap {
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { speed }) });
   recorder.step({ ...command, jump: true });
-  const { take } = recorder;
-  const floats = ({ index, time, vz }: Frame): boolean => time >= 1 && vz === frameAt(take, index - 1).vz;
+  const { recording } = recorder;
+  const floats = ({ index, time, vz }: Frame): boolean => time >= 1 && vz === frameAt(recording, index - 1).vz;
   const landing = recorder.play(MOST_MSEC / command.msec, command, (frame) => frame.onGround || floats(frame));
-  const apex = apexOf(take.frames);
-  return { take, apex, landing, lands: landing.onGround, height: apex.feet - frameAt(take, 0).feet };
+  const apex = apexOf(recording.frames);
+  return { recording, apex, landing, lands: landing.onGround, height: apex.feet - frameAt(recording, 0).feet };
 }
 
 export const NEVER_LANDS = 'Each frame’s pull is rounded away to nothing, so the jump never comes down.';

@@ -1,6 +1,6 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Brush, Command } from '../../../movement/run.ts';
-import { block, FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
 import { type Attempt, isOnLedge } from './attempt.ts';
 import { firstTuck, withoutParkour } from './games.ts';
@@ -28,7 +28,7 @@ export function duckjumpAt(game: Game, msec: number, press: number, longJump: bo
     jump: played === jumpAt,
     duck: played >= duckAt,
   });
-  const speed = runSpeed(game);
+  const speed = game.ground.runSpeed;
 
   // An early duck slows the run, so a rehearsal finds where to start.
   const rehearsal = game.start({ settings, world: [FLOOR], start: resting(game, { speed }) });

@@ -7,14 +7,15 @@ import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { CS16 } from '../../../movement/games/goldsrc/facts.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { cs16 } from '../../../movement/games/index.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 
 interface StaminaBandsProps {
   box: Box;
   /** The scene above, whose x the bands share. */
   view: View;
-  take: Take;
+  recording: Recording;
   current: Frame;
   /** The first and last frames of the pause on the ground. */
   landed: Frame;
@@ -33,16 +34,16 @@ interface Band {
 }
 
 /** The speed and the stamina timer, each drawn straight under the place where the player had it. */
-export function StaminaBands({ box, view, take, current, landed, ready, slowest }: StaminaBandsProps): VNode {
+export function StaminaBands({ box, view, recording, current, landed, ready, slowest }: StaminaBandsProps): VNode {
   const [upper, lower] = splitRows(inset(box, { top: 26, bottom: 6 }), 74, 26);
   const xOf = ({ x }: Frame): number => view.at(x, 0)[0];
-  const frames = take.frames.slice(1);
+  const frames = recording.frames.slice(1);
 
   function band(area: Box, { name, unit, tone, most, valueOn, low }: Band): VNode {
     const floor = area.y + area.height;
     const at = (frame: Frame): Point => [xOf(frame), floor - (area.height * valueOn(frame)) / most];
     const points = frames.map(at);
-    const foot = (index: number): Point => [xOf(frameAt(take, index)), floor];
+    const foot = (index: number): Point => [xOf(frameAt(recording, index)), floor];
     return (
       <>
         <Rect box={area} opacity={0.6} />
@@ -77,15 +78,15 @@ export function StaminaBands({ box, view, take, current, landed, ready, slowest 
         name: 'stamina timer',
         unit: 'ms',
         tone: 'wish',
-        most: CS16.jumpStamina,
-        valueOn: (frame) => columnOf(take, frame, 'stamina'),
+        most: cs16.jumpStamina,
+        valueOn: (frame) => columnOf(recording, frame, 'stamina'),
       })}
       <Rect box={boxBetween([xOf(landed), box.y], [xOf(ready), lower.y + lower.height])} tone="loss" opacity={0.16} />
       <Line points={[box.y, lower.y + lower.height].map((y) => [xOf(current), y])} opacity={0.6} dashed />
       <DragArea
         box={box}
         cursor="ew-resize"
-        valuesAt={([x]) => ({ frame: take.frames.findLastIndex((frame) => xOf(frame) <= x) })}
+        valuesAt={([x]) => ({ frame: recording.frames.findLastIndex((frame) => xOf(frame) <= x) })}
       />
     </Clip>
   );

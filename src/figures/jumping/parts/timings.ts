@@ -1,5 +1,4 @@
 import type { Game } from '../../../movement/game.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 import type { Table } from '../../table.ts';
 import { tallest } from './attempt.ts';
 import { duckjumpAt } from './ledge.ts';
@@ -29,7 +28,7 @@ export function* timingRows(games: readonly Game[], longJump: boolean): Generato
     for (let step = PRESSES.min * 100; step <= PRESSES.max * 100; step++) {
       const press = step / 100;
       const open = spans.at(-1);
-      const height = tallest(duckjumpAt(game, USUAL_MSEC[game.id], press, longJump), open?.[2]);
+      const height = tallest(duckjumpAt(game, game.frame.usualMsec, press, longJump), open?.[2]);
       // Each side of the jump gets a label of its own.
       if (open?.[2] === height && step !== 1) open[1] = press;
       else spans.push([press, press, height]);

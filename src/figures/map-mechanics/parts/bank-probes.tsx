@@ -11,11 +11,12 @@ import { closeUp } from '../../../drawing/view.ts';
 import { BANK_PROBE as GOLDSRC_PROBE } from '../../../movement/games/goldsrc/facts.ts';
 import { BANK_PROBE as QUAKE3_PROBE } from '../../../movement/games/quake3/facts.ts';
 import { BANK_PROBE as WASHOI_PROBE } from '../../../movement/games/washoi/facts.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { Surface } from './liquid.tsx';
 import { WATER } from './pool-run.ts';
 
-function probeOf({ run: { game }, body }: Take): typeof WASHOI_PROBE {
+function probeOf({ run: { game }, body }: Recording): typeof WASHOI_PROBE {
   if (game === 'washoi') return WASHOI_PROBE;
   return game === 'vq3' || game === 'cpm' ? QUAKE3_PROBE : { ...GOLDSRC_PROBE, air: body.standing.top };
 }
@@ -23,14 +24,14 @@ function probeOf({ run: { game }, body }: Take): typeof WASHOI_PROBE {
 interface BankProbesProps {
   box: Box;
   of: View;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   bank: number;
 }
 
 /** A close-up of the two tests that start a water jump: the lower must find wall, and the upper air. */
-export function BankProbes({ box, of, take, frame, bank }: BankProbesProps): VNode {
-  const { reach, wall, air } = probeOf(take);
+export function BankProbes({ box, of, recording, frame, bank }: BankProbesProps): VNode {
+  const { reach, wall, air } = probeOf(recording);
   const lens = closeUp(box, [-8, 8], 66);
   const probes = [wall, air].map((height) => {
     const solid = frame.z + height < bank;
@@ -46,9 +47,9 @@ export function BankProbes({ box, of, take, frame, bank }: BankProbesProps): VNo
   });
   return (
     <Magnifier of={of} lens={lens} label={`the two tests, on frame ${frame.index}`} detached={of.across[1] < 40}>
-      <Terrain view={lens} world={take.run.world} />
+      <Terrain view={lens} world={recording.run.world} />
       <Surface view={lens} brush={WATER} />
-      <Player view={lens} take={take} frame={frame} pose={swimming(take, frame)} />
+      <Player view={lens} recording={recording} frame={frame} pose={swimming(recording, frame)} />
       {probes}
     </Magnifier>
   );

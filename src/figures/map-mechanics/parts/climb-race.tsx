@@ -8,7 +8,7 @@ import { climbing } from '../../../drawing/poses.ts';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { frameAt, frameByTime } from '../../../techniques/take.ts';
+import { frameAt, frameByTime } from '../../../recording/recording.ts';
 import type { Climb, ClimbKeys } from './climb.ts';
 import { Rungs } from './rungs.tsx';
 
@@ -17,20 +17,20 @@ const [BOTTOM, TOP, WALL] = [-6, 236, 10];
 const NAMES = 38;
 
 function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: boolean; time: number }): VNode {
-  const { take, game, keys } = climb;
+  const { recording, game, keys } = climb;
   const [stage, foot] = splitRows(box, -NAMES);
   const width = (stage.width * (TOP - BOTTOM)) / stage.height;
   const view = sideView(stage, { across: [WALL - width, WALL], up: [BOTTOM, TOP] });
-  const [start, frame] = [frameAt(take, 0), frameAt(take, frameByTime(take, time))];
+  const [start, frame] = [frameAt(recording, 0), frameAt(recording, frameByTime(recording, time))];
   const tone = chosen ? 'velocity' : 'standing';
   const beside = start.x - 26;
   return (
     <>
       {chosen && <Rect box={stage} tone="velocity" opacity={0.07} />}
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         <Rungs view={view} />
         <Line points={[view.at(view.across[0], start.feet), view.at(0, start.feet)]} dashed />
-        <Player view={view} take={take} frame={frame} tone={tone} pose={climbing(take, frame)} />
+        <Player view={view} recording={recording} frame={frame} tone={tone} pose={climbing(recording, frame)} />
         <Arrow from={view.at(beside, start.feet)} to={view.at(beside, frame.feet)} tone={tone} width={3} />
       </SideScene>
       <Label

@@ -2,10 +2,11 @@ import { range } from 'd3-array';
 import type { Point } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush, Command, Setup } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+import { framesIn } from '../../common-params.ts';
 
 export const LADDER: Brush = { ...block([-8, 0], [0, 1024]), kind: 'ladder' };
 export const LADDER_WORLD = [FLOOR, block([0, FAR], [0, 1024]), LADDER];
@@ -32,7 +33,7 @@ export function climbCommand(game: Game, keys: ClimbKeys, look: number): Command
     strafe: { side: key },
     duck: { duck: true },
   };
-  return { msec: USUAL_MSEC[game.id], pitch: -look, ...held[keys] };
+  return { msec: game.frame.usualMsec, pitch: -look, ...held[keys] };
 }
 
 /** The climbing speed after settling, high on the ladder. */
@@ -60,7 +61,7 @@ export interface Climber {
 }
 
 export interface Climb extends Climber {
-  take: Take;
+  recording: Recording;
   settled: Frame;
   /** The last frame with the keys held. */
   released: Frame;
@@ -74,5 +75,5 @@ export function climb({ game, keys }: Climber, look: number, height: number): Cl
   const settled = recorder.play(framesIn(SETTLED, msec), command);
   const released = recorder.play(framesIn(HELD - SETTLED, msec), command);
   recorder.play(framesIn(RELEASED, msec), { msec, pitch, yaw });
-  return { game, keys, take: recorder.take, settled, released };
+  return { game, keys, recording: recorder.recording, settled, released };
 }

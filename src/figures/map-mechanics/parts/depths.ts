@@ -1,10 +1,10 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
+import { lastThat } from '../../../recording/halving.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { columnOf } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { lastThat } from '../../../techniques/last-that.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { columnOf } from '../../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+import { framesIn } from '../../common-params.ts';
 
 /** Long enough for every game to reach its speed. */
 export const SWIM_TIME = 1.2;
@@ -21,7 +21,7 @@ export interface Band {
 }
 
 function wade(game: Game, depth: number, seconds: number): Recorder {
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const recorder = new Recorder(game, { world: [FLOOR, flood(depth)], start: resting(game) });
   recorder.step({ msec });
   recorder.play(framesIn(seconds, msec), { msec, forward: game.keyMove });
@@ -30,8 +30,8 @@ function wade(game: Game, depth: number, seconds: number): Recorder {
 
 function shallowest(game: Game, level: number): number {
   const tooShallow = (tenths: number): boolean => {
-    const { take, last } = wade(game, tenths / 10, 0);
-    return columnOf(take, last, 'waterLevel') < level;
+    const { recording, last } = wade(game, tenths / 10, 0);
+    return columnOf(recording, last, 'waterLevel') < level;
   };
   return (lastThat(tooShallow, 0, 999) + 1) / 10;
 }

@@ -1,9 +1,9 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
-import { block, FAR, resting, runSpeed } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { block, FAR, resting } from '../../../techniques/course.ts';
 
 export const EXIT = { x: 2000, z: 48 };
 /** The highest dive comes down short of this. */
@@ -11,7 +11,7 @@ const POOL_END = 900;
 export const POOL: Brush = { ...block([0, POOL_END], [-14, 0]), kind: 'teleporter', yaw: 0 };
 
 export interface Dive {
-  take: Take;
+  recording: Recording;
   /** The player as the teleporter found them, partway through the frame that ends as `arrival`. */
   entry: Frame;
   arrival: Frame;
@@ -19,8 +19,8 @@ export interface Dive {
 
 /** Runs off a ledge `drop` above a teleporter in the floor, and lets go of the keys. */
 export function dive(game: Game, drop: number): Dive {
-  const msec = USUAL_MSEC[game.id];
-  const speed = runSpeed(game);
+  const msec = game.frame.usualMsec;
+  const speed = game.ground.runSpeed;
   const world = [
     block([-FAR, 0], [-99, drop]),
     block([0, POOL_END], [-99, -14]),
@@ -46,5 +46,5 @@ export function dive(game: Game, drop: number): Dive {
     top: arrival.top + lower,
     eye: arrival.eye + lower,
   };
-  return { take: recorder.take, entry, arrival };
+  return { recording: recorder.recording, entry, arrival };
 }

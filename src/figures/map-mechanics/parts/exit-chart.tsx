@@ -4,8 +4,7 @@ import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
-import { vq3 } from '../../../movement/games/quake3/index.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
+import { vq3, washoi } from '../../../movement/games/index.ts';
 import { dive } from './dive.ts';
 
 const DROPS = [40, 80, 120, 160, 200, 240];

@@ -9,8 +9,9 @@ import { Area, Rect } from '../../../drawing/shapes.tsx';
 import { type Camera, playerSolids, projection } from '../../../drawing/solids.ts';
 import { Space } from '../../../drawing/space.tsx';
 import { topView } from '../../../drawing/view.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import { washoi } from '../../../movement/games/index.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { GATE_RADIUS, Gate, ring } from './gate.tsx';
 
 export const WIDTH = 2 * washoi.body.halfWidth;
@@ -42,12 +43,12 @@ function onFloor({ centre, scale, target }: Camera, [x, y]: Point): Point {
 /** One player steps out of the teleporter, into the space where another may be standing. */
 export function ExitScene({
   box,
-  take,
+  recording,
   arrival,
   ahead,
   aside,
   killed,
-}: Bystander & { take: Take; arrival: Frame }): VNode {
+}: Bystander & { recording: Recording; arrival: Frame }): VNode {
   const scale = Math.min(box.width / 168, box.height / 122);
   const camera: Camera = { target: [0, 0, 30], centre: pointIn(box, 0.5, 0.51), turn: TURN, tilt: TILT, scale };
   const project = projection(camera);
@@ -61,8 +62,8 @@ export function ExitScene({
   const zone = patch([-WIDTH, WIDTH], [-WIDTH, WIDTH]);
   const standing = { ...arrival, speed: 0, onGround: true };
   const solids = [
-    ...playerSolids(take, arrival, [0, 0, 0]).map((solid) => ({ ...solid, tone: 'ducked' as const })),
-    ...playerSolids(take, standing, [ahead, aside, 0]).map((solid) => ({ ...solid, tone }) as const),
+    ...playerSolids(recording, arrival, [0, 0, 0]).map((solid) => ({ ...solid, tone: 'ducked' as const })),
+    ...playerSolids(recording, standing, [ahead, aside, 0]).map((solid) => ({ ...solid, tone }) as const),
   ];
   const floorAt = (z: number): Point[] => ring((cos, sin) => project([FLOOR_RADIUS * cos, FLOOR_RADIUS * sin, z]));
   const height = arrival.top - arrival.feet;

@@ -11,7 +11,7 @@ import { Player } from '../../../drawing/player.tsx';
 import { climbing } from '../../../drawing/poses.ts';
 import { Line } from '../../../drawing/shapes.tsx';
 import { pinnedView } from '../../../drawing/view.ts';
-import { frameAt } from '../../../techniques/take.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import { type Climb, climbCurve } from './climb.ts';
 import { Rungs } from './rungs.tsx';
 
@@ -34,8 +34,8 @@ function fastestIn({ game }: Climb): number {
 
 /** The climber close up, inside a fan with a blade for each line of sight, as long as the speed that it gives. */
 export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; look: number; now: number }): VNode {
-  const { take, game, keys } = climb;
-  const frame = frameAt(take, now);
+  const { recording, game, keys } = climb;
+  const frame = frameAt(recording, now);
   const rim = box.height / 2 - 29;
   const hub = 0.6 * rim;
   const scale = hub / SEEN;
@@ -61,7 +61,7 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
       <g opacity="0.45">
         <Rungs view={view} />
       </g>
-      <Player view={view} take={take} frame={frame} pose={climbing(take, frame)} />
+      <Player view={view} recording={recording} frame={frame} pose={climbing(recording, frame)} />
       <Line points={arc(eye, rim + 8, -90, 90)} tone="wish" opacity={0.35} />
       <path d={blades(1)} stroke={colour('gain')} {...blade} />
       <path d={blades(-1)} stroke={colour('loss')} {...blade} />
@@ -87,7 +87,7 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
             crowded="hide"
           />
         ))}
-      <KeyPad at={pad} command={frameAt(take, Math.max(1, now)).command} />
+      <KeyPad at={pad} command={frameAt(recording, Math.max(1, now)).command} />
       {keys === 'both' && <Label text={'facing along\nthe wall'} at={shifted(pad, 0, 22)} side="below" face="plain" />}
       {keys === 'duck' && <Label text="+duck" at={shifted(pad, 0, 22)} side="below" tone="wish" />}
       <Handle

@@ -1,8 +1,9 @@
 import { greatest } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { resting } from '../../../techniques/course.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { atLadder, LADDER, LADDER_WORLD } from './climb.ts';
 
 /** Both games run at Washoi's tick, so that their frames line up. */
@@ -21,7 +22,7 @@ export interface Shot {
 }
 
 export interface LadderLeap {
-  take: Take;
+  recording: Recording;
   /** The first frame on which the ladder acts or, for a player already on it, that of the jump. */
   turn: Frame;
   /** Ticks between leaving the ladder and being caught again, in Washoi. */
@@ -32,19 +33,19 @@ export interface LadderLeap {
   story: Shot[];
 }
 
-export function touches({ x }: Frame, { body }: Take): boolean {
+export function touches({ x }: Frame, { body }: Recording): boolean {
   return x + body.halfWidth > LADDER.box[0][0];
 }
 
 /** Picks the frames that tell what happened, and says what each shows. */
-function storyOf(kind: Leap, take: Take, turn: Frame): Shot[] {
-  const shot = (index: number, caption: string): Shot => ({ frame: frameAt(take, index), caption });
-  const after = take.frames.slice(turn.index);
+function storyOf(kind: Leap, recording: Recording, turn: Frame): Shot[] {
+  const shot = (index: number, caption: string): Shot => ({ frame: frameAt(recording, index), caption });
+  const after = recording.frames.slice(turn.index);
   const thrown = after.find(({ vx }) => vx < -THROWN);
-  const free = after.filter((frame) => take.run.game === 'washoi' && !columnOf(take, frame, 'onLadder'));
+  const free = after.filter((frame) => recording.run.game === 'washoi' && !columnOf(recording, frame, 'onLadder'));
   const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
   const holding = shot(0, 'holds on');
-  const released = frameAt(take, turn.index - 1).command.jump
+  const released = frameAt(recording, turn.index - 1).command.jump
     ? 'lets go of jump\njust in time'
     : 'arrives with\njump let go';
   if (kind === 'onto')
@@ -60,7 +61,7 @@ function storyOf(kind: Leap, take: Take, turn: Frame): Shot[] {
   if (thrown)
     return [
       holding,
-      shot(thrown.index, take.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
+      shot(thrown.index, recording.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
       shot(thrown.index + 14, 'is thrown off'),
     ];
   const apex = greatest(after, ({ z }) => z) ?? turn;
@@ -71,27 +72,27 @@ function storyOf(kind: Leap, take: Take, turn: Frame): Shot[] {
 export function leap(game: Game, rules: Rules, kind: Leap, hold: number): LadderLeap {
   const running = { world: LADDER_WORLD, start: resting(game, { x: -110, speed: 280 }) };
   const recorder = new BodyRecorder(game, kind === 'onto' ? running : atLadder(game, kind === 'off' ? 30 : 124), rules);
-  const { take } = recorder;
+  const { recording } = recorder;
   let clear = false;
   recorder.play(FRAMES, (last) => {
     const jump = last.index >= LEAD && last.index < LEAD + hold;
-    clear ||= !touches(last, take);
+    clear ||= !touches(last, recording);
     if (kind === 'back') {
-      const returning = clear && !columnOf(take, last, 'onLadder');
+      const returning = clear && !columnOf(recording, last, 'onLadder');
       return { msec: MSEC, forward: game.keyMove * (clear ? Number(returning) : -Number(last.index < BACKING)) };
     }
     return { msec: MSEC, jump, forward: kind === 'onto' && last.index < LEAD ? game.keyMove : 0 };
   });
-  const { frames } = take;
-  const turning = kind === 'onto' ? frames.findIndex((frame) => touches(frame, take)) + 1 : LEAD + 1;
+  const { frames } = recording;
+  const turning = kind === 'onto' ? frames.findIndex((frame) => touches(frame, recording)) + 1 : LEAD + 1;
   const turn = frames[turning] as Frame;
   const after = frames.slice(turning);
   return {
-    take,
+    recording,
     turn,
-    free: after.filter((frame) => !columnOf(take, frame, 'onLadder')).length,
+    free: after.filter((frame) => !columnOf(recording, frame, 'onLadder')).length,
     bounced: after.some(({ vx }) => vx < -THROWN),
-    story: storyOf(kind, take, turn),
+    story: storyOf(kind, recording, turn),
     rise: Math.max(...after.map(({ z }) => z)) - (frames[turning - 1] as Frame).z,
   };
 }

@@ -8,7 +8,8 @@ import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 import { type LadderLeap, type Shot, touches } from './ladder-leap.ts';
 import { Rungs } from './rungs.tsx';
 
@@ -17,14 +18,14 @@ const [TITLE, CAPTION] = [22, 36];
 /** The velocity arrow reaches as far as the player would go in this many seconds. */
 const ARROW_TIME = 0.09;
 
-function isHeld(take: Take, frame: Frame): boolean {
-  if (take.run.game === 'washoi' && frame.index > 0) return columnOf(take, frame, 'onLadder') > 0;
-  return touches(frame, take) && !frame.onGround && Math.abs(frame.vx) < 1;
+function isHeld(recording: Recording, frame: Frame): boolean {
+  if (recording.run.game === 'washoi' && frame.index > 0) return columnOf(recording, frame, 'onLadder') > 0;
+  return touches(frame, recording) && !frame.onGround && Math.abs(frame.vx) < 1;
 }
 
 interface PanelProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   shot: Shot;
   /** The frame of the panel before. */
   from: number;
@@ -34,33 +35,33 @@ interface PanelProps {
 }
 
 /** Plays from the previous panel's moment to its own, and stays there. */
-function Panel({ box, take, shot, from, now, top, ending }: PanelProps): VNode {
+function Panel({ box, recording, shot, from, now, top, ending }: PanelProps): VNode {
   const [stage, foot] = splitRows(box, -CAPTION);
   const width = Math.max(NARROWEST, (stage.width * (top - BOTTOM)) / stage.height);
   const view = sideView(stage, { across: [WALL - width, WALL], up: [BOTTOM, top] });
   const waiting = now < from;
-  const frame = waiting ? shot.frame : frameAt(take, clamp(now, from, shot.frame.index));
+  const frame = waiting ? shot.frame : frameAt(recording, clamp(now, from, shot.frame.index));
   const at = ({ x, z }: Frame): Point => view.at(x, z);
   const reach = ARROW_TIME * view.scale;
-  const start = frameAt(take, 0);
+  const start = frameAt(recording, 0);
   return (
     <>
       <Rect box={stage} tone={ending ?? 'wash'} opacity={ending ? 0.09 : 0.55} />
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         <Rungs view={view} />
         {start.feet > 1 && <Line points={[view.at(view.across[0], start.feet), view.at(0, start.feet)]} dashed />}
         <Player
           view={view}
-          take={take}
+          recording={recording}
           frame={frame}
           ghost={waiting}
           tone={(frame === shot.frame && ending) || 'standing'}
-          pose={isHeld(take, frame) ? climbing(take, frame) : undefined}
+          pose={isHeld(recording, frame) ? climbing(recording, frame) : undefined}
         />
         {!waiting && (
           <>
             <Trail
-              frames={take.frames.slice(from, frame.index + 1)}
+              frames={recording.frames.slice(from, frame.index + 1)}
               at={at}
               tone={({ command }) => (command.jump ? 'wish' : 'ink')}
             />
@@ -91,7 +92,7 @@ interface StoryProps {
 }
 
 /** One game's move as a comic strip. The last panel is green if the player ends on the ladder. */
-export function LadderStory({ box, name, run: { take, story, bounced }, now, top }: StoryProps): VNode {
+export function LadderStory({ box, name, run: { recording, story, bounced }, now, top }: StoryProps): VNode {
   const strip = inset(box, { top: TITLE, left: 4 });
   const pitch = strip.width / story.length;
   return (
@@ -100,7 +101,7 @@ export function LadderStory({ box, name, run: { take, story, bounced }, now, top
       {story.map((shot, place) => (
         <Panel
           box={{ ...strip, x: strip.x + place * pitch, width: pitch - 4 }}
-          take={take}
+          recording={recording}
           shot={shot}
           from={story[place - 1]?.frame.index ?? 0}
           now={now}

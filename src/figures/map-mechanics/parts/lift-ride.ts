@@ -1,8 +1,8 @@
-import { washoi } from '../../../movement/games/washoi/index.ts';
+import { washoi } from '../../../movement/games/index.ts';
 import type { Brush } from '../../../movement/run.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import type { Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 
 export const LIFT = { halfWidth: 36, deck: 8, travel: 100 };
@@ -17,7 +17,7 @@ interface Shaft {
 }
 
 export interface Ride {
-  take: Take;
+  recording: Recording;
   /** How far the lift has risen, on each frame. */
   offsets: number[];
 }
@@ -28,13 +28,13 @@ export function rideLift({ ceiling, crusher, damage, jump, rules }: Shaft): Ride
   const lift: Brush = { ...block([-halfWidth, halfWidth], [0, deck]), kind: 'mover', travel, crusher, damage };
   const world = [FLOOR, block([-FAR, FAR], [ceiling, 999]), lift];
   const recorder = new BodyRecorder(washoi, { world, start: resting(washoi, { floor: deck }) }, rules);
-  const { take, washoiPlayer: player } = recorder;
+  const { recording, washoiPlayer: player } = recorder;
   const offsets = [0];
   while (recorder.last.index < LAST_FRAME && player.health > 0) {
-    recorder.step({ msec: USUAL_MSEC.washoi, jump: jump && recorder.last.index === JUMP_FRAME });
+    recorder.step({ msec: washoi.frame.usualMsec, jump: jump && recorder.last.index === JUMP_FRAME });
     offsets.push(player.movers[0]?.offset ?? 0);
   }
-  return { take, offsets };
+  return { recording, offsets };
 }
 
 export type Motion = 'rising' | 'blocked' | 'going down' | 'waiting';

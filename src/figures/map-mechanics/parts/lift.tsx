@@ -7,7 +7,8 @@ import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Lines, Rect } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { columnOf, type Frame } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf } from '../../../recording/recording.ts';
 import { LIFT, motionOn, type Ride } from './lift-ride.ts';
 
 const SCISSORS = { stages: 3, bar: 54 };
@@ -35,10 +36,10 @@ interface LiftProps {
 
 /** The lift and its rider at one moment, with the rider's health over their head. */
 export function Lift({ view, ride, frame, x, ceiling, ghost = false }: LiftProps): VNode {
-  const { take, offsets } = ride;
+  const { recording, offsets } = ride;
   const offset = offsets[frame.index] ?? 0;
   const motion = motionOn(ride, frame.index);
-  const health = Math.max(0, columnOf(take, frame, 'health'));
+  const health = Math.max(0, columnOf(recording, frame, 'health'));
   const deck = boxBetween(view.at(x - LIFT.halfWidth, offset), view.at(x + LIFT.halfWidth, offset + LIFT.deck));
   const over = (ceiling - frame.top) * view.scale < HEALTH_ROOM ? ceiling : frame.top;
   const bar = boxBetween(shifted(view.at(x - 24, over), 0, -5), shifted(view.at(x + 24, over), 0, -11));
@@ -49,7 +50,7 @@ export function Lift({ view, ride, frame, x, ceiling, ghost = false }: LiftProps
     <>
       <Lines lines={scissors(view, x, offset)} tone="standing" width={2.5 * view.scale} opacity={0.7 * opacity} />
       <Rect box={deck} tone="wish" radius={2} opacity={opacity} />
-      <Player view={view} take={take} frame={frame} x={x} tone={tone} ghost={ghost} />
+      <Player view={view} recording={recording} frame={frame} x={x} tone={tone} ghost={ghost} />
       {motion === 'going down' && <Arrow from={high} to={low} tone="wish" width={3} opacity={opacity} />}
       {motion === 'rising' && <Arrow from={low} to={high} tone="wish" width={3} opacity={opacity} />}
       <Rect box={bar} tone="loss" radius={3} opacity={0.8} />

@@ -5,16 +5,16 @@ import { Line } from '../../../drawing/shapes.tsx';
 import type { Strip } from '../../../drawing/timeline.tsx';
 import type { View } from '../../../drawing/view.ts';
 import type { Brush } from '../../../movement/run.ts';
-import { columnOf, type Take } from '../../../techniques/take.ts';
+import { columnOf, type Recording } from '../../../recording/recording.ts';
 
 export const DEPTH_NAMES = ['dry', 'wading', 'swimming', 'submerged'] as const;
 
-export function depthStrip(take: Take): Strip {
+export function depthStrip(recording: Recording): Strip {
   const tones: Tone[] = ['muted', 'gain', 'velocity', 'ducked'];
   return {
     name: 'depth',
     cell(frame) {
-      const level = columnOf(take, frame, 'waterLevel');
+      const level = columnOf(recording, frame, 'waterLevel');
       return { text: DEPTH_NAMES[level] ?? '', tone: tones[level] ?? 'muted' };
     },
   };

@@ -1,10 +1,10 @@
 import { greatest, least } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
 import type { Start, Triple } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 
 export const PAD = { halfWidth: 24, height: 4 };
 
@@ -18,7 +18,7 @@ interface PadShot {
 }
 
 interface PadFlight {
-  take: Take;
+  recording: Recording;
   launch: Frame;
   apex: Frame;
   /** The frame that passes closest to the target, and how close. */
@@ -41,18 +41,18 @@ function startFor(game: Game, approach: Approach): Start {
 
 /** Meets a pad at x = 0, then flies with no keys held until landing. */
 export function flyFromPad({ game, rules, target, approach }: PadShot, platform?: Platform): PadFlight {
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const pad = { ...block([-PAD.halfWidth, PAD.halfWidth], [0, PAD.height]), kind: 'jumppad' as const, target };
   const world = [FLOOR, pad, ...(platform ? [block([platform[0], FAR], [0, platform[1]])] : [])];
   const recorder = new BodyRecorder(game, { world, start: startFor(game, approach) }, rules);
   const launch = recorder.play(100, { msec, forward: approach === 'run' ? game.keyMove : 0 }, ({ vz }) => vz > 50);
   recorder.play(1000, { msec }, ({ onGround }) => onGround);
-  const { take } = recorder;
-  const flight = take.frames.slice(launch.index);
+  const { recording } = recorder;
+  const flight = recording.frames.slice(launch.index);
   const away = ({ x, z }: Frame): number => Math.hypot(x - target[0], z - target[2]);
   const apex = greatest(flight, ({ z }) => z) ?? launch;
   const nearest = least(flight, away) ?? launch;
-  return { take, launch, apex, nearest, miss: away(nearest) };
+  return { recording, launch, apex, nearest, miss: away(nearest) };
 }
 
 /** Whether the arc comes down on the target, instead of peaking there. */
@@ -63,11 +63,11 @@ export function landsOnTarget({ game, rules }: Pick<PadShot, 'game' | 'rules'>):
 /** Where a mapper would build the platform: under the target, or else where a trial flight comes down. */
 export function platformFor(shot: PadShot): Platform {
   const [x, , z] = shot.target;
-  const { take, apex } = flyFromPad(shot);
+  const { recording, apex } = flyFromPad(shot);
   const top = landsOnTarget(shot) ? z - resting(shot.game).origin[2] : Math.round(PLATFORM_SHARE * apex.feet);
-  const landing = take.frames.find(({ index, feet }) => index > apex.index && feet < top) ?? apex;
+  const landing = recording.frames.find(({ index, feet }) => index > apex.index && feet < top) ?? apex;
   // A steep arc rises close to where it comes down, and must not meet the platform on the way.
-  const rising = take.frames.find(({ feet }) => feet > top) ?? apex;
+  const rising = recording.frames.find(({ feet }) => feet > top) ?? apex;
   const edge = (landsOnTarget(shot) ? x : Math.round(landing.x)) - APRON;
-  return [Math.max(edge, Math.ceil(rising.x + take.body.halfWidth)), top];
+  return [Math.max(edge, Math.ceil(rising.x + recording.body.halfWidth)), top];
 }

@@ -1,9 +1,10 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, type Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR } from '../../../techniques/course.ts';
-import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+import { framesIn } from '../../common-params.ts';
 
 /** The surface is at z = 0 and the bank begins at x = 0. */
 export const POOL_FLOOR = -124;
@@ -14,7 +15,7 @@ const [IDLE, SWIM, FLIGHT] = [0.8, 2.8, 1];
 const LEAPING = 200;
 
 export interface PoolRun {
-  take: Take;
+  recording: Recording;
   /** The last frame with no keys held. */
   sunk: Frame;
   /** The first frame of the water jump, if there is one. */
@@ -24,10 +25,10 @@ export interface PoolRun {
 
 /** Drifts with no keys, swims up to waist depth and on to the bank, then holds forward or lets go. */
 export function crossPool(game: Game, rules: Rules, bank: number, keepsForward: boolean): PoolRun {
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const world = [block([-FAR, 0], [-999, POOL_FLOOR]), block([0, FAR], [-999, bank]), WATER];
   const recorder = new BodyRecorder(game, { world, start: { origin: [-230, 0, -40] } }, rules);
-  const { take } = recorder;
+  const { recording } = recorder;
   const sunk = recorder.play(framesIn(IDLE, msec), { msec });
   const last = recorder.play(
     framesIn(SWIM, msec),
@@ -37,10 +38,10 @@ export function crossPool(game: Game, rules: Rules, bank: number, keepsForward: 
   );
   const leap = last.vz > LEAPING ? last : undefined;
   const ashore = ({ onGround, feet }: Frame): boolean => onGround && feet > bank - 1;
-  const back = (frame: Frame): boolean => frame.vz < 0 && columnOf(take, frame, 'waterLevel') > 1;
+  const back = (frame: Frame): boolean => frame.vz < 0 && columnOf(recording, frame, 'waterLevel') > 1;
   const forward = keepsForward ? game.keyMove : 0;
   if (leap) recorder.play(framesIn(FLIGHT, msec), { msec, forward }, (frame) => ashore(frame) || back(frame));
   const out = ashore(recorder.last);
   if (out) recorder.play(40, { msec, forward }, ({ x }) => x > 18);
-  return { take, sunk, leap, out };
+  return { recording, sunk, leap, out };
 }

@@ -1,4 +1,4 @@
-import { washoi } from '../../../movement/games/washoi/index.ts';
+import { washoi } from '../../../movement/games/index.ts';
 import { washoiRules } from '../../common-params.ts';
 
 /** Washoi's rules, for a figure that shows other games too. */

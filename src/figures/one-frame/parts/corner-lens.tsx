@@ -9,29 +9,29 @@ import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Line } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 interface CornerLensProps {
   view: View;
   lens: View;
-  take: Take;
+  recording: Recording;
   layer: Surface;
   /** How far the ground test moved the player down. */
   pull: number;
 }
 
 /** The gap between the hull and the slope, enlarged, with a grip to change it. */
-export function CornerLens({ view, lens, take, layer, pull }: CornerLensProps): VNode {
-  const before = frameAt(take, 0);
+export function CornerLens({ view, lens, recording, layer, pull }: CornerLensProps): VNode {
+  const before = frameAt(recording, 0);
   const height = before.feet;
   const gaugeX = -lens.across[1] * 0.45;
   const cramped = lens.box.width < 200;
   return (
     <>
       <Magnifier of={view} lens={lens} label="the hull’s nearest corner">
-        <Terrain view={lens} world={take.run.world} />
+        <Terrain view={lens} world={recording.run.world} />
         <SlopeLayer view={lens} {...layer} />
-        <HullOutline view={lens} take={take} frame={before} />
+        <HullOutline view={lens} recording={recording} frame={before} />
         <Dimension from={lens.at(0, 0)} to={lens.at(0, height)} text={`${brief(height)} u`} />
         {pull > 0.2 && (
           <>

@@ -5,7 +5,7 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Dots, Line, Rect } from '../../../drawing/shapes.tsx';
-import type { Stage } from '../../../techniques/stages.ts';
+import type { Stage } from '../../../recording/stages.ts';
 import { titleOf } from './stage-words.ts';
 
 interface Column {

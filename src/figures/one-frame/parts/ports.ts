@@ -1,7 +1,7 @@
-import { source } from '../../../movement/games/source/index.ts';
+import { source } from '../../../movement/games/index.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Take } from '../../../techniques/take.ts';
 
 const { airSpeedCap, maxSpeed, maxVelocity } = source.defaults;
 
@@ -18,7 +18,7 @@ export interface Jump {
  * One jump in Source with forward held, under any limit. The game never lets its limit pass the wish speed, so a higher
  * one needs a higher wish speed too, and a lower air acceleration to leave each frame's push as it was.
  */
-export function jumpUnder(limit: number, { speed, airAccelerate, msec }: Jump): Take {
+export function jumpUnder(limit: number, { speed, airAccelerate, msec }: Jump): Recording {
   const wishspeed = Math.max(limit, maxSpeed);
   const recorder = new Recorder(source, {
     settings: { airSpeedCap: limit, maxSpeed: wishspeed, airAccelerate: (airAccelerate * maxSpeed) / wishspeed },
@@ -28,5 +28,5 @@ export function jumpUnder(limit: number, { speed, airAccelerate, msec }: Jump): 
   const holding = { msec, forward: wishspeed };
   recorder.step({ ...holding, jump: true });
   recorder.play(1000, holding, ({ onGround }) => onGround);
-  return recorder.take;
+  return recorder.recording;
 }

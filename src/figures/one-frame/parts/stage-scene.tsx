@@ -18,8 +18,8 @@ import { Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { closeUp, sideView, type View } from '../../../drawing/view.ts';
-import { type Stage, waistOf } from '../../../techniques/stages.ts';
-import type { Take } from '../../../techniques/take.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { type Stage, waistOf } from '../../../recording/stages.ts';
 import { type Change, differs } from './stage-words.ts';
 
 /** The velocity's arrow reaches where the player would be after this long. */
@@ -28,7 +28,7 @@ const ARROW_SECONDS = 0.13;
 interface LensProps extends Change {
   box: Box;
   view: View;
-  take: Take;
+  recording: Recording;
 }
 
 const gap = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -75,15 +75,15 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
 const TOE_SPAN = 12;
 
 /** The hull's lower front corner, before and after. */
-function ToeLens({ box, view, take, before, after, reach }: LensProps & Pick<StageSceneProps, 'reach'>): VNode {
-  const toeOf = ({ x, feet }: Stage): Point => [x + take.body.halfWidth, feet];
+function ToeLens({ box, view, recording, before, after, reach }: LensProps & Pick<StageSceneProps, 'reach'>): VNode {
+  const toeOf = ({ x, feet }: Stage): Point => [x + recording.body.halfWidth, feet];
   const [from, to] = [toeOf(before), toeOf(after)];
   const moved = gap(from, to) > 0.005;
   const acts = moved || before.onGround !== after.onGround || after.name === 'classify';
   const lens = closeUp(box, shifted(middleOf(from, to, TOE_SPAN), 0, 0.5), TOE_SPAN);
   return (
     <Magnifier of={view} lens={lens} label="corner of the hull" tone={acts ? 'wish' : 'muted'}>
-      <Terrain view={lens} world={take.run.world} />
+      <Terrain view={lens} world={recording.run.world} />
       {reach !== undefined && lens.up[0] < reach && (
         <>
           <Rect
@@ -94,8 +94,8 @@ function ToeLens({ box, view, take, before, after, reach }: LensProps & Pick<Sta
           <Label text={'ground\nlayer'} at={lens.at(lens.across[1], reach)} side="above-left" tone="gain" bare />
         </>
       )}
-      {moved && <HullOutline view={lens} take={take} frame={before} former />}
-      <HullOutline view={lens} take={take} frame={after} />
+      {moved && <HullOutline view={lens} recording={recording} frame={before} former />}
+      <HullOutline view={lens} recording={recording} frame={after} />
       {after.onGround && <Rect box={{ ...box, y: lens.at(0, 0)[1], height: 4 }} tone="gain" />}
       <Arrow from={lens.at(...from)} to={lens.at(...to)} tone="wish" width={3} />
       {moved && (
@@ -118,13 +118,13 @@ const HULL_STAGES = ['start', 'classify', 'duck', 'move'];
 
 interface StageSceneProps extends Change {
   box: Box;
-  take: Take;
+  recording: Recording;
   /** How far the ground test reaches, if this stage is such a test. */
   reach: number | undefined;
 }
 
 /** The player as one stage left them, with a close-up of what that stage works on. */
-export function StageScene({ box, take, reach, ...change }: StageSceneProps): VNode {
+export function StageScene({ box, recording, reach, ...change }: StageSceneProps): VNode {
   const { before, after, stages } = change;
   const [whole, beside] = splitColumns(box, 0.47 * box.width, 10);
   const lens = { ...beside, y: beside.y + 26, height: Math.min(1.25 * beside.width, beside.height - 28) };
@@ -134,17 +134,17 @@ export function StageScene({ box, take, reach, ...change }: StageSceneProps): VN
   const [was, is] = [view.at(...tipOf(after, before)), view.at(...tipOf(after, after))];
   return (
     <>
-      <SideScene view={view} take={take}>
-        <Player view={view} take={take} frame={after} />
+      <SideScene view={view} recording={recording}>
+        <Player view={view} recording={recording} frame={after} />
       </SideScene>
       <Arrow from={origin} to={was} tone="velocity" opacity={0.25} />
       <Arrow from={origin} to={is} tone="velocity" />
       {gap(was, is) > 20 && <Arrow from={was} to={is} tone="gain" dashed width={2} />}
       <Marker at={origin} />
       {HULL_STAGES.includes(after.name) ? (
-        <ToeLens box={lens} view={view} take={take} reach={reach} {...change} />
+        <ToeLens box={lens} view={view} recording={recording} reach={reach} {...change} />
       ) : (
-        <TipLens box={lens} view={view} take={take} {...change} />
+        <TipLens box={lens} view={view} recording={recording} {...change} />
       )}
     </>
   );

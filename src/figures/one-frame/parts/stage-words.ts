@@ -1,5 +1,5 @@
 import { brief } from '../../../drawing/format.ts';
-import type { Stage } from '../../../techniques/stages.ts';
+import type { Stage } from '../../../recording/stages.ts';
 
 /** What one stage did, and the frame that it belongs to. */
 export interface Change {

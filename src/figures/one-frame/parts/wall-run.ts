@@ -1,10 +1,10 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { FAR } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 
 /** Its face is at y = 0, and its normal points along +y. */
 const WALL: Brush = {
@@ -15,7 +15,7 @@ const WALL: Brush = {
 };
 
 export interface Crash {
-  take: Take;
+  recording: Recording;
   /** The first frame that ends with the velocity turned. */
   hit: Frame;
 }
@@ -28,7 +28,7 @@ interface Approach {
 
 /** Flies at the wall with no key held, to meet it at x = 0 during frame `lead` + 1, and on for `after` frames more. */
 export function flyAtWall(game: Game, { angle, speed }: Approach, lead: number, after: number): Crash {
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const [along, into] = [speed * Math.cos(angle * DEGREE), speed * Math.sin(angle * DEGREE)];
   const time = ((lead + 0.5) * msec) / 1000;
   const recorder = new Recorder(game, {
@@ -41,5 +41,5 @@ export function flyAtWall(game: Game, { angle, speed }: Approach, lead: number, 
   const coasting = { msec, yaw: -angle };
   const hit = recorder.play(lead + 20, coasting, ({ vy }) => vy >= 0);
   recorder.play(after, coasting);
-  return { take: recorder.take, hit };
+  return { recording: recorder.recording, hit };
 }

@@ -7,8 +7,9 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line } from '../../../drawing/shapes.tsx';
 import { pinnedView, type View } from '../../../drawing/view.ts';
-import { wishYawOf } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
+import { wishYawOf } from '../../../techniques/hands.ts';
 import { type AirFlight, STYLES } from './air-run.ts';
 
 /** The window on the floor, for as long as the paths fit in it. */
@@ -38,8 +39,8 @@ function fitted(usual: View, covered: Box, flights: AirFlight[]): View {
   const [cardsLeft, cardsBottom] = shifted(pointIn(covered, 0, 1), -BODY, BODY);
   const isCovered = covered.y < top;
   let { scale } = usual;
-  for (const { take } of flights) {
-    for (const { x, y } of take.frames) {
+  for (const { recording } of flights) {
+    for (const { x, y } of recording.frames) {
       const across = (x > 0 ? right - start[0] : start[0] - left) / Math.abs(x);
       const up = (y > 0 ? start[1] - top : bottom - start[1]) / Math.abs(y);
       scale = Math.min(scale, across, up);
@@ -57,16 +58,16 @@ export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNod
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const tip = usual.at(Math.min(speed, LONGEST_ARROW) * ARROW_TIME, ARROW_Y);
 
-  function path({ keys, take }: AirFlight): VNode {
+  function path({ keys, recording }: AirFlight): VNode {
     const { name, tone } = STYLES[keys];
-    const flown = take.frames.slice(0, now + 1);
-    const frame = frameAt(take, now);
+    const flown = recording.frames.slice(0, now + 1);
+    const frame = frameAt(recording, now);
     const pushes = flown.filter(({ index }) => index > 0 && (index % PUSH_EVERY === 0 || index === now));
     return (
       <>
-        <Line points={take.frames.map(at)} tone={tone} width={1.5} opacity={0.3} />
+        <Line points={recording.frames.map(at)} tone={tone} width={1.5} opacity={0.3} />
         <Line points={flown.map(at)} tone={tone} width={3.5} />
-        <BodyAbove at={at(frame)} size={BODY} yaw={frameAt(take, Math.max(1, now)).command.yaw ?? 0} tone={tone} />
+        <BodyAbove at={at(frame)} size={BODY} yaw={frameAt(recording, Math.max(1, now)).command.yaw ?? 0} tone={tone} />
         {pushes.map((each) => (
           <Arrow from={at(each)} to={towards(at(each), wishYawOf(each.command) ?? 0, 28)} tone="wish" width={2} />
         ))}

@@ -9,7 +9,8 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { closeUp } from '../../../drawing/view.ts';
 import type { Triple } from '../../../movement/run.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { decidingFeeler, type Feeler, type Ray } from './ledge-feelers.ts';
 
 export const LEVELS = ['head', 'chest'] as const;
@@ -69,7 +70,7 @@ export function RaysFromSide({ view, feelers, ledge }: { view: View; feelers: Fe
 
 interface FanProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   feelers: Feeler[];
   level: Level;
@@ -77,7 +78,7 @@ interface FanProps {
 }
 
 /** Every ray cast at one height, from above, in a slice through the world at that height. */
-export function RaysFromAbove({ box, take, frame, feelers, level, ledge }: FanProps): VNode {
+export function RaysFromAbove({ box, recording, frame, feelers, level, ledge }: FanProps): VNode {
   const view = closeUp(box, [frame.x + 12, frame.y + 4], 74);
   const at = ([x, y]: Triple): Point => view.at(x, y);
   const deciding = decidingFeeler(feelers);
@@ -89,11 +90,11 @@ export function RaysFromAbove({ box, take, frame, feelers, level, ledge }: FanPr
       <Rect box={box} opacity={0.55} />
       <Clip box={box}>
         {solid ? (
-          <Terrain view={view} world={take.run.world.slice(1)} from="above" />
+          <Terrain view={view} world={recording.run.world.slice(1)} from="above" />
         ) : (
           <Rect box={top} tone="solid" opacity={0.3} />
         )}
-        <PlayerAbove view={view} take={take} frame={frame} ghost />
+        <PlayerAbove view={view} recording={recording} frame={frame} ghost />
         {feelers.map((feeler) => {
           const each = feeler[level];
           const missed = level === 'chest' && feeler !== deciding && feeler.chest.fraction === 1;

@@ -1,9 +1,10 @@
+import { washoi } from '../../../movement/games/index.ts';
 import { HANGING, NO_LEDGE, PULLING } from '../../../movement/games/washoi/facts.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { TICK } from './rules.ts';
 
 export const ACTIONS = { forward: 'Forward', nothing: 'No keys', jump: 'Jump', duck: 'Duck' };
@@ -27,7 +28,7 @@ export function leap(tick: number, { yaw }: Approach): Command {
 }
 
 export interface LedgeRun {
-  take: Take;
+  recording: Recording;
   grab: Frame | undefined;
   rising: boolean;
   hangTicks: number;
@@ -37,7 +38,7 @@ export interface LedgeRun {
 /** Jumps at a ledge with forward held and, once it is caught, changes to the keys of `action`. */
 export function ledgeRun(height: number, approach: Approach, action: keyof typeof ACTIONS): LedgeRun {
   const recorder = new BodyRecorder(washoi, setupOf(height, approach), approach.rules);
-  const { take, washoiPlayer: player } = recorder;
+  const { recording, washoiPlayer: player } = recorder;
   const last = recorder.play(
     JUMP_TICKS,
     ({ index }) => leap(index, approach),
@@ -62,11 +63,11 @@ export function ledgeRun(height: number, approach: Approach, action: keyof typeo
   }
   recorder.play(15, idle);
   const ticksIn = (state: number): number =>
-    take.frames.filter((frame) => columnOf(take, frame, 'ledge') === state).length;
+    recording.frames.filter((frame) => columnOf(recording, frame, 'ledge') === state).length;
   return {
-    take,
+    recording,
     grab,
-    rising: frameAt(take, last.index - 1).vz > 0,
+    rising: frameAt(recording, last.index - 1).vz > 0,
     hangTicks: ticksIn(HANGING),
     pullTicks: ticksIn(PULLING),
   };

@@ -10,7 +10,8 @@ import { sliding } from '../../../drawing/poses.ts';
 import { Line, Lines } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { isSliding, type SlideRun } from './slide-run.ts';
 
 /** Frames between the faint copies of each player. */
@@ -19,15 +20,15 @@ const [START, FLOOR_DEPTH] = [-70, 8];
 /** The units from a slide's start to the middle of a jump out of it, which even a phone has to show. */
 const JUMP_SPAN = 400;
 
-function doing(take: Take, frame: Frame): string {
-  if (isSliding(take, frame)) return 'sliding';
+function doing(recording: Recording, frame: Frame): string {
+  if (isSliding(recording, frame)) return 'sliding';
   if (!frame.onGround) return 'in the air';
   return frame.ducked ? 'crouching' : 'running';
 }
 
 interface LaneProps {
   view: View;
-  take: Take;
+  recording: Recording;
   now: number;
   /** The frames to draw faint copies on. */
   moments: number[];
@@ -35,33 +36,33 @@ interface LaneProps {
   detailed?: boolean;
 }
 
-function Lane({ view, take, now, moments, detailed }: LaneProps): VNode {
-  const current = frameAt(take, now);
+function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
+  const current = frameAt(recording, now);
   const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
   const copies: Frame[] = [];
-  for (const frame of moments.map((index) => frameAt(take, index))) {
-    const isApart = [current, ...copies].every(({ x }) => Math.abs(x - frame.x) > 2 * take.body.halfWidth + 4);
+  for (const frame of moments.map((index) => frameAt(recording, index))) {
+    const isApart = [current, ...copies].every(({ x }) => Math.abs(x - frame.x) > 2 * recording.body.halfWidth + 4);
     if (isApart && inSight(frame)) copies.push(frame);
   }
-  const skids = take.frames
+  const skids = recording.frames
     .slice(1, now + 1)
-    .filter((frame) => inSight(frame) && frame.onGround && isSliding(take, frame))
-    .map(({ index, x, feet }) => [view.at(frameAt(take, index - 1).x, feet), view.at(x, feet)]);
+    .filter((frame) => inSight(frame) && frame.onGround && isSliding(recording, frame))
+    .map(({ index, x, feet }) => [view.at(frameAt(recording, index - 1).x, feet), view.at(x, feet)]);
   const figure = (frame: Frame, label: string | undefined): VNode => (
     <Player
       view={view}
-      take={take}
+      recording={recording}
       frame={frame}
       ghost={frame !== current}
       label={label}
-      pose={isSliding(take, frame) ? sliding(take) : undefined}
+      pose={isSliding(recording, frame) ? sliding(recording) : undefined}
     />
   );
   return (
-    <SideScene view={view} take={take}>
+    <SideScene view={view} recording={recording}>
       <Lines lines={skids} tone="ducked" width={4} />
       {copies.map((frame) => figure(frame, detailed ? fixed(frame.speed) : undefined))}
-      {figure(current, detailed ? `${doing(take, current)}, ${fixed(current.speed)} u/s` : undefined)}
+      {figure(current, detailed ? `${doing(recording, current)}, ${fixed(current.speed)} u/s` : undefined)}
     </SideScene>
   );
 }
@@ -69,18 +70,18 @@ function Lane({ view, take, now, moments, detailed }: LaneProps): VNode {
 interface SlideRaceProps {
   box: Box;
   run: SlideRun;
-  runner: Take;
+  runner: Recording;
   now: number;
   /** A jump needs a taller lane. */
   jumps: boolean;
 }
 
 /** The slider over a player who keeps running, both flashed at the same moments, so that the gap between them shows. */
-export function SlideRace({ box, run: { take, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
+export function SlideRace({ box, run: { recording, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
   const [high, low] = jumps ? [178, 100] : [100, 90];
   const scale = Math.min(box.height / (high + low), jumps ? box.width / JUMP_SPAN : Infinity);
   const [upper, lower] = splitRows(box, (box.height * high) / (high + low));
-  const [slider, rival] = [frameAt(take, now), frameAt(runner, now)];
+  const [slider, rival] = [frameAt(recording, now), frameAt(runner, now)];
   const width = box.width / scale;
   const left = Math.max(START, slider.x + 46 - width, Math.min(slider.x - 40, rival.x + 46 - width));
   const viewIn = (lane: Box): View =>
@@ -90,13 +91,13 @@ export function SlideRace({ box, run: { take, entry, retry }, runner, now, jumps
   const moments = [entry.index - 12, retry.index, ...strobe].filter((index) => index < now);
   const lead = slider.x - rival.x;
   const tone = lead > 0 ? 'gain' : 'loss';
-  const frontOf = ({ x }: Frame): number => clamp(x + take.body.halfWidth, left, left + width);
+  const frontOf = ({ x }: Frame): number => clamp(x + recording.body.halfWidth, left, left + width);
   const [from, to] = [frontOf(rival), frontOf(slider)];
   const name = { side: 'below-right', gap: 0, size: 14, crowded: 'fixed' } as const;
   return (
     <>
-      <Lane view={above} take={take} now={now} moments={moments} detailed />
-      <Lane view={below} take={runner} now={now} moments={moments} />
+      <Lane view={above} recording={recording} now={now} moments={moments} detailed />
+      <Lane view={below} recording={runner} now={now} moments={moments} />
       <Label text="Ducks" at={[MARGIN, upper.y]} tone="ducked" {...name} />
       <Label
         text={`Keeps running, at ${fixed(rival.speed)} u/s`}

@@ -1,9 +1,10 @@
+import { washoi } from '../../../movement/games/index.ts';
 import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
 import type { Brush } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, type Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { columnOf, type Frame, type Take } from '../../../techniques/take.ts';
 import { TICK } from './rules.ts';
 
 export const LAST_TICK = 400;
@@ -21,7 +22,7 @@ interface Slide {
 }
 
 export interface SlideRun {
-  take: Take;
+  recording: Recording;
   /** The first tick of each press of duck. */
   entry: Frame;
   retry: Frame;
@@ -31,8 +32,8 @@ export interface SlideRun {
   rested: number;
 }
 
-export function isSliding(take: Take, frame: Frame): boolean {
-  return columnOf(take, frame, 'sliding') > 0;
+export function isSliding(recording: Recording, frame: Frame): boolean {
+  return columnOf(recording, frame, 'sliding') > 0;
 }
 
 /** Comes down from a hop, as far as the first tick on the ground. */
@@ -50,10 +51,10 @@ function enter(world: Brush[], floor: number, speed: number, rules: Rules): Body
 }
 
 /** The same landing, by a player who never ducks. */
-export function runOn(speed: number, rules: Rules): Take {
+export function runOn(speed: number, rules: Rules): Recording {
   const recorder = land([FLOOR], 0, speed, rules);
   recorder.play(LAST_TICK - recorder.last.index, { ...TICK, forward: 1 });
-  return recorder.take;
+  return recorder.recording;
 }
 
 /** Forward is held on the ground throughout, so the player is back at a run for the second try. */
@@ -61,7 +62,7 @@ export function slideRun({ speed, exit, again }: Slide, rules: Rules): SlideRun 
   const platform = block([-FAR, PLATFORM.end], [0, PLATFORM.height]);
   const recorder =
     exit === 'edge' ? enter([FLOOR, platform], PLATFORM.height, speed, rules) : enter([FLOOR], 0, speed, rules);
-  const { take, last: entry } = recorder;
+  const { recording, last: entry } = recorder;
   let jumped = false;
   recorder.play(LAST_TICK - entry.index, ({ index, onGround }) => {
     const age = index + 1 - entry.index;
@@ -70,11 +71,11 @@ export function slideRun({ speed, exit, again }: Slide, rules: Rules): SlideRun 
     jumped ||= jump;
     return { ...TICK, forward: Number(onGround && !jump), jump, duck };
   });
-  const end = isSliding(take, entry)
-    ? take.frames.find((frame) => frame.index > entry.index && !isSliding(take, frame))
+  const end = isSliding(recording, entry)
+    ? recording.frames.find((frame) => frame.index > entry.index && !isSliding(recording, frame))
     : undefined;
   const rested = end ? end.index + Math.ceil(washoi.defaults.slideCooldown / TICK_MSEC) - 1 : 0;
-  return { take, entry, retry: take.frames[entry.index + again] as Frame, end, rested };
+  return { recording, entry, retry: recording.frames[entry.index + again] as Frame, end, rested };
 }
 
 /** The percentage of a slide's speed that is left on the tick after it meets a wall at 45°. */
@@ -82,5 +83,5 @@ export function leftAfterGlance(rules: Rules): number {
   const wall: Brush = { ...block([-FAR, FAR], [0, 256]), cut: [[-Math.SQRT1_2, Math.SQRT1_2, 0, -64]] };
   const recorder = enter([FLOOR, wall], 0, washoi.defaults.runSpeed, rules);
   const touch = recorder.play(SLIDE_TICKS, { ...TICK, duck: true }, ({ vy }) => vy !== 0);
-  return (100 * touch.speed) / (recorder.take.frames[touch.index - 1] as Frame).speed;
+  return (100 * touch.speed) / (recorder.recording.frames[touch.index - 1] as Frame).speed;
 }

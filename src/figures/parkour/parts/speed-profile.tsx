@@ -8,7 +8,8 @@ import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../../drawing/shapes.tsx';
 import { timeAxis } from '../../../drawing/timeline.tsx';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import { LAST_TICK, type SlideRun } from './slide-run.ts';
 
 const [SLOWEST, FASTEST] = [100, 720];
@@ -16,7 +17,7 @@ const [SLOWEST, FASTEST] = [100, 720];
 /** The slider's speed, lined up with the timeline under it, and a grip for the second press of duck. */
 export function SpeedProfile({
   box,
-  run: { take, entry, retry },
+  run: { recording, entry, retry },
   now,
 }: {
   box: Box;
@@ -25,11 +26,11 @@ export function SpeedProfile({
 }): VNode {
   const xOf = timeAxis(box, LAST_TICK);
   const room = { ...inset(box, { top: 12, bottom: -6 }), x: xOf(0), width: xOf(LAST_TICK) - xOf(0) };
-  const peak = greatest(take.frames.slice(0, retry.index), ({ speed }) => speed) ?? entry;
+  const peak = greatest(recording.frames.slice(0, retry.index), ({ speed }) => speed) ?? entry;
   const fastest = Math.max(FASTEST, peak.speed);
   const chart = chartIn(room, [0, LAST_TICK], [SLOWEST, fastest]);
   const at = ({ index, speed }: Frame): Point => chart.at(index, speed);
-  const line = take.frames.map(at);
+  const line = recording.frames.map(at);
 
   const grip = chart.at(retry.index, SLOWEST + 0.18 * fastest);
   return (
@@ -37,7 +38,7 @@ export function SpeedProfile({
       <Label text="speed" at={[box.x + MARGIN, room.y + room.height / 2]} side="right" gap={0} face="plain" />
       <Area points={[chart.at(0, SLOWEST), ...line, chart.at(LAST_TICK, SLOWEST)]} tone="velocity" />
       <Line points={line} tone="velocity" width={2} />
-      <Marker at={at(frameAt(take, now))} tone="velocity" />
+      <Marker at={at(frameAt(recording, now))} tone="velocity" />
       <Label text={fixed(peak.speed)} at={at(peak)} side="above-right" gap={1} tone="velocity" face="number" />
       <Label text="duck again" at={grip} side="left" gap={16} tone="ducked" bare />
       <Handle

@@ -12,8 +12,9 @@ import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
+import { washoi } from '../../../movement/games/index.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import type { WallRun } from './wall-run.ts';
 
 const { wallJumpMinHeight } = washoi.defaults;
@@ -49,8 +50,8 @@ interface FromAboveProps extends KickProps {
 
 /** The speeds in and out, with grips for the approach and the view. */
 export function KickFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
-  const { take, arrival, launch } = run;
-  const current = frameAt(take, now);
+  const { recording, arrival, launch } = run;
+  const current = frameAt(recording, now);
   const back = Math.max(1, arrival.speed / FASTEST, (launch?.speed ?? 0) / FASTEST);
   // This view never pans, as that would carry its grips and labels into the other panel.
   const view = besideWall(box, [-118 * back, 178 * back], 0, WALL_SEEN * back);
@@ -67,16 +68,16 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
   const doublesBack = !!launch && launch.vy < 0;
   const tip = launch && along(launch, ARROW_TIME);
   const scrapes = approach > 0 && arrival.speed > 1 && arrival.vx < 1;
-  const otherEnd = other.launch && frameAt(other.take, other.launch.index + 34);
+  const otherEnd = other.launch && frameAt(other.recording, other.launch.index + 34);
   return (
     <>
       <FloorGrid view={view} />
       <Clip box={box}>
-        <Terrain view={view} world={take.run.world.slice(1)} from="above" />
-        <Line points={other.take.frames.map(onMap)} dashed />
+        <Terrain view={view} world={recording.run.world.slice(1)} from="above" />
+        <Line points={other.recording.frames.map(onMap)} dashed />
         <Line points={[pivot, sight]} tone="wish" dashed />
-        <Trail frames={take.frames} at={onMap} now={now} tone="ink" />
-        <PlayerAbove view={view} take={take} frame={current} tone={tone} />
+        <Trail frames={recording.frames} at={onMap} now={now} tone="ink" />
+        <PlayerAbove view={view} recording={recording} frame={current} tone={tone} />
         <Line points={[from, pivot]} tone="velocity" dashed opacity={0.6} />
         <Arrow from={along(arrival, -ARROW_TIME)} to={pivot} tone="velocity" width={3} />
         {tip && <Arrow from={pivot} to={tip} tone="gain" width={3} />}
@@ -117,26 +118,26 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
 
 /** The height gained, over the line below which a wall jump is refused. */
 export function KickFromSide({ box, run, other, now, tone, apex }: KickProps & { apex: Frame }): VNode {
-  const { take, arrival, launch } = run;
-  const current = frameAt(take, now);
+  const { recording, arrival, launch } = run;
+  const current = frameAt(recording, now);
   const view = besideWall(box, [-12, 212], current.x);
   const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
   const facing = { ...current, command: { ...current.command, yaw: launch && now >= launch.index ? 180 : 0 } };
   const ruler = clamp(apex.x, view.across[0] + 40, -60);
   return (
     <>
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         <Line
           points={[view.at(view.across[0], wallJumpMinHeight), view.at(0, wallJumpMinHeight)]}
           tone="loss"
           opacity={0.5}
         />
-        <Line points={other.take.frames.map(atFeet)} dashed />
-        <Trail frames={take.frames} at={atFeet} now={now} tone="ink" />
+        <Line points={other.recording.frames.map(atFeet)} dashed />
+        <Trail frames={recording.frames} at={atFeet} now={now} tone="ink" />
         {launch && contains(box, atFeet(launch)) && (
-          <Player view={view} take={take} frame={launch} tone="in-duck" label="frozen" ghost />
+          <Player view={view} recording={recording} frame={launch} tone="in-duck" label="frozen" ghost />
         )}
-        <Player view={view} take={take} frame={facing} tone={tone} />
+        <Player view={view} recording={recording} frame={facing} tone={tone} />
         <Marker at={atFeet(launch ?? arrival)} tone={launch ? 'in-duck' : 'loss'} />
       </SideScene>
       <Label

@@ -1,9 +1,10 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
+import { washoi } from '../../../movement/games/index.ts';
 import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
-import { washoi } from '../../../movement/games/washoi/index.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { columnOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { TICK } from './rules.ts';
 
 const LAST_TICK = 135;
@@ -22,7 +23,7 @@ export interface Kick {
 }
 
 export interface WallRun {
-  take: Take;
+  recording: Recording;
   /** The last tick before the press. */
   arrival: Frame;
   /** The first tick of the charge, and the one that ends it. */
@@ -49,8 +50,13 @@ export function wallRun({ approach, speed, hold, look, gap, press }: Kick, rules
   recorder.play(hold, { ...looking, jump: true });
   recorder.play(LAST_TICK - recorder.last.index, looking);
 
-  const { take } = recorder;
-  const charging = take.frames.filter((frame) => columnOf(take, frame, 'wallCharging'));
+  const { recording } = recorder;
+  const charging = recording.frames.filter((frame) => columnOf(recording, frame, 'wallCharging'));
   const last = charging.at(-1);
-  return { take, arrival: frameAt(take, press - 1), stuck: charging[0], launch: last && frameAt(take, last.index + 1) };
+  return {
+    recording,
+    arrival: frameAt(recording, press - 1),
+    stuck: charging[0],
+    launch: last && frameAt(recording, last.index + 1),
+  };
 }

@@ -4,22 +4,23 @@ import { boxBetween, pointIn, rectanglePath } from '../../../drawing/geometry.ts
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import type { View } from '../../../drawing/view.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { PROBE_AHEAD, PROBE_DOWN } from './ledge-run.ts';
 
 /** The space that the test hull sweeps, and the hull itself where it would end. */
 export function EdgeProbe({
   view,
-  take,
+  recording,
   frame,
   clear,
 }: {
   view: View;
-  take: Take;
+  recording: Recording;
   frame: Frame;
   clear: boolean;
 }): VNode {
-  const { halfWidth } = take.body;
+  const { halfWidth } = recording.body;
   const [x, half] = [frame.x + PROBE_AHEAD, (frame.top - frame.feet) / 2];
   const tone = clear ? 'loss' : 'gain';
   const swept = boxBetween(

@@ -13,7 +13,7 @@ export function groundLaw({ game, msec }: Pick<Track, 'game' | 'msec'>): GroundL
   const sim = game.start(setupOf({ game, msec, place: 'turn' }));
   // Some games learn only in their first frame that the player is on the ground.
   sim.step({ msec, forward: game.keyMove });
-  const { limit, size } = nextPush(game, sim, msec, 'forward');
+  const { limit, size } = nextPush({ game, msec, keys: 'forward' }, sim);
   return { limit, size, kept: 1 - (game.defaults.friction * msec) / 1000 };
 }
 

@@ -1,10 +1,11 @@
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { DUCK_SLOWDOWN } from '../../../movement/games/goldsrc/facts.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/index.ts';
 import type { GoldSrcSimulation } from '../../../movement/games/goldsrc/simulation.ts';
 import { nearEdge } from '../../../movement/games/goldsrc/walk.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
 import { framesIn } from '../../common-params.ts';
 
 /** Where `nearEdge` starts its test hull, and how far it lowers it. */
@@ -21,7 +22,7 @@ interface Ledge {
 }
 
 interface LedgeRun {
-  take: Take;
+  recording: Recording;
   /** The frames on which the probe found no floor. */
   overEdge: Set<number>;
   /** The first frame that ends in the air, or the last of a run that never left the ledge. */
@@ -49,5 +50,5 @@ export function runOffLedge({ game, drop, ducked, edgeFriction, msec, from = duc
   );
   recorder.play(framesIn(1, msec), command, ({ onGround, x }) => onGround || x > 104);
   const hull = ducked ? game.body.ducked : game.body.standing;
-  return { take: recorder.take, overEdge, brink, reach: PROBE_DOWN - hull.bottom };
+  return { recording: recorder.recording, overEdge, brink, reach: PROBE_DOWN - hull.bottom };
 }

@@ -4,12 +4,12 @@ import { signed } from '../../../drawing/format.ts';
 import { type Box, boxBetween, clamp, type Range } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Boxes, Line, Marker } from '../../../drawing/shapes.tsx';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { type Entry, NO_ENTRY } from './ledger.ts';
 
 interface LedgerProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   entries: readonly Entry[];
   now: number;
   /** In u/s for each 10 ms, so that the bars keep their size at any frame rate. */
@@ -17,17 +17,17 @@ interface LedgerProps {
 }
 
 /** Frame numbers across, and the change of speed in one frame upward. */
-export function ledgerChart(box: Box, take: Take, [low, high]: Range): Chart {
-  const share = frameAt(take, Infinity).command.msec / 10;
-  return chartIn(box, [-0.5, take.frames.length - 0.5], [low * share, high * share]);
+export function ledgerChart(box: Box, recording: Recording, [low, high]: Range): Chart {
+  const share = frameAt(recording, Infinity).command.msec / 10;
+  return chartIn(box, [-0.5, recording.frames.length - 0.5], [low * share, high * share]);
 }
 
 /** A bar up for what the keys added on each frame, and a bar down for what friction took. */
-export function Ledger({ box, take, entries, now, range }: LedgerProps): VNode {
-  const duration = frameAt(take, Infinity).time;
-  const chart = ledgerChart(box, take, range);
+export function Ledger({ box, recording, entries, now, range }: LedgerProps): VNode {
+  const duration = frameAt(recording, Infinity).time;
+  const chart = ledgerChart(box, recording, range);
   const { up } = chart;
-  const half = box.width / take.frames.length > 2.5 ? 0.35 : 0.52;
+  const half = box.width / recording.frames.length > 2.5 ? 0.35 : 0.52;
   const sides = [
     { tone: 'gain', name: 'keys', side: 'above', of: ({ added }: Entry) => added },
     { tone: 'loss', name: 'friction', side: 'below', of: ({ taken }: Entry) => -taken },

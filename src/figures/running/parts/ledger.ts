@@ -1,5 +1,5 @@
-import type { Recorder } from '../../../techniques/recorder.ts';
-import type { Take } from '../../../techniques/take.ts';
+import type { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { frameTable, type Table } from '../../table.ts';
 
 /** What one frame on the ground did to the speed. */
@@ -25,8 +25,8 @@ export function keepLedger(recorder: Recorder): Entry[] {
   return entries;
 }
 
-export function ledgerTable(take: Take, entries: readonly Entry[]): Table {
-  return frameTable(take, {
+export function ledgerTable(recording: Recording, entries: readonly Entry[]): Table {
+  return frameTable(recording, {
     taken: ({ index }) => entries[index]?.taken ?? 0,
     added: ({ index }) => entries[index]?.added ?? 0,
   });

@@ -8,7 +8,8 @@ import { Clip } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, headingAt } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import type { Extent, Place } from './prestrafe-run.ts';
 
 /** Units kept in sight round the player. */
@@ -38,9 +39,9 @@ interface FloorProps {
   box: Box;
   /** Of the fastest turn. */
   extent: Extent;
-  take: Take;
+  recording: Recording;
   /** A player who runs straight, in a lane of their own. */
-  rival: Take | undefined;
+  rival: Recording | undefined;
   now: number;
   place: Place;
   limit: number;
@@ -48,25 +49,25 @@ interface FloorProps {
   marks: number[];
 }
 
-export function Floor({ box, extent, take, rival, now, place, limit, marks }: FloorProps): VNode {
-  const current = frameAt(take, now);
+export function Floor({ box, extent, recording, rival, now, place, limit, marks }: FloorProps): VNode {
+  const current = frameAt(recording, now);
   const view = viewOf(box, place, current, extent);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const tip = towards(at(current), headingAt(current), (current.speed / limit) * 42 * view.scale);
   const wish = towards(at(current), current.command.yaw ?? 0, 44 * view.scale);
   const ghosts = marks
-    .map((index) => frameAt(take, index))
+    .map((index) => frameAt(recording, index))
     .filter((frame) => frame.index < now && Math.hypot(frame.x - current.x, frame.y - current.y) > 60)
     .filter((frame) => contains(box, at(frame), -20));
   return (
     <>
       <Clip box={box}>
         <FloorGrid view={view} />
-        {place === 'wall' && <Terrain view={view} world={take.run.world.slice(1)} from="above" />}
-        <Trail frames={take.frames} at={at} now={now} tone={({ speed }) => toneAgainst(limit, speed)} />
+        {place === 'wall' && <Terrain view={view} world={recording.run.world.slice(1)} from="above" />}
+        <Trail frames={recording.frames} at={at} now={now} tone={({ speed }) => toneAgainst(limit, speed)} />
         {ghosts.map((frame) => (
           <>
-            <PlayerAbove view={view} take={take} frame={frame} ghost />
+            <PlayerAbove view={view} recording={recording} frame={frame} ghost />
             <Label
               text={fixed(frame.speed)}
               at={towards(at(frame), headingAt(frame) + 90, 22 * view.scale + 12)}
@@ -80,11 +81,11 @@ export function Floor({ box, extent, take, rival, now, place, limit, marks }: Fl
         {rival && (
           <>
             <Trail frames={rival.frames} at={at} now={now} tone="muted" />
-            <PlayerAbove view={view} take={rival} frame={frameAt(rival, now)} ghost />
+            <PlayerAbove view={view} recording={rival} frame={frameAt(rival, now)} ghost />
             <Label text="looking ahead" at={view.at(frameAt(rival, now).x, frameAt(rival, now).y - 16)} side="below" />
           </>
         )}
-        <PlayerAbove view={view} take={take} frame={current} />
+        <PlayerAbove view={view} recording={recording} frame={current} />
         <Arrow from={at(current)} to={wish} tone="wish" />
         <Arrow from={at(current)} to={tip} tone="velocity" />
       </Clip>

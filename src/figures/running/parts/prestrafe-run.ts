@@ -1,18 +1,11 @@
 import type { Range } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush, Setup } from '../../../movement/run.ts';
-import { FAR, FLOOR, resting, runSpeed } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import {
-  bestStrafer,
-  circling,
-  headingOf,
-  holdKeys,
-  type Pilot,
-  pushAt,
-  wrapAngle,
-} from '../../../techniques/strafe.ts';
-import type { Take } from '../../../techniques/take.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { headingOf, holdKeys, pushAt, wrapAngle } from '../../../techniques/hands.ts';
+import { bestStrafer, circling, type Pilot } from '../../../techniques/strafe.ts';
 import { framesIn } from '../../common-params.ts';
 import { type Entry, keepLedger } from './ledger.ts';
 
@@ -37,36 +30,36 @@ export function setupOf({ game, place }: Track): Setup {
       [FAR, FAR, 256],
     ],
   };
-  return { world: place === 'wall' ? [FLOOR, wall] : [FLOOR], start: resting(game, { speed: runSpeed(game) }) };
+  return { world: place === 'wall' ? [FLOOR, wall] : [FLOOR], start: resting(game, { speed: game.ground.runSpeed }) };
 }
 
 /** A short straight, and then the turn or the rub along the wall. */
-export function prestrafe(track: Track, angle: number): { take: Take; entries: Entry[]; lead: number } {
+export function prestrafe(track: Track, angle: number): { recording: Recording; entries: Entry[]; lead: number } {
   const { game, msec } = track;
   const recorder = new Recorder(game, setupOf(track));
   const entries = keepLedger(recorder);
   const pilot = lookingAside(track, angle);
   const lead = recorder.play(framesIn(LEAD, msec), { msec, forward: game.keyMove }).index;
   recorder.play(framesIn(DURATION, msec), () => pilot(recorder.simulation));
-  return { take: recorder.take, entries, lead };
+  return { recording: recorder.recording, entries, lead };
 }
 
 export type Extent = [across: Range, up: Range];
 
-export function extentOf({ frames }: Take): Extent {
+export function extentOf({ frames }: Recording): Extent {
   const span = (values: number[]): Range => [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
   return [span(frames.map(({ x }) => x)), span(frames.map(({ y }) => y))];
 }
 
 /** A player to race against, who sets off a little way out from the wall and looks straight ahead. */
-export function runStraight({ game, msec }: Track, frames: number): Take {
-  const start = resting(game, { speed: runSpeed(game) });
+export function runStraight({ game, msec }: Track, frames: number): Recording {
+  const start = resting(game, { speed: game.ground.runSpeed });
   const recorder = new Recorder(game, {
     world: [FLOOR],
     start: { ...start, origin: [0, RIVAL_LANE, start.origin[2]] },
   });
   recorder.play(frames, { msec, forward: game.keyMove });
-  return recorder.take;
+  return recorder.recording;
 }
 
 /** Holds forward and looks `angle` degrees left of the path. Along a wall, that takes no mouse movement. */

@@ -4,12 +4,12 @@ import { type Box, boxBetween, type Range } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
-import type { Take } from '../../../techniques/take.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { ledgerChart } from './ledger-bars.tsx';
 
 interface WholePushProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   range: Range;
   push: number;
   /** The push that an acceleration of 1 would give. */
@@ -17,8 +17,8 @@ interface WholePushProps {
 }
 
 /** A pale band behind the ledger's bars, as tall as the push that the keys have to offer. */
-export function WholePush({ box, take, range, push, unitPush }: WholePushProps): VNode {
-  const chart = ledgerChart(box, take, range);
+export function WholePush({ box, recording, range, push, unitPush }: WholePushProps): VNode {
+  const chart = ledgerChart(box, recording, range);
   const [from, to] = chart.across;
   const [left, right] = [chart.at(from, push), chart.at(to, push)];
   return (

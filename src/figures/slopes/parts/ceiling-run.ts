@@ -1,8 +1,8 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush, Setup } from '../../../movement/run.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
 
 /** A ceiling that is `height` up at x = 0 and rises towards +x by `slope` degrees. */
 function slopedCeiling(slope: number, height: number): Brush {

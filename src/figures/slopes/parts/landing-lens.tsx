@@ -10,14 +10,15 @@ import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/source/facts.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 const LABEL_WIDTH = 74;
 
 interface LandingLensProps {
   view: View;
   lens: View;
-  take: Take;
+  recording: Recording;
   landing: Frame;
   /** Where the landing frame's move would have taken the rear corner with no ramp in the way. */
   aim: Point;
@@ -27,11 +28,13 @@ interface LandingLensProps {
 }
 
 /** The last steps of the hull's rear corner, enlarged: does one end in the ground layer, or cross it? */
-export function LandingLens({ view, lens, take, landing, aim, struck, slope, now }: LandingLensProps): VNode {
-  const corner = ({ x, feet }: Frame): Point => [x - take.body.halfWidth, feet];
+export function LandingLens({ view, lens, recording, landing, aim, struck, slope, now }: LandingLensProps): VNode {
+  const corner = ({ x, feet }: Frame): Point => [x - recording.body.halfWidth, feet];
   const gap = ([x, z]: Point): number => z + x * Math.tan(slope * DEGREE);
-  const last = corner(frameAt(take, landing.index - 1));
-  const steps = take.frames.slice(Math.max(0, landing.index - 16), landing.index).map((at) => lens.at(...corner(at)));
+  const last = corner(frameAt(recording, landing.index - 1));
+  const steps = recording.frames
+    .slice(Math.max(0, landing.index - 16), landing.index)
+    .map((at) => lens.at(...corner(at)));
   const stop = lens.at(...(struck ? between(last, aim, gap(last) / (gap(last) - gap(aim))) : aim));
   const end = struck ? lens.at(...corner(landing)) : stop;
   // A fast slide ends outside the lens, and its label must not follow it.
@@ -41,9 +44,11 @@ export function LandingLens({ view, lens, take, landing, aim, struck, slope, now
   return (
     <>
       <Magnifier of={view} lens={lens} label="the hull’s rear corner, a dot per frame">
-        <Terrain view={lens} world={take.run.world} />
+        <Terrain view={lens} world={recording.run.world} />
         <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor />
-        {Math.abs(now - landing.index) < 3 && <HullOutline view={lens} take={take} frame={frameAt(take, now)} />}
+        {Math.abs(now - landing.index) < 3 && (
+          <HullOutline view={lens} recording={recording} frame={frameAt(recording, now)} />
+        )}
         <Line points={steps} tone="velocity" width={1.5} opacity={0.5} />
         <Arrow from={lens.at(...last)} to={stop} tone="velocity" />
         {struck && <Line points={[stop, lens.at(...aim)]} tone="velocity" width={1.5} dashed />}

@@ -2,9 +2,9 @@ import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import { MAX_GROUND_RISE as GOLDSRC_RISE } from '../../../movement/games/goldsrc/facts.ts';
 import { MAX_GROUND_RISE as SOURCE_RISE } from '../../../movement/games/source/facts.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, ramp, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
 import type { Limits } from '../../params.ts';
 
 export const RAMP_LENGTH = 300;

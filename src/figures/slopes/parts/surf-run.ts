@@ -1,8 +1,9 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Brush } from '../../../movement/run.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { framesIn } from '../../common-params.ts';
 
 /** The ramp's ridge runs along the x axis at z = 0, and the player rides the face on its −y side. */
@@ -43,7 +44,10 @@ function surfRamp(slope: number): Brush {
 }
 
 /** Rides until the player reaches an edge of the face. `pushes` holds what the keys added towards the ramp on each frame. */
-export function ride({ game, keys, swoop, slope, msec, airAccelerate }: Ride): { take: Take; pushes: number[] } {
+export function ride({ game, keys, swoop, slope, msec, airAccelerate }: Ride): {
+  recording: Recording;
+  pushes: number[];
+} {
   const { halfWidth, standing } = game.body;
   const recorder = new Recorder(game, {
     settings: { airAccelerate },
@@ -64,7 +68,7 @@ export function ride({ game, keys, swoop, slope, msec, airAccelerate }: Ride): {
     ({ time }) => ({ msec, yaw: yawAt(time), ...held }),
     (frame) => fellOff(frame) || frame.feet > -2 || frame.x > LENGTH - START_X,
   );
-  return { take: recorder.take, pushes };
+  return { recording: recorder.recording, pushes };
 }
 
 export function fellOff({ feet }: Frame): boolean {

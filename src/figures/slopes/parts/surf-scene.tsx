@@ -28,7 +28,8 @@ import {
 } from '../../../drawing/solids.ts';
 import { Space } from '../../../drawing/space.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { faceY, HEIGHT, LENGTH, START_DEPTH } from './surf-run.ts';
 
 const STRIPES = 12;
@@ -85,9 +86,9 @@ function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'
 
 interface SurfSceneProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   /** The same start with no key held, where that is a different ride. */
-  adrift: Take | undefined;
+  adrift: Recording | undefined;
   now: number;
   slope: number;
   turn: number;
@@ -95,26 +96,26 @@ interface SurfSceneProps {
 }
 
 /** The ramp, the rider, and the track that the hull's inner edge leaves on the face. */
-export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSceneProps): VNode {
-  const frame = frameAt(take, now);
+export function SurfScene({ box, recording, adrift, now, slope, turn, tilt }: SurfSceneProps): VNode {
+  const frame = frameAt(recording, now);
   const camera = cameraFor(box, slope, { turn, tilt });
   const project = projection(camera);
-  const track = ({ x, y, feet }: Frame): Point => project([x, y + take.body.halfWidth, feet]);
+  const track = ({ x, y, feet }: Frame): Point => project([x, y + recording.body.halfWidth, feet]);
   const level = (x: number): Point => project([x, faceY(slope, START_DEPTH), -START_DEPTH]);
   const ghosts = [0, 0.25, 0.5, 0.75, 1]
-    .map((share) => frameAt(take, Math.round(share * take.frames.length)))
+    .map((share) => frameAt(recording, Math.round(share * recording.frames.length)))
     .filter((ghost, index, all) => index === 0 || ghost.x - (all[index - 1]?.x ?? 0) > GHOST_SPACING || index === 4)
     .filter(({ x }) => Math.abs(x - frame.x) > GHOST_SPACING);
   const solids = [
     ...rampSolids(slope),
-    ...ghosts.flatMap((ghost) => playerSolids(take, ghost).filter((solid) => !('faces' in solid))),
-    ...playerSolids(take, frame).map((solid) => ('faces' in solid ? solid : { ...solid, tone: 'ink' as const })),
+    ...ghosts.flatMap((ghost) => playerSolids(recording, ghost).filter((solid) => !('faces' in solid))),
+    ...playerSolids(recording, frame).map((solid) => ('faces' in solid ? solid : { ...solid, tone: 'ink' as const })),
   ];
   const waist: Point3 = [frame.x, frame.y, (frame.feet + frame.top) / 2];
   const tip = project(plus(waist, [frame.vx, frame.vy, frame.vz], ARROW_SECONDS));
   const head = (of: Frame): Point => project([of.x, of.y, of.top + 2]);
   const slipping = adrift && track(frameAt(adrift, Math.floor(0.9 * (adrift.frames.length - 1))));
-  const past = take.frames.slice(0, now + 1);
+  const past = recording.frames.slice(0, now + 1);
   return (
     <>
       <Space model={{ camera, solids }} />
@@ -126,7 +127,7 @@ export function SurfScene({ box, take, adrift, now, slope, turn, tilt }: SurfSce
         <Label text="with no key" at={slipping} side="right" gap={10} tone="loss" />
       )}
       <Line points={past.map(track)} tone="velocity" width={6} opacity={0.2} />
-      <Trail frames={take.frames} at={track} now={now} tone="velocity" />
+      <Trail frames={recording.frames} at={track} now={now} tone="velocity" />
       {[frame, ...ghosts].map(({ x, y, feet, top }) => (
         <KeepClear box={boxBetween(project([x - 12, y - 12, top]), project([x + 12, y + 12, feet]))} />
       ))}

@@ -71,14 +71,14 @@ interface SurfSectionProps extends Moment {
 }
 
 /** A small panel: the ramp end on, the frame's arrows and the keys held. */
-export function SurfSection({ box, take, frame, nudges, slope, unaided }: SurfSectionProps): VNode {
+export function SurfSection({ box, recording, frame, nudges, slope, unaided }: SurfSectionProps): VNode {
   const view = topView(inset(box, { top: 20 }), { across: [-156, 24], up: [-44, 80] });
   const start = unaided ? view.at(-86, 70) : view.at(-108, 38);
   const [down, across] = unaided ? UNAIDED_PIXELS : [GRAVITY_PIXELS, KEY_PIXELS];
   const scale = Math.min(down / nudges.gravity, across / Math.max(1, nudges.key));
   const centred = {
     ...frame,
-    y: -take.body.halfWidth,
+    y: -recording.body.halfWidth,
     feet: 0,
     top: frame.top - frame.feet,
     eye: frame.eye - frame.feet,
@@ -90,8 +90,8 @@ export function SurfSection({ box, take, frame, nudges, slope, unaided }: SurfSe
       <KeepClear box={{ ...box, height: 20 }} />
       <Clip box={view.box}>
         <Terrain view={view} world={[ramp(slope)]} />
-        <Surfer view={view} take={take} frame={centred} />
-        {!frame.onGround && <NudgeArrows {...{ take, frame, nudges, start, scale }} />}
+        <Surfer view={view} recording={recording} frame={centred} />
+        {!frame.onGround && <NudgeArrows {...{ recording, frame, nudges, start, scale }} />}
       </Clip>
       <Label
         text="one frame, seen from the front"

@@ -4,7 +4,8 @@ import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { mannequin } from '../../../drawing/mannequin.ts';
 import { Line } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 /** What one frame added to the velocity, in u/s. */
 export interface Nudges {
@@ -14,16 +15,16 @@ export interface Nudges {
 }
 
 export interface Moment {
-  take: Take;
+  recording: Recording;
   frame: Frame;
 }
 
 /** The surfer from the front, in a view whose horizontal axis is the world's y. */
-export function Surfer({ view, take, frame }: Moment & { view: View }): VNode {
+export function Surfer({ view, recording, frame }: Moment & { view: View }): VNode {
   return (
     <>
-      <HullOutline view={view} take={take} frame={{ ...frame, x: frame.y }} />
-      {mannequin(take, frame).map(({ joints, radius }) => (
+      <HullOutline view={view} recording={recording} frame={{ ...frame, x: frame.y }} />
+      {mannequin(recording, frame).map(({ joints, radius }) => (
         <Line
           points={joints.map(([, left, up]) => view.at(frame.y + left, frame.feet + up))}
           tone="standing"
@@ -44,13 +45,13 @@ export interface NudgedMoment extends Moment {
 
 /** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
 export function nudgeChain({
-  take,
+  recording,
   frame,
   nudges,
   start,
   scale,
 }: NudgedMoment): Record<'fallen' | 'pushed' | 'end', Point> {
-  const before = frameAt(take, frame.index - 1);
+  const before = frameAt(recording, frame.index - 1);
   const fallen = shifted(start, 0, nudges.gravity * scale);
   return {
     fallen,

@@ -8,8 +8,9 @@ import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Marker } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { closeUp } from '../../../drawing/view.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import { type Climb, type Staircase, stepAt } from '../../../techniques/stairs.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { Steps } from './stair-scene.tsx';
 import { TAP_TONES, tapAt, toesOf } from './taps.ts';
 
@@ -25,26 +26,26 @@ interface LandingLensProps {
 
 /** How the tap on show ends: in the ground layer, or against a riser. */
 export function LandingLens({ box, of, climb, stairs, now }: LandingLensProps): VNode | null {
-  const { take } = climb;
+  const { recording } = climb;
   const tap = tapAt(climb, now);
   if (!tap) return null;
   const { end, kind } = tap;
   const hit = kind === 'colliding';
-  const before = frameAt(take, end.index - 1);
-  const toes = toesOf(take, end);
+  const before = frameAt(recording, end.index - 1);
+  const toes = toesOf(recording, end);
   const step = stepAt(stairs, toes);
   const [level, riser] = [step * stairs.rise, (step + 1) * stairs.tread];
   const span = box.height / PIXELS_PER_UNIT;
   const lens = closeUp(box, [toes - 1, Math.max(level + span / 6, Math.max(before.feet, end.feet) - span / 4)], span);
-  const cornerAt = (frame: Frame): Point => lens.at(toesOf(take, frame), frame.feet);
-  const flight = take.frames.slice(tap.press.index + 1, end.index + 1).map(cornerAt);
-  const gapFoot = lens.at(toesOf(take, before), level);
+  const cornerAt = (frame: Frame): Point => lens.at(toesOf(recording, frame), frame.feet);
+  const flight = recording.frames.slice(tap.press.index + 1, end.index + 1).map(cornerAt);
+  const gapFoot = lens.at(toesOf(recording, before), level);
   const layer = lens.at(toes - 8, level);
   const number = climb.taps.indexOf(tap) + 1;
   return (
     <Magnifier of={of} lens={lens} label={`tap ${number} ${hit ? 'hits' : 'lands'} on frame ${end.index}`}>
       <Steps view={lens} stairs={stairs} />
-      <HullOutline view={lens} take={take} frame={end} />
+      <HullOutline view={lens} recording={recording} frame={end} />
       <Dots points={flight.filter((dot) => contains(box, dot))} tone={TAP_TONES[kind]} size={5} />
       <Marker at={cornerAt(end)} tone={TAP_TONES[kind]} size={9} />
       {hit && !before.onGround && contains(box, gapFoot) && (

@@ -11,9 +11,10 @@ import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView, type View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
 import { block, FAR } from '../../../techniques/course.ts';
 import { type Climb, type Staircase, stepAt } from '../../../techniques/stairs.ts';
-import { type Frame, frameAt } from '../../../techniques/take.ts';
 import { TAP_TONES, tapAt, toesOf } from './taps.ts';
 
 /** What a lifted player needs above the line of the steps’ edges. */
@@ -72,11 +73,11 @@ interface ClimbSceneProps {
 
 /** The player on the stairs, with a dot for the hull's front lower corner on each frame, in the colour of its tap. */
 export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps): VNode {
-  const { take, taps, crash } = climb;
-  const current = frameAt(take, now);
-  const cornerAt = (frame: Frame): Point => view.at(toesOf(take, frame), frame.feet);
+  const { recording, taps, crash } = climb;
+  const current = frameAt(recording, now);
+  const cornerAt = (frame: Frame): Point => view.at(toesOf(recording, frame), frame.feet);
   const inSight = (frame: Frame): boolean =>
-    toesOf(take, frame) > view.across[0] && toesOf(take, frame) < view.across[1] && frame.feet > view.up[0];
+    toesOf(recording, frame) > view.across[0] && toesOf(recording, frame) < view.across[1] && frame.feet > view.up[0];
   const toneOf = ({ index }: Frame): Tone => TAP_TONES[tapAt(climb, index)?.kind ?? 'last'];
   const lifts = taps
     .filter(({ press }) => inSight(press))
@@ -87,13 +88,18 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
   const offsets = lifts.map(({ step, press, foot }) => [view.at(step * stairs.tread, press.feet), foot]);
   const upright = ({ press, airDuck, foot }: (typeof lifts)[number]): Point[] => [
     foot,
-    [foot[0], cornerAt(frameAt(take, press.index + (airDuck ? 2 : 1)))[1]],
+    [foot[0], cornerAt(frameAt(recording, press.index + (airDuck ? 2 : 1)))[1]],
   ];
   return (
     <Clip box={view.box}>
       <Steps view={view} stairs={stairs} />
-      <Ghosts view={view} take={take} frames={take.frames.slice(0, 1).filter(inSight)} current={current} />
-      <Player view={view} take={take} frame={current} />
+      <Ghosts
+        view={view}
+        recording={recording}
+        frames={recording.frames.slice(0, 1).filter(inSight)}
+        current={current}
+      />
+      <Player view={view} recording={recording} frame={current} />
       {marks === 'offsets' && <Lines lines={offsets} tone="in-duck" width={3.5} />}
       {groups(lifts, ({ kind }) => TAP_TONES[kind]).map(([tone, alike]) => (
         <>
@@ -115,7 +121,7 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
             bare
           />
         ))}
-      <Trail frames={take.frames.filter(inSight)} at={cornerAt} tone={toneOf} />
+      <Trail frames={recording.frames.filter(inSight)} at={cornerAt} tone={toneOf} />
       {crash && <Marker at={cornerAt(crash)} tone="loss" size={9} />}
     </Clip>
   );

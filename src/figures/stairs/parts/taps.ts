@@ -1,8 +1,9 @@
 import { count } from '../../../drawing/format.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import type { Strip } from '../../../drawing/timeline.tsx';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { type Climb, type Staircase, stepAt, type Tap, type TapKind } from '../../../techniques/stairs.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 
 export const TAP_TONES: Record<TapKind, Tone> = {
   constant: 'gain',
@@ -12,7 +13,7 @@ export const TAP_TONES: Record<TapKind, Tone> = {
   last: 'standing',
 };
 
-export function toesOf({ body }: Take, { x }: Frame): number {
+export function toesOf({ body }: Recording, { x }: Frame): number {
   return x + body.halfWidth;
 }
 
@@ -51,11 +52,11 @@ const LANDINGS: Record<string, string> = {
 };
 
 export function verdictOn(climb: Climb, stairs: Staircase): string {
-  const { take, taps, crash } = climb;
+  const { recording, taps, crash } = climb;
   if (!crash && taps.length === 0) return 'The only step is walked up, so no tap is needed.';
   if (!crash && taps.length < 3) return `${count(taps.length, 'tap')} of duck, and you are at the top.`;
   if (!crash) return `${taps.length} taps reach the top, ${LANDINGS[styleOf(climb)]}.`;
-  const riser = stepAt(stairs, toesOf(take, crash) + 1);
-  if (frameAt(take, crash.index - 1).onGround && crash.onGround) return `Riser ${riser} is too tall to walk up.`;
+  const riser = stepAt(stairs, toesOf(recording, crash) + 1);
+  if (frameAt(recording, crash.index - 1).onGround && crash.onGround) return `Riser ${riser} is too tall to walk up.`;
   return `Tap ${taps.length} is still in the air when it meets riser ${riser}, and stops dead.`;
 }

@@ -1,10 +1,11 @@
 import type { Game } from '../../../movement/game.ts';
 import { RADIANS_PER_DEGREE } from '../../../movement/input.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
 import { type Staircase, stairWorld } from '../../../techniques/stairs.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
-import { framesIn, USUAL_MSEC } from '../../common-params.ts';
+import { framesIn } from '../../common-params.ts';
 
 export const WAYS = { fly: 'Fly in', jump: 'Jump', walk: 'Walk' };
 export type Way = keyof typeof WAYS;
@@ -22,7 +23,7 @@ export interface Attempt extends Staircase {
 }
 
 export interface WayUp {
-  take: Take;
+  recording: Recording;
   /** The first frame on which a riser took the speed, and the one before it. */
   hit: { before: Frame; after: Frame } | undefined;
 }
@@ -35,12 +36,14 @@ export function goUp(attempt: Attempt, way: Way): WayUp {
     world: stairWorld(attempt),
     start: { origin, velocity: [speed, sideways, 0] },
   });
-  const msec = USUAL_MSEC[game.id];
+  const msec = game.frame.usualMsec;
   const running = { msec, yaw: Math.atan2(sideways, speed) / RADIANS_PER_DEGREE, forward: game.keyMove };
   if (way === 'jump') recorder.step({ ...running, jump: true });
   recorder.play(framesIn(LONGEST, msec), running, ({ x }) => x > steps * tread + 40);
-  const { take } = recorder;
+  const { recording } = recorder;
   // On the first frame only the cap on a jump can take so much speed.
-  const after = take.frames.slice(2).find(({ index, vx }) => vx < BLOCKED * (take.frames[index - 1]?.vx ?? 0));
-  return { take, hit: after && { before: take.frames[after.index - 1] as Frame, after } };
+  const after = recording.frames
+    .slice(2)
+    .find(({ index, vx }) => vx < BLOCKED * (recording.frames[index - 1]?.vx ?? 0));
+  return { recording, hit: after && { before: recording.frames[after.index - 1] as Frame, after } };
 }

@@ -1,6 +1,6 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
-import { bestAngle, type Push } from '../../../techniques/push.ts';
+import { bestAngle, type NextPush } from '../../../techniques/push.ts';
 
 /** The angles from the velocity, in degrees, at which a push starts, is best, and begins to cost speed. */
 export interface Edges {
@@ -10,7 +10,7 @@ export interface Edges {
 }
 
 /** `brake` is the push that the game gives past a right angle, which is stronger in CPM. */
-export function edgesOf(push: Push, brake: Push): Edges {
+export function edgesOf(push: NextPush, brake: NextPush): Edges {
   const angleOf = (shadow: number): number => Math.acos(Math.min(1, shadow / push.speed)) / DEGREE;
   return { min: angleOf(push.limit), best: bestAngle(push), max: angleOf(-brake.size / 2) };
 }

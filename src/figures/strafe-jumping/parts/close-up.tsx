@@ -6,13 +6,14 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Clip } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { pinnedView } from '../../../drawing/view.ts';
-import { wishYawOf } from '../../../techniques/strafe.ts';
-import { frameAt, headingAt, type Take } from '../../../techniques/take.ts';
+import { headingAt } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { wishYawOf } from '../../../techniques/hands.ts';
 import { Ray } from './ray.tsx';
 
 interface CloseUpProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   tone?: Tone;
   /** Keeps the keys out of the way of arrows that swing far to the left. */
@@ -20,9 +21,9 @@ interface CloseUpProps {
 }
 
 /** A camera above the player that travels with them: the keys, the view, the wish and the velocity. */
-export function CloseUp({ box, take, now, tone, keysBelow }: CloseUpProps): VNode {
-  const frame = frameAt(take, now);
-  const { command } = frameAt(take, Math.max(1, now));
+export function CloseUp({ box, recording, now, tone, keysBelow }: CloseUpProps): VNode {
+  const frame = frameAt(recording, now);
+  const { command } = frameAt(recording, Math.max(1, now));
   const reach = box.height / 2 - 22;
   const scale = clamp(reach / 56, 0.9, 1.4);
   const view = pinnedView(box, scale, [frame.x, frame.y], pointIn(box, 0.36, 0.5));
@@ -39,8 +40,8 @@ export function CloseUp({ box, take, now, tone, keysBelow }: CloseUpProps): VNod
     <>
       <Clip box={box}>
         <FloorGrid view={view} />
-        <Trail frames={take.frames.slice(Math.max(0, now - 70), now + 1)} at={({ x, y }) => view.at(x, y)} />
-        <BodyAbove at={at} size={2 * take.body.halfWidth * scale} yaw={yaw} tone={tone} />
+        <Trail frames={recording.frames.slice(Math.max(0, now - 70), now + 1)} at={({ x, y }) => view.at(x, y)} />
+        <BodyAbove at={at} size={2 * recording.body.halfWidth * scale} yaw={yaw} tone={tone} />
       </Clip>
       <KeyPad at={keys} command={command} />
       <Ray

@@ -7,8 +7,9 @@ import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Command } from '../../../movement/run.ts';
-import { wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
-import { frameAt, headingAt } from '../../../techniques/take.ts';
+import { headingAt } from '../../../recording/frame.ts';
+import { frameAt } from '../../../recording/recording.ts';
+import { wishYawOf, wrapAngle } from '../../../techniques/hands.ts';
 import { STYLE_NAMES, type StyleRun } from './style-run.ts';
 
 /** The player travels up the page, so that left on the keys is left in the picture. */
@@ -22,11 +23,11 @@ interface FlickPoseProps {
 }
 
 /** A player from above, with the keys, wish and view on each side of the nearest change of keys. */
-export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: FlickPoseProps): VNode {
+export function FlickPose({ box, run: { style, recording, flicks }, now, chosen }: FlickPoseProps): VNode {
   const flick = flicks.findLast((index) => index <= now) ?? flicks[0] ?? 1;
   const seenFromCourse = (index: number, course: number): Command => {
-    const { command } = frameAt(take, Math.max(1, index));
-    return { ...command, yaw: wrapAngle((command.yaw ?? 0) - headingAt(frameAt(take, course))) };
+    const { command } = frameAt(recording, Math.max(1, index));
+    return { ...command, yaw: wrapAngle((command.yaw ?? 0) - headingAt(frameAt(recording, course))) };
   };
   const [before, after] = [seenFromCourse(flick - 1, flick - 1), seenFromCourse(flick, flick - 1)];
   const command = seenFromCourse(now, now - 1);
@@ -95,7 +96,7 @@ export function FlickPose({ box, run: { style, take, flicks }, now, chosen }: Fl
         {...heading}
       />
       <Label
-        text={`${fixed(frameAt(take, now).speed)} u/s`}
+        text={`${fixed(frameAt(recording, now).speed)} u/s`}
         at={[box.x + box.width - MARGIN, box.y + 16]}
         side="left"
         tone="velocity"

@@ -7,27 +7,27 @@ import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Marker, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 /** The speed at the end of a bar, in u/s. */
 const FASTEST = 640;
 
 interface HeadStartProps {
   box: Box;
-  take: Take;
-  straight: Take;
+  recording: Recording;
+  straight: Recording;
   /** The last frame on the ground. */
   takeOff: number;
   now: number;
 }
 
 /** Where the speed on landing came from, with the turn and without it. */
-export function HeadStart({ box, take, straight, takeOff, now }: HeadStartProps): VNode {
+export function HeadStart({ box, recording, straight, takeOff, now }: HeadStartProps): VNode {
   const rows = splitRows(inset(box, { left: MARGIN, right: MARGIN, top: 4, bottom: 6 }), box.height / 2 - 5);
   const plain = frameAt(straight, takeOff).speed;
 
-  function bar(row: Box, name: string, run: Take): VNode {
-    const chart = chartIn(inset(row, { top: 22 }), [0, Math.max(FASTEST, frameAt(take, Infinity).speed)], [0, 1]);
+  function bar(row: Box, name: string, run: Recording): VNode {
+    const chart = chartIn(inset(row, { top: 22 }), [0, Math.max(FASTEST, frameAt(recording, Infinity).speed)], [0, 1]);
     const [jumped, landed] = [frameAt(run, takeOff).speed, frameAt(run, Infinity).speed];
     const pinned = { crowded: 'fixed', bare: true } as const;
 
@@ -65,7 +65,7 @@ export function HeadStart({ box, take, straight, takeOff, now }: HeadStartProps)
 
   return (
     <>
-      {bar(rows[0], 'This run-up', take)}
+      {bar(rows[0], 'This run-up', recording)}
       {bar(rows[1], 'A straight one', straight)}
     </>
   );

@@ -9,11 +9,12 @@ import { Player } from '../../../drawing/player.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { type Frame, frameAt, frameByX, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, frameByX, type Recording } from '../../../recording/recording.ts';
 
 interface HopLaneProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   length: number;
   name: string;
@@ -21,18 +22,18 @@ interface HopLaneProps {
 }
 
 /** A whole run from the side, with the speed at each landing so far. Its length is squeezed, to keep the player large. */
-export function HopLane({ box, take, now, length, name, tone }: HopLaneProps): VNode {
+export function HopLane({ box, recording, now, length, name, tone }: HopLaneProps): VNode {
   const [air, floor] = splitRows(box, -19);
   const view = sideView(air, { across: [0, 1], up: [0, 112] });
   const track = chartIn(inset(air, { left: 20, right: 22 }), [0, length], view.up);
   const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
-  const current = frameAt(take, now);
-  const landings = take.frames.filter(({ onGround, index }) => onGround && index <= now);
+  const current = frameAt(recording, now);
+  const landings = recording.frames.filter(({ onGround, index }) => onGround && index <= now);
   return (
     <>
       <Rect box={floor} tone="solid" />
-      <Trail frames={take.frames} at={feetAt} now={now} tone={tone} />
-      <Player view={view} take={take} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
+      <Trail frames={recording.frames} at={feetAt} now={now} tone={tone} />
+      <Player view={view} recording={recording} frame={current} x={view.worldAt(feetAt(current))[0]} tone={tone} />
       <Label text={name} at={pointIn(inset(box, { left: 10 }), 0, 0)} side="below-right" tone={tone} crowded="fixed" />
       {landings.map(({ x, speed }) => (
         <Label
@@ -49,7 +50,7 @@ export function HopLane({ box, take, now, length, name, tone }: HopLaneProps): V
       <DragArea
         box={box}
         cursor="ew-resize"
-        valuesAt={(point) => ({ frame: frameByX(take, track.worldAt(point)[0]) })}
+        valuesAt={(point) => ({ frame: frameByX(recording, track.worldAt(point)[0]) })}
       />
     </>
   );

@@ -9,7 +9,8 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Line } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { viewAround } from '../../../drawing/view.ts';
-import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, headingAt } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { turnOf } from './runs.ts';
 
 export const HOP_SECONDS = 0.72;
@@ -18,7 +19,7 @@ const LEAST_REACH = 250;
 
 interface Rider {
   name: string;
-  take: Take;
+  recording: Recording;
   tone: Tone;
   /** Where the label of its landing goes. */
   side: Side;
@@ -33,12 +34,12 @@ interface MapProps {
 
 /** Both hops on one floor, so that the gap between them is the difference between the games. */
 export function HopMap({ box, riders, now, angle }: MapProps): VNode {
-  const reach = Math.max(LEAST_REACH, frameAt(riders[0].take, 0).speed * HOP_SECONDS);
+  const reach = Math.max(LEAST_REACH, frameAt(riders[0].recording, 0).speed * HOP_SECONDS);
   const least = { across: [-0.08 * reach, 1.12 * reach], up: [-0.21 * reach, 0.84 * reach] } as const;
   // The label under the furthest landing needs room on its right.
-  const places = riders.flatMap(({ take }) => [
-    ...take.frames,
-    ...take.frames.slice(-1).map(({ x, y }) => ({ x: x + 0.08 * reach, y })),
+  const places = riders.flatMap(({ recording }) => [
+    ...recording.frames,
+    ...recording.frames.slice(-1).map(({ x, y }) => ({ x: x + 0.08 * reach, y })),
   ]);
   const view = viewAround(box, least, places, 0.08 * reach);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
@@ -50,16 +51,16 @@ export function HopMap({ box, riders, now, angle }: MapProps): VNode {
         <FloorGrid view={view} />
         <Area points={[origin, ...arc(origin, radius, 0, angle)]} tone="wish" opacity={0.12} />
         <Line points={[origin, view.at(2 * reach, 0)]} opacity={0.5} dashed />
-        {riders.map(({ take, tone }) => (
+        {riders.map(({ recording, tone }) => (
           <>
-            <Trail frames={take.frames} at={at} now={now} tone={tone} />
-            <PlayerAbove view={view} take={take} frame={frameAt(take, now)} tone={tone} />
+            <Trail frames={recording.frames} at={at} now={now} tone={tone} />
+            <PlayerAbove view={view} recording={recording} frame={frameAt(recording, now)} tone={tone} />
           </>
         ))}
       </Clip>
-      {riders.map(({ name, take, tone, side }) => {
-        const landing = frameAt(take, Infinity);
-        const text = `${name} turns ${fixed(turnOf(take.frames.map(headingAt)))}°,\nlands at ${fixed(landing.speed)} u/s`;
+      {riders.map(({ name, recording, tone, side }) => {
+        const landing = frameAt(recording, Infinity);
+        const text = `${name} turns ${fixed(turnOf(recording.frames.map(headingAt)))}°,\nlands at ${fixed(landing.speed)} u/s`;
         return <Label text={text} at={at(landing)} side={side} gap={18} tone={tone} />;
       })}
       <Label text={`${angle}°`} at={grip} side="above-right" gap={10} tone="wish" face="number" />

@@ -1,15 +1,17 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Command } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { type Pilot, wrapAngle } from '../../../techniques/strafe.ts';
+import { wrapAngle } from '../../../techniques/hands.ts';
+import type { Pilot } from '../../../techniques/strafe.ts';
 import { type StrafeStyle, styledHopper } from '../../../techniques/strafe-styles.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
 import { speedSlider, USUAL_MSEC } from '../../common-params.ts';
 import type { Slider } from '../../params.ts';
 
-export const MSEC = USUAL_MSEC.vq3;
+export const MSEC = vq3.frame.usualMsec;
 /** More frames than any one jump lasts. */
 const LONGEST_FLIGHT = 400;
 /** Degrees. Rounding depends on direction, so a trial is more use if it starts near the answer. */
@@ -43,7 +45,7 @@ export function moving(game: Game, speed: number, heading = 0, height = 0): Reco
 }
 
 /** Plays until the player has landed `hops` times. */
-export function playHops(recorder: Recorder, pilot: Pilot, hops: number): Take {
+export function playHops(recorder: Recorder, pilot: Pilot, hops: number): Recording {
   for (let hop = 0; hop < hops; hop++) {
     recorder.play(
       LONGEST_FLIGHT,
@@ -51,17 +53,17 @@ export function playHops(recorder: Recorder, pilot: Pilot, hops: number): Take {
       ({ onGround }) => onGround,
     );
   }
-  return recorder.take;
+  return recorder.recording;
 }
 
 /** Hops in a style. Trial runs show how far the curves carry the player off `bearing`, and the start allows for it. */
-export function styledRun(game: Game, style: StrafeStyle, speed: number, hops: number, bearing = 0): Take {
+export function styledRun(game: Game, style: StrafeStyle, speed: number, hops: number, bearing = 0): Recording {
   let heading = bearing - DRIFT_PER_HOP * style.hops;
   for (let trial = 1; ; trial++) {
-    const take = playHops(moving(game, speed, heading), styledHopper({ game, msec: MSEC }, style), hops);
-    const { x, y } = frameAt(take, Infinity);
+    const recording = playHops(moving(game, speed, heading), styledHopper({ game, msec: MSEC }, style), hops);
+    const { x, y } = frameAt(recording, Infinity);
     const miss = wrapAngle(Math.atan2(y, x) / DEGREE - bearing);
-    if (trial === TRIALS || Math.abs(miss) < 0.1) return take;
+    if (trial === TRIALS || Math.abs(miss) < 0.1) return recording;
     heading -= miss;
   }
 }
@@ -72,13 +74,13 @@ export function airFrame(
   speed: number,
   heading: number,
   command: Command,
-): { take: Take; start: Frame; end: Frame; unrounded: number } {
+): { recording: Recording; start: Frame; end: Frame; unrounded: number } {
   const recorder = moving(game, speed, heading, 32);
-  const { simulation, take, last: start } = recorder;
+  const { simulation, recording, last: start } = recorder;
   let unrounded = 0;
   simulation.onStage = (stage) => {
     if (stage === 'move') unrounded = Math.hypot(simulation.player.velocity.x, simulation.player.velocity.y);
   };
   const end = recorder.step(command);
-  return { take, start, end, unrounded };
+  return { recording, start, end, unrounded };
 }

@@ -1,9 +1,9 @@
 import { extent, pairs, sum } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
 import type { Command } from '../../../movement/run.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { STRAFE_STYLES, styledHopper } from '../../../techniques/strafe-styles.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
 import { MSEC, playHops, styledRun, unwound } from './runs.ts';
 
 export const HOPS = 4;
@@ -18,7 +18,7 @@ export const STYLE_NAMES = {
 
 export interface StyleRun {
   style: keyof typeof STYLES;
-  take: Take;
+  recording: Recording;
   /** The frames on which the keys change sides. */
   flicks: number[];
   /** Degrees that the view travels in all. */
@@ -32,16 +32,16 @@ export function keysOf({ forward, side = 0 }: Command): string {
   return `${forward ? 'W+' : ''}${side < 0 ? 'A' : 'D'}`;
 }
 
-function measured(style: StyleRun['style'], take: Take): StyleRun {
-  const { commands } = take.run;
-  const end = frameAt(take, Infinity);
+function measured(style: StyleRun['style'], recording: Recording): StyleRun {
+  const { commands } = recording.run;
+  const end = frameAt(recording, Infinity);
   const length = Math.hypot(end.x, end.y);
-  const strays = take.frames.map(({ x, y }) => (y * end.x - x * end.y) / length);
+  const strays = recording.frames.map(({ x, y }) => (y * end.x - x * end.y) / length);
   const [low = 0, high = 0] = extent(strays);
   return {
     style,
-    take,
-    flicks: take.frames
+    recording,
+    flicks: recording.frames
       .filter(({ index, command }) => index > 1 && command.side !== commands[index - 2]?.side)
       .map(({ index }) => index),
     mouse: sum(pairs(unwound(commands.map(({ yaw = 0 }) => yaw))), ([from, to]) => Math.abs(to - from)),

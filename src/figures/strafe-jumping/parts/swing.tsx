@@ -8,8 +8,9 @@ import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Area, Clip, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { topView } from '../../../drawing/view.ts';
-import { wishYawOf } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt, headingAt, type Take } from '../../../techniques/take.ts';
+import { type Frame, headingAt } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { wishYawOf } from '../../../techniques/hands.ts';
 import type { Layout } from '../../define.ts';
 import { Ray } from './ray.tsx';
 
@@ -20,24 +21,24 @@ const FRAMES_PER_SPOKE = 3;
 const LEAST_SWING = 20;
 
 interface SwingProps extends Layout {
-  take: Take;
+  recording: Recording;
   takeOff: Frame;
   /** Degrees that the view turns on the ground. */
   swing: number;
 }
 
 /** The run-up from close above, with a fan of the player's lines of sight. The camera follows the flight. */
-export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): VNode {
+export function Swing({ box, recording, takeOff, swing, narrow, now }: SwingProps): VNode {
   // The picture is turned so that the run-up lies along the box's longest line.
   const turn = (narrow ? -42 : -3) - Math.atan2(takeOff.y, takeOff.x) / DEGREE;
   const [cos, sin] = [Math.cos(turn * DEGREE), Math.sin(turn * DEGREE)];
-  const viewOf = ({ index }: Frame): number => turn + (frameAt(take, Math.max(1, index)).command.yaw ?? 0);
+  const viewOf = ({ index }: Frame): number => turn + (frameAt(recording, Math.max(1, index)).command.yaw ?? 0);
   const placeOf = (frame: Frame, ahead = 0): Point => [
     frame.x * cos - frame.y * sin + ahead * Math.cos(viewOf(frame) * DEGREE),
     frame.x * sin + frame.y * cos + ahead * Math.sin(viewOf(frame) * DEGREE),
   ];
-  const [start, current] = [frameAt(take, 0), frameAt(take, now)];
-  const runUp = take.frames.slice(0, takeOff.index + 1);
+  const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
+  const runUp = recording.frames.slice(0, takeOff.index + 1);
   const shown = runUp.flatMap((frame) => [placeOf(frame), placeOf(frame, SIGHT)]);
 
   function span(axis: 0 | 1): Range {
@@ -52,10 +53,10 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
   const past = runUp.slice(0, now + 1);
   const spokes = past.filter(({ index }) => (takeOff.index - index) % FRAMES_PER_SPOKE === 0);
   const rim = past.map((frame) => at(frame, SIGHT));
-  const size = 2 * take.body.halfWidth * view.scale;
-  const { command } = frameAt(take, Math.max(1, now));
+  const size = 2 * recording.body.halfWidth * view.scale;
+  const { command } = frameAt(recording, Math.max(1, now));
   const turns = swing >= LEAST_SWING;
-  const middle = frameAt(take, Math.round(0.55 * takeOff.index));
+  const middle = frameAt(recording, Math.round(0.55 * takeOff.index));
   return (
     <>
       <Clip box={box}>
@@ -74,7 +75,12 @@ export function Swing({ box, take, takeOff, swing, narrow, now }: SwingProps): V
               <BodyAbove at={at(frame)} size={size} yaw={viewOf(frame)} ghost />
             ),
         )}
-        <Trail frames={take.frames} at={at} now={now} tone={({ index }) => (index <= takeOff.index ? 'gain' : 'ink')} />
+        <Trail
+          frames={recording.frames}
+          at={at}
+          now={now}
+          tone={({ index }) => (index <= takeOff.index ? 'gain' : 'ink')}
+        />
         <BodyAbove at={at(current)} size={size} yaw={viewOf(current)} />
         <Marker at={at(takeOff)} tone="gain" size={9} />
       </Clip>

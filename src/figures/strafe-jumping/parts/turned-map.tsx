@@ -7,28 +7,28 @@ import { between, type Point, pointIn, px, shifted } from '../../../drawing/geom
 import { Handle } from '../../../drawing/handle.tsx';
 import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Area, Clip, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { wishYawOf, wrapAngle } from '../../../techniques/strafe.ts';
-import { frameAt, type Take } from '../../../techniques/take.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { wishYawOf, wrapAngle } from '../../../techniques/hands.ts';
 import type { Layout } from '../../define.ts';
 
 /** In u/s: enough to leave the picture in any direction, and the spacing of the map's grid. */
 const [FAR, SQUARE] = [1280, 80];
 
 interface TurnedMapProps extends Layout {
-  take: Take;
+  recording: Recording;
   limit: number;
   /** The player's course on the map, which the picture holds still. */
   bearing: number;
 }
 
 /** The velocity over the map's axes, with the square that a limit on each axis would make, and the real limit. */
-export function TurnedMap({ box, take, limit, bearing, narrow, now }: TurnedMapProps): VNode {
+export function TurnedMap({ box, recording, limit, bearing, narrow, now }: TurnedMapProps): VNode {
   const [course, scale] = narrow ? [90, 0.365] : [0, 0.44];
   const centre = narrow ? pointIn(box, 0.5, 0.645) : pointIn(box, 0.38, 0.5);
   const east = course - bearing;
   const at = (x: number, y: number): Point => towards(towards(centre, east, x * scale), east + 90, y * scale);
-  const { vx, vy, speed } = frameAt(take, now);
-  const { command } = frameAt(take, Math.max(1, now));
+  const { vx, vy, speed } = frameAt(recording, now);
+  const { command } = frameAt(recording, Math.max(1, now));
   const wish = east + (wishYawOf(command) ?? 0);
   const [tip, foot] = [at(vx, vy), towards(centre, wish, limit * scale)];
   // A runner's velocity would hide the wish, so the wish is then drawn beside it.

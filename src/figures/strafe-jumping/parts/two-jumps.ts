@@ -1,9 +1,10 @@
 import type { Game } from '../../../movement/game.ts';
 import { FULL_MOVE } from '../../../movement/games/quake3/facts.ts';
 import type { Brush } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
 import { MSEC } from './runs.ts';
 
 const [RAMP_FOOT, SLOPE] = [24, 0.5];
@@ -15,7 +16,7 @@ export const OBSTACLES = {
 } satisfies Record<string, Brush>;
 
 export interface Jump {
-  take: Take;
+  recording: Recording;
   /** The last frame on the ground before the jump. */
   ground: Frame;
   apex: Frame;
@@ -35,7 +36,7 @@ function jump(recorder: Recorder): Jump {
   const launch = recorder.step(JUMPING).vz + Math.round((recorder.simulation.settings.gravity * MSEC) / 1000);
   const apex = recorder.play(LONGEST, RUNNING, ({ vz }) => vz <= 0);
   recorder.play(LONGEST, RUNNING, landed);
-  return { take: recorder.take, ground, apex, launch };
+  return { recording: recorder.recording, ground, apex, launch };
 }
 
 /** Jumps on to an obstacle, presses jump again `wait` frames later, and holds it until it acts. */
@@ -48,6 +49,6 @@ export function secondJump(game: Game, obstacle: Brush, wait: number): Jump {
 }
 
 /** What another game makes of a jump from the same place at the same velocity. */
-export function sameJumpIn(game: Game, { take, ground: { x, y, z, vx, vy, vz } }: Jump): Jump {
-  return jump(new Recorder(game, { world: take.run.world, start: { origin: [x, y, z], velocity: [vx, vy, vz] } }));
+export function sameJumpIn(game: Game, { recording, ground: { x, y, z, vx, vy, vz } }: Jump): Jump {
+  return jump(new Recorder(game, { world: recording.run.world, start: { origin: [x, y, z], velocity: [vx, vy, vz] } }));
 }

@@ -1,8 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
-import type { Hands } from '../../../techniques/strafe.ts';
-import { frameLength, speedSlider, UNSPLIT_FRAMES, USUAL_MSEC } from '../../common-params.ts';
+import type { Hands } from '../../../techniques/hands.ts';
+import { frameLength, speedSlider, UNSPLIT_FRAMES } from '../../common-params.ts';
 import { type Limits, type Slider, slider } from '../../params.ts';
 
 /** The rules of the air that a figure runs under. What is left out is as the game has it. */
@@ -18,7 +18,7 @@ export function hasWideLimit(game: Game): boolean {
 }
 
 /** The keys that the game's players strafe with. */
-export function handsFor({ game, msec = USUAL_MSEC[game.id] }: Air): Hands {
+export function handsFor({ game, msec = game.frame.usualMsec }: Air): Hands {
   return { game, msec, keys: hasWideLimit(game) ? 'diagonal' : 'side' };
 }
 

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { clamp, type Point } from '../../../drawing/geometry.ts';
-import { bestAngle, type Push } from '../../../techniques/push.ts';
+import { bestAngle, type NextPush } from '../../../techniques/push.ts';
 import { type Air, topSpeed } from './air.ts';
 import { edgeAngle, gainsAt, lawAt } from './one-push.ts';
 
@@ -51,7 +51,7 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
     }
     yield row / speeds.length;
   }
-  const lineOf = (angleOf: (law: Push) => number): Point[] =>
+  const lineOf = (angleOf: (law: NextPush) => number): Point[] =>
     speeds.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
   return { bands, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
 }

@@ -4,7 +4,7 @@ import type { Chart } from '../../../drawing/chart.tsx';
 import { mix, type Point, type Range } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Dots, Line } from '../../../drawing/shapes.tsx';
-import { bestAngle, type Push, speedAfter } from '../../../techniques/push.ts';
+import { bestAngle, type NextPush, speedAfter } from '../../../techniques/push.ts';
 import { type Air, zoomAt } from './air.ts';
 import { brakingAngle, edgeAngle, gainsAt } from './one-push.ts';
 
@@ -15,7 +15,7 @@ function spread(angles: Range, steps: number): number[] {
 }
 
 /** The `usual` angles round a right angle: widened to hold the edge of the dead zone, or narrowed for a great speed. */
-export function windowFor(law: Push, usual: Range): Range {
+export function windowFor(law: NextPush, usual: Range): Range {
   const zoomed = (angle: number): number => 90 + (angle - 90) * zoomAt(law.speed);
   return [Math.min(zoomed(usual[0]), Math.max(0, 90 - 1.15 * (90 - edgeAngle(law)))), zoomed(usual[1])];
 }
@@ -28,7 +28,7 @@ export function sampleGains(air: Air, speed: number, angles: Range, ducked = fal
 
 interface GainCurveProps {
   chart: Chart;
-  law: Push;
+  law: NextPush;
   samples: readonly Point[];
   /** One colour for all of it. By default gains are green and losses red. */
   tone?: Tone;

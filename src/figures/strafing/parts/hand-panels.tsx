@@ -5,7 +5,7 @@ import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { useSheet } from '../../../drawing/sheet.ts';
-import type { Take } from '../../../techniques/take.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { gainOn } from './jump.ts';
 import { Mouse } from './mouse.tsx';
 import { toneOfGain } from './one-push.ts';
@@ -14,7 +14,7 @@ import { type Attempt, useHands } from './use-hands.ts';
 
 interface TurnBarsProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   strokes: readonly Stroke[];
   /** The best turn on each frame, in degrees. */
   ideal: readonly number[];
@@ -22,14 +22,14 @@ interface TurnBarsProps {
 }
 
 /** A bar for how far the mouse moved on each frame, from the bottom up, between lines at the best turn. */
-export function TurnBars({ box, take, strokes, ideal, now }: TurnBarsProps): VNode {
+export function TurnBars({ box, recording, strokes, ideal, now }: TurnBarsProps): VNode {
   const widest = 2 * (ideal[0] || 1);
   const chart = chartIn(inset(box, { top: 22, bottom: 22 }), [widest, -widest], [0, ideal.length]);
   const bars: Record<'gain' | 'muted' | 'loss', Box[]> = { gain: [], muted: [], loss: [] };
-  for (const frame of take.frames.slice(1, now + 1)) {
+  for (const frame of recording.frames.slice(1, now + 1)) {
     const turn = clamp(strokes[frame.index - 1]?.turn ?? 0, -widest, widest);
     const bar = boxBetween(chart.at(0, frame.index - 0.85), chart.at(turn, frame.index - 0.1));
-    bars[toneOfGain(gainOn(take, frame))].push(inset(bar, { left: -1, right: -1 }));
+    bars[toneOfGain(gainOn(recording, frame))].push(inset(bar, { left: -1, right: -1 }));
   }
   const plain = { face: 'plain', crowded: 'fixed', bare: true } as const;
   return (

@@ -1,10 +1,12 @@
 import { pairs, sum } from 'd3-array';
 import { brief, signed } from '../../../drawing/format.ts';
 import type { Setup } from '../../../movement/run.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { pushAt, wrapAngle } from '../../../techniques/hands.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { bestStrafer, circling, type Pilot, pushAt, wrapAngle } from '../../../techniques/strafe.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { bestStrafer, circling, type Pilot } from '../../../techniques/strafe.ts';
 import { type Air, handsFor, setupFor } from './air.ts';
 
 /** More frames than any jump has. */
@@ -12,14 +14,14 @@ const LONGEST = 2000;
 
 /** One jump, from the last frame on the ground to the landing. */
 export interface Jump extends JumpStats {
-  take: Take;
+  recording: Recording;
   frames: number;
   landing: Frame;
 }
 
 export function oneJump(air: Air, setup: Setup, pilot: Pilot): Jump {
   const recorder = new Recorder(air.game, setup);
-  const { simulation, take } = recorder;
+  const { simulation, recording } = recorder;
   const duck = setup.start.ducked ?? false;
   const landing = recorder.play(
     LONGEST,
@@ -27,11 +29,11 @@ export function oneJump(air: Air, setup: Setup, pilot: Pilot): Jump {
     ({ onGround }) => onGround,
   );
   // Not found by `flightsOf`, because Quake III has not yet looked for the ground on frame 0.
-  const height = Math.max(...take.frames.map(({ feet }) => feet));
-  const flight = { takeOff: frameAt(take, 1), landing, frames: landing.index, time: landing.time, height };
-  const stats = jumpStats(air.game, take, flight, handsFor(air).keys);
+  const height = Math.max(...recording.frames.map(({ feet }) => feet));
+  const flight = { takeOff: frameAt(recording, 1), landing, frames: landing.index, time: landing.time, height };
+  const stats = jumpStats(air.game, recording, flight, handsFor(air).keys);
   // A server counts only how far the speed rose, but these figures show losses too.
-  return { ...stats, gain: landing.speed - stats.prestrafe, take, frames: flight.frames, landing };
+  return { ...stats, gain: landing.speed - stats.prestrafe, recording, frames: flight.frames, landing };
 }
 
 /** A jump that pushes at one angle to the left of the velocity throughout. */
@@ -45,11 +47,11 @@ export function idealJump(air: Air, speed: number, ducked = false): Jump {
 }
 
 /** In degrees a second, leaving out the frame of the jump, on which Quake III's best angle is a different one. */
-export function meanTurnRate(take: Take): number {
-  const turns = pairs(take.frames.slice(2), (before, after) =>
+export function meanTurnRate(recording: Recording): number {
+  const turns = pairs(recording.frames.slice(2), (before, after) =>
     wrapAngle((after.command.yaw ?? 0) - (before.command.yaw ?? 0)),
   );
-  return sum(turns) / (frameAt(take, Infinity).time - frameAt(take, 2).time);
+  return sum(turns) / (frameAt(recording, Infinity).time - frameAt(recording, 2).time);
 }
 
 interface Score {
@@ -68,6 +70,6 @@ export function scoreOf(gain: number, possible: number): Score {
 export const NO_GAIN = 'The push is too weak here for any strafe to gain.';
 
 /** The change of speed on one frame. */
-export function gainOn(take: Take, { index, speed }: Frame): number {
-  return speed - frameAt(take, index - 1).speed;
+export function gainOn(recording: Recording, { index, speed }: Frame): number {
+  return speed - frameAt(recording, index - 1).speed;
 }

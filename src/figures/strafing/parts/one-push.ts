@@ -2,10 +2,10 @@ import { signed } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game, Simulation } from '../../../movement/game.ts';
-import { bestAngle, nextPush, type Push, speedAfter } from '../../../techniques/push.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import { bestTenth, pushAt } from '../../../techniques/strafe.ts';
-import type { Take } from '../../../techniques/take.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { pushAt } from '../../../techniques/hands.ts';
+import { bestAngle, bestTenth, type NextPush, nextPush, speedAfter } from '../../../techniques/push.ts';
 import { type Air, handsFor, setupFor } from './air.ts';
 
 /** High enough that one frame never finds the floor. */
@@ -14,8 +14,8 @@ const NOISE = 1e-7;
 
 /** One frame in the air, for a player moving along +x. */
 export interface OnePush {
-  take: Take;
-  law: Push;
+  recording: Recording;
+  law: NextPush;
   angle: number;
   shadow: number;
   /** The velocity that the core left. */
@@ -45,10 +45,10 @@ export function onePush(air: Air, speed: number, angle: number, ducked = false):
   const recorder = new Recorder(air.game, setupFor(air, { speed, height: MID_AIR, ducked }));
   const sim = recorder.simulation;
   const buttons = { duck: ducked };
-  const law = nextPush(air.game, sim, hands.msec, hands.keys, buttons);
+  const law = nextPush(hands, sim, buttons);
   const after = velocityAfter(air.game, sim, () => recorder.step(pushAt(hands, sim, 1, angle, buttons)));
   return {
-    take: recorder.take,
+    recording: recorder.recording,
     law,
     angle,
     shadow: speed * Math.cos(angle * DEGREE),
@@ -70,13 +70,15 @@ export function gainsAt(air: Air, speed: number, ducked = false): (angle: number
 }
 
 /** The rule's numbers for a player in open air at this speed. */
-export function lawAt(air: Air, speed: number, ducked = false): Push {
+export function lawAt(air: Air, speed: number, ducked = false): NextPush {
   const { game, msec, keys } = handsFor(air);
-  return nextPush(game, game.start(setupFor(air, { speed, height: MID_AIR, ducked })), msec, keys, { duck: ducked });
+  return nextPush({ game, msec, keys }, game.start(setupFor(air, { speed, height: MID_AIR, ducked })), {
+    duck: ducked,
+  });
 }
 
 /** How many degrees a push at the best angle turns the velocity. */
-export function bestTurn(law: Push): number {
+export function bestTurn(law: NextPush): number {
   const [push, angle] = [Math.min(law.size, law.limit), bestAngle(law) * DEGREE];
   return Math.atan2(push * Math.sin(angle), law.speed + push * Math.cos(angle)) / DEGREE;
 }
@@ -94,12 +96,12 @@ function angleWithShadow(shadow: number, speed: number): number {
 }
 
 /** Where the dead zone ends: the angle at which the shadow just reaches the limit. */
-export function edgeAngle({ speed, limit }: Push): number {
+export function edgeAngle({ speed, limit }: NextPush): number {
   return angleWithShadow(limit, speed);
 }
 
 /** Past this angle, a push costs speed. */
-export function brakingAngle({ speed, limit, size }: Push): number {
+export function brakingAngle({ speed, limit, size }: NextPush): number {
   return angleWithShadow(-Math.min(limit, size / 2), speed);
 }
 

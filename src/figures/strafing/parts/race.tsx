@@ -18,8 +18,9 @@ import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
 import { Clip, Dots, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { wishYawOf } from '../../../techniques/strafe.ts';
-import { flightsOf, frameAt, type Take } from '../../../techniques/take.ts';
+import { flightsOf } from '../../../recording/flights.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { wishYawOf } from '../../../techniques/hands.ts';
 import type { Layout } from '../../define.ts';
 import { Mouse } from './mouse.tsx';
 
@@ -33,7 +34,7 @@ const FASTEST = 800;
 type Camera = (x: number, y: number, z?: number) => Point;
 
 interface RunnerProps {
-  take: Take;
+  recording: Recording;
   now: number;
   at: Camera;
   scale: number;
@@ -41,13 +42,13 @@ interface RunnerProps {
 }
 
 /** A hopping player, the track that their shadow has drawn, and the way that their keys push. */
-function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
-  const frame = frameAt(take, now);
-  const past = take.frames.slice(0, now + 1).filter(({ x, y }) => at(x, y)[0] > -20);
+function Runner({ recording, now, at, scale, tone }: RunnerProps): VNode {
+  const frame = frameAt(recording, now);
+  const past = recording.frames.slice(0, now + 1).filter(({ x, y }) => at(x, y)[0] > -20);
   const shadow = at(frame.x, frame.y);
-  const wish = (wishYawOf(frameAt(take, Math.max(1, now)).command) ?? 0) * DEGREE;
+  const wish = (wishYawOf(frameAt(recording, Math.max(1, now)).command) ?? 0) * DEGREE;
   const wishTip = oblique(shadow, scale, WISH_LENGTH * Math.cos(wish), WISH_LENGTH * Math.sin(wish));
-  const landings = flightsOf(take).flatMap(({ landing }) => (landing.index < now ? landing : []));
+  const landings = flightsOf(recording).flatMap(({ landing }) => (landing.index < now ? landing : []));
   return (
     <>
       <Lines lines={past.map(({ x, y, feet }) => [at(x, y), at(x, y, feet)])} tone={tone} opacity={0.22} />
@@ -60,26 +61,26 @@ function Runner({ take, now, at, scale, tone }: RunnerProps): VNode {
         </>
       ))}
       <Arrow from={shadow} to={wishTip} tone="wish" width={3} />
-      <RunwayPlayer over={shadow} scale={scale} take={take} frame={frame} tone={tone} />
+      <RunwayPlayer over={shadow} scale={scale} recording={recording} frame={frame} tone={tone} />
       <Label text="push" at={wishTip} side="right" gap={7} tone="wish" bare />
     </>
   );
 }
 
-interface HandsProps extends Pick<RunnerProps, 'take' | 'now' | 'tone'> {
+interface HandsProps extends Pick<RunnerProps, 'recording' | 'now' | 'tone'> {
   box: Box;
   name: string;
   narrow: boolean;
 }
 
 /** Who this is, what their hands are doing, and how fast they go. */
-function Hands({ box, take, now, tone, name, narrow }: HandsProps): VNode {
-  const { command } = frameAt(take, Math.max(1, now));
+function Hands({ box, recording, now, tone, name, narrow }: HandsProps): VNode {
+  const { command } = frameAt(recording, Math.max(1, now));
   const left: Point = [box.x + MARGIN, box.y + box.height / 2];
   const pad = shifted(left, narrow ? 265 : 290, 0);
-  const { speed } = frameAt(take, now);
+  const { speed } = frameAt(recording, now);
   const bar = (upTo: number): Box => ({ x: pad[0] + 76, y: pad[1], width: (366 * upTo) / FASTEST, height: 14 });
-  const limit = pointIn(bar(frameAt(take, 0).speed), 1, 0);
+  const limit = pointIn(bar(frameAt(recording, 0).speed), 1, 0);
   const text = { side: 'right', gap: 0, tone, crowded: 'fixed', bare: true } as const;
   return (
     <>
@@ -101,7 +102,13 @@ function Hands({ box, take, now, tone, name, narrow }: HandsProps): VNode {
 }
 
 /** Two players hopping down a track, with a camera that keeps both in sight. */
-export function Race({ strafing, forward, box, narrow, now }: Layout & { strafing: Take; forward: Take }): VNode {
+export function Race({
+  strafing,
+  forward,
+  box,
+  narrow,
+  now,
+}: Layout & { strafing: Recording; forward: Recording }): VNode {
   const [upper, rest] = splitRows(box, HANDS_HEIGHT);
   const [, lower] = splitRows(rest, -HANDS_HEIGHT);
   const [ahead, behind] = [frameAt(strafing, now).x, frameAt(forward, now).x];
@@ -117,11 +124,11 @@ export function Race({ strafing, forward, box, narrow, now }: Layout & { strafin
     <>
       <Clip box={box}>
         <Runway at={at} across={[centre - reach, centre + reach]} lane={LANE} stripe={STRIPE} />
-        <Runner take={forward} at={(x, y, z) => at(x, y + LANE / 2, z)} tone="standing" {...common} />
-        <Runner take={strafing} at={(x, y, z) => at(x, y - LANE / 2, z)} tone="velocity" {...common} />
+        <Runner recording={forward} at={(x, y, z) => at(x, y + LANE / 2, z)} tone="standing" {...common} />
+        <Runner recording={strafing} at={(x, y, z) => at(x, y - LANE / 2, z)} tone="velocity" {...common} />
       </Clip>
-      <Hands box={upper} take={forward} now={now} tone="standing" name="Holding forward" narrow={narrow} />
-      <Hands box={lower} take={strafing} now={now} tone="velocity" name="Air strafing" narrow={narrow} />
+      <Hands box={upper} recording={forward} now={now} tone="standing" name="Holding forward" narrow={narrow} />
+      <Hands box={lower} recording={strafing} now={now} tone="velocity" name="Air strafing" narrow={narrow} />
     </>
   );
 }

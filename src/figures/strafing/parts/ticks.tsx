@@ -7,7 +7,8 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { sideView } from '../../../drawing/view.ts';
-import { type Frame, frameAt, frameByTime } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, frameByTime } from '../../../recording/recording.ts';
 import type { Jump } from './jump.ts';
 
 /** A jump is drawn against time, at this many units for each second. */
@@ -31,7 +32,7 @@ interface TicksProps {
 
 /** A stripe for each tick so far, in red where it is weak. */
 function Stripes({ server, time, tone, boxOf }: Omit<TicksProps, 'box'> & { boxOf(frame: Frame): Box }): VNode {
-  const past = server.jump.take.frames.filter((frame) => frame.index > 0 && frame.time <= time);
+  const past = server.jump.recording.frames.filter((frame) => frame.index > 0 && frame.time <= time);
   const boxes = (weak: boolean): Box[] => past.filter((frame) => server.weak.includes(frame) === weak).map(boxOf);
   return (
     <>
@@ -43,16 +44,16 @@ function Stripes({ server, time, tone, boxOf }: Omit<TicksProps, 'box'> & { boxO
 
 /** A jump from the side, with a stripe under the feet on each tick. */
 export function TickedJump({ box, server, time, tone }: TicksProps): VNode {
-  const { take } = server.jump;
+  const { recording } = server.jump;
   const view = sideView(box, { across: [-12, 0.76 * SPREAD + 22], up: [-5, 130] });
   const feetAt = (frame: Frame): Point => view.at(frame.time * SPREAD, frame.feet);
-  const current = frameAt(take, frameByTime(take, time));
-  const apex = frameAt(take, server.jump.frames >> 1);
+  const current = frameAt(recording, frameByTime(recording, time));
+  const apex = frameAt(recording, server.jump.frames >> 1);
   const weakest = server.weak[server.weak.length >> 1];
   const player = (frame: Frame): VNode => (
     <Player
       view={view}
-      take={take}
+      recording={recording}
       frame={{ ...frame, command: { msec: 0 } }}
       x={frame.time * SPREAD}
       tone={tone}
@@ -69,7 +70,7 @@ export function TickedJump({ box, server, time, tone }: TicksProps): VNode {
         tone={tone}
         boxOf={(frame) => inset(boxBetween(feetAt(frame), view.at(frame.time * SPREAD, 0)), { left: -1.2 })}
       />
-      <Line points={take.frames.map(feetAt)} tone={tone} opacity={0.5} />
+      <Line points={recording.frames.map(feetAt)} tone={tone} opacity={0.5} />
       {time > apex.time + 0.2 && player(apex)}
       {player(current)}
       <Label
@@ -88,12 +89,12 @@ export function TickedJump({ box, server, time, tone }: TicksProps): VNode {
 
 /** The speed that each tick added, laid end to end. A gain of `most` fills the bar. */
 export function PushBar({ box, server, time, tone, most }: TicksProps & { most: number }): VNode {
-  const { take, prestrafe } = server.jump;
+  const { recording, prestrafe } = server.jump;
   const rail = inset(box, { top: 26, bottom: 4 });
-  const current = frameAt(take, frameByTime(take, time));
+  const current = frameAt(recording, frameByTime(recording, time));
   const xOf = ({ speed }: Frame): number => rail.x + (rail.width * (speed - prestrafe)) / most;
   function brick(frame: Frame): Box {
-    const x = xOf(frameAt(take, frame.index - 1));
+    const x = xOf(frameAt(recording, frame.index - 1));
     return { ...rail, x, width: 0.7 * (xOf(frame) - x) };
   }
   return (

@@ -11,7 +11,8 @@ import { Player } from '../../../drawing/player.tsx';
 import { Area, Dots, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import type { Blast, Shot } from './gun-recorder.ts';
 
 /** The reach of a blast, darker where it is stronger. */
@@ -118,7 +119,7 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
 }
 
 interface CloseUpProps extends Pick<PushProps, 'view' | 'pixels' | 'stacked'> {
-  take: Take;
+  recording: Recording;
   shots: Shot[];
   now: number;
   title: string;
@@ -127,8 +128,18 @@ interface CloseUpProps extends Pick<PushProps, 'view' | 'pixels' | 'stacked'> {
 }
 
 /** The player, the latest missile with a dot for each server tick, and the latest blast with its push. */
-export function CloseUp({ view, take, shots, now, title, missile, pixels, stacked, children }: CloseUpProps): VNode {
-  const frame = frameAt(take, now);
+export function CloseUp({
+  view,
+  recording,
+  shots,
+  now,
+  title,
+  missile,
+  pixels,
+  stacked,
+  children,
+}: CloseUpProps): VNode {
+  const frame = frameAt(recording, now);
   const shot = shots.findLast(({ path }) => (path[0]?.frame ?? Infinity) <= now);
   const flown = shot?.path.filter((place) => place.frame <= now) ?? [];
   const path = flown.slice(-TAIL).map(({ at }) => view.at(...at));
@@ -137,9 +148,9 @@ export function CloseUp({ view, take, shots, now, title, missile, pixels, stacke
   return (
     <>
       <Rect box={view.box} opacity={0.5} />
-      <SideScene view={view} take={take}>
+      <SideScene view={view} recording={recording}>
         {shot && blast && <Burst view={view} at={blast.at} radius={shot.weapon.radius} />}
-        <Player view={view} take={take} frame={frame} />
+        <Player view={view} recording={recording} frame={frame} />
         <Line points={[aimPoint(view, frame, 6), aimPoint(view, frame, 16)]} tone="ink" width={5} />
         <Line points={path} tone="wish" opacity={0.5} width={1.5} />
         <Dots points={path} tone="wish" size={4} opacity={0.6} />

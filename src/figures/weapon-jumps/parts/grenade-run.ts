@@ -1,11 +1,12 @@
 import type { Point } from '../../../drawing/geometry.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import { WEAPONS } from '../../../movement/games/quake3/facts.ts';
-import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Command } from '../../../movement/run.ts';
 import { Vector } from '../../../movement/vector.ts';
 import { POINT } from '../../../movement/world/hull.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
-import type { Frame, Take } from '../../../techniques/take.ts';
 import { USUAL_MSEC } from '../../common-params.ts';
 import { type Blast, GunRecorder, type Shot } from './gun-recorder.ts';
 import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
@@ -14,7 +15,7 @@ export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wal
 /** In frames before the blast. */
 export const [LATEST, EARLIEST] = [-5, 30];
 
-const LOOKING_DOWN = { msec: USUAL_MSEC.vq3, pitch: 89 };
+const LOOKING_DOWN = { msec: vq3.frame.usualMsec, pitch: 89 };
 const BLAST_FRAME = Math.ceil(WEAPONS.grenade.fuseMsec / LOOKING_DOWN.msec);
 export const LOW_WALL = block([-22, -17], [0, 40]);
 const FURTHER_OFF = -44;
@@ -29,7 +30,7 @@ export interface Sight {
 }
 
 export interface GrenadeRun {
-  take: Take;
+  recording: Recording;
   shots: Shot[];
   blast: Blast;
   sights: Sight[];
@@ -81,12 +82,12 @@ export function grenadeBars({ place }: { place: Place }): Generator<number, Bar[
 /** Jumps `early` frames before the fuse ends. */
 export function grenadeRun(place: Place, early: number): GrenadeRun {
   const recorder = takePlace(place);
-  const { take, shots } = recorder;
+  const { recording, shots } = recorder;
   recorder.play(
     1000,
     ({ index }) => commandOn(index + 1, early),
     ({ index, onGround }) => onGround && index > BLAST_FRAME - LATEST,
   );
   const blast = shots[0]?.blast as Blast;
-  return { take, shots, blast, sights: sightsOf(recorder, blast) };
+  return { recording, shots, blast, sights: sightsOf(recorder, blast) };
 }

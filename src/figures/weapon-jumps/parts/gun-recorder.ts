@@ -1,11 +1,11 @@
 import type { Point } from '../../../drawing/geometry.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import type { WeaponFacts } from '../../../movement/games/quake3/facts.ts';
-import { vq3 } from '../../../movement/games/quake3/index.ts';
 import type { Missile } from '../../../movement/games/quake3/missile.ts';
 import type { Quake3Simulation } from '../../../movement/games/quake3/simulation.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
-import { Recorder } from '../../../techniques/recorder.ts';
-import type { Frame } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 
 export interface Blast {
   frame: Frame;

@@ -6,31 +6,32 @@ import { Dots, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { Burst } from './blast.tsx';
 import { heightOf, type Shot } from './gun-recorder.ts';
 
 interface PlasmaWallProps {
   view: View;
-  take: Take;
+  recording: Recording;
   shots: Shot[];
   now: number;
   apex: Frame;
 }
 
 /** The whole climb, with every blast so far and a line at the greatest height. */
-export function PlasmaWall({ view, take, shots, now, apex }: PlasmaWallProps): VNode {
+export function PlasmaWall({ view, recording, shots, now, apex }: PlasmaWallProps): VNode {
   const level = view.across.map((x) => view.at(x, apex.feet));
   const past = shots.flatMap(({ blast, weapon }) => (blast && blast.frame.index <= now ? { ...blast, ...weapon } : []));
   return (
-    <SideScene view={view} take={take}>
+    <SideScene view={view} recording={recording}>
       {past.slice(-1).map(({ at, radius }) => (
         <Burst view={view} at={at} radius={radius} />
       ))}
       <Dots points={past.map(({ at }) => view.at(...at))} tone="wish" size={5} />
       <Line points={level} tone="gain" dashed />
-      <Trail frames={take.frames.slice(0, apex.index + 1)} at={({ x, feet }) => view.at(x, feet)} now={now} />
-      <Player view={view} take={take} frame={frameAt(take, now)} />
+      <Trail frames={recording.frames.slice(0, apex.index + 1)} at={({ x, feet }) => view.at(x, feet)} now={now} />
+      <Player view={view} recording={recording} frame={frameAt(recording, now)} />
       <Label
         text={`${fixed(heightOf(apex))} u`}
         at={view.at(view.across[0], apex.feet)}

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { vq3 } from '../../../movement/games/quake3/index.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type Bar, barOf, type Peak, peakOf, sweepBars } from './timing-bars.ts';

@@ -1,5 +1,5 @@
 import type { Simulation } from '../../../movement/game.ts';
-import { vq3 } from '../../../movement/games/quake3/index.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import type { Command } from '../../../movement/run.ts';
 import type { Table } from '../../table.ts';
 

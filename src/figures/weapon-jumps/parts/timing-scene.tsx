@@ -20,7 +20,8 @@ import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Boxes, Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { pinnedView, sideView, type View } from '../../../drawing/view.ts';
-import { apexOf, type Frame, frameAt, type Take } from '../../../techniques/take.ts';
+import { apexOf, type Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import type { Layout } from '../../define.ts';
 import { type Blast, heightOf } from './gun-recorder.ts';
 import type { Bar } from './timing-bars.ts';
@@ -37,7 +38,7 @@ const FLOOR_DEPTH = 42;
 
 interface TimingSceneProps {
   box: Box;
-  take: Take;
+  recording: Recording;
   now: number;
   blast: Blast | undefined;
   /** The parameter that the bars are values of, and what to call it. */
@@ -57,16 +58,16 @@ interface TimingSceneProps {
 
 /** A bar for the height that each timing reaches, to the scale of the player, who flies up the chosen one. */
 export function TimingScene(props: TimingSceneProps): VNode {
-  const { box, take, now, blast, param, name, bars, chosen, samples, tallest, marks, alone } = props;
+  const { box, recording, now, blast, param, name, bars, chosen, samples, tallest, marks, alone } = props;
   const [air, floor] = splitRows(box, -FLOOR_DEPTH);
   const view = sideView(air, { across: [-1, 1], up: [0, tallest], follow: 0 });
   const span: Range = [(bars[0]?.value ?? 0) - 0.5, (bars.at(-1)?.value ?? 0) + 0.5];
-  const margin = take.body.halfWidth * view.scale;
+  const margin = recording.body.halfWidth * view.scale;
   const chart = chartIn(inset(air, { left: margin, right: margin }), span, [0, tallest]);
   const xOf = (value: number): number => view.worldAt(chart.at(value, 0))[0];
   const boxOf = ({ value, height }: Pick<Bar, 'value' | 'height'>): Box =>
     boxBetween(chart.at(value - 0.42, 0), chart.at(value + 0.42, height));
-  const [current, apex] = [frameAt(take, now), apexOf(take.frames.slice(blast?.frame.index))];
+  const [current, apex] = [frameAt(recording, now), apexOf(recording.frames.slice(blast?.frame.index))];
   const standingAt = (height: number): Frame => {
     const lift = height - heightOf(apex);
     return { ...apex, feet: apex.feet + lift, top: apex.top + lift, eye: apex.eye + lift };
@@ -75,7 +76,7 @@ export function TimingScene(props: TimingSceneProps): VNode {
   const lost = bars.filter(({ jumpLost }) => jumpLost);
   const named = lost[Math.floor((lost.length - 1) / 2)];
   const others = bars.filter(
-    ({ value }) => samples.includes(value) && Math.abs(xOf(value) - xOf(chosen)) > 2.4 * take.body.halfWidth,
+    ({ value }) => samples.includes(value) && Math.abs(xOf(value) - xOf(chosen)) > 2.4 * recording.body.halfWidth,
   );
   return (
     <>
@@ -99,10 +100,17 @@ export function TimingScene(props: TimingSceneProps): VNode {
         />
         {marks.length > 0 && <Rect box={boxAround(shifted(crown, 0, -12), 44, 20)} tone="card" />}
         {alone && <Line points={span.map((value) => chart.at(value, alone))} tone="velocity" width={1.5} />}
-        <Player view={view} take={take} frame={current} x={xOf(chosen)} tone="ink" />
+        <Player view={view} recording={recording} frame={current} x={xOf(chosen)} tone="ink" />
         <Label text={`${fixed(heightOf(apex))} u`} at={crown} tone="gain" size={14} crowded="fixed" />
         {others.map(({ value, height }) => (
-          <Player view={view} take={take} frame={standingAt(height)} x={xOf(value)} ghost label={fixed(height)} />
+          <Player
+            view={view}
+            recording={recording}
+            frame={standingAt(height)}
+            x={xOf(value)}
+            ghost
+            label={fixed(height)}
+          />
         ))}
       </Clip>
       {marks.map(

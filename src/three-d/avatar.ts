@@ -13,7 +13,8 @@ import {
   Vector3,
 } from 'three';
 import { playerSolids } from '../drawing/solids.ts';
-import type { Frame, Take } from '../techniques/take.ts';
+import type { Frame } from '../recording/frame.ts';
+import type { Recording } from '../recording/recording.ts';
 
 const MOST_BONES = 16;
 const CYLINDER_AXIS = new Vector3(0, 1, 0);
@@ -35,13 +36,13 @@ export class Avatar extends Group {
     this.add(this.bones, this.joints, this.hull);
   }
 
-  pose(take: Take, frame: Frame, colour: ColorRepresentation, opacity = 1): void {
+  pose(recording: Recording, frame: Frame, colour: ColorRepresentation, opacity = 1): void {
     const { bones, joints } = this;
     for (const material of [this.skin, this.wire]) Object.assign(material, { opacity }).color.set(colour);
     this.position.set(frame.x, frame.y, frame.feet);
-    this.hull.scale.set(2 * take.body.halfWidth, 2 * take.body.halfWidth, frame.top - frame.feet);
+    this.hull.scale.set(2 * recording.body.halfWidth, 2 * recording.body.halfWidth, frame.top - frame.feet);
     bones.count = joints.count = 0;
-    for (const solid of playerSolids(take, frame, [0, 0, 0])) {
+    for (const solid of playerSolids(recording, frame, [0, 0, 0])) {
       if ('faces' in solid) continue;
       placing.scale.setScalar(solid.radius);
       for (const end of [solid.from, solid.to]) {

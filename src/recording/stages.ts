@@ -1,7 +1,6 @@
-import type { Game } from '../movement/game.ts';
 import type { Command } from '../movement/run.ts';
+import { type Frame, LEADING_COLUMNS, readFrame, writeFrame } from './frame.ts';
 import type { Recorder } from './recorder.ts';
-import type { Frame } from './take.ts';
 
 /** The player part-way through a frame, as the stage of this name left them. */
 export interface Stage extends Frame {
@@ -14,16 +13,13 @@ export function waistOf({ feet, top }: Frame): number {
 }
 
 /** Plays one command and returns the state before it, named "start", then the state after each stage that the core reports. */
-export function stepByStage(game: Game, recorder: Recorder, command: Command): Stage[] {
+export function stepByStage(recorder: Recorder, command: Command): Stage[] {
   const { simulation, last } = recorder;
   const stages: Stage[] = [{ ...last, name: 'start' }];
+  const data = new Float64Array(LEADING_COLUMNS.length + simulation.game.columns.length);
   simulation.onStage = (name) => {
-    const { origin, velocity, onGround, ducked, inDuck, viewZ } = simulation.player;
-    const { bottom, top } = ducked ? game.body.ducked : game.body.standing;
-    const { x, y, z } = origin;
-    const heights = { feet: z + bottom, top: z + top, eye: z + viewZ };
-    const motion = { vx: velocity.x, vy: velocity.y, vz: velocity.z, speed: Math.hypot(velocity.x, velocity.y) };
-    stages.push({ ...last, name, x, y, z, ...heights, ...motion, onGround, ducked, inDuck });
+    writeFrame(data, 0, last.time, simulation);
+    stages.push({ ...readFrame(data, 0, last.index, last.command), name });
   };
   recorder.step(command);
   simulation.onStage = undefined;

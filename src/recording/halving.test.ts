@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastThat } from './last-that.ts';
+import { lastThat } from './halving.ts';
 
 test('finds the last number that passes, wherever in the range it lies', () => {
   for (let last = 3; last <= 20; last++) expect(lastThat((value) => value <= last, 3, 20)).toBe(last);
