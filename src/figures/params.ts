@@ -1,5 +1,7 @@
 import type { Tone } from '../drawing/palette.ts';
+import type { GameFacts } from '../movement/facts.ts';
 import type { Game } from '../movement/game.ts';
+import type { GameId } from '../movement/run.ts';
 
 /** A value, or a way to get it from the game that the figure's `game` switch is on, or else the first of its `games`. */
 export type PerGame<T> = T | ((game: Game) => T);
@@ -92,6 +94,11 @@ export function handInput(label: string, longest: number): HandInput {
 export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[number]> {
   const options = games.map((game) => ({ key: game.id, label: game.name, value: game }));
   return { kind: 'choice', label: 'Game', options, default: games[0]?.id ?? '' };
+}
+
+/** An author's choice that differs between games, such as a default speed. A game that is not named gets `usual`. */
+export function byGame<T>(choices: Partial<Record<GameId, T>>, usual: T): (game: GameFacts) => T {
+  return ({ id }) => choices[id] ?? usual;
 }
 
 export function forGame<T extends number | string | boolean | Limits | undefined>(value: PerGame<T>, game: Game): T {
