@@ -15,6 +15,10 @@ export interface SettingFacts {
   readonly range?: readonly [lowest: number, highest: number];
   readonly whole?: boolean;
   readonly options?: readonly string[];
+  /** What a menu calls an option, where its own word does not say enough. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** The game reads it only while other settings have these values. */
+  readonly onlyWith?: Settings;
   /** Run files may set it, but this game never reads it. */
   readonly unused?: boolean;
 }
@@ -66,6 +70,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   readonly brushes: readonly BrushKind[];
   /** A jump pad's target must lie above the pad. */
   readonly padsAimUp?: boolean;
+  /** The game never reads a command's `up`. */
+  readonly ignoresUp?: boolean;
   /** What a held move key sends as `forward` or `side`. */
   readonly keyMove: number;
   /** How far above a floor the hull comes to rest. */

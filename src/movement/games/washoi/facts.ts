@@ -20,7 +20,7 @@ const DEFAULTS = {
   jumpVelocity: 320,
   airAcceleration: 1,
   maxAirSpeed: 30,
-  /** Degrees a second. Only the manual's rules read it, as with `ledgeMinFall` and `ledgeTimeout`. */
+  /** Degrees a second. */
   airControl: 150,
   topSpeed: 1000,
   strafeAcceleration: 50,
@@ -100,16 +100,24 @@ export const PULLING = 2;
 /** As the time of an event: it has not happened, or no longer counts. */
 export const NEVER = -Infinity;
 
+const ONLY_IN_MANUAL = { onlyWith: { rules: 'manual' } };
+
 export const washoi: WashoiGame = defineGame<WashoiGame>(new Mechanics(() => import('./simulation.ts')), {
   id: 'washoi',
   name: 'Washoi',
   checked: { against: 'Nothing that was run', whose: 'Its manual and code were read' },
   defaults: DEFAULTS,
-  settingFacts: { rules: { options: ['manual', 'code'] }, ledgeMinFall: { range: SIGNED } },
+  settingFacts: {
+    rules: { options: ['manual', 'code'], labels: { manual: 'As its manual says', code: 'As its code does' } },
+    airControl: ONLY_IN_MANUAL,
+    ledgeMinFall: { range: SIGNED, ...ONLY_IN_MANUAL },
+    ledgeTimeout: ONLY_IN_MANUAL,
+  },
   columns: [...COMMON_COLUMNS, 'waterLevel', 'onLadder', 'sliding', 'wallCharging', 'ledge', 'health', 'armor'],
   buttons: ['jump', 'duck', 'walk', 'aim', 'fire'],
   weapons: {},
   brushes: ['solid', ...LIQUIDS, 'ladder', 'jumppad', 'teleporter', 'mover'],
+  ignoresUp: true,
   keyMove: 1,
   restGap: 1 / 32,
   body: { halfWidth: 16, standing: { bottom: -24, top: 32, eye: 34 }, ducked: { bottom: -24, top: 8, eye: 10 } },
