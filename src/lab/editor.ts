@@ -2,17 +2,17 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Changes } from '../drawing/sheet.ts';
 import type { Run } from '../movement/run.ts';
+import type { Recording } from '../recording/recording.ts';
 import type { Piece } from './edit/brushes.ts';
 import type { Span } from './edit/commands.ts';
 import type { Look } from './picture/look.ts';
-import type { Tape } from './replay/tape.ts';
 
 export type Tab = 'input' | 'world' | 'start' | 'settings' | 'picture';
 
 /** What the panels and the tools in the picture work with. */
 export interface Editor {
   run: Run;
-  tape: Tape;
+  recording: Recording;
   look: Look;
   now: number;
   tab: Tab;

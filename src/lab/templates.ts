@@ -1,8 +1,7 @@
-import { USUAL_MSEC } from '../figures/common-params.ts';
+import { gameById } from '../movement/games/index.ts';
 import type { Brush, Command, GameId, Run, Start } from '../movement/run.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 import type { Bounds } from './bounds.ts';
-import { gameOf } from './edit/game.ts';
 import { ramp, stairs } from './edit/shapes.ts';
 import { fillStrafing, type Strafing } from './edit/strafe.ts';
 import type { Work } from './work.ts';
@@ -17,8 +16,8 @@ function between([left, right]: [number, number], top: number, halfWidth = 64): 
 type Step = Omit<Command, 'msec'>;
 
 function runOf(name: string, id: GameId, props: Brush[], steps: Step[], start?: Start): Run {
-  const game = gameOf(id);
-  const commands = steps.map((step) => ({ ...step, msec: USUAL_MSEC[id] }));
+  const game = gameById(id);
+  const commands = steps.map((step) => ({ ...step, msec: game.frame.usualMsec }));
   return {
     version: 1,
     name,
@@ -57,7 +56,7 @@ export const TEMPLATES = {
     frame: 48,
   }),
   'Empty floor': (): Work => ({
-    run: runOf('', 'half-life', [], [{ frames: 100 }], resting(gameOf('half-life'))),
+    run: runOf('', 'half-life', [], [{ frames: 100 }], resting(gameById('half-life'))),
     look: {},
     frame: 100,
   }),
@@ -113,7 +112,7 @@ export const TEMPLATES = {
         { frames: 2, ...FORWARD, jump: true },
         { frames: 108, ...FORWARD },
       ],
-      resting(gameOf('half-life'), { speed: 250 }),
+      resting(gameById('half-life'), { speed: 250 }),
     ),
     look: { overlay: 'cs16', ghosts: 0 },
     frame: 100,

@@ -39,7 +39,7 @@ function listen({ undo, redo, open }: Workspace): void {
 }
 
 /** Adds what is selected to the open run, and makes all the edits of one drag in the picture a single step. */
-export function useEditorState(workspace: Workspace, { staging: { tape, look }, now, set }: Showing): Editor {
+export function useEditorState(workspace: Workspace, { staging: { recording, look }, now, set }: Showing): Editor {
   const { run } = workspace.draft;
   const [{ tab, span, brush }, setSelected] = useState<Selected>({ tab: 'input', ...NOTHING_PICKED });
   const drag = useRef<object>();
@@ -66,11 +66,11 @@ export function useEditorState(workspace: Workspace, { staging: { tape, look }, 
 
   return {
     run,
-    tape,
+    recording,
     look,
     now,
     tab,
-    span: [clamp(span[0], 1, tape.last), clamp(span[1], 1, tape.last)],
+    span: [clamp(span[0], 1, recording.last), clamp(span[1], 1, recording.last)],
     piece,
     edit,
     select,

@@ -1,4 +1,4 @@
-/** A read-only array whose items are made on demand, so that parts written for short takes can read a long one. */
+/** A read-only array whose items are made on demand, so that parts written for short recordings can read a long one. */
 export function lazyList<T>(length: number, itemAt: (index: number) => T): T[] {
   const isIndex = (key: string | symbol): boolean =>
     typeof key === 'string' && Number(key) >= 0 && Number(key) < length;

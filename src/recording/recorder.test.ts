@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cs16 } from '../movement/games/index.ts';
-import { FLOOR, resting } from './course.ts';
+import { FLOOR, resting } from '../techniques/course.ts';
 import { flightsOf } from './flights.ts';
 import { Recorder } from './recorder.ts';
 import { columnOf } from './recording.ts';

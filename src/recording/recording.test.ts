@@ -61,6 +61,11 @@ it('lines up recordings of different frame rates by time', () => {
   expect([0, 1, 2, 300].map((index) => frameAlongside(quick, frameAt(slow, index)).index)).toEqual([0, 2, 5, 100]);
 });
 
+it('lines up frames of no length one by one', () => {
+  const recording = recordRun(cs16, runOf(cs16, [{ msec: 0, frames: 3 }]));
+  expect(recording.frames.map((frame) => frameAlongside(recording, frame).index)).toEqual([0, 1, 2, 3]);
+});
+
 it('follows a missile from the muzzle to its blast', () => {
   const world = [FLOOR, box([100, -99, 0], [200, 99, 99])];
   const recording = recordRun(

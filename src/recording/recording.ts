@@ -1,13 +1,19 @@
 import type { Body } from '../movement/facts.ts';
 import type { Game, Simulation } from '../movement/game.ts';
 import type { Command, Run } from '../movement/run.ts';
-import { type Frame, LEADING_COLUMNS, type Observed, readFrame, writeFrame } from './frame.ts';
+import { type Frame, LEADING_COLUMNS, type Observed, readFrame, speedIn, writeFrame } from './frame.ts';
 import { lastThat } from './halving.ts';
 import { lazyList } from './lazy-list.ts';
 
 /** The frames of a longer recording are made as they are read, and not kept. */
 const MOST_FRAMES_KEPT = 20_000;
 const CHECKPOINTS = { most: 100, mostMovers: 20_000, leastStride: 200 };
+
+/** How many frames apart the copies of a simulation are kept, in a run of this length. Each copy holds all the movers. */
+export function checkpointStride({ movers }: Simulation, frames: number): number {
+  const count = Math.min(CHECKPOINTS.most, CHECKPOINTS.mostMovers / movers.length);
+  return Math.max(CHECKPOINTS.leastStride, Math.ceil(frames / count));
+}
 
 /** A run together with the state after each of its frames, whether the core worked that out or somebody measured it. */
 export class Recording {
@@ -16,7 +22,8 @@ export class Recording {
   private readonly width: number;
   private data: Float64Array;
   private elapsedMsec = 0;
-  private readonly commands: Command[] = [];
+  private length = 0;
+  private readonly commands: Command[];
   private readonly kept: Frame[] = [];
   private readonly checkpoints = new Map<number, Simulation>();
 
@@ -26,6 +33,7 @@ export class Recording {
     this.run = run;
     this.width = LEADING_COLUMNS.length + game.columns.length;
     this.data = new Float64Array(expected * this.width);
+    this.commands = new Array(expected);
   }
 
   get body(): Body {
@@ -34,27 +42,34 @@ export class Recording {
 
   /** The number of the last frame. */
   get last(): number {
-    return this.commands.length - 1;
+    return this.length - 1;
   }
 
   get frames(): readonly Frame[] {
-    const { kept, commands } = this;
-    if (commands.length - kept.length > MOST_FRAMES_KEPT) return lazyList(commands.length, (at) => this.read(at));
-    while (kept.length < commands.length) kept.push(this.read(kept.length));
+    const { kept, length } = this;
+    if (length - kept.length > MOST_FRAMES_KEPT) return lazyList(length, (at) => this.read(at));
+    while (kept.length < length) kept.push(this.read(kept.length));
     return kept;
   }
 
   /** Adds the frame in which `command` left the player in this state. */
   add(command: Command, observed: Observed): void {
-    const at = this.commands.length * this.width;
+    const at = this.length * this.width;
     if (at === this.data.length) {
       const full = this.data;
       this.data = new Float64Array(4 * at);
       this.data.set(full);
     }
-    this.commands.push(command);
+    this.commands[this.length++] = command;
     this.elapsedMsec += command.msec;
     writeFrame(this.data, at, this.elapsedMsec / 1000, observed);
+  }
+
+  /** Puts another state in a frame that has been added, for a replay that lays out its commands before playing them. */
+  replace(index: number, observed: Observed): void {
+    const at = index * this.width;
+    writeFrame(this.data, at, this.data[at] as number, observed);
+    if (index < this.kept.length) this.kept.length = index;
   }
 
   /** The command that led to a frame. Unlike `frames`, this and `column` make no object, which suits long scans. */
@@ -64,6 +79,7 @@ export class Recording {
 
   /** A reader of one of the game's columns, or of `time`, `speed`, `feet`, `top`, `eye` or `inDuck`. */
   column(name: string): (index: number) => number {
+    if (name === 'speed') return (index) => speedIn(this.data, index * this.width);
     const own = this.game.columns.indexOf(name);
     const place = own < 0 ? LEADING_COLUMNS.indexOf(name) : LEADING_COLUMNS.length + own;
     if (place < 0) throw new Error(`${this.game.name} has no column "${name}".`);
@@ -75,14 +91,17 @@ export class Recording {
     const { checkpoints } = this;
     let frame = Math.max(0, ...[...checkpoints.keys()].filter((each) => each <= index));
     const simulation = checkpoints.get(frame)?.copy() ?? this.game.start(this.run);
-    // Each copy holds all the movers.
-    const count = Math.min(CHECKPOINTS.most, CHECKPOINTS.mostMovers / simulation.movers.length);
-    const stride = Math.max(CHECKPOINTS.leastStride, Math.ceil(this.last / count));
+    const stride = checkpointStride(simulation, this.last);
     while (frame < index) {
       simulation.step(this.commandOn(++frame));
-      if (frame % stride === 0) checkpoints.set(frame, simulation.copy());
+      if (frame % stride === 0) this.checkpoint(frame, simulation);
     }
     return simulation;
+  }
+
+  /** Keeps a copy of the game as it is after a frame, for `resume` to start from. */
+  checkpoint(index: number, simulation: Simulation): void {
+    this.checkpoints.set(index, simulation.copy());
   }
 
   private read(index: number): Frame {
@@ -101,9 +120,20 @@ export function frameByTime(recording: Recording, seconds: number): number {
   return lastThat((index) => time(index) <= seconds, 0, recording.last);
 }
 
+/** Frames of no length share their time, so the frame of the same number is preferred. */
+function indexAt(recording: Recording, time: (index: number) => number, seconds: number, index: number): number {
+  return index <= recording.last && time(index) === seconds ? index : frameByTime(recording, seconds);
+}
+
 /** Lines two recordings up by time: what this one shows while another, at any frame rate, shows `frame`. */
 export function frameAlongside(recording: Recording, frame: Frame): Frame {
-  return frameAt(recording, frameByTime(recording, frame.time));
+  return frameAt(recording, indexAt(recording, recording.column('time'), frame.time, frame.index));
+}
+
+/** As `frameAlongside`, from the number of a frame of `leader` to the number of one of `recording`, for long scans. */
+export function indexAlongside(recording: Recording, leader: Recording): (index: number) => number {
+  const [time, leaderTime] = [recording.column('time'), leader.column('time')];
+  return (index) => indexAt(recording, time, leaderTime(index), index);
 }
 
 /** The number of the last frame that has not passed this x, or −1 if all have. */

@@ -4,19 +4,22 @@ import { evaluate, runSweep } from '../../figures/evaluate.tsx';
 import { indexEntry } from '../../figures/index-entry.ts';
 import { settingsOf } from '../../figures/state.ts';
 import { checkFields } from '../../movement/check/check-run.ts';
+import { gameById } from '../../movement/games/index.ts';
 import { GAMES } from '../../movement/index.ts';
 import { changedSettings } from '../../runs/changed-settings.ts';
-import { tapeOf } from '../replay/tape.ts';
+import { replayWhole } from '../replay/replayer.ts';
 import { feetOf } from '../tools/dials.ts';
-import { gameOf, inGame } from './game.ts';
+import { inGame } from './game.ts';
 
 test.each(FIGURES)('the run of $id takes no game’s defaults, key size or height into another', (figure) => {
   const swept = runSweep(figure, settingsOf(figure.params));
   for (const game of indexEntry(figure).params.game?.options ?? [undefined]) {
     const { recording } = evaluate(figure, settingsOf(figure.params, game && { game }), swept).outcome;
-    const { run, frames } = recording;
-    const from = gameOf(run.game);
-    expect(tapeOf({ ...run, settings: changedSettings(run) }).frames.at(-1).row).toEqual(frames.at(-1).row);
+    const { run } = recording;
+    const from = gameById(run.game);
+    const replayed = replayWhole({ ...run, settings: changedSettings(run) }).recording;
+    const lastRow = (each) => from.columns.map((name) => each.column(name)(each.last));
+    expect(lastRow(replayed)).toEqual(lastRow(recording));
     for (const to of GAMES) {
       const other = checkFields(inGame(run, to.id).run).run;
       const carried = Object.entries(other.settings).filter(([name, value]) => value === from.defaults[name]);
@@ -24,7 +27,7 @@ test.each(FIGURES)('the run of $id takes no game’s defaults, key size or heigh
       const moves = ({ commands }) => commands.flatMap(({ forward = 0, side = 0 }) => [forward, side]).map(Math.abs);
       const [before, after] = [moves(run), moves(other)];
       expect(after.filter((size, place) => before[place] === from.keyMove && size !== to.keyMove)).toEqual([]);
-      const start = tapeOf({ ...other, commands: [] });
+      const start = replayWhole({ ...other, commands: [] });
       expect(start.problem, `${from.id} in ${to.id}`).toBeUndefined();
       // On a slope a wider hull rests higher, so only the start as written keeps its height.
       expect(feetOf(other)[2]).toBeCloseTo(feetOf(run)[2]);

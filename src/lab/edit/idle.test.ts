@@ -9,7 +9,12 @@ test.each(GAMES)('what the lab hides in $name changes no frame', (game) => {
     const altered = (values) =>
       Object.fromEntries(
         Object.entries(values)
-          .filter(([name]) => isIdle(run, name))
+          .filter(
+            ([name]) =>
+              isIdle(run, name) ||
+              (name === 'use' && !game.buttons.includes(name)) ||
+              (name === 'up' && game.ignoresUp),
+          )
           .map(([name, value]) => [name, typeof value === 'boolean' ? !value : value + 77]),
       );
     const settings = { ...run.settings, ...altered({ ...game.defaults, ...run.settings }) };

@@ -21,7 +21,9 @@ export function effortOf({ forward = 0, side = 0, up = 0 }: Command, { kind, key
 export function movesIn(command: Command, from: MoveScale, to: MoveScale): Moves {
   const { forward = 0, side = 0, up = 0 } = command;
   const effort = effortOf(command, from);
-  if (from.kind === to.kind || effort === 0) return { forward, side, up };
+  const isFullKey = Math.max(Math.abs(forward), Math.abs(side), Math.abs(up)) === from.key;
+  const readsAlike = from.kind === to.kind && (from.key === to.key || (to.kind === 'speed' && !isFullKey));
+  if (readsAlike || effort === 0) return { forward, side, up };
   const moves = [forward, side, up].map((move) =>
     from.kind === 'sign' || to.kind === 'sign' ? Math.sign(move) : move,
   );

@@ -1,25 +1,21 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { USUAL_MSEC } from '../../figures/common-params.ts';
-import { DIALECTS } from '../../movement/check/dialects.ts';
+import { WEAPON_NAMES } from '../../movement/check/game-shapes.ts';
 import { MAX_FRAMES } from '../../movement/check/limits.ts';
-import type { Command } from '../../movement/run.ts';
+import type { Command, Weapon } from '../../movement/run.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { deleteSpan, repeatSpan, setFields, split, turnView, withLength } from '../edit/commands.ts';
-import { isIdle } from '../edit/idle.ts';
-import { isHeld, KEYS, paintKey } from '../edit/keys.ts';
+import { isHeld, KEYS, type Key, paintKey } from '../edit/keys.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
 import { StrafeGroup } from './strafe-group.tsx';
 
-const WEAPONS = (['none', 'rocket', 'plasma', 'grenade'] as const).map((name) => [name, labelOf(name)] as const);
-
 export function InputPanel({ editor }: { editor: Editor }): VNode {
-  const { run, tape, span, edit, select } = editor;
+  const { run, recording, span, edit, select } = editor;
   const [first, last] = span;
   const within = useMemo(() => split(run.commands, span)[1], [run.commands, first, last]);
-  const own = DIALECTS[run.game].command ?? {};
+  const { game } = recording;
   const change = (next: (commands: Command[]) => Command[]): void =>
     edit((old) => ({ ...old, commands: next(old.commands) }));
   const setAll = (changes: Partial<Command>): void => change((commands) => setFields(commands, span, changes));
@@ -37,10 +33,10 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
       onSet={(value) => setAll({ [name]: value })}
     />
   );
-  const yawOn = (frame: number): number => frameAt(tape, frame).command.yaw ?? 0;
-  const buttons = (['use', 'walk', 'aim'] as const).filter((name) =>
-    name === 'use' ? !isIdle(run, name) : name in own,
-  );
+  const yawOn = (frame: number): number => frameAt(recording, frame).command.yaw ?? 0;
+  const buttons = game.buttons.filter((name) => name !== 'fire' && !KEYS.includes(name as Key));
+  const missiles = Object.keys(game.weapons);
+  const weapons = ['none', ...(missiles.length > 0 ? missiles : WEAPON_NAMES)] as (Weapon | 'none')[];
 
   return (
     <>
@@ -48,26 +44,26 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
         <NumberField
           label="From frame"
           value={first}
-          whole={[1, tape.last]}
+          whole={[1, recording.last]}
           onSet={(frame) => select({ span: [frame, Math.max(frame, last)] })}
         />
         <NumberField
           label="To frame"
           value={last}
-          whole={[1, tape.last]}
+          whole={[1, recording.last]}
           onSet={(frame) => select({ span: [Math.min(frame, first), frame] })}
         />
         <NumberField
           label="Frames in all"
-          value={tape.last}
+          value={recording.last}
           whole={[1, MAX_FRAMES]}
-          onSet={(frames) => change((commands) => withLength(commands, frames, { msec: USUAL_MSEC[run.game] }))}
+          onSet={(frames) => change((commands) => withLength(commands, frames, { msec: game.frame.usualMsec }))}
         />
         <Button label="Select all" onClick={() => select({ span: [1, Infinity] })} />
         <Button label="Repeat" onClick={() => change((commands) => repeatSpan(commands, span))} />
         <Button
           label="Delete"
-          disabled={last - first + 1 >= tape.last}
+          disabled={last - first + 1 >= recording.last}
           onClick={() => change((commands) => deleteSpan(commands, span))}
         />
       </Group>
@@ -76,7 +72,7 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
           <Check
             label={labelOf(key)}
             on={common((command) => isHeld(command, key))}
-            onSet={(down) => change((commands) => paintKey(commands, span, key, down, tape.game))}
+            onSet={(down) => change((commands) => paintKey(commands, span, key, down, game))}
           />
         ))}
         {buttons.map((name) => (
@@ -100,11 +96,11 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
         {number('msec', 'msec')}
         {number('forward', 'forward')}
         {number('side', 'side')}
-        {!isIdle(run, 'up') && number('up', 'up')}
-        {'fire' in own && (
+        {!game.ignoresUp && number('up', 'up')}
+        {game.buttons.includes('fire') && (
           <Menu
             label="Fire"
-            options={WEAPONS}
+            options={weapons.map((name) => [name, labelOf(name)])}
             value={common(({ fire }) => fire || 'none')}
             onSet={(fire) => setAll({ fire: fire !== 'none' && fire })}
           />

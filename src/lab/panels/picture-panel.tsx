@@ -6,8 +6,8 @@ import { LOOK, PANS, windowOf } from '../picture/look.ts';
 import { LONGEST } from '../picture/words.ts';
 import { Group, Menu, NumberField } from './fields.tsx';
 
-export function PicturePanel({ editor: { run, tape, look, now, edit, set, say } }: { editor: Editor }): VNode {
-  const [from, to] = windowOf(look, tape.last);
+export function PicturePanel({ editor: { run, recording, look, now, edit, set, say } }: { editor: Editor }): VNode {
+  const [from, to] = windowOf(look, recording.last);
   const menu = (name: 'chart' | 'overlay'): VNode => (
     <Menu<string>
       label={LOOK[name].label}
@@ -63,10 +63,10 @@ export function PicturePanel({ editor: { run, tape, look, now, edit, set, say } 
           label="Last"
           name="Last frame shown"
           value={to}
-          whole={[from + 1, tape.last]}
+          whole={[from + 1, recording.last]}
           onSet={(frame) => set({ from, to: frame, frame: Math.min(now, frame) })}
         />
-        <NumberField label="Playhead" value={now} whole={[0, tape.last]} onSet={(frame) => set({ frame })} />
+        <NumberField label="Playhead" value={now} whole={[0, recording.last]} onSet={(frame) => set({ frame })} />
       </Group>
       <Group name="Camera" columns={4}>
         {(['zoom', ...PANS] as const).map((name) => (

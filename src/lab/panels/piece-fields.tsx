@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEGREE } from '../../drawing/geometry.ts';
-import { DIALECTS } from '../../movement/check/dialects.ts';
 import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
@@ -37,7 +36,13 @@ function AsText({ brushes, onSet }: { brushes: Brush[]; onSet(text: string): voi
   );
 }
 
-export function PieceFields({ editor: { run, edit, select }, piece }: { editor: Editor; piece: Piece }): VNode {
+export function PieceFields({
+  editor: { run, recording, edit, select },
+  piece,
+}: {
+  editor: Editor;
+  piece: Piece;
+}): VNode {
   const brushes = brushesOf(run.world, piece);
   const [{ kind = 'solid', cut = [] }] = brushes as [Brush];
   const bounds = pieceBounds(run.world, piece);
@@ -78,7 +83,7 @@ export function PieceFields({ editor: { run, edit, select }, piece }: { editor: 
         <div class="twice">
           <Menu
             label="Kind"
-            options={DIALECTS[run.game].kinds.map((each) => [each, labelOf(each)])}
+            options={recording.game.brushes.map((each) => [each, labelOf(each)])}
             value={kind}
             onSet={(next) => replace(() => brushes.map((brush) => withKind(brush, next)))}
           />

@@ -6,29 +6,26 @@ import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
 
-/** The one setting that is a word. */
-const RULES = [
-  ['manual', 'As its manual says'],
-  ['code', 'As its code does'],
-] as const;
-
-export function SettingsPanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
+export function SettingsPanel({ editor: { run, recording, edit } }: { editor: Editor }): VNode {
   const changed = changedSettings(run);
-  const settings = Object.entries({ ...tape.game.defaults, ...changed }).filter(([name]) => !isIdle(run, name));
+  const settings = Object.entries({ ...recording.game.defaults, ...changed }).filter(([name]) => !isIdle(run, name));
   const controls = settings.map(([name, value]) => {
     const label = labelOf(name);
+    const { console: command, options = [], labels } = recording.game.settingFacts[name] ?? {};
+    const words = options.map((word) => [word, labels?.[word] ?? labelOf(word)] as const);
     const set = (next: number | boolean | string): void => edit((old) => withSetting(old, name, next));
     return (
-      <div key={name} class={value === tape.game.defaults[name] ? undefined : 'changed'}>
+      <div key={name} class={value === recording.game.defaults[name] ? undefined : 'changed'}>
         {typeof value === 'number' && <NumberField label={label} value={value} onSet={set} />}
         {typeof value === 'boolean' && <Check label={label} on={value} onSet={set} />}
-        {typeof value === 'string' && <Menu<string> label={label} options={RULES} value={value} onSet={set} />}
+        {typeof value === 'string' && <Menu<string> label={label} options={words} value={value} onSet={set} />}
+        {command && <small>{command}</small>}
       </div>
     );
   });
   return (
     <>
-      <Group name={`Settings of ${tape.game.name}`} columns={2}>
+      <Group name={`Settings of ${recording.game.name}`} columns={2}>
         {controls}
       </Group>
       <Button

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { DIALECTS } from '../../movement/check/dialects.ts';
 import type { Start } from '../../movement/run.ts';
 import { triple } from '../bounds.ts';
 import { originHeight } from '../edit/game.ts';
+import { withStart } from '../edit/start.ts';
 import type { Editor } from '../editor.ts';
 import { feetOf, withDials } from '../tools/dials.ts';
 import { Check, Group, NumberField, TripleField } from './fields.tsx';
 
-export function StartPanel({ editor: { run, tape, edit } }: { editor: Editor }): VNode {
+export function StartPanel({ editor: { run, recording, edit } }: { editor: Editor }): VNode {
   const { start } = run;
   const { origin, velocity = [0, 0, 0] } = start;
-  const change = (changes: Partial<Start>): void => edit((old) => ({ ...old, start: { ...old.start, ...changes } }));
+  const change = (changes: Partial<Start>): void => edit((old) => withStart(old, changes));
   const vector = (name: string, field: 'origin' | 'velocity', value: Start['origin']): VNode => (
     <TripleField
       name={name}
@@ -21,16 +21,12 @@ export function StartPanel({ editor: { run, tape, edit } }: { editor: Editor }):
 
   /** The feet stay where they are. */
   function setDucked(ducked: boolean): void {
-    const z = origin[2] + originHeight(tape.game, { ducked }) - originHeight(tape.game, start);
+    const z = origin[2] + originHeight(recording.game, { ducked }) - originHeight(recording.game, start);
     change({ ducked, origin: [origin[0], origin[1], z] });
   }
 
   const vital = (label: string, name: 'health' | 'armor'): VNode => (
-    <NumberField
-      label={label}
-      value={start[name] ?? tape.rows[tape.columns.indexOf(name)]}
-      onSet={(value) => change({ [name]: value })}
-    />
+    <NumberField label={label} value={recording.column(name)(0)} onSet={(value) => change({ [name]: value })} />
   );
 
   return (
@@ -43,9 +39,12 @@ export function StartPanel({ editor: { run, tape, edit } }: { editor: Editor }):
           value={feetOf(run)[2]}
           onSet={(feet2) => edit((old) => withDials(old, undefined, { feet2 }))}
         />
-        {DIALECTS[run.game].start && [vital('Health', 'health'), vital('Armour', 'armor')]}
+        {recording.game.columns.includes('health') && [vital('Health', 'health'), vital('Armour', 'armor')]}
         <Check label="Ducked" on={start.ducked ?? false} onSet={setDucked} />
       </Group>
+      {start.state && (
+        <p>This start is a moment of play, with its timers, missiles and movers. An edit here drops those.</p>
+      )}
       <p>In a flat view, drag the handle at the start’s feet.</p>
     </>
   );

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { fillStrafing, type Strafing } from '../edit/strafe.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Recording } from '../../recording/recording.ts';
+import { fillFor, filling, type Strafing } from '../edit/strafe.ts';
 import type { Editor } from '../editor.ts';
+import { inBackground, STRETCH_MSEC } from '../replay/background.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
 
 const KEYS = [
@@ -15,9 +17,39 @@ const PATHS = [
   ['right', 'Turn right'],
 ] as const;
 
-export function StrafeGroup({ editor: { run, span, edit } }: { editor: Editor }): VNode {
-  const usualKeys = run.game === 'vq3' || run.game === 'cpm' ? 'diagonal' : 'side';
-  const [how, setHow] = useState<Strafing>({ keys: usualKeys, path: 'weave', sway: 20, hop: true });
+export function StrafeGroup({ editor: { run, recording, span, edit, say } }: { editor: Editor }): VNode {
+  const [how, setHow] = useState<Strafing>({ keys: recording.game.air.strafeKeys, path: 'weave', sway: 20, hop: true });
+  const [slowFill, setSlowFill] = useState<{ steps: ReturnType<typeof filling>; of: Recording }>();
+  const steps = slowFill?.of === recording ? slowFill.steps : undefined;
+
+  /** Edits the run if the filling ends in this time, and says whether it did. */
+  function fill(more: ReturnType<typeof filling>, msec: number): boolean {
+    const commands = fillFor(more, msec);
+    if (commands) edit((old) => ({ ...old, commands }));
+    return commands !== undefined;
+  }
+
+  function start(): void {
+    const fresh = filling(run, span, how);
+    if (!fill(fresh, STRETCH_MSEC.first)) setSlowFill({ steps: fresh, of: recording });
+  }
+
+  // Any other edit gives a new recording, and so stops a filling that was worked out for the old one.
+  useLayoutEffect(() => {
+    if (!steps) return undefined;
+    let done = false;
+    const stop = inBackground((msec) => {
+      done = fill(steps, msec);
+      if (done) setSlowFill(undefined);
+      return done;
+    });
+    return () => {
+      stop();
+      setSlowFill(undefined);
+      if (!done) say('The filling was stopped before its end, so it changed no frame.');
+    };
+  }, [steps]);
+
   return (
     <Group name="Ideal strafing">
       <Menu label="Keys" options={KEYS} value={how.keys} onSet={(keys) => setHow({ ...how, keys })} />
@@ -30,8 +62,8 @@ export function StrafeGroup({ editor: { run, span, edit } }: { editor: Editor })
       <Check label="Keep hopping" on={how.hop} onSet={(hop) => setHow({ ...how, hop })} />
       <div class="twice">
         <Button
-          label="Fill the selected frames"
-          onClick={() => edit((old) => ({ ...old, commands: fillStrafing(old, span, how) }))}
+          label={steps ? 'Stop filling…' : 'Fill the selected frames'}
+          onClick={steps ? () => setSlowFill(undefined) : start}
         />
       </div>
     </Group>

@@ -37,17 +37,17 @@ function listOf(world: readonly Brush[]): [string, string][] {
 }
 
 export function WorldPanel({ editor }: { editor: Editor }): VNode {
-  const { run, tape, now, piece, edit, select } = editor;
+  const { run, recording, now, piece, edit, select } = editor;
   const { world } = run;
   const list = useMemo(() => (world.length > MOST_LISTED ? undefined : listOf(world)), [world]);
 
   /** In the first free place ahead of the player, at the height that they last stood at. */
   function add([length, width, height, fill]: (typeof SHAPES)[string]): void {
-    const { x, y } = frameAt(tape, now);
+    const { x, y } = frameAt(recording, now);
     let stood = now;
-    while (stood > 0 && !frameAt(tape, stood).onGround) stood--;
+    while (stood > 0 && !frameAt(recording, stood).onGround) stood--;
     const [left, middle] = [Math.ceil((x + 2 * GRID) / GRID) * GRID + 0, Math.round(y / GRID) * GRID];
-    const floor = Math.round(frameAt(tape, stood).feet) + 0;
+    const floor = Math.round(frameAt(recording, stood).feet) + 0;
     const boxFrom = (start: number): Bounds => [
       [start, middle - width / 2, floor],
       [start + length, middle + width / 2, floor + height],

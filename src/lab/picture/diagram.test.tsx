@@ -2,7 +2,7 @@ import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { pictureOf } from '../../figures/evaluate.tsx';
 import { settingsOf, valuesOf } from '../../figures/state.ts';
-import { tapeOf } from '../replay/tape.ts';
+import { replayWhole } from '../replay/replayer.ts';
 import { TEMPLATES } from '../templates.ts';
 import { comparedRun, diagramOf, stagingOf } from './diagram.tsx';
 import { LOOK } from './look.ts';
@@ -14,7 +14,10 @@ function drawn(run, tweaks) {
   const look = valuesOf(LOOK, settingsOf(LOOK, tweaks));
   const other = comparedRun(run, look);
   return render(
-    pictureOf(diagramOf(stagingOf(tapeOf(run), other && tapeOf(other.run), look, other?.lost), run), 'narrow'),
+    pictureOf(
+      diagramOf(stagingOf(replayWhole(run), other && replayWhole(other.run), look, other?.lost), run),
+      'narrow',
+    ),
   );
 }
 

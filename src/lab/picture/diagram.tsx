@@ -5,15 +5,15 @@ import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
 import { type Bounds, boundsOf } from '../bounds.ts';
 import { inGame } from '../edit/game.ts';
+import type { Replayed } from '../replay/replayer.ts';
 import { type Surroundings, surroundingsOf } from '../replay/surroundings.ts';
 import { runTable } from '../replay/table.ts';
-import type { Tape } from '../replay/tape.ts';
 import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
 import { type Look, windowOf } from './look.ts';
 import { LeftOut } from './omitted.tsx';
 import { SideView } from './side-view.tsx';
 import { SpaceView } from './space-view.tsx';
-import type { Subject } from './subject.ts';
+import { type Subject, spanAlongside } from './subject.ts';
 import { TopView } from './top-view.tsx';
 import { rowsOf, Tracks, tracksHeight } from './tracks.tsx';
 import { headlineOf, settingsOfRun, titleOf } from './words.ts';
@@ -30,23 +30,31 @@ export interface Staging extends Omit<Subject, 'now' | 'framing' | keyof Surroun
   surroundingsAt(now: number): Surroundings;
 }
 
-export function stagingOf(tape: Tape, overlay: Tape | undefined, look: Look, lost: readonly string[] = []): Staging {
-  const span = windowOf(look, tape.last);
-  const path = boundsOf([tape, overlay].flatMap((each) => (each ? [sweptBy(each, span)] : [])));
+export function stagingOf(
+  own: Replayed,
+  other: Replayed | undefined,
+  look: Look,
+  lost: readonly string[] = [],
+): Staging {
+  const { recording } = own;
+  const replays: Subject['replays'] = other ? [own, other] : [own];
+  const span = windowOf(look, recording.last);
+  const path = boundsOf(replays.map((each) => sweptBy(each.recording, spanAlongside(each.recording, recording, span))));
   return {
-    tape,
-    overlay,
+    recording,
+    overlay: other?.recording,
+    replays,
     lost,
     look,
     span,
     path,
-    bounds: boundsToShow(path, tape.run.world),
-    surroundingsAt: surroundingsOf(tape),
+    bounds: boundsToShow(path, recording.run.world),
+    surroundingsAt: surroundingsOf(own),
   };
 }
 
-export function framingOf({ tape, bounds }: Staging, now: number): Framing {
-  return { bounds, focus: focusOf(tape, now) };
+export function framingOf({ recording, bounds }: Staging, now: number): Framing {
+  return { bounds, focus: focusOf(recording, now) };
 }
 
 function Views({ box, subject }: { box: Box; subject: Subject }): VNode {
@@ -73,9 +81,9 @@ interface Purpose {
 const EDITOR_HEIGHT = { wide: 570, narrow: 550 };
 const VIEWS_HEIGHT = { wide: 270, narrow: 240 };
 
-/** A run as a figure, so that it plays, tabulates and exports through the same parts as any other. `run` may have a newer title than the tape's. */
+/** A run as a figure, so that it plays, tabulates and exports through the same parts as any other. */
 export function diagramOf(staging: Staging, run: Run, { editing = false, held }: Purpose = {}): Evaluation {
-  const { tape, overlay, span } = staging;
+  const { recording, overlay, span } = staging;
   const rows = rowsOf(staging, editing);
   const { params, settings } = settingsOfRun(run);
 
@@ -102,14 +110,15 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     title: titleOf(run),
     caption: '',
     params,
-    games: overlay ? [tape.game, overlay.game] : [tape.game],
+    games: overlay ? [recording.game, overlay.game] : [recording.game],
     height: editing ? EDITOR_HEIGHT : fitted,
     compute: () => outcome,
     draw,
-    table: () => runTable(tape, overlay),
+    table: () => runTable(recording, overlay),
   };
   const outcome = {
-    recording: { ...tape, run },
+    // Typing a title does not replay the run, so this is the same recording with the latest words.
+    recording: Object.create(recording, { run: { value: run } }),
     focus: span[1],
     results: {},
     headline: headlineOf(staging, run.about),

@@ -1,10 +1,10 @@
 import { type Box, clamp, type Range } from '../../drawing/geometry.ts';
 import { topView, type View } from '../../drawing/view.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
+import type { Recording } from '../../recording/recording.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { type Axis, type Bounds, boundsOf, grown, meets, sizeOf, triple } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
-import { column, type Tape } from '../replay/tape.ts';
 import { extent } from '../replay/thin.ts';
 import { type Look, PANS } from './look.ts';
 
@@ -18,10 +18,10 @@ export interface Framing {
 export type Plane = readonly [across: 0 | 1, up: 1 | 2];
 
 /** All the space that the hull passes through. */
-export function sweptBy(tape: Tape, span: Span): Bounds {
-  const { halfWidth, standing } = tape.body;
-  const [x, y] = [extent(column(tape, 'x'), span), extent(column(tape, 'y'), span)];
-  const feet = extent((frame) => tape.feet[frame] as number, span);
+export function sweptBy(recording: Recording, span: Span): Bounds {
+  const { halfWidth, standing } = recording.body;
+  const [x, y] = [extent(recording.column('x'), span), extent(recording.column('y'), span)];
+  const feet = extent(recording.column('feet'), span);
   return [
     [x[0] - halfWidth, y[0] - halfWidth, feet[0]],
     [x[1] + halfWidth, y[1] + halfWidth, feet[1] + standing.top - standing.bottom],
@@ -40,8 +40,8 @@ export function boundsToShow(path: Bounds, world: readonly Brush[]): Bounds {
   return boundsOf([path, ...whole]);
 }
 
-export function focusOf(tape: Tape, now: number): Triple {
-  const { x, y, feet } = frameAt(tape, now);
+export function focusOf(recording: Recording, now: number): Triple {
+  const { x, y, feet } = frameAt(recording, now);
   return [x, y, feet + 36];
 }
 

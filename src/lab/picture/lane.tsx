@@ -16,6 +16,14 @@ export interface Curve {
 /** Room for the line's width at both ends of a lane's range. */
 export const LANE_PADDING = 5;
 
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** The margin has room for six characters. */
+function axisText(value: number): string {
+  const text = brief(value, 0);
+  return text.length > 6 ? COMPACT.format(value).replace('-', '−') : text;
+}
+
 interface LaneProps {
   track: Track;
   box: Box;
@@ -35,14 +43,15 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
     parts.flatMap((part) =>
       part[0] === part[1] ? [at(part[0], read(part[0]))] : extent(read, part).map((value) => at(part[0], value)),
     );
-  const across = xOf(now) > box.x + box.width - 90 ? 'left' : 'right';
   const end = { side: 'left', gap: 4, face: 'number', crowded: 'fixed', bare: true } as const;
 
   /** On the side of the line that has more room. */
   function readout({ read, tone }: Curve): VNode {
     const point = at(now, read(now));
+    const text = `${brief(read(now), 1)}${unit}`;
+    const across = point[0] > box.x + box.width - Math.max(90, 8 * text.length) ? 'left' : 'right';
     const side = `${point[1] < box.y + box.height / 2 ? 'below' : 'above'}-${across}` as const;
-    return <Label text={`${brief(read(now), 1)}${unit}`} at={point} side={side} gap={4} tone={tone} face="number" />;
+    return <Label text={text} at={point} side={side} gap={4} tone={tone} face="number" />;
   }
 
   return (
@@ -55,8 +64,8 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
         </>
       ))}
       {curves.map(readout)}
-      <Label text={brief(range[1], 0)} at={[box.x, box.y + 7]} {...end} />
-      <Label text={brief(range[0], 0)} at={[box.x, box.y + box.height - 7]} {...end} />
+      <Label text={axisText(range[1])} at={[box.x, box.y + 7]} {...end} />
+      <Label text={axisText(range[0])} at={[box.x, box.y + box.height - 7]} {...end} />
     </>
   );
 }

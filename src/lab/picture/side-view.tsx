@@ -6,7 +6,7 @@ import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
-import { frameAt } from '../../recording/recording.ts';
+import { frameAlongside, frameAt } from '../../recording/recording.ts';
 import { meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, viewOf } from './framing.ts';
@@ -31,13 +31,13 @@ function seen(frame: Frame, across: 0 | 1): Frame {
 
 /** The world cut through at the player. Brushes that stand beside the whole path are faint. */
 export function SideView({ box, subject, across }: { box: Box; subject: Subject; across: 0 | 1 }): VNode {
-  const { tape, overlay, world, shots, now, look, path, framing } = subject;
+  const { recording, overlay, world, shots, now, look, path, framing } = subject;
   const plane = [across, 2] as const;
   const view = viewOf(box, framing, plane, look);
   const at = (point: Triple): Point => view.at(point[across], point[2]);
   const dot = ({ x, y, z }: Frame): Point => at([x, y, z]);
-  const current = frameAt(tape, now);
-  const other = overlay && frameAt(overlay, now);
+  const current = frameAt(recording, now);
+  const other = overlay && frameAlongside(overlay, current);
   const origin = [current.x, current.y, current.z] as const;
   const sight = sightOf(view, plane, framing);
   const inSight = world.filter((brush) => meets(brush.box, sight));
@@ -55,10 +55,12 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         {terrain(true)}
         <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, 34 * view.scale, at).map((frame) => (
-          <Player view={view} recording={tape} frame={seen(frame, across)} ghost />
+          <Player view={view} recording={recording} frame={seen(frame, across)} ghost />
         ))}
-        {overlay && <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={now} tone={OVERLAY_TONE} />}
-        <Trail frames={framesInSight(tape, subject, box, at)} at={dot} now={now} />
+        {other && (
+          <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={other.index} tone={OVERLAY_TONE} />
+        )}
+        <Trail frames={framesInSight(recording, subject, box, at)} at={dot} now={now} />
         {other && contains(box, dot(other)) && (
           <Player
             view={view}
@@ -70,7 +72,12 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         )}
         {contains(box, dot(current)) && (
           <>
-            <Player view={view} recording={tape} frame={seen(current, across)} label={overlay && tape.game.name} />
+            <Player
+              view={view}
+              recording={recording}
+              frame={seen(current, across)}
+              label={overlay && recording.game.name}
+            />
             <Velocity view={view} frame={seen(current, across)} />
           </>
         )}

@@ -12,10 +12,10 @@ import { SEE_THROUGH } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
-import { frameAt } from '../../recording/recording.ts';
+import type { Recording } from '../../recording/recording.ts';
+import { frameAlongside, frameAt } from '../../recording/recording.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
 import { type Bounds, grown, meets, sizeOf, triple } from '../bounds.ts';
-import type { Tape } from '../replay/tape.ts';
 import { SCALES, trimmed } from './framing.ts';
 import { PANS } from './look.ts';
 import { Omitted } from './omitted.tsx';
@@ -70,7 +70,7 @@ function backToFront(brushes: Brush[], back: Triple): Brush[] {
 
 /** The players and their paths are drawn over the world, so that no wall hides them. */
 export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNode {
-  const { tape, overlay, world, shots, now, look, framing, path } = subject;
+  const { recording, overlay, world, shots, now, look, framing, path } = subject;
   const bounds = grown(framing.bounds, RIM);
   const camera = cameraOn(box, bounds, subject);
   const at = projection(camera);
@@ -80,7 +80,9 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
   const sight = trimmed({ box: bounds }, around).box;
   const inSight = world.filter((brush) => meets(brush.box, sight));
   const drawn = nearest(inSight, framing.focus).map((brush) => trimmed(brush, sight));
-  const frames = framesInSight(tape, subject, box, at);
+  const frames = framesInSight(recording, subject, box, at);
+  const current = frameAt(recording, now);
+  const other = overlay && frameAlongside(overlay, current);
   const isFloor = ({ box: [, maxs] }: Brush): boolean => maxs[2] <= path[0][2];
 
   function solid(brush: Brush): VNode {
@@ -89,18 +91,17 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
     return <Space model={{ camera, solids: [{ faces: brushFaces(brush), tone, glass: !!seeThrough, edged: true }] }} />;
   }
 
-  function player(recording: Tape, frame: Frame, tone?: Tone): VNode {
-    const solids = playerSolids(recording, frame).map((each) => ({ ...each, tone: tone ?? each.tone }));
+  function player(shown: Recording, frame: Frame, tone?: Tone): VNode {
+    const solids = playerSolids(shown, frame).map((each) => ({ ...each, tone: tone ?? each.tone }));
     return <Space model={{ camera, solids }} />;
   }
 
-  function named(recording: Tape, tone?: Tone): VNode | null {
-    const frame = frameAt(recording, now);
-    const text = `${overlay ? `${recording.game.name}: ` : ''}${fixed(frame.speed)} u/s`;
+  function named(shown: Recording, frame: Frame, tone?: Tone): VNode | null {
+    const text = `${overlay ? `${shown.game.name}: ` : ''}${fixed(frame.speed)} u/s`;
     const head = at(plus([frame.x, frame.y, frame.top], [0, 0, 12]));
     return contains(box, origin(frame)) ? (
       <>
-        {player(recording, frame, tone)}
+        {player(shown, frame, tone)}
         <Label text={text} at={head} tone={tone ?? 'velocity'} face="number" />
       </>
     ) : null;
@@ -115,14 +116,14 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
         {order.filter((brush) => !isFloor(brush)).map(solid)}
         <Shots shots={shots} at={at} scale={camera.scale} />
         {ghostFrames(subject, 46 * camera.scale, at).map(
-          (frame) => contains(box, origin(frame)) && <g opacity="0.35">{player(tape, frame)}</g>,
+          (frame) => contains(box, origin(frame)) && <g opacity="0.35">{player(recording, frame)}</g>,
         )}
-        {overlay && (
-          <Trail frames={framesInSight(overlay, subject, box, at)} at={origin} now={now} tone={OVERLAY_TONE} />
+        {other && (
+          <Trail frames={framesInSight(overlay, subject, box, at)} at={origin} now={other.index} tone={OVERLAY_TONE} />
         )}
         <Trail frames={frames} at={origin} now={now} />
-        {overlay && named(overlay, OVERLAY_TONE)}
-        {named(tape)}
+        {other && named(overlay, other, OVERLAY_TONE)}
+        {named(recording, current)}
       </Clip>
       <Omitted box={box} drawn={drawn.length} inSight={inSight.length} />
       <DragArea

@@ -2,18 +2,21 @@ import { type Box, contains, type Point } from '../../drawing/geometry.ts';
 import type { Tone } from '../../drawing/palette.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
-import { frameAt } from '../../recording/recording.ts';
+import type { Recording } from '../../recording/recording.ts';
+import { frameAt, indexAlongside } from '../../recording/recording.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
+import type { Replayed } from '../replay/replayer.ts';
 import type { Surroundings } from '../replay/surroundings.ts';
-import { column, type Tape } from '../replay/tape.ts';
 import type { Framing } from './framing.ts';
 import type { Look } from './look.ts';
 
 /** What every view draws. */
 export interface Subject extends Surroundings {
-  tape: Tape;
-  overlay: Tape | undefined;
+  recording: Recording;
+  overlay: Recording | undefined;
+  /** How far the recording has been replayed, and then the overlay, if there is one. */
+  replays: readonly [Replayed, ...Replayed[]];
   look: Look;
   /** The frames on the timeline, and the space that the player passes through in them. */
   span: Span;
@@ -28,9 +31,17 @@ const MOST_DOTS = 1500;
 /** Further from the frame on show, a very long run is sampled. */
 const EVERY_FRAME_WITHIN = 4000;
 
+/** The frames of a recording that cover the same time as a span of the leader's. */
+export function spanAlongside(recording: Recording, leader: Recording, [first, last]: Span): Span {
+  const alongside = indexAlongside(recording, leader);
+  return [alongside(first), alongside(last)];
+}
+
 /** The frames whose dots can be seen: those in the box, and no two on one spot. */
-export function framesInSight(tape: Tape, { span, now }: Subject, box: Box, at: (point: Triple) => Point): Frame[] {
-  const [x, y, z] = [column(tape, 'x'), column(tape, 'y'), column(tape, 'z')];
+export function framesInSight(recording: Recording, subject: Subject, box: Box, at: (point: Triple) => Point): Frame[] {
+  const span = spanAlongside(recording, subject.recording, subject.span);
+  const now = indexAlongside(recording, subject.recording)(subject.now);
+  const [x, y, z] = [recording.column('x'), recording.column('y'), recording.column('z')];
   const stride = Math.ceil((span[1] - span[0] + 1) / EVERY_FRAME_WITHIN);
   const spots = new Map<number, number>();
   for (let frame = span[0]; frame <= span[1]; frame += Math.abs(frame - now) < EVERY_FRAME_WITHIN ? 1 : stride) {
@@ -39,15 +50,19 @@ export function framesInSight(tape: Tape, { span, now }: Subject, box: Box, at: 
     if (!spots.has(spot) && contains(box, point)) spots.set(spot, frame);
   }
   const every = Math.ceil(spots.size / MOST_DOTS);
-  return [...spots.values()].filter((_, index) => index % every === 0).map((frame) => frameAt(tape, frame));
+  return [...spots.values()].filter((_, index) => index % every === 0).map((frame) => frameAt(recording, frame));
 }
 
 /** Evenly spaced in time, leaving out any that would stand within `gap` pixels of the player or of each other. */
-export function ghostFrames({ tape, span, now, look }: Subject, gap: number, at: (point: Triple) => Point): Frame[] {
+export function ghostFrames(
+  { recording, span, now, look }: Subject,
+  gap: number,
+  at: (point: Triple) => Point,
+): Frame[] {
   const place = ({ x, y, feet }: Frame): Point => at([x, y, feet]);
-  const taken = [place(frameAt(tape, now))];
+  const taken = [place(frameAt(recording, now))];
   return Array.from({ length: look.ghosts }, (_, ghost) =>
-    frameAt(tape, Math.round(span[0] + ((span[1] - span[0]) * ghost) / Math.max(1, look.ghosts - 1))),
+    frameAt(recording, Math.round(span[0] + ((span[1] - span[0]) * ghost) / Math.max(1, look.ghosts - 1))),
   ).filter((frame) => {
     const [x, y] = place(frame);
     return (

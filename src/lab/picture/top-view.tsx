@@ -12,7 +12,7 @@ import { SEE_THROUGH } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
-import { frameAt } from '../../recording/recording.ts';
+import { frameAlongside, frameAt } from '../../recording/recording.ts';
 import { grown, meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, trimmed, viewOf } from './framing.ts';
@@ -30,12 +30,12 @@ function facesUp(face: Point3[]): boolean {
 }
 
 export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode {
-  const { tape, overlay, world, shots, now, look, framing } = subject;
+  const { recording, overlay, world, shots, now, look, framing } = subject;
   const view = viewOf(box, framing, PLANE, look);
   const at = ([x, y]: Triple): Point => view.at(x, y);
   const dot = ({ x, y }: Frame): Point => view.at(x, y);
-  const current = frameAt(tape, now);
-  const other = overlay && frameAt(overlay, now);
+  const current = frameAt(recording, now);
+  const other = overlay && frameAlongside(overlay, current);
   const sight = sightOf(view, PLANE, framing);
   const isFloor = ({ box: [mins, maxs], kind }: Brush): boolean =>
     !kind && PLANE.every((axis) => mins[axis] <= sight[0][axis] && maxs[axis] >= sight[1][axis]);
@@ -65,10 +65,12 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
         {drawn.map(footprint)}
         <Shots shots={shots} at={at} scale={view.scale} />
         {ghostFrames(subject, Math.max(16, 34 * view.scale), at).map((frame) => (
-          <PlayerAbove view={view} recording={tape} frame={frame} ghost />
+          <PlayerAbove view={view} recording={recording} frame={frame} ghost />
         ))}
-        {overlay && <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={now} tone={OVERLAY_TONE} />}
-        <Trail frames={framesInSight(tape, subject, box, at)} at={dot} now={now} />
+        {other && (
+          <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={other.index} tone={OVERLAY_TONE} />
+        )}
+        <Trail frames={framesInSight(recording, subject, box, at)} at={dot} now={now} />
         {other && contains(box, dot(other)) && (
           <>
             <PlayerAbove view={view} recording={overlay} frame={other} tone={OVERLAY_TONE} />
@@ -77,10 +79,10 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
         )}
         {contains(box, dot(current)) && (
           <>
-            <PlayerAbove view={view} recording={tape} frame={current} />
+            <PlayerAbove view={view} recording={recording} frame={current} />
             <Arrow from={dot(current)} to={tip} tone="velocity" />
             <Label text={`${fixed(current.speed)} u/s`} at={tip} side="above-right" tone="velocity" face="number" />
-            {overlay && <Label text={tape.game.name} at={dot(current)} gap={12} tone="standing" />}
+            {overlay && <Label text={recording.game.name} at={dot(current)} gap={12} tone="standing" />}
           </>
         )}
       </Clip>

@@ -5,9 +5,10 @@ import { DragArea } from '../../drawing/handle.tsx';
 import { KeepClear } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { type Bar, frameUnder, Ruler, StripRow, timelineHeight, trackIn } from '../../drawing/timeline.tsx';
+import { indexAlongside, type Recording } from '../../recording/recording.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
 import { KEYS, type Key } from '../edit/keys.ts';
-import { FLAGS } from '../replay/tape.ts';
+import { FLAGS } from '../replay/flags.ts';
 import { buckets, extent, stretches } from '../replay/thin.ts';
 import { KeyTool, Selection, SelectTool, YawTool } from '../tools/track-tools.tsx';
 import { CHARTS } from './charts.ts';
@@ -17,16 +18,24 @@ import { OVERLAY_TONE, type Subject } from './subject.ts';
 
 type Row = Key | 'yaw' | 'chart' | 'hull' | 'ground';
 
+/** The start has no command, so it shows the view of the first frame. */
+function yawOf(recording: Recording): (frame: number) => number {
+  return (frame) => recording.commandOn(frame || Math.min(1, recording.last)).yaw ?? 0;
+}
+
 /** The editor has a row for every key, to paint in. A finished picture has only the rows that say something. */
-export function rowsOf({ tape, span, look }: Pick<Subject, 'tape' | 'span' | 'look'>, editing: boolean): Row[] {
-  const occurs = (flag: number): boolean => editing || stretches(tape, [span], flag).length > 0;
-  const [least, most] = extent((frame) => tape.yaw[frame] as number, span);
+export function rowsOf(
+  { replays: [{ recording, flags }], span, look }: Pick<Subject, 'replays' | 'span' | 'look'>,
+  editing: boolean,
+): Row[] {
+  const occurs = (flag: number): boolean => editing || stretches(flags, [span], flag).length > 0;
+  const turns = (): boolean => new Set(extent(yawOf(recording), span)).size > 1;
   const rows: (Row | false)[] = [
     look.chart !== 'none' && 'chart',
     occurs(FLAGS.ducked | FLAGS['in-duck']) && 'hull',
     'ground',
     ...KEYS.filter((key) => occurs(FLAGS[key])),
-    (editing || least < most) && 'yaw',
+    (editing || turns()) && 'yaw',
   ];
   return rows.filter((row) => row !== false);
 }
@@ -49,10 +58,12 @@ function rangeOf(curves: Curve[], { span }: Subject, least: Range): Range {
   return nice(Math.min(...ends), Math.max(...ends), 5);
 }
 
-function curvesOf(chart: Exclude<Look['chart'], 'none'>, { tape, overlay }: Subject): Curve[] {
-  const { reader } = CHARTS[chart];
-  const own: Curve = { read: reader(tape), tone: 'velocity' };
-  return overlay ? [own, { read: reader(overlay), tone: OVERLAY_TONE }] : [own];
+function curvesOf(chart: Exclude<Look['chart'], 'none'>, { recording, overlay }: Subject): Curve[] {
+  const { column } = CHARTS[chart];
+  const own: Curve = { read: recording.column(column), tone: 'velocity' };
+  if (!overlay) return [own];
+  const [read, alongside] = [overlay.column(column), indexAlongside(overlay, recording)];
+  return [own, { read: (frame) => read(alongside(frame)), tone: OVERLAY_TONE }];
 }
 
 interface TracksProps {
@@ -65,12 +76,12 @@ interface TracksProps {
 
 /** The timeline: what came of the run, and under it the input. */
 export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VNode {
-  const { tape, span, now, look } = subject;
+  const { recording, replays, span, now, look } = subject;
   const track = trackIn(box, ...span, now);
   const [left, right] = [track.xOf(span[0] - 0.5), track.xOf(span[1] + 0.5)];
   const parts = buckets(span, (right - left) / 2);
   const bars = (flag: keyof typeof FLAGS, text: string, tone: Tone): Bar[] =>
-    stretches(tape, parts, FLAGS[flag]).map((stretch) => ({ ...stretch, text, tone }));
+    stretches(replays[0].flags, parts, FLAGS[flag]).map((stretch) => ({ ...stretch, text, tone }));
 
   function barsOf(row: Key | 'hull' | 'ground'): Bar[] {
     if (row === 'hull') return (['standing', 'in-duck', 'ducked'] as const).flatMap((hull) => bars(hull, hull, hull));
@@ -81,7 +92,8 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
 
   function lane(row: Row, area: Box): VNode | null {
     if (row === 'yaw') {
-      const curves: Curve[] = [{ read: (frame) => wrapAngle(tape.yaw[frame] as number), tone: 'ink' }];
+      const yaw = yawOf(recording);
+      const curves: Curve[] = [{ read: (frame) => wrapAngle(yaw(frame)), tone: 'ink' }];
       return (
         <>
           <Lane
@@ -99,12 +111,12 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
     if (row === 'chart') {
       if (look.chart === 'none') return null;
       const curves = curvesOf(look.chart, subject);
-      const { name, unit } = CHARTS[look.chart];
+      const { column, unit } = CHARTS[look.chart];
       const start = curves[0]?.read(span[0]) ?? 0;
       const range = rangeOf(curves, subject, [start, start + 5]);
       return (
         <>
-          <Lane track={track} box={area} name={name} unit={unit} range={range} curves={curves} />
+          <Lane track={track} box={area} name={column} unit={unit} range={range} curves={curves} />
           <SelectTool track={track} box={area} />
         </>
       );

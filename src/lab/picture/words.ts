@@ -3,7 +3,7 @@ import type { Headline } from '../../drawing/headline.tsx';
 import { choice, type Params } from '../../figures/params.ts';
 import type { Settings } from '../../figures/state.ts';
 import type { Run } from '../../movement/run.ts';
-import { frameAt } from '../../recording/recording.ts';
+import { frameAlongside, frameAt } from '../../recording/recording.ts';
 import { extent } from '../replay/thin.ts';
 import { CHARTS } from './charts.ts';
 import type { Subject } from './subject.ts';
@@ -30,38 +30,37 @@ export function labelOf(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 
-type Replays = Pick<Subject, 'tape' | 'overlay'>;
+type Replays = Pick<Subject, 'replays'>;
 
 /** Whether every frame has been replayed. Until then, no result may be stated or exported. */
-export function isWhole({ tape, overlay }: Replays): boolean {
-  return tape.played === tape.last && overlay?.played === overlay?.last;
+export function isWhole({ replays }: Replays): boolean {
+  return replays.every(({ played, recording }) => played === recording.last);
 }
 
 /** What keeps the run, or else its overlay, from playing as it is written. */
-export function troublesOf({ tape, overlay }: Replays): string[] {
-  if (tape.problem) return [tape.problem];
-  return overlay?.problem ? [`In ${overlay.game.name}: ${overlay.problem}`] : [];
+export function troublesOf({ replays: [own, other] }: Replays): string[] {
+  if (own.problem) return [own.problem];
+  return other?.problem ? [`In ${other.recording.game.name}: ${other.problem}`] : [];
 }
 
 export function headlineOf(
-  { tape, overlay, span, look }: Pick<Subject, 'tape' | 'overlay' | 'span' | 'look'>,
+  { recording, overlay, replays, span, look }: Pick<Subject, 'recording' | 'overlay' | 'replays' | 'span' | 'look'>,
   about?: string,
 ): Headline {
-  const { most, unit, reader } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
-  if (!isWhole({ tape, overlay })) {
-    const verdict =
-      tape.unfinished || overlay?.unfinished
-        ? 'The run is still being replayed.'
-        : 'The run is too slow to replay to its end.';
+  const { most, unit, column } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
+  if (!isWhole({ replays })) {
+    const verdict = replays.some(({ unfinished }) => unfinished)
+      ? 'The run is still being replayed.'
+      : 'The run is too slow to replay to its end.';
     return { label: most, value: '…', tone: 'velocity', verdict };
   }
-  const [first, last] = [frameAt(tape, span[0]), frameAt(tape, span[1])];
+  const [first, last] = [frameAt(recording, span[0]), frameAt(recording, span[1])];
   const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
   const [from, to] = [brief(first.speed, 0), brief(last.speed, 0)];
-  const other = overlay ? `, against ${brief(frameAt(overlay, span[1]).speed, 0)} in ${overlay.game.name}` : '';
+  const other = overlay ? `, against ${brief(frameAlongside(overlay, last).speed, 0)} in ${overlay.game.name}` : '';
   return {
-    label: overlay ? `${most}, ${tape.game.name}` : most,
-    value: `${brief(extent(reader(tape), span)[1], 1)}${unit}`,
+    label: overlay ? `${most}, ${recording.game.name}` : most,
+    value: `${brief(extent(recording.column(column), span)[1], 1)}${unit}`,
     tone: 'velocity',
     verdict:
       oneLine(about, LONGEST.note) || `${lasts}, ${from === to ? 'ending at' : `from ${from} to`} ${to} u/s${other}.`,

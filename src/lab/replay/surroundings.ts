@@ -1,9 +1,7 @@
-import type { Missile } from '../../movement/games/quake3/missile.ts';
-import type { Quake3Player } from '../../movement/games/quake3/simulation.ts';
-import type { WashoiPlayer } from '../../movement/games/washoi/player.ts';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
-import { frameAt, frameByTime } from '../../recording/recording.ts';
-import type { Tape } from './tape.ts';
+import { missilePaths } from '../../recording/missile-paths.ts';
+import { frameAt, frameByTime, type Recording } from '../../recording/recording.ts';
+import type { Replayed } from './replayer.ts';
 
 export interface Shot {
   /** Each place to which a server tick has lately moved the missile. */
@@ -18,36 +16,13 @@ const SHOT_FRAMES = 250;
 const SHOT_SECONDS = 5;
 
 /** The missiles in flight on a frame, and those that blew up shortly before it. */
-function shotsAt(tape: Tape, now: number): Shot[] {
-  const shots = new Map<Missile, Shot>();
-  const first = Math.max(0, now - SHOT_FRAMES, frameByTime(tape, frameAt(tape, now).time - SHOT_SECONDS));
-  const sim = tape.resume(first);
-  const player = sim.player as Quake3Player;
-
-  function follow(missile: Missile): Shot {
-    const { x, y, z } = missile.position;
-    const shot = shots.get(missile) ?? { path: [] };
-    const last = shot.path.at(-1);
-    if (!last || last[0] !== x || last[1] !== y || last[2] !== z) shot.path.push([x, y, z]);
-    shots.set(missile, shot);
-    return shot;
-  }
-
-  let flying = player.missiles;
-  // By this stage the frame's shot has been fired, and no missile has moved yet.
-  sim.onStage = (stage) => {
-    if (stage !== 'triggers') return;
-    flying = player.missiles;
-    flying.forEach(follow);
-  };
-  for (let frame = first + 1; frame <= now; frame++) {
-    sim.step(frameAt(tape, frame).command);
-    for (const missile of flying) {
-      const shot = follow(missile);
-      if (missile.exploded) shot.blast = { radius: missile.weapon.radius, age: (now - frame) / SHOT_FRAMES };
-    }
-  }
-  return [...shots.values()];
+function shotsAt(recording: Recording, now: number): Shot[] {
+  const first = Math.max(0, now - SHOT_FRAMES, frameByTime(recording, frameAt(recording, now).time - SHOT_SECONDS));
+  return missilePaths(recording, first, now).map(({ missile, places }) => {
+    const radius = recording.game.weapons[missile.weapon]?.radius ?? 0;
+    const age = (now - (places.at(-1)?.frame ?? now)) / SHOT_FRAMES;
+    return { path: places.map(({ at }) => [at.x, at.y, at.z]), ...(missile.exploded && { blast: { radius, age } }) };
+  });
 }
 
 function raised(brush: Brush, by: number): Brush {
@@ -57,9 +32,9 @@ function raised(brush: Brush, by: number): Brush {
 }
 
 /** The run's brushes in their order, with each mover where it is on a frame. */
-function worldAt(tape: Tape, now: number): Brush[] {
-  const movers = (tape.resume(now).player as WashoiPlayer).movers.values();
-  return tape.run.world.map((brush) =>
+function worldAt(recording: Recording, now: number): Brush[] {
+  const movers = recording.resume(now).movers.values();
+  return recording.run.world.map((brush) =>
     brush.kind === 'mover' ? raised(brush, movers.next().value?.offset ?? 0) : brush,
   );
 }
@@ -71,12 +46,13 @@ export interface Surroundings {
 }
 
 /** They are replayed for the frame on show, as keeping them for every frame could take gigabytes. */
-export function surroundingsOf(tape: Tape): (now: number) => Surroundings {
-  const { game, world, commands } = tape.run;
+export function surroundingsOf({ recording, played }: Replayed): (now: number) => Surroundings {
+  const { start, world, commands } = recording.run;
   const hasMovers = world.some(({ kind }) => kind === 'mover');
-  const hasShots = (game === 'vq3' || game === 'cpm') && commands.some(({ fire }) => fire);
+  const hasShots =
+    Object.keys(recording.game.weapons).length > 0 && (start.state?.['missiles'] || commands.some(({ fire }) => fire));
   return (now) => ({
-    world: hasMovers ? worldAt(tape, now) : world,
-    shots: hasShots && now <= tape.played ? shotsAt(tape, now) : [],
+    world: hasMovers ? worldAt(recording, Math.min(now, played)) : world,
+    shots: hasShots && now <= played ? shotsAt(recording, now) : [],
   });
 }

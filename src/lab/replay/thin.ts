@@ -1,6 +1,5 @@
 import type { Range } from '../../drawing/geometry.ts';
 import type { Span } from '../edit/commands.ts';
-import type { Tape } from './tape.ts';
 
 /** A span in at most `most` equal parts: single frames, if it is short enough. */
 export function buckets([first, last]: Span, most: number): Span[] {
@@ -22,7 +21,7 @@ export function extent(read: (frame: number) => number, [first, last]: Span): Ra
 }
 
 /** The stretches in which a flag is set. Where frames share a bucket, one is enough, so that no short press is lost. */
-export function stretches({ flags }: Tape, parts: readonly Span[], flag: number): { first: number; last: number }[] {
+export function stretches(flags: Uint16Array, parts: readonly Span[], flag: number): { first: number; last: number }[] {
   const found: { first: number; last: number }[] = [];
   for (const [first, last] of parts) {
     let frame = first;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readRun } from '../../runs/read-run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
+import { labPath } from '../../viewer/links/paths.ts';
 import { TEMPLATES } from '../templates.ts';
 import { isLink, queryOfWork, tokenIn, workInLink } from './link.ts';
 
@@ -24,6 +25,14 @@ test('a link that names no view shows a run that steers from above too', async (
   const token = await runToToken(TEMPLATES['Bunny hops']().run);
   expect((await workInLink({ search: '', hash: `#${token}` })).work.look).toEqual({ scene: 'both' });
   expect((await workInLink({ search: '?scene=side', hash: `#${token}` })).work.look).toEqual({});
+});
+
+test('a link that is given no query opens as it would without one, and can still be told without its token', async () => {
+  const token = await runToToken(TEMPLATES['Bunny hops']().run);
+  const link = new URL(labPath(token), 'https://example.org');
+  const [{ work, notices }, bare] = [await workInLink(link), await workInLink({ search: '', hash: link.hash })];
+  expect([queryOfWork(work), notices]).toEqual([queryOfWork(bare.work), []]);
+  expect(isLink({ search: link.search, hash: '' })).toBe(true);
 });
 
 test('the skip link is not taken for a run', () => {

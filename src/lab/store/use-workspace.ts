@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RunError } from '../../movement/index.ts';
 import type { Run } from '../../movement/run.ts';
 import { baseOf, type History, historyOf, record, redo, undo } from '../edit/history.ts';
+import { stateMatters, withFittingState } from '../edit/start.ts';
 import { commitTyping } from '../panels/fields.tsx';
 import type { Notice } from '../panels/notices.tsx';
 import { FIRST_TEMPLATE } from '../templates.ts';
@@ -13,6 +14,8 @@ import { useAutosave } from './use-autosave.ts';
 
 export const CANNOT_READ = 'The runs stored in this browser could not be read.';
 const UNCHANGED = 'Your run is unchanged.';
+const STATE_DROPPED =
+  'The start has lost its saved state: timers, held keys, missiles and where the movers were. Undo brings it back.';
 
 interface State {
   draft: Draft;
@@ -94,10 +97,11 @@ export function useWorkspace(): Workspace {
   function edit(edited: (run: Run) => Run, gesture?: unknown): void {
     const steps = latest.current.history;
     try {
-      const run = edited(baseOf(steps, gesture));
+      const base = baseOf(steps, gesture);
+      const run = withFittingState(base, edited(base));
       checkEdited(run);
       stepTo(record(steps, run, weigh, gesture));
-      say('');
+      say(!run.start.state && stateMatters(base) ? STATE_DROPPED : '');
     } catch (error) {
       say(`${(error as Error).message} ${UNCHANGED}`);
     }

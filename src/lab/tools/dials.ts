@@ -1,15 +1,17 @@
 import type { Changes } from '../../drawing/sheet.ts';
+import { gameById } from '../../movement/games/index.ts';
 import type { Run, Triple } from '../../movement/run.ts';
 import { type Bounds, sizeOf, tidy, triple } from '../bounds.ts';
 import { brushesOf, type Piece, pieceBounds, replacePiece, reshape } from '../edit/brushes.ts';
-import { gameOf, originHeight } from '../edit/game.ts';
+import { originHeight } from '../edit/game.ts';
+import { withStart } from '../edit/start.ts';
 
 // Handles and fields set places by name: "feet0" is the x of the start, "corner2" the bottom of the selected piece,
 // and "size1" its width in y.
 
 export function feetOf({ game, start }: Run): Triple {
   const [x, y, z] = start.origin;
-  return [x, y, tidy(z - originHeight(gameOf(game), start))];
+  return [x, y, tidy(z - originHeight(gameById(game), start))];
 }
 
 export function dialsOf(run: Run, piece: Piece | undefined): Record<string, number> {
@@ -29,8 +31,8 @@ export function withDials(run: Run, piece: Piece | undefined, changes: Changes):
   const place = (name: string): Triple => triple((axis) => Number(dials[`${name}${axis}`]));
   if (Object.keys(changes).some((name) => name.startsWith('feet'))) {
     const [x, y, feet] = place('feet');
-    const z = 'feet2' in changes ? feet + originHeight(gameOf(run.game), run.start) : run.start.origin[2];
-    return { ...run, start: { ...run.start, origin: [x, y, z] } };
+    const z = 'feet2' in changes ? feet + originHeight(gameById(run.game), run.start) : run.start.origin[2];
+    return withStart(run, { origin: [x, y, z] });
   }
   if (!piece) return run;
   const [corner, size] = [place('corner'), place('size')];

@@ -38,12 +38,12 @@ export function SelectTool({ track, box }: ToolProps): VNode | null {
 export function KeyTool({ track, box, name }: ToolProps & { name: Key }): VNode | null {
   const editor = useEditor();
   if (!editor) return null;
-  const { tape, edit, select } = editor;
+  const { recording, edit, select } = editor;
   function grab(start: Point): (point: Point) => void {
-    const down = !isHeld(frameAt(tape, frameAtPoint(track, start)).command, name);
+    const down = !isHeld(frameAt(recording, frameAtPoint(track, start)).command, name);
     return (point) => {
       const span = spanBetween(track, start, point);
-      edit((run) => ({ ...run, commands: paintKey(run.commands, span, name, down, tape.game) }));
+      edit((run) => ({ ...run, commands: paintKey(run.commands, span, name, down, recording.game) }));
       select({ span, tab: 'input' });
     };
   }
@@ -75,7 +75,7 @@ export function Selection({ track, top, bottom }: { track: Track; top: number; b
   if (editor?.tab !== 'input') return null;
   const [first, last] = [Math.max(editor.span[0], track.first), Math.min(editor.span[1], track.last)];
   // All of the run is what is selected while nothing has been picked.
-  if (first > last || editor.span[1] - editor.span[0] + 1 === editor.tape.last) return null;
+  if (first > last || editor.span[1] - editor.span[0] + 1 === editor.recording.last) return null;
   const box = boxBetween([track.xOf(first - 0.5), top], [track.xOf(last + 0.5), bottom]);
   const tone = colour('wish');
   return <rect {...box} rx="2" fill={tone} fill-opacity="0.05" stroke={tone} pointer-events="none" />;

@@ -19,7 +19,10 @@ export function articlePath({ id, article }: Figure, state: FigureState = DEFAUL
   return sitePath(`/${article}/${queryOf(writeState(state, `${id}.`))}#${id}`);
 }
 
-/** The token is the fragment, which no server sees, so none can refuse it for its length. */
-export function labPath(token: string, query = ''): string {
+/**
+ * The token is the fragment, which no server sees, so none can refuse it for its length. There is always a query, by
+ * which the lab can tell that a link has lost its token. The default one changes nothing.
+ */
+export function labPath(token: string, query = '?from=0'): string {
   return sitePath(`/lab/${query}#${token}`);
 }

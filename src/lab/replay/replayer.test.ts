@@ -2,22 +2,23 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Recorder } from '../../recording/recorder.ts';
 import { oneByOne } from '../edit/commands.ts';
 import { TEMPLATES } from '../templates.ts';
+import { FLAGS } from './flags.ts';
+import { replayWhole, startReplay } from './replayer.ts';
 import { runTable } from './table.ts';
-import { FLAGS, startTape, tapeOf } from './tape.ts';
 import { buckets, stretches } from './thin.ts';
 
 test.each(Object.keys(TEMPLATES))('the frames of “%s” are those that a figure would record', (name) => {
-  const tape = tapeOf(TEMPLATES[name]().run);
-  const recorder = new Recorder(tape.game, tape.run);
-  for (const command of oneByOne(tape.run.commands)) recorder.step(command);
+  const { recording } = replayWhole(TEMPLATES[name]().run);
+  const recorder = new Recorder(recording.game, recording.run);
+  for (const command of oneByOne(recording.run.commands)) recorder.step(command);
   const results = ({ frames }) => frames.map(({ command: _, ...result }) => result);
-  expect(results(tape)).toEqual(results(recorder.recording));
+  expect(results(recording)).toEqual(results(recorder.recording));
 });
 
 const { run } = TEMPLATES['Empty floor']();
 
 test('a press of one frame still shows among 100,000', () => {
-  const tape = tapeOf({
+  const { flags } = replayWhole({
     ...run,
     commands: [
       { msec: 10, frames: 54_321 },
@@ -25,18 +26,18 @@ test('a press of one frame still shows among 100,000', () => {
       { msec: 10, frames: 45_678 },
     ],
   });
-  expect(stretches(tape, buckets([1, 100_000], 100), FLAGS.jump)).toEqual([{ first: 54_001, last: 55_000 }]);
+  expect(stretches(flags, buckets([1, 100_000], 100), FLAGS.jump)).toEqual([{ first: 54_001, last: 55_000 }]);
 });
 
 test('the table holds each command beside its result', () => {
   const { columns, rows } = runTable(
-    tapeOf({
+    replayWhole({
       ...run,
       commands: [
         { msec: 10, frames: 2 },
         { msec: 8, yaw: 12.5, jump: true },
       ],
-    }),
+    }).recording,
     undefined,
   );
   const row = Object.fromEntries(columns.map((name, index) => [name, rows[3][index]]));
@@ -53,19 +54,22 @@ function slowClock(msec) {
 
 test('a replay in stretches has all its input from the first, and ends as one in a single go', () => {
   const hops = TEMPLATES['Bunny hops']().run;
-  const whole = tapeOf(hops);
+  const whole = replayWhole(hops);
   slowClock(60);
-  const playOn = startTape(hops);
-  let tape = playOn(100);
-  expect(tape).toMatchObject({ unfinished: true, last: whole.last, yaw: whole.yaw });
-  while (tape.unfinished) tape = playOn(100);
-  expect(tape).toMatchObject({ rows: whole.rows, flags: whole.flags, problem: undefined });
-  expect(tape.resume(77).player.origin.x).toBe(whole.frames[77].x);
+  const playOn = startReplay(hops);
+  let replayed = playOn(100);
+  const input = ({ recording }) => recording.frames.map(({ time, command }) => [time, command]);
+  expect(replayed.unfinished).toBe(true);
+  expect(input(replayed)).toEqual(input(whole));
+  while (replayed.unfinished) replayed = playOn(100);
+  expect(replayed).toMatchObject({ flags: whole.flags, problem: undefined });
+  expect(replayed.recording.frames).toEqual(whole.recording.frames);
+  expect(replayed.recording.resume(77).player.origin.x).toBe(whole.recording.frames[77].x);
 });
 
-test('a run that is too slow, or starts inside a brush, gives a tape that names the problem', () => {
-  expect(tapeOf({ ...run, start: { origin: [0, 0, 0] } }).problem).toContain('inside world[0]');
+test('a run that is too slow, or starts inside a brush, is replayed with a notice of the problem', () => {
+  expect(replayWhole({ ...run, start: { origin: [0, 0, 0] } }).problem).toContain('inside world[0]');
   slowClock(300);
-  const tape = tapeOf({ ...run, commands: [{ msec: 10, frames: 10_000 }] });
-  expect(tape).toMatchObject({ unfinished: false, played: 16, problem: expect.stringContaining('limit is 10 s') });
+  const replayed = replayWhole({ ...run, commands: [{ msec: 10, frames: 10_000 }] });
+  expect(replayed).toMatchObject({ unfinished: false, played: 16, problem: expect.stringContaining('limit is 10 s') });
 });
