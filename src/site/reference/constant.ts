@@ -1,17 +1,15 @@
 import { brief } from '../../drawing/format.ts';
 import { findFigure } from '../../figures/catalogue.ts';
 import { gamesOffered } from '../../figures/define.ts';
-import type { GameFacts } from '../../movement/facts.ts';
 import type { Game } from '../../movement/game.ts';
 import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
-import { cpm, cs16, halfLife, vq3 } from '../../movement/games/index.ts';
 import type { Quake3Game } from '../../movement/games/quake3/facts.ts';
 import type { GameId } from '../../movement/run.ts';
 import { evaluateAt } from '../evaluations.ts';
 import { pathShowing } from './see-it.ts';
 
-/** The name of one of the game's settings, a number from its facts, or a way to work one out. */
-type Entry<Facts> = string | number | ((game: Facts) => number | boolean | undefined);
+/** A game, with the facts that only some engines have. */
+type Facts = Game & Partial<Omit<GoldSrcGame & Quake3Game, keyof Game>>;
 
 export interface Measure {
   figure: string;
@@ -21,16 +19,17 @@ export interface Measure {
   at?: [slider: string, result: string];
 }
 
-/** One quantity in every game. A game takes its own entry, else its engine's, else `all`. */
-export interface Constant extends Partial<Record<GameId, Entry<GameFacts>>> {
+/** One quantity in every game. Under a game's id stands a setting whose meaning is that game's alone. */
+export interface Constant extends Partial<Record<GameId, string>> {
   label: string;
   unit?: string;
-  /** What the quantity is called in the consoles of Valve's games and Washoi, and in Quake III's console or code. */
-  cvars?: string[];
-  all?: Entry<GameFacts>;
-  goldsrc?: Entry<GoldSrcGame>;
-  quake3?: Entry<Quake3Game>;
-  /** Takes the place of entries: a figure's result, in each game that the figure has. */
+  /** The names of the setting that holds it, in any game that has such a setting. */
+  settings?: string[] | ((game: Facts) => string[]);
+  /** Gives it for a game that has no such setting. */
+  fact?(game: Facts): number | boolean | undefined;
+  /** What it is called in the code of a game whose console cannot change it. */
+  inCode?: string;
+  /** Takes the place of settings and facts: a figure's result, in each game that the figure has. */
   measured?: Measure;
 }
 
@@ -38,6 +37,8 @@ export interface Cell {
   text: string;
   /** The setting whose default this is. */
   setting?: string;
+  /** That setting's name in the game's console. */
+  console?: string | undefined;
   /** The figure that measured it. */
   href?: string;
 }
@@ -47,12 +48,11 @@ function inWords(value: number | boolean | string): string {
   return typeof value === 'number' ? brief(value, Math.abs(value) < 1 ? 3 : 2) : value;
 }
 
-function read<Facts extends GameFacts>(entry: Entry<Facts> | undefined, game: Facts): Cell | undefined {
-  const setting = typeof entry === 'string' ? entry : undefined;
-  const given = typeof entry === 'function' ? entry(game) : entry;
-  const value = setting ? game.defaults[setting] : given;
-  if (setting && value === undefined) throw new Error(`${game.name} has no setting "${setting}".`);
-  return value === undefined ? undefined : { text: inWords(value), ...(setting && { setting }) };
+function settingOf(constant: Constant, game: Game): string | undefined {
+  const { settings = [], [game.id]: own } = constant;
+  if (own && !(own in game.defaults)) throw new Error(`${game.name} has no setting "${own}".`);
+  const names = typeof settings === 'function' ? settings(game) : settings;
+  return own ?? names.find((name) => name in game.defaults && !game.settingFacts[name]?.unused);
 }
 
 function measure({ figure: id, of, digits, at }: Measure, game: Game): Cell | undefined {
@@ -68,12 +68,8 @@ function measure({ figure: id, of, digits, at }: Measure, game: Game): Cell | un
 /** Nothing, if the game has no such quantity or the core leaves it out. */
 export function cellOf(constant: Constant, game: Game): Cell | undefined {
   if (constant.measured) return measure(constant.measured, game);
-  const goldsrc = [halfLife, cs16].find(({ id }) => id === game.id);
-  const quake3 = [vq3, cpm].find(({ id }) => id === game.id);
-  return (
-    read(constant[game.id], game) ??
-    (goldsrc && read(constant.goldsrc, goldsrc)) ??
-    (quake3 && read(constant.quake3, quake3)) ??
-    read(constant.all, game)
-  );
+  const setting = settingOf(constant, game);
+  const value = setting ? game.defaults[setting] : constant.fact?.(game);
+  if (value === undefined) return undefined;
+  return { text: inWords(value), ...(setting && { setting, console: game.settingFacts[setting]?.console }) };
 }

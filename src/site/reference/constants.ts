@@ -1,13 +1,12 @@
-import { USUAL_MSEC } from '../../figures/common-params.ts';
-import * as goldsrc from '../../movement/games/goldsrc/facts.ts';
-import * as quake3 from '../../movement/games/quake3/facts.ts';
-import * as source from '../../movement/games/source/facts.ts';
-import * as washoi from '../../movement/games/washoi/facts.ts';
+import { source } from '../../movement/games/index.ts';
+import { DOUBLE_JUMP_MSEC, WEAPONS } from '../../movement/games/quake3/facts.ts';
+import { DEADSTRAFE_GRIP } from '../../movement/games/source/facts.ts';
+import type { Weapon } from '../../movement/run.ts';
 import type { Constant } from './constant.ts';
 import { WASHOI_GROUPS } from './washoi-constants.ts';
 
 const measured: Constant[] = [
-  { label: 'Frame length used', unit: 'ms', all: ({ id }) => USUAL_MSEC[id] },
+  { label: 'Frame length used', unit: 'ms', fact: ({ frame }) => frame.usualMsec },
   { label: 'Height of a jump', unit: 'u', measured: { figure: 'jump-arc', of: 'height', digits: 1 } },
   { label: 'Time in the air', unit: 's', measured: { figure: 'jump-arc', of: 'airTime', digits: 3 } },
   {
@@ -35,126 +34,89 @@ const measured: Constant[] = [
 ];
 
 const body: Constant[] = [
-  { label: 'Width', unit: 'u', all: ({ body }) => 2 * body.halfWidth },
-  { label: 'Height, standing', unit: 'u', all: ({ body: { standing } }) => standing.top - standing.bottom },
-  { label: 'Height, ducked', unit: 'u', all: ({ body: { ducked } }) => ducked.top - ducked.bottom },
-  { label: 'Eye above the feet, standing', unit: 'u', all: ({ body: { standing } }) => standing.eye - standing.bottom },
-  { label: 'Eye above the feet, ducked', unit: 'u', all: ({ body: { ducked } }) => ducked.eye - ducked.bottom },
-  { label: 'Origin above the feet, standing', unit: 'u', all: ({ body }) => -body.standing.bottom },
-  { label: 'Gap under the feet at rest', unit: 'u', all: ({ restGap }) => restGap },
-  { label: 'Wait for the short hull', unit: 'ms', goldsrc: goldsrc.DUCK_MSEC, source: source.DUCK_MSEC, all: 0 },
-  { label: 'Feet rise in an air duck', unit: 'u', goldsrc: goldsrc.DUCK_DROP, source: 'airDuckLift', all: 0 },
-  {
-    label: 'Ducked speed',
-    unit: '×',
-    goldsrc: goldsrc.DUCK_SLOWDOWN,
-    source: source.DUCK_SLOWDOWN,
-    quake3: quake3.DUCK_SLOWDOWN,
-    washoi: 'crouchMultiplier',
-  },
+  { label: 'Width', unit: 'u', fact: ({ body }) => 2 * body.halfWidth },
+  { label: 'Height, standing', unit: 'u', fact: ({ body: { standing } }) => standing.top - standing.bottom },
+  { label: 'Height, ducked', unit: 'u', fact: ({ body: { ducked } }) => ducked.top - ducked.bottom },
+  { label: 'Eye above the feet, standing', unit: 'u', fact: ({ body: { standing } }) => standing.eye - standing.bottom },
+  { label: 'Eye above the feet, ducked', unit: 'u', fact: ({ body: { ducked } }) => ducked.eye - ducked.bottom },
+  { label: 'Origin above the feet, standing', unit: 'u', fact: ({ body }) => -body.standing.bottom },
+  { label: 'Gap under the feet at rest', unit: 'u', fact: ({ restGap }) => restGap },
+  { label: 'Wait for the short hull', unit: 'ms', fact: ({ duck }) => duck.msec },
+  { label: 'Feet rise in an air duck', unit: 'u', settings: ['airDuckLift'], fact: ({ duck }) => duck.airLift },
+  { label: 'Ducked speed', unit: '×', settings: ['crouchMultiplier'], fact: ({ duck }) => duck.slowdown },
 ];
 
 const ground: Constant[] = [
-  { label: 'Top speed', unit: 'u/s', cvars: ['sv_maxspeed', 'g_speed'], all: 'maxSpeed' },
-  { label: 'Running straight ahead', unit: 'u/s', washoi: 'runSpeed', all: ({ defaults }) => defaults.maxSpeed },
-  { label: 'Acceleration', cvars: ['sv_accelerate', 'pm_accelerate'], all: 'accelerate', washoi: 'groundAcceleration' },
-  { label: 'Friction', cvars: ['sv_friction', 'pm_friction'], all: 'friction' },
-  { label: 'Stop speed', unit: 'u/s', cvars: ['sv_stopspeed', 'pm_stopspeed'], all: 'stopSpeed' },
-  { label: 'Edge friction', unit: '×', cvars: ['edgefriction'], goldsrc: 'edgeFriction' },
-  { label: 'Tallest step', unit: 'u', cvars: ['sv_stepsize', 'STEPSIZE'], all: 'stepSize', washoi: 'stepHeight' },
-  {
-    label: 'Ground test looks down',
-    unit: 'u',
-    goldsrc: goldsrc.GROUND_REACH,
-    source: source.GROUND_REACH,
-    quake3: quake3.GROUND_REACH,
-    washoi: washoi.GROUND_REACH,
-  },
-  {
-    label: 'Fastest rise that is still ground',
-    unit: 'u/s',
-    goldsrc: goldsrc.MAX_GROUND_RISE,
-    source: source.MAX_GROUND_RISE,
-  },
-  { label: 'Use key as before 2023', 'half-life': 'oldUse' },
+  { label: 'Top speed', unit: 'u/s', settings: ['maxSpeed'] },
+  { label: 'Running straight ahead', unit: 'u/s', settings: ['runSpeed'], fact: ({ ground }) => ground.runSpeed },
+  { label: 'Acceleration', inCode: 'pm_accelerate', settings: ({ ground }) => [ground.accelerationSetting] },
+  { label: 'Friction', inCode: 'pm_friction', settings: ['friction'] },
+  { label: 'Stop speed', unit: 'u/s', inCode: 'pm_stopspeed', settings: ['stopSpeed'] },
+  { label: 'Edge friction', unit: '×', settings: ['edgeFriction'] },
+  { label: 'Tallest step', unit: 'u', inCode: 'STEPSIZE', settings: ({ ground }) => [ground.stepSetting] },
+  { label: 'Ground test looks down', unit: 'u', fact: ({ ground }) => ground.reach },
+  { label: 'Fastest rise that is still ground', unit: 'u/s', fact: ({ ground }) => ground.maxRise },
+  { label: 'Use key as before 2023', settings: ['oldUse'] },
 ];
 
 const jumping: Constant[] = [
-  { label: 'Gravity', unit: 'u/s²', cvars: ['sv_gravity', 'g_gravity'], all: 'gravity' },
-  { label: 'Gravity while falling', unit: '×', washoi: 'fallingGravityMultiplier', all: 1 },
+  { label: 'Gravity', unit: 'u/s²', settings: ['gravity'] },
+  { label: 'Gravity while falling', unit: '×', settings: ['fallingGravityMultiplier'], fact: () => 1 },
   {
     label: 'Jump speed',
     unit: 'u/s',
-    cvars: ['JUMP_VELOCITY'],
-    goldsrc: goldsrc.JUMP_SPEED,
-    washoi: 'jumpVelocity',
-    all: 'jumpSpeed',
+    inCode: 'JUMP_VELOCITY',
+    settings: ['jumpSpeed', 'jumpVelocity'],
+    fact: ({ jump }) => jump.speed,
   },
-  { label: 'Double jump adds', unit: 'u/s', cpm: 'doubleJumpBoost' },
-  { label: 'Time for a double jump', unit: 'ms', cpm: quake3.DOUBLE_JUMP_MSEC },
-  { label: 'Holding jump keeps hopping', source: 'autoBhop', all: ({ id }) => id === 'washoi' },
-  { label: 'Bhop cap', goldsrc: 'bhopCap', all: () => false },
-  { label: 'The cap cuts a jump above', unit: 'u/s', goldsrc: (game) => game.capThreshold * game.defaults.maxSpeed },
-  {
-    label: 'The cap leaves',
-    unit: 'u/s',
-    goldsrc: (game) => game.capPenalty * game.capThreshold * game.defaults.maxSpeed,
-  },
-  {
-    label: 'Stamina timer',
-    unit: 'ms',
-    cvars: ['fuser2'],
-    goldsrc: ({ jumpStamina }) => Math.round(jumpStamina) || undefined,
-  },
-  { label: 'Starts with the long jump module', 'half-life': 'longJump' },
-  { label: 'Fastest safe landing', unit: 'u/s', goldsrc: ({ safeLanding }) => safeLanding },
-  { label: 'Landing that takes 100 health', unit: 'u/s', goldsrc: ({ fatalLanding }) => fatalLanding },
+  { label: 'Double jump adds', unit: 'u/s', settings: ['doubleJumpBoost'] },
+  { label: 'Time for a double jump', unit: 'ms', fact: ({ proMode }) => (proMode ? DOUBLE_JUMP_MSEC : undefined) },
+  { label: 'Holding jump keeps hopping', settings: ['autoBhop'], fact: ({ jump }) => jump.repeats },
+  { label: 'Bhop cap', settings: ['bhopCap'], fact: ({ jump }) => jump.cap !== undefined },
+  { label: 'The cap cuts a jump above', unit: 'u/s', fact: ({ jump }) => jump.cap?.above },
+  { label: 'The cap leaves', unit: 'u/s', fact: ({ jump }) => jump.cap?.leaves },
+  { label: 'Stamina timer', unit: 'ms', inCode: 'fuser2', fact: (game) => Math.round(game.jumpStamina ?? 0) || undefined },
+  { label: 'Starts with the long jump module', settings: ['longJump'] },
+  { label: 'Fastest safe landing', unit: 'u/s', fact: ({ safeLanding }) => safeLanding },
+  { label: 'Landing that takes 100 health', unit: 'u/s', fact: ({ fatalLanding }) => fatalLanding },
 ];
 
 const air: Constant[] = [
-  {
-    label: 'Air acceleration',
-    cvars: ['sv_airaccelerate', 'pm_airaccelerate'],
-    all: 'airAccelerate',
-    washoi: 'airAcceleration',
-  },
+  { label: 'Air acceleration', inCode: 'pm_airaccelerate', settings: ['airAccelerate', 'airAcceleration'] },
   {
     label: 'Limit along the wish',
     unit: 'u/s',
-    goldsrc: goldsrc.AIR_SPEED_CAP,
-    source: 'airSpeedCap',
-    all: ({ defaults }) => defaults.maxSpeed,
+    settings: ['airSpeedCap'],
+    fact: ({ air, defaults }) => (air.strafeKeys === 'side' ? air.sideStrafe?.limit : defaults.maxSpeed),
   },
-  { label: 'Acceleration, side key alone', cpm: 'strafeAccelerate', washoi: 'strafeAcceleration' },
-  { label: 'Limit, side key alone', unit: 'u/s', cpm: 'strafeWishSpeed', washoi: 'maxAirSpeed' },
-  { label: 'Acceleration when braking', cpm: 'airStopAccelerate' },
+  { label: 'Acceleration, side key alone', settings: ['strafeAccelerate', 'strafeAcceleration'] },
+  { label: 'Limit, side key alone', unit: 'u/s', settings: ['strafeWishSpeed', 'maxAirSpeed'] },
+  { label: 'Acceleration when braking', settings: ['airStopAccelerate'] },
   { label: 'Air control, strength', cpm: 'airControl' },
   { label: 'Air control, turn', unit: '°/s', washoi: 'airControl' },
-  { label: 'Push left in deadstrafe', unit: '×', source: source.DEADSTRAFE_GRIP },
-  { label: 'Gains fade to nothing at', unit: 'u/s', washoi: 'topSpeed' },
   {
-    label: 'Most speed on each axis',
-    unit: 'u/s',
-    cvars: ['sv_maxvelocity'],
-    goldsrc: 'maxVelocity',
-    source: 'maxVelocity',
+    label: 'Push left in deadstrafe',
+    unit: '×',
+    fact: ({ mechanics }) => (mechanics === source.mechanics ? DEADSTRAFE_GRIP : undefined),
   },
+  { label: 'Gains fade to nothing at', unit: 'u/s', washoi: 'topSpeed' },
+  { label: 'Most speed on each axis', unit: 'u/s', settings: ['maxVelocity'] },
 ];
 
 const water: Constant[] = [
-  { label: 'Swimming speed', unit: '×', quake3: ({ swimShare }) => swimShare, washoi: 'swimScale' },
-  { label: 'Acceleration', quake3: ({ swimAccelerate }) => swimAccelerate, washoi: 'waterAcceleration' },
-  { label: 'Friction', quake3: ({ waterFriction }) => waterFriction, washoi: 'waterFriction' },
+  { label: 'Swimming speed', unit: '×', settings: ['swimScale'], fact: ({ swimShare }) => swimShare },
+  { label: 'Acceleration', settings: ['waterAcceleration'], fact: ({ swimAccelerate }) => swimAccelerate },
+  { label: 'Friction', settings: ['waterFriction'], fact: ({ waterFriction }) => waterFriction },
 ];
 
 const weapons: Constant[] = [
-  { label: 'Knockback', cvars: ['g_knockback'], quake3: 'knockback' },
-  { label: 'Starts with Quad Damage', quake3: 'quad' },
-  { label: 'Missiles move every', unit: 'ms', cvars: ['1000 / sv_fps'], quake3: 'serverMsec' },
-  ...Object.entries(quake3.WEAPONS).flatMap(([weapon, { speed, splash, radius }]) => [
-    { label: `Speed: ${weapon}`, unit: 'u/s', quake3: speed },
-    { label: `Splash damage: ${weapon}`, quake3: splash },
-    { label: `Splash radius: ${weapon}`, unit: 'u', quake3: radius },
+  { label: 'Knockback', settings: ['knockback'] },
+  { label: 'Starts with Quad Damage', settings: ['quad'] },
+  { label: 'Missiles move every', unit: 'ms', settings: ['serverMsec'] },
+  ...(Object.keys(WEAPONS) as Weapon[]).flatMap((name): Constant[] => [
+    { label: `Speed: ${name}`, unit: 'u/s', fact: ({ weapons }) => weapons[name]?.speed },
+    { label: `Splash damage: ${name}`, fact: ({ weapons }) => weapons[name]?.splash },
+    { label: `Splash radius: ${name}`, unit: 'u', fact: ({ weapons }) => weapons[name]?.radius },
   ]),
 ];
 

@@ -48,11 +48,11 @@ const liquid: Constant[] = [
 ];
 
 const fall: Constant[] = [
-  { label: 'Falls hurt', cvars: ['sv_falldamage'], washoi: 'fallDamage' },
-  { label: 'Damage starts at', unit: 'u', cvars: ['sv_falldamage_min'], washoi: 'fallDamageMin' },
-  { label: 'Leaves 1 health from', unit: 'u', cvars: ['sv_falldamage_full'], washoi: 'fallDamageFull' },
-  { label: 'Kills from', unit: 'u', cvars: ['sv_falldamage_fatal'], washoi: 'fallDamageFatal' },
-  { label: 'Ducking takes off', unit: 'u', cvars: ['sv_falldamage_crouchsoften'], washoi: 'fallCrouchSoften' },
+  { label: 'Falls hurt', washoi: 'fallDamage' },
+  { label: 'Damage starts at', unit: 'u', washoi: 'fallDamageMin' },
+  { label: 'Leaves 1 health from', unit: 'u', washoi: 'fallDamageFull' },
+  { label: 'Kills from', unit: 'u', washoi: 'fallDamageFatal' },
+  { label: 'Ducking takes off', unit: 'u', washoi: 'fallCrouchSoften' },
 ];
 
 const rules: Constant[] = [{ label: 'Which we follow by default', washoi: 'rules' }];
