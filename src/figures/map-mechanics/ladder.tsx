@@ -3,8 +3,8 @@ import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { cs16, halfLife, washoi } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { choice, gameSwitch, slider } from '../params.ts';
-import { CLIMB_KEYS, type Climber, climb, climbCommand, climbCurve, LADDER, steadyClimb } from './parts/climb.ts';
+import { byGame, choice, gameSwitch, slider } from '../params.ts';
+import { CLIMB_KEYS, type Climber, climb, climbCommand, climbCurves, LADDER, steadyClimb } from './parts/climb.ts';
 import { ClimbRace } from './parts/climb-race.tsx';
 import { GazeDial } from './parts/gaze-dial.tsx';
 
@@ -18,14 +18,14 @@ const RACERS: Climber[] = [
 
 /** Which of the racers the reader's climber replaces: the one most like them. */
 function laneOf({ game, keys }: Climber): number {
-  if (game.id === 'washoi') return 0;
-  return keys === 'both' ? 2 : 1;
+  return byGame({ washoi: 0 }, keys === 'both' ? 2 : 1)(game);
 }
 
 export default defineFigure({
   title: 'Where you look sets how fast you climb',
   caption:
     'Drag the line of sight. The fan shows the speed that each direction gives, and three climbers race with that same view.',
+  comparesWith: [washoi, halfLife],
   params: {
     look: slider({ label: 'Looking up by', unit: '°', min: -90, max: 90, step: 1, default: 60, tone: 'wish' }),
     keys: choice({ label: 'Keys', options: CLIMB_KEYS }),
@@ -74,6 +74,6 @@ export default defineFigure({
 
   table: (_, { game, keys }) => ({
     columns: ['looking up by', 'climbing speed'],
-    rows: climbCurve(game, keys).map((point) => [...point]),
+    rows: climbCurves(game)(keys).map((point) => [...point]),
   }),
 });

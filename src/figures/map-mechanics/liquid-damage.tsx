@@ -9,10 +9,10 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { pinnedView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
-import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { framesIn, USUAL_MSEC, washoiRules } from '../common-params.ts';
+import { framesIn, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
@@ -49,8 +49,9 @@ export default defineFigure({
     const { seconds, ticks } = LIQUIDS[liquid];
     const msec = ticks * washoi.frame.usualMsec;
     const start = { ...resting(washoi), armor: armour };
-    const recorder = new BodyRecorder(washoi, { world: [FLOOR, flood(depth, liquid)], start }, rules);
-    const { recording, washoiPlayer: player } = recorder;
+    const recorder = new Recorder(washoi, { settings: { rules }, world: [FLOOR, flood(depth, liquid)], start });
+    const { recording } = recorder;
+    const { player } = recorder.simulation;
     const [still, rising] = [{ msec }, { msec, jump: true }];
     const air = [AIR];
     let breathed = false;
@@ -61,8 +62,7 @@ export default defineFigure({
       // Once drowning has begun, the same clock times the hits instead.
       air.push(player.waterLevel < 3 ? AIR : player.drownDamage > 0 ? 0 : (player.drownsAt - player.clock) / 1000);
     }
-    const healthColumn = recording.columns.indexOf('health');
-    const health = recording.frames.map(({ row }) => Math.max(0, row[healthColumn] ?? 0));
+    const health = recording.frames.map((frame) => Math.max(0, columnOf(recording, frame, 'health')));
     const healthOf = ({ index }: Frame): number => health[index] ?? 0;
     const hit = recording.frames.find((frame) => healthOf(frame) < 100);
     const [dead, time] = [player.health <= 0, recorder.last.time];

@@ -11,7 +11,7 @@ import { sideView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
-import { USUAL_MSEC, washoiRules } from '../common-params.ts';
+import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { frameTable } from '../table.ts';

@@ -11,14 +11,13 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
-import { BodyRecorder } from '../../techniques/body-recorder.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { bandsOf, flood, SWIM_TIME } from './parts/depths.ts';
 import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
-import { RULES_IN_WASHOI } from './parts/rules.ts';
+import { RULES_IN_WASHOI, recorderUnder } from './parts/rules.ts';
 
 const [BOTTOM, TOP, BEAM, FASTEST] = [-17, 88, 90, 400];
 const POINTS = ['', 'feet', 'waist', 'eyes'];
@@ -37,7 +36,7 @@ export default defineFigure({
   compute({ game, rules, depth, gap }) {
     const msec = game.frame.usualMsec;
     const world = [FLOOR, flood(depth), block([BEAM, BEAM + 32], [gap, 200])];
-    const recorder = new BodyRecorder(game, { world, start: resting(game) }, rules);
+    const recorder = recorderUnder(rules, game, { world, start: resting(game) });
     const last = recorder.play(framesIn(SWIM_TIME, msec), { msec, forward: game.keyMove });
     const { recording } = recorder;
     const level = columnOf(recording, last, 'waterLevel');

@@ -25,6 +25,7 @@ const [SPAN, HIGHEST] = [400, 240];
 export default defineFigure({
   title: 'A Washoi teleporter turns your fall into forward speed',
   caption: 'The arrow going in is swung level and keeps its length. Quake III throws it away and hands you a new one.',
+  comparesWith: [washoi, vq3],
   params: {
     drop: slider({
       label: 'Height of the dive',
@@ -42,6 +43,7 @@ export default defineFigure({
   compute({ game, drop }) {
     const { recording, entry, arrival } = dive(game, drop);
     const speedIn = Math.hypot(entry.vx, entry.vz);
+    const kept = Math.abs(arrival.speed - speedIn) < 0.001;
     const parts = `${fixed(entry.vx)} u/s forward and ${fixed(-entry.vz)} u/s down`;
     return {
       recording,
@@ -52,7 +54,7 @@ export default defineFigure({
       headline: {
         label: 'speed coming out',
         value: `${fixed(arrival.speed)} u/s`,
-        verdict: game.id === 'washoi' ? `${parts} all come out level.` : `${parts} are both forgotten.`,
+        verdict: kept ? `${parts} all come out level.` : `${parts} are both forgotten.`,
       },
     };
   },

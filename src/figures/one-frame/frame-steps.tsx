@@ -5,7 +5,7 @@ import { type Stage, stepByStage } from '../../recording/stages.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { choice, slider, toggle } from '../params.ts';
+import { byGame, choice, slider, toggle } from '../params.ts';
 import { groundReach } from './parts/ground-probe.ts';
 import { playHop } from './parts/hop-run.ts';
 import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
@@ -24,7 +24,7 @@ export default defineFigure({
       max: MOST_STAGES,
       step: 1,
       whole: true,
-      default: (game) => (game.id === 'half-life' || game.id === 'cs16' ? 5 : 4),
+      default: byGame({ 'half-life': 5, cs16: 5 }, 4),
       tone: 'wish',
     }),
     moment: choice({

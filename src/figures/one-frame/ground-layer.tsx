@@ -10,10 +10,10 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../recording/recorder.ts';
-import { type Stage, stepByStage, waistOf } from '../../recording/stages.ts';
+import { type Stage, stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
+import { byGame, slider } from '../params.ts';
 import { CornerLens } from './parts/corner-lens.tsx';
 import { tracingGame } from './parts/games.ts';
 import { GroundChecks } from './parts/ground-checks.tsx';
@@ -21,7 +21,6 @@ import { hovering, limitsOf } from './parts/ground-probe.ts';
 
 const ARROW_SECONDS = 0.16;
 const SLOPE_ARM = 44;
-const isQuake3 = ({ id }: { id: string }): boolean => id === 'vq3' || id === 'cpm';
 
 const SLIDERS = {
   height: slider({
@@ -30,7 +29,7 @@ const SLIDERS = {
     min: 0.05,
     max: 4,
     step: 0.05,
-    default: (game) => (isQuake3(game) ? 0.3 : 1.5),
+    default: byGame({ vq3: 0.3, cpm: 0.3 }, 1.5),
   }),
   slope: slider({ label: 'Slope', unit: '°', min: 0, max: 60, step: 0.5, default: 20, tone: 'standing' }),
   rise: speedSlider({
@@ -38,7 +37,7 @@ const SLIDERS = {
     min: -200,
     max: 300,
     step: 5,
-    default: (game) => (isQuake3(game) ? -100 : 120),
+    default: ({ ground }) => (ground.maxRise ? 120 : -100),
   }),
 };
 
@@ -51,7 +50,7 @@ export default defineFigure({
   compute({ game, ...hover }) {
     const recorder = new Recorder(game, hovering(game, hover));
     const stages = stepByStage(recorder, { msec: game.frame.usualMsec });
-    const tested = stages.find(({ name }) => name === 'classify') as Stage;
+    const tested = stageNamed(stages, 'classify');
     const limits = limitsOf(game, hover);
     const pull = hover.height - tested.feet;
     const faults = [

@@ -10,7 +10,7 @@ import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { CloseUp } from './parts/blast.tsx';
 import { EARLIEST, grenadeBars, grenadeRun, LATEST, LOW_WALL, PLACES } from './parts/grenade-run.ts';
-import { type Blast, heightOf } from './parts/gun-recorder.ts';
+import { type Blast, heightOf } from './parts/shots.ts';
 import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 

@@ -10,15 +10,15 @@ import { sideView, type View } from '../../drawing/view.ts';
 import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { apexOf } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../techniques/course.ts';
-import { USUAL_MSEC } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { PlasmaWall } from './parts/plasma-wall.tsx';
+import { heightOf, shotsOf } from './parts/shots.ts';
 
 const [FRAMES, TALLEST, WALL_X] = [300, 760, 128];
 /** A player who ends this far below their highest point has stopped climbing. */
@@ -41,19 +41,19 @@ function viewAround(box: Box, x: number, up: Range): View {
   return sideView(box, { across: [x - 1, x + 1], up, follow: x });
 }
 
-function climb({ pitch, jump, server, forward }: Climb): GunRecorder {
+function climb({ pitch, jump, server, forward }: Climb): Recording {
   const msec = vq3.frame.usualMsec;
-  const recorder = new GunRecorder({
+  const recorder = new Recorder(vq3, {
     settings: server === 'fast' ? { serverMsec: msec } : {},
     world: [FLOOR, block([WALL_X, FAR], [0, FAR])],
     start: resting(vq3, { x: WALL_X - vq3.body.halfWidth - vq3.restGap }),
   });
   recorder.play(FRAMES, ({ index }) => {
-    const shooting = recorder.quake.player.refire <= msec;
+    const shooting = recorder.simulation.player.refire <= msec;
     const pressed = index === 0 || jump === 'held' || (jump === 'tapped' && shooting);
     return { msec, pitch, forward: forward ? vq3.keyMove : 0, jump: pressed, fire: 'plasma' };
   });
-  return recorder;
+  return recorder.recording;
 }
 
 export default defineFigure({
@@ -69,7 +69,8 @@ export default defineFigure({
   height: { wide: 400, narrow: 480 },
 
   compute(values) {
-    const { recording, shots } = climb(values);
+    const recording = climb(values);
+    const shots = shotsOf(recording);
     const otherJump = values.jump === 'released' ? 'held' : 'released';
     const apex = apexOf(recording.frames);
     const height = heightOf(apex);
@@ -87,7 +88,7 @@ export default defineFigure({
       shots,
       apex,
       otherJump,
-      other: climb({ ...values, jump: otherJump }).recording,
+      other: climb({ ...values, jump: otherJump }),
       focus: (climbs ? hits.at(-5) : firstWeak)?.frame.index ?? apex.index,
       results: {
         height,

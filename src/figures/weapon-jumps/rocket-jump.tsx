@@ -2,12 +2,13 @@ import { count, fixed } from '../../drawing/format.ts';
 import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { apexOf } from '../../recording/frame.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { type Blast, GunRecorder, heightOf } from './parts/gun-recorder.ts';
 import { barsReaching, EARLIEST, jumpAlone, LATEST, peakAt, planOf, rocketBars } from './parts/rocket-run.ts';
+import { type Blast, heightOf, shotsOf } from './parts/shots.ts';
 import { ThrownBack } from './parts/thrown-back.tsx';
 import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
@@ -81,13 +82,14 @@ export default defineFigure({
     const { wait, jump } = attempt;
     const bars = barsReaching(delay, attempt, swept);
     const { setup, msec, jumpOn, settled, commandOn } = planOf(attempt, delay);
-    const recorder = new GunRecorder(setup);
+    const recorder = new Recorder(vq3, setup);
     recorder.play(
       3000,
       ({ index }) => commandOn(index + 1),
       ({ index, onGround }) => onGround && index > 2 * settled,
     );
-    const { recording, shots } = recorder;
+    const { recording } = recorder;
+    const shots = shotsOf(recording);
     const [apex, blast] = [apexOf(recording.frames), shots[0]?.blast];
     const height = heightOf(apex);
     const [alone, { jumpLost }] = [jumpAlone(attempt), peakAt(attempt, delay)];

@@ -8,18 +8,10 @@ import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { closeUp } from '../../../drawing/view.ts';
-import { BANK_PROBE as GOLDSRC_PROBE } from '../../../movement/games/goldsrc/facts.ts';
-import { BANK_PROBE as QUAKE3_PROBE } from '../../../movement/games/quake3/facts.ts';
-import { BANK_PROBE as WASHOI_PROBE } from '../../../movement/games/washoi/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { Surface } from './liquid.tsx';
 import { WATER } from './pool-run.ts';
-
-function probeOf({ run: { game }, body }: Recording): typeof WASHOI_PROBE {
-  if (game === 'washoi') return WASHOI_PROBE;
-  return game === 'vq3' || game === 'cpm' ? QUAKE3_PROBE : { ...GOLDSRC_PROBE, air: body.standing.top };
-}
 
 interface BankProbesProps {
   box: Box;
@@ -30,8 +22,10 @@ interface BankProbesProps {
 }
 
 /** A close-up of the two tests that start a water jump: the lower must find wall, and the upper air. */
-export function BankProbes({ box, of, recording, frame, bank }: BankProbesProps): VNode {
-  const { reach, wall, air } = probeOf(recording);
+export function BankProbes({ box, of, recording, frame, bank }: BankProbesProps): VNode | null {
+  const { bankProbe } = recording.game;
+  if (!bankProbe) return null;
+  const { reach, wall, air } = bankProbe;
   const lens = closeUp(box, [-8, 8], 66);
   const probes = [wall, air].map((height) => {
     const solid = frame.z + height < bank;

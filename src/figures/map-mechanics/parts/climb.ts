@@ -7,6 +7,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
+import { remembered } from './remembered.ts';
 
 export const LADDER: Brush = { ...block([-8, 0], [0, 1024]), kind: 'ladder' };
 export const LADDER_WORLD = [FLOOR, block([0, FAR], [0, 1024]), LADDER];
@@ -43,17 +44,12 @@ export function steadyClimb(game: Game, command: Command, world: readonly Brush[
   return simulation.player.velocity.z;
 }
 
-const curves = new Map<string, Point[]>();
-
-/** Climbing speed against the angle of view. No slider changes it, so each curve is simulated once. */
-export function climbCurve(game: Game, keys: ClimbKeys): Point[] {
-  const name = `${game.id} ${keys}`;
-  const curve =
-    curves.get(name) ??
-    range(-90, 91, 5).map((look): Point => [look, steadyClimb(game, climbCommand(game, keys, look))]);
-  curves.set(name, curve);
-  return curve;
-}
+/** Climbing speed against the angle of view, for a game and then for its keys. */
+export const climbCurves = remembered((game: Game) =>
+  remembered((keys: ClimbKeys) =>
+    range(-90, 91, 5).map((look): Point => [look, steadyClimb(game, climbCommand(game, keys, look))]),
+  ),
+);
 
 export interface Climber {
   game: Game;

@@ -5,6 +5,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import { columnOf } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
+import { remembered } from './remembered.ts';
 
 /** Long enough for every game to reach its speed. */
 export const SWIM_TIME = 1.2;
@@ -36,16 +37,10 @@ function shallowest(game: Game, level: number): number {
   return (lastThat(tooShallow, 0, 999) + 1) / 10;
 }
 
-const known = new Map<Game, Band[]>();
-
-/** Where each of the four levels begins and how fast it lets you go, measured once for each game. */
-export function bandsOf(game: Game): Band[] {
-  const bands =
-    known.get(game) ??
-    [0, 1, 2, 3].map((level) => {
-      const from = level && shallowest(game, level);
-      return { from, speed: wade(game, level && from + 4, SWIM_TIME).last.speed };
-    });
-  known.set(game, bands);
-  return bands;
-}
+/** Where each of the four levels begins and how fast it lets you go. */
+export const bandsOf = remembered((game: Game): Band[] =>
+  [0, 1, 2, 3].map((level) => {
+    const from = level && shallowest(game, level);
+    return { from, speed: wade(game, level && from + 4, SWIM_TIME).last.speed };
+  }),
+);

@@ -4,11 +4,15 @@ import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, resting } from '../../../techniques/course.ts';
+import { byGame } from '../../params.ts';
 
 export const EXIT = { x: 2000, z: 48 };
 /** The highest dive comes down short of this. */
 const POOL_END = 900;
 export const POOL: Brush = { ...block([0, POOL_END], [-14, 0]), kind: 'teleporter', yaw: 0 };
+
+/** Washoi measures an exit from the floor, and Quake III from the origin. */
+const targetLift = byGame({ washoi: 0 }, 24);
 
 export interface Dive {
   recording: Recording;
@@ -26,8 +30,7 @@ export function dive(game: Game, drop: number): Dive {
     block([0, POOL_END], [-99, -14]),
     block([POOL_END, FAR], [-99, 0]),
     block([EXIT.x - 400, EXIT.x], [0, EXIT.z]),
-    // Washoi measures an exit from the floor, and Quake III from the origin.
-    { ...POOL, target: [EXIT.x, 0, EXIT.z + (game.id === 'washoi' ? 0 : 24)] as const },
+    { ...POOL, target: [EXIT.x, 0, EXIT.z + targetLift(game)] as const },
   ];
   const recorder = new Recorder(game, { world, start: resting(game, { x: -36, floor: drop, speed }) });
   const { origin, velocity } = recorder.simulation.player;

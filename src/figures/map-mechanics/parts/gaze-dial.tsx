@@ -12,7 +12,8 @@ import { climbing } from '../../../drawing/poses.ts';
 import { Line } from '../../../drawing/shapes.tsx';
 import { pinnedView } from '../../../drawing/view.ts';
 import { frameAt } from '../../../recording/recording.ts';
-import { type Climb, climbCurve } from './climb.ts';
+import { byGame } from '../../params.ts';
+import { type Climb, climbCurves } from './climb.ts';
 import { Rungs } from './rungs.tsx';
 
 /** Units in sight above and below the eye, inside the fan. */
@@ -28,9 +29,7 @@ const SIDES: Record<number, Side> = {
 };
 
 /** A speed that no climber of the game passes, which sets the length of the fan's blades. */
-function fastestIn({ game }: Climb): number {
-  return game.id === 'washoi' ? 180 : 400;
-}
+const fastestIn = byGame({ washoi: 180 }, 400);
 
 /** The climber close up, inside a fan with a blade for each line of sight, as long as the speed that it gives. */
 export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; look: number; now: number }): VNode {
@@ -42,15 +41,12 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
   const eye: Point = [box.x + box.width / 2 - rim / 2.4, box.y + box.height / 2];
   const stage = { ...box, y: eye[1] - hub, height: 2 * hub };
   const view = pinnedView(stage, scale, [frame.x, frame.eye], eye);
-  const curve = climbCurve(game, keys);
+  const curve = climbCurves(game)(keys);
   const blades = (sign: number): string | undefined =>
     curve
       .filter(([, speed]) => speed * sign > 1)
       .map(([angle, speed]) =>
-        polyline([
-          towards(eye, angle, hub),
-          towards(eye, angle, hub + ((rim - hub) * speed * sign) / fastestIn(climb)),
-        ]),
+        polyline([towards(eye, angle, hub), towards(eye, angle, hub + ((rim - hub) * speed * sign) / fastestIn(game))]),
       )
       .join('') || undefined;
   const blade = { 'stroke-width': hub / 16, 'stroke-opacity': 0.75, 'stroke-linecap': 'butt' } as const;

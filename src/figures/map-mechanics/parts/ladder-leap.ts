@@ -1,10 +1,11 @@
 import { greatest } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
+import type { Rules } from '../../../movement/games/washoi/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { resting } from '../../../techniques/course.ts';
 import { atLadder, LADDER, LADDER_WORLD } from './climb.ts';
+import { recorderUnder } from './rules.ts';
 
 /** Both games run at Washoi's tick, so that their frames line up. */
 const MSEC = 8;
@@ -16,7 +17,7 @@ const THROWN = 200;
 
 type Leap = 'onto' | 'off' | 'back';
 
-export interface Shot {
+export interface Still {
   frame: Frame;
   caption: string;
 }
@@ -30,7 +31,7 @@ export interface LadderLeap {
   bounced: boolean;
   rise: number;
   /** The move in three pictures. */
-  story: Shot[];
+  story: Still[];
 }
 
 export function touches({ x }: Frame, { body }: Recording): boolean {
@@ -38,40 +39,40 @@ export function touches({ x }: Frame, { body }: Recording): boolean {
 }
 
 /** Picks the frames that tell what happened, and says what each shows. */
-function storyOf(kind: Leap, recording: Recording, turn: Frame): Shot[] {
-  const shot = (index: number, caption: string): Shot => ({ frame: frameAt(recording, index), caption });
+function storyOf(kind: Leap, recording: Recording, turn: Frame): Still[] {
+  const still = (index: number, caption: string): Still => ({ frame: frameAt(recording, index), caption });
   const after = recording.frames.slice(turn.index);
   const thrown = after.find(({ vx }) => vx < -THROWN);
   const free = after.filter((frame) => recording.run.game === 'washoi' && !columnOf(recording, frame, 'onLadder'));
   const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
-  const holding = shot(0, 'holds on');
+  const holding = still(0, 'holds on');
   const released = frameAt(recording, turn.index - 1).command.jump
     ? 'lets go of jump\njust in time'
     : 'arrives with\njump let go';
   if (kind === 'onto')
     return [
-      shot(turn.index - 12, 'jumps at it'),
-      shot(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : released),
-      shot(turn.index + 11, thrown ? 'is thrown off' : 'holds on'),
+      still(turn.index - 12, 'jumps at it'),
+      still(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : released),
+      still(turn.index + 11, thrown ? 'is thrown off' : 'holds on'),
     ];
   if (kind === 'back')
     return free.length === 0
-      ? [holding, shot(BACKING, 'back only\nclimbs down'), shot(FRAMES, 'still holds on')]
-      : [holding, shot(left + 12, 'backs off\nand falls'), shot(last + 8, 'is caught\nlower down')];
+      ? [holding, still(BACKING, 'back only\nclimbs down'), still(FRAMES, 'still holds on')]
+      : [holding, still(left + 12, 'backs off\nand falls'), still(last + 8, 'is caught\nlower down')];
   if (thrown)
     return [
       holding,
-      shot(thrown.index, recording.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
-      shot(thrown.index + 14, 'is thrown off'),
+      still(thrown.index, recording.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
+      still(thrown.index + 14, 'is thrown off'),
     ];
   const apex = greatest(after, ({ z }) => z) ?? turn;
-  return [holding, shot(apex.index - 12, 'hops\nstraight up'), shot(last + 16, 'is caught\nagain')];
+  return [holding, still(apex.index - 12, 'hops\nstraight up'), still(last + 16, 'is caught\nagain')];
 }
 
 /** Jump is held for `hold` frames. Backing off uses no jump: back until clear of the ladder, then forward. */
 export function leap(game: Game, rules: Rules, kind: Leap, hold: number): LadderLeap {
   const running = { world: LADDER_WORLD, start: resting(game, { x: -110, speed: 280 }) };
-  const recorder = new BodyRecorder(game, kind === 'onto' ? running : atLadder(game, kind === 'off' ? 30 : 124), rules);
+  const recorder = recorderUnder(rules, game, kind === 'onto' ? running : atLadder(game, kind === 'off' ? 30 : 124));
   const { recording } = recorder;
   let clear = false;
   recorder.play(FRAMES, (last) => {

@@ -10,7 +10,7 @@ import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
-import { type LadderLeap, type Shot, touches } from './ladder-leap.ts';
+import { type LadderLeap, type Still, touches } from './ladder-leap.ts';
 import { Rungs } from './rungs.tsx';
 
 const [BOTTOM, WALL, NARROWEST] = [-6, 6, 86];
@@ -26,7 +26,7 @@ function isHeld(recording: Recording, frame: Frame): boolean {
 interface PanelProps {
   box: Box;
   recording: Recording;
-  shot: Shot;
+  still: Still;
   /** The frame of the panel before. */
   from: number;
   now: number;
@@ -35,12 +35,12 @@ interface PanelProps {
 }
 
 /** Plays from the previous panel's moment to its own, and stays there. */
-function Panel({ box, recording, shot, from, now, top, ending }: PanelProps): VNode {
+function Panel({ box, recording, still, from, now, top, ending }: PanelProps): VNode {
   const [stage, foot] = splitRows(box, -CAPTION);
   const width = Math.max(NARROWEST, (stage.width * (top - BOTTOM)) / stage.height);
   const view = sideView(stage, { across: [WALL - width, WALL], up: [BOTTOM, top] });
   const waiting = now < from;
-  const frame = waiting ? shot.frame : frameAt(recording, clamp(now, from, shot.frame.index));
+  const frame = waiting ? still.frame : frameAt(recording, clamp(now, from, still.frame.index));
   const at = ({ x, z }: Frame): Point => view.at(x, z);
   const reach = ARROW_TIME * view.scale;
   const start = frameAt(recording, 0);
@@ -55,7 +55,7 @@ function Panel({ box, recording, shot, from, now, top, ending }: PanelProps): VN
           recording={recording}
           frame={frame}
           ghost={waiting}
-          tone={(frame === shot.frame && ending) || 'standing'}
+          tone={(frame === still.frame && ending) || 'standing'}
           pose={isHeld(recording, frame) ? climbing(recording, frame) : undefined}
         />
         {!waiting && (
@@ -71,7 +71,7 @@ function Panel({ box, recording, shot, from, now, top, ending }: PanelProps): VN
       </SideScene>
       {frame.command.jump && !waiting && <Label text="+jump" at={view.at(frame.x - 4, frame.top)} tone="wish" />}
       <Label
-        text={shot.caption}
+        text={still.caption}
         at={pointIn(foot, 0.5, 0)}
         side="below"
         gap={2}
@@ -98,11 +98,11 @@ export function LadderStory({ box, name, run: { recording, story, bounced }, now
   return (
     <>
       <Label text={name} at={[box.x + 16, box.y + 10]} side="right" gap={0} tone="ink" size={14} crowded="fixed" />
-      {story.map((shot, place) => (
+      {story.map((still, place) => (
         <Panel
           box={{ ...strip, x: strip.x + place * pitch, width: pitch - 4 }}
           recording={recording}
-          shot={shot}
+          still={still}
           from={story[place - 1]?.frame.index ?? 0}
           now={now}
           top={top}

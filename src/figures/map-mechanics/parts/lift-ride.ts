@@ -1,9 +1,9 @@
 import { washoi } from '../../../movement/games/index.ts';
+import type { Rules } from '../../../movement/games/washoi/facts.ts';
 import type { Brush } from '../../../movement/run.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 
 export const LIFT = { halfWidth: 36, deck: 8, travel: 100 };
 export const [JUMP_FRAME, LAST_FRAME] = [10, 200];
@@ -27,12 +27,12 @@ export function rideLift({ ceiling, crusher, damage, jump, rules }: Shaft): Ride
   const { halfWidth, deck, travel } = LIFT;
   const lift: Brush = { ...block([-halfWidth, halfWidth], [0, deck]), kind: 'mover', travel, crusher, damage };
   const world = [FLOOR, block([-FAR, FAR], [ceiling, 999]), lift];
-  const recorder = new BodyRecorder(washoi, { world, start: resting(washoi, { floor: deck }) }, rules);
-  const { recording, washoiPlayer: player } = recorder;
+  const recorder = new Recorder(washoi, { settings: { rules }, world, start: resting(washoi, { floor: deck }) });
+  const { recording, simulation } = recorder;
   const offsets = [0];
-  while (recorder.last.index < LAST_FRAME && player.health > 0) {
+  while (recorder.last.index < LAST_FRAME && simulation.player.health > 0) {
     recorder.step({ msec: washoi.frame.usualMsec, jump: jump && recorder.last.index === JUMP_FRAME });
-    offsets.push(player.movers[0]?.offset ?? 0);
+    offsets.push(simulation.movers[0]?.offset ?? 0);
   }
   return { recording, offsets };
 }

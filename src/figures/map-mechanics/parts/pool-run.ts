@@ -1,10 +1,11 @@
 import type { Game } from '../../../movement/game.ts';
+import type { Rules } from '../../../movement/games/washoi/facts.ts';
 import type { Brush } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { columnOf, type Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
+import { recorderUnder } from './rules.ts';
 
 /** The surface is at z = 0 and the bank begins at x = 0. */
 export const POOL_FLOOR = -124;
@@ -27,7 +28,7 @@ export interface PoolRun {
 export function crossPool(game: Game, rules: Rules, bank: number, keepsForward: boolean): PoolRun {
   const msec = game.frame.usualMsec;
   const world = [block([-FAR, 0], [-999, POOL_FLOOR]), block([0, FAR], [-999, bank]), WATER];
-  const recorder = new BodyRecorder(game, { world, start: { origin: [-230, 0, -40] } }, rules);
+  const recorder = recorderUnder(rules, game, { world, start: { origin: [-230, 0, -40] } });
   const { recording } = recorder;
   const sunk = recorder.play(framesIn(IDLE, msec), { msec });
   const last = recorder.play(

@@ -1,8 +1,6 @@
-import { findLedge } from '../../../movement/games/washoi/find-ledge.ts';
+import { CHEST, castRays, HEAD, RAY_ANGLES } from '../../../movement/games/washoi/find-ledge.ts';
 import type { WashoiSimulation } from '../../../movement/games/washoi/simulation.ts';
 import type { Triple } from '../../../movement/run.ts';
-import type { Point } from '../../../movement/vector.ts';
-import type { Tracer } from '../../../movement/world/tracer.ts';
 
 export interface Ray {
   from: Triple;
@@ -17,41 +15,25 @@ export interface Ray {
 export interface Feeler {
   chest: Ray;
   /** Cast only where the chest found a wall nearer than any ledge so far. */
-  head?: Ray;
+  head: Ray | undefined;
   /** Whether the game took the head for clear, and went on to look for a top. */
   headIsClear: boolean;
 }
 
-function along({ x, y, z }: Point, direction: Point, length: number): Triple {
-  return [x + direction.x * length, y + direction.y * length, z + direction.z * length];
-}
-
-/** Runs the core's own search for a ledge on a player as they stand, and notes each ray that it casts. */
+/** The rays that the game casts for a ledge, from a player as they stand. */
 export function feelersOf(sim: WashoiSimulation): Feeler[] {
-  const { solids } = sim;
-  const feelers: Feeler[] = [];
-  const listener: Pick<Tracer, 'fits' | 'trace' | 'traceAlong' | 'traceVertical'> = {
-    // The search would otherwise skip its rays where it can tell that all would miss.
-    fits: () => false,
-    trace: (hull, from, to) => solids.trace(hull, from, to),
-    traceAlong(hull, from, direction, length) {
-      const trace = solids.traceAlong(hull, from, direction, length);
-      const { fraction } = trace;
-      const reached = (share: number): Triple => along(from, direction, share * length);
-      const ray = { from: reached(0), end: reached(fraction), goal: reached(1), fraction };
-      const open = feelers.at(-1);
-      if (open && from.z > open.chest.from[2]) open.head = ray;
-      else feelers.push({ chest: ray, headIsClear: false });
-      return trace;
-    },
-    traceVertical(hull, from, rise) {
-      const open = feelers.at(-1);
-      if (open) open.headIsClear = true;
-      return solids.traceVertical(hull, from, rise);
-    },
-  };
-  findLedge(Object.create(sim, { solids: { value: listener } }));
-  return feelers;
+  const { x, y, z } = sim.player.origin;
+  let nearest = 1;
+  return RAY_ANGLES.map((angle) => {
+    const { direction, chest, head, headIsClear, foundLedge } = castRays(sim, angle, nearest);
+    if (foundLedge) nearest = chest;
+    function rayAt(height: number, fraction: number): Ray {
+      const along = (length: number): Triple => [x + direction.x * length, y + direction.y * length, z + height];
+      const { ledgeReach } = sim.settings;
+      return { from: along(0), end: along(fraction * ledgeReach), goal: along(ledgeReach), fraction };
+    }
+    return { chest: rayAt(CHEST, chest), head: Number.isNaN(head) ? undefined : rayAt(HEAD, head), headIsClear };
+  });
 }
 
 /** The feeler that came closest to a grab: one with a clear head, or else the one that met the wall soonest. */

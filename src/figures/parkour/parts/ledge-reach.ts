@@ -1,31 +1,35 @@
-import { NO_LEDGE } from '../../../movement/games/washoi/facts.ts';
+import { washoi } from '../../../movement/games/index.ts';
+import { NO_LEDGE, type Rules } from '../../../movement/games/washoi/facts.ts';
 import { mayGrab } from '../../../movement/games/washoi/ledge.ts';
-import { startWashoi, type WashoiSimulation } from '../../../movement/games/washoi/simulation.ts';
-import type { Rules } from '../../../techniques/body-recorder.ts';
+import type { WashoiSimulation } from '../../../movement/games/washoi/simulation.ts';
 import { type Feeler, feelersOf } from './ledge-feelers.ts';
 import { type Approach, JUMP_TICKS, leap, setupOf } from './ledge-run.ts';
 
 export const [LOWEST, HIGHEST] = [60, 170];
 
 function start(height: number, approach: Approach): WashoiSimulation {
-  return startWashoi({ ...setupOf(height, approach), settings: { rules: approach.rules } });
+  return washoi.start(setupOf(height, approach)) as WashoiSimulation;
+}
+
+interface Moment {
+  index: number;
+  feelers: Feeler[];
 }
 
 /** The player as the game tested them on the frame of the grab or, without one, at the highest that it would try. */
-export function decidingMoment(height: number, approach: Approach): { index: number; feelers: Feeler[] } {
+export function decidingMoment(height: number, approach: Approach): Moment {
   const sim = start(height, approach);
-  let [index, best] = [JUMP_TICKS, -Infinity];
+  let best = -Infinity;
+  let moment: Moment | undefined;
   for (let tick = 0; tick < JUMP_TICKS; tick++) {
     sim.step(leap(tick, approach));
     if (sim.player.ledge !== NO_LEDGE) return { index: tick + 1, feelers: feelersOf(sim) };
     const { x, z } = sim.player.origin;
     // Any frame within reach of the wall beats every frame that is not.
     const chance = -x < sim.settings.ledgeReach ? z : x;
-    if (mayGrab(sim) && chance > best) [index, best] = [tick + 1, chance];
+    if (mayGrab(sim) && chance > best) [best, moment] = [chance, { index: tick + 1, feelers: feelersOf(sim) }];
   }
-  const replay = start(height, approach);
-  for (let tick = 0; tick < index; tick++) replay.step(leap(tick, approach));
-  return { index, feelers: feelersOf(replay) };
+  return moment ?? { index: JUMP_TICKS, feelers: feelersOf(sim) };
 }
 
 function catches(height: number, approach: Approach): boolean {

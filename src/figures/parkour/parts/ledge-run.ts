@@ -1,9 +1,9 @@
 import { washoi } from '../../../movement/games/index.ts';
-import { HANGING, NO_LEDGE, PULLING } from '../../../movement/games/washoi/facts.ts';
+import { HANGING, NO_LEDGE, PULLING, type Rules } from '../../../movement/games/washoi/facts.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { TICK } from './rules.ts';
 
@@ -19,8 +19,9 @@ export interface Approach {
   rules: Rules;
 }
 
-export function setupOf(height: number, { gap }: Approach): Setup {
-  return { world: [FLOOR, block([0, FAR], [0, height])], start: resting(washoi, { x: -washoi.body.halfWidth - gap }) };
+export function setupOf(height: number, { gap, rules }: Approach): Setup {
+  const start = resting(washoi, { x: -washoi.body.halfWidth - gap });
+  return { settings: { rules }, world: [FLOOR, block([0, FAR], [0, height])], start };
 }
 
 export function leap(tick: number, { yaw }: Approach): Command {
@@ -37,8 +38,9 @@ export interface LedgeRun {
 
 /** Jumps at a ledge with forward held and, once it is caught, changes to the keys of `action`. */
 export function ledgeRun(height: number, approach: Approach, action: keyof typeof ACTIONS): LedgeRun {
-  const recorder = new BodyRecorder(washoi, setupOf(height, approach), approach.rules);
-  const { recording, washoiPlayer: player } = recorder;
+  const recorder = new Recorder(washoi, setupOf(height, approach));
+  const { recording } = recorder;
+  const { player } = recorder.simulation;
   const last = recorder.play(
     JUMP_TICKS,
     ({ index }) => leap(index, approach),

@@ -1,6 +1,5 @@
-import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
+import { type Rules, TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
 import type { Command } from '../../../movement/run.ts';
-import type { Rules } from '../../../techniques/body-recorder.ts';
 
 export const TICK: Command = { msec: TICK_MSEC };
 export const RULE_NAMES: Record<Rules, string> = { manual: 'manual', code: 'published code' };

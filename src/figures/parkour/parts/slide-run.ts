@@ -1,9 +1,9 @@
 import { washoi } from '../../../movement/games/index.ts';
-import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
+import { type Rules, TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
 import type { Brush } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { columnOf, type Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { TICK } from './rules.ts';
 
@@ -37,14 +37,14 @@ export function isSliding(recording: Recording, frame: Frame): boolean {
 }
 
 /** Comes down from a hop, as far as the first tick on the ground. */
-function land(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
+function land(world: Brush[], floor: number, speed: number, rules: Rules): Recorder {
   const start = resting(washoi, { x: -speed / 8, floor: floor + 10, speed });
-  const recorder = new BodyRecorder(washoi, { world, start }, rules);
+  const recorder = new Recorder(washoi, { settings: { rules }, world, start });
   recorder.play(100, TICK, ({ onGround }) => onGround);
   return recorder;
 }
 
-function enter(world: Brush[], floor: number, speed: number, rules: Rules): BodyRecorder {
+function enter(world: Brush[], floor: number, speed: number, rules: Rules): Recorder {
   const recorder = land(world, floor, speed, rules);
   recorder.step({ ...TICK, forward: 1, duck: true });
   return recorder;

@@ -1,9 +1,10 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import { washoi } from '../../../movement/games/index.ts';
-import { TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
+import { type Rules, TICK_MSEC } from '../../../movement/games/washoi/facts.ts';
+import type { Start } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
-import { BodyRecorder, type Rules } from '../../../techniques/body-recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { TICK } from './rules.ts';
 
@@ -38,11 +39,8 @@ export function wallRun({ approach, speed, hold, look, gap, press }: Kick, rules
   const x = -washoi.body.halfWidth - Math.max(washoi.restGap, gap + vx * lead);
   const [, , z] = resting(washoi).origin;
   const world = [FLOOR, block([0, FAR], [-1024, FAR])];
-  const recorder = new BodyRecorder(
-    washoi,
-    { world, start: { origin: [x, -vy * lead, z], velocity: [vx, vy, 0] } },
-    rules,
-  );
+  const start: Start = { origin: [x, -vy * lead, z], velocity: [vx, vy, 0] };
+  const recorder = new Recorder(washoi, { settings: { rules }, world, start });
   const flying = { ...TICK, yaw: 90 - approach };
   const looking = { ...TICK, yaw: 90 + look };
   recorder.step({ ...flying, jump: true });

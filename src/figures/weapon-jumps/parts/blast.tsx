@@ -13,10 +13,10 @@ import { SideScene } from '../../../drawing/side-scene.tsx';
 import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
-import type { Blast, Shot } from './gun-recorder.ts';
+import type { Blast, Shot } from './shots.ts';
 
 /** The reach of a blast, darker where it is stronger. */
-export function Burst({ view, at, radius }: { view: View; at: Point; radius: number }): VNode {
+export function Burst({ view, blast: { at, radius } }: { view: View; blast: Blast }): VNode {
   const [cx, cy] = view.at(...at).map(px);
   return (
     <g fill={colour('wish')} fill-opacity="0.06">
@@ -149,7 +149,7 @@ export function CloseUp({
     <>
       <Rect box={view.box} opacity={0.5} />
       <SideScene view={view} recording={recording}>
-        {shot && blast && <Burst view={view} at={blast.at} radius={shot.weapon.radius} />}
+        {blast && <Burst view={view} blast={blast} />}
         <Player view={view} recording={recording} frame={frame} />
         <Line points={[aimPoint(view, frame, 6), aimPoint(view, frame, 16)]} tone="ink" width={5} />
         <Line points={path} tone="wish" opacity={0.5} width={1.5} />

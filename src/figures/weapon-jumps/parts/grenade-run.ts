@@ -5,10 +5,10 @@ import type { Command } from '../../../movement/run.ts';
 import { Vector } from '../../../movement/vector.ts';
 import { POINT } from '../../../movement/world/hull.ts';
 import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
-import { type Blast, GunRecorder, type Shot } from './gun-recorder.ts';
+import { type Blast, type Shot, shotsOf } from './shots.ts';
 import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
 
 export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
@@ -43,11 +43,11 @@ function walkTo(goal: number, { x, vx, onGround }: Frame): Command {
 }
 
 /** From the side, the five points that a blast looks for lie on three lines. */
-function sightsOf({ quake }: GunRecorder, { at, frame }: Blast): Sight[] {
+function sightsOf({ simulation }: Recorder, { at, frame }: Blast): Sight[] {
   const height = Math.trunc(frame.z) + (vq3.body.standing.top + vq3.body.standing.bottom) / 2;
   return [-1, 0, 1].map((side) => {
     const x = Math.trunc(frame.x) + side * vq3.body.halfWidth;
-    const { end, fraction } = quake.world.trace(
+    const { end, fraction } = simulation.solids.trace(
       POINT,
       new Vector().set(at[0], 0, at[1]),
       new Vector().set(x, 0, height),
@@ -59,11 +59,11 @@ function sightsOf({ quake }: GunRecorder, { at, frame }: Blast): Sight[] {
 type Place = keyof typeof PLACES;
 
 /** Drops a grenade, then follows it or hops away from it, until just before the earliest jump. */
-function takePlace(place: Place): GunRecorder {
-  const recorder = new GunRecorder({ world: place === 'wall' ? [FLOOR, LOW_WALL] : [FLOOR], start: resting(vq3) });
-  const { player } = recorder.quake;
+function waitAt(place: Place): Recorder {
+  const recorder = new Recorder(vq3, { world: place === 'wall' ? [FLOOR, LOW_WALL] : [FLOOR], start: resting(vq3) });
+  const { simulation } = recorder;
   recorder.step({ ...LOOKING_DOWN, fire: 'grenade', jump: place !== 'over' });
-  const goal = (): number => (place === 'over' ? (player.missiles[0]?.position.x ?? 0) + LEAD : FURTHER_OFF);
+  const goal = (): number => (place === 'over' ? (simulation.missiles[0]?.position.x ?? 0) + LEAD : FURTHER_OFF);
   recorder.play(BLAST_FRAME - EARLIEST - 2, (last) => walkTo(goal(), last));
   return recorder;
 }
@@ -73,21 +73,22 @@ function commandOn(frame: number, early: number): Command {
 }
 
 export function grenadeBars({ place }: { place: Place }): Generator<number, Bar[]> {
-  const { quake, last } = takePlace(place);
+  const { simulation, last } = waitAt(place);
   return sweepBars(LATEST, EARLIEST, (early) =>
-    peakOf(quake.copy(), (frame) => commandOn(frame, early), last.index + 1, BLAST_FRAME - LATEST),
+    peakOf(simulation.copy(), (frame) => commandOn(frame, early), last.index + 1, BLAST_FRAME - LATEST),
   );
 }
 
 /** Jumps `early` frames before the fuse ends. */
 export function grenadeRun(place: Place, early: number): GrenadeRun {
-  const recorder = takePlace(place);
-  const { recording, shots } = recorder;
+  const recorder = waitAt(place);
+  const { recording } = recorder;
   recorder.play(
     1000,
     ({ index }) => commandOn(index + 1, early),
     ({ index, onGround }) => onGround && index > BLAST_FRAME - LATEST,
   );
+  const shots = shotsOf(recording);
   const blast = shots[0]?.blast as Blast;
   return { recording, shots, blast, sights: sightsOf(recorder, blast) };
 }

@@ -9,7 +9,7 @@ import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { Burst } from './blast.tsx';
-import { heightOf, type Shot } from './gun-recorder.ts';
+import { heightOf, type Shot } from './shots.ts';
 
 interface PlasmaWallProps {
   view: View;
@@ -22,11 +22,11 @@ interface PlasmaWallProps {
 /** The whole climb, with every blast so far and a line at the greatest height. */
 export function PlasmaWall({ view, recording, shots, now, apex }: PlasmaWallProps): VNode {
   const level = view.across.map((x) => view.at(x, apex.feet));
-  const past = shots.flatMap(({ blast, weapon }) => (blast && blast.frame.index <= now ? { ...blast, ...weapon } : []));
+  const past = shots.flatMap(({ blast }) => (blast && blast.frame.index <= now ? blast : []));
   return (
     <SideScene view={view} recording={recording}>
-      {past.slice(-1).map(({ at, radius }) => (
-        <Burst view={view} at={at} radius={radius} />
+      {past.slice(-1).map((blast) => (
+        <Burst view={view} blast={blast} />
       ))}
       <Dots points={past.map(({ at }) => view.at(...at))} tone="wish" size={5} />
       <Line points={level} tone="gain" dashed />

@@ -23,7 +23,7 @@ import { pinnedView, sideView, type View } from '../../../drawing/view.ts';
 import { apexOf, type Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import type { Layout } from '../../define.ts';
-import { type Blast, heightOf } from './gun-recorder.ts';
+import { type Blast, heightOf } from './shots.ts';
 import type { Bar } from './timing-bars.ts';
 
 export const HEIGHT = { wide: 430, narrow: 430 };

@@ -73,6 +73,7 @@ const DEFAULTS = {
 };
 
 export type WashoiSettings = Readonly<typeof DEFAULTS>;
+export type Rules = WashoiSettings['rules'];
 export type WashoiGame = Game<WashoiSettings, WashoiPlayer>;
 
 /** The game ticks at 125 Hz. */
