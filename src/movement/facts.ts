@@ -102,6 +102,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     /** The ground test looks this far down, unless the player rises faster than `maxRise`. */
     readonly reach: number;
     readonly maxRise?: number;
+    /** The test is a part of the move and depends on how that went, so it has no stage of its own. */
+    readonly judgedByMove?: boolean;
   };
   readonly air: {
     /** The keys that gain most. */

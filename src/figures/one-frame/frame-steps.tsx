@@ -81,7 +81,7 @@ export default defineFigure({
         rise: last.z - first.z,
         upward: last.vz,
         fallSpeed: -first.vz,
-        landingSpeed: columnOf(recording, last, 'landingSpeed'),
+        ...(game.columns.includes('landingSpeed') && { landingSpeed: columnOf(recording, last, 'landingSpeed') }),
       },
       headline: {
         label: `frame ${index}, ${whole ? `all ${shown} stages` : `stage ${shown} of ${titles.length}`}`,

@@ -38,12 +38,16 @@ export function touches({ x }: Frame, { body }: Recording): boolean {
   return x + body.halfWidth > LADDER.box[0][0];
 }
 
+/** Undefined in a game that does not remember being on a ladder, and only asks whether the hull touches one. */
+export function isOnLadder(recording: Recording, frame: Frame): boolean | undefined {
+  return recording.game.columns.includes('onLadder') ? columnOf(recording, frame, 'onLadder') > 0 : undefined;
+}
+
 /** Picks the frames that tell what happened, and says what each shows. */
-function storyOf(kind: Leap, recording: Recording, turn: Frame): Still[] {
+function storyOf(kind: Leap, recording: Recording, turn: Frame, free: Frame[]): Still[] {
   const still = (index: number, caption: string): Still => ({ frame: frameAt(recording, index), caption });
   const after = recording.frames.slice(turn.index);
   const thrown = after.find(({ vx }) => vx < -THROWN);
-  const free = after.filter((frame) => recording.run.game === 'washoi' && !columnOf(recording, frame, 'onLadder'));
   const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
   const holding = still(0, 'holds on');
   const released = frameAt(recording, turn.index - 1).command.jump
@@ -62,7 +66,7 @@ function storyOf(kind: Leap, recording: Recording, turn: Frame): Still[] {
   if (thrown)
     return [
       holding,
-      still(thrown.index, recording.run.game === 'washoi' ? 'starts a\nwall jump' : 'presses jump'),
+      still(thrown.index, recording.game.columns.includes('wallCharging') ? 'starts a\nwall jump' : 'presses jump'),
       still(thrown.index + 14, 'is thrown off'),
     ];
   const apex = greatest(after, ({ z }) => z) ?? turn;
@@ -79,7 +83,7 @@ export function leap(game: Game, rules: Rules, kind: Leap, hold: number): Ladder
     const jump = last.index >= LEAD && last.index < LEAD + hold;
     clear ||= !touches(last, recording);
     if (kind === 'back') {
-      const returning = clear && !columnOf(recording, last, 'onLadder');
+      const returning = clear && !isOnLadder(recording, last);
       return { msec: MSEC, forward: game.keyMove * (clear ? Number(returning) : -Number(last.index < BACKING)) };
     }
     return { msec: MSEC, jump, forward: kind === 'onto' && last.index < LEAD ? game.keyMove : 0 };
@@ -88,12 +92,13 @@ export function leap(game: Game, rules: Rules, kind: Leap, hold: number): Ladder
   const turning = kind === 'onto' ? frames.findIndex((frame) => touches(frame, recording)) + 1 : LEAD + 1;
   const turn = frames[turning] as Frame;
   const after = frames.slice(turning);
+  const free = after.filter((frame) => isOnLadder(recording, frame) === false);
   return {
     recording,
     turn,
-    free: after.filter((frame) => !columnOf(recording, frame, 'onLadder')).length,
+    free: free.length,
     bounced: after.some(({ vx }) => vx < -THROWN),
-    story: storyOf(kind, recording, turn),
+    story: storyOf(kind, recording, turn, free),
     rise: Math.max(...after.map(({ z }) => z)) - (frames[turning - 1] as Frame).z,
   };
 }

@@ -9,8 +9,8 @@ import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
-import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
-import { type LadderLeap, type Still, touches } from './ladder-leap.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { isOnLadder, type LadderLeap, type Still, touches } from './ladder-leap.ts';
 import { Rungs } from './rungs.tsx';
 
 const [BOTTOM, WALL, NARROWEST] = [-6, 6, 86];
@@ -19,8 +19,8 @@ const [TITLE, CAPTION] = [22, 36];
 const ARROW_TIME = 0.09;
 
 function isHeld(recording: Recording, frame: Frame): boolean {
-  if (recording.run.game === 'washoi' && frame.index > 0) return columnOf(recording, frame, 'onLadder') > 0;
-  return touches(frame, recording) && !frame.onGround && Math.abs(frame.vx) < 1;
+  const known = frame.index > 0 ? isOnLadder(recording, frame) : undefined;
+  return known ?? (touches(frame, recording) && !frame.onGround && Math.abs(frame.vx) < 1);
 }
 
 interface PanelProps {

@@ -1,6 +1,7 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Setup } from '../../../movement/run.ts';
+import { boundary } from '../../../recording/halving.ts';
 import { block } from '../../../techniques/course.ts';
 
 /** A player above a slope that rises through the world's origin, with the hull's lower front corner straight over that point. */
@@ -31,7 +32,6 @@ function isGround(game: Game, hover: Hover): boolean {
   return answer ?? false;
 }
 
-const HALVINGS = 17;
 const TOUCHING = 0.05;
 /** The steepest slope on which the other two limits are measured: on a steeper one, nothing is ground. */
 const STEEPEST_ASKED = 45;
@@ -46,14 +46,12 @@ export function limitsOf(game: Game, hover: Hover): Record<keyof Hover, Limit> {
   const harmless = { height: TOUCHING, slope: Math.min(hover.slope, STEEPEST_ASKED), rise: 0 };
   function limitOf(name: keyof Hover, beyond: number): Limit {
     const passes = (value: number): boolean => isGround(game, { ...harmless, [name]: value });
-    let most = 0;
-    for (let step = beyond / 2; step > beyond / 2 ** HALVINGS; step /= 2) if (passes(most + step)) most += step;
-    return { most, met: passes(hover[name]) };
+    return { most: boundary(passes, 0, beyond, beyond / 2 ** 16), met: passes(hover[name]) };
   }
   return { height: limitOf('height', 4), slope: limitOf('slope', 64), rise: limitOf('rise', 256) };
 }
 
-/** The widest gap over a level floor that is still ground. Washoi has none: it judges by how the move went. */
+/** The widest gap over a level floor that is still ground. A game that judges by how the move went has none. */
 export function groundReach(game: Game): number | undefined {
-  return game.id === 'washoi' ? undefined : limitsOf(game, { height: TOUCHING, slope: 0, rise: 0 }).height.most;
+  return game.ground.judgedByMove ? undefined : limitsOf(game, { height: TOUCHING, slope: 0, rise: 0 }).height.most;
 }

@@ -25,11 +25,15 @@ const ARROW_TIME = 0.3;
 /** In u/s. The view from above draws back for a faster jump. */
 const FASTEST = 510;
 const WALL_SEEN = 22;
+/** The units along the wall that the view from above shows, before it draws back. */
+const [BEHIND, AHEAD] = [118, 178];
+/** A player's centre stays this far inside a view. */
+const MARGIN = 24;
 
 /** The wall stands at the right edge, until the view has to pan to keep a player at `x` in sight. */
 function besideWall(box: Box, up: Range, x: number, thickness = WALL_SEEN): View {
   const width = (box.width * (up[1] - up[0])) / box.height;
-  const left = Math.min(thickness - width, x - 24);
+  const left = Math.min(thickness - width, x - MARGIN);
   return sideView(box, { across: [left, left + width], up });
 }
 
@@ -52,9 +56,16 @@ interface FromAboveProps extends KickProps {
 export function KickFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
   const { recording, arrival, launch } = run;
   const current = frameAt(recording, now);
-  const back = Math.max(1, arrival.speed / FASTEST, (launch?.speed ?? 0) / FASTEST);
-  // This view never pans, as that would carry its grips and labels into the other panel.
-  const view = besideWall(box, [-118 * back, 178 * back], 0, WALL_SEEN * back);
+  const across = (box.width * (BEHIND + AHEAD)) / box.height - WALL_SEEN;
+  // This view draws back to keep the player in sight. Panning would carry its grips and labels into the other panel.
+  const back = Math.max(
+    1,
+    Math.max(arrival.speed, launch?.speed ?? 0) / FASTEST,
+    (MARGIN - current.x) / across,
+    (MARGIN - current.y) / BEHIND,
+    (MARGIN + current.y) / AHEAD,
+  );
+  const view = besideWall(box, [-BEHIND * back, AHEAD * back], 0, WALL_SEEN * back);
   const onMap = ({ x, y }: Frame): Point => view.at(x, y);
   const pivot = onMap(launch ?? arrival);
   const yawAt = (point: Point): number => (yawTo(pivot, point) + 360) % 360;

@@ -129,6 +129,7 @@ export const washoi: WashoiGame = defineGame<WashoiGame>(new Mechanics(() => imp
     accelerationSetting: 'groundAcceleration',
     stepSetting: 'stepHeight',
     reach: GROUND_REACH,
+    judgedByMove: true,
   },
   air: { strafeKeys: 'diagonal', sideStrafe: { limit: DEFAULTS.maxAirSpeed, setting: 'strafeAcceleration' } },
   jump: { speed: DEFAULTS.jumpVelocity, repeats: true },
