@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { TEMPLATES } from '../src/lab/templates.ts';
-import { simulate } from '../src/movement/index.ts';
+import { simulate, vq3 } from '../src/movement/index.ts';
 import { runToToken } from '../src/runs/token.ts';
 import { axeFindings } from './support/axe.ts';
 import { liveFigure, test } from './support/figure.ts';
@@ -391,6 +391,25 @@ test('a half-typed number goes to what it was typed for, and a stuck start can b
   await expect(message(page)).toBeEmpty();
 });
 
+test('a snapshot start survives a link and a reload, until the start is edited', async ({ page }) => {
+  const { world } = EXAMPLE;
+  const simulation = vq3.start({ world, start: { origin: [0, 0, 99] } });
+  simulation.step({ msec: 8, fire: 'grenade' });
+  const start = simulation.snapshot();
+  await openLab(page, `lab/#${await runToToken({ game: 'vq3', world, start, commands: [{ msec: 8, frames: 50 }] })}`);
+  await field(page, 'Title').fill('Mine');
+  await button(page, 'Open…').click();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(field(page, 'Title')).toHaveValue('Mine');
+  expect((await savedRun(page)).start).toEqual(start);
+  await tab(page, 'Start');
+  await type(page, 'Origin x', 5);
+  await expect(message(page)).toContainText('drops the start’s saved state');
+  await button(page, 'Undo').click();
+  expect((await savedRun(page)).start).toEqual(start);
+});
+
 test('work that the browser refuses to store stays in reach, and a retry stores it', async ({ page }) => {
   await openLab(page);
   await page.evaluate(() => {
@@ -442,6 +461,7 @@ test('100,000 frames can be edited and survive a reload, and their link offers t
   await openTemplate(page, 'Bunny hops');
   await type(page, 'Frames in all', 100_000);
   await button(page, 'Fill the selected frames').click();
+  await expect(button(page, 'Fill the selected frames')).toBeVisible();
   await button(page, 'Frame table').click();
   await page.getByRole('slider', { name: 'Frame' }).press('End');
   await expect(page.locator('.frame-table [aria-current] td').first()).toHaveText('100000');

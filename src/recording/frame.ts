@@ -27,29 +27,28 @@ export interface Frame {
 }
 
 /** A frame is stored as these numbers, followed by the game's own columns. */
-export const LEADING_COLUMNS: readonly string[] = ['time', 'feet', 'top', 'eye', 'inDuck'];
+export const LEADING_COLUMNS: readonly string[] = ['time', 'feet', 'top', 'eye'];
 
 /** What a frame is made from: a simulation, or a state that was measured elsewhere. */
 export type Observed = Pick<Simulation, 'player' | 'writeRow'> & { hull: { bottom: number; top: number } };
 
 export function writeFrame(data: Float64Array, at: number, time: number, observed: Observed): void {
-  const { origin, viewZ, inDuck } = observed.player;
+  const { origin, viewZ } = observed.player;
   const { hull } = observed;
   data[at] = time;
   data[at + 1] = origin.z + hull.bottom;
   data[at + 2] = origin.z + hull.top;
   data[at + 3] = origin.z + viewZ;
-  data[at + 4] = inDuck ? 1 : 0;
   observed.writeRow(data, at + LEADING_COLUMNS.length);
 }
 
 export function speedIn(data: Float64Array, at: number): number {
-  const vx = data[at + 8] as number;
-  const vy = data[at + 9] as number;
+  const vx = data[at + 7] as number;
+  const vy = data[at + 8] as number;
   return Math.sqrt(vx * vx + vy * vy);
 }
 
-export function readFrame(data: Float64Array, at: number, index: number, command: Command): Frame {
+export function readFrame(data: Float64Array, at: number, index: number, command: Command, inDuck: boolean): Frame {
   return {
     index,
     command,
@@ -58,15 +57,15 @@ export function readFrame(data: Float64Array, at: number, index: number, command
     feet: data[at + 1] as number,
     top: data[at + 2] as number,
     eye: data[at + 3] as number,
-    inDuck: data[at + 4] === 1,
-    x: data[at + 5] as number,
-    y: data[at + 6] as number,
-    z: data[at + 7] as number,
-    vx: data[at + 8] as number,
-    vy: data[at + 9] as number,
-    vz: data[at + 10] as number,
-    onGround: data[at + 11] === 1,
-    ducked: data[at + 12] === 1,
+    inDuck,
+    x: data[at + 4] as number,
+    y: data[at + 5] as number,
+    z: data[at + 6] as number,
+    vx: data[at + 7] as number,
+    vy: data[at + 8] as number,
+    vz: data[at + 9] as number,
+    onGround: data[at + 10] === 1,
+    ducked: data[at + 11] === 1,
   };
 }
 

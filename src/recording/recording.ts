@@ -21,6 +21,8 @@ export class Recording {
   readonly run: Run;
   private readonly width: number;
   private data: Float64Array;
+  /** Not every game has a column for this, and here it takes a byte instead of eight. */
+  private inDuck: Uint8Array;
   private elapsedMsec = 0;
   private length = 0;
   private readonly commands: Command[];
@@ -33,6 +35,7 @@ export class Recording {
     this.run = run;
     this.width = LEADING_COLUMNS.length + game.columns.length;
     this.data = new Float64Array(expected * this.width);
+    this.inDuck = new Uint8Array(expected);
     this.commands = new Array(expected);
   }
 
@@ -56,10 +59,13 @@ export class Recording {
   add(command: Command, observed: Observed): void {
     const at = this.length * this.width;
     if (at === this.data.length) {
-      const full = this.data;
+      const { data, inDuck } = this;
       this.data = new Float64Array(4 * at);
-      this.data.set(full);
+      this.data.set(data);
+      this.inDuck = new Uint8Array(4 * this.length);
+      this.inDuck.set(inDuck);
     }
+    this.inDuck[this.length] = Number(observed.player.inDuck);
     this.commands[this.length++] = command;
     this.elapsedMsec += command.msec;
     writeFrame(this.data, at, this.elapsedMsec / 1000, observed);
@@ -69,6 +75,7 @@ export class Recording {
   replace(index: number, observed: Observed): void {
     const at = index * this.width;
     writeFrame(this.data, at, this.data[at] as number, observed);
+    this.inDuck[index] = Number(observed.player.inDuck);
     if (index < this.kept.length) this.kept.length = index;
   }
 
@@ -80,6 +87,7 @@ export class Recording {
   /** A reader of one of the game's columns, or of `time`, `speed`, `feet`, `top`, `eye` or `inDuck`. */
   column(name: string): (index: number) => number {
     if (name === 'speed') return (index) => speedIn(this.data, index * this.width);
+    if (name === 'inDuck') return (index) => this.inDuck[index] as number;
     const own = this.game.columns.indexOf(name);
     const place = own < 0 ? LEADING_COLUMNS.indexOf(name) : LEADING_COLUMNS.length + own;
     if (place < 0) throw new Error(`${this.game.name} has no column "${name}".`);
@@ -105,7 +113,7 @@ export class Recording {
   }
 
   private read(index: number): Frame {
-    return readFrame(this.data, index * this.width, index, this.commandOn(index));
+    return readFrame(this.data, index * this.width, index, this.commandOn(index), this.inDuck[index] === 1);
   }
 }
 

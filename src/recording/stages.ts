@@ -19,7 +19,7 @@ export function stepByStage(recorder: Recorder, command: Command): Stage[] {
   const data = new Float64Array(LEADING_COLUMNS.length + simulation.game.columns.length);
   simulation.onStage = (name) => {
     writeFrame(data, 0, last.time, simulation);
-    stages.push({ ...readFrame(data, 0, last.index, last.command), name });
+    stages.push({ ...readFrame(data, 0, last.index, last.command, simulation.player.inDuck), name });
   };
   recorder.step(command);
   simulation.onStage = undefined;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../movement/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { replayWhole } from '../replay/replayer.ts';
-import { fillStrafing } from './strafe.ts';
+import { fillFor, filling, fillStrafing } from './strafe.ts';
 
 test.each(GAMES)('ideal strafing in $name gains speed on every frame of a jump, and leaves the rest alone', (game) => {
   const walk = { msec: 8, forward: game.keyMove, frames: 100 };
@@ -17,4 +17,13 @@ test.each(GAMES)('ideal strafing in $name gains speed on every frame of a jump, 
     expect(frames[frame].onGround).toBe(false);
     expect(frames[frame].speed).toBeGreaterThan(frames[frame - 1].speed);
   }
+});
+
+test('a filling can pause on every frame, and ends with the same commands', () => {
+  const [game] = GAMES;
+  const run = { game: game.id, world: [FLOOR], start: resting(game), commands: [{ msec: 8, frames: 30 }] };
+  const how = { keys: 'side', path: 'weave', sway: 20, hop: true };
+  const steps = filling(run, [11, 30], how);
+  const results = Array.from({ length: 31 }, () => fillFor(steps, 0));
+  expect(results).toEqual([...Array(30), fillStrafing(run, [11, 30], how)]);
 });

@@ -1,10 +1,9 @@
 import { checkPace } from '../../movement/check/pace.ts';
 import { checkStart } from '../../movement/check/start.ts';
 import { gameById } from '../../movement/games/index.ts';
-import { countFrames } from '../../movement/replay.ts';
-import type { Run } from '../../movement/run.ts';
+import { countFrames, Playback } from '../../movement/replay.ts';
+import type { Command, Run } from '../../movement/run.ts';
 import { checkpointStride, Recording } from '../../recording/recording.ts';
-import { oneByOne } from '../edit/commands.ts';
 import { markFlags } from './flags.ts';
 
 /** How far the replay of a run has come. */
@@ -37,23 +36,30 @@ export function problemIn(check: () => void): string | undefined {
 export function startReplay(run: Run): (msec: number) => Replayed {
   const game = gameById(run.game);
   const last = countFrames(run.commands);
-  const simulation = game.start(run);
+  // A playback works out a command once for all its frames, which makes it up to twice as quick as stepping.
+  const playback = new Playback(game, run);
+  const { simulation } = playback;
+  const row = new Float64Array(playback.width);
   const stuck = run.start.state ? undefined : problemIn(() => checkStart(run, simulation));
   const recording = new Recording(game, run, last + 1);
   const flags = new Uint16Array(last + 1);
-  const commands = oneByOne(run.commands);
   const stride = checkpointStride(simulation, last);
   let [played, spent] = [0, 0];
+  let [place, framesLeft] = [-1, 0];
   let checkpoint = { played, spent };
   let tooSlow: string | undefined;
   recording.add({ msec: 0 }, simulation);
   recording.checkpoint(0, simulation);
 
+  function addFrame(): void {
+    while (framesLeft === 0) framesLeft = run.commands[++place]?.frames ?? 1;
+    framesLeft--;
+    recording.add(run.commands[place] as Command, simulation);
+  }
+
   function playFrame(): void {
-    const isNew = ++played > recording.last;
-    const command = isNew ? commands.next().value : recording.commandOn(played);
-    simulation.step(command);
-    if (isNew) recording.add(command, simulation);
+    playback.fill(row, 0, 1);
+    if (++played > recording.last) addFrame();
     else recording.replace(played, simulation);
   }
 
@@ -68,7 +74,7 @@ export function startReplay(run: Run): (msec: number) => Replayed {
       }
       if (played < last) tooSlow = problemIn(() => checkPace(spent, played / last));
     }
-    for (const command of commands) recording.add(command, simulation);
+    while (recording.last < last) addFrame();
     if (tooSlow) for (let index = played + 1; index <= last; index++) recording.replace(index, simulation);
     markFlags(flags, recording, [first, first === 0 || tooSlow ? last : played]);
     return { recording, flags, played, unfinished: played < last && !tooSlow, problem: stuck ?? tooSlow };

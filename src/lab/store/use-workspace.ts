@@ -15,7 +15,7 @@ import { useAutosave } from './use-autosave.ts';
 export const CANNOT_READ = 'The runs stored in this browser could not be read.';
 const UNCHANGED = 'Your run is unchanged.';
 const STATE_DROPPED =
-  'The start has lost its saved state: timers, held keys, missiles and where the movers were. Undo brings it back.';
+  'That edit drops the start’s saved state: timers, held keys, missiles and where the movers were. Undo brings it back.';
 
 interface State {
   draft: Draft;
