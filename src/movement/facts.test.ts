@@ -15,6 +15,17 @@ describe.each(GAMES)('what $id says of itself is what it does', (game) => {
     expect(speedAfter({ forward, duck: true })).toBeCloseTo(base * game.duck.slowdown, 0);
   });
 
+  it('finds the ground before it moves, unless it judges by the move', () => {
+    // A start with a state is not settled on the floor first.
+    const sim = game.start({ world: [FLOOR], start: { origin: [0, 0, rest + game.ground.reach / 2], state: {} } });
+    let found: boolean | undefined;
+    sim.onStage = (stage) => {
+      if (stage === 'accelerate') found = sim.player.onGround;
+    };
+    sim.step({ msec });
+    expect(found).toBe(!game.ground.judgedByMove);
+  });
+
   it('climbs a step of its step setting, and no more', () => {
     const step = Number(game.defaults[game.ground.stepSetting]);
     const rise = (height) =>

@@ -214,3 +214,8 @@ describe('beyond the sliders', () => {
 test('a Quake III pad says how far over its target the arc peaks', () => {
   expect(headlineOf(jumpPad, { game: 'vq3' }).verdict).toContain('38 u above the target');
 });
+
+test.each([40, 220, 1000])('a teleporter’s verdict says whether a dive from %i keeps its speed', (drop) => {
+  expect(headlineOf(teleporter, { drop }).verdict).toContain('come out level');
+  expect(headlineOf(teleporter, { drop, game: 'vq3' }).verdict).toContain('forgotten');
+});

@@ -157,3 +157,17 @@ describe('a wall jump’s words', () => {
     }
   });
 });
+
+test('a wall jumper stays in the view from above, from the first frame to the last', () => {
+  const panels = { wide: { width: 376, height: 334 }, narrow: { width: 340, height: 218 } };
+  for (const [look, speed, frame] of cross([0, 75, 120], [300, 1500], [0, 80, 135])) {
+    const evaluation = evaluate(wallJump, settingsOf(wallJump.params, { look, speed, approach: 10, press: 40 }));
+    for (const [shape, panel] of Object.entries(panels)) {
+      const [hull] = /<rect[^>]*fill-opacity="0.1"[^>]*>/.exec(render(pictureOf(evaluation, shape, frame)));
+      const [x, y, size] = ['x', 'y', 'width'].map((name) => Number(hull.match(` ${name}="(.+?)"`)[1]));
+      const centre = [x + size / 2, y + size / 2];
+      const room = Math.min(...centre, panel.width - centre[0], panel.height - centre[1]);
+      expect(room, `${shape} ${[look, speed, frame]}`).toBeGreaterThanOrEqual(size / 2);
+    }
+  }
+});

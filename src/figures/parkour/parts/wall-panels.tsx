@@ -61,9 +61,9 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
   const back = Math.max(
     1,
     Math.max(arrival.speed, launch?.speed ?? 0) / FASTEST,
-    (MARGIN - current.x) / across,
-    (MARGIN - current.y) / BEHIND,
-    (MARGIN + current.y) / AHEAD,
+    -current.x / (across - MARGIN),
+    -current.y / (BEHIND - MARGIN),
+    current.y / (AHEAD - MARGIN),
   );
   const view = besideWall(box, [-BEHIND * back, AHEAD * back], 0, WALL_SEEN * back);
   const onMap = ({ x, y }: Frame): Point => view.at(x, y);
