@@ -7,15 +7,10 @@ import { GROUPS } from './constants.ts';
 const CONSTANTS = Object.values(GROUPS).flat();
 const row = (label) => CONSTANTS.find((constant) => constant.label === label);
 
-/** Settings that a game accepts from its sibling and never reads. */
-const UNREAD = {
-  cs16: ['longJump', 'oldUse'],
-  vq3: ['airStopAccelerate', 'airControl', 'strafeAccelerate', 'strafeWishSpeed', 'doubleJumpBoost'],
-};
-
 it.each(GAMES)('shows each setting of $name once', (game) => {
   const shown = CONSTANTS.flatMap((constant) => (constant.measured ? [] : (cellOf(constant, game)?.setting ?? [])));
-  expect([...shown, ...(UNREAD[game.id] ?? [])].sort()).toEqual(Object.keys(game.defaults).sort());
+  const used = Object.keys(game.defaults).filter((name) => !game.settingFacts[name]?.unused);
+  expect(shown.sort()).toEqual(used.sort());
 });
 
 it('puts every table on the games page', () => {
@@ -24,9 +19,13 @@ it('puts every table on the games page', () => {
   expect(tables.sort()).toEqual(Object.keys(GROUPS).sort());
 });
 
-it('takes a game’s own entry before its engine’s, and that before the common one', () => {
-  const constant = { label: '', cs16: 1, goldsrc: 2, all: 3 };
-  expect([cs16, halfLife, vq3].map((game) => cellOf(constant, game).text)).toEqual(['1', '2', '3']);
+it('takes a setting that the game reads before a fact, with its name in the console', () => {
+  const constant = { label: '', settings: ['longJump', 'edgeFriction'], fact: () => 3 };
+  expect([halfLife, cs16, vq3].map((game) => cellOf(constant, game))).toEqual([
+    { text: 'no', setting: 'longJump' },
+    { text: '2', setting: 'edgeFriction', console: 'edgefriction' },
+    { text: '3' },
+  ]);
 });
 
 it('links a measurement to its figure, and has none where the figure lacks the game', () => {
@@ -35,5 +34,5 @@ it('links a measurement to its figure, and has none where the figure lacks the g
 });
 
 it('refuses a setting that the game lacks', () => {
-  expect(() => cellOf({ label: '', all: 'edgeFriction' }, vq3)).toThrow('VQ3 has no setting "edgeFriction".');
+  expect(() => cellOf({ label: '', vq3: 'edgeFriction' }, vq3)).toThrow('VQ3 has no setting "edgeFriction".');
 });
