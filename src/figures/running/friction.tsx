@@ -16,7 +16,7 @@ import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { waistOf } from '../../recording/stages.ts';
-import { FLOOR, resting, runSpeed } from '../../techniques/course.ts';
+import { FLOOR, resting } from '../../techniques/course.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -40,7 +40,7 @@ export default defineFigure({
       max: FASTEST,
       limits: (game) => [1, Math.min(5000, Number(game.defaults['maxVelocity'] ?? Infinity))],
       step: 10,
-      default: runSpeed,
+      default: (game) => game.ground.runSpeed,
     }),
     stopSpeed: slider({
       label: 'Stop speed',

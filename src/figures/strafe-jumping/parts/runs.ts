@@ -1,5 +1,6 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import type { Command } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
@@ -8,7 +9,7 @@ import { FLOOR, resting } from '../../../techniques/course.ts';
 import { wrapAngle } from '../../../techniques/hands.ts';
 import type { Pilot } from '../../../techniques/strafe.ts';
 import { type StrafeStyle, styledHopper } from '../../../techniques/strafe-styles.ts';
-import { speedSlider, USUAL_MSEC } from '../../common-params.ts';
+import { speedSlider } from '../../common-params.ts';
 import type { Slider } from '../../params.ts';
 
 export const MSEC = vq3.frame.usualMsec;
