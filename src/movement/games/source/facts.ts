@@ -19,7 +19,7 @@ export type SourceSettings = Readonly<{
 
 /** The mechanics take their hulls, eyes, duck and ground test from the facts, so that games on this engine can differ. */
 export interface SourceGame extends Game<SourceSettings, SourcePlayer> {
-  readonly ground: Required<Game['ground']>;
+  readonly ground: Game['ground'] & { readonly maxRise: number };
 }
 
 export const UNDUCK_MSEC = 200;
