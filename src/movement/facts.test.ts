@@ -57,6 +57,11 @@ describe.each(GAMES)('what $id says of itself is what it does', (game) => {
     expect(Math.abs(wait - game.duck.msec)).toBeLessThan(msec);
   });
 
+  it('leaves the ground after a tap of duck only if it says so', () => {
+    const { onGround } = lastRow(game, [{ msec }, { msec, duck: true }, { msec }]);
+    expect(!onGround).toBe(game.duck.tapLifts ?? false);
+  });
+
   it('gains most with its strafe keys, and has a low limit for a side key only if it says so', () => {
     const flying = { origin: [0, 0, 5000], velocity: [350, 0, 0] };
     const gainWith = (keys) =>

@@ -90,6 +90,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   readonly keys: {
     /** What a move key sends while the walk key is held. It is `keyMove` in a game with a `walk` button. */
     readonly walkMove: number;
+    /** The keys are held to the top speed before they are slowed, so a diagonal walk is no faster than a straight one. */
+    readonly evenWalk?: boolean;
     /** A move must be a whole number no larger than `keyMove`. */
     readonly wholeMoves: boolean;
     /** A key that was down for only a part of the frame sends only a part of its move. */
@@ -125,6 +127,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly airLift: number;
     /** The share of the running speed that a ducked player keeps. */
     readonly slowdown: number;
+    /** Letting go before the hull has shrunk lifts the player off the ground: a ducktap. */
+    readonly tapLifts?: boolean;
   };
   /** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
   readonly bankProbe?: { readonly reach: number; readonly wall: number; readonly air: number };

@@ -1,9 +1,5 @@
 import type { Game, Simulation } from '../movement/game.ts';
-import { GOLDSRC_CONTACT } from '../movement/games/goldsrc/hulls.ts';
 import type { Command, Run, Setup } from '../movement/run.ts';
-import { Vector } from '../movement/vector.ts';
-import { Hull } from '../movement/world/hull.ts';
-import { World } from '../movement/world/world.ts';
 import type { Frame } from '../recording/frame.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { Recording } from '../recording/recording.ts';
@@ -11,8 +7,8 @@ import { Coach } from './coach/coach.ts';
 import { worldOf } from './course/course.ts';
 import { recentRun, shortened } from './recent-run.ts';
 
-/** Forgetting takes a display frame or two, so it waits for a pause unless this many frames go by without one. */
-const LONGEST_SPELL = 90_000;
+/** Forgetting old frames can stall the picture, so it waits for a pause unless this many go by without one. */
+const FRAMES_BETWEEN_FORGETTING = 90_000;
 /** No frame's movement is this long. */
 const TELEPORT_DISTANCE = 128;
 
@@ -58,27 +54,25 @@ export class Attempt {
     this.recorder.step(command);
     this.coach.after(this.simulation, this.recording);
     if (this.moved > 0 || isMoving(this.last)) this.moved++;
-    if (++this.played % LONGEST_SPELL === 0) this.forgetOldFrames();
+    if (++this.played % FRAMES_BETWEEN_FORGETTING === 0) this.forgetOldFrames();
   }
 
   forgetOldFrames(): void {
-    this.recorder = shortened(this.game, this.recorder);
+    this.recorder = shortened(this.recorder);
   }
 
   recentRun(): Run {
-    return recentRun(this.game, this.recording);
+    return recentRun(this.recording);
   }
 
   /** The same place and velocity in another game, unless that game's hull does not fit there. */
   carriedInto(game: Game): Attempt | undefined {
     const { x, y, feet, vx, vy, vz, ducked } = this.last;
-    const world = worldOf(game);
     const stance = ducked ? game.body.ducked : game.body.standing;
-    const origin = [x, y, feet - this.game.restGap + game.restGap - stance.bottom] as const;
-    const solids = new World(world, GOLDSRC_CONTACT);
-    const fits = solids
-      .including(solids.movers)
-      .fits(new Hull(game.body.halfWidth, stance), new Vector().set(...origin));
-    return fits ? new Attempt(game, { world, start: { origin, velocity: [vx, vy, vz], ducked } }) : undefined;
+    const z = feet - this.game.restGap + game.restGap - stance.bottom;
+    const start = { origin: [x, y, z], velocity: [vx, vy, vz], ducked } as const;
+    const attempt = new Attempt(game, { world: worldOf(game), start });
+    const { solids, hull } = attempt.simulation;
+    return solids.fits(hull, { x, y, z }) ? attempt : undefined;
   }
 }

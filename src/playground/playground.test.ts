@@ -4,7 +4,7 @@ import { STATIONS } from './course/stations.ts';
 import { readLink } from './links.ts';
 import { Playground } from './playground.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';
-import { shotOf } from './view/shot.ts';
+import { momentOf } from './view/moment.ts';
 
 function playing(id, game = halfLife) {
   const playground = new Playground(
@@ -43,17 +43,17 @@ test('the camera moves evenly on a display that is faster than the game', () => 
   const playground = playing('runway');
   tickUntil(playground, ({ played }) => played > 100);
   for (let frame = 0; frame < 20; frame++) {
-    const [before] = shotOf(playground).eye;
+    const [before] = momentOf(playground).eye;
     playground.tick(3);
-    expect(shotOf(playground).eye[0] - before).toBeCloseTo(320 * 0.003, 6);
+    expect(momentOf(playground).eye[0] - before).toBeCloseTo(320 * 0.003, 6);
   }
 });
 
 test('the eyes glide up stairs', () => {
   const playground = playing('stairs');
-  let [height, steepest] = [shotOf(playground).eye[2], 0];
+  let [height, steepest] = [momentOf(playground).eye[2], 0];
   tickUntil(playground, ({ last }) => {
-    const [, , now] = shotOf(playground).eye;
+    const [, , now] = momentOf(playground).eye;
     [height, steepest] = [now, Math.max(steepest, Math.abs(now - height))];
     return last.feet > 60;
   });
@@ -64,10 +64,10 @@ test('the ghost waits until the player moves', () => {
   const playground = playing('runway');
   playground.buttons.releaseAll();
   playground.tick(200);
-  expect(shotOf(playground).ghost.index).toBe(0);
+  expect(momentOf(playground).ghost.index).toBe(0);
   playground.buttons.of('forward').press('KeyW');
   playground.tick(200);
-  expect(shotOf(playground).ghost.index).toBe(20);
+  expect(momentOf(playground).ghost.index).toBe(20);
 });
 
 test('pausing stops the frames and releases the keys', () => {

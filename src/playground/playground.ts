@@ -1,3 +1,4 @@
+import '../movement/games/load-all.ts';
 import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { Command, Run, Weapon } from '../movement/run.ts';
@@ -7,10 +8,9 @@ import { FixedClock } from './clock.ts';
 import { demonstration, setupAt } from './course/course.ts';
 import type { Station } from './course/station.ts';
 import { homeGame, STATIONS } from './course/stations.ts';
-import { actsIn } from './game-traits.ts';
 import type { Action } from './input/bindings.ts';
 import { Buttons } from './input/buttons.ts';
-import { nextCommand } from './input/command.ts';
+import { actsIn, nextCommand } from './input/command.ts';
 import { Look } from './input/look.ts';
 import type { Preferences } from './preferences.ts';
 

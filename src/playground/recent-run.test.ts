@@ -28,28 +28,30 @@ function mash(game, id, seconds) {
     whole.step(command);
     if (time === 50_000) attempt.forgetOldFrames();
   }
-  return { attempt, frames: whole.recording.frames };
+  return { attempt, whole: whole.recording };
 }
 
-function expectSameEnding(run, frames) {
+function expectSameEnding(run, whole) {
   const { data, frames: length } = simulate(JSON.parse(JSON.stringify(run)));
-  const played = frames.slice(-length).flatMap(({ row }) => [...row]);
+  const { frames, game } = whole;
+  const columns = game.columns.map((name) => whole.column(name));
+  const played = frames.slice(-length).flatMap(({ index }) => columns.map((column) => column(index)));
   expect(data.findIndex((value, index) => value !== played[index])).toBe(-1);
   return (length * frames[1].command.msec) / 1000;
 }
 
 test.each(GAMES)('the last 30 seconds of random play in $name replay identically', (game) => {
   for (const id of ['pad', 'pool', 'lift', 'parkour']) {
-    const { attempt, frames } = mash(game, id, 75);
-    const seconds = expectSameEnding(attempt.recentRun(), frames);
+    const { attempt, whole } = mash(game, id, 75);
+    const seconds = expectSameEnding(attempt.recentRun(), whole);
     expect(seconds).toBeGreaterThanOrEqual(KEPT_SECONDS);
-    expect(seconds).toBeLessThan(75);
-    expect(attempt.recording.frames.length).toBeLessThan(frames.length);
+    expect(seconds).toBeLessThan(KEPT_SECONDS + 0.02);
+    expect(attempt.recording.frames.length).toBeLessThan(whole.frames.length);
   }
 });
 
 test('a shorter attempt is kept whole, with only the brushes near it', () => {
-  const { attempt, frames } = mash(halfLife, 'boxes', 5);
-  expect(expectSameEnding(attempt.recentRun(), frames)).toBe(5);
+  const { attempt, whole } = mash(halfLife, 'boxes', 5);
+  expect(expectSameEnding(attempt.recentRun(), whole)).toBe(5);
   expect(attempt.recentRun().world.length).toBeLessThan(worldOf(halfLife).length / 4);
 });

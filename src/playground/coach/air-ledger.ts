@@ -1,9 +1,7 @@
-import type { Game, Simulation } from '../../movement/game.ts';
+import type { Simulation } from '../../movement/game.ts';
 import type { Command } from '../../movement/run.ts';
 import { headingOf, wishYawOf, wrapAngle } from '../../techniques/hands.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
-import { strafeKeys } from '../game-traits.ts';
-import { keysOf } from './strafe-guide.ts';
 
 export type AirFault = 'no-strafe' | 'slow-turn' | 'fast-turn' | 'collision';
 
@@ -19,16 +17,15 @@ export interface Forecast {
 /** Rounding and air control move the speed less than this from its forecast. */
 const COLLISION_LOSS = 12;
 
-export function forecast(game: Game, sim: Simulation, command: Command): Forecast {
-  const buttons = { jump: command.jump ?? false, duck: command.duck ?? false };
-  const push = nextPush({ game, msec: command.msec, keys: keysOf(command) }, sim, buttons);
-  const idealPush = nextPush({ game, msec: command.msec, keys: strafeKeys(game) }, sim, buttons);
-  const wishYaw = wishYawOf(command);
-  const angle = Math.abs(wrapAngle((wishYaw ?? 0) - headingOf(sim)));
+export function forecast(sim: Simulation, command: Command): Forecast {
+  const { game } = sim;
+  const push = sim.previewPush(command);
+  const idealPush = nextPush({ game, msec: command.msec, keys: game.air.strafeKeys }, sim, command);
+  const angle = Math.abs(wrapAngle((wishYawOf(command) ?? 0) - headingOf(sim)));
   const turn = angle < bestAngle(push) ? 'slow-turn' : 'fast-turn';
   return {
     before: push.speed,
-    expected: wishYaw === undefined ? push.speed : speedAfter(push, angle),
+    expected: Math.hypot(...push.after),
     ideal: speedAfter(idealPush, bestAngle(idealPush)),
     fault: command.side ? turn : 'no-strafe',
   };

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { GAMES, halfLife, source } from '../../movement/index.ts';
+import { cpm, GAMES, halfLife, source } from '../../movement/index.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, steadyMouse } from '../../techniques/strafe.ts';
 import { Attempt } from '../attempt.ts';
 import { demonstration, setupAt } from '../course/course.ts';
 import { STATIONS } from '../course/stations.ts';
-import { strafeKeys } from '../game-traits.ts';
+import { forecast } from './air-ledger.ts';
 import { strafeGuide } from './strafe-guide.ts';
 
 /** The report on the last of several hops. */
 function hop(game, pilotOf, { speed = 300, late = 0, hops = 1, world = [FLOOR] } = {}) {
   const attempt = new Attempt(game, { world, start: resting(game, { speed }) });
-  const pilot = hopping(timedJumps(late), pilotOf({ game, msec: attempt.msec, keys: strafeKeys(game) }));
+  const pilot = hopping(timedJumps(late), pilotOf({ game, msec: attempt.msec, keys: game.air.strafeKeys }));
   attempt.step({ msec: attempt.msec });
   for (let done = 0; done < hops; done++) {
     const { report } = attempt.coach;
@@ -94,7 +94,7 @@ test.each([halfLife, source])('the guide’s zone is exactly where the view gain
   const sim = game.start({ world: [], start: { origin: [0, 0, 0], velocity: [400, 0, 0] } });
   for (const side of [-400, 400]) {
     const command = { msec: 10, side, yaw: 7 };
-    const { from, best, to } = strafeGuide(game, sim, command);
+    const { from, best, to } = strafeGuide(sim, command);
     const gain = (turn) => {
       const trial = sim.copy();
       trial.step({ ...command, yaw: 7 + turn });
@@ -109,4 +109,13 @@ test.each([halfLife, source])('the guide’s zone is exactly where the view gain
     ]);
     expect(gain(best)).toBeGreaterThan(Math.max(gain(best - 0.1), gain(best + 0.1)));
   }
+});
+
+test('the guide and the coach know that CPM brakes harder than it pushes', () => {
+  const sim = cpm.start({ world: [], start: { origin: [0, 0, 0], velocity: [400, 0, 0] } });
+  const command = { msec: 8, forward: 127, side: -127 };
+  const expected = (yaw) => forecast(sim, { ...command, yaw }).expected;
+  const { to } = strafeGuide(sim, command);
+  expect([expected(to - 0.05) > 400, expected(to + 0.05) > 400]).toEqual([true, false]);
+  expect(expected(135)).toBeCloseTo(400 - 2.5 * 320 * 0.008, 1);
 });

@@ -1,14 +1,14 @@
 import { count, fixed } from '../../drawing/format.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
+import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
 import { fallDamage } from '../../movement/games/goldsrc/fall-damage.ts';
 import type { Command } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';
 import { efficiency, type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
 import { tapIsClean } from '../ducktap.ts';
-import { hopCap, isGoldSrc } from '../game-traits.ts';
 import { AirLedger, type Forecast, forecast } from './air-ledger.ts';
-import { framesToJumpbug } from './jumpbug-cue.ts';
+import { framesToJumpbug, hasJumpbug } from './jumpbug-cue.ts';
 import { airCosts, type Cost, type Verdict, verdictOn } from './verdict.ts';
 
 export interface Report extends JumpStats {
@@ -56,7 +56,7 @@ export class Coach {
   }
 
   before(sim: Simulation, command: Command): void {
-    this.forecast = this.air && forecast(this.game, sim, command);
+    this.forecast = this.air && forecast(sim, command);
     if (this.air && this.cue !== undefined) this.air.early = command.duck ? -1 : this.cue;
     this.excused = !this.air && this.followsLanding(command) && this.needsGroundFrame(sim, command);
   }
@@ -65,12 +65,13 @@ export class Coach {
     const frame = frameAt(recording, Infinity);
     const previous = frameAt(recording, frame.index - 1);
     const { air } = this;
-    if (HOLDS.some((column) => columnOf(recording, frame, column) > 0)) this.air = undefined;
+    if (this.game.columns.some((name) => HOLDS.includes(name) && columnOf(recording, frame, name) > 0))
+      this.air = undefined;
     else if (air) this.fly(air, recording, previous, frame);
     else if (previous.onGround && !frame.onGround) this.takeOff(previous, frame);
     else if (this.excused) this.landingSpeed += frame.speed - previous.speed;
     else this.groundFrames++;
-    this.cue = framesToJumpbug(this.game, sim, frame.command.msec);
+    this.cue = framesToJumpbug(sim, frame.command.msec);
   }
 
   private followsLanding({ msec }: Command): boolean {
@@ -79,7 +80,7 @@ export class Coach {
 
   /** A ducktap's press takes a frame on the ground, and in a chain of taps it is right to wait for one that clears the riser. */
   private needsGroundFrame(sim: Simulation, { msec, duck }: Command): boolean {
-    if (!isGoldSrc(this.game) || sim.player.inDuck || sim.player.ducked) return false;
+    if (!this.game.duck.tapLifts || sim.player.inDuck || sim.player.ducked) return false;
     return Boolean(duck) || (this.tapped && !tapIsClean(sim, (_, buttons) => ({ msec, ...buttons })));
   }
 
@@ -91,7 +92,7 @@ export class Coach {
       const cause = `${count(this.groundFrames, 'frame')} late`;
       costs.push({ cause, share: 1 - ground.speed / this.landingSpeed, verb: 'lost' });
     }
-    const cap = hopCap(this.game);
+    const cap = this.game.jump.cap?.above ?? Infinity;
     if (frame.command.jump && ground.speed > cap) {
       costs.push({
         cause: `Jumped above the cap of ${fixed(cap)}`,
@@ -106,11 +107,11 @@ export class Coach {
     air.frames++;
     air.highest = Math.max(air.highest, frame.feet);
     const stoodUp = previous.ducked && !frame.ducked;
-    const bugged = isGoldSrc(this.game) && stoodUp && previous.vz < 0 && frame.vz > 0;
+    const bugged = hasJumpbug(this.game) && stoodUp && previous.vz < 0 && frame.vz > 0;
     // Standing up onto the floor begins a frame on the ground, whose friction is no collision.
     if (this.forecast && !bugged && !(stoodUp && frame.onGround)) air.ledger.book(this.forecast, frame.speed);
     if (!frame.onGround && !bugged) return;
-    const fall = bugged ? this.jumpbugVerdict(previous) : this.fallVerdict(air, recording, previous, frame);
+    const fall = bugged ? this.jumpbugVerdict(previous) : fallVerdict(air, recording, frame);
     if (air.jumped || fall) this.report = reportOn(this.game, air, recording, frame, fall);
     this.air = undefined;
     this.landingSpeed = frame.speed;
@@ -120,13 +121,20 @@ export class Coach {
   private jumpbugVerdict({ vz }: Frame): Verdict {
     return { text: `Jumpbug: no damage from a fall at ${fixed(-vz)} u/s`, good: true };
   }
+}
 
-  private fallVerdict({ early }: Airtime, recording: Recording, previous: Frame, frame: Frame): Verdict | undefined {
-    const damage = isGoldSrc(this.game)
-      ? fallDamage(this.game, columnOf(recording, frame, 'landingSpeed'))
-      : columnOf(recording, previous, 'health') - columnOf(recording, frame, 'health');
-    return damage > 0 ? { text: `${causeOfHarm(early)}: ${fixed(damage)} health lost`, good: false } : undefined;
-  }
+function fallVerdict({ early }: Airtime, recording: Recording, landing: Frame): Verdict | undefined {
+  const damage = damageOn(recording, landing);
+  return damage > 0 ? { text: `${causeOfHarm(early)}: ${fixed(damage)} health lost`, good: false } : undefined;
+}
+
+function damageOn(recording: Recording, landing: Frame): number {
+  const { game } = recording;
+  if (game.columns.includes('landingSpeed'))
+    return fallDamage(game as GoldSrcGame, columnOf(recording, landing, 'landingSpeed'));
+  if (!game.columns.includes('health')) return 0;
+  const health = recording.column('health');
+  return health(landing.index - 1) - health(landing.index);
 }
 
 function causeOfHarm(early: number | undefined): string {
@@ -141,7 +149,7 @@ function reportOn(game: Game, air: Airtime, recording: Recording, landing: Frame
   const height = highest - ground.feet;
   const takeOff = frameAt(recording, ground.index + 1);
   const flight = { takeOff, landing, frames, height, time: landing.time - ground.time };
-  const stats = jumpStats(game, recording, flight, isGoldSrc(game) ? 'side' : 'diagonal');
+  const stats = jumpStats(game, recording, flight, game.air.strafeKeys);
   // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
   const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
   const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };
@@ -151,7 +159,7 @@ function reportOn(game: Game, air: Airtime, recording: Recording, landing: Frame
     fastest: Math.max(ground.speed, landing.speed),
     climb: rise > LEAST_CLIMB ? rise : undefined,
     strafed: recording.frames.slice(takeOff.index).some(({ command }) => command.side),
-    cap: hopCap(game),
+    cap: game.jump.cap?.above ?? Infinity,
   });
   return {
     ...stats,

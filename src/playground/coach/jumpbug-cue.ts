@@ -1,19 +1,24 @@
-import type { Game, Simulation } from '../../movement/game.ts';
+import type { GameFacts } from '../../movement/facts.ts';
+import type { Simulation } from '../../movement/game.ts';
 import { unduckFindsGround } from '../../techniques/fall-bugs.ts';
-import { isGoldSrc } from '../game-traits.ts';
 
 /** How many frames ahead the cue looks. */
 const HORIZON = 12;
 /** A slower fall is an ordinary hop, which needs no cue. */
 const LEAST_FALL = 400;
 
+/** A jumpbug needs feet that drop as you stand up in the air, and damage that depends on the speed of a landing. */
+export function hasJumpbug({ duck, columns }: GameFacts): boolean {
+  return duck.airLift > 0 && columns.includes('landingSpeed');
+}
+
 /**
  * For a ducked player in a long fall: how many more frames to hold duck before letting go and jumping makes a jumpbug.
  * Undefined if none of the next few frames will do.
  */
-export function framesToJumpbug(game: Game, sim: Simulation, msec: number): number | undefined {
+export function framesToJumpbug(sim: Simulation, msec: number): number | undefined {
   const { ducked, onGround, velocity } = sim.player;
-  if (!isGoldSrc(game) || !ducked || onGround || velocity.z > -LEAST_FALL) return undefined;
+  if (!hasJumpbug(sim.game) || !ducked || onGround || velocity.z > -LEAST_FALL) return undefined;
   const falling = sim.copy();
   for (let frames = 0; frames <= HORIZON && !falling.player.onGround; frames++) {
     if (unduckFindsGround(falling, msec)) return frames;

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { gameById } from '../../movement/games/index.ts';
 import { GAMES, simulate } from '../../movement/index.ts';
 import { columnOf } from '../../recording/recording.ts';
-import { hopCap } from '../game-traits.ts';
 import { demonstration, laneOf, missingRules, setupAt } from './course.ts';
 import { DROP_HEIGHT, PARKOUR, ROCKET_LEDGE, SURF } from './height-stations.ts';
 import { DECK, POOL } from './map-stations.ts';
-import { LONGJUMP, LONGJUMP_GOALS, STAIRS } from './speed-stations.ts';
+import { LONGJUMP, longjumpGoal, STAIRS } from './speed-stations.ts';
 import { LANE_WIDTH } from './station.ts';
-import { hasRules, STATIONS, stationsOf } from './stations.ts';
+import { hasRules, homeGame, STATIONS, stationsOf } from './stations.ts';
 
 const most = (recording, value) => Math.max(...recording.frames.map(value));
 const reached = (recording, column) => most(recording, (frame) => columnOf(recording, frame, column));
@@ -22,8 +22,8 @@ function expectToEndOn(recording, height) {
 const GOALS = {
   runway(recording, game) {
     const top = most(recording, ({ speed }) => speed);
-    expect(top).toBeGreaterThan(Math.min(hopCap(game) - 10, 600));
-    expect(top).toBeLessThan(hopCap(game));
+    expect(top).toBeGreaterThan(Math.min((game.jump.cap?.above ?? Infinity) - 10, 600));
+    expect(top).toBeLessThan(game.jump.cap?.above ?? Infinity);
   },
   circle(recording, game) {
     expect(recording.frames.slice(1).every(({ onGround }) => onGround)).toBe(true);
@@ -34,7 +34,7 @@ const GOALS = {
   longjump(recording, game) {
     const landing = recording.frames.find(({ x, onGround }) => onGround && x > LONGJUMP.edge + 32);
     expect(landing.feet).toBeGreaterThan(LONGJUMP.height);
-    expect(landing.x + 16).toBeGreaterThan(LONGJUMP.edge + LONGJUMP_GOALS[game.id]);
+    expect(landing.x + 16).toBeGreaterThan(LONGJUMP.edge + longjumpGoal(game));
   },
   stairs(recording, game) {
     expectToEndOn(recording, STAIRS.steps * STAIRS.rise);
@@ -78,7 +78,7 @@ const GOALS = {
 };
 
 describe.each(STATIONS)('$title', (station) => {
-  test.each(GAMES.filter(({ id }) => hasRules(station, id)))('the demonstration succeeds in $name', (game) => {
+  test.each(GAMES.filter((game) => hasRules(station, game)))('the demonstration succeeds in $name', (game) => {
     const recording = demonstration(station, game);
     GOALS[station.id](recording, game);
     expect(most(recording, ({ y }) => Math.abs(y - laneOf(station)))).toBeLessThan(LANE_WIDTH / 2);
@@ -94,7 +94,7 @@ describe.each(STATIONS)('$title', (station) => {
         commands: [{ msec: 8 }],
       });
       expect(data[columns.indexOf('onGround')]).toBe(1);
-      expect(missingRules(station, game).startsWith(`${game.name} has `)).toBe(!hasRules(station, game.id));
+      expect(missingRules(station, game).startsWith(`${game.name} has `)).toBe(!hasRules(station, game));
     }
   });
 });
@@ -104,6 +104,23 @@ test('every article has a station, in a game with rules for it', () => {
     falling weapon-jumps parkour map-mechanics`;
   for (const article of articles.split(/\s+/)) {
     expect(stationsOf(article)).not.toEqual([]);
-    for (const { station, game } of stationsOf(article)) expect(hasRules(station, game)).toBe(true);
+    for (const { station, game } of stationsOf(article)) expect(hasRules(station, gameById(game))).toBe(true);
   }
+});
+
+test('a station that needs something is open to the games that have it, and has a home among them', () => {
+  const gamesOf = (station) => GAMES.filter((game) => hasRules(station, game)).map(({ id }) => id);
+  const open = Object.fromEntries(STATIONS.map((station) => [station.id, gamesOf(station)]));
+  for (const station of STATIONS) {
+    expect(open[station.id]).toContain(homeGame(station).id);
+    expect(open[station.id].length < GAMES.length).toBe('lack' in station);
+  }
+  expect(open).toMatchObject({
+    surf: ['half-life', 'cs16', 'source', 'cpm'],
+    drop: ['half-life', 'cs16'],
+    stairs: ['half-life', 'cs16'],
+    rockets: ['vq3', 'cpm'],
+    ladder: ['half-life', 'cs16', 'washoi'],
+    lift: ['washoi'],
+  });
 });

@@ -1,17 +1,12 @@
 import { plus } from '../../drawing/solids.ts';
-import { DIALECTS } from '../../movement/check/dialects.ts';
 import type { Game } from '../../movement/game.ts';
-import { GOLDSRC_CONTACT } from '../../movement/games/goldsrc/hulls.ts';
 import type { Brush, Setup, Triple } from '../../movement/run.ts';
-import { Vector } from '../../movement/vector.ts';
-import { POINT } from '../../movement/world/hull.ts';
-import { World } from '../../movement/world/world.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { Lettering } from '../../three-d/lettering.ts';
 import { Rig } from './rig.ts';
 import { RUNWAY_LENGTH } from './speed-stations.ts';
 import { around, LANE_WIDTH, type Piece, piece, type Span, type Station, trim } from './station.ts';
-import { FIRST_STATION, hasRules, STATIONS } from './stations.ts';
+import { FIRST_STATION, hasKind, hasRules, STATIONS } from './stations.ts';
 
 const FLOOR_DEPTH: Span = [-192, 0];
 const WALL = 128;
@@ -107,20 +102,6 @@ export const MARKS: readonly Lettering[] = STATIONS.flatMap((station) =>
   station.marks.map((mark) => ({ ...mark, at: inLane(station, mark.at) })),
 );
 
-const SOLIDS = new World(
-  PIECES.flatMap(({ brush, trim }) => (trim ? [] : [brush])),
-  GOLDSRC_CONTACT,
-);
-
-/** The height of the first surface under a point. */
-export function floorBelow(point: Triple): number {
-  return SOLIDS.traceVertical(POINT, new Vector().set(...point), -2048).end.z;
-}
-
-export function hasKind({ id }: Game, { kind = 'solid' }: Brush): boolean {
-  return DIALECTS[id].kinds.includes(kind);
-}
-
 /** The course without what the game has no rules for. A lift that cannot move stays as a step. */
 export function worldOf(game: Game): Brush[] {
   return PIECES.flatMap(({ brush, trim }) => {
@@ -137,7 +118,7 @@ export function setupAt(station: Station, game: Game): Setup {
 
 /** A scripted player's go at a station, if the game has rules for it. */
 export function demonstration(station: Station, game: Game): Recording | undefined {
-  if (!hasRules(station, game.id)) return undefined;
+  if (!hasRules(station, game)) return undefined;
   const rig = new Rig(game, setupAt(station, game), laneOf(station));
   station.demonstrate(rig);
   rig.wait(0.6, { yaw: rig.last.command.yaw ?? 0 });
@@ -146,5 +127,5 @@ export function demonstration(station: Station, game: Game): Recording | undefin
 
 /** Says what a game lacks for a station. Empty if it lacks nothing. */
 export function missingRules(station: Station, game: Game): string {
-  return hasRules(station, game.id) ? '' : `${game.name} has ${station.only?.lack}.`;
+  return hasRules(station, game) ? '' : `${game.name} has ${station.lack}.`;
 }

@@ -1,6 +1,7 @@
+import type { GameFacts } from '../../movement/facts.ts';
 import type { Cut } from '../../movement/run.ts';
 import { jumpbugger } from '../../techniques/fall-bugs.ts';
-import { duckLiftsFeet, GOLDSRC, QUAKE3 } from '../game-traits.ts';
+import { hasJumpbug } from '../coach/jumpbug-cue.ts';
 import { airborne, landed, past } from './rig.ts';
 import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
 
@@ -54,7 +55,7 @@ export const boxes: Station = {
   demonstrate(rig) {
     rig.run(({ x, vx }) => x + 0.36 * vx >= 304);
     rig.run(airborne, { jump: true });
-    rig.run(landed, { duck: duckLiftsFeet(rig.game) });
+    rig.run(landed, { duck: rig.game.duck.airLift > 0 });
   },
 };
 
@@ -65,6 +66,13 @@ function surfFace(side: number): Cut {
   return [0, (side * SURF.height) / slant, SURF.halfWidth / slant, (SURF.halfWidth * SURF.height) / slant];
 }
 
+/** To hold a player on this ramp, a side key must push about twice as hard as gravity pulls. */
+function pushesHardInAir({ air: { sideStrafe, strafeKeys }, defaults }: GameFacts): boolean {
+  if (!sideStrafe) return false;
+  const wishSpeed = strafeKeys === 'side' ? defaults.maxSpeed : sideStrafe.limit;
+  return Number(defaults[sideStrafe.setting]) * wishSpeed > 2 * defaults.gravity;
+}
+
 export const surf: Station = {
   id: 'surf',
   title: 'Surf ramp',
@@ -72,7 +80,8 @@ export const surf: Station = {
   tone: 'velocity',
   sign: [180, 270, 480],
   articles: { slopes: 'source' },
-  only: { games: ['source', ...GOLDSRC, 'cpm'], lack: 'too weak an air push to surf' },
+  worksIn: pushesHardInAir,
+  lack: 'too weak an air push to surf',
   spawn: [-32, -80, SURF.height],
   overview: [
     [-380, -560, 600],
@@ -103,7 +112,8 @@ export const drop: Station = {
   tone: 'loss',
   sign: [520, 250, 220],
   articles: { falling: 'half-life' },
-  only: { games: GOLDSRC, lack: 'no jumpbug' },
+  worksIn: hasJumpbug,
+  lack: 'no jumpbug',
   spawn: [0, 0, DROP_HEIGHT],
   overview: [
     [-40, -540, 300],
@@ -130,7 +140,8 @@ export const rockets: Station = {
   task: 'Run at the ledge, look straight down, and jump and fire together. Change weapon for plasma, which climbs the wall, and for grenades.',
   tone: 'wish',
   articles: { 'weapon-jumps': 'vq3' },
-  only: { games: QUAKE3, lack: 'no weapon jumps here' },
+  worksIn: ({ weapons }) => 'rocket' in weapons,
+  lack: 'no weapon jumps here',
   spawn: [0, 0, 0],
   overview: [
     [-260, -330, 170],
@@ -157,7 +168,8 @@ export const parkour: Station = {
   tone: 'gain',
   sign: [700, 290, 170],
   articles: { parkour: 'washoi' },
-  only: { games: ['washoi'], lack: 'no slides, ledge grabs or wall jumps' },
+  worksIn: ({ columns }) => ['sliding', 'ledge', 'wallCharging'].every((name) => columns.includes(name)),
+  lack: 'no slides, ledge grabs or wall jumps',
   spawn: [-64, 0, 0],
   overview: [
     [-330, -250, 190],

@@ -1,5 +1,4 @@
 import { range } from 'd3-array';
-import { GOLDSRC, QUAKE3 } from '../game-traits.ts';
 import { airborne, landed, past } from './rig.ts';
 import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
 
@@ -18,7 +17,7 @@ export const pad: Station = {
   title: 'Jump pad',
   task: 'Step on the pad. It replaces your velocity with one that reaches its target, however you arrived.',
   tone: 'wish',
-  only: { games: ['washoi', ...QUAKE3], lack: 'no jump pads here' },
+  lack: 'no jump pads here',
   ...together(measuredBlock([512, 960], [-160, 160], DECK, 'standing'), {
     pieces: [
       trim([184, 296], [-56, 56], [0, 1], 'wish'),
@@ -37,7 +36,7 @@ export const teleporter: Station = {
   title: 'Teleporter',
   task: 'Go through the gate slowly, then at speed. Washoi keeps the speed you came with; Quake III always sends you out at 400.',
   tone: 'ducked',
-  only: { games: ['washoi', ...QUAKE3], lack: 'no teleporters here' },
+  lack: 'no teleporters here',
   ...together(
     measuredBlock([512, 960], [-160, 160], DECK, 'standing'),
     ...[
@@ -66,7 +65,7 @@ export const ladder: Station = {
   title: 'Ladder',
   task: 'Walk into the ladder, look up and hold forward. In Half-Life and CS 1.6, turn sideways and add the side key that points at it: the two keys add up.',
   tone: 'in-duck',
-  only: { games: ['washoi', ...GOLDSRC], lack: 'no ladders here' },
+  lack: 'no ladders here',
   ...together(measuredBlock([384, 704], [32, 160], DECK, 'standing'), {
     pieces: [
       piece([384, 704], [-160, 32], [0, DECK], 'standing'),
@@ -92,7 +91,7 @@ export const pool: Station = {
   task: 'You swim where you look, and sink if you do nothing. At the far side, swim up against the edge and the game throws you out.',
   tone: 'velocity',
   sign: [860, 0, 110],
-  only: { games: ['washoi', ...GOLDSRC, ...QUAKE3], lack: 'no water here' },
+  lack: 'no water here',
   overview: [
     [-200, -260, 220],
     [400, 0, -10],
@@ -121,7 +120,7 @@ export const lift: Station = {
   title: 'Lift',
   task: 'Stand on the lift and it sets off. Step off at the top, or jump on the way up and see what you keep of its speed.',
   tone: 'gain',
-  only: { games: ['washoi'], lack: 'no lifts here' },
+  lack: 'no lifts here',
   ...together(measuredBlock([384, 704], [-160, 160], DECK, 'standing'), {
     pieces: [
       piece([256, 384], [-64, 64], [0, 12], 'gain', { kind: 'mover', travel: DECK - 12, speed: 120, wait: 2 }),

@@ -5,7 +5,6 @@ import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { type Hands, headingOf, type Side, wrapAngle } from '../../techniques/hands.ts';
 import { bestStrafer, type Pilot } from '../../techniques/strafe.ts';
-import { strafeKeys } from '../game-traits.ts';
 
 type Until = (last: Frame) => boolean;
 type Held = Partial<Command>;
@@ -50,7 +49,7 @@ export class Rig extends Recorder {
   }
 
   /** Strafes at the best angle along a line of the lane, changing side `sway` degrees off course. */
-  strafer(sway: number, line = 0, keys: Hands['keys'] = strafeKeys(this.game)): Pilot {
+  strafer(sway: number, line = 0, keys: Hands['keys'] = this.game.air.strafeKeys): Pilot {
     let side: Side = 1;
     return bestStrafer({ game: this.game, msec: this.msec, keys }, (sim: Simulation) => {
       const bearing = (Math.atan2(this.lane + line - sim.player.origin.y, LOOK_AHEAD) * 180) / Math.PI;

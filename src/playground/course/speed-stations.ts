@@ -1,10 +1,9 @@
 import { range } from 'd3-array';
-import type { GameId } from '../../movement/run.ts';
+import { byGame } from '../../figures/params.ts';
 import { headingOf } from '../../techniques/hands.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, type Pilot } from '../../techniques/strafe.ts';
 import { speedOf, tapIsClean } from '../ducktap.ts';
-import { duckLiftsFeet, GOLDSRC, hopCap } from '../game-traits.ts';
 import { landed, past, type Rig } from './rig.ts';
 import { around, piece, type Station, trim } from './station.ts';
 
@@ -14,7 +13,7 @@ export const RUNWAY_LENGTH = 5120;
 function cautiousStrafer(rig: Rig): Pilot {
   const [wide, narrow] = [rig.strafer(22), rig.strafer(2)];
   return (sim, buttons) => {
-    const room = hopCap(rig.game) - speedOf(sim);
+    const room = (rig.game.jump.cap?.above ?? Infinity) - speedOf(sim);
     if (room < 4) return { msec: rig.msec, yaw: headingOf(sim), ...buttons };
     return (room < 40 ? narrow : wide)(sim, buttons);
   };
@@ -83,14 +82,7 @@ export const circle: Station = {
 
 export const LONGJUMP = { edge: 448, height: 48, gaps: [200, 220, 240, 260, 280, 320] };
 /** The widest of the gaps that each game's demonstration takes on. */
-export const LONGJUMP_GOALS: Record<GameId, number> = {
-  'half-life': 320,
-  cs16: 260,
-  source: 280,
-  vq3: 320,
-  cpm: 320,
-  washoi: 280,
-};
+export const longjumpGoal = byGame({ 'half-life': 320, cs16: 260, source: 280, vq3: 320, cpm: 320, washoi: 280 }, 200);
 
 function lineOf(gap: number): number {
   return 300 - 120 * LONGJUMP.gaps.indexOf(gap);
@@ -122,13 +114,13 @@ export const longjump: Station = {
     { text: `${gap}`, at: [LONGJUMP.edge - 40, lineOf(gap), LONGJUMP.height], size: 40, flat: true },
   ]),
   demonstrate(rig) {
-    const line = lineOf(LONGJUMP_GOALS[rig.game.id]);
+    const line = lineOf(longjumpGoal(rig.game));
     const [runUp, strafer] = [rig.strafer(14, line, 'diagonal'), rig.strafer(14, line)];
     const lastFoothold = LONGJUMP.edge + rig.game.body.halfWidth;
     rig.run(past(-96));
     rig.fly(runUp, ({ x, vx }) => x + (1.1 * vx * rig.msec) / 1000 >= lastFoothold);
     rig.step(strafer(rig.simulation, { jump: true }));
-    const lifts = duckLiftsFeet(rig.game);
+    const lifts = rig.game.duck.airLift > 0;
     rig.fly(strafer, ({ vz, feet }) => vz < 0 && feet < LONGJUMP.height + 8);
     rig.fly((sim) => strafer(sim, { duck: lifts }), landed);
   },
@@ -145,7 +137,8 @@ export const stairs: Station = {
   tone: 'in-duck',
   sign: [900, 340, 190],
   articles: { stairs: 'half-life' },
-  only: { games: GOLDSRC, lack: 'no ducktap' },
+  worksIn: ({ duck }) => duck.tapLifts === true,
+  lack: 'no ducktap',
   spawn: [0, 0, 0],
   overview: [
     [420, -400, 170],

@@ -1,4 +1,5 @@
 import type { Tone } from '../../drawing/palette.ts';
+import type { GameFacts } from '../../movement/facts.ts';
 import type { Brush, GameId, Triple } from '../../movement/run.ts';
 import type { Lettering } from '../../three-d/lettering.ts';
 import type { Rig } from './rig.ts';
@@ -21,8 +22,10 @@ export interface Station {
   tone: Tone;
   /** The articles that send their readers here, each with its game. */
   articles: Readonly<Record<string, GameId>>;
-  /** Only these games have rules for it. The others lack what is named. */
-  only?: { games: readonly GameId[]; lack: string };
+  /** Whether a game has the rules that it needs, beyond knowing every kind of its brushes. */
+  worksIn?(game: GameFacts): boolean;
+  /** What any other game has instead, as in "no ladders here". */
+  lack?: string;
   /** Where the feet start. */
   spawn: Triple;
   /** The camera's place and aim while nobody plays. */

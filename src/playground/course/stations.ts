@@ -1,6 +1,6 @@
 import type { Game } from '../../movement/game.ts';
-import { GAMES } from '../../movement/games/index.ts';
-import type { GameId } from '../../movement/run.ts';
+import { gameById, halfLife } from '../../movement/games/index.ts';
+import type { Brush, GameId } from '../../movement/run.ts';
 import { boxes, drop, parkour, rockets, surf, tunnels } from './height-stations.ts';
 import { ladder, lift, pad, pool, teleporter } from './map-stations.ts';
 import { circle, longjump, runway, stairs } from './speed-stations.ts';
@@ -27,13 +27,18 @@ export const STATIONS: readonly Station[] = [
 
 export const FIRST_STATION: Station = runway;
 
-export function hasRules({ only }: Station, game: GameId): boolean {
-  return only?.games.includes(game) ?? true;
+export function hasKind({ brushes }: Game, { kind = 'solid' }: Brush): boolean {
+  return brushes.includes(kind);
 }
 
-/** The game to show a station in when the reader's own has no rules for it. */
-export function homeGame({ only }: Station): Game {
-  return GAMES.find(({ id }) => id === (only?.games[0] ?? 'half-life')) as Game;
+export function hasRules({ pieces, worksIn }: Station, game: Game): boolean {
+  return pieces.every(({ brush }) => hasKind(game, brush)) && (worksIn?.(game) ?? true);
+}
+
+/** The game to show a station in when the reader's own has no rules for it: its article's, unless any game will do. */
+export function homeGame({ lack, articles }: Station): Game {
+  const [id] = Object.values(articles);
+  return lack && id ? gameById(id) : halfLife;
 }
 
 /** Where an article sends its readers. */

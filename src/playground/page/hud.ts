@@ -3,11 +3,12 @@ import { clamp } from '../../drawing/geometry.ts';
 import type { Command } from '../../movement/run.ts';
 import { stanceOf } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
+import type { Attempt } from '../attempt.ts';
 import type { Report } from '../coach/coach.ts';
 import { strafeGuide } from '../coach/strafe-guide.ts';
 import { missingRules, stationAt } from '../course/course.ts';
-import { actsIn } from '../game-traits.ts';
 import { inputName } from '../input/bindings.ts';
+import { actsIn } from '../input/command.ts';
 import type { Playground } from '../playground.ts';
 import { mark, part, write } from './dom.ts';
 
@@ -35,9 +36,13 @@ const STATS: Record<string, (report: Report) => string> = {
   efficiency: ({ efficiency }) => `${fixed(100 * efficiency)}%`,
 };
 
+function healthOf({ game, recording, last }: Attempt): number | undefined {
+  return game.columns.includes('health') ? Math.max(0, columnOf(recording, last, 'health')) : undefined;
+}
+
 function cueOf({ attempt, preferences }: Playground): string {
-  const { recording, last, coach, game } = attempt;
-  if (game.id === 'washoi' && columnOf(recording, last, 'health') <= 0) {
+  const { coach } = attempt;
+  if (healthOf(attempt) === 0) {
     const key = preferences.bindings.restart.find(Boolean);
     return key ? `You died. ${inputName(key, preferences.keyNames)} restarts.` : 'You died.';
   }
@@ -45,11 +50,12 @@ function cueOf({ attempt, preferences }: Playground): string {
   return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, 'frame')}`;
 }
 
-function statusOf({ attempt: { recording, last }, game, slow, weapon, driver }: Playground): string {
+function statusOf({ attempt, game, slow, weapon, driver }: Playground): string {
+  const health = healthOf(attempt);
   const details = [
     game.name,
     actsIn(game, 'weapon') && driver === 'player' && weapon,
-    game.id === 'washoi' && `${fixed(Math.max(0, columnOf(recording, last, 'health')))} health`,
+    health !== undefined && `${fixed(health)} health`,
     slow && 'slow motion',
   ];
   return details.filter(Boolean).join(' · ');
@@ -96,8 +102,8 @@ export class Hud {
     return element;
   }
 
-  private showGuide({ attempt: { game, simulation, last }, preferences, driver }: Playground): void {
-    const guide = preferences.guide && driver === 'player' ? strafeGuide(game, simulation, last.command) : undefined;
+  private showGuide({ attempt: { simulation, last }, preferences, driver }: Playground): void {
+    const guide = preferences.guide && driver === 'player' ? strafeGuide(simulation, last.command) : undefined;
     const strip = this.part('guide');
     mark(strip, 'shown', guide !== undefined);
     if (!guide) return;

@@ -1,5 +1,5 @@
-import { actsIn } from '../game-traits.ts';
 import { type Action, actionOf, canCloseTab, inputName, newKeyNames, rebound } from '../input/bindings.ts';
+import { actsIn } from '../input/command.ts';
 import type { Playground } from '../playground.ts';
 import {
   amended,

@@ -14,14 +14,14 @@ import { clamp, DEGREE } from '../../drawing/geometry.ts';
 import { colourIn, type Theme } from '../../drawing/palette.ts';
 import type { Game } from '../../movement/game.ts';
 import type { Triple } from '../../movement/run.ts';
+import { POINT } from '../../movement/world/hull.ts';
 import { type Frame, stanceOf } from '../../recording/frame.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { Avatar } from '../../three-d/avatar.ts';
 import { Daylight, VIEW_DISTANCE } from '../../three-d/daylight.ts';
-import { floorBelow } from '../course/course.ts';
 import type { Playground } from '../playground.ts';
+import { type Moment, momentOf } from './moment.ts';
 import { Scenery } from './scenery.ts';
-import { type Shot, shotOf } from './shot.ts';
 
 const MOST_DOTS = 512;
 const FRAMES_PER_DOT = 4;
@@ -84,20 +84,20 @@ export class CourseView {
   /** Does nothing if the picture would be the same. */
   paint(playground: Playground, theme: Theme): void {
     const { game, station, demonstration } = playground;
-    const shot = shotOf(playground);
+    const moment = momentOf(playground);
     const picture = JSON.stringify([
       game.id,
       station.id,
       theme,
-      { ...shot, body: placeOf(shot.body), ghost: placeOf(shot.ghost) },
+      { ...moment, body: placeOf(moment.body), ghost: placeOf(moment.ghost) },
     ]);
     if (picture === this.painted || this.size[1] === 0) return;
     this.painted = picture;
 
     const stale = this.built?.game === game && this.built.theme === theme ? undefined : this.rebuild(game, theme);
     if (demonstration !== this.traced) this.trace(demonstration);
-    this.aim(shot);
-    this.populate(shot, playground, theme);
+    this.aim(moment);
+    this.populate(moment, playground, theme);
     this.renderer.render(this.scene, this.camera);
     // Only now, or three.js would drop the shaders and compile them again.
     stale?.dispose();
@@ -121,7 +121,7 @@ export class CourseView {
     this.trail.show(dotted.map(({ x, y, feet }) => [x, y, feet + 1]));
   }
 
-  private aim({ eye, target, fov, body }: Shot): void {
+  private aim({ eye, target, fov, body }: Moment): void {
     const { camera } = this;
     camera.aspect = this.size[0] / this.size[1];
     // A narrow screen shows a spectator the whole width, and more above and below.
@@ -134,18 +134,18 @@ export class CourseView {
   }
 
   private populate(
-    { body, ghost, trail, missiles, lift }: Shot,
+    { body, ghost, trail, missiles, lift }: Moment,
     { attempt, demonstration }: Playground,
     theme: Theme,
   ): void {
     this.body.visible = this.blot.visible = body !== undefined;
     if (body) {
       this.body.pose(attempt.recording, body, colourIn(theme, stanceOf(body)));
-      this.blot.position.set(
-        body.x,
-        body.y,
-        (body.onGround ? body.feet : floorBelow([body.x, body.y, body.feet + 1])) + 1.3,
-      );
+      const { x, y, feet, onGround } = body;
+      const floor = onGround
+        ? feet
+        : attempt.simulation.solids.traceVertical(POINT, { x, y, z: feet + 1 }, -2048).end.z;
+      this.blot.position.set(x, y, floor + 1.3);
     }
     const distance = ghost ? this.camera.position.distanceTo(new Vector3(ghost.x, ghost.y, ghost.eye)) : 0;
     const opacity = 0.6 * clamp((distance - GHOST_FADE[0]) / (GHOST_FADE[1] - GHOST_FADE[0]), 0, 1);

@@ -4,8 +4,9 @@ import type { Game } from '../../movement/game.ts';
 import { brushGeometry } from '../../three-d/brush-geometry.ts';
 import { letteringMesh } from '../../three-d/lettering.ts';
 import { measuringGrid } from '../../three-d/measuring-grid.ts';
-import { hasKind, MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
+import { MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
 import type { Piece } from '../course/station.ts';
+import { hasKind } from '../course/stations.ts';
 
 /** How much of a tone goes into the paint of a large surface. */
 const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };

@@ -5,8 +5,9 @@ import type { Figure } from '../../figures/define.ts';
 import { limitsOf } from '../../figures/state.ts';
 import type { Game } from '../../movement/game.ts';
 import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
-import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { GAMES, halfLife } from '../../movement/games/index.ts';
 import { fallDamage } from '../../movement/index.ts';
+import { boundary, lastThat } from '../../recording/halving.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { columnOf } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
@@ -14,7 +15,10 @@ import { evaluateAt } from '../evaluations.ts';
 import type { Cell } from './constant.ts';
 import { pathShowing } from './see-it.ts';
 
-export const FRAME_LENGTHS = [20, 10, 8, 4, 3];
+/** The columns are the frame rates that players choose between. */
+export const FRAME_LENGTHS = halfLife.frame.commonMsec;
+/** Every threshold lies below this. */
+const MOST = 1000;
 
 interface Threshold {
   games: Game[];
@@ -25,13 +29,6 @@ interface Threshold {
   slider?: string;
 }
 
-/** The last whole number that passes a test which, once failed, stays failed. */
-function lastPassing(passes: (value: number) => boolean): number {
-  let most = 0;
-  for (let step = 512; step >= 1; step /= 2) if (passes(most + step)) most += step;
-  return most;
-}
-
 function resultOf(figure: string, name: string): Threshold['measure'] {
   return (game, msec) => Number(evaluateAt(findFigure(figure), { game: game.id, msec }).outcome.results[name]);
 }
@@ -40,16 +37,16 @@ function fastestHop(game: Game, msec: number): number {
   const keeps = (speed: number): boolean =>
     new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) }).step({ msec, jump: true }).speed >
     speed - 1;
-  const whole = lastPassing(keeps);
-  return whole + lastPassing((hundredths) => keeps(whole + hundredths / 100)) / 100;
+  return boundary(keeps, 0, MOST, 0.01);
 }
 
 function longestDucktap(game: Game, msec: number): number {
-  return lastPassing((hold) => {
+  const lifts = (hold: number): boolean => {
     const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
     recorder.play(hold, { msec, duck: true });
     return !recorder.step({ msec }).onGround;
-  });
+  };
+  return lastThat(lifts, 0, MOST);
 }
 
 function lowestHurtingFall(game: Game, msec: number): number {
@@ -58,19 +55,21 @@ function lowestHurtingFall(game: Game, msec: number): number {
     const landing = recorder.play(Infinity, { msec }, ({ onGround }) => onGround);
     return fallDamage(game as GoldSrcGame, columnOf(recorder.recording, landing, 'landingSpeed')) === 0;
   };
-  return lastPassing(isFree) + 1;
+  return lastThat(isFree, 0, MOST) + 1;
 }
 
-const GOLDSRC = [halfLife, cs16];
-/** Washoi's frame is always the same length. */
-const ALL = [...GOLDSRC, source, vq3, cpm];
+/** A game with one frame length only has nothing to compare. */
+const ALL = GAMES.filter(({ frame }) => frame.commonMsec.length > 1);
+const CAPPED = ALL.filter(({ jump }) => jump.cap);
+const TAPPING = ALL.filter(({ duck }) => duck.tapLifts);
+const HURT_BY_SPEED = ALL.filter(({ columns }) => columns.includes('landingSpeed'));
 
 export const THRESHOLDS = {
   jump: { games: ALL, digits: 2, measure: resultOf('jump-arc', 'height'), figure: 'jump-arc' },
   ledge: { games: ALL, digits: 0, measure: resultOf('reach', 'duckjump'), figure: 'reach', slider: 'height' },
-  cap: { games: GOLDSRC, digits: 2, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
-  ducktap: { games: GOLDSRC, digits: 0, measure: longestDucktap, figure: 'ducktap', slider: 'hold' },
-  fall: { games: GOLDSRC, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
+  cap: { games: CAPPED, digits: 2, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
+  ducktap: { games: TAPPING, digits: 0, measure: longestDucktap, figure: 'ducktap', slider: 'hold' },
+  fall: { games: HURT_BY_SPEED, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
 } satisfies Record<string, Threshold>;
 
 function canShow({ params }: Figure, game: Game, sliders: Record<string, number>): boolean {

@@ -1,13 +1,13 @@
 import { type Evaluation, gamesShown, runsOverTime } from '../../figures/evaluate.tsx';
-import { countsWholeMsec, fpsOf } from '../../figures/frame-rate.ts';
+import { fpsOf } from '../../figures/frame-rate.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { settingsInWords } from '../links/in-words.ts';
 
-/** Nothing for a run of mixed frame lengths, or for Washoi, whose rate no player can change. */
-function rateOf({ run: { game, commands } }: Recording): string | undefined {
+/** Nothing for a run of mixed frame lengths, or for a game with one rate only. */
+function rateOf({ game: { frame }, run: { commands } }: Recording): string | undefined {
   const msec = commands[0]?.msec;
-  if (game === 'washoi' || !msec || commands.some((command) => command.msec !== msec)) return undefined;
-  return countsWholeMsec(game) ? `${fpsOf(msec)} fps` : `${fpsOf(msec, false)} tick`;
+  if (frame.commonMsec.length === 1 || !msec || commands.some((command) => command.msec !== msec)) return undefined;
+  return `${fpsOf(msec, frame.wholeMsec)} ${frame.rateName}`;
 }
 
 /** A still diagram has no rate. */

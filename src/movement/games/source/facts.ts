@@ -62,7 +62,7 @@ export const source: SourceGame = defineGame<SourceGame>(mechanics, {
     rateName: 'tick',
     roundsVelocity: false,
   },
-  keys: { walkMove: 135.2, wholeMoves: false, partialMoves: false },
+  keys: { walkMove: 135.2, evenWalk: true, wholeMoves: false, partialMoves: false },
   ground: { runSpeed: 260, accelerationSetting: 'accelerate', stepSetting: 'stepSize', reach: 2, maxRise: 140 },
   air: { strafeKeys: 'side', sideStrafe: { limit: 30, setting: 'airAccelerate' } },
   jump: { speed: 301.99338, repeats: true },

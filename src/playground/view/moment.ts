@@ -1,7 +1,5 @@
 import { DEGREE, mix } from '../../drawing/geometry.ts';
 import { plus } from '../../drawing/solids.ts';
-import type { Quake3Player } from '../../movement/games/quake3/simulation.ts';
-import type { WashoiPlayer } from '../../movement/games/washoi/player.ts';
 import type { Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
@@ -10,7 +8,7 @@ import { inLane } from '../course/course.ts';
 import type { Playground } from '../playground.ts';
 
 /** Everything that moves in one picture of the course. */
-export interface Shot {
+export interface Moment {
   eye: Triple;
   target: Triple;
   /** Horizontal, on a 4:3 screen. */
@@ -79,14 +77,14 @@ function cameraOf({ driver, station, look, attempt, clock }: Playground, body: F
   return [eye, plus(eye, [Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch)], 64)];
 }
 
-export function shotOf(playground: Playground): Shot {
+export function momentOf(playground: Playground): Moment {
   const { attempt, demonstration, driver, clock, preferences } = playground;
   const body = frameBetween(attempt.recording, attempt.last.index, clock.blend);
   const [eye, target] = cameraOf(playground, body);
   const firstPerson = driver === 'player';
   // The ghost sets off when the player does.
   const racing = firstPerson && preferences.ghost && demonstration && attempt.moved < demonstration.frames.length;
-  const { missiles = [], movers = [] } = attempt.simulation.player as Partial<Quake3Player & WashoiPlayer>;
+  const { missiles, movers } = attempt.simulation;
   return {
     eye,
     target,
