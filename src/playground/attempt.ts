@@ -7,8 +7,8 @@ import { Coach } from './coach/coach.ts';
 import { worldOf } from './course/course.ts';
 import { recentRun, shortened } from './recent-run.ts';
 
-/** Forgetting old frames can stall the picture, so it waits for a pause unless this many go by without one. */
-const FRAMES_BETWEEN_FORGETTING = 90_000;
+/** Forgetting replays the whole recording, so it is done often enough to fit in one display frame. */
+const FRAMES_BETWEEN_FORGETTING = 3000;
 /** No frame's movement is this long. */
 const TELEPORT_DISTANCE = 128;
 
@@ -54,11 +54,7 @@ export class Attempt {
     this.recorder.step(command);
     this.coach.after(this.simulation, this.recording);
     if (this.moved > 0 || isMoving(this.last)) this.moved++;
-    if (++this.played % FRAMES_BETWEEN_FORGETTING === 0) this.forgetOldFrames();
-  }
-
-  forgetOldFrames(): void {
-    this.recorder = shortened(this.recorder);
+    if (++this.played % FRAMES_BETWEEN_FORGETTING === 0) this.recorder = shortened(this.recorder);
   }
 
   recentRun(): Run {

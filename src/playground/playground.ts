@@ -97,7 +97,6 @@ export class Playground {
   pause(): void {
     this.running = false;
     this.buttons.releaseAll();
-    this.attempt.forgetOldFrames();
   }
 
   /** Does what an action does at the moment of its press, if anything. */

@@ -26,7 +26,6 @@ function mash(game, id, seconds) {
     const command = nextCommand(game, attempt.msec, buttons, angles, pick(['rocket', 'plasma', 'grenade']));
     attempt.step(command);
     whole.step(command);
-    if (time === 50_000) attempt.forgetOldFrames();
   }
   return { attempt, whole: whole.recording };
 }
