@@ -98,7 +98,7 @@ export function BodyAbove({ at, size, yaw, tone = 'standing', ghost }: BodyAbove
 /** On a very wide view the player is drawn this large, and so no longer to scale. */
 const SMALLEST_PLAYER_PIXELS = 14;
 
-/** A take's player on one frame, in a view from above. */
+/** A recording's player on one frame, in a view from above. */
 export function PlayerAbove({ view, recording, frame, tone, ghost }: PlayerAboveProps): VNode {
   const size = Math.max(SMALLEST_PLAYER_PIXELS, 2 * recording.body.halfWidth * view.scale);
   const { yaw = 0 } = (frame.index === 0 ? (recording.frames[1] ?? frame) : frame).command;

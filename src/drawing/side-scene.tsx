@@ -13,7 +13,7 @@ export function withTimeline(box: Box, strips: number): [scene: Box, timeline: B
   return splitRows(box, -timelineHeight(strips));
 }
 
-/** A take's world from the side, with whatever happens in it, kept inside the view. */
+/** A recording's world from the side, with whatever happens in it, kept inside the view. */
 export function SideScene({
   view,
   recording,

@@ -77,7 +77,7 @@ interface TimelineProps {
   recording: Recording;
   now: number;
   strips: readonly Strip[];
-  /** The last frame on the axis, where it should hold still while the take's length changes. */
+  /** The last frame on the axis, where it should hold still while the recording's length changes. */
   span?: number;
 }
 

@@ -39,6 +39,11 @@ export function resting(game: Game, { x = 0, floor = 0, speed = 0, ducked = fals
   return { origin: [x, 0, floor + game.restGap - hull.bottom], velocity: [speed, 0, 0], ducked };
 }
 
+/** Those of the `wanted` settings that this game reads. */
+export function settingsFor({ defaults, settingFacts }: Game, wanted: Settings): Settings {
+  return Object.fromEntries(Object.entries(wanted).filter(([name]) => name in defaults && !settingFacts[name]?.unused));
+}
+
 /** Settings that turn off the cap on a jump's speed, in a game that has one. */
 export function uncapped({ defaults }: Game): Settings {
   return 'bhopCap' in defaults ? { bhopCap: false } : {};

@@ -15,7 +15,7 @@ import { flightsOf } from '../../recording/flights.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
-import { FLOOR, resting } from '../../techniques/course.ts';
+import { FLOOR, resting, settingsFor } from '../../techniques/course.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -30,7 +30,7 @@ const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
 function jump(game: Game, msec: number, press: number, release: number): Recording {
   const start = resting(game, { x: -RUN_UP * SPEED, speed: SPEED });
   const recorder = new Recorder(game, {
-    settings: { maxSpeed: SPEED, ...('runSpeed' in game.defaults && { runSpeed: SPEED }) },
+    settings: settingsFor(game, { maxSpeed: SPEED, runSpeed: SPEED }),
     world: [FLOOR],
     start,
   });

@@ -9,6 +9,7 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { LONGEST_FRAME_MSEC } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -21,8 +22,8 @@ import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
 const TAPS = 4;
-/** The game splits a longer frame in two, and friction would then act on half of a landing. */
-const LONGEST_FRAME = 50;
+/** The velocity's arrow starts no longer than this many units, so that it and its label fit on a phone. */
+const LONGEST_ARROW = 50;
 const STRIPS = [keyStrip('duck'), GROUND_STRIP];
 
 export default defineFigure({
@@ -34,7 +35,8 @@ export default defineFigure({
       unit: 'ms',
       min: 0,
       max: 20,
-      limits: [0, LONGEST_FRAME],
+      // The game splits a longer frame in two, and friction would then act on half of a landing.
+      limits: [0, LONGEST_FRAME_MSEC],
       step: 1,
       whole: true,
       default: 10,
@@ -43,7 +45,7 @@ export default defineFigure({
     speed: speedSlider({ label: 'Starting speed', min: 200, max: 550, limits: [100, 2000], step: 10, default: 500 }),
     game: gameSwitch(halfLife, cs16),
     friction: friction(),
-    msec: frameLength({ label: 'Each frame in the air', limits: [1, LONGEST_FRAME] }),
+    msec: frameLength({ label: 'Each frame in the air', limits: [1, LONGEST_FRAME_MSEC] }),
   },
   height: { wide: 400, narrow: 345 },
 
@@ -83,15 +85,16 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, sliding }, { box, narrow, now }) {
+  draw({ recording, sliding }, { box, narrow, now }, { speed }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const [upper, lower] = splitRows(stage, stage.height * 0.57, 4);
+    const seconds = Math.min(0.09, LONGEST_ARROW / speed);
 
     function lane(run: Recording, area: Box, name: string): VNode {
       const current = frameAt(run, now);
       const scale = narrow ? 1.05 : 1.36;
       const view = sideView(area, {
-        across: [-26, Math.max(530, frameAt(recording, Infinity).x + 30)],
+        across: [-26, Math.max(530, frameAt(recording, Infinity).x + LONGEST_ARROW + 70)],
         up: run === recording ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
         follow: current.x - 30,
       });
@@ -113,7 +116,7 @@ export default defineFigure({
               now={now}
               tone={({ index }) => (run.frames[index - 1]?.onGround && run.frames[index]?.onGround ? 'loss' : 'ink')}
             />
-            <Velocity view={view} frame={current} seconds={0.09} />
+            <Velocity view={view} frame={current} seconds={seconds} />
             {taps.map((tap) => (
               <Marker at={view.at(tap.x, 0)} tone={tap.command.msec > 0 ? 'loss' : 'gain'} />
             ))}

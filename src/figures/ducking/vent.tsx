@@ -10,7 +10,7 @@ import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { Corridor, tapsName } from './parts/corridor.tsx';
 import { runAtVent, type VentRun } from './parts/vent-run.ts';
 
@@ -51,7 +51,7 @@ export default defineFigure({
       max: 380,
       limits: [100, 800],
       step: 2,
-      default: (game) => (game === cs16 ? 340 : 320),
+      default: byGame({ cs16: 340 }, 320),
     }),
     height: slider({ label: 'Height of the vent', unit: 'u', min: 16, max: 64, limits: [0, 72], step: 1, default: 46 }),
     game: gameSwitch(halfLife, cs16),

@@ -12,7 +12,7 @@ import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { damageSteps, fallFrom, HIGHEST_DROP, harmOf, WALL } from './parts/damage.ts';
+import { damageSteps, fallFrom, HIGHEST_DROP, harmOf, hasManyRates, WALL, wearsArmour } from './parts/damage.ts';
 import { dropSlider, FULL_HEALTH, highestShown, LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
 import { Gauge } from './parts/gauge.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
@@ -39,9 +39,9 @@ export default defineFigure({
       step: 5,
       default: 0,
       tucked: true,
-      appliesTo: (game) => game === washoi,
+      appliesTo: wearsArmour,
     }),
-    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, appliesTo: (game) => game !== washoi }),
+    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, appliesTo: hasManyRates }),
   },
   height: { wide: 430, narrow: 480 },
   sweep: { uses: ['game', 'crouch', 'armour', 'msec'], run: damageSteps },
@@ -58,8 +58,7 @@ export default defineFigure({
     const killsFrom = firstCosting(FULL_HEALTH);
     const cost = damage > 0 ? `costs ${brief(damage, 1)} health` : 'is free';
     // In Washoi, the price reaches 100 just under the band that always leaves 1.
-    const death =
-      faller.game === washoi && drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
+    const death = drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
     return {
       recording: recorder.recording,
       steps,
@@ -152,7 +151,7 @@ export default defineFigure({
           />
         </Magnifier>
         <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={FULL_HEALTH} has={health} tone="gain" />
-        {game === washoi && (
+        {wearsArmour(game) && (
           <Gauge box={armourBar} text={`armour ${brief(armourNow, 0)}`} had={armour} has={armourNow} tone="standing" />
         )}
       </>

@@ -15,9 +15,8 @@ import { frameAt } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider, toggle } from '../params.ts';
+import { byGame, slider, toggle } from '../params.ts';
 import { record, tallest } from './parts/attempt.ts';
-import { duckLiftsFeet } from './parts/games.ts';
 import { duckjumpAt, RUN_UP } from './parts/ledge.ts';
 import { TimingRows } from './parts/timing-rows.tsx';
 import { PRESSES, type Span, timingRows, timingTable } from './parts/timings.ts';
@@ -36,7 +35,7 @@ function whyShort(game: Game, spans: Span[], ledge: number, press: number, takeO
 }
 
 function howMade(game: Game, takeOff: Frame): string {
-  if (!duckLiftsFeet(game)) return 'Made it, but the duck played no part: it never lifts the feet here.';
+  if (game.duck.airLift === 0) return 'Made it, but the duck played no part: it never lifts the feet here.';
   if (takeOff.ducked) return 'Made it, though from a crouch there was nothing left to tuck.';
   return 'Made it: the feet clear the edge.';
 }
@@ -55,7 +54,7 @@ export default defineFigure({
       limits: [19, 110],
       step: 1,
       whole: true,
-      default: (game) => (game.id === 'washoi' ? 50 : 60),
+      default: byGame({ washoi: 50 }, 60),
     }),
     game: anyGame(),
     module: toggle({ label: 'Long jump module (Half-Life)', default: false, tucked: true }),

@@ -11,11 +11,10 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { runSpeed } from '../../techniques/course.ts';
+import { waistOf } from '../../recording/stages.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { launchSpeed } from './parts/games.ts';
 import { leap, NEVER_LANDS, parabola } from './parts/leap.ts';
 
 /** An arrow reaches as far as the player would get in this many seconds. */
@@ -24,7 +23,7 @@ const ARROW_TIME = 0.13;
 /** The velocity in its two parts: the one that gravity changes, and the one that it leaves alone. */
 function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boolean }): VNode {
   const { x, vx, vz } = frame;
-  const middle = (frame.feet + frame.top) / 2;
+  const middle = waistOf(frame);
   const from = view.at(x, middle);
   const [ahead, up] = [view.at(x + vx * ARROW_TIME, middle), view.at(x, middle + vz * ARROW_TIME)];
   const arrows = (
@@ -55,7 +54,7 @@ const SPEED = speedSlider({
   max: 400,
   limits: [0, 2000],
   step: 5,
-  default: runSpeed,
+  default: (game) => game.ground.runSpeed,
 });
 
 export default defineFigure({
@@ -72,7 +71,7 @@ export default defineFigure({
   compute({ game, gravity, speed, msec }) {
     const jump = leap(game, speed, { msec }, { gravity });
     const { recording, height, landing, lands } = jump;
-    const launch = launchSpeed(game);
+    const launch = game.jump.speed;
     const kept = frameAt(recording, 1).speed;
     const flight = `${brief(landing.time, 3)} s in the air (${landing.index} frames) and ${brief(landing.x, 1)} u along.`;
     const cut = kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ` : '';

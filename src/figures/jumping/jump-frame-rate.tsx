@@ -13,9 +13,8 @@ import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts'
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, gravity, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { gameSwitch } from '../params.ts';
-import { launchSpeed, roundsVelocity } from './parts/games.ts';
 import { Bars, barsOf, toneOf } from './parts/height-bars.tsx';
 import { leap, parabola } from './parts/leap.ts';
 import { RoundingRuler } from './parts/rounding-ruler.tsx';
@@ -54,14 +53,14 @@ export default defineFigure({
   compute({ game, msec, gravity }, heights) {
     const jump = leap(game, SPEED, { msec }, { gravity });
     const { recording, height, landing } = jump;
-    const launch = launchSpeed(game);
+    const launch = game.jump.speed;
     const [pull, lost] = [(gravity * msec) / 1000, frameAt(recording, 2).vz - frameAt(recording, 3).vz];
     const felt = (lost * 1000) / msec;
     const ideal = launch ** 2 / (2 * gravity);
     let verdict = `${game.name} does not round, and the jump is ${fromParabola(height - ideal)} the parabola.`;
-    if (roundsVelocity(game))
+    if (game.frame.roundsVelocity)
       verdict = `Each frame’s pull of ${brief(pull)} is rounded to ${brief(lost)}, so gravity acts like ${brief(felt, 0)}.`;
-    if (roundsVelocity(game) && pull === lost)
+    if (game.frame.roundsVelocity && pull === lost)
       verdict = `Each frame’s pull is exactly ${lost}, so there is nothing to round.`;
     return {
       ...jump,
@@ -70,7 +69,7 @@ export default defineFigure({
       focus: jump.apex.index,
       results: { height, ideal, pull, lost, felt, airFrames: landing.index, firstSpeed: frameAt(recording, 1).vz },
       headline: {
-        label: `height at ${fpsOf(msec, countsWholeMsec(game.id))} fps`,
+        label: `height at ${fpsOf(msec, game.frame.wholeMsec)} fps`,
         value: `${brief(height, 1)} u`,
         verdict,
       },
@@ -117,12 +116,12 @@ export default defineFigure({
           side="above-right"
           tone={toneOf(extra)}
         />
-        <Bars chart={chart} bars={bars} msec={msec} whole={countsWholeMsec(game.id)} ideal={results.ideal} />
+        <Bars chart={chart} bars={bars} msec={msec} whole={game.frame.wholeMsec} ideal={results.ideal} />
         <RoundingRuler
           box={ruler}
           frame={shown.index}
           before={before}
-          pulled={roundsVelocity(game) ? before - results.pull : shown.vz}
+          pulled={game.frame.roundsVelocity ? before - results.pull : shown.vz}
           after={shown.vz}
         />
       </>

@@ -10,7 +10,6 @@ import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { apexOf, type Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { runSpeed } from '../../techniques/course.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -39,7 +38,7 @@ export default defineFigure({
       max: 600,
       limits: [STOPPED, FASTEST],
       step: 1,
-      default: runSpeed,
+      default: (game) => game.ground.runSpeed,
     }),
     duck: toggle({ label: 'Duck in the air', default: true }),
     game: anyGame(),

@@ -11,7 +11,6 @@ import jumpFrameRate from './jump-frame-rate.tsx';
 import jumpGap from './jump-gap.tsx';
 import longJumpModule from './long-jump-module.tsx';
 import { tallest } from './parts/attempt.ts';
-import { launchSpeed } from './parts/games.ts';
 import { barsOf } from './parts/height-bars.tsx';
 import { leap } from './parts/leap.ts';
 import { duckjumpAt } from './parts/ledge.ts';
@@ -46,7 +45,7 @@ describe('the arc', () => {
   test('every Half-Life frame in the air lies on the parabola', () => {
     const { frames } = leap(halfLife, 320, { msec: 10 }).recording;
     for (const { time, feet } of frames.slice(0, -1)) {
-      expect(feet - frames[0].feet).toBeCloseTo(launchSpeed(halfLife) * time - 400 * time ** 2, 6);
+      expect(feet - frames[0].feet).toBeCloseTo(halfLife.jump.speed * time - 400 * time ** 2, 6);
     }
   });
 

@@ -9,14 +9,13 @@ import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { choice, gameSwitch, slider } from '../params.ts';
+import { byGame, choice, gameSwitch, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
 import { fellOff, ride } from './parts/surf-run.ts';
 import { SurfScene } from './parts/surf-scene.tsx';
 import { SurfSection } from './parts/surf-section.tsx';
 
 const DEGREES_PER_PIXEL = 0.3;
-const SURF_SERVERS: Record<string, number> = { source: 150, cs16: 100 };
 
 function wholeSpeed({ speed, vz }: Frame): number {
   return Math.hypot(speed, vz);
@@ -46,7 +45,8 @@ export default defineFigure({
       max: 150,
       limits: [0, 10000],
       step: 1,
-      default: (game) => SURF_SERVERS[game.id] ?? 10,
+      // These are the values that surf servers use.
+      default: byGame({ source: 150, cs16: 100 }, 10),
       tucked: true,
       appliesTo: (_, { keys }) => keys !== 'none',
     }),

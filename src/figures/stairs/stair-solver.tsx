@@ -3,7 +3,8 @@ import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts
 import { Label } from '../../drawing/label.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { cs16, halfLife } from '../../movement/games/index.ts';
+import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
+import { cs16, gameById, halfLife } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { replayPlan, SLOWEST_ARRIVAL, solveStairs } from '../../techniques/stair-solver.ts';
 import { frameLength } from '../common-params.ts';
@@ -50,7 +51,7 @@ export default defineFigure({
 
   // A plan fits only the staircase that it was made for, so that one stays on show until the next answer comes.
   compute(_, { gameId, problem, plan }) {
-    const game = gameId === cs16.id ? cs16 : halfLife;
+    const game = gameById(gameId) as GoldSrcGame;
     const climb = replayPlan({ ...problem, game }, plan);
     const { recording, taps, crash } = climb;
     const last = frameAt(recording, Infinity);

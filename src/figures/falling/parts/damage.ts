@@ -3,7 +3,6 @@ import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import { fallDamage } from '../../../movement/games/goldsrc/fall-damage.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR } from '../../../techniques/course.ts';
-import { USUAL_MSEC } from '../../common-params.ts';
 import { BRINK, FULL_HEALTH, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
 
 export const HIGHEST_DROP = 680;
@@ -24,19 +23,21 @@ export interface Faller {
   msec: number;
 }
 
-/** Washoi forgives the first landing of a player who starts in the air, so there the fall starts on the ledge. */
-export function fallFrom(
-  { game, crouch, armour, msec: wanted }: Faller,
-  drop: number,
-): { setup: Setup; command: Command } {
-  const isWashoi = game.id === 'washoi';
-  const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: isWashoi });
+export function wearsArmour({ columns }: Game): boolean {
+  return columns.includes('armor');
+}
+
+export function hasManyRates({ frame }: Game): boolean {
+  return frame.commonMsec.length > 1;
+}
+
+export function fallFrom({ game, crouch, armour, msec }: Faller, drop: number): { setup: Setup; command: Command } {
+  // biome-ignore lint/plugin: Washoi alone forgives the first landing of a player who starts in the air.
+  const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: game.id === 'washoi' });
   const world = [FLOOR, TOWER, block([WALL - 1, BRINK], [drop - PLANK_DEPTH, drop])];
-  const msec = isWashoi ? washoi.frame.usualMsec : wanted;
-  const isQuake3 = game.columns.includes('damage');
   return {
-    setup: { world, start: isWashoi ? { ...start, armor: armour } : start },
-    command: crouch ? { msec, ...(isQuake3 ? { up: -game.keyMove } : { duck: true }) } : { msec },
+    setup: { world, start: wearsArmour(game) ? { ...start, armor: armour } : start },
+    command: { msec: hasManyRates(game) ? msec : game.frame.usualMsec, duck: crouch },
   };
 }
 
@@ -62,9 +63,8 @@ export function* damageSteps(faller: Faller): Generator<number, DamageStep[]> {
   for (let drop = LOWEST_DROP; drop <= LAST_PRICED; drop++) {
     const { setup, command } = fallFrom(faller, drop);
     const sim = faller.game.start(setup);
-    sim.hold(command);
     for (let frame = 0; frame < LONGEST_FALL; frame++) {
-      sim.advance();
+      sim.step(command);
       if (sim.player.onGround && sim.player.origin.z < setup.start.origin[2] - drop / 2) break;
     }
     const damage = Math.min(FULL_HEALTH, Math.round(harmOf(faller, sim).damage * 10) / 10);

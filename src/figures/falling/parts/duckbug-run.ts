@@ -1,9 +1,9 @@
 import { apart } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Setup } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
+import { boundary } from '../../../recording/halving.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { type Stage, stageNamed, stepByStage } from '../../../recording/stages.ts';
 import { block, FAR, ramp } from '../../../techniques/course.ts';
@@ -80,7 +80,6 @@ export function tryDuckbug(attempt: Attempt): Duckbug {
   return { recorder, stages, after: recorder.last, grounded, clearance, works: grounded && !recorder.last.onGround };
 }
 
-const HALVINGS = 18;
 export const FASTEST = 2000;
 
 /** The least speed at which the scripted player gets a duckbug on the core, or `Infinity`. */
@@ -90,14 +89,7 @@ export function slowestDuckbug(game: GoldSrcGame, slope: number, msec: number): 
     sim.step(duckbugger(msec)(sim));
     return !sim.player.onGround && sim.player.velocity.z > -FALL / 2 && !sim.player.ducked;
   }
-  if (!works(FASTEST)) return Infinity;
-  let [slow, fast] = [0, FASTEST];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const speed = (slow + fast) / 2;
-    if (works(speed)) fast = speed;
-    else slow = speed;
-  }
-  return fast;
+  return works(FASTEST) ? boundary(works, FASTEST, 0, FASTEST / 2 ** 18) : Infinity;
 }
 
 /** How far a close-up draws back, to hold the whole move of a frame from beyond the sliders' tracks. */
@@ -105,11 +97,11 @@ export function lensZoom(speed: number, msec: number): number {
   return speed > SPEED.max || msec > FRAME.max ? Math.max(1, (speed * msec) / 7000) : 1;
 }
 
-export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { gap }: Attempt): string {
-  const end = `${apart(clearance, GROUND_REACH, 2)} u above the slope`;
+export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { game, gap }: Attempt): string {
+  const end = `${apart(clearance, game.ground.reach, 2)} u above the slope`;
   if (works) return `The frame ends ${end}: out of the layer.`;
   if (grounded) return `The frame ends ${end}, still in the layer: a landing.`;
-  return gap > GROUND_REACH
+  return gap > game.ground.reach
     ? 'The feet stop above the ground layer, so letting go finds no ground.'
     : 'The slope is too steep to count as ground.';
 }

@@ -1,5 +1,4 @@
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Setup } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
@@ -29,7 +28,7 @@ export interface Touchdown {
 /** Where a fall in an empty world passes z = 0. */
 export function touchdownOf({ game, drop, speed, msec }: Approach): Touchdown {
   const recorder = new Recorder(game, { world: [], start: resting(game, { floor: drop, speed }) });
-  const after = recorder.play(LONGEST_FALL, { msec }, ({ feet }) => feet <= GROUND_REACH);
+  const after = recorder.play(LONGEST_FALL, { msec }, ({ feet }) => feet <= game.ground.reach);
   const before = recorder.recording.frames.at(-2) as Frame;
   const share = after.feet > 0 ? 1 : (before.feet - game.restGap) / (before.feet - after.feet);
   const stride = after.x - before.x;

@@ -17,7 +17,11 @@ export function gapUnducked({ feet }: Frame): number {
 }
 
 /** The fall of a player who never lets go, and its last frame with room to do so. */
-export function stayingDucked(game: GoldSrcGame, setup: Setup, msec: number): { frames: Frame[]; lastChance: Frame } {
+export function stayingDucked(
+  game: GoldSrcGame,
+  setup: Setup,
+  msec: number,
+): { frames: readonly Frame[]; lastChance: Frame } {
   const recorder = new Recorder(game, setup);
   recorder.play(LONGEST_FALL, { msec, duck: true }, ({ onGround, index }) => onGround && index > 5);
   const { frames } = recorder.recording;

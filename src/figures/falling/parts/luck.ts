@@ -58,9 +58,8 @@ export function fallenBy(game: Game, setup: Setup, command: Command, drop: numbe
   const { origin } = sim.player;
   const top = origin.z;
   const fallen = [0];
-  sim.hold(command);
   while (top - origin.z < drop + OVERSHOOT) {
-    sim.advance();
+    sim.step(command);
     fallen.push(top - origin.z);
   }
   return fallen;

@@ -11,12 +11,16 @@ export interface Attempt {
   pilot(sim: Simulation, played: number): Command | undefined;
 }
 
-export function feetOf({ body }: Game, { player }: Simulation): number {
-  return player.origin.z + (player.ducked ? body.ducked : body.standing).bottom;
+/** These settings switch off the ledge grab and the slide, which would hide what the jump itself can do. */
+export const NO_PARKOUR = { ledgeReach: 0, slideMinSpeed: 2000 };
+
+/** Frames from the jump to the duck. A duck that lifts the feet does best at once; any other may cancel the jump. */
+export function firstTuck({ duck }: Game): number {
+  return duck.airLift > 0 ? 0 : 1;
 }
 
 /** Whether the player stands on something that begins at x = 0. */
-export function isOnLedge(game: Game, { player }: Simulation): boolean {
+export function isOnLedge({ game, player }: Simulation): boolean {
   return player.onGround && player.origin.x + game.body.halfWidth > 0;
 }
 
@@ -27,14 +31,14 @@ function fly({ pilot }: Attempt, sim: Simulation, step: (command: Command) => vo
 export function record(attempt: Attempt): { recording: Recording; made: boolean } {
   const recorder = new Recorder(attempt.game, attempt.setup);
   fly(attempt, recorder.simulation, (command) => recorder.step(command));
-  return { recording: recorder.recording, made: isOnLedge(attempt.game, recorder.simulation) };
+  return { recording: recorder.recording, made: isOnLedge(recorder.simulation) };
 }
 
 /** As `record`, keeping no frames. */
 export function succeeds(attempt: Attempt): boolean {
   const sim = attempt.game.start(attempt.setup);
   fly(attempt, sim, (command) => sim.step(command));
-  return isOnLedge(attempt.game, sim);
+  return isOnLedge(sim);
 }
 
 /** The tallest ledge, in whole units, that an attempt gets onto. A right `guess` saves the search. */

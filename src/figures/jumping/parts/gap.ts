@@ -1,9 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
 import { lastThat } from '../../../recording/halving.ts';
-import { block, FAR, FLOOR, resting, uncapped } from '../../../techniques/course.ts';
-import { type Attempt, feetOf, isOnLedge, succeeds } from './attempt.ts';
-import { firstTuck, withoutParkour } from './games.ts';
+import { block, FAR, FLOOR, resting, settingsFor, uncapped } from '../../../techniques/course.ts';
+import { type Attempt, firstTuck, isOnLedge, NO_PARKOUR, succeeds } from './attempt.ts';
 import { leap, MOST_MSEC } from './leap.ts';
 
 export interface Gap {
@@ -29,11 +28,11 @@ export function leapAt({ game, gap, rise, duck, msec, gravity }: Gap, speed: num
   const start = resting(game, { x: -gap + game.body.halfWidth - TOEHOLD, speed });
   return {
     game,
-    setup: { settings: { gravity, ...withoutParkour(game), ...extra }, world, start },
+    setup: { settings: { gravity, ...settingsFor(game, NO_PARKOUR), ...extra }, world, start },
     pilot(sim, played) {
-      const { velocity } = sim.player;
-      const fallen = feetOf(game, sim) < Math.min(0, rise) - FALL_SHOWN;
-      if (isOnLedge(game, sim) || fallen || played * msec > MOST_MSEC) return undefined;
+      const { origin, velocity } = sim.player;
+      const fallen = origin.z + sim.hull.bottom < Math.min(0, rise) - FALL_SHOWN;
+      if (isOnLedge(sim) || fallen || played * msec > MOST_MSEC) return undefined;
       return {
         msec,
         jump: played === 0,

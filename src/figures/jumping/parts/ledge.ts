@@ -1,9 +1,8 @@
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Brush, Command } from '../../../movement/run.ts';
-import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
+import { block, FAR, FLOOR, resting, settingsFor } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
-import { type Attempt, isOnLedge } from './attempt.ts';
-import { firstTuck, withoutParkour } from './games.ts';
+import { type Attempt, firstTuck, isOnLedge, NO_PARKOUR } from './attempt.ts';
 
 /** A floor, and a ledge whose face is at x = 0. */
 function ledgeWorld(height: number): Brush[] {
@@ -19,7 +18,7 @@ const CRAWL = 40;
 
 /** Runs at a ledge and jumps, with duck held from `press` seconds after the jump. */
 export function duckjumpAt(game: Game, msec: number, press: number, longJump: boolean): (height: number) => Attempt {
-  const settings = game.id === 'half-life' ? { longJump } : withoutParkour(game);
+  const settings = settingsFor(game, { longJump, ...NO_PARKOUR });
   const jumpAt = framesIn(RUN_UP, msec);
   const [duckAt, frames] = [jumpAt + framesIn(press, msec), jumpAt + framesIn(AFTER, msec)];
   const keys = (played: number): Command => ({
@@ -41,7 +40,7 @@ export function duckjumpAt(game: Game, msec: number, press: number, longJump: bo
     game,
     setup: { settings, world: ledgeWorld(height), start },
     pilot: (sim, played) =>
-      played < frames && !(isOnLedge(game, sim) && sim.player.origin.x > 40) ? keys(played) : undefined,
+      played < frames && !(isOnLedge(sim) && sim.player.origin.x > 40) ? keys(played) : undefined,
   });
 }
 
@@ -58,7 +57,7 @@ export function moveAt(game: Game, msec: number, move: Move, height: number): At
   const tapped = move === 'doubleDuck' ? framesIn(PEAK, msec) - 3 : Infinity;
   function pilot(sim: Simulation, played: number): Command | undefined {
     const { origin, velocity } = sim.player;
-    const onTop = isOnLedge(game, sim);
+    const onTop = isOnLedge(sim);
     if (played * msec >= 900 || (onTop && origin.x > game.body.halfWidth + 4)) return undefined;
     const tucks = move === 'duckjump' && played >= firstTuck(game);
     return {
@@ -70,7 +69,7 @@ export function moveAt(game: Game, msec: number, move: Move, height: number): At
   }
   return {
     game,
-    setup: { settings: withoutParkour(game), world: ledgeWorld(height), start: resting(game, APPROACH) },
+    setup: { settings: settingsFor(game, NO_PARKOUR), world: ledgeWorld(height), start: resting(game, APPROACH) },
     pilot,
   };
 }

@@ -9,7 +9,6 @@ import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { GROUND_REACH } from '../../../movement/games/source/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 
@@ -45,7 +44,7 @@ export function LandingLens({ view, lens, recording, landing, aim, struck, slope
     <>
       <Magnifier of={view} lens={lens} label="the hull’s rear corner, a dot per frame">
         <Terrain view={lens} world={recording.run.world} />
-        <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor />
+        <SlopeLayer view={lens} slope={-slope} depth={recording.game.ground.reach} isFloor />
         {Math.abs(now - landing.index) < 3 && (
           <HullOutline view={lens} recording={recording} frame={frameAt(recording, now)} />
         )}

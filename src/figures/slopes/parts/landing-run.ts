@@ -62,8 +62,8 @@ export function fallSetup(fall: Fall): Setup {
 /** The horizontal speed gained by the first frame that ends on the ground, to a tenth. */
 export function landingGain(fall: Fall): number {
   const simulation = fall.game.start(fallSetup(fall));
-  simulation.hold({ msec: fall.msec });
-  for (let frame = 0; frame < LONGEST_FALL && !simulation.player.onGround; frame++) simulation.advance();
+  const command = { msec: fall.msec };
+  for (let frame = 0; frame < LONGEST_FALL && !simulation.player.onGround; frame++) simulation.step(command);
   return Math.round(10 * (simulation.player.velocity.x - fall.speed)) / 10;
 }
 

@@ -1,7 +1,5 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
-import { MAX_GROUND_RISE as GOLDSRC_RISE } from '../../../movement/games/goldsrc/facts.ts';
-import { MAX_GROUND_RISE as SOURCE_RISE } from '../../../movement/games/source/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, ramp, resting } from '../../../techniques/course.ts';
@@ -14,7 +12,7 @@ export const MSEC = 10;
 export const CONTACT = 6;
 
 export function riseLimit(game: Game): number {
-  return game.id === 'source' ? SOURCE_RISE : GOLDSRC_RISE;
+  return game.ground.maxRise ?? Infinity;
 }
 
 /** The upward speed that clipping makes of a level run. */

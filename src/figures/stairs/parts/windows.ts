@@ -1,6 +1,5 @@
 import { type Region, sweepRegions } from '../../../drawing/contour-map.tsx';
 import { clamp, type Range } from '../../../drawing/geometry.ts';
-import { DUCK_DROP, GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { type Approach, Climber, kindOfDrift } from '../../../techniques/stairs.ts';
 import { offsetOn } from './params.ts';
 
@@ -51,7 +50,7 @@ export function* sweepClimbs(stairs: MapStairs): Generator<number, Region[]> {
 
 /** The seconds, in whole frames, until a tap's feet are in the ground layer of the step `gained` above. */
 export function flightTime({ game, rise, msec, airDuck }: MapStairs, gained: number): number | undefined {
-  const drop = (airDuck ? 2 : 1) * DUCK_DROP + game.restGap - gained * rise - GROUND_REACH;
+  const drop = (airDuck ? 2 : 1) * game.duck.airLift + game.restGap - gained * rise - game.ground.reach;
   if (drop < 0) return undefined;
   const dt = msec / 1000;
   return Math.ceil(Math.sqrt((2 * drop) / game.defaults.gravity) / dt) * dt;
