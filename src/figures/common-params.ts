@@ -1,4 +1,4 @@
-import { countsWholeMsec, fpsOf } from './frame-rate.ts';
+import { fpsOf } from './frame-rate.ts';
 import { type Choice, choice, type Limits, type Slider, slider } from './params.ts';
 
 /** For a figure about single frames: games play a longer one in several parts. */
@@ -13,7 +13,7 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     max: 20,
     limits: [1, 100],
     step: 1,
-    whole: (game) => countsWholeMsec(game.id),
+    whole: (game) => game.frame.wholeMsec,
     default: (game) => game.frame.usualMsec,
     note: (msec, whole) => `${fpsOf(msec, whole)} fps`,
     otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },

@@ -1,11 +1,4 @@
-import type { GameId } from '../movement/run.ts';
-
 const FINEST = 1e6;
-
-/** Source's tick may have any length. The other games count whole milliseconds. */
-export function countsWholeMsec(game: GameId): boolean {
-  return game !== 'source';
-}
 
 /**
  * The name of a frame length's rate: the shortest number that gives that length back when it is typed. A game with

@@ -6,7 +6,7 @@ import { cs16, halfLife, source } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { countsWholeMsec, fpsOf } from '../frame-rate.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { accelerationSlider } from './parts/air.ts';
@@ -26,7 +26,7 @@ function serverAt(game: Game, rate: number, acceleration: number): Server & { wo
   const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.recording, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
   return {
-    rate: fpsOf(air.msec, countsWholeMsec(game.id)),
+    rate: fpsOf(air.msec, game.frame.wholeMsec),
     jump,
     worth,
     weak: jump.recording.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),

@@ -31,10 +31,21 @@ test.each(GROUPS.measured.filter(({ measured }) => measured))('each link for “
   expectToShowTheirNumbers(GAMES.map((game) => cellOf(constant, game)));
 });
 
-test.each(Object.entries(THRESHOLDS))('each link in the %s table shows its number', (_, threshold) => {
+const { ducktap, ...pictured } = THRESHOLDS;
+
+test.each(Object.entries(pictured))('each link in the %s table shows its number', (_, threshold) => {
   expectToShowTheirNumbers(
     threshold.games.flatMap((game) => FRAME_LENGTHS.map((msec) => cellAt(threshold, game, msec))),
   );
+});
+
+// This number is on the figure's slider, not in its picture.
+test.each(ducktap.games)('each longest ducktap in $name opens at that very hold, and is lifted', (game) => {
+  for (const cell of FRAME_LENGTHS.map((msec) => cellAt(ducktap, game, msec))) {
+    const { settings, outcome } = opened(cell);
+    expect(settings.hold).toBe(Number(cell.text));
+    expect(outcome.results.lift).toBeCloseTo(18, 6);
+  }
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findFigure } from '../../figures/catalogue.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { evaluateAt } from '../evaluations.ts';
-import { cellAt, FRAME_LENGTHS, THRESHOLDS } from './thresholds.ts';
+import { cellAt, THRESHOLDS } from './thresholds.ts';
 
 describe.each([halfLife, cs16])('in $id', (game) => {
   const results = (id, tweaks) => evaluateAt(findFigure(id), { game: game.id, ...tweaks }).outcome.results;
@@ -32,10 +32,4 @@ test('a number links to its figure at that game, rate and value', () => {
 
 test('a number that its figure cannot show has no link', () => {
   expect(cellAt(THRESHOLDS.cap, cs16, 200)).toEqual({ text: '299.33' });
-});
-
-test('every longest ducktap has a link', () => {
-  const { ducktap } = THRESHOLDS;
-  for (const game of ducktap.games)
-    for (const msec of FRAME_LENGTHS) expect(cellAt(ducktap, game, msec).href).toBeDefined();
 });
