@@ -13,7 +13,7 @@ highjump:
   also: [high jump, hj]
   meaning: A longjump over a pit deep enough for edge friction, which slows the last steps of the run-up. The jump is no higher than any other.
   figure: countjump
-  set: { technique: long, deep: 'on' }
+  set: { technique: long, deep: "on" }
 double-duck:
   term: Double duck
   also: [dd]

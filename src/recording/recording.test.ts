@@ -23,6 +23,12 @@ it('has the same frames from a whole run as from a recorder, and the columns tha
   expect(rows).toEqual([...simulate(HOPS).data]);
 });
 
+it('can be cut short, with a run that plays just the frames that are left', () => {
+  const cut = recordRun(cs16, HOPS).upTo(40);
+  expect(cut.frames).toHaveLength(41);
+  expect(recordRun(cs16, cut.run).frames.map(({ x, z }) => [x, z])).toEqual(cut.frames.map(({ x, z }) => [x, z]));
+});
+
 it('refuses a column that the game lacks', () => {
   expect(() => recordRun(cs16, HOPS).column('stamna')).toThrow('CS 1.6 has no column "stamna".');
 });

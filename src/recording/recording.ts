@@ -112,6 +112,16 @@ export class Recording {
     this.checkpoints.set(index, simulation.copy());
   }
 
+  /** The recording as it stood after one of its frames. */
+  upTo(last: number): Recording {
+    const played = this.commands.slice(0, last + 1);
+    const commands = played.slice(1).map((command) => (command.frames ? { ...command, frames: 1 } : command));
+    const data = this.data.slice(0, played.length * this.width);
+    const elapsedMsec = played.reduce((sum, { msec }) => sum + msec, 0);
+    const state = { commands: played, data, elapsedMsec, kept: this.kept.slice(0, last + 1) };
+    return Object.assign(new Recording(this.game, { ...this.run, commands }, 0), state);
+  }
+
   private read(index: number): Frame {
     return readFrame(this.data, index * this.width, index, this.commandOn(index), this.inDuck[index] === 1);
   }

@@ -45,6 +45,6 @@ export function settingsFor({ defaults, settingFacts }: Game, wanted: Settings):
 }
 
 /** Settings that turn off the cap on a jump's speed, in a game that has one. */
-export function uncapped({ defaults }: Game): Settings {
-  return 'bhopCap' in defaults ? { bhopCap: false } : {};
+export function uncapped({ jump }: Game): Settings {
+  return jump.cap ? { bhopCap: false } : {};
 }

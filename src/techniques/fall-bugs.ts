@@ -1,4 +1,6 @@
 import type { Simulation } from '../movement/game.ts';
+import { GROUND_REACH } from '../movement/games/goldsrc/facts.ts';
+import { halfLife } from '../movement/games/index.ts';
 import type { Pilot } from './strafe.ts';
 
 /** Whether letting go of duck now would make a player in the air count as on the ground before the frame's move. */
@@ -35,10 +37,10 @@ export function duckbugger(msec: number): Pilot {
 /** The downhill speed that carries the feet out of the ground layer in one frame, after that frame's friction. */
 export function duckbugSpeed(slope: number, msec: number, friction: number): number {
   const [angle, dt] = [(slope * Math.PI) / 180, msec / 1000];
-  return (2 - 1 / (32 * Math.cos(angle))) / Math.tan(angle) / (dt * (1 - friction * dt));
+  return (GROUND_REACH - halfLife.restGap / Math.cos(angle)) / Math.tan(angle) / (dt * (1 - friction * dt));
 }
 
-/** The share of heights from which some frame ends in a layer two units deep, for feet that close on it at this speed. */
+/** The share of heights from which some frame ends in GoldSrc's ground layer, for feet that close on it at this speed. */
 export function windowOdds(closingSpeed: number, msec: number): number {
-  return Math.min(1, 2000 / (closingSpeed * msec));
+  return Math.min(1, (1000 * GROUND_REACH) / (closingSpeed * msec));
 }

@@ -15,6 +15,15 @@ export function timedJumps(late = 0): JumpKey {
   };
 }
 
+/** Jumps on the very first frame, on which a game may not yet have found the floor, and leaves the landings to `jumpKey`. */
+export function leapingFirst(jumpKey: JumpKey): JumpKey {
+  let frame = 0;
+  return (sim) => {
+    const down = jumpKey(sim);
+    return frame++ === 0 || down;
+  };
+}
+
 /**
  * Spins a mouse wheel at `rate` notches a second, and jump is down on any frame in which a notch falls.
  * The top of each hop starts a fresh flick, so where the notches fall against its landing is left to `random`.

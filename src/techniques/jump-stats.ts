@@ -66,7 +66,7 @@ function travelOf(recording: Recording, { takeOff, landing }: Flight, gravity: n
   return Math.min(from(landing), from({ x, y }));
 }
 
-export function jumpStats(game: Game, recording: Recording, flight: Flight, keys: Keys = 'side'): JumpStats {
+export function jumpStats(game: Game, recording: Recording, flight: Flight, keys = game.air.strafeKeys): JumpStats {
   const speeds = recording.frames.slice(flight.takeOff.index - 1, flight.landing.index).map(({ speed }) => speed);
   const [prestrafe = 0] = speeds;
   const maxSpeed = speeds.reduce((most, speed) => Math.max(most, speed), 0);

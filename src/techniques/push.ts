@@ -30,6 +30,13 @@ export function speedAfter(push: NextPush, angle: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** The same by the formula that the articles teach. It is for figures that hold that formula against the game. */
+export function speedByFormula({ speed, limit, size }: Push, angle: number): number {
+  const shadow = speed * Math.cos(angle * RADIANS_PER_DEGREE);
+  const added = Math.max(0, Math.min(size, limit - shadow));
+  return Math.sqrt(Math.max(0, speed * speed + 2 * added * shadow + added * added));
+}
+
 /** The angle from the velocity at which its shadow on the wish direction has this length. */
 export function angleWithShadow(shadow: number, speed: number): number {
   return Math.abs(shadow) >= speed ? (shadow < 0 ? 180 : 0) : Math.acos(shadow / speed) / RADIANS_PER_DEGREE;
@@ -47,7 +54,9 @@ export function bestTenth(push: NextPush): number {
 }
 
 /** Angles from the velocity. Nothing is added before `from`, and past `to` the push costs speed. */
-export function gainZone(push: NextPush): { from: number; best: number; to: number } {
+export type GainZone = Record<'from' | 'best' | 'to', number>;
+
+export function gainZone(push: NextPush): GainZone {
   const { speed, limit } = push;
   const brake = push.at(BEHIND);
   const to = angleWithShadow(-Math.min(brake.limit, brake.size / 2), speed);

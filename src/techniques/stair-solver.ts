@@ -1,4 +1,3 @@
-import { DUCK_DROP } from '../movement/games/goldsrc/facts.ts';
 import { type Approach, type Climb, Climber, climb } from './stairs.ts';
 
 export interface StairProblem extends Omit<Approach, 'speed'> {
@@ -56,7 +55,7 @@ function longestFlight({ game, msec }: StairProblem): number {
  */
 function offsetsAt(problem: StairProblem, speed: number): number[] {
   const { tread, rise, airDuck, msec, game } = problem;
-  if (rise > (airDuck ? 2 : 1) * DUCK_DROP + game.restGap) return [];
+  if (rise > (airDuck ? 2 : 1) * game.duck.airLift + game.restGap) return [];
   const nearest = Math.floor((tread + (speed * msec) / 1000 - 2 * game.restGap) / OFFSET_STEP);
   const furthest = Math.floor((tread - speed * longestFlight(problem)) / OFFSET_STEP);
   return Array.from({ length: nearest - furthest + 1 }, (_, back) => (nearest - back) * OFFSET_STEP);

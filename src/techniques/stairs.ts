@@ -1,6 +1,6 @@
 import type { Player, Simulation } from '../movement/game.ts';
 import type { GoldSrcGame } from '../movement/games/goldsrc/facts.ts';
-import { AIR_SPEED_CAP, GROUND_REACH } from '../movement/games/goldsrc/facts.ts';
+import { AIR_SPEED_CAP } from '../movement/games/goldsrc/facts.ts';
 import type { Brush, Command, Setup } from '../movement/run.ts';
 import type { Frame } from '../recording/frame.ts';
 import { Recorder } from '../recording/recorder.ts';
@@ -125,10 +125,10 @@ export class Climber {
     const { approach, player } = this;
     const { origin, velocity } = player;
     if (velocity.x < AIR_SPEED_CAP) return;
-    const { body } = approach.game;
+    const { body, ground } = approach.game;
     const dt = approach.msec / 1000;
     const pull = this.simulation.settings.gravity * dt;
-    const clearance = GROUND_REACH + MARGIN - (player.ducked ? body.ducked : body.standing).bottom;
+    const clearance = ground.reach + MARGIN - (player.ducked ? body.ducked : body.standing).bottom;
     for (;;) {
       const x = origin.x + velocity.x * dt;
       const z = origin.z + (velocity.z - pull / 2) * dt;

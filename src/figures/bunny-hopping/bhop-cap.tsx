@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxBetween, type Point, shifted, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, type Point, type Range, shifted, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
@@ -13,7 +13,7 @@ import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider, toggle } from '../params.ts';
+import { byGame, gameSwitch, slider, toggle } from '../params.ts';
 import { capHopper, fastestTakeOff } from './parts/cap-run.ts';
 import { openFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
@@ -21,6 +21,7 @@ import { landingsOf } from './parts/landings.ts';
 import { SpeedChart, speedChartIn } from './parts/speed-chart.tsx';
 
 const SECONDS = 7;
+const chartedSpeeds = byGame<Range>({ cs16: [215, 410] }, [240, 660]);
 
 export default defineFigure({
   title: 'Jump too fast, and the game takes far more than the excess',
@@ -33,7 +34,7 @@ export default defineFigure({
       max: 600,
       limits: [100, 2000],
       step: 1,
-      default: (game) => (game.id === 'cs16' ? 305 : 560),
+      default: byGame({ cs16: 305 }, 560),
       tone: 'wish',
     }),
     brake: toggle({ label: 'Overshoot, then brake', default: false }),
@@ -103,7 +104,7 @@ export default defineFigure({
     const [stage, graph] = splitRows(box, narrow ? 165 : 185);
     const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
-    const [low, high] = game.id === 'cs16' ? [215, 410] : [240, 660];
+    const [low, high] = chartedSpeeds(game);
     const fastest = Math.max(high, target, ...recording.frames.map(({ speed }) => speed));
     const chart = speedChartIn(graph, SECONDS, [Math.min(low, target - 10), fastest]);
     const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];

@@ -16,9 +16,9 @@ import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { outline } from './parts/landings.ts';
-import { type Entry, fieldOf, LONGEST_RACE, upTo } from './parts/race-run.ts';
+import { type Entry, fieldOf, LONGEST_RACE } from './parts/race-run.ts';
 
-const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+const PLACES = ['1st', '2nd', '3rd'];
 
 const CHEQUER = 5;
 
@@ -58,7 +58,7 @@ export default defineFigure({
   compute({ finish, caps }) {
     const entries = fieldOf(caps).map(({ game, recording }) => ({
       game,
-      recording: upTo(recording, finish),
+      recording: recording.upTo(recording.frames.findIndex(({ x }) => x >= finish)),
       whole: outline(recording.frames),
     }));
     const ranked = entries.toSorted((a, b) => finishOf(a).time - finishOf(b).time);
@@ -102,7 +102,7 @@ export default defineFigure({
       const path = entry.whole;
       const ground = view.at(0, 0)[1];
       const tone = place === 0 ? 'gain' : 'standing';
-      const result = `${PLACES[place]}, ${fixed(end.time, 2)} s`;
+      const result = `${PLACES[place] ?? `${place + 1}th`}, ${fixed(end.time, 2)} s`;
       const text = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
       return (
         <>

@@ -1,7 +1,7 @@
 import { fixed } from '../../drawing/format.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { hopping, timedJumps } from '../../techniques/hop.ts';
+import { hopping, leapingFirst, timedJumps } from '../../techniques/hop.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
 import { bestStrafer, swaying, withSync } from '../../techniques/strafe.ts';
 import { anyGame } from '../any-game.ts';
@@ -10,9 +10,8 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { ChainScene } from './parts/chain-scene.tsx';
-import { hasQuakeAir, openFloor, strafeKeys } from './parts/games.ts';
+import { hasQuakeAir, openFloor } from './parts/games.ts';
 import { landingsOf, overbounces } from './parts/landings.ts';
-import { leapingFirst } from './parts/pilots.ts';
 
 const SECONDS = 4.6;
 
@@ -53,7 +52,7 @@ export default defineFigure({
   height: { wide: 405, narrow: 345 },
 
   compute({ game, late, sync, sway, msec }) {
-    const [start, frames, keys] = [game.ground.runSpeed, framesIn(SECONDS, msec), strafeKeys(game)];
+    const [start, frames, keys] = [game.ground.runSpeed, framesIn(SECONDS, msec), game.air.strafeKeys];
     const [hopper, runner] = [new Recorder(game, openFloor(game, start)), new Recorder(game, openFloor(game, start))];
     const push = nextPush({ game, msec, keys }, hopper.simulation, { jump: true });
     const squareGain = speedAfter(push, bestAngle(push)) ** 2 - start ** 2;

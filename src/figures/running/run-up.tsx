@@ -30,20 +30,10 @@ const DURATION = 0.8;
 const STRONGEST = 15;
 const RIVALS = { run: 'running', walk: 'walking', duck: 'ducked' } as const;
 
-function accelerationName({ id }: Game): string {
-  return id === 'washoi' ? 'groundAcceleration' : 'accelerate';
-}
-
-function setOff(
-  game: Game,
-  gait: Gait,
-  settings: Settings,
-  msec: number,
-  frames = framesIn(DURATION, msec),
-): { recording: Recording; entries: Entry[] } {
+function setOff(game: Game, gait: Gait, settings: Settings, msec: number): { recording: Recording; entries: Entry[] } {
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { ducked: gait === 'duck' }) });
   const entries = keepLedger(recorder);
-  recorder.play(frames, commandFor(game, gait, msec));
+  recorder.play(framesIn(DURATION, msec), commandFor(game, gait, msec));
   return { recording: recorder.recording, entries };
 }
 
@@ -58,7 +48,7 @@ export default defineFigure({
       max: STRONGEST,
       limits: [0.5, 100],
       step: 0.5,
-      default: (game) => Number(game.defaults[accelerationName(game)]),
+      default: (game) => Number(game.defaults[game.ground.accelerationSetting]),
       tone: 'gain',
     }),
     gait: choice({ label: 'Gait', options: GAITS }),
@@ -69,14 +59,13 @@ export default defineFigure({
   height: { wide: 390, narrow: 480 },
 
   compute({ game, gait, accelerate, friction, msec }) {
-    const settings = { friction, [accelerationName(game)]: accelerate };
+    const settings = { friction, [game.ground.accelerationSetting]: accelerate };
     const { recording, entries } = setOff(game, gait, settings, msec);
     const rivals = Object.entries(RIVALS)
       .filter(([other]) => other !== gait)
       .map(([other, name]) => ({ name, recording: setOff(game, other as Gait, settings, msec).recording }));
-    // A millisecond's push is never cut short by the limit, so it gives the wish speed away.
-    const wish = (1000 * (setOff(game, gait, settings, 1, 1).entries[1]?.added ?? 0)) / accelerate;
-    const [push, last] = [(wish * accelerate * msec) / 1000, frameAt(recording, Infinity)];
+    const { limit: wish, size: push } = game.start(recording.run).previewPush(recording.commandOn(1));
+    const last = frameAt(recording, Infinity);
     // Quake III rounds the velocity, so a wish of 161.3 is met at 161.
     const reached = recording.frames.find(({ speed }) => speed > (Number.isInteger(speed) ? wish - 0.5 : wish - 0.001));
     const balance = entries.at(-1)?.taken ?? 0;

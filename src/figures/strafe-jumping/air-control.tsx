@@ -6,9 +6,8 @@ import { cpm, vq3 } from '../../movement/games/index.ts';
 import { headingAt } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { pushAt } from '../../techniques/hands.ts';
-import { hopping } from '../../techniques/hop.ts';
+import { hopping, leapingFirst, timedJumps } from '../../techniques/hop.ts';
 import { circling, type Pilot, steadyMouse } from '../../techniques/strafe.ts';
-import { jumpsAtOnce } from '../../techniques/strafe-styles.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -33,7 +32,7 @@ export default defineFigure({
       const hands = { game, msec: MSEC, keys };
       const leading: Pilot = (sim, buttons) => pushAt(hands, sim, 1, angle, buttons);
       const pilot = mouse === 'lead' ? leading : steadyMouse(hands, circling(), angle / HOP_SECONDS);
-      return playHops(moving(game, speed), hopping(jumpsAtOnce(), pilot), 1);
+      return playHops(moving(game, speed), hopping(leapingFirst(timedJumps()), pilot), 1);
     }
     const [recording, vanilla] = [hop(cpm), hop(vq3)];
     const [cpmTurn, vq3Turn] = [turnOf(recording.frames.map(headingAt)), turnOf(vanilla.frames.map(headingAt))];

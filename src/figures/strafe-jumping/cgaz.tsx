@@ -1,23 +1,23 @@
 import { range } from 'd3-array';
 import { brief, signed } from '../../drawing/format.ts';
-import { DEGREE, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { holdKeys, KEY_ANGLES } from '../../techniques/hands.ts';
-import { bestTenth, nextPush, speedAfter } from '../../techniques/push.ts';
+import { bestTenth, type GainZone, gainZone, nextPush, speedAfter, speedByFormula } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
-import { bandsOf, type Edges, edgesOf } from './parts/bands.ts';
+import { bandsOf } from './parts/bands.ts';
 import { Fan } from './parts/fan.tsx';
 import { airFrame, flightSpeed, MSEC, moving } from './parts/runs.ts';
 import { HALF_FIELD, Screen, screenX } from './parts/screen.tsx';
 
-function verdictOf(angle: number, { min, best, max }: Edges, named: number): string {
+function verdictOf(angle: number, { from, best, to }: GainZone, named: number): string {
   const wish = `The wish is ${brief(angle, 1)}° off course`;
-  if (angle < min) return `${wish}. Nothing is added until ${brief(min, 1)}°.`;
+  if (angle < from) return `${wish}. Nothing is added until ${brief(from, 1)}°.`;
   if (angle < best) return `${wish}: only part of the push fits under the limit.`;
-  if (angle > max) return `${wish}. Past ${brief(max, 1)}° the push brakes.`;
+  if (angle > to) return `${wish}. Past ${brief(to, 1)}° the push brakes.`;
   return `${wish} and gets the whole push. The best is ${brief(named, 1)}°.`;
 }
 
@@ -42,48 +42,44 @@ export default defineFigure({
   height: { wide: 330, narrow: 420 },
 
   compute({ game, look, speed, keys }) {
-    const frameWith = (yaw: number): ReturnType<typeof airFrame> =>
-      airFrame(game, speed, 0, holdKeys({ game, msec: MSEC, keys }, 1, yaw));
-    const push = nextPush({ game, msec: MSEC, keys }, moving(game, speed, 0, 32).simulation);
-    const brake =
-      game.proMode && keys !== 'side' ? { ...push, size: push.size * game.defaults.airStopAccelerate } : push;
-    const formula = (angle: number): number => speedAfter(Math.cos(angle * DEGREE) < 0 ? brake : push, angle) - speed;
-    const edges = edgesOf(push, brake);
-    const { recording, end, unrounded } = frameWith(look);
-    const samples = range(Math.ceil((look - HALF_FIELD) / 3) * 3, look + HALF_FIELD, 3).map((yaw) => ({
-      yaw,
-      gain: frameWith(yaw).unrounded - speed,
-    }));
-    const keyAngle = KEY_ANGLES[keys];
-    const gain = unrounded - speed;
+    const [hands, keyAngle] = [{ game, msec: MSEC, keys }, KEY_ANGLES[keys]];
+    const push = nextPush(hands, moving(game, speed, 0, 32).simulation);
+    const formula = (angle: number): number => speedByFormula(push.at(angle), angle) - speed;
+    const gainLooking = (yaw: number): number => speedAfter(push, yaw + keyAngle) - speed;
+    const [zone, gain] = [gainZone(push), gainLooking(look)];
+    const { recording, end } = airFrame(game, speed, 0, holdKeys(hands, 1, look));
+    const yaws = range(Math.ceil((look - HALF_FIELD) / 3) * 3, look + HALF_FIELD, 3);
+    const samples = yaws.map((yaw) => ({ yaw, gain: gainLooking(yaw) }));
     const shown = signed(gain, Math.abs(gain) < 0.1 ? 4 : 2);
     return {
       recording,
       command: end.command,
-      edges,
+      zone,
       samples,
       formula,
       results: {
-        ...edges,
+        min: zone.from,
+        best: zone.best,
+        max: zone.to,
         gain,
         push: push.size,
-        bestLook: edges.best - keyAngle,
-        bestGain: formula(edges.best),
+        bestLook: zone.best - keyAngle,
+        bestGain: formula(zone.best),
         formulaError: Math.max(...samples.map((sample) => Math.abs(sample.gain - formula(sample.yaw + keyAngle)))),
       },
       headline: {
         label: 'gain this frame',
         value: `${shown} u/s`,
         success: shown.startsWith('+'),
-        verdict: verdictOf(Math.abs(look + keyAngle), edges, bestTenth(push)),
+        verdict: verdictOf(Math.abs(look + keyAngle), zone, bestTenth(push)),
       },
     };
   },
 
-  draw({ command, edges, samples, formula, results }, { box, narrow }, { look, keys }) {
+  draw({ command, zone, samples, formula, results }, { box, narrow }, { look, keys }) {
     const [fan, player] = narrow ? splitRows(box, 170, 8) : splitColumns(box, 320, 8);
     const [screen, chart] = splitRows(inset(player, { right: narrow ? 0 : 14 }), narrow ? 130 : 190, 4);
-    const [bands, keyAngle] = [bandsOf(edges), KEY_ANGLES[keys]];
+    const [bands, keyAngle] = [bandsOf(zone), KEY_ANGLES[keys]];
     // The scale holds still until the marker would leave the chart.
     const [top, bottom] = [Math.max(3.08, 1.2 * results.bestGain), Math.min(-1.08, 1.2 * results.gain - 0.3)];
     const at = (yaw: number, gain: number): Point => [

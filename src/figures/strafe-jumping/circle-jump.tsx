@@ -8,7 +8,7 @@ import { type CircleJump, circleJumper } from '../../techniques/circle-jump.ts';
 import { wishYawOf, wrapAngle } from '../../techniques/hands.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { choice, gameSwitch, slider } from '../params.ts';
+import { byGame, choice, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { HeadStart } from './parts/head-start.tsx';
 import { MSEC, moving, playHops, turnOf } from './parts/runs.ts';
@@ -40,7 +40,7 @@ export default defineFigure({
       limits: [0, 2000],
       appliesTo: (_, { turn }) => turn === 'steady',
       step: 10,
-      default: (game) => (game.id === 'cpm' ? 470 : 340),
+      default: byGame({ cpm: 470 }, 340),
       tone: 'wish',
     }),
     time: slider({

@@ -4,8 +4,8 @@ import { Label } from '../../drawing/label.tsx';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { holdKeys } from '../../techniques/hands.ts';
-import { hopping } from '../../techniques/hop.ts';
-import { jumpsAtOnce, STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
+import { hopping, leapingFirst, timedJumps } from '../../techniques/hop.ts';
+import { STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
@@ -26,7 +26,9 @@ export default defineFigure({
   compute({ game, hops }) {
     const limit = game.defaults.maxSpeed;
     const recording = styledRun(game, STRAFE_STYLES['single-beat'], limit, hops);
-    const forward = hopping(jumpsAtOnce(), (_, keys) => holdKeys({ game, msec: MSEC, keys: 'forward' }, 1, 0, keys));
+    const forward = hopping(leapingFirst(timedJumps()), (_, keys) =>
+      holdKeys({ game, msec: MSEC, keys: 'forward' }, 1, 0, keys),
+    );
     const plain = playHops(moving(game, limit), forward, hops);
     const [end, plainEnd] = [frameAt(recording, Infinity), frameAt(plain, Infinity)];
     return {

@@ -39,7 +39,7 @@ export default defineFigure({
     const { recording, mouse, width } = style === 'single-beat' ? usual : other;
     const end = frameAt(recording, Infinity);
     const otherRule =
-      game.proMode && STYLES[style].right === 'side' && end.speed < frameAt(usual.recording, Infinity).speed;
+      game.air.sideStrafe && STYLES[style].right === 'side' && end.speed < frameAt(usual.recording, Infinity).speed;
     return {
       recording,
       runs: [usual, other] as const,

@@ -2,15 +2,15 @@ import { ticks } from 'd3-array';
 import { FloorGrid } from '../../drawing/above.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { DEGREE, inset, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Marker } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
 import { cs16, halfLife, source } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { bestTenth } from '../../techniques/push.ts';
+import { angleWithShadow, bestTenth } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch } from '../params.ts';
+import { byGame, gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { type Air, accelerationSlider, airFrameLength, airSpeed, zoomAt } from './parts/air.ts';
 import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
@@ -45,7 +45,7 @@ export default defineFigure({
   caption: 'Two ideal jumps from above, one of them ducked throughout. The chart is for the take-off speed.',
   params: {
     speed: airSpeed({ label: 'Take-off speed', max: 600, default: 280 }),
-    acceleration: accelerationSlider({ max: 100, tucked: false, default: (game) => (game === source ? 100 : 10) }),
+    acceleration: accelerationSlider({ max: 100, tucked: false, default: byGame({ source: 100 }, 10) }),
     game: gameSwitch(cs16, halfLife, source),
     msec: airFrameLength({ min: 4 }),
   },
@@ -58,10 +58,10 @@ export default defineFigure({
     const gainOf = ({ jump }: Case): number => frameAt(jump.recording, focus).speed - speed;
     const { percent } = scoreOf(gainOf(ducked), gainOf(standing));
     const { size } = ducked.best.law;
-    const mistaken = onePush(air, speed, Math.acos(Math.min(1, size / speed)) / DEGREE, true);
+    const mistaken = onePush(air, speed, angleWithShadow(size, speed), true);
     const unchanged =
-      air.game === source
-        ? `Source does not weaken a ducked player’s keys in the air${percent === 100 ? '' : ': only deadstrafe differs'}.`
+      size === standing.best.law.size
+        ? `${air.game.name} does not weaken a ducked player’s keys in the air${percent === 100 ? '' : ': only deadstrafe differs'}.`
         : 'Even a third of this push fills all the room, so ducking costs nothing.';
     return {
       recording: ducked.jump.recording,

@@ -18,13 +18,13 @@ import { DragArea, Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { frameAt } from '../../recording/recording.ts';
-import { bestTenth, speedAfter } from '../../techniques/push.ts';
+import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
 import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
 import { heldJump } from './parts/jump.ts';
-import { bestPush, brakingAngle, edgeAngle, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
+import { bestPush, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
 import { angleTo } from './parts/wish-stand.ts';
 
 /** The velocity points up the page, so that the dial has no left and right to contradict the chart's. */
@@ -34,7 +34,7 @@ const UP = 90;
 function Dial({ box, push: { law, angle, recording }, window }: { box: Box; push: OnePush; window: Range }): VNode {
   const radius = box.height / 2 - 14;
   const centre = shifted(pointIn(box, 0.6, 0.5), 0, 5);
-  const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
+  const { from: edge, to: braking } = gainZone(law);
   const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, UP + from, UP + to)];
   const at = (yaw: number, pixels: number): Point => towards(centre, UP + yaw, pixels);
   const nose = at(0, radius + 12);
@@ -76,6 +76,7 @@ export default defineFigure({
 
   compute({ angle, speed, ...air }) {
     const [push, best] = [onePush(air, speed, angle), bestPush(air, speed)];
+    const zone = gainZone(push.law);
     const window: Range = hasWideLimit(air.game) ? [0, 120] : windowFor(push.law, [78, 102]);
     return {
       recording: push.recording,
@@ -89,8 +90,8 @@ export default defineFigure({
         after: speed + push.gain,
         size: push.law.size,
         limit: push.law.limit,
-        edge: edgeAngle(push.law),
-        braking: brakingAngle(push.law),
+        edge: zone.from,
+        braking: zone.to,
         best: best.angle,
         bestGain: best.gain,
         landing: heldJump(air, speed, angle).landing.speed,
@@ -149,6 +150,6 @@ export default defineFigure({
 
   table: ({ push: { law }, samples }) => ({
     columns: ['angle', 'simulated gain', 'formula'],
-    rows: samples.map(([angle, gain]) => [angle, gain, speedAfter(law, angle) - law.speed]),
+    rows: samples.map(([angle, gain]) => [angle, gain, speedByFormula(law, angle) - law.speed]),
   }),
 });

@@ -6,12 +6,13 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import type { Frame } from '../../recording/frame.ts';
+import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
 import { heldJump } from './parts/jump.ts';
-import { brakingAngle, edgeAngle, gainReadout, onePush, verdictOn } from './parts/one-push.ts';
+import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
 import { pushResults } from './parts/wish-figure.ts';
 
@@ -31,6 +32,7 @@ export default defineFigure({
 
   compute({ angle, speed, ...air }, map) {
     const push = onePush(air, speed, angle);
+    const zone = gainZone(push.law);
     const jump = heldJump(air, speed, angle);
     return {
       recording: push.recording,
@@ -40,7 +42,7 @@ export default defineFigure({
       results: {
         ...pushResults(push),
         landing: jump.landing.speed,
-        width: brakingAngle(push.law) - edgeAngle(push.law),
+        width: zone.to - zone.from,
       },
       headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
     };

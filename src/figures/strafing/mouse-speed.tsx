@@ -23,7 +23,7 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit } from './parts/air.ts';
 import { Mouse } from './parts/mouse.tsx';
-import { bestPush, FADED, rounds } from './parts/one-push.ts';
+import { bestPush, FADED } from './parts/one-push.ts';
 
 /** The usual `m_yaw`: degrees of turn for each count of the mouse, at a sensitivity of 1. */
 const DEGREES_PER_COUNT = 0.022;
@@ -125,7 +125,8 @@ export default defineFigure({
       .map((each): Point => [each, bestPush(air, each).rate]);
     let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`;
     if (angle === 0) verdict = 'You are under the limit, so push straight ahead and keep the mouse still.';
-    if (rounds(air.game) && law.size < 0.5) verdict = 'No turn gains: Quake III rounds so small a push to nothing.';
+    if (air.game.frame.roundsVelocity && law.size < 0.5)
+      verdict = 'No turn gains: Quake III rounds so small a push to nothing.';
     if (law.size === 0) verdict = FADED;
     return {
       recording,

@@ -66,7 +66,7 @@ export default defineFigure({
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
         value: `${signed(100 * (Math.round(last.speed) / Math.round(behind.speed) - 1))}%`,
         tone: 'gain',
-        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${'bhopCap' in game.defaults ? ', with the hop cap off' : ''}.`,
+        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${game.jump.cap ? ', with the hop cap off' : ''}.`,
       },
     };
   },

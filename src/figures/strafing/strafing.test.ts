@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fixed } from '../../drawing/format.ts';
 import { source } from '../../movement/games/index.ts';
-import { bestTenth, speedAfter } from '../../techniques/push.ts';
+import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { tableOf } from '../evaluate.tsx';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
@@ -11,7 +11,7 @@ import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
-import { bestPush, bestTurn, brakingAngle, edgeAngle, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
+import { bestPush, bestTurn, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
 import { packStrokes, UNDERWAY, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
 import strafeByHand from './strafe-by-hand.tsx';
@@ -38,17 +38,19 @@ test.each(strafeIntro.params.game.options)('in $label strafing pulls away from h
 describe.each(anyGame('source').options)('in $label', ({ key, value: game }) => {
   test('the curve that is drawn is the gain that the core gives', () => {
     const property = fc.property(fc.nat(1100), fc.nat(180), (speed, angle) => {
-      const { law, gain } = onePush({ game }, speed, angle);
+      const { law, gain, recording } = onePush({ game }, speed, angle);
+      if (!game.frame.roundsVelocity) expect(recording.frames[1].speed - speed).toBeCloseTo(gain, 9);
       expect(gainsAt({ game }, speed)(angle)).toBe(gain);
       // Quake III stores its angles in steps of 0.0055°.
-      expect(gain).toBeCloseTo(speedAfter(law, angle) - speed, 1);
+      expect(gain).toBeCloseTo(speedByFormula(law, angle) - speed, 1);
     });
     fc.assert(property, { seed: 30 });
   });
 
   test('speed is gained from the edge of the dead zone to the start of braking, and nowhere else', () => {
     const { law } = onePush({ game }, 500, 0);
-    const angles = [edgeAngle(law), brakingAngle(law)].flatMap((angle) => [angle - 0.02, angle + 0.02]);
+    const { from, to } = gainZone(law);
+    const angles = [from, to].flatMap((angle) => [angle - 0.02, angle + 0.02]);
     expect(angles.map(gainsAt({ game }, 500)).map(Math.sign)).toEqual([0, 1, 1, -1]);
   });
 

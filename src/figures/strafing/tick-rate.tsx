@@ -7,7 +7,7 @@ import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { accelerationSlider } from './parts/air.ts';
 import { idealJump } from './parts/jump.ts';
@@ -21,12 +21,13 @@ const MOST_GAIN = 195;
 
 /** An ideal jump. Source's tick may have any length, and the other two count whole milliseconds. */
 function serverAt(game: Game, rate: number, acceleration: number): Server & { worth: number } {
-  const air = { game, acceleration, msec: game === source ? 1000 / rate : Math.round(1000 / rate) };
+  const { wholeMsec } = game.frame;
+  const air = { game, acceleration, msec: wholeMsec ? Math.round(1000 / rate) : 1000 / rate };
   const jump = idealJump(air, game.defaults.maxSpeed);
   const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.recording, index - 1).speed ** 2;
   const worth = worthOf(jump.landing);
   return {
-    rate: fpsOf(air.msec, game.frame.wholeMsec),
+    rate: fpsOf(air.msec, wholeMsec),
     jump,
     worth,
     weak: jump.recording.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
@@ -48,7 +49,7 @@ export default defineFigure({
       default: 100,
       tone: 'gain',
     }),
-    acceleration: accelerationSlider({ max: 150, tucked: false, default: (game) => (game === source ? 100 : 10) }),
+    acceleration: accelerationSlider({ max: 150, tucked: false, default: byGame({ source: 100 }, 10) }),
     game: gameSwitch(source, cs16, halfLife),
   },
   height: { wide: 325, narrow: 460 },

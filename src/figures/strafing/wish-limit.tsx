@@ -1,8 +1,9 @@
 import { apart, brief } from '../../drawing/format.ts';
 import { source } from '../../movement/games/index.ts';
+import { gainZone } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
-import { edgeAngle, onePush } from './parts/one-push.ts';
+import { onePush } from './parts/one-push.ts';
 import { WishDiagram } from './parts/wish-diagram.tsx';
 import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts';
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
@@ -20,7 +21,7 @@ export default defineFigure({
     return {
       recording: push.recording,
       push,
-      results: { ...pushResults(push), edge: edgeAngle(push.law) },
+      results: { ...pushResults(push), edge: gainZone(push.law).from },
       headline: {
         label: 'room',
         value: `${room > 0 ? apart(room, 0, 1) : 0} u/s`,

@@ -1,22 +1,15 @@
-import type { Keys } from '../../../movement/facts.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
+import { byGame } from '../../params.ts';
 
 /** Whether the air lets a push reach only 30 u/s along the wish direction, whichever keys are held. */
-export function hasQuakeAir({ id }: Game): boolean {
-  return id === 'source' || id === 'half-life' || id === 'cs16';
-}
-
-/** The keys that gain most in each game's air. */
-export function strafeKeys(game: Game): Keys {
-  return hasQuakeAir(game) ? 'side' : 'diagonal';
+export function hasQuakeAir({ air }: Game): boolean {
+  return air.strafeKeys === 'side';
 }
 
 /** Well over running speed, but under the game's cap. */
-export function hopSpeed({ id }: Game): number {
-  return id === 'cs16' ? 290 : id === 'washoi' ? 500 : 400;
-}
+export const hopSpeed = byGame({ cs16: 290, washoi: 500 }, 400);
 
 /** An open floor, with no autohop unless `settings` asks for it. */
 export function openFloor(game: Game, speed: number, settings: Settings = {}): Setup {

@@ -1,18 +1,7 @@
-import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Simulation } from '../../../movement/game.ts';
 import { type Hands, headingOf, pushAt } from '../../../techniques/hands.ts';
-import type { JumpKey } from '../../../techniques/hop.ts';
-import { bestAngle, type NextPush, nextPush, speedAfter } from '../../../techniques/push.ts';
+import { angleWithShadow, bestAngle, type NextPush, nextPush, speedAfter } from '../../../techniques/push.ts';
 import type { Pilot, Steering } from '../../../techniques/strafe.ts';
-
-/** Jumps on the very first frame, so that every chain starts alike, and leaves the landings to `jumpKey`. */
-export function leapingFirst(jumpKey: JumpKey): JumpKey {
-  let frame = 0;
-  return (sim) => {
-    const down = jumpKey(sim);
-    return frame++ === 0 || down;
-  };
-}
 
 /** The angle, from the best one onwards, whose push leaves this speed, or comes nearest to it. */
 function angleFor(push: NextPush, wanted: number): number {
@@ -23,7 +12,7 @@ function angleFor(push: NextPush, wanted: number): number {
   // A whole push adds 2 × size × shadow + size² to the square of the speed. One cut short adds limit² − shadow².
   const whole = (change - size ** 2) / (2 * size);
   const shadow = whole <= limit - size ? whole : -Math.sqrt(limit ** 2 - change);
-  return Math.acos(Math.max(-1, shadow / speed)) / DEGREE;
+  return angleWithShadow(shadow, speed);
 }
 
 function framesOfHop(sim: Simulation, msec: number): number {

@@ -1,12 +1,11 @@
 import type { Game } from '../../../movement/game.ts';
-import { cs16, GAMES, halfLife } from '../../../movement/games/index.ts';
+import { GAMES } from '../../../movement/games/index.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { hopping, timedJumps } from '../../../techniques/hop.ts';
+import { hopping, leapingFirst, timedJumps } from '../../../techniques/hop.ts';
 import { bestStrafer, swaying } from '../../../techniques/strafe.ts';
 import { capHopper, fastestTakeOff } from './cap-run.ts';
-import { openFloor, strafeKeys } from './games.ts';
-import { leapingFirst } from './pilots.ts';
+import { openFloor, uncappedFloor } from './games.ts';
 
 export const LONGEST_RACE = 4000;
 
@@ -17,12 +16,11 @@ export interface Entry {
 
 function race(game: Game, caps: boolean): Entry {
   const msec = game.frame.usualMsec;
-  const goldSrc = [halfLife, cs16].find(({ id }) => id === game.id);
-  const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, goldSrc && { bhopCap: caps }));
+  const recorder = new Recorder(game, (caps ? openFloor : uncappedFloor)(game, game.ground.runSpeed));
   const pilot =
-    goldSrc && caps
-      ? capHopper(goldSrc, msec, fastestTakeOff(goldSrc, msec) - 0.01, true)
-      : hopping(leapingFirst(timedJumps()), bestStrafer({ game, msec, keys: strafeKeys(game) }, swaying(6)));
+    caps && game.jump.cap
+      ? capHopper(game, msec, fastestTakeOff(game, msec) - 0.01, true)
+      : hopping(leapingFirst(timedJumps()), bestStrafer({ game, msec, keys: game.air.strafeKeys }, swaying(6)));
   recorder.play(
     5000,
     () => pilot(recorder.simulation),
@@ -38,14 +36,4 @@ export function fieldOf(caps: boolean): Entry[] {
   const field = fields.get(caps) ?? GAMES.map((game) => race(game, caps));
   fields.set(caps, field);
   return field;
-}
-
-/** The take up to the frame that crosses a finish line. */
-export function upTo(recording: Recording, finish: number): Recording {
-  const last = recording.frames.findIndex(({ x }) => x >= finish);
-  return {
-    ...recording,
-    run: { ...recording.run, commands: recording.run.commands.slice(0, last) },
-    frames: recording.frames.slice(0, last + 1),
-  };
 }

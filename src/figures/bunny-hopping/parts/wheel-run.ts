@@ -3,10 +3,9 @@ import type { Game } from '../../../movement/game.ts';
 import type { Command } from '../../../movement/run.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { timedJumps, wheelJumps } from '../../../techniques/hop.ts';
+import { leapingFirst, timedJumps, wheelJumps } from '../../../techniques/hop.ts';
 import { framesIn } from '../../common-params.ts';
 import { hopSpeed, openFloor } from './games.ts';
-import { leapingFirst } from './pilots.ts';
 
 export const LANDINGS = 10;
 const TRIALS = 100;

@@ -1,4 +1,3 @@
-import { DEGREE } from '../../../drawing/geometry.ts';
 import { AIR_SPEED_CAP } from '../../../movement/games/goldsrc/facts.ts';
 import { cs16 } from '../../../movement/games/index.ts';
 import type { Brush, Setup } from '../../../movement/run.ts';
@@ -8,6 +7,7 @@ import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { headingOf } from '../../../techniques/hands.ts';
 import { type JumpStats, jumpStats } from '../../../techniques/jump-stats.ts';
+import { angleWithShadow } from '../../../techniques/push.ts';
 import { alternating, type Pilot } from '../../../techniques/strafe.ts';
 import { COASTING, Jumper, strafer } from './jumper.ts';
 
@@ -73,7 +73,7 @@ function withLateMouse(pilot: Pilot, { strafes, sync }: Flying): Pilot {
     if (fumbles >= fumblesBefore(Math.floor(frame++ / length) + 1)) return command;
     fumbles++;
     const { x, y } = sim.player.velocity;
-    const behind = Math.asin(Math.min(1, AIR_SPEED_CAP / Math.hypot(x, y))) / DEGREE + LAG;
+    const behind = 90 - angleWithShadow(AIR_SPEED_CAP, Math.hypot(x, y)) + LAG;
     return { ...command, yaw: headingOf(sim) + Math.sign(command.side ?? 0) * behind };
   };
 }

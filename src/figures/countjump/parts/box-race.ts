@@ -1,4 +1,4 @@
-import type { Game } from '../../../movement/game.ts';
+import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
@@ -6,7 +6,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
 
 export interface Race {
-  game: Game;
+  game: GoldSrcGame;
   height: number;
   /** Frames before the last moment that works. */
   early: number;
@@ -28,7 +28,7 @@ export function boxRace({ game, height, early, msec }: Race): {
   const [seconds, frames] = [msec / 1000, framesIn(DURATION, msec)];
   const lead = Math.max(0, framesIn(TO_BOX, msec) - 2 - early);
   // The press and the release come first, so at the last moment the toe meets the lip halfway through a third frame.
-  const tapSpeed = game.id === 'cs16' ? speed * (1 - friction * seconds) : speed;
+  const tapSpeed = game.slowsInDuck ? speed * (1 - friction * seconds) : speed;
   const x = -game.body.halfWidth - seconds * (lead * speed + (2.5 + early) * tapSpeed);
   const setup = { world: [FLOOR, block([0, FAR], [0, height])], start: resting(game, { x, speed }) };
   const running = { msec, forward: game.keyMove };

@@ -1,5 +1,6 @@
 import type { Point } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
+import { boundary } from '../../../recording/halving.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import { swaying } from '../../../techniques/strafe.ts';
@@ -40,13 +41,7 @@ export function groundstrafe(chain: Chain, style: Style): Recording {
 
 /** The landing speed that one more tap gives back unchanged. */
 export function levelOf(chain: Chain, style: Style): number {
-  let [slow, fast] = [0, 800];
-  while (fast - slow > 0.01) {
-    const speed = (slow + fast) / 2;
-    if (tapping(chain, style, speed, () => true).last.speed > speed) slow = speed;
-    else fast = speed;
-  }
-  return (slow + fast) / 2;
+  return boundary((speed) => tapping(chain, style, speed, () => true).last.speed > speed, 0, 800, 0.005);
 }
 
 /** A whole chain as the chart needs it: its speed where each flight starts and ends. */

@@ -1,10 +1,9 @@
-import { clamp, DEGREE } from '../../../drawing/geometry.ts';
+import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
-import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { headingOf, pushAt, type Side } from '../../../techniques/hands.ts';
-import { bestAngle, nextPush, speedAfter } from '../../../techniques/push.ts';
+import { angleWithShadow, bestAngle, nextPush, speedAfter } from '../../../techniques/push.ts';
 import type { Pilot, Steering } from '../../../techniques/strafe.ts';
 
 /** KZ is played at 100 frames a second. */
@@ -20,13 +19,14 @@ export interface Mouse {
 
 /** Strafes at the best angle that the mouse allows. */
 export function strafer(game: Game, steering: Steering, { turn = 45, aim = Infinity }: Mouse = {}): Pilot {
-  const hands = { game, msec: MSEC, keys: 'side' } as const;
+  const hands = { game, msec: MSEC, keys: game.air.strafeKeys };
   return (sim, buttons) => {
     const push = nextPush(hands, sim, buttons);
     const { speed, size } = push;
     const gaining = bestAngle({ ...push, size: Math.min(size, speed * Math.tan(turn * DEGREE)) });
-    const holding = Math.acos(clamp((aim ** 2 - speed ** 2 - size ** 2) / (2 * size * speed), -1, 1)) / DEGREE;
-    return pushAt(hands, sim, steering(sim), speedAfter(push, gaining) > aim ? holding : gaining, buttons);
+    const holding = angleWithShadow((aim ** 2 - speed ** 2 - size ** 2) / (2 * size), speed);
+    const overshoots = speed + size > aim && speedAfter(push, gaining) > aim;
+    return pushAt(hands, sim, steering(sim), overshoots ? holding : gaining, buttons);
   };
 }
 
@@ -36,7 +36,7 @@ export function prestrafer(game: Game, target: number, side: Side): Pilot {
   return (sim) => {
     const push = nextPush(hands, sim);
     const shadow = Math.sqrt(Math.max(0, push.speed ** 2 + push.limit ** 2 - target ** 2));
-    return pushAt(hands, sim, side, Math.min(bestAngle(push), Math.acos(Math.min(1, shadow / push.speed)) / DEGREE));
+    return pushAt(hands, sim, side, Math.min(bestAngle(push), angleWithShadow(shadow, push.speed)));
   };
 }
 
@@ -52,13 +52,14 @@ export class Jumper extends Recorder {
   /** Flies down to the floor's ground layer. With `tuck`, ducks on the frame that would have landed. */
   fall(pilot: Pilot, tuck = false): Frame {
     const seconds = MSEC / 1000;
-    const sag = (this.simulation.settings.gravity * seconds ** 2) / 2;
+    const { game, settings } = this.simulation;
+    const sag = (settings.gravity * seconds ** 2) / 2;
     const landsNext = ({ onGround, feet, vz }: Frame): boolean =>
-      !onGround && vz < 0 && feet + vz * seconds - sag <= GROUND_REACH;
+      !onGround && vz < 0 && feet + vz * seconds - sag <= game.ground.reach;
     return this.play(
       LONGEST_FLIGHT,
       (last) => pilot(this.simulation, { duck: tuck && (last.ducked || landsNext(last)) }),
-      ({ feet, vz }) => vz <= 0 && feet <= GROUND_REACH,
+      ({ feet, vz }) => vz <= 0 && feet <= game.ground.reach,
     );
   }
 

@@ -1,5 +1,5 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
-import { nextPush } from '../../../techniques/push.ts';
+import { bestAngle, nextPush } from '../../../techniques/push.ts';
 import { type Place, setupOf, type Track } from './prestrafe-run.ts';
 
 export interface GroundLaw {
@@ -11,8 +11,6 @@ export interface GroundLaw {
 
 export function groundLaw({ game, msec }: Pick<Track, 'game' | 'msec'>): GroundLaw {
   const sim = game.start(setupOf({ game, msec, place: 'turn' }));
-  // Some games learn only in their first frame that the player is on the ground.
-  sim.step({ msec, forward: game.keyMove });
   const { limit, size } = nextPush({ game, msec, keys: 'forward' }, sim);
   return { limit, size, kept: 1 - (game.defaults.friction * msec) / 1000 };
 }
@@ -28,5 +26,5 @@ export function balancedSpeed({ limit, size, kept }: GroundLaw, place: Place, an
 /** The angle of the fastest steady turn: there the whole push just fits under the limit. */
 export function fastestAngle({ limit, size, kept }: GroundLaw): number {
   const speed = Math.sqrt((size * (2 * limit - size)) / (1 - kept ** 2));
-  return Math.acos((limit - size) / (kept * speed)) / DEGREE;
+  return bestAngle({ speed: kept * speed, limit, size });
 }

@@ -1,5 +1,4 @@
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import { DUCK_SLOWDOWN } from '../../../movement/games/goldsrc/facts.ts';
 import type { GoldSrcSimulation } from '../../../movement/games/goldsrc/simulation.ts';
 import { nearEdge } from '../../../movement/games/goldsrc/walk.ts';
 import type { Frame } from '../../../recording/frame.ts';
@@ -36,7 +35,7 @@ export function runOffLedge({ game, drop, ducked, edgeFriction, msec, from = duc
   const recorder = new Recorder(game, {
     settings: { edgeFriction },
     world: [block([-FAR, 0], [-1024, 0]), block([0, FAR], [-1024, -drop])],
-    start: resting(game, { x: from, ducked, speed: game.defaults.maxSpeed * (ducked ? DUCK_SLOWDOWN : 1) }),
+    start: resting(game, { x: from, ducked, speed: game.defaults.maxSpeed * (ducked ? game.duck.slowdown : 1) }),
   });
   const command = { msec, forward: game.keyMove, duck: ducked };
   const overEdge = new Set<number>();

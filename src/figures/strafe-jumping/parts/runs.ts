@@ -69,19 +69,14 @@ export function styledRun(game: Game, style: StrafeStyle, speed: number, hops: n
   }
 }
 
-/** Sets up one frame in mid-air, and also gives the horizontal speed that it had just before rounding. */
+/** Plays one frame in mid-air. */
 export function airFrame(
   game: Game,
   speed: number,
   heading: number,
   command: Command,
-): { recording: Recording; start: Frame; end: Frame; unrounded: number } {
+): { recording: Recording; start: Frame; end: Frame } {
   const recorder = moving(game, speed, heading, 32);
-  const { simulation, recording, last: start } = recorder;
-  let unrounded = 0;
-  simulation.onStage = (stage) => {
-    if (stage === 'move') unrounded = Math.hypot(simulation.player.velocity.x, simulation.player.velocity.y);
-  };
-  const end = recorder.step(command);
-  return { recording, start, end, unrounded };
+  const { recording, last: start } = recorder;
+  return { recording, start, end: recorder.step(command) };
 }

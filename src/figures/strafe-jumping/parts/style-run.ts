@@ -56,7 +56,7 @@ export function besideSingleBeat(game: Game, style: StyleRun['style'], speed: nu
   const { world, start } = usual.run;
   // A style that makes the same wishes takes the same path, and needs no trial runs of its own.
   const other =
-    game.id === 'vq3' && STYLES[style].hops === 1
+    !game.air.sideStrafe && STYLES[style].hops === 1
       ? playHops(new Recorder(game, { world, start }), styledHopper({ game, msec: MSEC }, STYLES[style]), HOPS)
       : styledRun(game, STYLES[style], speed, HOPS);
   return [measured('single-beat', usual), measured(style, other)];

@@ -14,18 +14,17 @@ export interface Air {
 
 /** Whether the limit in the air is the whole running speed, as it is in VQ3, and not a small one of its own. */
 export function hasWideLimit(game: Game): boolean {
-  return game.id === 'vq3';
+  return !game.air.sideStrafe;
 }
 
-/** The keys that the game's players strafe with. */
+/** This article is about the small limit, so it holds a side key alone wherever that has one, even if two keys gain more. */
 export function handsFor({ game, msec = game.frame.usualMsec }: Air): Hands {
-  return { game, msec, keys: hasWideLimit(game) ? 'diagonal' : 'side' };
+  return { game, msec, keys: hasWideLimit(game) ? game.air.strafeKeys : 'side' };
 }
 
 /** The setting that sizes the push of those keys. */
 function accelerationName(game: Game): string {
-  if (game.id === 'washoi') return 'strafeAcceleration';
-  return game.id === 'cpm' ? 'strafeAccelerate' : 'airAccelerate';
+  return game.air.sideStrafe?.setting ?? 'airAccelerate';
 }
 
 /** The cap on hopping is off, so that a jump can start at any speed. */

@@ -1,8 +1,9 @@
 import { range } from 'd3-array';
 import { clamp, type Point } from '../../../drawing/geometry.ts';
-import { bestAngle, type NextPush } from '../../../techniques/push.ts';
+import { boundary } from '../../../recording/halving.ts';
+import { bestAngle, gainZone, type NextPush } from '../../../techniques/push.ts';
 import { type Air, topSpeed } from './air.ts';
-import { edgeAngle, gainsAt, lawAt } from './one-push.ts';
+import { gainsAt, lawAt } from './one-push.ts';
 
 /** The usual top of the map, which leaves room for a jump from the fastest start on the track. */
 export const FASTEST = 720;
@@ -15,18 +16,6 @@ export interface GainBands {
   bands: { level: number; outline: Point[] }[];
   ridge: Point[];
   edge: Point[];
-}
-
-/** The angle furthest from `inside`, towards `outside`, that still passes. */
-function lastPassing(passes: (angle: number) => boolean, inside: number, outside: number): number {
-  if (passes(outside)) return outside;
-  let [near, far] = [inside, outside];
-  while (Math.abs(far - near) > PRECISION) {
-    const middle = (near + far) / 2;
-    if (passes(middle)) near = middle;
-    else far = middle;
-  }
-  return Number(near.toFixed(1));
 }
 
 /** The bands travel in the page, so rows crowd only where they bend: at a standstill and round the limit. */
@@ -46,12 +35,16 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
       const passes = (angle: number): boolean => gainAt(angle) / level >= 1;
       const [inside, leftmost] = level > 0 ? [peak, 0] : [180, peak];
       if (!passes(inside)) continue;
-      outline.unshift([lastPassing(passes, inside, leftmost), speed]);
-      outline.push([lastPassing(passes, inside, 180), speed]);
+      const endTowards = (outside: number): Point => [
+        Number(boundary(passes, inside, outside, PRECISION).toFixed(1)),
+        speed,
+      ];
+      outline.unshift(endTowards(leftmost));
+      outline.push(endTowards(180));
     }
     yield row / speeds.length;
   }
   const lineOf = (angleOf: (law: NextPush) => number): Point[] =>
     speeds.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
-  return { bands, ridge: lineOf(bestAngle), edge: lineOf(edgeAngle) };
+  return { bands, ridge: lineOf(bestAngle), edge: lineOf((law) => gainZone(law).from) };
 }

@@ -4,9 +4,9 @@ import type { Chart } from '../../../drawing/chart.tsx';
 import { mix, type Point, type Range } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Area, Clip, Dots, Line } from '../../../drawing/shapes.tsx';
-import { bestAngle, type NextPush, speedAfter } from '../../../techniques/push.ts';
+import { gainZone, type NextPush, speedByFormula } from '../../../techniques/push.ts';
 import { type Air, zoomAt } from './air.ts';
-import { brakingAngle, edgeAngle, gainsAt } from './one-push.ts';
+import { gainsAt } from './one-push.ts';
 
 const [SAMPLES, CURVE_POINTS] = [40, 120];
 
@@ -17,7 +17,7 @@ function spread(angles: Range, steps: number): number[] {
 /** The `usual` angles round a right angle: widened to hold the edge of the dead zone, or narrowed for a great speed. */
 export function windowFor(law: NextPush, usual: Range): Range {
   const zoomed = (angle: number): number => 90 + (angle - 90) * zoomAt(law.speed);
-  return [Math.min(zoomed(usual[0]), Math.max(0, 90 - 1.15 * (90 - edgeAngle(law)))), zoomed(usual[1])];
+  return [Math.min(zoomed(usual[0]), Math.max(0, 90 - 1.15 * (90 - gainZone(law).from))), zoomed(usual[1])];
 }
 
 /** Angles across a range, each with the gain of a simulated frame. */
@@ -36,8 +36,8 @@ interface GainCurveProps {
 
 /** Gain against angle: the formula as a line, over a dot for each simulated frame. */
 export function GainCurve({ chart, law, samples, tone }: GainCurveProps): VNode {
-  const [edge, braking] = [edgeAngle(law), brakingAngle(law)];
-  const angles = [...spread(chart.across, CURVE_POINTS), edge, bestAngle(law), braking].sort((a, b) => a - b);
+  const { from: edge, best, to: braking } = gainZone(law);
+  const angles = [...spread(chart.across, CURVE_POINTS), edge, best, braking].sort((a, b) => a - b);
   const stretches: [Tone, number, number][] = [
     ['muted', 0, edge],
     ['gain', edge, braking],
@@ -49,7 +49,7 @@ export function GainCurve({ chart, law, samples, tone }: GainCurveProps): VNode 
       {stretches.map(([own, from, to]) => {
         const curve = angles
           .filter((angle) => angle >= from && angle <= to)
-          .map((angle) => chart.at(angle, speedAfter(law, angle) - law.speed));
+          .map((angle) => chart.at(angle, speedByFormula(law, angle) - law.speed));
         const dots = samples.filter(([angle]) => angle >= from && angle <= to).map((sample) => chart.at(...sample));
         return (
           <>

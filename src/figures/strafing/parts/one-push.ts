@@ -1,7 +1,7 @@
 import { signed } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
-import type { Game, Simulation } from '../../../movement/game.ts';
+import type { Game } from '../../../movement/game.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { pushAt } from '../../../techniques/hands.ts';
@@ -18,35 +18,22 @@ export interface OnePush {
   law: NextPush;
   angle: number;
   shadow: number;
-  /** The velocity that the core left. */
+  /** The velocity just after the push. Quake III goes on to round it, which would blur the rule. */
   after: readonly [x: number, y: number];
   added: number;
   gain: number;
 }
 
-export function rounds(game: Game): boolean {
-  return game.id === 'vq3' || game.id === 'cpm';
-}
-
-/** The velocity after `step`. Quake III's is read before it is rounded to whole numbers, which would blur the rule. */
-function velocityAfter(game: Game, sim: Simulation, step: () => void): [number, number] {
-  let pushed: [number, number] | undefined;
-  const read = (): [number, number] => [sim.player.velocity.x, sim.player.velocity.y];
-  if (rounds(game))
-    sim.onStage = (stage) => {
-      if (stage === 'accelerate') pushed = read();
-    };
-  step();
-  return pushed ?? read();
+/** The rule's numbers for a player in open air at this speed. That player never moves on, so it can be kept. */
+export function lawAt(air: Air, speed: number, ducked = false): NextPush {
+  return nextPush(handsFor(air), air.game.start(setupFor(air, { speed, height: MID_AIR, ducked })), { duck: ducked });
 }
 
 export function onePush(air: Air, speed: number, angle: number, ducked = false): OnePush {
-  const hands = handsFor(air);
   const recorder = new Recorder(air.game, setupFor(air, { speed, height: MID_AIR, ducked }));
-  const sim = recorder.simulation;
-  const buttons = { duck: ducked };
-  const law = nextPush(hands, sim, buttons);
-  const after = velocityAfter(air.game, sim, () => recorder.step(pushAt(hands, sim, 1, angle, buttons)));
+  recorder.step(pushAt(handsFor(air), recorder.simulation, 1, angle, { duck: ducked }));
+  const law = lawAt(air, speed, ducked);
+  const { after } = law.at(angle);
   return {
     recording: recorder.recording,
     law,
@@ -54,27 +41,14 @@ export function onePush(air: Air, speed: number, angle: number, ducked = false):
     shadow: speed * Math.cos(angle * DEGREE),
     after,
     added: Math.hypot(after[0] - speed, after[1]),
-    gain: Math.hypot(...after) - speed,
+    gain: speedAfter(law, angle) - speed,
   };
 }
 
 /** Gives the gain of one frame at any angle. It keeps no run, so it can be asked thousands of times. */
 export function gainsAt(air: Air, speed: number, ducked = false): (angle: number) => number {
-  const hands = handsFor(air);
-  const start = air.game.start(setupFor(air, { speed, height: MID_AIR, ducked }));
-  return (angle) => {
-    const sim = start.copy();
-    const step = (): void => sim.step(pushAt(hands, sim, 1, angle, { duck: ducked }));
-    return Math.hypot(...velocityAfter(air.game, sim, step)) - speed;
-  };
-}
-
-/** The rule's numbers for a player in open air at this speed. */
-export function lawAt(air: Air, speed: number, ducked = false): NextPush {
-  const { game, msec, keys } = handsFor(air);
-  return nextPush({ game, msec, keys }, game.start(setupFor(air, { speed, height: MID_AIR, ducked })), {
-    duck: ducked,
-  });
+  const law = lawAt(air, speed, ducked);
+  return (angle) => speedAfter(law, angle) - speed;
 }
 
 /** How many degrees a push at the best angle turns the velocity. */
@@ -91,20 +65,6 @@ export function bestPush(air: Air, speed: number, ducked = false): OnePush & { t
   return { ...best, turn, rate: best.angle && ((turn + widening) * 1000) / handsFor(air).msec };
 }
 
-function angleWithShadow(shadow: number, speed: number): number {
-  return Math.abs(shadow) >= speed ? 90 - 90 * Math.sign(shadow) : Math.acos(shadow / speed) / DEGREE;
-}
-
-/** Where the dead zone ends: the angle at which the shadow just reaches the limit. */
-export function edgeAngle({ speed, limit }: NextPush): number {
-  return angleWithShadow(limit, speed);
-}
-
-/** Past this angle, a push costs speed. */
-export function brakingAngle({ speed, limit, size }: NextPush): number {
-  return angleWithShadow(-Math.min(limit, size / 2), speed);
-}
-
 export function toneOfGain(gain: number): 'gain' | 'muted' | 'loss' {
   if (Math.abs(gain) < NOISE) return 'muted';
   return gain > 0 ? 'gain' : 'loss';
@@ -112,7 +72,7 @@ export function toneOfGain(gain: number): 'gain' | 'muted' | 'loss' {
 
 export function gainReadout(game: Game, gain: number): Omit<Headline, 'verdict'> {
   return {
-    label: rounds(game) ? 'before rounding' : 'in one frame',
+    label: game.frame.roundsVelocity ? 'before rounding' : 'in one frame',
     value: `${signed(gain, Math.abs(gain) < 0.1 ? 4 : 2)} u/s`,
     tone: toneOfGain(gain),
   };
