@@ -1,5 +1,7 @@
+// node bench/core.ts [a folder of further recordings, laid out like recordings/]
+import { pathToFileURL } from 'node:url';
 import { type Brush, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
-import { recordingsOf } from '../src/movement/testing/recordings.ts';
+import { recordingsIn, recordingsOf } from '../src/movement/testing/recordings.ts';
 import { box, FLOOR, runOf } from '../src/movement/testing/runs.ts';
 
 /** Millions of frames a second that the games' own C code (gcc -O2) replays the recordings at, on one Cortex-A78 core. */
@@ -40,8 +42,14 @@ function crowded(game: Game): Run[] {
   return [runOf(game, commands, { world: [FLOOR, ...blocks] })];
 }
 
-const WORKLOADS: Record<string, (game: Game) => Run[]> = {
-  recordings: ({ id }) => recordingsOf(id),
+/** The project's own recordings of a game, or else those in the further folder. */
+function recorded({ id }: Game, further?: string): Run[] {
+  const own = recordingsOf(id);
+  return own.length > 0 || !further ? own : recordingsIn(pathToFileURL(`${further}/${id}/`));
+}
+
+const WORKLOADS: Record<string, (game: Game, further?: string) => Run[]> = {
+  recordings: recorded,
   'short runs': sweep,
   '2,000 brushes': crowded,
 };
@@ -55,10 +63,10 @@ function measure(runs: readonly Run[]): number {
   return frames && frames / (user + system);
 }
 
-export function benchCore(): void {
+export function benchCore(further?: string): void {
   const rows = GAMES.map((game) => ({
     game,
-    cells: Object.entries(WORKLOADS).map(([name, runsOf]) => ({ name, runs: runsOf(game), best: 0 })),
+    cells: Object.entries(WORKLOADS).map(([name, runsOf]) => ({ name, runs: runsOf(game, further), best: 0 })),
   }));
   // Rounds go through all games in turn, so that each is measured in code that has seen the others, as on a page.
   for (let round = 0; round < ROUNDS; round++) {
@@ -74,4 +82,4 @@ export function benchCore(): void {
   console.table(Object.fromEntries(table));
 }
 
-if (import.meta.main) benchCore();
+if (import.meta.main) benchCore(process.argv[2]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fallDamage, hasFallDamage } from './fall-damage.ts';
 import { GAMES } from './games/index.ts';
 import { lastRow, rowsOf } from './testing/rows.ts';
 import { box, FLOOR, runOf } from './testing/runs.ts';
@@ -11,8 +12,36 @@ describe.each(GAMES)('what $id says of itself is what it does', (game) => {
 
   it('runs and creeps at its speeds', () => {
     expect(speedAfter({ forward })).toBeCloseTo(game.ground.runSpeed, 0);
-    const base = game.buttons.includes('walk') ? game.defaults.maxSpeed : game.ground.runSpeed;
-    expect(speedAfter({ forward, duck: true })).toBeCloseTo(base * game.duck.slowdown, 0);
+    expect(speedAfter({ forward, duck: true })).toBeCloseTo(game.defaults.maxSpeed * game.duck.slowdown, 0);
+    for (const button of ['walk', 'sprint']) {
+      const speed = game.buttons.includes(button)
+        ? expect.closeTo(speedAfter({ forward, [button]: true }), 0)
+        : undefined;
+      expect(game.ground[`${button}Speed`]).toEqual(speed);
+    }
+  });
+
+  it('loses all extra speed in one frame on the ground only if it is clamped', () => {
+    const { vx } = lastRow(game, [{ msec }], { velocity: [900, 0, 0] });
+    expect(vx < game.ground.runSpeed + 0.001).toBe(game.ground.clamped ?? false);
+  });
+
+  it('boosts, ducks, refuses and tires in a jump only as it says', () => {
+    const { boost, ducks = false, standingOnly = false, tires = false } = game.jump;
+    const jump = { msec, jump: true };
+    const gain = lastRow(game, [{ ...jump, forward }]).vx;
+    if (boost) expect(gain).toBeCloseTo(boost.share * game.defaults.maxSpeed, 6);
+    else expect(gain).toBeLessThan(50);
+    expect(lastRow(game, [jump, { msec }]).ducked === 1).toBe(ducks);
+    expect(lastRow(game, [{ ...jump, duck: true }], { ducked: true }).vz === 0).toBe(standingOnly);
+    const rows = rowsOf(game, [jump, { msec, frames: 200 }]);
+    const second = lastRow(game, [jump, { msec, frames: rows.findIndex(({ onGround }) => onGround) + 1 }, jump]);
+    expect(second.vz < rows[0].vz - 10).toBe(tires);
+  });
+
+  it.runIf(hasFallDamage(game) && game.columns.includes('damage'))('is hurt by a fall as `fallDamage` says', () => {
+    const { damage } = lastRow(game, [{ msec }], { origin: [0, 0, 5], velocity: [0, 0, -810] });
+    expect(damage).toBe(Math.floor(fallDamage(game, 810)));
   });
 
   it('finds the ground before it moves, unless it judges by the move', () => {

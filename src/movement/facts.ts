@@ -12,6 +12,8 @@ export type CommonSettings = Settings & {
 export interface SettingFacts {
   /** What it is called in the game's console. */
   readonly console?: string;
+  /** The console's switch says the opposite: `sv_enablebunnyhopping 1` turns `bhopCap` off. */
+  readonly inverted?: boolean;
   readonly range?: readonly [lowest: number, highest: number];
   readonly whole?: boolean;
   readonly options?: readonly string[];
@@ -46,9 +48,23 @@ export interface WeaponFacts {
   readonly speed: number;
   readonly splash: number;
   readonly radius: number;
+  /** Infinite for a missile that only explodes on contact. */
   readonly fuseMsec: number;
   /** It is lobbed, falls and bounces. */
   readonly thrown: boolean;
+}
+
+/** One of the kinds of player that the `class` setting chooses between. */
+export interface ClassFacts {
+  /** It holds unless the settings give a `maxSpeed` of their own. */
+  readonly maxSpeed: number;
+  /** The height of the eyes when standing. */
+  readonly eye: number;
+  readonly health: number;
+  /** The upward speed of a second jump, made in the air. */
+  readonly airJump?: number;
+  /** Only such a class fires the game's `weapons`. */
+  readonly armed?: boolean;
 }
 
 /** All that can be known about a game without loading its mechanics. Numbers are those of its default settings. */
@@ -59,6 +75,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     /** What the mechanics were held against, and whose that is. */
     readonly against: string;
     readonly whose: string;
+    /** Rules that are inferred or rest on one source, and must not be presented as exact. */
+    readonly unsure?: readonly string[];
   };
   readonly defaults: S;
   readonly settingFacts: { readonly [Name in keyof S]?: SettingFacts };
@@ -67,6 +85,7 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   readonly buttons: readonly Button[];
   /** The weapons that launch a missile. */
   readonly weapons: { readonly [Name in Weapon]?: WeaponFacts };
+  readonly classes?: Readonly<Record<string, ClassFacts>>;
   readonly brushes: readonly BrushKind[];
   /** A jump pad's target must lie above the pad. */
   readonly padsAimUp?: boolean;
@@ -88,7 +107,7 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly roundsVelocity: boolean;
   };
   readonly keys: {
-    /** What a move key sends while the walk key is held. It is `keyMove` in a game with a `walk` button. */
+    /** What a move key sends while the walk key is held. It is `keyMove` in a game with a `walk` button, or no such key. */
     readonly walkMove: number;
     /** The keys are held to the top speed before they are slowed, so a diagonal walk is no faster than a straight one. */
     readonly evenWalk?: boolean;
@@ -99,6 +118,11 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   };
   readonly ground: {
     readonly runSpeed: number;
+    /** The speeds with the `walk` and the `sprint` button, in a game that has them. */
+    readonly walkSpeed?: number;
+    readonly sprintSpeed?: number;
+    /** Every frame on the ground cuts the speed to the top speed, so there is no prestrafe and a late hop loses all. */
+    readonly clamped?: boolean;
     readonly accelerationSetting: string;
     readonly stepSetting: string;
     /** The ground test looks this far down, unless the player rises faster than `maxRise`. */
@@ -119,6 +143,17 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly repeats: boolean;
     /** A jump from `above` this speed `leaves` that one. */
     readonly cap?: { readonly above: number; readonly leaves: number };
+    /**
+     * A jump adds this share of the top speed along the view, or `lowShare` if sprinting or ducked. Its cap also acts
+     * along the view, so it speeds up a player who looks backwards.
+     */
+    readonly boost?: { readonly share: number; readonly lowShare: number };
+    /** Every jump ducks the hull by itself. */
+    readonly ducks?: boolean;
+    /** A ducked player who still holds duck cannot jump. */
+    readonly standingOnly?: boolean;
+    /** Stamina lowers a jump that comes soon after another. */
+    readonly tires?: boolean;
   };
   readonly duck: {
     /** How long the hull takes to shrink on the ground. */
@@ -129,6 +164,16 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly slowdown: number;
     /** Letting go before the hull has shrunk lifts the player off the ground: a ducktap. */
     readonly tapLifts?: boolean;
+  };
+  /** Where `fallDamage` applies: the landing speeds above which a fall hurts, and at which it takes all health. */
+  readonly safeLanding?: number;
+  readonly fatalLanding?: number;
+  readonly fall?: {
+    /** Damage is in proportion to the speed above this, which is otherwise `safeLanding`. */
+    readonly from?: number;
+    readonly rounding?: 'ceil' | 'round';
+    /** The damage is an estimate, to be shown as "about". */
+    readonly approximate?: boolean;
   };
   /** How far ahead of the origin a swimmer feels for a bank, and at which heights above it: wall, then air. */
   readonly bankProbe?: { readonly reach: number; readonly wall: number; readonly air: number };

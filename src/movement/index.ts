@@ -4,9 +4,9 @@ import type { Run } from './run.ts';
 
 export { RunError } from './check/run-error.ts';
 export type { Body, CommonSettings, GameFacts } from './facts.ts';
+export { fallDamage, hasFallDamage } from './fall-damage.ts';
 export type { Game, Player, Push, Simulation } from './game.ts';
-export { fallDamage } from './games/goldsrc/fall-damage.ts';
-export { cpm, cs16, GAMES, halfLife, source, vq3, washoi } from './games/index.ts';
+export { cpm, cs16, csgo, GAMES, halfLife, hl2, source, tf2, vq3, washoi } from './games/index.ts';
 export { isTelefragged } from './games/washoi/triggers.ts';
 export type { Brush, Command, GameId, Run, Settings, Setup, Start } from './run.ts';
 export { Trace } from './world/trace.ts';

@@ -41,13 +41,14 @@ export class Input {
   duck = false;
   use = false;
   walk = false;
+  sprint = false;
   aim = false;
   fire: Weapon | false = false;
 
   /** Visits only the fields that are there: asking an object of unknown shape for the others is the slow part. */
   read(command: Command): void {
     this.yaw = this.pitch = this.forward = this.side = this.up = 0;
-    this.jump = this.duck = this.use = this.walk = this.aim = this.fire = false;
+    this.jump = this.duck = this.use = this.walk = this.sprint = this.aim = this.fire = false;
     for (const name in command) {
       if (name === 'msec') this.msec = command.msec;
       else if (name === 'yaw') this.yaw = command.yaw ?? 0;
@@ -59,6 +60,7 @@ export class Input {
       else if (name === 'up') this.up = command.up ?? 0;
       else if (name === 'use') this.use = command.use ?? false;
       else if (name === 'walk') this.walk = command.walk ?? false;
+      else if (name === 'sprint') this.sprint = command.sprint ?? false;
       else if (name === 'aim') this.aim = command.aim ?? false;
       else if (name === 'fire') this.fire = command.fire ?? false;
     }

@@ -3,7 +3,7 @@ import { simulate } from './index.ts';
 import { compare } from './testing/compare.ts';
 import { recordingsOf } from './testing/recordings.ts';
 
-const RECORDED = { 'half-life': 55, cs16: 53, source: 36, vq3: 55, cpm: 16 };
+const RECORDED = { 'half-life': 55, cs16: 53, source: 36, hl2: 42, tf2: 45, vq3: 55, cpm: 16 };
 
 describe.each(Object.entries(RECORDED))('%s', (game, count) => {
   const recordings = recordingsOf(game);

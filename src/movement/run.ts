@@ -1,4 +1,4 @@
-export type GameId = 'half-life' | 'cs16' | 'source' | 'vq3' | 'cpm' | 'washoi';
+export type GameId = 'half-life' | 'cs16' | 'source' | 'csgo' | 'hl2' | 'tf2' | 'vq3' | 'cpm' | 'washoi';
 
 export type Triple = readonly [x: number, y: number, z: number];
 
@@ -38,7 +38,7 @@ export interface Start {
 
 export type State = { readonly [field: string]: number | boolean | string | Triple | readonly State[] };
 
-export type Button = 'jump' | 'duck' | 'use' | 'walk' | 'aim' | 'fire';
+export type Button = 'jump' | 'duck' | 'use' | 'walk' | 'sprint' | 'aim' | 'fire';
 
 export type Weapon = 'rocket' | 'plasma' | 'grenade';
 
@@ -58,6 +58,7 @@ export interface Command {
   duck?: boolean;
   use?: boolean;
   walk?: boolean;
+  sprint?: boolean;
   aim?: boolean;
   fire?: Weapon | false;
 }

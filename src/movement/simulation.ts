@@ -1,10 +1,10 @@
-import type { CommonSettings } from './facts.ts';
 import type { AnySetup, Game, Push, Simulation } from './game.ts';
 import { Input, View } from './input.ts';
 import { Wish } from './mechanics/wish.ts';
 import { inFlight, Missile } from './missile.ts';
 import type { BasePlayer } from './player.ts';
-import type { Command, Settings, Start, State, Triple } from './run.ts';
+import type { Command, Start, State, Triple } from './run.ts';
+import { settingsOf } from './settings.ts';
 import { changesOf, restore, stateOf } from './state.ts';
 import type { Point } from './vector.ts';
 import { BrushWorld } from './world/brush-world.ts';
@@ -133,7 +133,7 @@ export function startSimulation<T extends BaseSimulation>(
   { world, settings, start }: AnySetup,
 ): T {
   const ready = 'trace' in world ? world : new BrushWorld(world, contact);
-  const sim = new Class(game, ready, withOverrides(game.defaults, settings), player.place(start, game.body));
+  const sim = new Class(game, ready, settingsOf(game, settings), player.place(start, game.body));
   if (start.state) sim.resume(start.state);
   else sim.begin(start);
   return sim;
@@ -157,15 +157,4 @@ export function writeCommonColumns(
   data[offset + 5] = velocity.z + 0;
   data[offset + 6] = onGround ? 1 : 0;
   data[offset + 7] = ducked ? 1 : 0;
-}
-
-/** The defaults with a run's overrides. Names that the game lacks are left out, so that all results share one shape. */
-function withOverrides<S extends CommonSettings>(defaults: S, overrides: Settings | undefined): S {
-  if (!overrides) return defaults;
-  const settings: Record<string, Settings[string]> = { ...defaults };
-  for (const name in overrides) {
-    const value = overrides[name];
-    if (value !== undefined && name in defaults) settings[name] = value;
-  }
-  return settings as S;
 }

@@ -69,6 +69,12 @@ export class Vector implements Point {
     return length;
   }
 
+  /** Scales down to this length, if longer. */
+  shorten(limit: number): this {
+    const squared = this.dot(this);
+    return squared > limit * limit ? this.scale(limit / Math.sqrt(squared)) : this;
+  }
+
   /** Limits each component to ±`limit`. */
   clamp(limit: number): this {
     const clamp = (value: number): number => Math.max(-limit, Math.min(limit, value));

@@ -17,7 +17,10 @@ function complaintAbout(run: unknown) {
 
 describe('a refusal names the field and what is allowed', () => {
   it.each([
-    [{ game: 'quake' }, 'game must be one of "half-life", "cs16", "source", "vq3", "cpm", "washoi", not "quake".'],
+    [
+      { game: 'quake' },
+      'game must be one of "half-life", "cs16", "source", "csgo", "hl2", "tf2", "vq3", "cpm", "washoi", not "quake".',
+    ],
     [{ version: 2, portals: [] }, 'version is 2, but this release of Wishdir reads only version 1.'],
     [{ version: '1' }, 'version must be 1, not "1".'],
     [{ world: undefined }, 'world is missing. It must be a list'],

@@ -1,4 +1,5 @@
 import type { Game, Simulation } from '../game.ts';
+import { GAITS } from '../games/source/player.ts';
 import { BOXES } from '../games/washoi/hulls.ts';
 import { MoverState } from '../games/washoi/mover.ts';
 import { Missile } from '../missile.ts';
@@ -44,7 +45,10 @@ export function checkState(game: Game, { world, start: { state = {} } }: Run): v
   const weapons = Object.keys(game.weapons);
   const { player } = game.start({ world: [], start: { origin: [0, 0, 0] } });
   // The start itself holds these three.
-  const { origin, velocity, ducked, ...own } = fieldsLike(player, { box: oneOf(Object.keys(BOXES)) });
+  const { origin, velocity, ducked, ...own } = fieldsLike(player, {
+    box: oneOf(Object.keys(BOXES)),
+    gait: oneOf(GAITS),
+  });
   const movers = listOfAtMost(world.filter(({ kind }) => kind === 'mover').length);
   const missiles = listOfAtMost(weapons.length > 0 ? MAX_MISSILES : 0);
   new Shape(`A ${game.id} state`, {}, { ...own, movers, missiles }).check(state, 'start.state');

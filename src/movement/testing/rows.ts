@@ -11,6 +11,11 @@ export function rowsOf(game: Game, commands: Command[], placing?: Placing): Row[
   );
 }
 
+/** How far the feet rise above their resting place, in a game whose origin is at the feet. */
+export function riseOf(game: Game, commands: Command[], placing?: Placing): number {
+  return Math.max(...rowsOf(game, commands, placing).map(({ z = NaN }) => z)) - game.restGap;
+}
+
 export function lastRow(game: Game, commands: Command[], placing?: Placing): Row | undefined {
   return rowsOf(game, commands, placing).at(-1);
 }

@@ -21,3 +21,5 @@ export function shrunk({ halfWidth, bottom, top }: Hull): Hull {
 /** The hull of a ray. */
 export const POINT = new Hull(0, { bottom: 0, top: 0 });
 export const INNER_POINT = shrunk(POINT);
+/** A missile with this much space around its path cannot graze anything. */
+export const ELBOW_ROOM = new Hull(1, { bottom: -1, top: 1 });

@@ -28,7 +28,6 @@ export interface GoldSrcGame extends Game<GoldSrcSettings, GoldSrcPlayer> {
   readonly slowsInDuck: boolean;
   readonly useSlows: boolean;
   readonly hasLongJump: boolean;
-  /** The landing speeds at which fall damage begins and at which it reaches 100. */
   readonly safeLanding: number;
   readonly fatalLanding: number;
 }
@@ -55,9 +54,9 @@ export const LONGEST_FRAME_MSEC = 50;
 
 type CapFacts = Pick<GoldSrcGame, 'capThreshold' | 'capPenalty' | 'jump'>;
 
-function jumpCappedAt(maxSpeed: number, capThreshold: number, capPenalty: number): CapFacts {
+function jumpCappedAt(maxSpeed: number, capThreshold: number, capPenalty: number, tires: boolean): CapFacts {
   const cap = { above: capThreshold * maxSpeed, leaves: capPenalty * capThreshold * maxSpeed };
-  return { capThreshold, capPenalty, jump: { speed: JUMP_SPEED, repeats: false, cap } };
+  return { capThreshold, capPenalty, jump: { speed: JUMP_SPEED, repeats: false, cap, tires } };
 }
 
 const mechanics = new Mechanics(() => import('./simulation.ts'));
@@ -100,7 +99,7 @@ export const halfLife: GoldSrcGame = defineGame<GoldSrcGame>(mechanics, {
   air: { strafeKeys: 'side', sideStrafe: { limit: AIR_SPEED_CAP, setting: 'airAccelerate' } },
   duck: { msec: DUCK_MSEC, airLift: DUCK_DROP, slowdown: DUCK_SLOWDOWN, tapLifts: true },
   bankProbe: BANK_PROBE,
-  ...jumpCappedAt(320, 1.7, 0.65),
+  ...jumpCappedAt(320, 1.7, 0.65, false),
   jumpStamina: 0,
   slowsInDuck: false,
   useSlows: true,
@@ -121,7 +120,7 @@ export const cs16: GoldSrcGame = defineGame<GoldSrcGame>(mechanics, {
   body: { ...halfLife.body, standing: { ...halfLife.body.standing, eye: 17 } },
   keys: { ...halfLife.keys, walkMove: 130, evenWalk: true },
   ground: { ...halfLife.ground, runSpeed: 250 },
-  ...jumpCappedAt(250, 1.2, 0.8),
+  ...jumpCappedAt(250, 1.2, 0.8, true),
   jumpStamina: 1315.789429,
   slowsInDuck: true,
   useSlows: false,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { fallDamage } from '../../fall-damage.ts';
 import { lastRow, rowsOf } from '../../testing/rows.ts';
 import { box, FLOOR, runOf } from '../../testing/runs.ts';
 import { cs16, halfLife } from '../index.ts';
-import { fallDamage } from './fall-damage.ts';
 
 const POOL = box([-999, -999, 0], [999, 999, 999], { kind: 'water' });
 const LADDER = [FLOOR, box([20, -99, 0], [99, 99, 999]), box([12, -32, 0], [20, 32, 999], { kind: 'ladder' })];

@@ -104,7 +104,7 @@ export const vq3: Quake3Game = defineGame<Quake3Game>(mechanics, {
   keys: { walkMove: 64, wholeMoves: true, partialMoves: false },
   ground: { runSpeed: 320, accelerationSetting: 'accelerate', stepSetting: 'stepSize', reach: GROUND_REACH },
   air: { strafeKeys: 'diagonal' },
-  jump: { speed: 270, repeats: false },
+  jump: { speed: 270, repeats: false, standingOnly: true },
   duck: { msec: 0, airLift: 0, slowdown: DUCK_SLOWDOWN },
   bankProbe: BANK_PROBE,
   proMode: false,

@@ -1,14 +1,11 @@
 import type { Missile } from '../../missile.ts';
 import { type Point, Vector, ZERO } from '../../vector.ts';
-import { Hull, POINT } from '../../world/hull.ts';
+import { ELBOW_ROOM, POINT } from '../../world/hull.ts';
 import { WEAPONS } from './facts.ts';
 import type { Quake3Simulation } from './simulation.ts';
 import { truncate } from './snap.ts';
 
 const BOUNCE = 0.65;
-
-/** A missile with this much space around its path cannot graze anything. */
-const ELBOW_ROOM = new Hull(1, { bottom: -1, top: 1 });
 
 const goal = new Vector();
 

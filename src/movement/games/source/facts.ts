@@ -1,8 +1,9 @@
 import { COMMON_COLUMNS, VALVE_SETTINGS } from '../../facts.ts';
 import { defineGame, type Game, Mechanics } from '../../game.ts';
-import type { SourcePlayer } from './simulation.ts';
+import type { SourcePlayer } from './player.ts';
 
-export type SourceSettings = Readonly<{
+/** The settings that every game on the Source engine has. */
+export type FamilySettings = Readonly<{
   gravity: number;
   maxSpeed: number;
   accelerate: number;
@@ -14,11 +15,12 @@ export type SourceSettings = Readonly<{
   maxVelocity: number;
   autoBhop: boolean;
   jumpSpeed: number;
-  airDuckLift: number;
 }>;
 
+export type SourceSettings = FamilySettings & { readonly airDuckLift: number };
+
 /** The mechanics take their hulls, eyes, duck and ground test from the facts, so that games on this engine can differ. */
-export interface SourceGame extends Game<SourceSettings, SourcePlayer> {
+export interface SourceGame<S extends FamilySettings = SourceSettings> extends Game<S, SourcePlayer> {
   readonly ground: Game['ground'] & { readonly maxRise: number };
 }
 
@@ -26,22 +28,34 @@ export const UNDUCK_MSEC = 200;
 /** What is left of air acceleration while the player rises slowly enough to be tested for ground. */
 export const DEADSTRAFE_GRIP = 0.25;
 
-const mechanics = new Mechanics(() => import('./simulation.ts'));
+/** The SDK's own numbers, which Half-Life 2 and TF2 start from. */
+export const SDK_DEFAULTS: FamilySettings = {
+  gravity: 800,
+  maxSpeed: 320,
+  accelerate: 10,
+  airAccelerate: 10,
+  airSpeedCap: 30,
+  friction: 4,
+  stopSpeed: 100,
+  stepSize: 18,
+  maxVelocity: 3500,
+  autoBhop: false,
+  jumpSpeed: 268.32816,
+};
+
+const mechanics = new Mechanics(() => import('./mechanics.ts'));
 
 /** The SDK's movement with the numbers of a bunny-hop server. The origin is at the feet. */
 export const source: SourceGame = defineGame<SourceGame>(mechanics, {
   id: 'source',
-  name: 'Source',
+  name: 'Source bhop server',
   checked: { against: 'The SDK, set up as a bhop server', whose: 'Valve’s' },
   defaults: {
-    gravity: 800,
+    ...SDK_DEFAULTS,
     maxSpeed: 260,
     accelerate: 5,
     airAccelerate: 1000,
-    airSpeedCap: 30,
-    friction: 4,
     stopSpeed: 75,
-    stepSize: 18,
     maxVelocity: 100000,
     autoBhop: true,
     jumpSpeed: 301.99338,

@@ -1,12 +1,12 @@
 import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
 import { duck } from './duck.ts';
 import { checkGround } from './ground.ts';
-import { jump } from './jump.ts';
+import { canJump, jump } from './jump.ts';
 import type { SourceSimulation } from './simulation.ts';
 import { airMove, groundFriction, walkMove } from './walk.ts';
 
 export function frame(sim: SourceSimulation): void {
-  const { player, input, settings, dt } = sim;
+  const { player, input, rules, dt } = sim;
   // Later ticks inherit the check at the end of the tick before.
   if (player.firstTick) {
     checkGround(sim);
@@ -14,9 +14,9 @@ export function frame(sim: SourceSimulation): void {
   }
   duck(sim);
   sim.onStage?.('duck');
-  halfGravity(player.velocity, settings, dt);
+  halfGravity(player.velocity, rules, dt);
   sim.onStage?.('gravity');
-  if (input.jump) jump(sim);
+  if (input.jump && canJump(sim)) jump(sim);
   sim.onStage?.('jump');
   groundFriction(sim);
   sim.onStage?.('friction');
@@ -24,11 +24,9 @@ export function frame(sim: SourceSimulation): void {
   else airMove(sim);
   sim.onStage?.('move');
   checkGround(sim);
-  limitVelocity(player.velocity, settings.maxVelocity);
+  limitVelocity(player.velocity, rules.maxVelocity);
   sim.onStage?.('classify');
-  if (!player.onGround) halfGravity(player.velocity, settings, dt);
+  if (!player.onGround) halfGravity(player.velocity, rules, dt);
   sim.onStage?.('gravity');
-  player.jumpHeld = input.jump;
-  player.duckHeld = input.duck;
-  player.firstTick = false;
+  player.endTick(input.jump, input.duck);
 }

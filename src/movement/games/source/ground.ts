@@ -6,30 +6,38 @@ const column = new Vector();
 
 /** Never moves the player. One who rises slowly enough to be tested, and finds no ground, loses grip: the deadstrafe. */
 export function checkGround(sim: SourceSimulation): void {
-  const { player } = sim;
+  setGround(sim, isOnGround(sim));
+}
+
+export function setGround({ player, rules }: SourceSimulation, onGround: boolean): void {
   const rise = player.velocity.z;
-  player.onGround = isOnGround(sim);
-  if (player.onGround) player.velocity.z = 0;
-  player.grip = !player.onGround && rise > 0 && rise <= sim.game.ground.maxRise ? DEADSTRAFE_GRIP : 1;
+  player.onGround = onGround;
+  if (onGround) player.velocity.z = 0;
+  player.grip = !onGround && rise > 0 && rise <= rules.maxRise ? DEADSTRAFE_GRIP : 1;
 }
 
 export function isOnGround(sim: SourceSimulation): boolean {
   const { origin, velocity } = sim.player;
-  if (velocity.z > sim.game.ground.maxRise) return false;
-  const trace = sim.world.traceVertical(sim.hull, origin, -sim.game.ground.reach);
+  if (velocity.z > sim.rules.maxRise) return false;
+  const trace = sim.world.traceVertical(sim.hull, origin, -sim.rules.reach);
   // Where the whole hull meets nothing, no part of it can.
   if (trace.fraction === 1 && !trace.startsSolid && !trace.endsSolid) return false;
-  return trace.hitFloor() || quarterFindsFloor(sim);
+  return trace.hitFloor() || quarterFindsFloor(sim, sim.rules.reach);
 }
 
 /** A steep plane may stop the hull while one of its corners stands over a floor. */
-function quarterFindsFloor({ world, player, hulls, game }: SourceSimulation): boolean {
+export function quarterFindsFloor({ world, player, hulls }: SourceSimulation, reach: number): boolean {
   const quarter = player.ducked ? hulls.duckedQuarter : hulls.standingQuarter;
   const { x, y, z } = player.origin;
   const shift = quarter.halfWidth;
   for (let corner = 0; corner < 4; corner++) {
     column.set(corner & 1 ? x + shift : x - shift, corner & 2 ? y + shift : y - shift, z);
-    if (world.traceVertical(quarter, column, -game.ground.reach).hitFloor()) return true;
+    if (world.traceVertical(quarter, column, -reach).hitFloor()) return true;
   }
   return false;
+}
+
+/** How fast an airborne player is coming down. */
+export function fallSpeedOf({ player }: SourceSimulation): number {
+  return player.onGround ? 0 : -player.velocity.z;
 }

@@ -1,28 +1,37 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
-import { BasePlayer } from '../../player.ts';
 import type { Command } from '../../run.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
-import type { SourceGame } from './facts.ts';
-import { frame } from './frame.ts';
+import type { FamilySettings, SourceGame } from './facts.ts';
 import { isOnGround } from './ground.ts';
-import { Hulls, SOURCE_CONTACT } from './hulls.ts';
+import { type Hulls, SOURCE_CONTACT } from './hulls.ts';
+import { SourcePlayer } from './player.ts';
+import { Rules } from './rules.ts';
 
-export class SourcePlayer extends BasePlayer {
-  /** Milliseconds since the last change of stance began. */
-  duckClock = Infinity;
-  /** Scales acceleration: 1, or 0.25 during the deadstrafe. */
-  grip = 1;
-  /** The buttons on the tick before. */
-  jumpHeld = false;
-  duckHeld = false;
-  firstTick = true;
+/** What sets one game on the engine apart. Its `mechanics.ts` exports this as `variant`, beside `start`. */
+export interface Variant {
+  readonly hulls: Hulls;
+  /** Letting go of a duck at its very end may take the eyes' progress past 1. */
+  readonly eyesOvershoot: boolean;
+  begin(sim: SourceSimulation): void;
+  frame(sim: SourceSimulation): void;
+  checkGround(sim: SourceSimulation): void;
+  /** Writes the columns that follow the common eight. */
+  writeOwnColumns(sim: SourceSimulation, data: Float64Array, offset: number): void;
 }
 
-export class SourceSimulation extends BaseSimulation<SourceGame, SourcePlayer> {
-  readonly hulls = new Hulls(this.game.body);
+/** The games differ by `variant` and not by subclass, so that their shared mechanics see one shape. */
+export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<FamilySettings>> extends BaseSimulation<
+  G,
+  SourcePlayer
+> {
+  readonly variant: Variant = (this.game.mechanics.module as unknown as { variant: Variant }).variant;
+  readonly hulls = this.variant.hulls;
+  readonly rules = new Rules(this.game, this.settings);
+  /** The speed limit on this tick. */
+  topSpeed = this.rules.maxSpeed;
   /** What the speed limit leaves of the move keys, and what the duck leaves of that on this tick. */
   usualKeyScale = NaN;
   keyScale = NaN;
@@ -33,7 +42,13 @@ export class SourceSimulation extends BaseSimulation<SourceGame, SourcePlayer> {
 
   override read(command: Command): void {
     super.read(command);
-    this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
+    this.usualKeyScale = keyScale(this.input, this.topSpeed);
+  }
+
+  setTopSpeed(speed: number): void {
+    if (speed === this.topSpeed) return;
+    this.topSpeed = speed;
+    this.usualKeyScale = keyScale(this.input, speed);
   }
 
   begin(): void {
@@ -41,10 +56,11 @@ export class SourceSimulation extends BaseSimulation<SourceGame, SourcePlayer> {
     player.duckHeld = player.ducked;
     liftStart(this.world, this.hull, player.origin);
     player.onGround = isOnGround(this);
+    this.variant.begin(this);
   }
 
   advance(): void {
-    frame(this);
+    this.variant.frame(this);
   }
 
   advanceInto(data: Float64Array, first: number, end: number, width: number): void {
@@ -57,10 +73,10 @@ export class SourceSimulation extends BaseSimulation<SourceGame, SourcePlayer> {
   writeRow(data: Float64Array, offset: number): void {
     const { player } = this;
     writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
-    data[offset + 8] = player.inDuck ? 1 : 0;
+    this.variant.writeOwnColumns(this, data, offset + 8);
   }
 }
 
-export function start(game: SourceGame, setup: AnySetup): SourceSimulation {
-  return startSimulation(SourceSimulation, game, new SourcePlayer(), SOURCE_CONTACT, setup);
+export function start(game: SourceGame<FamilySettings>, setup: AnySetup): SourceSimulation {
+  return startSimulation<SourceSimulation>(SourceSimulation, game, new SourcePlayer(), SOURCE_CONTACT, setup);
 }

@@ -131,6 +131,7 @@ export const washoi: WashoiGame = defineGame<WashoiGame>(new Mechanics(() => imp
   keys: { walkMove: 1, wholeMoves: false, partialMoves: false },
   ground: {
     runSpeed: DEFAULTS.runSpeed,
+    walkSpeed: DEFAULTS.maxSpeed,
     accelerationSetting: 'groundAcceleration',
     stepSetting: 'stepHeight',
     reach: GROUND_REACH,
