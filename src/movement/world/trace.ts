@@ -34,6 +34,8 @@ export class Trace {
   trapped = false;
   /** It sank into a brush too slowly to count as a hit. */
   endsSolid = false;
+  /** The hull was already at rest on a level floor, with nothing else near. A world may leave this false. */
+  resting = false;
 
   reset(): void {
     this.stop(1, ZERO, false);

@@ -123,6 +123,7 @@ export class Tracer implements Solids {
       trace = landed;
       landed.fraction = gap / (start - end);
       landed.end.set(x, y, z - gap);
+      landed.resting = Math.abs(start - rule.skin) < 1e-6;
       landed.slick = volume.slick;
     }
     return trace;

@@ -1,3 +1,4 @@
+import { writeCommonColumns } from '../../simulation.ts';
 import { checkGround } from '../source/ground.ts';
 import { Hulls } from '../source/hulls.ts';
 import type { SourceSimulation, Variant } from '../source/simulation.ts';
@@ -18,5 +19,15 @@ export const variant: Variant = {
   },
   frame,
   checkGround,
-  writeOwnColumns() {},
+  writeRow,
+  advanceInto(sim: CsgoSimulation, data, first, end, width) {
+    for (let row = first; row < end; row++) {
+      frame(sim);
+      writeRow(sim, data, row * width);
+    }
+  },
 };
+
+function writeRow({ player }: CsgoSimulation, data: Float64Array, offset: number): void {
+  writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
+}

@@ -1,3 +1,4 @@
+import { writeCommonColumns } from '../../simulation.ts';
 import { checkGround } from '../source/ground.ts';
 import { Hulls } from '../source/hulls.ts';
 import type { SourceSimulation, Variant } from '../source/simulation.ts';
@@ -17,11 +18,20 @@ export const variant: Variant = {
   },
   frame,
   checkGround,
-  writeOwnColumns(sim: Hl2Simulation, data, offset) {
-    const { player } = sim;
-    data[offset] = player.inDuck ? 1 : 0;
-    data[offset + 1] = player.viewZ;
-    data[offset + 2] = gaitSpeed(sim);
-    data[offset + 3] = player.damage;
+  writeRow,
+  advanceInto(sim: Hl2Simulation, data, first, end, width) {
+    for (let row = first; row < end; row++) {
+      frame(sim);
+      writeRow(sim, data, row * width);
+    }
   },
 };
+
+function writeRow(sim: Hl2Simulation, data: Float64Array, offset: number): void {
+  const { player } = sim;
+  writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
+  data[offset + 8] = player.inDuck ? 1 : 0;
+  data[offset + 9] = player.viewZ;
+  data[offset + 10] = gaitSpeed(sim);
+  data[offset + 11] = player.damage;
+}

@@ -6,7 +6,8 @@ const column = new Vector();
 
 /** Never moves the player. One who rises slowly enough to be tested, and finds no ground, loses grip: the deadstrafe. */
 export function checkGround(sim: SourceSimulation): void {
-  setGround(sim, isOnGround(sim));
+  setGround(sim, sim.resting || isOnGround(sim));
+  sim.resting = false;
 }
 
 export function setGround({ player, rules }: SourceSimulation, onGround: boolean): void {

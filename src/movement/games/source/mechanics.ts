@@ -1,8 +1,9 @@
+import { writeCommonColumns } from '../../simulation.ts';
 import { source } from './facts.ts';
 import { frame } from './frame.ts';
 import { checkGround } from './ground.ts';
 import { Hulls } from './hulls.ts';
-import type { Variant } from './simulation.ts';
+import type { SourceSimulation, Variant } from './simulation.ts';
 
 export { start } from './simulation.ts';
 
@@ -12,7 +13,16 @@ export const variant: Variant = {
   begin() {},
   frame,
   checkGround,
-  writeOwnColumns({ player }, data, offset) {
-    data[offset] = player.inDuck ? 1 : 0;
+  writeRow,
+  advanceInto(sim, data, first, end, width) {
+    for (let row = first; row < end; row++) {
+      frame(sim);
+      writeRow(sim, data, row * width);
+    }
   },
 };
+
+function writeRow({ player }: SourceSimulation, data: Float64Array, offset: number): void {
+  writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
+  data[offset + 8] = player.inDuck ? 1 : 0;
+}

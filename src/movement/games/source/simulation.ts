@@ -2,7 +2,7 @@ import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import type { Command } from '../../run.ts';
-import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
+import { BaseSimulation, startSimulation } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import type { FamilySettings, SourceGame } from './facts.ts';
 import { isOnGround } from './ground.ts';
@@ -18,8 +18,8 @@ export interface Variant {
   begin(sim: SourceSimulation): void;
   frame(sim: SourceSimulation): void;
   checkGround(sim: SourceSimulation): void;
-  /** Writes the columns that follow the common eight. */
-  writeOwnColumns(sim: SourceSimulation, data: Float64Array, offset: number): void;
+  advanceInto(sim: SourceSimulation, data: Float64Array, first: number, end: number, width: number): void;
+  writeRow(sim: SourceSimulation, data: Float64Array, offset: number): void;
 }
 
 /** The games differ by `variant` and not by subclass, so that their shared mechanics see one shape. */
@@ -35,6 +35,8 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
   /** What the speed limit leaves of the move keys, and what the duck leaves of that on this tick. */
   usualKeyScale = NaN;
   keyScale = NaN;
+  /** The move has ended on a level floor, which spares settling and the ground check that follows. */
+  resting = false;
 
   get hull(): Hull {
     return this.player.ducked ? this.hulls.ducked : this.hulls.standing;
@@ -64,16 +66,11 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
   }
 
   advanceInto(data: Float64Array, first: number, end: number, width: number): void {
-    for (let row = first; row < end; row++) {
-      this.advance();
-      this.writeRow(data, row * width);
-    }
+    this.variant.advanceInto(this, data, first, end, width);
   }
 
   writeRow(data: Float64Array, offset: number): void {
-    const { player } = this;
-    writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
-    this.variant.writeOwnColumns(this, data, offset + 8);
+    this.variant.writeRow(this, data, offset);
   }
 }
 

@@ -38,7 +38,10 @@ export function walkMove(sim: SourceSimulation): void {
 }
 
 export function followGround(sim: SourceSimulation): void {
-  if (groundMove(sim, SOURCE_SLIDE, sim.rules.stepHeight)) settle(sim);
+  const { world, player, rules } = sim;
+  if (!groundMove(sim, SOURCE_SLIDE, rules.stepHeight)) return;
+  sim.resting = player.velocity.z === 0 && world.traceVertical(sim.hull, player.origin, -rules.reach).resting;
+  if (!sim.resting) settle(sim);
 }
 
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */

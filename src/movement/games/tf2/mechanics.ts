@@ -1,3 +1,4 @@
+import { writeCommonColumns } from '../../simulation.ts';
 import { Hulls } from '../source/hulls.ts';
 import type { SourceSimulation, Variant } from '../source/simulation.ts';
 import { type Tf2Game, tf2 } from './facts.ts';
@@ -16,9 +17,18 @@ export const variant: Variant = {
   },
   frame,
   checkGround,
-  writeOwnColumns({ player }, data, offset) {
-    data[offset] = player.inDuck ? 1 : 0;
-    data[offset + 1] = player.viewZ;
-    data[offset + 2] = player.damage;
+  writeRow,
+  advanceInto(sim: Tf2Simulation, data, first, end, width) {
+    for (let row = first; row < end; row++) {
+      frame(sim);
+      writeRow(sim, data, row * width);
+    }
   },
 };
+
+function writeRow({ player }: Tf2Simulation, data: Float64Array, offset: number): void {
+  writeCommonColumns(data, offset, player.origin, player.velocity, player.onGround, player.ducked);
+  data[offset + 8] = player.inDuck ? 1 : 0;
+  data[offset + 9] = player.viewZ;
+  data[offset + 10] = player.damage;
+}
