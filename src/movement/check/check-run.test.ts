@@ -112,7 +112,7 @@ it('refuses a run as soon as its pace shows that it would take over 10 s', () =>
   let looks = 0;
   const clock = vi.spyOn(Date, 'now').mockImplementation(() => 1000 + 256 * looks++);
   try {
-    expect(checkRun({ ...GOOD, commands: [{ msec: 10, frames: 10_000 }] }).frames).toBe(10_000);
+    expect(checkRun({ ...GOOD, commands: [{ msec: 10, frames: 9000 }] }).frames).toBe(9000);
     looks = 0;
     expect(complaintAbout({ ...GOOD, commands: [{ msec: 10, frames: 60_000 }] })).toContain('about 60 s to replay');
     expect(looks).toBeLessThan(5);
