@@ -31,6 +31,7 @@ export class View {
 
 /** A command with every field filled in. Commands come in many shapes, which makes them slow to read on each frame. */
 export class Input {
+  frames = 1;
   msec = NaN;
   yaw = NaN;
   pitch = NaN;
@@ -47,11 +48,13 @@ export class Input {
 
   /** Visits only the fields that are there: asking an object of unknown shape for the others is the slow part. */
   read(command: Command): void {
+    this.frames = 1;
     this.yaw = this.pitch = this.forward = this.side = this.up = 0;
     this.jump = this.duck = this.use = this.walk = this.sprint = this.aim = this.fire = false;
     for (const name in command) {
       if (name === 'msec') this.msec = command.msec;
       else if (name === 'yaw') this.yaw = command.yaw ?? 0;
+      else if (name === 'frames') this.frames = command.frames ?? 1;
       else if (name === 'forward') this.forward = command.forward ?? 0;
       else if (name === 'side') this.side = command.side ?? 0;
       else if (name === 'jump') this.jump = command.jump ?? false;

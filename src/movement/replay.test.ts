@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { cs16 } from './games/index.ts';
+import { CommandTable } from './command-table.ts';
+import { cs16, simulate } from './index.ts';
 import { Playback, replay } from './replay.ts';
 import { runOf } from './testing/runs.ts';
 
@@ -20,4 +21,9 @@ it('plays the same rows in instalments', () => {
   const pieces = [1, 2, 3].map(() => [...piece.subarray(0, playback.fill(piece) * cs16.columns.length)]);
   expect(pieces.flat()).toEqual([...replay(cs16, RUN).data]);
   expect(pieces[2]).toEqual([]);
+});
+
+it('plays the same rows from a run that is too long for the table of commands', () => {
+  const idle = Array(new CommandTable().room).fill({ msec: 10, frames: 0 });
+  expect(simulate({ ...RUN, commands: [...idle, ...RUN.commands] })).toEqual(simulate(RUN));
 });

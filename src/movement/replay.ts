@@ -1,3 +1,4 @@
+import type { CommandTable } from './command-table.ts';
 import type { Game } from './game.ts';
 import type { Command, Setup } from './run.ts';
 import type { BaseSimulation } from './simulation.ts';
@@ -15,11 +16,14 @@ export interface Replay {
 export class Playback {
   readonly simulation: BaseSimulation;
   private readonly commands: readonly Command[];
+  private readonly table: CommandTable | undefined;
   readonly width: number;
   private nextCommand = 0;
   private framesLeft = 0;
 
-  constructor(game: Game, run: Playable) {
+  /** A `table` must hold the run's commands, and is read in their place. */
+  constructor(game: Game, run: Playable, table?: CommandTable) {
+    this.table = table;
     this.simulation = game.start(run) as BaseSimulation;
     this.commands = run.commands;
     this.width = game.columns.length;
@@ -27,14 +31,16 @@ export class Playback {
 
   /** Writes rows from `first` until row `room` or the run's end, and returns the row after its last. */
   fill(data: Float64Array, first: number = 0, room: number = Math.floor(data.length / this.width)): number {
-    const { simulation, commands, width } = this;
+    const { simulation, commands, table, width } = this;
     let rows = first;
     while (rows < room) {
       if (this.framesLeft === 0) {
-        const command = commands[this.nextCommand++];
-        if (!command) break;
-        simulation.read(command);
-        this.framesLeft = command.frames ?? 1;
+        const { input } = simulation;
+        if (this.nextCommand === commands.length) break;
+        if (table) table.read(this.nextCommand++, input);
+        else input.read(commands[this.nextCommand++] as Command);
+        this.framesLeft = input.frames;
+        simulation.prepare();
       }
       const end = Math.min(room, rows + this.framesLeft);
       this.framesLeft -= end - rows;

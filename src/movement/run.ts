@@ -40,7 +40,9 @@ export type State = { readonly [field: string]: number | boolean | string | Trip
 
 export type Button = 'jump' | 'duck' | 'use' | 'walk' | 'sprint' | 'aim' | 'fire';
 
-export type Weapon = 'rocket' | 'plasma' | 'grenade';
+export const WEAPON_NAMES = ['rocket', 'plasma', 'grenade'] as const;
+
+export type Weapon = (typeof WEAPON_NAMES)[number];
 
 /** What the player does for `frames` frames of `msec` each. Whatever is left out is 0 or false. */
 export interface Command {

@@ -66,14 +66,14 @@ export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer
 
   step(command: Command): void {
     this.forgetPlace();
-    this.read(command);
+    this.input.read(command);
+    this.prepare();
     this.advance();
   }
 
-  /** Works out what stays the same on every frame of a command. */
-  read(command: Command): void {
+  /** Works out what stays the same on every frame of the command in `input`. */
+  prepare(): void {
     const { input, view } = this;
-    input.read(command);
     view.look(input.yaw, input.pitch);
     this.wish.level(view, input);
     this.dt = input.msec / 1000;

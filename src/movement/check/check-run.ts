@@ -1,3 +1,4 @@
+import type { CommandTable } from '../command-table.ts';
 import type { Game } from '../game.ts';
 import { GAMES } from '../games/index.ts';
 import { Playback } from '../replay.ts';
@@ -18,6 +19,8 @@ export interface CheckedRun {
   frames: number;
 }
 
+type Checker = (run: Run, table?: CommandTable) => CheckedRun;
+
 const VERSION = 1;
 const TEXT = satisfying('text', (value) => typeof value === 'string');
 
@@ -34,13 +37,14 @@ const RUN = new Shape(
 );
 
 /** Returns the number of frames. */
-function checkCommands(commands: readonly Command[], shape: Shape): number {
+function checkCommands(commands: readonly Command[], shape: Shape, table?: CommandTable): number {
+  table?.clear(commands.length);
   let frames = 0;
   for (let index = 0; index < commands.length; index++) {
     const command = commands[index] as Command;
     // A named read comes first because it makes V8 update an object's outdated layout, which halves the check's time.
     const repeats = command?.frames;
-    shape.check(command, 'commands', index);
+    shape.check(command, 'commands', index, table);
     frames += repeats ?? 1;
     if (frames > MAX_FRAMES) {
       throw new RunError(`commands[${index}] takes the run past the limit of ${grouped(MAX_FRAMES)} frames.`);
@@ -49,34 +53,34 @@ function checkCommands(commands: readonly Command[], shape: Shape): number {
   return frames;
 }
 
-function checkerOf(game: Game): (run: Run) => CheckedRun {
+function checkerOf(game: Game): Checker {
   const [settings, start, command] = [settingsShape(game), startShape(game), commandShape(game)];
   const checkWorld = worldChecker(game);
-  return (run) => {
+  return (run, table) => {
     if (run.settings) settings.check(run.settings, 'settings');
     checkWorld(run.world);
     start.check(run.start, 'start');
     if (run.start.state) checkState(game, run);
-    return { run, game, frames: checkCommands(run.commands, command) };
+    return { run, game, frames: checkCommands(run.commands, command, table) };
   };
 }
 
 const CHECKERS = new Map(GAMES.map((game) => [game.id, checkerOf(game)]));
 
 /** Throws a `RunError` that names the first field at fault and what is allowed there. */
-export function checkFields(value: unknown): CheckedRun {
+export function checkFields(value: unknown, table?: CommandTable): CheckedRun {
   // Before all else, because a later version may have fields that this one would call unknown.
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
     throw new RunError(`version is ${value.version}, but this release of Wishdir reads only version ${VERSION}.`);
   }
   RUN.check(value, '');
   const run = value as Run;
-  return (CHECKERS.get(run.game) as (run: Run) => CheckedRun)(run);
+  return (CHECKERS.get(run.game) as Checker)(run, table);
 }
 
 /** Checks the start and the time that a run takes as well, by playing it into `data`. */
-export function playChecked({ run, game, frames }: CheckedRun, data: Float64Array): void {
-  const playback = new Playback(game, run);
+export function playChecked({ run, game, frames }: CheckedRun, data: Float64Array, table?: CommandTable): void {
+  const playback = new Playback(game, run, table);
   if (!run.start.state) checkStart(run, playback.simulation);
   playInTime(playback, run.world, frames, data);
   if (run.start.state && !data.every(Number.isFinite))

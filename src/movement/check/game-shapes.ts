@@ -1,9 +1,9 @@
+import { COMMAND_FIELDS } from '../command-table.ts';
 import type { GameFacts } from '../facts.ts';
+import { WEAPON_NAMES } from '../run.ts';
 import { Field, FLAG, NOT_NEGATIVE, NUMBER, OBJECT, oneOf, TRIPLE, wholeNumber } from './field.ts';
 import { MAX_FRAME_MSEC, MAX_FRAMES, MAX_MAGNITUDE } from './limits.ts';
 import { Shape } from './shape.ts';
-
-export const WEAPON_NAMES = ['rocket', 'plasma', 'grenade'];
 
 /** What one of a game's settings may hold. */
 export function settingField({ defaults, settingFacts }: GameFacts, name: string): Field {
@@ -35,5 +35,6 @@ export function commandShape({ id, frame, keys, keyMove, buttons, weapons }: Gam
     `A ${id} command`,
     { msec: Field.number(0, MAX_FRAME_MSEC, frame.wholeMsec) },
     { frames: wholeNumber(0, MAX_FRAMES), yaw: NUMBER, pitch: NUMBER, forward: move, side: move, up: move, ...pressed },
+    COMMAND_FIELDS,
   );
 }

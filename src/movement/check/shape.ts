@@ -1,3 +1,4 @@
+import type { CommandTable } from '../command-table.ts';
 import { type Field, isObject } from './field.ts';
 import { quote, RunError, refuse } from './run-error.ts';
 
@@ -8,13 +9,16 @@ class Entry {
   readonly field: Field;
   /** 1 or 0. */
   readonly required: number;
+  /** Its place in a table's row. */
+  readonly column: number;
   /** The field that followed this one last time. Objects in a list are mostly alike, so it saves a search. */
   next: Entry = this;
 
-  constructor(name: string, field: Field, required: number) {
+  constructor(name: string, field: Field, required: number, column: number) {
     this.name = name;
     this.field = field;
     this.required = required;
+    this.column = column;
   }
 }
 
@@ -28,18 +32,18 @@ export class Shape {
   private readonly beginning: Entry;
   private readonly requiredCount: number;
 
-  constructor(noun: string, required: Fields, optional: Fields) {
+  constructor(noun: string, required: Fields, optional: Fields, columns: readonly string[] = []) {
     this.noun = noun;
     for (const [name, field] of Object.entries({ ...required, ...optional })) {
-      this.entries.set(name, new Entry(name, field, name in required ? 1 : 0));
+      this.entries.set(name, new Entry(name, field, name in required ? 1 : 0, columns.indexOf(name)));
     }
     const first = this.entries.values().next().value as Entry;
-    this.beginning = new Entry(first.name, first.field, first.required);
+    this.beginning = new Entry(first.name, first.field, first.required, first.column);
     this.requiredCount = Object.keys(required).length;
   }
 
-  /** Throws unless the value has this shape. `where` and `index` place it in the run, for the message. */
-  check(value: unknown, where: string, index?: number): void {
+  /** Throws unless the value has this shape. `where` and `index` place it in the run, and in the `table`. */
+  check(value: unknown, where: string, index?: number, table?: CommandTable): void {
     if (!isObject(value)) refuse(pathOf(where, index) || 'A run', 'an object, {…}', value);
     let missing = this.requiredCount;
     let entry = this.beginning;
@@ -51,6 +55,7 @@ export class Shape {
       entry = entry.next;
       if (!entry.field.accepts(item)) this.reject(pathOf(where, index), name, item);
       missing -= entry.required;
+      table?.set(index as number, entry.column, item);
     }
     if (missing > 0) this.rejectMissing(value, pathOf(where, index));
   }

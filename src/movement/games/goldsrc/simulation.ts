@@ -2,7 +2,6 @@ import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
-import type { Command } from '../../run.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import { findGround, measureWater } from './classify.ts';
@@ -45,8 +44,8 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
     this.classified = false;
   }
 
-  override read(command: Command): void {
-    super.read(command);
+  override prepare(): void {
+    super.prepare();
     this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
     this.msec = this.input.msec;
     // Each halving drops an odd millisecond.

@@ -1,7 +1,6 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { BasePlayer } from '../../player.ts';
-import type { Command } from '../../run.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { ZERO } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
@@ -59,9 +58,8 @@ export class Quake3Simulation extends BaseSimulation<Quake3Game, Quake3Player> {
     this.testedHull = undefined;
   }
 
-  override read(command: Command): void {
+  override prepare(): void {
     const { input, view } = this;
-    input.read(command);
     view.look(quantizeAngle(input.yaw), quantizePitch(input.pitch));
     this.wish.level(view, input);
     const up = input.up + (input.jump ? FULL_MOVE : 0) - (input.duck ? FULL_MOVE : 0);

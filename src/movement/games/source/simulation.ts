@@ -1,7 +1,6 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
-import type { Command } from '../../run.ts';
 import { BaseSimulation, startSimulation } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import type { FamilySettings, SourceGame } from './facts.ts';
@@ -42,8 +41,8 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
     return this.player.ducked ? this.hulls.ducked : this.hulls.standing;
   }
 
-  override read(command: Command): void {
-    super.read(command);
+  override prepare(): void {
+    super.prepare();
     this.usualKeyScale = keyScale(this.input, this.topSpeed);
   }
 

@@ -1,6 +1,6 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
-import type { Command, Start, State } from '../../run.ts';
+import type { Start, State } from '../../run.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { BrushWorld } from '../../world/brush-world.ts';
 import { Hull } from '../../world/hull.ts';
@@ -41,8 +41,8 @@ export class WashoiSimulation extends BaseSimulation<WashoiGame, WashoiPlayer> {
     return this.manual ? BOXES[this.player.box] : SOLID_HULL;
   }
 
-  override read(command: Command): void {
-    super.read(command);
+  override prepare(): void {
+    super.prepare();
     this.keys.read(this.input, this.view);
   }
 
