@@ -1,0 +1,33 @@
+import type { Game } from '../movement/game.ts';
+import type { Settings } from '../movement/run.ts';
+
+/** A game as one reader plays it: on their server, at their rate. */
+export interface MyGame {
+  game: Game;
+  /** As the reader chose it: "CS:GO, 64 tick (closest to CS2)". */
+  name: string;
+  msec: number;
+  /** Only those that differ from the game's defaults. */
+  settings: Settings;
+  /** The reader plays this other game, such as CS2, and `game` is only the nearest that we have. */
+  standsInFor?: string;
+}
+
+export interface Mouse {
+  sensitivity: number;
+  dpi: number;
+}
+
+/** A game as it comes, for a reader who has made no choice. */
+export function stock(game: Game): MyGame {
+  return { game, name: game.name, msec: game.frame.usualMsec, settings: {} };
+}
+
+/** The usual `m_yaw`: degrees of turn for each count of the mouse, at a sensitivity of 1. */
+export const DEGREES_PER_COUNT = 0.022;
+const CM_PER_INCH = 2.54;
+
+/** How far the mouse moves on its mat to turn the view by this much. */
+export function centimetresFor(degrees: number, { sensitivity, dpi }: Mouse): number {
+  return (degrees / (sensitivity * DEGREES_PER_COUNT) / dpi) * CM_PER_INCH;
+}
