@@ -15,6 +15,7 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     step: 1,
     whole: (game) => game.frame.wholeMsec,
     default: (game) => game.frame.usualMsec,
+    follows: 'msec',
     note: (msec, whole) => `${fpsOf(msec, whole)} fps`,
     otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },
     tucked: true,
@@ -32,6 +33,7 @@ export function gravity(changes: Partial<Slider> = {}): Slider {
     step: 10,
     whole: (game) => game.settingFacts['gravity']?.whole ?? false,
     default: (game) => game.defaults.gravity,
+    follows: 'gravity',
     tucked: true,
     ...changes,
   });
@@ -46,6 +48,7 @@ export function friction(changes: Partial<Slider> = {}): Slider {
     limits: [0.5, 20],
     step: 0.5,
     default: (game) => game.defaults.friction,
+    follows: 'friction',
     tucked: true,
     ...changes,
   });

@@ -49,6 +49,8 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   games?: readonly Game[];
   /** The games that it runs beside the one that its switch is on. */
   comparesWith?: readonly Game[];
+  /** Its result in CS:GO does not hold in CS2, as with hopping, stamina and tick rates. A CS2 player is told so. */
+  notCs2?: boolean;
   /** Of the scene, in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
   /** Draws a `Space`, so readers are offered three.js. */

@@ -1,6 +1,7 @@
 import type { Tone } from '../drawing/palette.ts';
 import type { GameFacts } from '../movement/facts.ts';
 import type { Game } from '../movement/game.ts';
+import { GAMES } from '../movement/games/index.ts';
 import type { GameId } from '../movement/run.ts';
 
 /** A value, or a way to get it from the game that the figure's `game` switch is on, or else the first of its `games`. */
@@ -10,6 +11,11 @@ interface Control {
   label: string;
   /** Kept one step away, under "Settings". */
   tucked?: boolean;
+  /**
+   * What it takes from the reader's own game: a setting's name, or 'msec', 'sensitivity' or 'dpi'. A choice takes the
+   * option with that value or key.
+   */
+  follows?: PerGame<string | undefined>;
   /** Whether the control does anything in this game, with these settings. It is hidden while it does not. */
   appliesTo?(game: Game, settings: Readonly<Record<string, number | string>>): boolean;
 }
@@ -90,9 +96,10 @@ export function handInput(label: string, longest: number): HandInput {
   return { kind: 'input', label, default: '', longest };
 }
 
-/** Belongs under the name `game`. The first game is the default. */
+/** Belongs under the name `game`. The first game is the default, and the options take the site's one order. */
 export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[number]> {
-  const options = games.map((game) => ({ key: game.id, label: game.name, value: game }));
+  const sorted = games.toSorted((a, b) => GAMES.indexOf(a) - GAMES.indexOf(b));
+  const options = sorted.map((game) => ({ key: game.id, label: game.name, value: game }));
   return { kind: 'choice', label: 'Game', options, default: games[0]?.id ?? '' };
 }
 

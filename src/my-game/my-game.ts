@@ -18,6 +18,13 @@ export interface Mouse {
   dpi: number;
 }
 
+/** The mouse of a reader who has not entered theirs. */
+export const USUAL_MOUSE: Mouse = { sensitivity: 3, dpi: 800 };
+export const MOUSE_RANGES = { sensitivity: [0.01, 100], dpi: [50, 50000] } as const;
+
+/** The longest frame that a choice may have. */
+export const LONGEST_MSEC = 100;
+
 /** A game as it comes, for a reader who has made no choice. */
 export function stock(game: Game): MyGame {
   return { game, name: game.name, msec: game.frame.usualMsec, settings: {} };

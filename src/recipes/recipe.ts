@@ -7,6 +7,8 @@ export interface Advice {
   text: string;
   /** Lines to type in that game's console, if any help. */
   console?: readonly string[];
+  /** The trick does not exist in that game, so the reader is not sent to practise it. */
+  absent?: boolean;
 }
 
 /** The advice that opens an article. It lies in `src/recipes/articles/<article>.ts`. */
