@@ -1,10 +1,9 @@
 import { hasRoomToStand, lowerEye, setStance, standUp } from '../source/duck.ts';
 import { checkGround } from '../source/ground.ts';
 import { RESTED_DUCK_RATE } from '../source/player.ts';
-import { DUCK_SHARE } from './facts.ts';
+import { DUCK_SHARE, LOWEST_DUCK_RATE } from './facts.ts';
 import type { CsgoSimulation } from './mechanics.ts';
 
-const LOWEST_DUCK_RATE = 1.5;
 /** The duck rate comes back three times as fast once the player is this far from where it was last full. */
 const ANCHOR_REACH = 64;
 /** On the way up, the tall hull returns at this duck amount. */

@@ -20,6 +20,8 @@ export type CsgoGame = SourceGame<CsgoSettings> & Landings;
 /** The speeds of a walking and a ducked player, as shares of the weapon's. */
 export const WALK_SHARE = 0.52;
 export const DUCK_SHARE = 0.34;
+/** The duck button is refused while the duck rate is below this. */
+export const LOWEST_DUCK_RATE = 1.5;
 /** A jump cuts the horizontal speed to this, whatever the weapon. */
 export const JUMP_CAP = 286;
 

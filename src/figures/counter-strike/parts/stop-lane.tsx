@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { KeyPad } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
+import { count, fixed } from '../../../drawing/format.ts';
+import { type Box, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { Label } from '../../../drawing/label.tsx';
+import { type Limb, mannequin } from '../../../drawing/mannequin.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Line } from '../../../drawing/shapes.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
+import { sideView } from '../../../drawing/view.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { type Gauge, TickBars } from './tick-bars.tsx';
+
+/** One way of stopping. */
+export interface Stop {
+  name: string;
+  recording: Recording;
+  /** The speed that counts as stopped, and the first tick at or under it. */
+  mark: number;
+  slow: Frame;
+}
+
+/** The body of a player who steps sideways, from behind. */
+function fromBehind(recording: Recording, frame: Frame): Limb[] {
+  return mannequin(recording, frame).map(({ joints, radius }) => ({
+    joints: joints.map(([forward, left, up]) => [0.25 * forward + 1.35 * left, 0, up]),
+    radius,
+    far: false,
+  }));
+}
+
+interface StopSceneProps {
+  box: Box;
+  stop: Stop;
+  now: number;
+  narrow: boolean;
+  /** The furthest to the left that either player gets. */
+  back: number;
+}
+
+export function StopScene({ box, stop: { name, recording, mark }, now, narrow, back }: StopSceneProps): VNode {
+  const current = frameAt(recording, now);
+  const view = sideView(box, { across: [Math.min(narrow ? -22 : -62, back - 18), narrow ? 66 : 72], up: [-7, 76] });
+  const chest = view.at(current.x, 36);
+  const corner = pointIn(box, 0, 0);
+  return (
+    <>
+      <SideScene view={view} recording={recording}>
+        <Line points={[view.at(0, -7), view.at(0, 0)]} />
+        <Player view={view} recording={recording} frame={current} pose={fromBehind(recording, current)} />
+        <Trail frames={recording.frames} at={({ x }) => view.at(x, -3.5)} now={now} />
+        <Arrow from={chest} to={view.at(current.x + 0.22 * current.vx, 36)} tone="velocity" width={3.5} />
+      </SideScene>
+      <Label text={name} at={shifted(corner, 14, 2)} side="below-right" gap={0} tone="ink" crowded="fixed" />
+      <Label
+        text={`${fixed(current.speed)} u/s`}
+        at={view.at(current.x + 16, 26)}
+        side="right"
+        gap={5}
+        tone={current.speed > mark ? 'velocity' : 'gain'}
+        face="number"
+      />
+      <KeyPad at={shifted(corner, narrow ? box.width - 40 : 46, narrow ? 26 : 50)} command={current.command} />
+    </>
+  );
+}
+
+export function StopBars({ gauge, stop, now }: { gauge: Gauge; stop: Stop; now: number }): VNode {
+  const { recording, mark, slow } = stop;
+  const { frames, last } = recording;
+  const bars = { gauge, now, to: ({ speed }: Frame) => speed };
+  const top = gauge(slow.index - 0.5, 2.3 * mark);
+  return (
+    <>
+      <TickBars {...bars} frames={frames.slice(0, slow.index)} tone="velocity" />
+      <TickBars {...bars} frames={frames.slice(slow.index).filter(({ speed }) => speed <= mark)} tone="gain" />
+      <TickBars {...bars} frames={frames.slice(slow.index).filter(({ speed }) => speed > mark)} tone="loss" />
+      <Line points={[gauge(-0.5, 0), gauge(last + 0.5, 0)]} />
+      <Line points={[gauge(-0.5, mark), gauge(last + 0.5, mark)]} tone="ink" dashed />
+      <Line points={[gauge(slow.index - 0.5, 0), top]} tone="gain" width={1.5} />
+      <Label
+        text={`${count(slow.index, 'tick')}, ${fixed(1000 * slow.time)} ms`}
+        at={top}
+        side="right"
+        tone="gain"
+        face="number"
+      />
+      <Label text={`${fixed(mark)} u/s`} at={gauge(last + 0.5, mark)} side="above-left" gap={2} face="number" />
+    </>
+  );
+}
+
+/** Leaves room round the bars for the key that is held under them. */
+export function barRoom(box: Box): Box {
+  return inset(box, { left: 14, right: 14, top: 10, bottom: 28 });
+}
