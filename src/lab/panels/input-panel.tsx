@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { WEAPON_NAMES } from '../../movement/check/game-shapes.ts';
 import { MAX_FRAMES } from '../../movement/check/limits.ts';
 import type { Command, Weapon } from '../../movement/run.ts';
+import { WEAPON_NAMES } from '../../movement/run.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { deleteSpan, repeatSpan, setFields, split, turnView, withLength } from '../edit/commands.ts';
 import { isHeld, KEYS, type Key, paintKey } from '../edit/keys.ts';

@@ -1,7 +1,7 @@
 import { count, fixed } from '../../drawing/format.ts';
+import { fallDamage } from '../../movement/fall-damage.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
-import { fallDamage } from '../../movement/games/goldsrc/fall-damage.ts';
 import type { Command } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';

@@ -1,6 +1,6 @@
+import { fallDamage } from '../../../movement/fall-damage.ts';
 import type { Game, Simulation } from '../../../movement/game.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import { fallDamage } from '../../../movement/games/goldsrc/fall-damage.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR } from '../../../techniques/course.ts';
 import { BRINK, FULL_HEALTH, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';

@@ -1,8 +1,8 @@
 import { brief } from '../../../drawing/format.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
+import { fallDamage } from '../../../movement/fall-damage.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import { fallDamage } from '../../../movement/games/goldsrc/fall-damage.ts';
 import type { Setup, Start } from '../../../movement/run.ts';
 import { columnOf, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
