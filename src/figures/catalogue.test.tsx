@@ -52,7 +52,9 @@ describe.each(FIGURES)('$id', (figure) => {
 
   test('shows a run that replays to the same frames', () => {
     const { recording } = evaluate(figure, settingsOf(figure.params), swept).outcome;
-    expect([...simulate(recording.run).data]).toEqual(recording.frames.slice(1).flatMap(({ row }) => [...row]));
+    const columns = recording.game.columns.map((name) => recording.column(name));
+    const rows = recording.frames.slice(1).flatMap(({ index }) => columns.map((column) => column(index)));
+    expect([...simulate(recording.run).data]).toEqual(rows);
   });
 
   test('draws sound pictures at the corners of its ranges and between them', () => {

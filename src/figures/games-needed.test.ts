@@ -4,7 +4,7 @@ import { FIGURES } from './catalogue.ts';
 import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
 import { gamesNeeded } from './games-needed.ts';
 import { indexEntry, singleExtremes } from './index-entry.ts';
-import { settingsOf, valuesOf } from './state.ts';
+import { settingsOf } from './state.ts';
 
 test('every figure can be imported before any mechanics have loaded', async () => {
   vi.resetModules();
@@ -24,7 +24,6 @@ test.each(FIGURES)('$id runs no game that it has not named', (figure) => {
       const settings = settingsOf(figure.params, tweaks);
       const needed = gamesNeeded(figure, settings).map(({ mechanics }) => mechanics);
       for (const [mechanics, module] of modules) mechanics.module = needed.includes(mechanics) ? module : undefined;
-      figure.sweep?.run(valuesOf(figure.params, settings)).next();
       const evaluation = evaluate(figure, settings, swept);
       expect(() => [pictureOf(evaluation, 'wide'), tableOf(evaluation)]).not.toThrow();
     }

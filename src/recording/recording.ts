@@ -118,7 +118,8 @@ export class Recording {
     const commands = played.slice(1).map((command) => (command.frames ? { ...command, frames: 1 } : command));
     const data = this.data.slice(0, played.length * this.width);
     const elapsedMsec = played.reduce((sum, { msec }) => sum + msec, 0);
-    const state = { commands: played, data, elapsedMsec, kept: this.kept.slice(0, last + 1) };
+    const [inDuck, kept] = [this.inDuck.slice(0, played.length), this.kept.slice(0, played.length)];
+    const state = { commands: played, length: played.length, data, inDuck, elapsedMsec, kept };
     return Object.assign(new Recording(this.game, { ...this.run, commands }, 0), state);
   }
 

@@ -1,4 +1,5 @@
-import { loadGames } from '../figures/games-needed.ts';
+// A sweep may compare games that its figure does not show.
+import '../movement/games/load-all.ts';
 import { loadFigure } from '../figures/load.ts';
 import { type Settings, valuesOf } from '../figures/state.ts';
 
@@ -20,7 +21,6 @@ function report(message: SweepReport): void {
 
 async function work(job: SweepJob): Promise<void> {
   const figure = await loadFigure(job.id);
-  await loadGames(figure, job.settings);
   const { sweep, params } = figure;
   const steps = sweep?.run(valuesOf(params, job.settings));
   let sliceEnd = performance.now() + SLICE_MSEC;

@@ -40,6 +40,10 @@ function jumpTwice(game: Game, msec: number, pause: number): { recording: Record
   return { recording: recorder.recording, landed, ready };
 }
 
+function staminaOn(recording: Recording, frame: Frame): number {
+  return recording.game.columns.includes('stamina') ? columnOf(recording, frame, 'stamina') : 0;
+}
+
 export default defineFigure({
   title: 'In CS 1.6, one jump spoils the next',
   caption: 'The player holds forward throughout. Dots mark the feet, and the dashed arc repeats the first jump.',
@@ -67,9 +71,8 @@ export default defineFigure({
     ];
     const ground = recording.frames.slice(landed.index, ready.index + 1);
     const slowest = least(ground, ({ speed }) => speed) ?? landed;
-    const timer = columnOf(recording, frameAt(recording, 1), 'stamina');
-    const factorAfter = (frame: Frame): number =>
-      1 - STAMINA_COST * Math.max(0, columnOf(recording, frame, 'stamina') - msec);
+    const timer = staminaOn(recording, frameAt(recording, 1));
+    const factorAfter = (frame: Frame): number => 1 - STAMINA_COST * Math.max(0, staminaOn(recording, frame) - msec);
     const height = second.feet - game.restGap;
     const outcome = `The second jump leaves at ${brief(ready.speed, 0)} u/s and rises ${brief(height, 1)} u`;
     return {
@@ -101,7 +104,7 @@ export default defineFigure({
     };
   },
 
-  table: ({ recording }) => frameTable(recording, { stamina: (frame) => columnOf(recording, frame, 'stamina') }),
+  table: ({ recording }) => frameTable(recording, { stamina: (frame) => staminaOn(recording, frame) }),
 
   draw({ recording, first, second, landed, ready, slowest }, { box, narrow, now }) {
     const [stage, bands] = splitRows(box, -172);

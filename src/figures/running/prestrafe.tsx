@@ -6,7 +6,7 @@ import { wrapAngle } from '../../techniques/hands.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { choice, slider } from '../params.ts';
+import { byGame, choice, slider } from '../params.ts';
 import { AngleChart, WIDEST_ANGLE } from './parts/angle-chart.tsx';
 import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
 import { Floor, toneAgainst } from './parts/prestrafe-floor.tsx';
@@ -27,7 +27,8 @@ export default defineFigure({
       max: WIDEST_ANGLE,
       limits: [0, 90],
       step: 0.5,
-      default: (game) => Math.round(2 * fastestAngle(groundLaw({ game, msec: game.frame.usualMsec }))) / 2,
+      // These are the fastest angles. A default cannot run the game, whose mechanics may not have loaded yet.
+      default: byGame({ 'half-life': 53, cs16: 27.5, source: 27.5, csgo: 14.5, hl2: 54, tf2: 54, cpm: 53.5 }, 41),
       tone: 'wish',
     }),
     place: choice({ label: 'Place', options: { turn: 'Open floor', wall: 'Along a wall' } }),

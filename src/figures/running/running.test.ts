@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cs16, halfLife, source, washoi } from '../../movement/games/index.ts';
+import { cs16, GAMES, halfLife, source, washoi } from '../../movement/games/index.ts';
 import { bestAngle } from '../../techniques/push.ts';
 import { headlineOf, resultsOf } from '../testing.ts';
 import edgeFriction from './edge-friction.tsx';
@@ -122,8 +122,16 @@ describe('a prestrafe', () => {
     expect(idealTurn({ game: sticky, msec: 1 }).speed).toEqual(near(357.6, 1));
   });
 
-  test('turns at 294°/s in VQ3 and 445°/s in CPM', () => {
-    expect(['vq3', 'cpm'].map((game) => resultsOf(prestrafe, { game }).bestRate)).toEqual([near(294, 0), near(445, 0)]);
+  test('turns at 294.2°/s in VQ3 and 445.5°/s in CPM', () => {
+    expect(['vq3', 'cpm'].map((game) => resultsOf(prestrafe, { game }).bestRate)).toEqual([
+      near(294.2, 1),
+      near(445.5, 1),
+    ]);
+  });
+
+  test.each(GAMES)('opens at the fastest angle in $name', (game) => {
+    const fastest = fastestAngle(groundLaw({ game, msec: game.frame.usualMsec }));
+    expect(prestrafe.params.angle.default(game)).toBe(Math.round(2 * fastest) / 2);
   });
 
   test('at 276 in CS 1.6 is best pushed at 26.3°', () => {

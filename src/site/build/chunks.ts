@@ -4,17 +4,18 @@ const CHUNKS: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     { name: (id) => /\/src\/figures\/([a-z-]+)\//.exec(id)?.[1] ?? null },
-    // Scripted players read a game's facts without needing its mechanics.
-    { name: (id) => /\/src\/movement\/games\/(\w+)\/(?!facts|fade)/.exec(id)?.[1] ?? null },
+    // Any page may name a game, but its mechanics load when it is first shown.
+    { name: 'games', test: /\/src\/movement\/(games\/(index|\w+\/facts)|facts|game)\.ts$/ },
+    { name: (id) => /\/src\/movement\/games\/(\w+)\//.exec(id)?.[1] ?? null },
     {
       name: 'kit',
-      test: /\/src\/(drawing|techniques|figures|movement)\/(?!games\/index|any-game)|node_modules\/(preact|d3-array)\//,
+      test: /\/src\/(drawing|techniques|recording|figures|movement)\/|node_modules\/(preact|d3-array)\//,
       minShareCount: 16,
     },
     // The viewer shares these with the lab and with light pages, in so many ways that each would get a file.
     {
       name: 'basics',
-      test: /\/src\/(drawing\/(geometry|palette|format)|movement\/(vector|input)|techniques\/(take|last-that)|figures\/(params|state)|viewer\/links\/(read-value|figure-state|damage|query|mend|paths))\.ts$|vite\/preload-helper/,
+      test: /\/src\/(drawing\/(geometry|palette|format)|movement\/(vector|input)|recording\/halving|figures\/(params|state)|viewer\/links\/(read-value|figure-state|damage|query|mend|paths))\.ts$|vite\/preload-helper/,
     },
     {
       name: 'controls',

@@ -45,7 +45,7 @@ test('any state survives a link, whatever a forum does to it', () => {
 });
 
 test.each([
-  ['?speed=9000', { speed: 350 }, 'Run speed runs from 150 to 350, not to 9000: showing 350 u/s.'],
+  ['?speed=9000', { speed: 1000 }, 'Run speed runs from 50 to 1000, not to 9000: showing 1000 u/s.'],
   ['?msec=250', { msec: 100 }, 'Frame length runs from 1 to 100, not to 250 (or write “250 fps”): showing 100 ms.'],
   ['?hold=6.4', { hold: 6 }, 'Duck held for takes whole numbers: showing 6 frames.'],
   ['?gravity=1,000', {}, 'Gravity takes a plain number such as 1200, not “1,000”: showing 800 u/s².'],

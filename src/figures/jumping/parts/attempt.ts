@@ -14,9 +14,9 @@ export interface Attempt {
 /** These settings switch off the ledge grab and the slide, which would hide what the jump itself can do. */
 export const NO_PARKOUR = { ledgeReach: 0, slideMinSpeed: 2000 };
 
-/** Frames from the jump to the duck. A duck that lifts the feet does best at once; any other may cancel the jump. */
+/** Frames from the jump to the duck. Source goes highest with both keys at once; in Quake III they would cancel. */
 export function firstTuck({ duck }: Game): number {
-  return duck.airLift > 0 ? 0 : 1;
+  return duck.airLift > 0 && !duck.tapLifts ? 0 : 1;
 }
 
 /** Whether the player stands on something that begins at x = 0. */
