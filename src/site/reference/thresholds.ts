@@ -1,12 +1,12 @@
 import { brief } from '../../drawing/format.ts';
 import { clamp } from '../../drawing/geometry.ts';
 import { findFigure } from '../../figures/catalogue.ts';
-import type { Figure } from '../../figures/define.ts';
+import { type Figure, gamesOffered } from '../../figures/define.ts';
+import { fpsOf } from '../../figures/frame-rate.ts';
 import { limitsOf } from '../../figures/state.ts';
+import { fallDamage, hasFallDamage } from '../../movement/fall-damage.ts';
 import type { Game } from '../../movement/game.ts';
-import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
-import { GAMES, halfLife } from '../../movement/games/index.ts';
-import { fallDamage } from '../../movement/index.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { boundary, lastThat } from '../../recording/halving.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { columnOf } from '../../recording/recording.ts';
@@ -15,8 +15,6 @@ import { evaluateAt } from '../evaluations.ts';
 import type { Cell } from './constant.ts';
 import { pathShowing } from './see-it.ts';
 
-/** The columns are the frame rates that players choose between. */
-export const FRAME_LENGTHS = halfLife.frame.commonMsec;
 /** Every threshold lies below this. */
 const MOST = 1000;
 
@@ -53,7 +51,7 @@ function lowestHurtingFall(game: Game, msec: number): number {
   const isFree = (drop: number): boolean => {
     const recorder = new Recorder(game, { world: [FLOOR], start: resting(game, { floor: drop }) });
     const landing = recorder.play(Infinity, { msec }, ({ onGround }) => onGround);
-    return fallDamage(game as GoldSrcGame, columnOf(recorder.recording, landing, 'landingSpeed')) === 0;
+    return !hasFallDamage(game) || fallDamage(game, columnOf(recorder.recording, landing, 'landingSpeed')) === 0;
   };
   return lastThat(isFree, 0, MOST) + 1;
 }
@@ -72,11 +70,30 @@ export const THRESHOLDS = {
   fall: { games: HURT_BY_SPEED, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
 } satisfies Record<string, Threshold>;
 
-function canShow({ params }: Figure, game: Game, sliders: Record<string, number>): boolean {
+function canShow(figure: Figure, game: Game, sliders: Record<string, number>): boolean {
+  if (!gamesOffered(figure).includes(game)) return false;
   return Object.entries(sliders).every(([name, value]) => {
-    const param = params[name];
+    const param = figure.params[name];
     // A wrong name is left for the link to refuse.
     return param?.kind !== 'slider' || value === clamp(value, ...limitsOf(param, game));
+  });
+}
+
+export interface RateTable {
+  columns: string[];
+  rows: { label: string; cells: (Cell | undefined)[] }[];
+}
+
+/** A table for the games that run on the player's frames, and one for those that run on the server's ticks. */
+export function tablesOf(threshold: Threshold): RateTable[] {
+  return [...Map.groupBy(threshold.games, ({ frame }) => frame.rateName)].map(([rateName, games]) => {
+    const lengths = [...new Set(games.flatMap(({ frame }) => frame.commonMsec))].sort((a, b) => b - a);
+    const cellsOf = (game: Game): (Cell | undefined)[] =>
+      lengths.map((msec) => (game.frame.commonMsec.includes(msec) ? cellAt(threshold, game, msec) : undefined));
+    return {
+      columns: lengths.map((msec) => `${fpsOf(msec, rateName === 'fps')} ${rateName}`),
+      rows: games.map((game) => ({ label: game.name, cells: cellsOf(game) })),
+    };
   });
 }
 
