@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { cs16, simulate, vq3 } from '../movement/index.ts';
+import { recordingsOf } from '../movement/testing/recordings.ts';
 import { runOf } from '../movement/testing/runs.ts';
 
 const HOP = { ...runOf(cs16, [{ msec: 10, frames: 600, forward: 400, jump: true }]), name: '=hop' };
@@ -24,6 +25,21 @@ function command(...args: string[]) {
 }
 
 describe('simulate', { timeout: 60_000 }, () => {
+  it('compares a folder of recordings, and fails on a frame that differs', () => {
+    const [recording] = recordingsOf('tf2');
+    mkdirSync(join(folder, 'recorded'));
+    writeFileSync(join(folder, 'recorded/same.json'), JSON.stringify(recording));
+    expect(command('recorded', '--compare')).toMatchObject({ status: 0, stderr: '' });
+
+    recording.expected.rows[4][2] += 1;
+    writeFileSync(join(folder, 'recorded/other.json'), JSON.stringify(recording));
+    const { status, lines } = command('recorded', '--compare');
+    const frames = 2 * recording.expected.rows.length;
+    expect(status).toBe(1);
+    expect(lines[0]).toMatch(/other\.json: .* On frame 5, z is /);
+    expect(lines[2]).toContain(`All 2: ${frames - 1} of ${frames} frames match.`);
+  });
+
   it('prints a line of JSON for each file, named by the run or else by the file', () => {
     const { status, lines } = command('hop.json', 'rest.json');
     const [hop, rest] = lines.map((line) => JSON.parse(line));

@@ -1,18 +1,21 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { type Agreement, agreementOf, together } from '../runs/agreement.ts';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
 import { MAX_RUN_BYTES, readRun } from '../runs/read-run.ts';
 import { fail, ROOT, reasonOf, runCommand, UsageError } from './command.ts';
 
-const USAGE = `Usage: wishdir simulate FILE... [--csv]
-       npm run -s simulate -- FILE... [--csv]    (in the repository)
+const USAGE = `Usage: wishdir simulate FILE... [--csv | --compare]
+       npm run -s simulate -- FILE... [--csv | --compare]    (in the repository)
 
 Replays each run file and prints a line of JSON for it: {"name", "columns", "rows"}, one row a frame.
+A folder stands for all the .json files in it.
 
   --csv       Print one table for a spreadsheet instead
+  --compare   Hold each replay against the "expected" rows of its file, and fail if a frame differs
   -h, --help  Print this help
 
 To get a run file, press "Save file" in the lab. ${join(ROOT, 'docs/run-files.md')} describes them.`;
@@ -34,21 +37,47 @@ function readUpToLimit(path: string): Uint8Array {
   }
 }
 
+function filesAt(path: string): string[] {
+  const folder = resolve(TYPED_IN, path);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.json$/i.test(name));
+  if (names.length === 0) fail(`${path}: The folder holds no .json file.`);
+  return names.sort().map((name) => join(path, name));
+}
+
 /** A bad file is reported and skipped, so that one call finds them all. */
-function* readRuns(files: readonly string[]): Generator<NamedRun> {
-  for (const file of files) {
+function* readEach<T>(paths: readonly string[], use: (run: NamedRun, file: string) => T): Generator<T> {
+  for (const file of paths.flatMap(filesAt)) {
     try {
       const checked = readRun(readUpToLimit(resolve(TYPED_IN, file)));
-      yield { ...checked, name: checked.run.name || parse(file).name };
+      yield use({ ...checked, name: checked.run.name || parse(file).name }, file);
     } catch (error) {
       fail(`${file}: ${reasonOf(error)}`);
     }
   }
 }
 
-function* print(files: readonly string[], csv: boolean): Generator<string> {
-  if (csv) yield* printCsv([...readRuns(files)]);
-  else for (const run of readRuns(files)) yield* printJson(run);
+function* print(paths: readonly string[], csv: boolean): Generator<string> {
+  const runs = readEach(paths, (run) => run);
+  if (csv) yield* printCsv([...runs]);
+  else for (const run of runs) yield* printJson(run);
+}
+
+function inWords({ frames, matched, worstPosition, worstMeasure, firstMismatch: first }: Agreement): string {
+  const worst = `The worst errors are ${worstPosition.toFixed(4)} in position and ${worstMeasure.toFixed(4)} elsewhere.`;
+  const where = first ? ` On frame ${first.row + 1}, ${first.column} is ${first.actual}, not ${first.recorded}.` : '';
+  return `${matched} of ${frames} frames match. ${worst}${where}`;
+}
+
+function printAgreement(paths: readonly string[]): void {
+  const each = readEach(paths, (run, file) => {
+    const agreement = agreementOf(run);
+    console.log(`${file}: ${inWords(agreement)}`);
+    return agreement;
+  });
+  const total = together([...each]);
+  if (total.runs > 1) console.log(`All ${total.runs}: ${inWords(total)}`);
+  if (total.matched < total.frames) process.exitCode = 1;
 }
 
 // Reading a million commands would grow V8's young generation to 128 MB, a third of the whole process.
@@ -57,9 +86,15 @@ setFlagsFromString('--semi-space-growth-factor=1');
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { csv: { type: 'boolean', default: false }, help: { type: 'boolean', short: 'h' } },
+    options: {
+      csv: { type: 'boolean', default: false },
+      compare: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
   });
   if (values.help) return console.log(USAGE);
   if (positionals.length === 0) throw new UsageError('Name at least one run file.');
+  if (values.csv && values.compare) throw new UsageError('Give --csv or --compare, not both.');
+  if (values.compare) return printAgreement(positionals);
   await pipeline(print(positionals, values.csv), process.stdout);
 });
