@@ -51,6 +51,8 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   comparesWith?: readonly Game[];
   /** Its result in CS:GO does not hold in CS2, as with hopping, stamina and tick rates. A CS2 player is told so. */
   notCs2?: boolean;
+  /** Entries of a game's `checked.unsure` that its result depends on. In that game, every reader is told. */
+  restsOn?: readonly string[];
   /** Of the scene, in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
   /** Draws a `Space`, so readers are offered three.js. */
@@ -59,7 +61,7 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   /** While a sweep is under way, `swept` is still the one for earlier values. */
   compute(values: Values<P>, swept: Swept): Data;
   draw(data: Data, layout: Layout, values: Values<P>): ComponentChildren;
-  /** By default, the frames of `take`. */
+  /** By default, the frames of `recording`. */
   table?(data: Data, values: Values<P>): Table;
 }
 
@@ -80,6 +82,7 @@ function settled(params: Params, game: Game): Params {
       default: forGame(param.default, game),
       whole: forGame(param.whole, game),
       limits: forGame(param.limits, game),
+      follows: forGame(param.follows, game),
     },
   ]);
   return Object.fromEntries(entries);

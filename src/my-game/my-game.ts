@@ -38,3 +38,8 @@ const CM_PER_INCH = 2.54;
 export function centimetresFor(degrees: number, { sensitivity, dpi }: Mouse): number {
   return (degrees / (sensitivity * DEGREES_PER_COUNT) / dpi) * CM_PER_INCH;
 }
+
+/** A frame length as players name it: "64 tick", "125 fps". */
+export function rateInWords({ frame }: Game, msec: number): string {
+  return `${Math.floor(1000 / msec + 1e-6)} ${frame.rateName}`;
+}

@@ -7,6 +7,7 @@ import { Transport } from './controls/transport.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { type FigureOptions, useFigure } from './hooks/use-figure.ts';
+import { GameNote } from './my-game/game-note.tsx';
 import { Scene } from './scene.tsx';
 
 const SPEAK_AFTER_MSEC = 250;
@@ -48,6 +49,7 @@ export function Viewer(options: FigureOptions): VNode {
         )}
       </p>
       <Footer live={live} place={place} />
+      <GameNote live={live} place={place} />
       <SpokenSummary text={spoken(live.evaluation.outcome.headline)} />
     </form>
   );

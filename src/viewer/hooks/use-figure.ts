@@ -1,16 +1,25 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Changes } from '../../drawing/sheet.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, evaluate, lastFrame, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
+import { followedTweaks, type Reader } from '../../figures/follow.ts';
 import { gameOf, neededTweaks, reachOf, type Settings, settingsOf, snap } from '../../figures/state.ts';
 import { type Place, prefixFor } from '../links/address.ts';
-import { DEFAULT_STATE, type FigureState, readState } from '../links/figure-state.ts';
+import {
+  DEFAULT_STATE,
+  type FigureState,
+  readState,
+  sameForEveryone,
+  setsAnything,
+  writeState,
+} from '../links/figure-state.ts';
 import { fieldsOf } from '../links/query.ts';
 import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
 import { useAddress } from './use-address.ts';
 import { useGames } from './use-games.ts';
 import { useOnScreen } from './use-on-screen.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
+import { useReader } from './use-reader.ts';
 import { useSweep } from './use-sweep.ts';
 
 export interface FigureOptions {
@@ -29,6 +38,13 @@ export interface LiveFigure {
   state: FigureState;
   /** The state as the address has it, with only what differs from the defaults. */
   brief: FigureState;
+  /** The reader's own game and mouse. An embed knows neither. */
+  reader: Reader;
+  /** The settings on show that came from there. */
+  followed: Settings;
+  /** What opened the present state, and the game that the reader has since picked in this figure, if any. */
+  origin: Origin;
+  pickedGame: string | undefined;
   /** The frame on show. */
   now: number;
   playback: Playback;
@@ -46,7 +62,10 @@ export interface LiveFigure {
   change(changes: Partial<FigureState>, notices?: string[]): void;
   /** Says that `part` did not load, and offers a retry. */
   fail(part: string): void;
+  /** Goes back to the reader's own game, or in an embed to its author's state. */
   reset(): void;
+  /** Goes to the state that the text was written for, whatever the reader plays. */
+  showExample(): void;
 }
 
 /** Sent to a figure's element, with a query string, to put it in that state. */
@@ -54,8 +73,14 @@ export const OPEN_EVENT = 'figure-open';
 
 const OUT_OF_DATE = 'This picture is out of date, as what works it out did not load.';
 
+/** Only a state that the page opened follows the reader's game. Links and phrases in the text show everyone the same. */
+export type Origin = 'page' | 'link' | 'text';
+
 interface Session {
+  /** Without what follows the reader's game. */
   state: FigureState;
+  origin: Origin;
+  pickedGame?: string | undefined;
   notices: string[];
   /** Who put the figure in this state. Only a reader's doing is written to the address. */
   by: 'page' | 'link' | 'reader';
@@ -65,15 +90,32 @@ interface Session {
 
 export function useFigure({ figure, place, swept: built, autoplay, host }: FigureOptions): LiveFigure {
   const { params } = figure;
-  const [{ state, notices, by, drifted }, setSession] = useState<Session>({
-    state: DEFAULT_STATE,
-    notices: [],
-    by: 'page',
-  });
+  const [session, setSession] = useState<Session>({ state: DEFAULT_STATE, origin: 'page', notices: [], by: 'page' });
+  const { origin, pickedGame, notices, by, drifted } = session;
+
+  // A newly chosen game replaces one that was picked in a figure that follows the choice.
+  const reader = useReader(place, () =>
+    setSession((old) => {
+      const { game: _picked, ...tweaks } = old.state.tweaks;
+      return old.origin === 'page' ? { ...old, state: { ...old.state, tweaks }, pickedGame: undefined } : old;
+    }),
+  );
+  const ownTweaks = session.state.tweaks;
+  const [followed, allTweaks] = useMemo(() => {
+    const offered = origin === 'page' ? followedTweaks(figure, reader, ownTweaks) : {};
+    const kept = Object.fromEntries(Object.entries(offered).filter(([name]) => !(name in ownTweaks)));
+    return [kept, { ...kept, ...ownTweaks }];
+  }, [reader, ownTweaks, origin]);
+  const state = useMemo(() => ({ ...session.state, tweaks: allTweaks }), [session.state, allTweaks]);
+
   const settings = useMemo(() => settingsOf(params, state.tweaks), [state.tweaks]);
-  const { settings: shown, failed } = useGames(figure, settings);
-  const { swept, ...sweeping } = useSweep(figure, shown, built);
-  const { stale, progress } = shown === settings ? sweeping : { stale: true, progress: failed ? undefined : 0 };
+  const { settings: loaded, failed } = useGames(figure, settings);
+  const { swept, ...sweeping } = useSweep(figure, loaded, built);
+  const { stale, progress } = loaded === settings ? sweeping : { stale: true, progress: failed ? undefined : 0 };
+  // An untouched figure keeps the settings of its old sweep, so that it never passes that off as the reader's game.
+  const lastShown = useRef(loaded);
+  if (!sweeping.stale || by !== 'page') lastShown.current = loaded;
+  const shown = lastShown.current;
   const [failure, setFailure] = useState<string>();
   const evaluation = useMemo(() => evaluate(figure, shown, swept), [shown, swept]);
 
@@ -94,7 +136,8 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     if (seeks || by === 'page') playback.pause();
     setSession((old) => {
       const state = { ...old.state, ...(more && { tweaks: { ...old.state.tweaks, ...more } }), ...changes };
-      return { state, notices, by: 'reader', drifted: old.drifted && !seeks };
+      const pickedGame = more?.['game']?.toString() ?? old.pickedGame;
+      return { state, origin: old.origin, pickedGame, notices, by: 'reader', drifted: old.drifted && !seeks };
     });
   }
 
@@ -111,7 +154,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
         param?.kind === 'slider'
           ? snap(param, Number(value), reachOf(param, Number(settings[name]), gameOf(params, settings)))
           : value;
-      const notices = name === 'game' ? noticesOfSwitch(params, { ...state.tweaks, game: setting }) : [];
+      const notices = name === 'game' ? noticesOfSwitch(params, { ...ownTweaks, game: setting }) : [];
       if (setting !== settings[name]) tweak({ [name]: setting }, notices);
     }
     if (frame !== undefined) change({ frame: shownFrame(evaluation, Number(frame)) });
@@ -126,19 +169,25 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     tweak(typed, notice ? [notice] : []);
   }
 
-  function open(search: string, by: Session['by']): void {
+  function open(search: string, by: Session['by'], origin?: Origin): void {
+    const [fields, prefix] = [fieldsOf(search), prefixFor(figure, place)];
     playback.pause();
-    setSession({ ...readState(figure, fieldsOf(search), prefixFor(figure, place)), by });
+    origin ??= setsAnything(figure, fields, prefix) ? 'link' : 'page';
+    setSession({ ...readState(figure, fields, prefix), by, origin });
   }
 
   useLayoutEffect(() => {
-    host?.addEventListener(OPEN_EVENT, (event) => open((event as CustomEvent<string>).detail, 'reader'));
+    host?.addEventListener(OPEN_EVENT, (event) => open((event as CustomEvent<string>).detail, 'reader', 'text'));
   }, []);
 
   const tweaks = useMemo(() => neededTweaks(params, state.tweaks), [state.tweaks]);
   const restsOnFrame = state.frame !== undefined && !playback.playing && runsOverTime(evaluation);
   const brief = { ...state, tweaks, frame: restsOnFrame ? (stale ? state.frame : now) : undefined };
-  useAddress(figure, place, by === 'reader' ? brief : undefined, () => open(location.search, 'link'));
+  // After Reset the address says nothing, so that the figure goes on following the reader's game.
+  const isReset =
+    origin === 'page' && Object.keys(ownTweaks).length === 0 && writeState({ ...brief, tweaks: {} }).length === 0;
+  const addressed = isReset ? DEFAULT_STATE : place === 'embed' ? brief : sameForEveryone(figure, brief);
+  useAddress(figure, place, by === 'reader' ? addressed : undefined, () => open(location.search, 'link'));
 
   const onScreen = useOnScreen(host);
   useLayoutEffect(() => {
@@ -151,6 +200,10 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
   return {
     evaluation,
     state,
+    reader,
+    followed,
+    origin,
+    pickedGame,
     now,
     playback,
     brief,
@@ -163,5 +216,6 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     change,
     fail: (part) => setFailure(`${part} did not load.`),
     reset: () => open(place === 'embed' ? history.state.authored : '', 'reader'),
+    showExample: () => open('', 'reader', 'text'),
   };
 }

@@ -64,3 +64,18 @@ export function writeState({ tweaks, frame, in3d, theme }: FigureState, prefix =
     .filter(([, value]) => value !== '')
     .map(([name, value]) => [name === 'theme' ? name : `${prefix}${name}`, value]);
 }
+
+/** Whether an address sets anything in a figure, even to its default, and so overrides the reader's game. */
+export function setsAnything({ params }: Pick<Figure, 'params'>, fields: Map<string, string>, prefix = ''): boolean {
+  const otherUnits = Object.values(params).flatMap((param) => (param.kind === 'slider' && param.otherUnit?.name) || []);
+  return [...Object.keys(params), ...otherUnits, 'frame', 'view'].some((name) =>
+    fields.has(prefix + name.toLowerCase()),
+  );
+}
+
+/** An address that sets nothing opens in each reader's own game, so the plain default has to name one of its values. */
+export function sameForEveryone({ params }: Pick<Figure, 'params'>, state: FigureState): FigureState {
+  if (writeState({ ...state, theme: undefined }).length > 0) return state;
+  const [name = ''] = params['game'] ? ['game'] : Object.keys(params);
+  return { ...state, tweaks: { [name]: settingsOf(params)[name] ?? '' } };
+}

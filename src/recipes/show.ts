@@ -1,0 +1,28 @@
+import { stock } from '../my-game/my-game.ts';
+import { enteredMouse, myGame } from '../my-game/stored.ts';
+import { cardFor } from './card.ts';
+import { loadRecipe } from './load.ts';
+
+/** Works the recipe out for the reader, and writes it into the box that Recipe.astro has built. */
+export async function showRecipe(box: HTMLElement): Promise<void> {
+  const recipe = await loadRecipe(box.getAttribute('data-recipe') ?? '');
+  if (!recipe) return;
+  const mine = myGame() ?? stock(recipe.usual);
+  await mine.game.mechanics.load();
+  // The reader may have chosen again while the mechanics were on their way, and that choice has a call of its own.
+  const latest = myGame() ?? stock(recipe.usual);
+  if (latest.game !== mine.game) return;
+
+  const { heading, text, mouse, console: lines = [], absent = false } = cardFor(recipe, latest, enteredMouse());
+  for (const [part, words] of Object.entries({ heading, text, mouse, console: lines.join('\n') })) {
+    box.querySelector(`[data-part=${part}]`)?.replaceChildren(...(words ? [words] : []));
+  }
+  const practise = box.querySelector<HTMLAnchorElement>('[data-part=practise]');
+  if (!practise) return;
+  practise.hidden = absent;
+  const query = new URLSearchParams(practise.search);
+  // With no game in its address, the playground opens in the reader's.
+  if (myGame()) query.delete('game');
+  else query.set('game', practise.getAttribute('data-game') ?? '');
+  practise.search = String(query);
+}
