@@ -44,7 +44,7 @@ export async function benchFigures(browser: Browser, address: string, only: stri
     for (const [name, param] of Object.entries(params)) {
       if ('options' in param) continue;
       sliders.push([name, Number(median(await page.evaluate(timeSteps, { name, ...param }))?.toFixed(1))]);
-      await page.getByRole('button', { name: 'Reset' }).dispatchEvent('click');
+      await page.getByRole('button', { name: 'Reset', includeHidden: true }).dispatchEvent('click');
     }
     const [slowest = '', ms = 0] = greatest(sliders, ([, time]) => time) ?? [];
     rows.push({ figure: id, 'main ms': sliders[0]?.[1] ?? 0, 'slowest slider': slowest, 'slowest ms': ms });

@@ -4,10 +4,12 @@ import { spoken } from '../drawing/headline.tsx';
 import { runsOverTime } from '../figures/evaluate.tsx';
 import { ParamControls } from './controls/param-controls.tsx';
 import { Transport } from './controls/transport.tsx';
+import { embedSizes } from './embed-sizes.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { type FigureOptions, useFigure } from './hooks/use-figure.ts';
 import { GameNote } from './my-game/game-note.tsx';
+import { Panels, usePanels } from './panels.tsx';
 import { Scene } from './scene.tsx';
 
 const SPEAK_AFTER_MSEC = 250;
@@ -30,14 +32,15 @@ function SpokenSummary({ text }: { text: string }): VNode {
 export function Viewer(options: FigureOptions): VNode {
   const { place, host } = options;
   const live = useFigure(options);
+  const panels = usePanels();
   return (
-    <form autocomplete="off" onSubmit={(event) => event.preventDefault()}>
-      <Header live={live} place={place} />
+    <form autocomplete="off" style={embedSizes(options.figure)} onSubmit={(event) => event.preventDefault()}>
+      <Header figure={options.figure} place={place} />
       <div class="room">
         <Scene live={live} host={host} />
       </div>
       <div class="deck">
-        {runsOverTime(live.evaluation) && <Transport live={live} />}
+        {runsOverTime(live.evaluation) && <Transport live={live} steps={panels.isOpen('steps')} />}
         <ParamControls live={live} group="main" />
       </div>
       <p class="notices" role="status">
@@ -48,8 +51,9 @@ export function Viewer(options: FigureOptions): VNode {
           </button>
         )}
       </p>
-      <Footer live={live} place={place} />
+      <Footer live={live} place={place} panels={panels} />
       <GameNote live={live} place={place} />
+      <Panels live={live} panels={panels} />
       <SpokenSummary text={spoken(live.evaluation.outcome.headline)} />
     </form>
   );

@@ -1,6 +1,7 @@
 import { hydrate } from 'preact';
 import { loadGames } from '../figures/games-needed.ts';
 import { loadFigure } from '../figures/load.ts';
+import { showWithPhrase } from './dock.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
 import { withAmpersands } from './links/damage.ts';
@@ -40,9 +41,12 @@ async function followPhrase(event: MouseEvent): Promise<void> {
   const host = phrase && document.getElementById(phrase.hash.slice(1));
   if (!host || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  // Like any link it makes a step in the history, so that Back undoes the phrase and stays in the article.
+  if (history.state?.phrase !== phrase.href) history.pushState({ ...history.state, phrase: phrase.href }, '');
   await wake(host);
   host.dispatchEvent(new CustomEvent(OPEN_EVENT, { detail: phrase.search }));
-  host.querySelector(host.matches('[data-live]') ? '.scene' : '.not-loaded')?.scrollIntoView({ block: 'nearest' });
+  if (host.matches('[data-live]')) showWithPhrase(host, phrase);
+  else host.querySelector('.not-loaded')?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Wakes each figure as it nears the screen. */

@@ -7,15 +7,17 @@ interface ChoiceControlProps {
   param: Choice;
   value: string;
   hidden?: boolean;
+  /** Asks for a menu even where the options would fit side by side. */
+  menu?: boolean;
   onPick(key: string): void;
 }
 
 /** More letters than this would not fit side by side on a phone. */
 const MOST_LETTERS_IN_A_ROW = 34;
 
-export function ChoiceControl({ id, name, param, value, hidden, onPick }: ChoiceControlProps): VNode {
+export function ChoiceControl({ id, name, param, value, hidden, menu, onPick }: ChoiceControlProps): VNode {
   const { label, options } = param;
-  if (options.reduce((letters, option) => letters + option.label.length, 0) > MOST_LETTERS_IN_A_ROW) {
+  if (menu || options.reduce((letters, option) => letters + option.label.length, 0) > MOST_LETTERS_IN_A_ROW) {
     return (
       <div class="choice" hidden={hidden}>
         <label for={id}>{label}</label>

@@ -4,15 +4,8 @@ import type { Param } from '../../figures/params.ts';
 import { applies, gameOf, isWhole, limitsOf } from '../../figures/state.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { ChoiceControl } from './choice-control.tsx';
+import { type Group, isMenu, placeControls } from './placement.ts';
 import { SliderControl } from './slider-control.tsx';
-
-export type Group = 'game' | 'main' | 'tucked';
-
-export function groupOf(name: string, { kind, tucked }: Param): Group | undefined {
-  if (kind === 'input') return undefined;
-  if (name === 'game') return 'game';
-  return tucked ? 'tucked' : 'main';
-}
 
 /** Drawn again only when its own setting changes, and not on every frame of playback or step of another slider. */
 function ParamControl({ live, name, param }: { live: LiveFigure; name: string; param: Param }): VNode | null {
@@ -27,7 +20,9 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
     const set = (value: number | string): void => latest.current.set({ [name]: value });
     const type = (text: string): void => latest.current.type(name, text);
     if (param.kind === 'choice')
-      return <ChoiceControl {...shared} param={param} value={String(setting)} onPick={set} />;
+      return (
+        <ChoiceControl {...shared} param={param} menu={isMenu(name, param)} value={String(setting)} onPick={set} />
+      );
     if (param.kind === 'input') return null;
     const [lowest] = limitsOf(param, gameOf(figure.params, settings));
     return (
@@ -37,11 +32,11 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
 }
 
 export function ParamControls({ live, group }: { live: LiveFigure; group: Group }): VNode {
-  const shown = Object.entries(live.evaluation.figure.params).filter(([name, param]) => groupOf(name, param) === group);
+  const { figure, settings } = live.evaluation;
   return (
     <div class={`controls ${group}`}>
-      {shown.map(([name, param]) => (
-        <ParamControl key={name} live={live} name={name} param={param} />
+      {placeControls(figure.params, settings)[group].map((name) => (
+        <ParamControl key={name} live={live} name={name} param={figure.params[name] as Param} />
       ))}
     </div>
   );

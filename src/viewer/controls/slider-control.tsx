@@ -21,6 +21,14 @@ interface SliderControlProps {
   onType(text: string): void;
 }
 
+/** The widest that the value gets along the track. That much room is kept, so that a drag never resizes the track. */
+function lettersNeeded({ min, max, step, unit, note }: Slider): number {
+  const decimals = String(step).split('.')[1]?.length ?? 0;
+  const digits = Math.max(3, min.toFixed(decimals).length, max.toFixed(decimals).length);
+  const noted = note ? 3 + Math.max(note(min, false).length, note(max, false).length) : 0;
+  return digits + unit.length + noted;
+}
+
 export function SliderControl({
   id,
   name,
@@ -54,21 +62,23 @@ export function SliderControl({
   return (
     <div class="slider" hidden={hidden} style={{ '--tone': colour(tone) }}>
       <label for={id}>{label}</label>
-      {note && <span class="note">{note(value, whole)}</span>}
-      <input
-        type="text"
-        class="typed"
-        // The decimal keypad of an iPhone has no minus key.
-        inputMode={Math.min(min, lowest) < 0 ? 'text' : 'decimal'}
-        aria-label={`${label}, exact value`}
-        value={text}
-        style={{ '--letters': Math.max(text.length, 3) }}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget }) => commit(currentTarget.value)}
-        onBlur={() => setDraft(undefined)}
-      />
-      <span class="unit">{unitFor(param, value)}</span>
+      <span class="value" style={{ '--room': lettersNeeded(param) }}>
+        {note && <span class="note">{note(value, whole)}</span>}
+        <input
+          type="text"
+          class="typed"
+          // The decimal keypad of an iPhone has no minus key.
+          inputMode={Math.min(min, lowest) < 0 ? 'text' : 'decimal'}
+          aria-label={`${label}, exact value`}
+          value={text}
+          style={{ '--letters': Math.max(text.length, 3) }}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onChange={({ currentTarget }) => commit(currentTarget.value)}
+          onBlur={() => setDraft(undefined)}
+        />
+        <span class="unit">{unitFor(param, value)}</span>
+      </span>
       <Range
         id={id}
         name={name}

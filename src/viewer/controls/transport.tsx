@@ -8,8 +8,10 @@ import { Range } from './range.tsx';
 
 export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'state' | 'set'>;
 
-/** Play, slow motion, scrubbing and single steps. */
-export function Transport({ live }: { live: Playable }): VNode {
+const ICONS = { play: 'M5 3v10l8.5-5z', pause: 'M4 3h3v10H4zM9 3h3v10H9z' };
+
+/** Play and the scrubber, and with `steps` also single frames, the clock and slow motion. */
+export function Transport({ live, steps = true }: { live: Playable; steps?: boolean }): VNode {
   const { evaluation, now, playback } = live;
   const last = lastFrame(evaluation);
   const seconds = `${fixed(frameAt(evaluation.outcome.recording, now).time, 3)} s`;
@@ -23,14 +25,10 @@ export function Transport({ live }: { live: Playable }): VNode {
 
   return (
     <div class="transport">
-      <button type="button" aria-label="Previous frame" onClick={() => live.set({ frame: now - 1 })}>
-        ‹
-      </button>
-      <button type="button" class="play" onClick={toggle}>
-        {playback.playing ? 'Pause' : 'Play'}
-      </button>
-      <button type="button" aria-label="Next frame" onClick={() => live.set({ frame: now + 1 })}>
-        ›
+      <button type="button" class="play" aria-label={playback.playing ? 'Pause' : 'Play'} onClick={toggle}>
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d={playback.playing ? ICONS.pause : ICONS.play} />
+        </svg>
       </button>
       <Range
         name="frame"
@@ -42,16 +40,26 @@ export function Transport({ live }: { live: Playable }): VNode {
         value={now}
         onSlide={(frame) => live.set({ frame })}
       />
-      <span class="clock">{seconds}</span>
-      <select
-        aria-label="Playback speed"
-        value={playback.pace}
-        onChange={({ currentTarget }) => playback.setPace(Number(currentTarget.value))}
-      >
-        {PACES.map((pace) => (
-          <option value={pace}>{`${pace}×`}</option>
-        ))}
-      </select>
+      {steps && (
+        <div class="steps">
+          <button type="button" aria-label="Previous frame" onClick={() => live.set({ frame: now - 1 })}>
+            ‹
+          </button>
+          <button type="button" aria-label="Next frame" onClick={() => live.set({ frame: now + 1 })}>
+            ›
+          </button>
+          <span class="clock">{seconds}</span>
+          <select
+            aria-label="Playback speed"
+            value={playback.pace}
+            onChange={({ currentTarget }) => playback.setPace(Number(currentTarget.value))}
+          >
+            {PACES.map((pace) => (
+              <option value={pace}>{`${pace}×`}</option>
+            ))}
+          </select>
+        </div>
+      )}
     </div>
   );
 }

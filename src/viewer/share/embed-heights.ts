@@ -1,24 +1,32 @@
-import { pictureBox } from '../../drawing/picture.tsx';
+import { pictureBox, type Shape } from '../../drawing/picture.tsx';
 import { wrap } from '../../drawing/text.ts';
 import { type Evaluation, runsOverTime } from '../../figures/evaluate.tsx';
 import type { Subject } from './snippets.ts';
 
-/** The heights in pixels, with a little to spare, of what surrounds the picture in an embed. */
-const WIDE = { header: 56, footer: 24, captionWidth: 330, transport: 42, controls: 72, perRow: 2 };
-const NARROW = { header: 78, games: 42, footer: 60, captionWidth: 300, transport: 42, controls: 68 };
+/**
+ * What surrounds the picture in an embed, in pixels: `edges` is all that never varies, and the widths are the least that
+ * the text has while the picture is legible. The picture takes whatever is left, so an error resizes it and spills nothing.
+ */
+const AROUND = {
+  wide: { edges: 56, titleWidth: 660, captionWidth: 340, transport: 38, control: 36 },
+  narrow: { edges: 80, titleWidth: 270, captionWidth: 285, transport: 40, control: 62 },
+};
+const TITLE = { size: 16, line: 20 };
 const CAPTION = { size: 13, line: 18 };
 
+/** `controls` is how many parameters are in view. */
 export function embedHeights(evaluation: Evaluation, controls: number): Subject['heights'] {
-  const { params, height, caption } = evaluation.figure;
-  const around = (parts: typeof WIDE | typeof NARROW, rows: number): number =>
-    parts.header +
-    parts.footer +
-    wrap(caption, parts.captionWidth, 'plain', CAPTION.size).length * CAPTION.line +
-    (runsOverTime(evaluation) ? parts.transport : 0) +
-    rows * parts.controls;
-  return {
-    wide: pictureBox('wide', height.wide).height + around(WIDE, Math.ceil(controls / WIDE.perRow)),
-    narrow:
-      pictureBox('narrow', height.narrow).height + around(NARROW, controls) + ('game' in params ? NARROW.games : 0),
-  };
+  const { title, height, caption } = evaluation.figure;
+  function heightIn(shape: Shape): number {
+    const around = AROUND[shape];
+    return (
+      pictureBox(shape, height[shape]).height +
+      around.edges +
+      wrap(title, around.titleWidth, 'plain', TITLE.size).length * TITLE.line +
+      wrap(caption, around.captionWidth, 'plain', CAPTION.size).length * CAPTION.line +
+      (runsOverTime(evaluation) ? around.transport : 0) +
+      controls * around.control
+    );
+  }
+  return { wide: heightIn('wide'), narrow: heightIn('narrow') };
 }

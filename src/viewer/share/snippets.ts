@@ -48,10 +48,14 @@ export function wikiText({ title, link, fileName }: Subject): string {
   return `[[File:${fileName}|thumb|600px|link=${link}|[${link} ${plain}] (Wishdir, CC BY 4.0)]]`;
 }
 
-/** The frame is as tall as the layout that its width selects. Where styles are stripped it keeps the taller height. */
+/**
+ * The frame is as tall as the layout that its width selects. Where styles are stripped it keeps the taller height.
+ * The box that measures that width has none of its own, so a grid track asks for 760 px and yields to a narrower column.
+ */
 export function iframe({ title, embed, heights: { wide, narrow } }: Subject): string {
   const tallest = Math.max(wide, narrow);
-  const style = `width:100%;height:clamp(${wide}px,(700px - 100cqw)*9999,${tallest}px);border:0`;
-  const attributes = `src="${escapeHtml(embed)}" title="${escapeHtml(title)}" width="760" height="${tallest}"`;
-  return `<div style="container-type:inline-size;max-width:760px"><iframe ${attributes} style="${style}" loading="lazy" allow="clipboard-write; web-share"></iframe></div>`;
+  const style = `display:block;width:100%;height:clamp(${wide}px,(700px - 100cqw)*9999,${tallest}px);border:0`;
+  const attributes = `src="${escapeHtml(embed)}" title="${escapeHtml(title)}" width="100%" height="${tallest}"`;
+  const frame = `<iframe ${attributes} style="${style}" loading="lazy" allow="clipboard-write; web-share"></iframe>`;
+  return `<div style="display:grid;grid-template-columns:minmax(0,760px)"><div style="container-type:inline-size">${frame}</div></div>`;
 }

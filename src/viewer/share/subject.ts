@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Theme } from '../../drawing/palette.ts';
 import { type Evaluation, shownFrame } from '../../figures/evaluate.tsx';
 import { neededTweaks } from '../../figures/state.ts';
-import { groupOf } from '../controls/param-controls.tsx';
+import { placeControls } from '../controls/placement.ts';
 import { conditionsOf } from '../export/conditions.ts';
 import type { FrameSpan } from '../export/gif-plan.ts';
 import { type FigureState, writeState } from '../links/figure-state.ts';
@@ -31,7 +31,7 @@ export function fileStem(evaluation: Evaluation, state: FigureState): string {
 /** `theme` is written into the links; without it they follow each reader's own. */
 export function subjectOf(evaluation: Evaluation, state: FigureState, origin: string, theme?: Theme): Subject {
   const { figure } = evaluation;
-  const controls = Object.entries(figure.params).filter(([name, param]) => groupOf(name, param) === 'main');
+  const controls = placeControls(figure.params, evaluation.settings).main;
   const isDefault = writeState(changesIn(evaluation, state)).length === 0 && theme !== 'dark';
   return {
     title: figure.title,
