@@ -23,7 +23,10 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
   const { evaluation, state } = live;
   const { figure } = evaluation;
   const outOfView = settingsOutOfView(evaluation);
-  const changed = outOfView.filter((name) => name in live.brief.tweaks).map((name) => figure.params[name]?.label);
+  // What follows the reader's own game is their default, and the game's note names it.
+  const changed = outOfView
+    .filter((name) => name in live.brief.tweaks && !(name in live.followed))
+    .map((name) => figure.params[name]?.label);
   const { copied, copy } = useCopy();
 
   async function copyLink(): Promise<void> {
