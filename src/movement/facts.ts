@@ -136,6 +136,8 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly strafeKeys: Keys;
     /** In a game where a side key alone pushes hard up to a low limit: that limit, and the setting for the push. */
     readonly sideStrafe?: { readonly limit: number; readonly setting: string };
+    /** The share of the push that is left while the player rises slowly enough to be tested for ground. */
+    readonly deadstrafeGrip?: number;
   };
   readonly jump: {
     readonly speed: number;

@@ -26,7 +26,7 @@ export interface Constant extends Partial<Record<GameId, string>> {
   /** The names of the setting that holds it, in any game that has such a setting. */
   settings?: string[] | ((game: Facts) => string[]);
   /** Gives it for a game that has no such setting. */
-  fact?(game: Facts): number | boolean | undefined;
+  fact?(game: Facts): number | boolean | string | undefined;
   /** What it is called in the code of a game whose console cannot change it. */
   inCode?: string;
   /** Takes the place of settings and facts: a figure's result, in each game that the figure has. */

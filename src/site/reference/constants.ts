@@ -1,6 +1,5 @@
-import { source } from '../../movement/games/index.ts';
+import type { GameFacts } from '../../movement/facts.ts';
 import { DOUBLE_JUMP_MSEC, WEAPONS } from '../../movement/games/quake3/facts.ts';
-import { DEADSTRAFE_GRIP } from '../../movement/games/source/facts.ts';
 import type { Weapon } from '../../movement/run.ts';
 import type { Constant } from './constant.ts';
 import { WASHOI_GROUPS } from './washoi-constants.ts';
@@ -48,12 +47,27 @@ const body: Constant[] = [
   { label: 'Wait for the short hull', unit: 'ms', fact: ({ duck }) => duck.msec },
   { label: 'Feet rise in an air duck', unit: 'u', settings: ['airDuckLift'], fact: ({ duck }) => duck.airLift },
   { label: 'Ducked speed', unit: '×', settings: ['crouchMultiplier'], fact: ({ duck }) => duck.slowdown },
+  { label: 'Least time between ducks', unit: 's', settings: ['timeBetweenDucks'] },
+  { label: 'Ducks in the air are limited', settings: ['limitDucks'] },
 ];
+
+/** In most games the walk key only sends a smaller move: a speed, or in Quake III a share of the whole move. */
+function walkingSpeed({ ground, keys, keyMove }: GameFacts): number | undefined {
+  if (keys.walkMove === keyMove) return ground.walkSpeed;
+  return keys.wholeMoves ? (ground.runSpeed * keys.walkMove) / keyMove : keys.walkMove;
+}
 
 const ground: Constant[] = [
   { label: 'Top speed', unit: 'u/s', settings: ['maxSpeed'] },
   { label: 'Running straight ahead', unit: 'u/s', settings: ['runSpeed'], fact: ({ ground }) => ground.runSpeed },
+  { label: 'With the walk key', unit: 'u/s', settings: ['walkSpeed'], fact: walkingSpeed },
+  { label: 'Sprinting', unit: 'u/s', settings: ['sprintSpeed'] },
+  { label: 'Wears the suit that sprints', settings: ['suit'] },
+  { label: 'Running backwards', unit: '×', settings: ['backSpeedShare'] },
+  { label: 'Class', settings: ['class'] },
+  { label: 'The ground cuts extra speed at once', fact: ({ ground }) => ground.clamped ?? false },
   { label: 'Acceleration', inCode: 'pm_accelerate', settings: ({ ground }) => [ground.accelerationSetting] },
+  { label: 'Acceleration depends on the weapon', settings: ['weaponAcceleration'] },
   { label: 'Friction', inCode: 'pm_friction', settings: ['friction'] },
   { label: 'Stop speed', unit: 'u/s', inCode: 'pm_stopspeed', settings: ['stopSpeed'] },
   { label: 'Edge friction', unit: '×', settings: ['edgeFriction'] },
@@ -62,6 +76,11 @@ const ground: Constant[] = [
   { label: 'Fastest rise that is still ground', unit: 'u/s', fact: ({ ground }) => ground.maxRise },
   { label: 'Use key as before 2023', settings: ['oldUse'] },
 ];
+
+/** An estimate must not look exact. */
+function landingSpeed({ fall }: GameFacts, speed?: number): number | string | undefined {
+  return speed && fall?.approximate ? `~${Math.round(speed / 10) * 10}` : speed;
+}
 
 const jumping: Constant[] = [
   { label: 'Gravity', unit: 'u/s²', settings: ['gravity'] },
@@ -76,7 +95,8 @@ const jumping: Constant[] = [
   { label: 'Double jump adds', unit: 'u/s', settings: ['doubleJumpBoost'] },
   { label: 'Time for a double jump', unit: 'ms', fact: ({ proMode }) => (proMode ? DOUBLE_JUMP_MSEC : undefined) },
   { label: 'Holding jump keeps hopping', settings: ['autoBhop'], fact: ({ jump }) => jump.repeats },
-  { label: 'Bhop cap', settings: ['bhopCap'], fact: ({ jump }) => jump.cap !== undefined },
+  { label: 'A jump adds, of the top speed', unit: '×', fact: ({ jump }) => jump.boost?.share },
+  { label: 'Bhop cap', settings: ['bhopCap', 'boostCap'], fact: ({ jump }) => jump.cap !== undefined },
   { label: 'The cap cuts a jump above', unit: 'u/s', fact: ({ jump }) => jump.cap?.above },
   { label: 'The cap leaves', unit: 'u/s', fact: ({ jump }) => jump.cap?.leaves },
   {
@@ -85,9 +105,13 @@ const jumping: Constant[] = [
     inCode: 'fuser2',
     fact: (game) => Math.round(game.jumpStamina ?? 0) || undefined,
   },
+  { label: 'Stamina cost of a jump', settings: ['staminaJumpCost'] },
+  { label: 'Stamina cost of a landing', settings: ['staminaLandCost'] },
+  { label: 'Stamina regained each second', settings: ['staminaRecovery'] },
+  { label: 'Most stamina that can be owed', settings: ['staminaMax'] },
   { label: 'Starts with the long jump module', settings: ['longJump'] },
-  { label: 'Fastest safe landing', unit: 'u/s', fact: ({ safeLanding }) => safeLanding },
-  { label: 'Landing that takes 100 health', unit: 'u/s', fact: ({ fatalLanding }) => fatalLanding },
+  { label: 'Fastest safe landing', unit: 'u/s', fact: (game) => landingSpeed(game, game.safeLanding) },
+  { label: 'Landing that takes all health', unit: 'u/s', fact: (game) => landingSpeed(game, game.fatalLanding) },
 ];
 
 const air: Constant[] = [
@@ -106,7 +130,7 @@ const air: Constant[] = [
   {
     label: 'Push left in deadstrafe',
     unit: '×',
-    fact: ({ mechanics }) => (mechanics === source.mechanics ? DEADSTRAFE_GRIP : undefined),
+    fact: ({ air }) => air.deadstrafeGrip,
   },
   { label: 'Gains fade to nothing at', unit: 'u/s', washoi: 'topSpeed' },
   { label: 'Most speed on each axis', unit: 'u/s', settings: ['maxVelocity'] },

@@ -8,7 +8,7 @@ import { evaluateAt } from '../evaluations.ts';
 import { cellOf } from './constant.ts';
 import { GROUPS } from './constants.ts';
 import { pathShowing } from './see-it.ts';
-import { cellAt, FRAME_LENGTHS, THRESHOLDS } from './thresholds.ts';
+import { cellAt, THRESHOLDS } from './thresholds.ts';
 
 function opened({ href }) {
   const { hash, searchParams } = new URL(href, 'https://example.org');
@@ -35,13 +35,13 @@ const { ducktap, ...pictured } = THRESHOLDS;
 
 test.each(Object.entries(pictured))('each link in the %s table shows its number', (_, threshold) => {
   expectToShowTheirNumbers(
-    threshold.games.flatMap((game) => FRAME_LENGTHS.map((msec) => cellAt(threshold, game, msec))),
+    threshold.games.flatMap((game) => game.frame.commonMsec.map((msec) => cellAt(threshold, game, msec))),
   );
 });
 
 // This number is on the figure's slider, not in its picture.
 test.each(ducktap.games)('each longest ducktap in $name opens at that very hold, and is lifted', (game) => {
-  for (const cell of FRAME_LENGTHS.map((msec) => cellAt(ducktap, game, msec))) {
+  for (const cell of game.frame.commonMsec.map((msec) => cellAt(ducktap, game, msec))) {
     const { settings, outcome } = opened(cell);
     expect(settings.hold).toBe(Number(cell.text));
     expect(outcome.results.lift).toBeCloseTo(18, 6);

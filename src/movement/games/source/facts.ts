@@ -78,7 +78,7 @@ export const source: SourceGame = defineGame<SourceGame>(mechanics, {
   },
   keys: { walkMove: 135.2, evenWalk: true, wholeMoves: false, partialMoves: false },
   ground: { runSpeed: 260, accelerationSetting: 'accelerate', stepSetting: 'stepSize', reach: 2, maxRise: 140 },
-  air: { strafeKeys: 'side', sideStrafe: { limit: 30, setting: 'airAccelerate' } },
+  air: { strafeKeys: 'side', sideStrafe: { limit: 30, setting: 'airAccelerate' }, deadstrafeGrip: DEADSTRAFE_GRIP },
   jump: { speed: 301.99338, repeats: true },
   duck: { msec: 400, airLift: 8.5, slowdown: 1 / 3 },
 });
