@@ -11,13 +11,13 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import type { Theme } from '../drawing/palette.ts';
+import { colourIn, type Theme } from '../drawing/palette.ts';
 
 export const VIEW_DISTANCE = 9000;
 
-const SKIES: Record<Theme, { zenith: string; horizon: string; sun: string; fill: string }> = {
-  light: { zenith: '#5b9fe6', horizon: '#f3f1ec', sun: '#fff1dc', fill: '#e4edff' },
-  dark: { zenith: '#0b1020', horizon: '#39445c', sun: '#ffe9d2', fill: '#cfdcff' },
+const LIGHTS: Record<Theme, { sun: string; fill: string }> = {
+  light: { sun: '#fff1dc', fill: '#e4edff' },
+  dark: { sun: '#ffe9d2', fill: '#cfdcff' },
 };
 const TOWARDS_SUN = new Vector3(-0.6, 0.46, 0.66).setLength(4096);
 /** Shadows cover this far each way from a point, which moves in steps so that the map is seldom redrawn. */
@@ -47,7 +47,8 @@ export class Daylight extends Group {
   }
 
   paint(theme: Theme): void {
-    const { zenith, horizon, sun, fill } = SKIES[theme];
+    const { sun, fill } = LIGHTS[theme];
+    const [zenith, horizon] = [colourIn(theme, 'sky'), colourIn(theme, 'haze')];
     this.fog.color.set(horizon);
     this.sun.color.set(sun);
     this.fill.color.set(fill);

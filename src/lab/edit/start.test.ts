@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { checkFields } from '../../movement/check/check-run.ts';
 import { checkRun, halfLife, vq3, washoi } from '../../movement/index.ts';
+import { surroundingsOf } from '../../recording/surroundings.ts';
 import { readRun } from '../../runs/read-run.ts';
 import { runToToken, tokenToRun } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { replayWhole } from '../replay/replayer.ts';
-import { surroundingsOf } from '../replay/surroundings.ts';
 import { withDials } from '../tools/dials.ts';
 import { inGame } from './game.ts';
 import { stateMatters, withFittingState, withStart } from './start.ts';

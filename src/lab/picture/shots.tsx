@@ -3,7 +3,7 @@ import { type Point, px } from '../../drawing/geometry.ts';
 import { colour } from '../../drawing/palette.ts';
 import { Dots, Marker } from '../../drawing/shapes.tsx';
 import type { Triple } from '../../movement/run.ts';
-import type { Shot } from '../replay/surroundings.ts';
+import type { Shot } from '../../recording/surroundings.ts';
 
 interface ShotsProps {
   shots: readonly Shot[];

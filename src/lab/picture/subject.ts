@@ -4,10 +4,10 @@ import type { Brush, Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { frameAt, indexAlongside } from '../../recording/recording.ts';
+import type { Surroundings } from '../../recording/surroundings.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';
 import type { Replayed } from '../replay/replayer.ts';
-import type { Surroundings } from '../replay/surroundings.ts';
 import type { Framing } from './framing.ts';
 import type { Look } from './look.ts';
 

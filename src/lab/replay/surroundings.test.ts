@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { vq3, washoi } from '../../movement/index.ts';
+import { surroundingsOf } from '../../recording/surroundings.ts';
 import { block, FLOOR, resting } from '../../techniques/course.ts';
 import { replayWhole } from './replayer.ts';
-import { surroundingsOf } from './surroundings.ts';
 
 const replayIn = (game, world, commands) =>
   replayWhole({ version: 1, game: game.id, world, start: resting(game), commands });

@@ -1,7 +1,6 @@
-import type { Brush, Cut, Triple } from '../../movement/run.ts';
-import { missilePaths } from '../../recording/missile-paths.ts';
-import { frameAt, frameByTime, type Recording } from '../../recording/recording.ts';
-import type { Replayed } from './replayer.ts';
+import type { Brush, Cut, Triple } from '../movement/run.ts';
+import { missilePaths } from './missile-paths.ts';
+import { frameAt, frameByTime, type Recording } from './recording.ts';
 
 export interface Shot {
   /** Each place to which a server tick has lately moved the missile. */
@@ -45,8 +44,14 @@ export interface Surroundings {
   shots: Shot[];
 }
 
+interface Replay {
+  recording: Recording;
+  /** The last frame that has been worked out, while a long replay is under way. */
+  played?: number;
+}
+
 /** They are replayed for the frame on show, as keeping them for every frame could take gigabytes. */
-export function surroundingsOf({ recording, played }: Replayed): (now: number) => Surroundings {
+export function surroundingsOf({ recording, played = Infinity }: Replay): (now: number) => Surroundings {
   const { start, world, commands } = recording.run;
   const hasMovers = world.some(({ kind }) => kind === 'mover');
   const hasShots =
