@@ -1,6 +1,5 @@
 import type { Point } from '../../../drawing/geometry.ts';
 import { vq3 } from '../../../movement/games/index.ts';
-import { WEAPONS } from '../../../movement/games/quake3/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { missilePaths } from '../../../recording/missile-paths.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
@@ -27,7 +26,7 @@ export function shotsOf(recording: Recording): Shot[] {
     const path = places.map(({ frame, at }) => ({ frame, at: [at.x, at.z] as Point }));
     const end = path.at(-1);
     if (!exploded || !end) return { path };
-    const [frame, { radius }] = [frameAt(recording, end.frame), WEAPONS[weapon]];
+    const [frame, radius] = [frameAt(recording, end.frame), recording.game.weapons[weapon]?.radius ?? 0];
     return { path, blast: { frame, at: end.at, radius, push: [push.x, push.z], strength: push.length(), damage } };
   });
 }
