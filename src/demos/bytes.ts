@@ -16,3 +16,11 @@ export function plainMapName(name: string): string {
     .replace(/^.*[\\/]/s, '')
     .replace(/[^ -~]/g, '?');
 }
+
+/** No map or speed comes near this, so a larger number is damage. */
+const LARGEST_VALUE = 1e6;
+
+export function floatAt(view: DataView, at: number): number {
+  const value = view.getFloat32(at, true);
+  return Math.abs(value) < LARGEST_VALUE ? value : 0;
+}

@@ -58,6 +58,18 @@ export interface Demo {
   kept: number;
   /** Whether the file ends before the recording did. */
   cutOff: boolean;
+  mode?: Mode;
+}
+
+/** A GOKZ mode, and the ways in which its plugin departs from the game. */
+export interface Mode {
+  name: string;
+  /** A hop counts as perfect after this many frames on the ground, the landing included. */
+  perfectFrames: number;
+  /** The speed that a perfect hop is sure to keep. */
+  hopLimit: number;
+  /** Whether turning on the ground gains speed. */
+  prestrafes: boolean;
 }
 
 /** A file that cannot be opened. The message is written for the person who chose it. */
@@ -65,10 +77,17 @@ export class DemoError extends Error {
   override name = 'DemoError';
 }
 
+export const MAX_DEMO_MEGABYTES = 512;
+
 export function holds({ buttons }: DemoFrame, button: keyof typeof BUTTONS): boolean {
   return (buttons & BUTTONS[button]) !== 0;
 }
 
 export function speedOf({ velocity }: DemoFrame): number {
   return Math.sqrt(velocity[0] ** 2 + velocity[1] ** 2);
+}
+
+/** The height of the bottom of the hull. */
+export function feetOf({ body }: Game, { origin, ducked }: DemoFrame): number {
+  return origin[2] + (ducked ? body.ducked : body.standing).bottom;
 }

@@ -1,5 +1,6 @@
 import { type CheckedRun, checkRun } from '../movement/check/check-run.ts';
 import { grouped, RunError } from '../movement/check/run-error.ts';
+import { insteadOfRun, kindOf } from './file-kind.ts';
 import { parseJson } from './parse-json.ts';
 
 export const MAX_RUN_MEGABYTES = 20;
@@ -10,6 +11,8 @@ const [QUOTE, BACKSLASH, LIST, OBJECT] = new TextEncoder().encode('"\\[{');
 
 /** Reads and checks a run file, or throws a `RunError`. One byte past `MAX_RUN_BYTES` is enough to have it refused. */
 export function readRun(bytes: Uint8Array, check: typeof checkRun = checkRun): CheckedRun {
+  const kind = kindOf(bytes);
+  if (kind) throw new RunError(insteadOfRun(kind));
   if (bytes.length > MAX_RUN_BYTES) throw new RunError(`The file is over the limit of ${MAX_RUN_MEGABYTES} MB.`);
   return check(readJson(bytes));
 }

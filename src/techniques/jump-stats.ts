@@ -4,6 +4,7 @@ import type { Command } from '../movement/run.ts';
 import type { Flight } from '../recording/flights.ts';
 import type { Frame } from '../recording/frame.ts';
 import { frameAt, type Recording } from '../recording/recording.ts';
+import { strafesByKeys } from './strafe-table.ts';
 
 /** What a CS 1.6 server's statistics plugin, uq_jumpstats, would print for one flight. */
 export interface JumpStats {
@@ -23,47 +24,54 @@ export interface JumpStats {
   gain: number;
 }
 
-const NOISE = 1e-6;
-
-/** The one move key that is down, if there is just one. Forward is no second key for a player who strafes with it held. */
-function loneKey({ forward = 0, side = 0 }: Command, keys: Keys): string | undefined {
-  if (side !== 0) return forward === 0 || keys === 'diagonal' ? `side ${Math.sign(side)}` : undefined;
-  return forward === 0 ? undefined : `forward ${Math.sign(forward)}`;
+/** Forward is no second key for a player who strafes with it held. */
+function keysOf({ forward = 0, side = 0 }: Command, keys: Keys): string {
+  const along = forward === 0 || (side !== 0 && keys === 'diagonal') ? '' : forward > 0 ? 'W' : 'S';
+  return along + (side === 0 ? '' : side > 0 ? 'D' : 'A');
 }
 
 function strafingOf(
-  recording: Recording,
+  { frames }: Recording,
   { takeOff, landing }: Flight,
   keys: Keys,
 ): Pick<JumpStats, 'strafes' | 'sync'> {
-  let [strafes, keyed, gaining] = [0, 0, 0];
-  let remembered: string | undefined;
-  for (const { index, speed, command } of recording.frames.slice(takeOff.index, landing.index + 1)) {
-    const before = frameAt(recording, index - 1);
-    if ((command.yaw ?? 0) !== (before.command.yaw ?? 0)) {
-      const key = loneKey(command, keys);
-      if (key && key !== remembered) strafes++;
-      remembered = key;
-    }
-    if (strafes === 0 || !(command.forward || command.side)) continue;
-    keyed++;
-    if (speed > before.speed + NOISE) gaining++;
-  }
-  return { strafes, sync: keyed && Math.floor((100 * gaining) / keyed) / 100 };
+  const inputs = frames
+    .slice(takeOff.index - 1, landing.index + 1)
+    .map(({ speed, command }) => ({ speed, yaw: command.yaw ?? 0, keys: keysOf(command, keys) }));
+  const { strafes, sync } = strafesByKeys(inputs);
+  return { strafes: strafes.length, sync };
+}
+
+export type Motion = Pick<Frame, 'x' | 'y' | 'z' | 'vx' | 'vy' | 'vz'>;
+
+/** The frames at the two ends of a flight. */
+export interface FlightEnds {
+  /** The last frame on the ground, and the first in the air. */
+  start: Motion;
+  takeOff: Motion;
+  /** The last frame in the air, and the first on the ground. */
+  last: Motion;
+  landing: Motion;
+  /** The height of the origin when the feet are on the floor that they land on. */
+  landingZ: number;
 }
 
 /** A landing frame carries the player on for all of its time, so this takes back the part after the floor was met. */
-function travelOf(recording: Recording, { takeOff, landing }: Flight, gravity: number): number {
-  const [start, last] = [frameAt(recording, takeOff.index - 1), frameAt(recording, landing.index - 1)];
+export function travelToFloor({ start, takeOff, last, landing, landingZ }: FlightEnds, gravity: number): number {
   const from = ({ x, y }: Pick<Frame, 'x' | 'y'>): number => Math.hypot(x - start.x, y - start.y);
-  // A jump that falls short is measured where it passes the height of its start.
-  const landingZ = landing.onGround ? landing.z : landing.z + start.feet - landing.feet;
   const seconds = (Math.sqrt(takeOff.vz ** 2 + 2 * gravity * (takeOff.z - landingZ)) + last.vz) / gravity;
   // Only a free fall has such a moment.
   if (!(seconds >= 0)) return from(landing);
   const x = last.x + Math.sign(landing.x - last.x) * Math.abs(last.vx) * seconds;
   const y = last.y + Math.sign(landing.y - last.y) * Math.abs(last.vy) * seconds;
   return Math.min(from(landing), from({ x, y }));
+}
+
+function travelOf(recording: Recording, { takeOff, landing }: Flight, gravity: number): number {
+  const [start, last] = [frameAt(recording, takeOff.index - 1), frameAt(recording, landing.index - 1)];
+  // A jump that falls short is measured where it passes the height of its start.
+  const landingZ = landing.onGround ? landing.z : landing.z + start.feet - landing.feet;
+  return travelToFloor({ start, takeOff, last, landing, landingZ }, gravity);
 }
 
 export function jumpStats(game: Game, recording: Recording, flight: Flight, keys = game.air.strafeKeys): JumpStats {

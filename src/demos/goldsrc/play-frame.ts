@@ -1,5 +1,6 @@
 import { DUCK_TIMER_START, type GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
 import type { Settings, Triple } from '../../movement/run.ts';
+import { floatAt } from '../bytes.ts';
 import { type DemoFrame, holds } from '../demo.ts';
 import type { PlayerRecord } from './messages.ts';
 import { PREFIX_BYTES } from './records.ts';
@@ -41,8 +42,6 @@ export const DUCKED_FLAG = 16384;
 
 const SETTING_PLACES = Object.entries(SETTINGS_AT);
 const NO_PUNCH: Triple = [0, 0, 0];
-/** No map or speed comes near this, so a larger number is damage. */
-const LARGEST_VALUE = 1e6;
 
 type Stance = Pick<DemoFrame, 'ducked' | 'inDuck' | 'duckTimer' | 'stamina'>;
 
@@ -95,8 +94,7 @@ export class PlayFrames {
   }
 
   private float(offset: number): number {
-    const value = this.view.getFloat32(this.body + offset, true);
-    return Math.abs(value) < LARGEST_VALUE ? value : 0;
+    return floatAt(this.view, this.body + offset);
   }
 
   private triple(offset: number): Triple {

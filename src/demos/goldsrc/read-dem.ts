@@ -1,6 +1,7 @@
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { plainMapName, textAt, viewOf } from '../bytes.ts';
 import { type Demo, DemoError, type DemoFrame, type DemoMap } from '../demo.ts';
+import { refusal } from '../refusal.ts';
 import { ServerMessages } from './messages.ts';
 import { AT, PlayFrames } from './play-frame.ts';
 import { HEADER_BYTES, PACKET_BYTES, PREFIX_BYTES, walkPackets } from './records.ts';
@@ -9,10 +10,6 @@ const DEMO_PROTOCOL = 5;
 const NETWORK_PROTOCOLS = { oldest: 45, newest: 48 };
 /** A demo is complete if more than this share of its frames follow the one before without a gap or lag. */
 const COMPLETE_SHARE = 0.95;
-
-const HLTV =
-  'This is an HLTV demo, which holds neither the players’ keys nor their exact speeds. ' +
-  'A demo that the player recorded in their own game, with “record NAME”, can be opened.';
 
 function checkHeader(view: DataView): void {
   if (view.byteLength < HEADER_BYTES) throw new DemoError('This demo is cut off before its first frame.');
@@ -47,13 +44,13 @@ export function readDem(bytes: Uint8Array): Demo {
       frames.push(frame);
     }
     server.readPacket(bytes.subarray(body + PACKET_BYTES, end), int(AT.incoming));
-    if (server.isHltv) throw new DemoError(HLTV);
+    if (server.isHltv) throw refusal('hltvDemo');
     const next = server.maps.pop();
     if (next && playing) maps.push({ name: plainMapName(next.name), checksum: next.checksum });
   });
 
   if (frames.length === 0) throw new DemoError('This demo is cut off or damaged before its first frame.');
-  if (frames.every(({ msec, viewZ }) => msec === 0 && viewZ === 0)) throw new DemoError(HLTV);
+  if (frames.every(({ msec, viewZ }) => msec === 0 && viewZ === 0)) throw refusal('hltvDemo');
   const complete = unbroken > COMPLETE_SHARE * frames.length;
   return { format: 'goldsrc', game, maps, frames, complete, kept: frames.length / drawn, cutOff: !finished };
 }
