@@ -38,6 +38,7 @@ export const SEE_THROUGH: Partial<Record<string, Tone>> = {
   lava: 'loss',
   ladder: 'in-duck',
   jumppad: 'wish',
+  push: 'gain',
   teleporter: 'ducked',
 };
 

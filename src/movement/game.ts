@@ -40,6 +40,8 @@ export interface Simulation<S extends CommonSettings = CommonSettings, P extends
   readonly missiles: readonly Readonly<Missile>[];
   /** The world's movers in file order, each with its height above its resting place. */
   readonly movers: readonly { readonly brush: Brush; readonly offset: number }[];
+  /** The yaw to which a teleport turned the view in the last step, in a game whose teleports do. */
+  readonly turnedTo?: number | undefined;
   /** Called after each stage of a frame, with `player` as that stage left it. A copy does not inherit it. */
   onStage?: ((stage: string) => void) | undefined;
   /** Plays one frame of the command, whatever its `frames`. */

@@ -5,7 +5,8 @@ export type Triple = readonly [x: number, y: number, z: number];
 /** Keeps the side where n·p ≤ d. */
 export type Cut = readonly [nx: number, ny: number, nz: number, d: number];
 
-export type BrushKind = 'solid' | 'slick' | 'water' | 'slime' | 'lava' | 'ladder' | 'jumppad' | 'teleporter' | 'mover';
+export type BrushKind =
+  'solid' | 'slick' | 'water' | 'slime' | 'lava' | 'ladder' | 'jumppad' | 'teleporter' | 'push' | 'mover';
 
 /** A convex piece of the world: a box, less whatever its cuts remove. */
 export interface Brush {
@@ -16,6 +17,8 @@ export interface Brush {
   target?: Triple;
   /** The direction in which a teleporter sends the player out. */
   yaw?: number;
+  /** The base velocity that a push gives to a player inside it. */
+  velocity?: Triple;
   /** The signed vertical distance to a mover's far stop. The fields below also belong to movers. */
   travel?: number;
   speed?: number;

@@ -75,6 +75,7 @@ export function turned(brushes: readonly Brush[]): Brush[] {
       [place(brush.box[1]), place(brush.box[0])],
     ]),
     ...(brush.cut && { cut: brush.cut.map(plane) }),
+    ...(brush.velocity && { velocity: [0 - brush.velocity[1], brush.velocity[0], brush.velocity[2]] }),
   }));
 }
 
@@ -83,5 +84,6 @@ export function withKind({ box, cut }: Brush, kind: BrushKind): Brush {
   if (kind === 'jumppad' || kind === 'teleporter') {
     return { box, kind, target: [box[1][0] + 128, (box[0][1] + box[1][1]) / 2, box[1][2] + 128] };
   }
+  if (kind === 'push') return { box, ...(cut && { cut }), kind, velocity: [600, 0, 0] };
   return { box, ...(cut && { cut }), ...(kind !== 'solid' && { kind }), ...(kind === 'mover' && { travel: 128 }) };
 }

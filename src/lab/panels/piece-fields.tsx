@@ -5,7 +5,7 @@ import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { parseJson } from '../../runs/parse-json.ts';
-import { sizeOf } from '../bounds.ts';
+import { sizeOf, triple } from '../bounds.ts';
 import { brushesOf, type Piece, pieceBounds, replacePiece, reshape, turned, withKind } from '../edit/brushes.ts';
 import { withSteps } from '../edit/shapes.ts';
 import type { Editor } from '../editor.ts';
@@ -44,7 +44,7 @@ export function PieceFields({
   piece: Piece;
 }): VNode {
   const brushes = brushesOf(run.world, piece);
-  const [{ kind = 'solid', cut = [] }] = brushes as [Brush];
+  const [{ kind = 'solid', cut = [], velocity }] = brushes as [Brush];
   const bounds = pieceBounds(run.world, piece);
   const size = sizeOf(bounds);
   const replace = (next: () => Brush[]): void =>
@@ -59,6 +59,11 @@ export function PieceFields({
       if (degrees <= 0 || degrees >= 90) throw new RunError('A slope is between 0 and 90 degrees.');
       return withDials(old, piece, { size2: (size[2] * Math.tan(degrees * DEGREE)) / gradient });
     });
+  }
+
+  function setPush(axis: number, value: number): void {
+    const pushed = triple((each) => (each === axis ? value : (velocity?.[each] ?? 0)));
+    replace(() => brushes.map((brush) => ({ ...brush, velocity: pushed })));
   }
 
   function copy(): void {
@@ -79,6 +84,7 @@ export function PieceFields({
     <>
       <TripleField name="Lowest corner" value={bounds[0]} onSet={(axis, value) => dial(`corner${axis}`, value)} />
       <TripleField name="Size" value={size} onSet={(axis, value) => dial(`size${axis}`, value)} />
+      {velocity && <TripleField name="Push, u/s" value={velocity} onSet={setPush} />}
       <Group name="Shape">
         <div class="twice">
           <Menu

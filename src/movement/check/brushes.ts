@@ -30,6 +30,7 @@ const PLAIN = { required: {}, optional: { cut } };
 const OWN_FIELDS: Partial<Record<BrushKind, { required: Fields; optional: Fields }>> = {
   jumppad: { required: { target: TRIPLE }, optional: {} },
   teleporter: { required: { target: TRIPLE }, optional: { yaw: NUMBER } },
+  push: { required: { velocity: TRIPLE }, optional: { cut } },
   mover: {
     required: { travel: NUMBER },
     optional: {

@@ -38,6 +38,7 @@ function withOwnFields(brush: Brush): Arbitrary<Brush> {
     const targets = fc.tuple(between(-150, 150), between(-150, 150), between(100, 120));
     return targets.map((target) => box(...brush.box, { kind: brush.kind as BrushKind, target }));
   }
+  if (brush.kind === 'push') return triple(-900, 900).map((velocity) => ({ ...brush, velocity }));
   if (brush.kind !== 'mover') return fc.constant(brush);
   const motions = fc.record({
     travel: between(-200, 40),

@@ -38,7 +38,7 @@ export class BrushWorld extends Tracer implements World {
     super(new Region(solids), rule);
     this.liquids = regionOf(others, ...LIQUIDS);
     this.ladders = regionOf(others, 'ladder');
-    this.triggers = regionOf(others, 'jumppad', 'teleporter');
+    this.triggers = regionOf(others, 'jumppad', 'teleporter', 'push');
     this.hasLiquids = this.liquids !== NOTHING;
     this.hasLadders = this.ladders !== NOTHING;
     this.hasTriggers = this.triggers !== NOTHING;

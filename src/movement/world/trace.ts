@@ -29,6 +29,8 @@ export class Trace {
   normal = ZERO;
   /** What it hit has no friction. */
   slick = false;
+  /** The velocity of the belt, if what it hit is a conveyor. */
+  conveyor = ZERO;
   startsSolid = false;
   /** It started inside a brush and cannot get out. */
   trapped = false;

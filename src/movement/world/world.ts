@@ -15,13 +15,15 @@ export interface Solids {
 }
 
 export interface Ladder {
-  /** The normal of the face that a ray from this point to the ladder's middle meets. */
-  normalFrom(point: Point): Readonly<Vector>;
+  /** The normal of the face that a ray from this point to the ladder's middle meets, if it meets one. */
+  normalFrom(point: Point): Readonly<Vector> | undefined;
 }
 
 export interface Trigger {
   readonly kind: BrushKind;
-  readonly brush: Pick<Brush, 'target' | 'yaw'>;
+  readonly brush: Pick<Brush, 'target' | 'yaw' | 'velocity'>;
+  /** A push that acts only once has a bit of its own, by which a player remembers it. */
+  readonly once?: number;
   centre(out: Vector): Vector;
 }
 
@@ -31,6 +33,7 @@ export interface World extends Solids {
   readonly hasLiquids: boolean;
   readonly hasLadders: boolean;
   readonly hasTriggers: boolean;
+  readonly hasConveyors?: boolean;
   /** Water, slime, lava or nothing. */
   liquidAt(point: Point): BrushKind | undefined;
   /** The first ladder that a hull touches. */

@@ -5,6 +5,8 @@ import { DUCK_DROP, DUCK_MSEC, DUCK_SLOWDOWN, DUCK_TIMER_START } from './facts.t
 import { STANDING_HULL } from './hulls.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
 
+const HIGHEST_LIFT = 36;
+
 const target = new Vector();
 
 export function duck(sim: GoldSrcSimulation): void {
@@ -36,7 +38,17 @@ function finishDuck(sim: GoldSrcSimulation): void {
   player.viewZ = sim.game.body.ducked.eye;
   if (!player.onGround) return;
   player.origin.z -= DUCK_DROP;
+  liftOutOfSlope(sim);
   classify(sim);
+}
+
+/** A compiled map's slopes lie at different heights for the two hulls, so the drop can end inside one. */
+function liftOutOfSlope({ world, hull, player }: GoldSrcSimulation): void {
+  for (let lift = 0; lift <= HIGHEST_LIFT; lift++) {
+    if (!world.fits(hull, target.above(player.origin, lift))) continue;
+    player.origin.copy(target);
+    return;
+  }
 }
 
 function lowerEye({ player, game }: GoldSrcSimulation, progress: number): void {

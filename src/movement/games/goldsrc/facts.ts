@@ -83,7 +83,7 @@ export const halfLife: GoldSrcGame = defineGame<GoldSrcGame>(mechanics, {
   columns: [...COMMON_COLUMNS, 'inDuck', 'viewZ', 'waterLevel', 'landingSpeed'],
   buttons: ['jump', 'duck', 'use'],
   weapons: {},
-  brushes: ['solid', ...LIQUIDS, 'ladder'],
+  brushes: ['solid', ...LIQUIDS, 'ladder', 'push'],
   keyMove: 400,
   restGap: 1 / 32,
   body: { halfWidth: 16, standing: { bottom: -36, top: 36, eye: 28 }, ducked: { bottom: -18, top: 18, eye: 12 } },

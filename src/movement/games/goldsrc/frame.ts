@@ -1,12 +1,14 @@
 import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
 import { slide } from '../../mechanics/slide.ts';
 import { keyScale } from '../../mechanics/wish.ts';
+import { addBaseVelocity, liftByPush, removeBaseVelocity, renewBaseVelocity } from './base-velocity.ts';
 import { classify, measureWater, reclassify } from './classify.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import { duck } from './duck.ts';
 import { jump } from './jump.ts';
 import { grabLadder, touchedLadder } from './ladder.ts';
 import type { GoldSrcSimulation } from './simulation.ts';
+import { touchTriggers } from './triggers.ts';
 import { airMove, groundFriction, walkMove } from './walk.ts';
 import { swim, waterJumpMove } from './water.ts';
 
@@ -15,7 +17,9 @@ export function playCommand(sim: GoldSrcSimulation): void {
   player.landingSpeed = 0;
   for (let part = 0; part < sim.parts; part++) {
     const fallSpeed = player.onGround ? 0 : -player.velocity.z;
+    renewBaseVelocity(sim);
     frame(sim);
+    if (sim.world.hasTriggers) touchTriggers(sim);
     if (player.onGround && fallSpeed > player.landingSpeed) player.landingSpeed = fallSpeed;
     player.jumpHeld = input.jump;
     player.duckHeld = input.duck;
@@ -31,10 +35,10 @@ export function frame(sim: GoldSrcSimulation): void {
   const ladder = touchedLadder(sim);
   duck(sim);
   sim.onStage?.('duck');
-  if (ladder) grabLadder(sim, ladder);
+  const climbs = ladder && grabLadder(sim, ladder);
   if (input.use) brakeForUse(sim);
 
-  if (ladder && !input.jump) climb(sim);
+  if (climbs) climb(sim);
   else if (player.waterJumpTimer !== 0) waterJumpMove(sim);
   else if (player.waterLevel >= 2) swim(sim);
   else walkOrFall(sim, input.jump && !ladder);
@@ -43,6 +47,7 @@ export function frame(sim: GoldSrcSimulation): void {
 function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
   const { player, settings, dt } = sim;
   const { velocity } = player;
+  if (sim.carried) liftByPush(sim);
   halfGravity(velocity, settings, dt);
   sim.onStage?.('gravity');
   if (wantsJump) jump(sim);
@@ -53,6 +58,7 @@ function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
   else airMove(sim);
   sim.onStage?.('move');
   classify(sim);
+  removeBaseVelocity(sim);
   limitVelocity(velocity, settings.maxVelocity);
   sim.onStage?.('classify');
   if (player.waterLevel < 2) halfGravity(velocity, settings, dt);
@@ -80,6 +86,8 @@ function brakeForUse({ game, settings, player }: GoldSrcSimulation): void {
 function climb(sim: GoldSrcSimulation): void {
   measureWater(sim);
   sim.classified = false;
+  addBaseVelocity(sim);
   slide(sim, GOLDSRC_SLIDE, false);
+  removeBaseVelocity(sim);
   sim.onStage?.('move');
 }

@@ -16,13 +16,15 @@ export function touchedLadder({ world, player }: GoldSrcSimulation): Ladder | un
   return world.ladderAt(player.ducked ? INNER_DUCKED_HULL : INNER_STANDING_HULL, player.origin);
 }
 
-/** A ladder replaces the velocity on every frame. */
-export function grabLadder(sim: GoldSrcSimulation, ladder: Ladder): void {
+/** A ladder replaces the velocity on every frame. Returns whether the player is still holding on. */
+export function grabLadder(sim: GoldSrcSimulation, ladder: Ladder): boolean {
   const { origin, velocity } = sim.player;
   const normal = ladder.normalFrom(origin);
+  if (!normal) return true;
   if (sim.input.jump) velocity.copy(normal).scale(JUMP_OFF_SPEED);
   else climbVelocity(sim, normal);
   sim.onStage?.('ladder');
+  return !sim.input.jump;
 }
 
 /** Motion into the ladder turns into motion up it. Two keys add up, and nothing limits their sum. */

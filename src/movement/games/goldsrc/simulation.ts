@@ -3,6 +3,7 @@ import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer } from '../../player.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
+import { Vector } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
 import { findGround, measureWater } from './classify.ts';
 import { type GoldSrcGame, LONGEST_FRAME_MSEC } from './facts.ts';
@@ -22,6 +23,18 @@ export class GoldSrcPlayer extends BasePlayer {
   /** The buttons on the frame before. */
   jumpHeld = false;
   duckHeld = false;
+  /** What pushes and conveyors add to the velocity during a move, and whether one has renewed it since the last. */
+  baseVelocity = new Vector();
+  pushed = false;
+  /** The bits of a map's single-use pushes that have acted. */
+  spentPushes = 0;
+
+  override copy(other: this): this {
+    const { baseVelocity } = this;
+    super.copy(other);
+    this.baseVelocity = baseVelocity.copy(other.baseVelocity);
+    return this;
+  }
 }
 
 export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer> {
@@ -35,6 +48,9 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
   usualKeyScale = NaN;
   /** The last classification was made where the player is now, so making it again would change nothing. */
   classified = false;
+  /** There is a base velocity during this frame. Few frames have one, and the others skip its sums. */
+  carried = false;
+  turnedTo: number | undefined = undefined;
 
   get hull(): Hull {
     return this.player.ducked ? DUCKED_HULL : STANDING_HULL;
@@ -42,6 +58,7 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
 
   protected override forgetPlace(): void {
     this.classified = false;
+    this.turnedTo = undefined;
   }
 
   override prepare(): void {

@@ -3,6 +3,7 @@ import { friction } from '../../mechanics/friction.ts';
 import { slide } from '../../mechanics/slide.ts';
 import { groundMove } from '../../mechanics/step.ts';
 import { Vector } from '../../vector.ts';
+import { addBaseVelocity } from './base-velocity.ts';
 import { GOLDSRC_SLIDE } from './clip.ts';
 import { AIR_SPEED_CAP } from './facts.ts';
 import { staminaFactor } from './jump.ts';
@@ -32,6 +33,7 @@ export function walkMove(sim: GoldSrcSimulation): void {
   sim.onPush?.(wishspeed, push);
   accelerate(player.velocity, wish.direction, wishspeed, push);
   sim.onStage?.('accelerate');
+  addBaseVelocity(sim);
   groundMove(sim, GOLDSRC_SLIDE, settings.stepSize);
 }
 
@@ -44,5 +46,6 @@ export function airMove(sim: GoldSrcSimulation): void {
   sim.onPush?.(limit, push);
   accelerate(player.velocity, wish.direction, limit, push);
   sim.onStage?.('accelerate');
+  addBaseVelocity(sim);
   slide(sim, GOLDSRC_SLIDE, true);
 }
