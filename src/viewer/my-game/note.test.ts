@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { FIGURES, findFigure } from '../../figures/catalogue.ts';
+import { gamesOffered } from '../../figures/define.ts';
+import { evaluate } from '../../figures/evaluate.tsx';
+import { consoleName, followedTweaks } from '../../figures/follow.ts';
+import { settingsOf } from '../../figures/state.ts';
+import { cs16, csgo, halfLife } from '../../movement/games/index.ts';
+import { stock } from '../../my-game/my-game.ts';
+import { CS2 } from '../../my-game/presets.ts';
+import { setsAnything } from '../links/figure-state.ts';
+import { articlePath, figurePath } from '../links/paths.ts';
+import { fieldsOf } from '../links/query.ts';
+import { noteFor } from './note.ts';
+
+const ducktap = findFigure('ducktap');
+const lowGravity = { ...stock(cs16), msec: 8, settings: { gravity: 600 } };
+
+function note(figure, mine, { own = {}, origin = 'page', pickedGame = undefined } = {}) {
+  const reader = { mine, mouse: {} };
+  const followed = origin === 'page' ? followedTweaks(figure, reader, own) : {};
+  const evaluation = evaluate(figure, settingsOf(figure.params, { ...followed, ...own }));
+  return noteFor({ evaluation, reader, followed, origin, pickedGame }, 'article');
+}
+
+describe('a figure', () => {
+  test('takes the reader’s game, rate and settings, but carries none into another game', () => {
+    const reader = { mine: lowGravity, mouse: {} };
+    expect(followedTweaks(ducktap, reader)).toEqual({ game: 'cs16', msec: 8, gravity: 600 });
+    expect(followedTweaks(ducktap, reader, { game: 'half-life' })).toEqual({ game: 'cs16' });
+    expect(followedTweaks(ducktap, { mine: CS2.mine, mouse: {} })).toEqual({});
+  });
+
+  test('takes the mouse with no game chosen', () => {
+    expect(followedTweaks(findFigure('stock-strafe'), { mouse: { dpi: 400 } })).toEqual({ dpi: 400 });
+  });
+
+  test('knows its controls’ console names', () => {
+    expect(consoleName(ducktap, 'gravity', {})).toBe('sv_gravity');
+    expect(consoleName(ducktap, 'hold', {})).toBeUndefined();
+  });
+});
+
+describe('the note', () => {
+  test('is empty for a reader with no choice', () => {
+    expect(Object.values(note(ducktap)).filter(Boolean)).toEqual([]);
+  });
+
+  test('names the text’s game or rate while another is shown', () => {
+    expect(note(ducktap, lowGravity)).toMatchObject({
+      showing: 'CS 1.6 at 125 fps, with your settings.',
+      example: 'Half-Life',
+    });
+    expect(note(ducktap, { ...stock(halfLife), msec: 4 }).example).toBe('100 fps');
+    expect(note(ducktap, stock(halfLife)).example).toBeUndefined();
+  });
+
+  test('admits a missing game or setting', () => {
+    expect(note(ducktap, CS2.mine).showing).toBe('Half-Life: this figure has no CS2.');
+    expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain(
+      'without some of your settings',
+    );
+  });
+
+  test('offers the reader’s game after a link, and a picked game as the choice', () => {
+    expect(note(ducktap, lowGravity, { origin: 'link' }).offersMine).toBe(true);
+    expect(note(ducktap, undefined, { own: { game: 'cs16' }, pickedGame: 'cs16' }).offersChoice).toBe(cs16);
+  });
+
+  test('warns a CS2 player, and everyone of an inferred rule', () => {
+    const figure = findFigure('landing-penalty');
+    expect(note(figure, CS2.mine).warning).toContain('Not CS2');
+    expect(note(figure, CS2.mine).showing).not.toContain('closest');
+    expect(note({ ...figure, restsOn: [] }, stock(csgo)).warning).toBeUndefined();
+    expect(note({ ...figure, restsOn: ['fall damage'] }).warning).toContain('Not exact');
+  });
+});
+
+test.each(FIGURES)('$id: a link to its plain default overrides the choice, and it rests on known rules', (figure) => {
+  const fields = (path) => fieldsOf(new URL(path, 'https://example.com').search);
+  expect(setsAnything(figure, fields(figurePath(figure, { tweaks: {}, theme: 'dark' })))).toBe(true);
+  expect(setsAnything(figure, fields(articlePath(figure, { tweaks: {} })), `${figure.id}.`)).toBe(true);
+  expect(setsAnything(figure, fields(`${figurePath(figure)}?theme=dark&utm_source=x`))).toBe(false);
+  const unsure = gamesOffered(figure).flatMap(({ checked }) => checked.unsure ?? []);
+  expect(unsure).toEqual(expect.arrayContaining(figure.restsOn ?? []));
+});
