@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { axeFindings } from './support/axe.ts';
-import { ARTICLES, INDEX, liveFigure, openFigure, test } from './support/figure.ts';
+import { ARTICLES, fromMore, INDEX, liveFigure, openFigure, test } from './support/figure.ts';
 import { openShare } from './support/share.ts';
 
 /** Each figure's own page and embed are checked with the figure. */
@@ -53,9 +53,13 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('the frame table, share dialog and search have nothing for axe to find', async ({ page }) => {
+test('the frame table, More menu, share dialog and search have nothing for axe to find', async ({ page }) => {
   const figure = await openFigure(page, 'ducktap');
-  await figure.getByRole('button', { name: 'Frame table' }).click();
+  await fromMore(figure, 'Step and slow down');
+  await fromMore(figure, 'Frame table');
+  await figure.getByRole('table').waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+  await figure.getByRole('button', { name: 'More' }).click();
   expect(await axeFindings(page)).toEqual([]);
   await (await openShare(page, figure)).getByRole('img').waitFor();
   expect(await axeFindings(page)).toEqual([]);

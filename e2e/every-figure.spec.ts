@@ -103,7 +103,7 @@ for (const entry of INDEX) {
     });
 
     await test.step('its main slider and each handle answer a finger and the keyboard', async () => {
-      for (const control of await figure.locator(`.handle[role=slider], [name=${Object.keys(params)[0]}]`).all()) {
+      for (const control of await figure.locator('.handle[role=slider], .main > :first-child [type=range]').all()) {
         const name = String(control);
         const touched = await answer(control, SWIPES, (offset, middle) => finger.pull(middle, offset));
         expect.soft(touched, name).toMatchObject({ changed: true, scrolled: false });
@@ -115,7 +115,7 @@ for (const entry of INDEX) {
     });
 
     await test.step('axe finds nothing on its page', async () => {
-      await figure.locator('form > [hidden]').evaluate((settings) => settings.removeAttribute('hidden'));
+      await figure.locator('.drawer:has(.tucked)').evaluate((settings) => settings.removeAttribute('hidden'));
       expect.soft(await axeFindings(page)).toEqual([]);
     });
 

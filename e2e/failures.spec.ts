@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { liveFigure, openFigure, setControls } from './support/figure.ts';
+import { fromMore, liveFigure, openFigure, setControls } from './support/figure.ts';
 
 const block = (page, files) => page.context().route(files, (route) => route.abort());
 
@@ -38,13 +38,14 @@ for (const path of ['lab/', 'embed/lab/', 'play/']) {
 test('a retry with no connection keeps the page', async ({ page }) => {
   const figure = await openFigure(page, 'hulls');
   await page.context().setOffline(true);
-  for (const [button, part] of [
-    ['Share', 'Sharing'],
-    ['Open in lab', 'The lab'],
+  await figure.getByRole('button', { name: 'Share' }).click();
+  await expect(figure.getByRole('status')).toContainText('Sharing did not load.');
+  for (const [item, part] of [
+    ['Open in the lab', 'The lab'],
     ['Frame table', 'The frame table'],
     ['3D view', 'The 3D view'],
   ]) {
-    await figure.getByRole('button', { name: button }).click();
+    await fromMore(figure, item);
     await expect(figure.getByRole('status')).toContainText(`${part} did not load.`);
   }
   await figure.getByRole('button', { name: 'Try again' }).click();

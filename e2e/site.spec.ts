@@ -87,6 +87,23 @@ test('a term explains itself in place', async ({ page }) => {
   await expect(page.locator('#term-hull')).toBeInViewport({ ratio: 1 });
 });
 
+test('a definition closes on a second tap, on Escape and when the focus leaves', async ({ page }) => {
+  await page.goto('ducking/');
+  const [term, definition] = [page.locator('[aria-details=term-hull]'), page.locator('#term-hull')];
+  for (const close of [
+    () => term.click(),
+    () => term.press('Enter'),
+    () => page.keyboard.press('Escape'),
+    () => definition.getByRole('link').press('Tab'),
+  ]) {
+    await term.click();
+    await definition.click({ position: { x: 6, y: 20 } });
+    await expect(definition).toBeVisible();
+    await close();
+    await expect(definition, String(close)).toBeHidden();
+  }
+});
+
 test('a missing page says so, unless only punctuation was in the way', async ({ context }) => {
   const page = await context.newPage();
   expect((await page.goto('nowhere/'))?.status()).toBe(404);

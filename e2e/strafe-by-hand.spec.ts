@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { copyLink, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
+import { copyLink, fromMore, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
 import { fingerOn } from './support/touch.ts';
 
 const ID = 'strafe-by-hand';
@@ -51,12 +51,12 @@ test('a jump swept with the mouse is scored, travels in its link, and can be tri
   await page.goto(link);
   expect(await pictureOf(await liveFigure(page, ID))).toBe(seen);
 
-  await figure.getByText('CPM', { exact: true }).click();
+  await figure.getByLabel('Game').selectOption('cpm');
   await expect.poll(() => summaryOf(figure)).toMatch(/Efficiency/);
 
   await padOf(figure).click();
   await expect(figure.locator('[name=frame]')).toHaveValue('0');
-  await figure.getByRole('button', { name: 'Reset' }).click();
+  await fromMore(figure, 'Reset');
   await expect.poll(() => summaryOf(figure)).toContain('An example');
 });
 

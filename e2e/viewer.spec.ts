@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { copyLink, liveFigure, openFigure, pictureOf, probe, setControls, test } from './support/figure.ts';
+import { copyLink, fromMore, liveFigure, openFigure, pictureOf, probe, setControls, test } from './support/figure.ts';
 import { fingerOn } from './support/touch.ts';
 
 const control = (figure, name) => figure.locator(`[name=${name}]`);
@@ -29,11 +29,12 @@ test('a dragged slider gives the recorded result, and its link gives the same pi
 
   await page.goto('ducking/');
   const figure = await liveFigure(page, 'ducktap');
-  await figure.getByRole('radio', { name: 'CS 1.6' }).check();
-  await drag(page, control(figure, 'hold'), 300);
+  await figure.getByLabel('Game').selectOption({ label: 'CS 1.6' });
+  await drag(page, control(figure, 'hold'), 400);
   await expect(figure.locator('[data-headline]')).toContainText('Held too long');
-  await drag(page, control(figure, 'hold'), -300);
+  await drag(page, control(figure, 'hold'), -400);
   await expect(figure.locator('[data-scene]')).toHaveAttribute('aria-label', new RegExp(recorded));
+  await fromMore(figure, 'Step and slow down');
   await figure.getByRole('button', { name: 'Next frame' }).click();
 
   const elsewhere = await (await browser.newContext()).newPage();
@@ -69,8 +70,9 @@ test('Back and Forward bring a figure into line with the address', async ({ page
 
 test('a setting reaches the address during playback', async ({ page }) => {
   const figure = await openFigure(page, 'bhop-cap');
+  await fromMore(figure, 'Step and slow down');
   await figure.getByLabel('Playback speed').selectOption('0.1');
-  await figure.getByRole('button', { name: 'Play' }).click();
+  await figure.getByRole('button', { name: 'Play', exact: true }).click();
   await setControls(figure, { game: 'cs16' });
   await expect(page).toHaveURL(/\?game=cs16$/);
   await expect(figure.getByRole('button', { name: 'Pause' })).toBeVisible();
@@ -121,7 +123,7 @@ test('the way from a figure into its article keeps the state', async ({ page }) 
   const alone = await openFigure(page, 'ducktap', '?gravity=600&game=cs16&frame=19&theme=dark');
   await expect(page.locator('.about a').first()).toHaveAttribute('href', /ducktap\.gravity=600.*&theme=dark/);
   const seen = await pictureOf(alone);
-  await alone.getByRole('link', { name: 'In the article' }).click();
+  await page.locator('.about a').first().click();
   await expect(page.locator('figure#ducktap')).toBeInViewport();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await pictureOf(await liveFigure(page, 'ducktap'))).toBe(seen);
@@ -136,8 +138,8 @@ test('a typed value is kept exactly, and an impossible one is named', async ({ p
   expect(await copyLink(page, figure)).toContain('speed=299.97');
   await typed.fill('9000');
   await typed.press('Enter');
-  await expect(typed).toHaveValue('350');
-  await expect(figure.getByRole('status')).toContainText('Run speed runs from 150 to 350');
+  await expect(typed).toHaveValue('1000');
+  await expect(figure.getByRole('status')).toContainText('Run speed runs from 50 to 1000');
 });
 
 test('settings follow the game until the reader touches them, and Reset undoes it all', async ({ page }) => {
@@ -146,7 +148,7 @@ test('settings follow the game until the reader touches them, and Reset undoes i
   await expect(control(figure, 'speed')).toHaveValue('250');
   await setControls(figure, { speed: 200, game: 'half-life' });
   await expect(control(figure, 'speed')).toHaveValue('200');
-  await figure.getByRole('button', { name: 'Reset' }).click();
+  await fromMore(figure, 'Reset');
   await expect(control(figure, 'speed')).toHaveValue('320');
   await expect(page).toHaveURL(/ducktap\/$/);
 });
@@ -195,6 +197,12 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('the scrubber has its row to itself, also beside the steps', async ({ page }) => {
+    const figure = await openFigure(page, 'ducktap');
+    await fromMore(figure, 'Step and slow down');
+    expect((await control(figure, 'frame').boundingBox()).width).toBeGreaterThan(280);
+  });
+
   test('a finger that rests on a handle drags it without scrolling the page', async ({ page }) => {
     const figure = await openFigure(page, 'tunnel');
     const [x, y] = await centreOf(figure.locator('.handle'));
@@ -207,17 +215,20 @@ test.describe('on a phone', () => {
 
 test('playback runs to the last frame, and the steps move by one', async ({ page }) => {
   const figure = await openFigure(page, 'ducktap');
+  await fromMore(figure, 'Step and slow down');
   await figure.getByLabel('Playback speed').selectOption('1');
-  await figure.getByRole('button', { name: 'Play' }).click();
+  await figure.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(control(figure, 'frame')).toHaveValue('80');
-  await expect(figure.getByRole('button', { name: 'Play' })).toBeVisible();
+  await expect(figure.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   await figure.getByRole('button', { name: 'Previous frame' }).click();
   await expect(figure.locator('[data-scene]')).toContainText('frame 79');
 });
 
 test('an opening figure plays by itself, but not under reduced motion', async ({ page }) => {
   await page.goto('ducking/');
-  await expect((await liveFigure(page, 'duck-ground')).getByRole('button', { name: 'Play' })).toBeVisible();
+  await expect(
+    (await liveFigure(page, 'duck-ground')).getByRole('button', { name: 'Play', exact: true }),
+  ).toBeVisible();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.reload();
   await (await liveFigure(page, 'duck-ground')).getByRole('button', { name: 'Pause' }).click();
@@ -226,7 +237,7 @@ test('an opening figure plays by itself, but not under reduced motion', async ({
 
 test('the frame table marks the frame on show and downloads as CSV', async ({ page }) => {
   const figure = await openFigure(page, 'ducktap', '?frame=29');
-  await figure.getByRole('button', { name: 'Frame table' }).click();
+  await fromMore(figure, 'Frame table');
   await expect(figure.locator('tr[aria-current] td').first()).toHaveText('29');
   const [download] = await Promise.all([page.waitForEvent('download'), figure.getByText('Download CSV').click()]);
   const lines = readFileSync(await download.path(), 'utf8')
@@ -236,12 +247,19 @@ test('the frame table marks the frame on show and downloads as CSV', async ({ pa
   expect(lines[30]).toMatch(/^29,10,forward,standing,no,320,/);
 });
 
-test('a phrase in the prose sets its figure', async ({ page }) => {
-  await page.goto('ducking/');
-  await page.locator('a[data-sets-figure][href*="tunnel.ceiling=91"]').first().click();
-  const figure = await liveFigure(page, 'tunnel');
-  await expect(control(figure, 'ceiling')).toHaveValue('91');
-  await expect(figure.locator('[data-scene]')).toBeInViewport();
+test('a hidden setting that a link changed is marked, and the keyboard reaches it and comes back', async ({ page }) => {
+  const figure = await openFigure(page, 'ducktap', '?gravity=600');
+  const more = figure.getByRole('button', { name: /^More.*1 changed/ });
+  await more.press('Enter');
+  await figure.getByRole('button', { name: 'Settings Changed: Gravity' }).press('Enter');
+  await expect(control(figure, 'gravity')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(control(figure, 'gravity')).toBeHidden();
+  await expect(more).toBeFocused();
+  await more.press('Enter');
+  await figure.getByRole('button', { name: 'Reset' }).press('Tab');
+  await expect(figure.locator('.menu')).toBeHidden();
 });
 
 test('three.js loads only on request, and paints the model', async ({ page }) => {
@@ -249,7 +267,7 @@ test('three.js loads only on request, and paints the model', async ({ page }) =>
   page.on('request', (request) => fetched.push(request.url()));
   const figure = await openFigure(page, 'hulls');
   expect(fetched.filter((url) => url.includes('/stage.'))).toEqual([]);
-  await figure.getByRole('button', { name: '3D view' }).click();
+  await fromMore(figure, '3D view');
   const painted = () => figure.locator('canvas').evaluate((canvas) => canvas.toDataURL().length);
   await expect.poll(painted, { timeout: 30_000 }).toBeGreaterThan(20_000);
   expect(await copyLink(page, figure)).toContain('view=3d');
@@ -263,9 +281,9 @@ test('without WebGL the drawing stays, and without a clipboard the link is shown
   });
   const figure = await openFigure(page, 'hulls');
   const drawn = await pictureOf(figure);
-  await figure.getByRole('button', { name: '3D view' }).click();
+  await fromMore(figure, '3D view');
   await expect(figure.getByRole('status')).toContainText('WebGL');
   expect(await pictureOf(figure)).toBe(drawn);
-  await figure.getByRole('button', { name: 'Copy link' }).click();
+  await fromMore(figure, 'Copy link');
   await expect(figure.getByLabel('Copy this link')).toHaveValue(/\/figures\/hulls\/\?turn=30/);
 });

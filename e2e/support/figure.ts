@@ -51,9 +51,16 @@ export function pictureOf(figure: Locator) {
   return probe(figure, 'picture');
 }
 
+/** Picks an item from a figure's More menu. */
+export async function fromMore(figure: Locator, item: string) {
+  await figure.getByRole('button', { name: /^More/ }).click();
+  await figure.locator('.menu').getByRole('button', { name: item }).click();
+}
+
 export async function copyLink(page: Page, figure: Locator) {
-  await figure.getByRole('button', { name: 'Copy link' }).click();
+  await fromMore(figure, 'Copy link');
   await expect(figure.getByRole('button', { name: 'Copied' })).toBeVisible();
+  await page.keyboard.press('Escape');
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
