@@ -4,7 +4,7 @@ import { TEMPLATES } from '../src/lab/templates.ts';
 import { simulate, vq3 } from '../src/movement/index.ts';
 import { runToToken } from '../src/runs/token.ts';
 import { axeFindings } from './support/axe.ts';
-import { liveFigure, test } from './support/figure.ts';
+import { fromMore, liveFigure, test } from './support/figure.ts';
 import { save, startBlog } from './support/share.ts';
 import { fingerOn } from './support/touch.ts';
 
@@ -271,13 +271,15 @@ test('a figure opens in the lab with its frames, and Back returns to what was th
   await page.goto('figures/ducktap/?hold=3&frame=19');
   const figure = await liveFigure(page, 'ducktap');
   const feet = async () => {
-    await button(page, 'Frame table').click();
+    await page.locator('.frame-table').waitFor();
     const names = await page.locator('.frame-table th').allTextContents();
     return page.locator(`.frame-table td:nth-child(${names.indexOf('feet') + 1})`).allTextContents();
   };
+  await fromMore(figure, 'Frame table');
   const expected = await feet();
-  await button(figure, 'Open in lab').click();
+  await fromMore(figure, 'Open in the lab');
   await page.locator('#lab[data-live]').waitFor();
+  await button(page, 'Frame table').click();
   expect(await feet()).toEqual(expected);
   await expect(picture(page)).toContainText('frame 19');
   await page.goBack();
