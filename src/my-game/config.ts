@@ -71,7 +71,9 @@ function rateCvar({ game, standsInFor }: MyGame, values: Map<string, number>): [
 }
 
 function inPlainWords(setting: string, value: Settings[string]): string {
-  const name = setting.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const name = setting
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace('accelerate', 'acceleration');
   return `${name} ${typeof value === 'boolean' ? ['off', 'on'][Number(value)] : value}`;
 }
 
