@@ -7,7 +7,7 @@ import { rasterise } from './rasterise.ts';
 
 export async function defaultSvg(figure: Figure): Promise<string> {
   const { SITE } = import.meta.env;
-  const address = SITE ? new URL(figurePath(figure), SITE).href : undefined;
+  const address = SITE ? new URL(figurePath(figure, { tweaks: {} }), SITE).href : undefined;
   return posterSvg(evaluateAt(figure), { theme: 'light', address, outlines: await fontOutlines() });
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Choice } from '../../figures/params.ts';
+import { Cvar } from '../my-game/cvar.tsx';
 
 interface ChoiceControlProps {
   id: string;
@@ -7,6 +8,7 @@ interface ChoiceControlProps {
   param: Choice;
   value: string;
   hidden?: boolean;
+  cvar?: string | undefined;
   /** Asks for a menu even where the options would fit side by side. */
   menu?: boolean;
   onPick(key: string): void;
@@ -15,12 +17,15 @@ interface ChoiceControlProps {
 /** More letters than this would not fit side by side on a phone. */
 const MOST_LETTERS_IN_A_ROW = 34;
 
-export function ChoiceControl({ id, name, param, value, hidden, menu, onPick }: ChoiceControlProps): VNode {
+export function ChoiceControl({ id, name, param, value, hidden, cvar, menu, onPick }: ChoiceControlProps): VNode {
   const { label, options } = param;
   if (menu || options.reduce((letters, option) => letters + option.label.length, 0) > MOST_LETTERS_IN_A_ROW) {
     return (
       <div class="choice" hidden={hidden}>
-        <label for={id}>{label}</label>
+        <label for={id}>
+          {label}
+          <Cvar name={cvar} />
+        </label>
         <select id={id} name={name} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
           {options.map((option) => (
             <option value={option.key}>{option.label}</option>
@@ -31,7 +36,10 @@ export function ChoiceControl({ id, name, param, value, hidden, menu, onPick }: 
   }
   return (
     <div class="choice" hidden={hidden} role="radiogroup" aria-labelledby={id}>
-      <span id={id}>{label}</span>
+      <span id={id}>
+        {label}
+        <Cvar name={cvar} />
+      </span>
       <div class="segments">
         {options.map(({ key, label }) => (
           <label>

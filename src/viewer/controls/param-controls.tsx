@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { consoleName } from '../../figures/follow.ts';
 import type { Param } from '../../figures/params.ts';
 import { applies, gameOf, isWhole, limitsOf } from '../../figures/state.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
@@ -16,7 +17,7 @@ function ParamControl({ live, name, param }: { live: LiveFigure; name: string; p
   latest.current = live;
   const whole = param.kind === 'slider' && isWhole(param, gameOf(figure.params, settings));
   return useMemo(() => {
-    const shared = { id: `${figure.id}.${name}`, name, hidden };
+    const shared = { id: `${figure.id}.${name}`, name, hidden, cvar: consoleName(figure, name, settings) };
     const set = (value: number | string): void => latest.current.set({ [name]: value });
     const type = (text: string): void => latest.current.type(name, text);
     if (param.kind === 'choice')

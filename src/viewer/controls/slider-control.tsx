@@ -5,6 +5,7 @@ import { ARROWS, stepped } from '../../drawing/sheet.ts';
 import type { Slider } from '../../figures/params.ts';
 import { snap } from '../../figures/state.ts';
 import { inWords, unitFor } from '../links/read-value.ts';
+import { Cvar } from '../my-game/cvar.tsx';
 import { Range } from './range.tsx';
 
 interface SliderControlProps {
@@ -15,6 +16,7 @@ interface SliderControlProps {
   /** Whether the game takes only whole values. */
   whole?: boolean;
   hidden?: boolean;
+  cvar?: string | undefined;
   /** The least that may be typed, if the track does not show it. */
   lowest?: number;
   onDrag(value: number): void;
@@ -36,6 +38,7 @@ export function SliderControl({
   value,
   whole = true,
   hidden,
+  cvar,
   lowest = 0,
   onDrag,
   onType,
@@ -61,7 +64,10 @@ export function SliderControl({
 
   return (
     <div class="slider" hidden={hidden} style={{ '--tone': colour(tone) }}>
-      <label for={id}>{label}</label>
+      <label for={id}>
+        {label}
+        <Cvar name={cvar} />
+      </label>
       <span class="value" style={{ '--room': lettersNeeded(param) }}>
         {note && <span class="note">{note(value, whole)}</span>}
         <input
