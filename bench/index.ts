@@ -1,4 +1,4 @@
-// npm run bench [-- core | solver | build | pages | search | exports [figure…] | lab | play | figures [figure or article…]]
+// npm run bench [-- core | solver | build | server | pages | search | exports [figure…] | lab | play | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
@@ -8,6 +8,7 @@ import { benchFigures } from './figures.ts';
 import { benchLab } from './lab.ts';
 import { benchPages } from './pages.ts';
 import { benchPlay } from './play.ts';
+import { benchServer } from './server.ts';
 import { benchExports, benchSearch } from './sharing.ts';
 import { benchSolver } from './solver.ts';
 
@@ -17,6 +18,7 @@ const wanted = (name: string): boolean => part === undefined || part === name;
 if (wanted('core')) benchCore();
 if (wanted('solver')) benchSolver();
 if (wanted('build')) benchBuild();
+if (wanted('server')) await benchServer();
 
 const { address, server } = await serveSite('dist', 0);
 const browser = await chromium.launch(launchOptions());

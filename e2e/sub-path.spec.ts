@@ -13,7 +13,7 @@ test('the site works under a sub-path of another address', async ({ page }) => {
   execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
     env,
   });
-  const { address, server } = await serveSite(FOLDER, 0, '/movement/');
+  const { address, server } = await serveSite(FOLDER, 0, { base: '/movement/' });
 
   const outside = globSync(`${FOLDER}/**/*.html`).flatMap(
     (file) => readFileSync(file, 'utf8').match(/="(https:\/\/guides\.example)?\/(?!movement\/)[^"]*\w[^"]*"/g) ?? [],

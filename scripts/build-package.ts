@@ -6,18 +6,18 @@ import { build } from 'vite';
 rmSync('lib', { recursive: true, force: true });
 
 for (const [input, outDir] of [
-  ['src/movement/index.ts', 'lib/movement'],
-  ['src/cli/main.ts', 'lib/cli'],
+  [{ index: 'src/movement/index.ts' }, 'lib/movement'],
+  [{ main: 'src/cli/main.ts', worker: 'src/server/worker.ts' }, 'lib/cli'],
 ] as const) {
   await build({
     logLevel: 'warn',
     publicDir: false,
     ssr: { noExternal: true, external: ['sharp'] },
     build: {
-      ssr: input,
+      ssr: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
     },
   });
 }

@@ -68,6 +68,10 @@ try {
   const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
   for (const path of ['ducking/', 'figures/index.json', 'pagefind/pagefind.js'])
     assert((await fetch(`${address}${path}`)).ok, path);
+  // The package holds no figure's picture, so these come from the server's threads.
+  for (const path of ['figures/ducktap.png', 'figures/duckjump.svg?game=tf2'])
+    assert.match((await fetch(`${address}${path}`)).headers.get('Content-Type') ?? '', /^image/, path);
+  assert.match(await (await fetch(`${address}figures/ducktap/?game=cs16&hold=1`)).text(), /ducktap\.png\?/);
 } finally {
   server.kill();
 }

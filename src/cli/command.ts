@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
@@ -5,6 +6,11 @@ import { getSystemErrorMap } from 'node:util';
 /** The installed command lies as deep in its package as this file does in the repository. */
 export const ROOT: string = join(fileURLToPath(import.meta.url), '../../..');
 export const SITE_FOLDER: string = join(ROOT, 'dist');
+
+/** Reads a JSON file of the built site. */
+export function readSiteFile<T>(path: string): T {
+  return JSON.parse(readFileSync(join(SITE_FOLDER, path), 'utf8'));
+}
 
 /** A mistake in how a command was called, which its usage will help with. */
 export class UsageError extends Error {}

@@ -1,6 +1,7 @@
-import { readFile, writeFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
+import '../movement/games/load-all.ts';
 import type { Figure } from '../figures/define.ts';
 import { type Evaluation, lastFrame, runsOverTime } from '../figures/evaluate.tsx';
 import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
@@ -12,7 +13,7 @@ import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
 import { figurePath } from '../viewer/links/paths.ts';
 import { inWords } from '../viewer/links/read-value.ts';
 import { changesIn } from '../viewer/share/subject.ts';
-import { runCommand, SITE_FOLDER, UsageError } from './command.ts';
+import { readSiteFile, runCommand, UsageError } from './command.ts';
 
 const USAGE = `Usage: wishdir figure ID [--set NAME=VALUE]... -o FILE
 
@@ -24,10 +25,6 @@ Draws a figure with its title and settings. For example:
   --site ADDRESS     Where the site is hosted, to print the figure's link; also read from WISHDIR_SITE
   -l, --list         Print every figure's id and title
   -h, --help         Print this help, and after an ID, that figure's parameters`;
-
-async function readSiteFile<T>(path: string): Promise<T> {
-  return JSON.parse(await readFile(join(SITE_FOLDER, path), 'utf8'));
-}
 
 /** Hand-made input has no entry: only the figure's own page can make it. */
 function parametersOf(figure: Figure): string {
@@ -86,7 +83,7 @@ async function draw(figure: Figure, assignments: string[], output: string, { sit
   const frame = readFrame(evaluation, wanted['frame']);
   const path = figurePath(figure, changesIn(evaluation, { tweaks: {}, frame }));
   const address = site && site + base + path.slice(1);
-  const svg = posterSvg(evaluation, { theme, frame, address, outlines: await readSiteFile('fonts/outlines.json') });
+  const svg = posterSvg(evaluation, { theme, frame, address, outlines: readSiteFile('fonts/outlines.json') });
   if (format === '.svg') return writeFile(output, svg);
   const { paintPng } = await import('../site/build/paint-png.ts');
   await writeFile(output, await paintPng(svg, PNG_SCALE));
@@ -104,7 +101,7 @@ await runCommand(USAGE, async () => {
     },
   });
   if (values.list || positionals[0] === 'list') {
-    for (const { id, title } of await readSiteFile<IndexEntry[]>('figures/index.json'))
+    for (const { id, title } of readSiteFile<IndexEntry[]>('figures/index.json'))
       console.log(`${id.padEnd(20)} ${title}`);
     return;
   }

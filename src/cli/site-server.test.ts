@@ -9,7 +9,7 @@ const folder = mkdtempSync(join(tmpdir(), '.wishdir-site-'));
 mkdirSync(join(folder, 'ducking'));
 const FILES = { 'index.html': 'home', 'ducking/index.html': 'duck', '404.html': 'lost', 'a.txt': '0123456789abcdef' };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
-const { address, server } = await serveSite(folder, 0, '/moves/');
+const { address, server } = await serveSite(folder, 0, { base: '/moves/' });
 
 afterAll(() => {
   server.close();

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Shape } from '../../drawing/picture.tsx';
 
 /** Below this, the wide picture's text would shrink under 11 px. The container query in figure.css agrees. */
-const NARROWEST_WIDE = 700;
+export const NARROWEST_WIDE = 700;
 
 /** What a figure draws in. It leaves its place, and takes another width, while it is docked. */
 export function formOf(host: HTMLElement): HTMLElement {

@@ -1,0 +1,110 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { type Context, Hono } from 'hono';
+import { etag } from 'hono/etag';
+import { PREVIEW_TAGS, previewTags } from '../site/preview-tags.tsx';
+import { PNG_SCALE } from '../viewer/export/poster.tsx';
+import { sameForEveryone, writeState } from '../viewer/links/figure-state.ts';
+import { queryOf } from '../viewer/links/query.ts';
+import { oembedOf } from './oembed.tsx';
+import type { Pictures } from './pictures.ts';
+import { Refusal } from './refusal.ts';
+import { figureNamed, type Wanted, type WantedFigure, wantedAt, wantedFigure, wantedRun } from './wanted.ts';
+
+export interface HandlerOptions {
+  pictures: Pictures;
+  /** The built site. */
+  folder: string;
+  /** Its public address, without a slash at its end. No request's headers are trusted for this. */
+  site: string;
+}
+
+/** A later release may draw a state differently, so nothing is kept for ever. A page names scripts that a release replaces. */
+const CACHED = { picture: 'public, max-age=86400', page: 'public, max-age=0, s-maxage=60' };
+/** A reader should not wait longer than this for words that only a link's preview shows. */
+const PAGE_WAITS_MSEC = 1000;
+
+/**
+ * Answers what a static host cannot: a picture and a preview for any state, and oEmbed. To anything else it gives
+ * an empty 404, which leaves the request to whatever serves the site's files.
+ */
+export function createHandler({ pictures, folder, site }: HandlerOptions): (request: Request) => Promise<Response> {
+  const { origin, pathname: base } = new URL(`${site}/`);
+
+  async function picture(context: Context, wanted: Wanted): Promise<Response> {
+    context.header('Cache-Control', CACHED.picture);
+    context.header('Access-Control-Allow-Origin', '*');
+    if (context.req.path.endsWith('.png')) {
+      return context.body((await pictures.png(wanted)) as Uint8Array<ArrayBuffer>, 200, {
+        'Content-Type': 'image/png',
+      });
+    }
+    return context.body((await pictures.drawn(wanted)).svg, 200, { 'Content-Type': 'image/svg+xml' });
+  }
+
+  async function page(context: Context, wanted: WantedFigure): Promise<Response> {
+    const figure = await figureNamed(wanted.id);
+    const html = await readFile(join(folder, 'figures', figure.id, 'index.html'), 'utf8');
+    const drawn = await Promise.race([
+      pictures.drawn(wanted).catch(() => undefined),
+      setTimeout(PAGE_WAITS_MSEC, undefined, { ref: false }),
+    ]);
+    const query = context.req.url.includes('?') ? queryOf(writeState(sameForEveryone(figure, wanted.state))) : '';
+    const address = `${site}/figures/${figure.id}/${query}`;
+    const [, width = 760, height = 400] = /viewBox="0 0 (\d+) (\d+)/.exec(drawn?.svg ?? '') ?? [];
+    const size = { width: PNG_SCALE * Number(width), height: PNG_SCALE * Number(height) };
+    const tags = previewTags({
+      title: drawn ? `${drawn.title} (${drawn.result})` : figure.title,
+      description: drawn?.description ?? figure.caption,
+      address,
+      picture: { address: `${site}/figures/${figure.id}.png${query}`, ...size },
+      oembed: `${site}/oembed?${new URLSearchParams({ url: address })}`,
+    });
+    context.header('Cache-Control', drawn ? CACHED.page : 'no-store');
+    return context.html(html.replace(PREVIEW_TAGS, () => tags));
+  }
+
+  const app = new Hono().basePath(base);
+  app.get('/:path{(figures/.+|lab\\.(png|svg)|oembed)}', etag());
+
+  // The share dialog reads this, to learn whether a state's picture has an address.
+  app.get('/hosting.json', (context) => context.json({ base, drawsPictures: true }));
+
+  app.get('/lab.png', (context) => picture(context, wantedRun(new URL(context.req.url))));
+  app.get('/lab.svg', (context) => picture(context, wantedRun(new URL(context.req.url))));
+
+  app.on('GET', ['/figures/:file{[^/]+\\.(png|svg)}', '/previews/figures/:file{[^/]+\\.png}'], async (context) => {
+    const id = context.req.param('file')?.slice(0, -'.png'.length) ?? '';
+    return picture(context, await wantedFigure(id, new URL(context.req.url).search));
+  });
+
+  app.get('/oembed', async (context) => {
+    const { url: link = '', format = 'json', ...limits } = context.req.query();
+    if (format !== 'json') throw new Refusal(501, 'The only format is "json".');
+    const url = URL.canParse(link) ? new URL(link) : undefined;
+    if (url?.origin !== origin || !url.pathname.startsWith(base))
+      throw new Refusal(404, `"url" must begin with ${site}/.`);
+    const drawn = await pictures.drawn(await wantedAt(url.pathname.slice(base.length), url));
+    return context.json(oembedOf(drawn, site, limits), 200, { 'Cache-Control': CACHED.picture });
+  });
+
+  app.get('/figures/:id/', async (context) => {
+    const wanted = await wantedFigure(context.req.param('id'), new URL(context.req.url).search).catch(() => undefined);
+    // The site's own page for a missing address mends a damaged one.
+    return wanted?.id === context.req.param('id') ? page(context, wanted) : context.notFound();
+  });
+
+  app.notFound((context) => context.body(null, 404));
+  app.onError((error, context) => {
+    context.header('Cache-Control', 'no-store');
+    // An error that crosses from a thread keeps its name, but not its class.
+    const status = error instanceof Refusal ? error.status : error.name === 'RunError' ? 400 : undefined;
+    if (status === 503) context.header('Retry-After', '2');
+    if (status) return context.text(error.message, status);
+    console.error(error);
+    return context.text('The picture could not be drawn.', 500);
+  });
+
+  return async (request) => app.fetch(request);
+}

@@ -1,0 +1,75 @@
+import '../movement/games/load-all.ts';
+import { spoken } from '../drawing/headline.tsx';
+import { type Evaluation, evaluate, runSweep } from '../figures/evaluate.tsx';
+import { loadFigure } from '../figures/load.ts';
+import { settingsOf, valuesOf } from '../figures/state.ts';
+import { comparedRun, diagramOf, stagingOf } from '../lab/picture/diagram.tsx';
+import { LOOK } from '../lab/picture/look.ts';
+import { replayWhole } from '../lab/replay/replayer.ts';
+import { queryOfWork, workInLink } from '../lab/store/link.ts';
+import { RunError } from '../movement/check/run-error.ts';
+import { conditionsOf } from '../viewer/export/conditions.ts';
+import type { Outlines } from '../viewer/export/outlines.tsx';
+import { posterSvg } from '../viewer/export/poster.tsx';
+import { figurePath } from '../viewer/links/paths.ts';
+import { embedHeights } from '../viewer/share/embed-heights.ts';
+import type { Subject } from '../viewer/share/snippets.ts';
+import { changesIn, subjectOf } from '../viewer/share/subject.ts';
+import type { WantedFigure, WantedRun } from './wanted.ts';
+
+/** A picture, and all that a preview or an embed says about it. */
+export interface Drawn extends Pick<Subject, 'title' | 'embed' | 'heights'> {
+  svg: string;
+  /** The readout, short enough to follow the title. */
+  result: string;
+  description: string;
+}
+
+/** Every job is told these, since a worker knows nothing else. */
+export interface Setting {
+  /** The site's public address, without a slash at its end. */
+  site: string;
+  outlines: Outlines;
+}
+
+function wordsFor(evaluation: Evaluation): Pick<Drawn, 'result' | 'description'> {
+  const { headline } = evaluation.outcome;
+  const result = `${headline.label}: ${headline.value}`;
+  return { result, description: `${spoken(headline)} ${conditionsOf(evaluation)}` };
+}
+
+export async function sweep({ id, state }: WantedFigure): Promise<string> {
+  const figure = await loadFigure(id);
+  return JSON.stringify(runSweep(figure, settingsOf(figure.params, state.tweaks)));
+}
+
+export async function drawFigure(
+  { id, state }: WantedFigure,
+  { site, outlines }: Setting,
+  swept = 'null',
+): Promise<Drawn> {
+  const figure = await loadFigure(id);
+  const evaluation = evaluate(figure, settingsOf(figure.params, state.tweaks), JSON.parse(swept));
+  const address = site + figurePath(figure, changesIn(evaluation, state));
+  const svg = posterSvg(evaluation, { ...state, theme: state.theme ?? 'light', address, outlines });
+  const { title, embed, heights } = subjectOf(evaluation, state, site, state.theme);
+  return { svg, title, embed, heights, ...wordsFor(evaluation) };
+}
+
+export async function drawRun({ token, search, theme }: WantedRun, { site, outlines }: Setting): Promise<Drawn> {
+  const { work } = await workInLink({ search, hash: `#${token}` });
+  const look = valuesOf(LOOK, settingsOf(LOOK, work.look));
+  const replayed = replayWhole(work.run);
+  if (replayed.problem) throw new RunError(replayed.problem);
+  const compared = comparedRun(work.run, look);
+  const staging = stagingOf(replayed, compared && replayWhole(compared.run), look, compared?.lost);
+  const evaluation = diagramOf(staging, work.run);
+  const address = `Made in the lab at ${site}/lab/`;
+  return {
+    svg: posterSvg(evaluation, { theme: theme ?? 'light', frame: work.frame, address, outlines }),
+    title: evaluation.figure.title,
+    embed: `${site}/embed/lab/${queryOfWork(work, theme)}#${token}`,
+    heights: embedHeights(evaluation, 0),
+    ...wordsFor(evaluation),
+  };
+}

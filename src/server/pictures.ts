@@ -1,0 +1,83 @@
+import { LRUCache } from 'lru-cache';
+import { sweepKey } from '../figures/evaluate.tsx';
+import { settingsOf } from '../figures/state.ts';
+import { paintPng } from '../site/build/paint-png.ts';
+import { PNG_SCALE } from '../viewer/export/poster.tsx';
+import type { Drawn, Setting } from './jobs.ts';
+import { Refusal } from './refusal.ts';
+import { figureNamed, type Wanted, type WantedFigure } from './wanted.ts';
+import type { Jobs } from './workers.ts';
+
+export const LIMITS = {
+  /** How many jobs of a kind may be running or waiting. */
+  waiting: { sweeps: 4, runs: 4, figures: 32, pngs: 16 },
+  cacheMegabytes: { sweeps: 16, drawings: 64, pngs: 64 },
+  svgMegabytes: 2,
+};
+
+const MEGABYTE = 2 ** 20;
+
+type Queue = <T>(work: () => Promise<T>) => Promise<T>;
+
+function queue(most: number): Queue {
+  let waiting = 0;
+  return async (work) => {
+    if (waiting >= most) throw new Refusal(503, 'The server is busy with other pictures. Try again in a moment.');
+    waiting++;
+    return work().finally(() => waiting--);
+  };
+}
+
+/** Keeps the latest results. Two requests for one that is still being made wait for the same work. */
+function cache<T extends {}>(
+  megabytes: number,
+  sizeOf: (value: T) => number,
+): (key: string, make: () => Promise<T>) => Promise<T> {
+  const kept = new LRUCache<string, T, () => Promise<T>>({
+    maxSize: megabytes * MEGABYTE,
+    sizeCalculation: (value, key) => sizeOf(value) + key.length,
+    fetchMethod: (_key, _stale, { context: make }) => make(),
+    // Work that is pushed out of the cache before it ends must still reach the request that waits for it.
+    ignoreFetchAbort: true,
+  });
+  return (key, make) => kept.forceFetch(key, { context: make });
+}
+
+export interface Pictures {
+  drawn(wanted: Wanted): Promise<Drawn>;
+  png(wanted: Wanted): Promise<Buffer>;
+}
+
+/** Makes pictures within `LIMITS`, and refuses at once beyond them. */
+export function pictures(jobs: Jobs, setting: Setting): Pictures {
+  const { waiting, cacheMegabytes, svgMegabytes } = LIMITS;
+  const [sweeping, running, drawing, painting] = Object.values(waiting).map(queue) as [Queue, Queue, Queue, Queue];
+  // JavaScript may keep two bytes for each character.
+  const sweeps = cache<string>(cacheMegabytes.sweeps, (json) => 2 * json.length);
+  const drawings = cache<Drawn>(cacheMegabytes.drawings, ({ svg }) => 2 * svg.length);
+  const pngs = cache<Buffer>(cacheMegabytes.pngs, (png) => png.length);
+
+  async function drawFigure(wanted: WantedFigure): Promise<Drawn> {
+    const figure = await figureNamed(wanted.id);
+    const key = sweepKey(figure, settingsOf(figure.params, wanted.state.tweaks));
+    const swept = figure.sweep && (await sweeps(key, () => sweeping(() => jobs.sweep(wanted))));
+    return drawing(() => jobs.drawFigure(wanted, setting, swept));
+  }
+
+  function drawn(wanted: Wanted): Promise<Drawn> {
+    return drawings(JSON.stringify(wanted), async () => {
+      const made = await ('id' in wanted ? drawFigure(wanted) : running(() => jobs.drawRun(wanted, setting)));
+      if (made.svg.length <= svgMegabytes * MEGABYTE) return made;
+      throw new Refusal(422, `This picture is over the limit of ${svgMegabytes} MB. Save it from its page instead.`);
+    });
+  }
+
+  function png(wanted: Wanted): Promise<Buffer> {
+    return pngs(JSON.stringify(wanted), async () => {
+      const { svg } = await drawn(wanted);
+      return painting(() => paintPng(svg, PNG_SCALE));
+    });
+  }
+
+  return { drawn, png };
+}
