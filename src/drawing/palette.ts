@@ -10,6 +10,7 @@ export const PALETTE = {
   sky: ['#5b9fe6', '#0b1020'],
   haze: ['#f3f1ec', '#39445c'],
   ground: ['#e6e1d6', '#434b59'],
+  wall: ['#cdd3dc', '#566178'],
   velocity: ['#0b66c3', '#62b0ff'],
   wish: ['#b85200', '#ffa14f'],
   gain: ['#08795a', '#45d0a0'],

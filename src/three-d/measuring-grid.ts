@@ -1,4 +1,4 @@
-import { CanvasTexture, MeshLambertMaterial, RepeatWrapping, SRGBColorSpace } from 'three';
+import { CanvasTexture, DoubleSide, MeshLambertMaterial, RepeatWrapping, SRGBColorSpace } from 'three';
 import { TILE } from './brush-geometry.ts';
 
 const PIXELS_PER_UNIT = 4;
@@ -7,6 +7,15 @@ const RULINGS = [
   { spacing: 16, width: 0.5, shade: 0.1 },
   { spacing: 64, width: 1, shade: 0.14 },
 ];
+
+/** Settings for a material that is seen through. In two passes, three.js would look up its shader twice a frame. */
+export const GLASS = {
+  vertexColors: true,
+  transparent: true,
+  depthWrite: false,
+  side: DoubleSide,
+  forceSinglePass: true,
+};
 
 /** A surface in its vertices' colours, ruled every 16 units and chequered every 64. `contrast` deepens the lines. */
 export function measuringGrid(contrast = 1): MeshLambertMaterial {

@@ -1,45 +1,25 @@
-import {
-  CircleGeometry,
-  InstancedMesh,
-  Matrix4,
-  Mesh,
-  MeshBasicMaterial,
-  PerspectiveCamera,
-  Scene,
-  SphereGeometry,
-  Vector3,
-  WebGLRenderer,
-} from 'three';
+import { CircleGeometry, Mesh, MeshBasicMaterial, Vector3 } from 'three';
 import { clamp, DEGREE } from '../../drawing/geometry.ts';
-import { colourIn, type Theme } from '../../drawing/palette.ts';
+import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import type { Capsule } from '../../drawing/solids.ts';
 import type { Game } from '../../movement/game.ts';
 import type { Triple } from '../../movement/run.ts';
 import { POINT } from '../../movement/world/hull.ts';
 import { type Frame, stanceOf } from '../../recording/frame.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { Avatar } from '../../three-d/avatar.ts';
-import { Daylight, VIEW_DISTANCE } from '../../three-d/daylight.ts';
+import { Capsules } from '../../three-d/capsules.ts';
+import { Outdoors } from '../../three-d/outdoors.ts';
 import type { Playground } from '../playground.ts';
 import { type Moment, momentOf } from './moment.ts';
 import { Scenery } from './scenery.ts';
 
-const MOST_DOTS = 512;
 const FRAMES_PER_DOT = 4;
 /** The ghost fades out between these distances, so as never to fill the view. */
 const GHOST_FADE = [40, 180] as const;
 
-class Dots extends InstancedMesh<SphereGeometry, MeshBasicMaterial> {
-  constructor(radius: number) {
-    super(new SphereGeometry(radius, 8, 6), new MeshBasicMaterial(), MOST_DOTS);
-    this.frustumCulled = false;
-  }
-
-  show(points: readonly Triple[]): void {
-    this.count = Math.min(MOST_DOTS, points.length);
-    for (const [index, point] of points.slice(0, MOST_DOTS).entries())
-      this.setMatrixAt(index, new Matrix4().makeTranslation(...point));
-    this.instanceMatrix.needsUpdate = true;
-  }
+function ballsAt(points: readonly Triple[], radius: number, tone: Tone): Capsule[] {
+  return points.map((at) => ({ from: at, to: at, radius, tone }));
 }
 
 function placeOf(frame: Frame | undefined): unknown {
@@ -48,18 +28,15 @@ function placeOf(frame: Frame | undefined): unknown {
 
 /** Paints the playground with three.js. */
 export class CourseView {
-  private readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(70, 1, 3, VIEW_DISTANCE);
-  private readonly daylight = new Daylight();
+  private readonly outdoors: Outdoors;
   private readonly body = new Avatar();
   private readonly ghost = new Avatar();
   private readonly blot = new Mesh(
     new CircleGeometry(17, 24),
     new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.22 }),
   );
-  private readonly trail = new Dots(1.6);
-  private readonly missiles = new Dots(4);
+  private readonly trail = new Capsules();
+  private readonly missiles = new Capsules();
   private built: { scenery: Scenery; game: Game; theme: Theme } | undefined;
   private traced: Recording | undefined;
   private size: readonly [number, number] = [0, 0];
@@ -67,17 +44,13 @@ export class CourseView {
   private painted = '';
 
   constructor(context: WebGL2RenderingContext) {
-    this.renderer = new WebGLRenderer({ canvas: context.canvas, context });
-    this.renderer.shadowMap.enabled = true;
-    this.camera.up.set(0, 0, 1);
-    this.scene.fog = this.daylight.fog;
-    this.scene.add(this.daylight, this.body, this.ghost, this.blot, this.trail, this.missiles);
+    this.outdoors = new Outdoors(context);
+    this.outdoors.scene.add(this.body, this.ghost, this.blot, this.trail, this.missiles);
   }
 
   resize(width: number, height: number): void {
     this.size = [width, height];
-    this.renderer.setDrawingBufferSize(width, height, Math.min(2, devicePixelRatio));
-    this.daylight.recast();
+    this.outdoors.resize(width, height);
     this.painted = '';
   }
 
@@ -95,10 +68,10 @@ export class CourseView {
     this.painted = picture;
 
     const stale = this.built?.game === game && this.built.theme === theme ? undefined : this.rebuild(game, theme);
-    if (demonstration !== this.traced) this.trace(demonstration);
+    if (stale || demonstration !== this.traced) this.trace(demonstration, theme);
     this.aim(moment);
     this.populate(moment, playground, theme);
-    this.renderer.render(this.scene, this.camera);
+    this.outdoors.render();
     // Only now, or three.js would drop the shaders and compile them again.
     stale?.dispose();
   }
@@ -106,31 +79,24 @@ export class CourseView {
   /** Returns the scenery that it replaced. */
   private rebuild(game: Game, theme: Theme): Scenery | undefined {
     const stale = this.built?.scenery.removeFromParent();
-    const scenery = new Scenery(game, theme, getComputedStyle(this.renderer.domElement).fontFamily);
+    const scenery = new Scenery(game, theme, getComputedStyle(this.outdoors.renderer.domElement).fontFamily);
     this.built = { scenery, game, theme };
-    this.scene.add(scenery);
-    this.daylight.paint(theme);
-    this.trail.material.color.set(colourIn(theme, 'gain'));
-    this.missiles.material.color.set(colourIn(theme, 'wish'));
+    this.outdoors.scene.add(scenery);
+    this.outdoors.daylight.paint(theme);
     return stale;
   }
 
-  private trace(recording: Recording | undefined): void {
+  private trace(recording: Recording | undefined, theme: Theme): void {
     this.traced = recording;
     const dotted = recording?.frames.filter(({ index }) => index % FRAMES_PER_DOT === 0) ?? [];
-    this.trail.show(dotted.map(({ x, y, feet }) => [x, y, feet + 1]));
+    const places = dotted.map(({ x, y, feet }): Triple => [x, y, feet + 1]);
+    this.trail.show(ballsAt(places, 1.6, 'gain'), theme);
   }
 
   private aim({ eye, target, fov, body }: Moment): void {
-    const { camera } = this;
-    camera.aspect = this.size[0] / this.size[1];
     // A narrow screen shows a spectator the whole width, and more above and below.
-    const shape = body ? Math.min(4 / 3, camera.aspect / 1.15) : 4 / 3;
-    camera.fov = (2 * Math.atan(Math.tan((fov * DEGREE) / 2) / shape)) / DEGREE;
-    camera.updateProjectionMatrix();
-    camera.position.set(...eye);
-    camera.lookAt(...target);
-    this.daylight.follow(camera.position);
+    const shape = body ? Math.min(4 / 3, this.outdoors.camera.aspect / 1.15) : 4 / 3;
+    this.outdoors.aim(eye, target, (2 * Math.atan(Math.tan((fov * DEGREE) / 2) / shape)) / DEGREE);
   }
 
   private populate(
@@ -147,13 +113,13 @@ export class CourseView {
         : attempt.simulation.solids.traceVertical(POINT, { x, y, z: feet + 1 }, -2048).end.z;
       this.blot.position.set(x, y, floor + 1.3);
     }
-    const distance = ghost ? this.camera.position.distanceTo(new Vector3(ghost.x, ghost.y, ghost.eye)) : 0;
+    const distance = ghost ? this.outdoors.camera.position.distanceTo(new Vector3(ghost.x, ghost.y, ghost.eye)) : 0;
     const opacity = 0.6 * clamp((distance - GHOST_FADE[0]) / (GHOST_FADE[1] - GHOST_FADE[0]), 0, 1);
     this.ghost.visible = opacity > 0;
     if (ghost && demonstration) this.ghost.pose(demonstration, ghost, colourIn(theme, 'gain'), opacity);
     this.trail.visible = trail;
     this.missiles.visible = missiles.length > 0;
-    this.missiles.show(missiles);
+    this.missiles.show(ballsAt(missiles, 4, 'wish'), theme);
     this.built?.scenery.lift.position.setZ(lift);
   }
 }

@@ -1,5 +1,6 @@
 import { DEGREE, mix } from '../../drawing/geometry.ts';
 import { plus } from '../../drawing/solids.ts';
+import { stepLag } from '../../eyes/gaze.ts';
 import type { Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
@@ -29,9 +30,8 @@ const CHASE: [Triple, Triple] = [
   [-170, -190, 96],
   [50, 0, 36],
 ];
-/** The frames over which a spectator's height is averaged, and those over which the eyes glide up a step. */
+/** The frames over which a spectator's height is averaged. */
 const STEADY_FRAMES = 40;
-const STEP_FRAMES = 10;
 
 /** The player between the frame before `index` and that frame itself. */
 function frameBetween(recording: Recording, index: number, blend: number): Frame {
@@ -40,18 +40,6 @@ function frameBetween(recording: Recording, index: number, blend: number): Frame
   const feet = mix(from.feet, to.feet, blend);
   const [x, y, eye] = [mix(from.x, to.x, blend), mix(from.y, to.y, blend), mix(from.eye, to.eye, blend)];
   return { ...to, x, y, eye, feet, top: feet + to.top - to.feet };
-}
-
-/** How far the eyes lag behind a recent step up or down, as they do in the games. */
-function stepLag(recording: Recording, index: number, blend: number): number {
-  let lag = 0;
-  for (let age = 0; age < STEP_FRAMES; age++) {
-    const [from, to] = [frameAt(recording, index - age - 1), frameAt(recording, index - age)];
-    if (!from.onGround || !to.onGround || isTeleport(from, to)) continue;
-    const left = age === 0 ? blend * (1 - 1 / STEP_FRAMES) : 1 - (age + blend) / STEP_FRAMES;
-    lag += (to.feet - from.feet) * left;
-  }
-  return lag;
 }
 
 function steadyHeight(recording: Recording, index: number, blend: number): number {

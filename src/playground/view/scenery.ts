@@ -1,18 +1,15 @@
-import { type BufferGeometry, Color, DoubleSide, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
+import { type BufferGeometry, Color, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
 import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
 import type { Game } from '../../movement/game.ts';
 import { brushGeometry } from '../../three-d/brush-geometry.ts';
 import { letteringMesh } from '../../three-d/lettering.ts';
-import { measuringGrid } from '../../three-d/measuring-grid.ts';
+import { GLASS, measuringGrid } from '../../three-d/measuring-grid.ts';
 import { MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
 import type { Piece } from '../course/station.ts';
 import { hasKind } from '../course/stations.ts';
 
 /** How much of a tone goes into the paint of a large surface. */
 const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };
-
-/** In two passes, three.js would look up the shader again for each on every frame. */
-const GLASS = { vertexColors: true, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
 
 /** Mixed as paint is on the page, in sRGB. */
 function mixed(from: string, to: string, share: number): Color {
