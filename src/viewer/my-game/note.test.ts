@@ -56,9 +56,7 @@ describe('the note', () => {
 
   test('admits a missing game or setting', () => {
     expect(note(ducktap, CS2.mine).showing).toBe('Half-Life: this figure has no CS2.');
-    expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain(
-      'without some of your settings',
-    );
+    expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain('without your sv_stepsize');
   });
 
   test('offers the reader’s game after a link, and a picked game as the choice', () => {

@@ -64,11 +64,13 @@ function showingMine({ evaluation }: Subject, { game, msec, settings, standsInFo
   const shownMsec = runs[0]?.commands.at(-1)?.msec ?? msec;
   const hasRate = runs.some(({ commands }) => commands.some((command) => command.msec === msec));
   const used = gameSettings(game, runs[0]?.settings);
-  const lacksSome = Object.entries(settings).some(([name, value]) => used[name] !== value);
+  const lacking = Object.keys(settings).filter((name) => used[name] !== settings[name]);
+  const named = listed(lacking.map((name) => game.settingFacts[name]?.console ?? name));
+  const lacked = lacking.length > MOST_SETTINGS_NAMED ? 'some of your settings' : `your ${named}`;
   const rate = rateInWords(game, hasRate ? msec : shownMsec);
   const standIn =
     standsInFor && !(standsInFor === 'CS2' && evaluation.figure.notCs2) ? ` (closest to ${standsInFor})` : '';
-  const server = lacksSome ? ', without some of your settings' : ', with your settings';
+  const server = lacking.length > 0 ? `, without ${lacked}` : ', with your settings';
   return `${game.name} at ${rate}${standIn}${Object.keys(settings).length > 0 ? server : ''}.`;
 }
 
@@ -84,7 +86,8 @@ export function noteFor(subject: Subject, place: Place): Note {
 
   let showing: string | undefined;
   if (mine && !hasMine) showing = `${names}: this figure has no ${mine.standsInFor ?? mine.game.name}.`;
-  else if (mine) showing = showsMine && games.length === 1 ? showingMine(subject, mine) : `${names}.`;
+  else if (showsMine) showing = games.length === 1 ? showingMine(subject, mine) : `${mine.game.name} and other games.`;
+  else if (mine) showing = `${names}.`;
 
   const theirs = Object.entries(followedTweaks(figure, reader));
   return {
