@@ -6,7 +6,7 @@ import { build } from 'vite';
 rmSync('lib', { recursive: true, force: true });
 
 for (const [input, outDir] of [
-  [{ index: 'src/movement/index.ts' }, 'lib/movement'],
+  [{ index: 'src/index.ts', 'movement/index': 'src/movement/index.ts', 'demos/index': 'src/demos/index.ts' }, 'lib'],
   [{ main: 'src/cli/main.ts', worker: 'src/server/worker.ts' }, 'lib/cli'],
 ] as const) {
   await build({
@@ -23,7 +23,7 @@ for (const [input, outDir] of [
 }
 
 const declarations = '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --strict';
-const target = '--module nodenext --target esnext --outDir lib/movement src/movement/index.ts';
+const target = '--module nodenext --target esnext --outDir lib src/index.ts';
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...`${declarations} ${target}`.split(' ')], {
   stdio: 'inherit',
 });

@@ -5,6 +5,9 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { exampleDemo } from '../src/demos/example.ts';
+import { writeDem } from '../src/demos/testing/write-dem.ts';
+import '../src/movement/games/load-all.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wishdir-user-'));
 const asUser = (command: string): string => execSync(command, { cwd: folder, encoding: 'utf8' });
@@ -19,6 +22,20 @@ for (const tool of ['astro', 'vite', 'typescript', 'three'])
 copyFileSync('recordings/cs16/ducktap.json', join(folder, 'run.json'));
 const frames = JSON.parse(String(read('run.json'))).expected.rows.length;
 assert.equal(JSON.parse(asUser('npx wishdir simulate run.json')).rows.length, frames);
+
+writeFileSync(join(folder, 'jumps.dem'), writeDem(exampleDemo()));
+const { jumps } = JSON.parse(asUser('npx wishdir demo jumps.dem --json'));
+assert.equal(jumps[0].name, 'Longjump');
+writeFileSync(
+  join(folder, 'demo.js'),
+  `import { readFileSync } from 'node:fs';
+import { analyseDemo, simulate } from 'wishdir';
+import * as core from 'wishdir/core';
+import * as demos from 'wishdir/demos';
+const [jump] = analyseDemo(readFileSync('jumps.dem')).jumps;
+console.log(simulate(jump.run).frames, core.simulate === simulate, demos.analyseDemo === analyseDemo);`,
+);
+assert.equal(asUser('node demo.js').trim(), `${jumps[0].airFrames + 1} true true`);
 
 asUser('npx wishdir figure ducktap --set Game=CS16 --set hold=1 -o tap.svg');
 assert.match(String(read('tap.svg')), /21 frames of flight at 240 u\/s/);
@@ -44,6 +61,8 @@ for (const [mistake, message] of [
   ['figure nothing -o x.png', /no figure "nothing".*--list/],
   ['figure ducktap hold=3 -o x.png', /--set before each value/],
   ['figure ducktap -o nowhere/x.svg', /^nowhere\/x.svg: no such file or directory/],
+  ['simulate jumps.dem', /This is a CS 1.6 or Half-Life demo/],
+  ['demo run.json', /not a demo/],
   ['simulat run.json', /no command "simulat"/],
 ] as const) {
   const { status, stderr } = spawnSync(`npx wishdir ${mistake}`, { cwd: folder, shell: true, encoding: 'utf8' });

@@ -7,6 +7,7 @@ const COMMANDS = new Map<string, () => Promise<unknown>>([
   ['serve', serve],
   ['start', serve],
   ['simulate', () => import('./simulate.ts')],
+  ['demo', () => import('./demo.ts')],
   ['figure', () => import('./figure.ts')],
 ]);
 

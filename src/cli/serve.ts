@@ -13,6 +13,7 @@ const USUAL_PORT = 4321;
 
 const USAGE = `Usage: wishdir [serve] [--port N]    Serve the whole site, with a picture for every state
        wishdir simulate FILE...      Replay run files
+       wishdir demo FILE             List a demo's jumps, and what each mistake cost
        wishdir figure ID -o FILE     Draw a figure in any state, as PNG or SVG
 
   -p, --port N   The port, also read from PORT. By default ${USUAL_PORT}, or a free one if that is taken

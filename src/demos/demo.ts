@@ -91,3 +91,8 @@ export function speedOf({ velocity }: DemoFrame): number {
 export function feetOf({ body }: Game, { origin, ducked }: DemoFrame): number {
   return origin[2] + (ducked ? body.ducked : body.standing).bottom;
 }
+
+/** The yaw of the horizontal velocity. */
+export function headingAt({ velocity }: DemoFrame): number {
+  return (Math.atan2(velocity[1], velocity[0]) * 180) / Math.PI;
+}

@@ -42,7 +42,8 @@ function floorUnder(game: Game, frame: DemoFrame, feet: number, flight: readonly
   const widest = greatest(sides, ({ room }) => room);
   if (widest) {
     const { axis, sign, nearest, room } = widest;
-    const overlap = room > 3 * halfWidth ? Math.min(2 * halfWidth, room / 2) : room * shareOver(game, nearest, feet);
+    const share = nearest.number === frame.number - 1 ? shareOver(game, nearest, feet) : 1 / 2;
+    const overlap = Math.min(2 * halfWidth, room * share);
     (sign > 0 ? mins : maxs)[axis] = frame.origin[axis] + sign * (halfWidth - Math.max(overlap, 1 / 16));
   }
   return { box: [mins, maxs] };

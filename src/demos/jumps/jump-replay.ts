@@ -54,7 +54,10 @@ interface Opening {
 /** The starts to try. A plugin may change the speed as a jump begins, which only a start in the air can take in. */
 function openingsOf({ format }: Demo, frames: readonly DemoFrame[]): Opening[] {
   const toStart = format === 'gokz' ? startOfTick : startOf;
-  const openings = frames.slice(0, -1).slice(0, 3).map((frame, skipped) => ({ start: toStart(frame), skipped }));
+  const openings = frames
+    .slice(0, -1)
+    .slice(0, 3)
+    .map((frame, skipped) => ({ start: toStart(frame), skipped }));
   if (format === 'gokz') openings.splice(1, 0, { start: startOfTick(frames[0] as DemoFrame, DUCK_BEGUN), skipped: 0 });
   return openings;
 }

@@ -35,6 +35,8 @@ export interface Jump {
   flight: DemoFlight;
   /** The flight that led straight into it. */
   before: DemoFlight | undefined;
+  /** Whether it led straight into another jump. */
+  hopsOn: boolean;
 }
 
 /** A replay's speeds come from its origins, whose last digits are lost far from the map's middle. */
@@ -90,7 +92,8 @@ function jumpOf(demo: Demo, flights: readonly DemoFlight[], index: number): Jump
     ...(flight.whole ? strafingOf(demo, frames) : { strafes: [], sync: null, overlap: null, deadAir: null }),
     late: latenessOf(demo, flight, before),
   };
-  return { card, flight, before };
+  const hopsOn = flights[index + 1]?.cause === 'jump' && flightBefore(demo, flights, index + 1) !== undefined;
+  return { card, flight, before, hopsOn };
 }
 
 /** Every jump that lands, but for those that meet a ladder, a teleport or a death on the way. */

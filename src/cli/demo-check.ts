@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { checkSample, type Sample } from '../demos/check-samples.ts';
+import type { Agreement } from '../demos/map-replay.ts';
+import { reportOf } from '../demos/report.ts';
+import { fail } from './command.ts';
+import { demoAt, mapAt, TYPED_IN } from './demo-files.ts';
+
+function share({ tested, matched }: Agreement): string {
+  return `${matched} of ${tested} moving frames match on the map`;
+}
+
+/** Holds every demo that a folder's expected.json lists against it. A line is printed for each, and one for all. */
+export function checkFolder(folder: string): void {
+  const samples: Sample[] = JSON.parse(readFileSync(resolve(TYPED_IN, folder, 'expected.json'), 'utf8'));
+  if (!Array.isArray(samples)) throw new Error(`${join(folder, 'expected.json')} must hold a list.`);
+  const all = { passed: 0, jumps: 0, free: 0, distanceError: 0, landingError: 0, tested: 0, matched: 0 };
+  for (const sample of samples) {
+    try {
+      const demo = demoAt(join(folder, sample.file));
+      // The jumps must be found without the map, which serves only for the agreement.
+      const { faults, distanceError, landingError } = checkSample(sample, reportOf(demo));
+      if (faults.length > 0) throw new Error(faults.map((fault) => `${sample.file}: ${fault}`).join('\n'));
+      const map = sample.map && sample.complete ? mapAt(join(folder, sample.map)) : undefined;
+      const agreement = map && reportOf(demo, map).agreement;
+      all.jumps += sample.jumps?.length ?? 0;
+      all.free += sample.jumps?.filter(({ free }) => free).length ?? 0;
+      all.distanceError = Math.max(all.distanceError, distanceError);
+      all.landingError = Math.max(all.landingError, landingError);
+      all.tested += agreement?.tested ?? 0;
+      all.matched += agreement?.matched ?? 0;
+      const found = sample.jumps ? `${sample.jumps.length} jumps` : 'not complete';
+      console.log(`ok  ${sample.file}: ${found}${agreement ? `; ${share(agreement)}` : ''}`);
+    } catch (error) {
+      const { message } = error as Error;
+      if (sample.kind !== 'hltv' || !message.includes('HLTV')) {
+        fail(message);
+        continue;
+      }
+      console.log(`ok  ${sample.file}: refused as an HLTV demo`);
+    }
+    all.passed++;
+  }
+  console.log(
+    `${all.passed} of ${samples.length} files pass, with ${all.jumps} jumps. ` +
+      `Distances are within ${all.distanceError.toFixed(3)} units, and the runs of ${all.free} free jumps land within ` +
+      `${all.landingError.toFixed(3)}.${all.tested > 0 ? ` ${share(all)}.` : ''}`,
+  );
+}

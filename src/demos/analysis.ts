@@ -1,0 +1,104 @@
+import { greatest, rollup, sum } from 'd3-array';
+import { type Block, type GameMap, type MapWorld, playsMaps } from '../maps/index.ts';
+import type { Settings } from '../movement/run.ts';
+import { type Cost, costsOf, isForDistance } from './costs/costs.ts';
+import { type CostKind, HABITS } from './costs/idea.ts';
+import { Rehearsal } from './costs/rehearsal.ts';
+import { type Demo, DemoError } from './demo.ts';
+import { type JumpReplay, lacksCap, replayJump } from './jumps/jump-replay.ts';
+import { type Jump, jumpsIn } from './jumps/jumps.ts';
+import { gapUnder, standsIn, touchesLadder } from './jumps/on-map.ts';
+import { mapIndexOf, worldOfDemo } from './map-replay.ts';
+
+export interface ListedJump extends Jump {
+  /** The gap that it crossed, where the map is known. */
+  gap?: Block | undefined;
+}
+
+/** What replaying one jump shows. */
+export interface Study {
+  replay: JumpReplay | undefined;
+  /** It is there only if the replay follows the recording, and the jump was for distance. */
+  rehearsal: Rehearsal | undefined;
+  costs: Cost[];
+}
+
+/** The kind of mistake that cost most over a whole demo. */
+export interface Habit {
+  kind: CostKind;
+  name: string;
+  /** How many jumps had it, and what it cost each on average. */
+  jumps: number;
+  meanGain: number;
+  /** The take-off frame of the jump in which it cost most. */
+  worstFrame: number;
+}
+
+/** A demo with its jumps, on its map if that is known. Listing is quick, and a jump is replayed only when asked for. */
+export class Analysis {
+  readonly demo: Demo;
+  readonly jumps: readonly ListedJump[];
+  readonly world: MapWorld | undefined;
+  /** Whether the map's checksum is the demo's. A single-player demo has none to compare. */
+  readonly checksum: 'same' | 'different' | 'unknown' | undefined;
+  private readonly mapIndex: number;
+  private readonly settings: Settings;
+
+  constructor(demo: Demo, map?: GameMap) {
+    if (map && !playsMaps(demo.game)) {
+      throw new DemoError(`This is a CS 1.6 or Half-Life map, so it does not go with a replay of ${demo.game.name}.`);
+    }
+    const index = map ? mapIndexOf(demo, map) : -1;
+    this.demo = demo;
+    this.mapIndex = Math.max(0, index);
+    this.world = map && worldOfDemo(demo, map);
+    this.checksum = map && (index < 0 ? 'different' : demo.maps[index]?.checksum ? 'same' : 'unknown');
+    const jumps = jumpsIn(demo);
+    this.settings = lacksCap(demo, jumps) ? { bhopCap: false } : {};
+    this.jumps = jumps.flatMap((jump) => this.placed(jump));
+  }
+
+  /** The map, if this jump was made on it. A file with another checksum may be another version of it, or another map. */
+  worldOf({ flight }: Jump): MapWorld | undefined {
+    const start = this.demo.frames[flight.takeOff - 1];
+    if (!start || start.map !== this.mapIndex || !this.world) return undefined;
+    return this.checksum === 'same' || standsIn(start, this.world) ? this.world : undefined;
+  }
+
+  private placed(jump: Jump): ListedJump[] {
+    const world = this.worldOf(jump);
+    if (!world) return [jump];
+    if (touchesLadder(this.demo, jump, world)) return [];
+    const gap = gapUnder(this.demo, jump, world);
+    const name = gap?.deep && jump.card.name === 'Longjump' ? 'Highjump' : jump.card.name;
+    return [{ ...jump, card: { ...jump.card, name }, gap }];
+  }
+
+  study(jump: ListedJump): Study {
+    const replay = replayJump(this.demo, jump, { settings: this.settings, world: this.worldOf(jump) });
+    const follows = replay && replay.partsAt === undefined;
+    const rehearsal = follows && isForDistance(jump) ? new Rehearsal(this.demo, jump, replay) : undefined;
+    return { replay, rehearsal, costs: rehearsal ? costsOf(rehearsal, jump.gap) : [] };
+  }
+
+  /** How many hops came on the first frame that they could, among those whose every frame is in the file. */
+  get hops(): { count: number; perfect: number } {
+    const hops = this.jumps.filter(({ card }) => card.late !== null);
+    return { count: hops.length, perfect: hops.filter(({ card }) => card.late === 0).length };
+  }
+}
+
+export function costliestHabit(jumps: readonly { frame: number; costs: readonly Cost[] }[]): Habit | null {
+  const all = jumps.flatMap(({ frame, costs }) => costs.map(({ kind, gain }) => ({ kind, gain, frame })));
+  const habits = rollup(
+    all,
+    (group) => ({
+      jumps: group.length,
+      meanGain: sum(group, ({ gain }) => gain) / group.length,
+      worstFrame: greatest(group, ({ gain }) => gain)?.frame ?? 0,
+    }),
+    ({ kind }) => kind,
+  );
+  const worst = greatest(habits, ([, { jumps, meanGain }]) => jumps * meanGain);
+  return worst ? { kind: worst[0], name: HABITS[worst[0]], ...worst[1] } : null;
+}

@@ -1,0 +1,52 @@
+import { greatest } from 'd3-array';
+import type { Block } from '../../maps/index.ts';
+import { bestStrafer, swaying } from '../../techniques/strafe.ts';
+import type { DemoFrame } from '../demo.ts';
+import type { Jump } from '../jumps/jumps.ts';
+import { duckIdeas } from './ducking.ts';
+import type { Idea } from './idea.ts';
+import type { Outcome, Rehearsal } from './rehearsal.ts';
+import { strafingIdeas } from './strafing.ts';
+import { edgeIdeas, takeOffIdeas } from './take-off.ts';
+
+export interface Cost extends Omit<Idea, 'change'> {
+  /** How much further the jump goes with this one thing changed, in units. Gains do not add up. */
+  gain: number;
+}
+
+/** A smaller gain is within what the recording's rounding could make. */
+const LEAST_GAIN = 0.1;
+/** A slower jump is taken to be on the spot, or for height. */
+const LEAST_SPEED = 100;
+/** How far, in degrees, the best strafer lets the heading stray before changing keys. */
+const SWAYS = [2, 5, 10];
+
+export function isForDistance({ card }: Jump): boolean {
+  return card.prestrafe >= LEAST_SPEED;
+}
+
+/** What each mistake in a jump cost, dearest first. Every gain is the difference between two replays. */
+export function costsOf(rehearsal: Rehearsal, gap?: Block): Cost[] {
+  const asPlayed = rehearsal.fly();
+  if (!asPlayed) return [];
+  const ideas = [...takeOffIdeas(rehearsal), ...strafingIdeas(rehearsal), ...duckIdeas(rehearsal)];
+  if (gap?.block) ideas.push(...edgeIdeas(rehearsal, gap.edge, gap.block));
+  return ideas
+    .flatMap(({ change, ...idea }) => {
+      const gain = ((change && rehearsal.fly(change))?.distance ?? 0) - asPlayed.distance;
+      return gain >= LEAST_GAIN ? { ...idea, gain } : [];
+    })
+    .sort((a, b) => b.gain - a.gain);
+}
+
+/** The same take-off and duck, with a push at the best angle on every frame, aimed where the jump landed. */
+export function bestStrafing(rehearsal: Rehearsal): Outcome | undefined {
+  const { demo, ground, frames, msec } = rehearsal;
+  const [x, y] = (frames.at(-1) as DemoFrame).origin;
+  const bearing = (Math.atan2(y - ground.origin[1], x - ground.origin[0]) * 180) / Math.PI;
+  const hands = { game: demo.game, msec, keys: 'side' } as const;
+  const outcomes = SWAYS.flatMap(
+    (sway) => rehearsal.fly(rehearsal.flownBy(bestStrafer(hands, swaying(sway, bearing)))) ?? [],
+  );
+  return greatest(outcomes, ({ distance }) => distance);
+}

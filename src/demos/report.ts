@@ -1,0 +1,59 @@
+import type { GameMap } from '../maps/index.ts';
+import type { GameId, Run } from '../movement/run.ts';
+import { Analysis, costliestHabit, type Habit } from './analysis.ts';
+import type { Cost } from './costs/costs.ts';
+import type { Demo } from './demo.ts';
+import type { JumpCard } from './jumps/jumps.ts';
+import { type Agreement, agreementOf } from './map-replay.ts';
+
+export interface JumpReport extends JumpCard {
+  /** These two need the map, and a gap under the jump. */
+  block: number | null;
+  edge: number | null;
+  /** The furthest that the replay gets from the recording, in units. */
+  replayError: number | null;
+  costs: Cost[];
+  /** The jump alone, in the map's coordinates. There is none if frames of it are missing. */
+  run: Run | null;
+}
+
+/** Everything that Wishdir can say of a demo, as plain JSON. */
+export interface DemoReport {
+  game: GameId;
+  /** The name of the map on which the recording begins. */
+  map: string;
+  frames: number;
+  complete: boolean;
+  /** The share of the game's frames that the file holds. */
+  kept: number;
+  cutOff: boolean;
+  hops: Analysis['hops'];
+  habit: Habit | null;
+  /** These two are there only if a map was given. */
+  checksum?: NonNullable<Analysis['checksum']>;
+  agreement?: Agreement;
+  jumps: JumpReport[];
+}
+
+export function reportOf(demo: Demo, map?: GameMap): DemoReport {
+  const analysis = new Analysis(demo, map);
+  const { world, checksum, hops } = analysis;
+  const jumps = analysis.jumps.map((jump): JumpReport => {
+    const { replay, costs } = analysis.study(jump);
+    const [block, edge] = [jump.gap?.block ?? null, jump.gap?.edge ?? null];
+    return { ...jump.card, block, edge, replayError: replay?.error ?? null, costs, run: replay?.run ?? null };
+  });
+  const { game, maps, frames, complete, kept, cutOff } = demo;
+  return {
+    game: game.id,
+    map: maps[0]?.name ?? '',
+    frames: frames.length,
+    complete,
+    kept,
+    cutOff,
+    hops,
+    habit: costliestHabit(jumps),
+    ...(world && checksum && { checksum, agreement: agreementOf(demo, world) }),
+    jumps,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Habit } from './analysis.ts';
+import type { DemoReport } from './report.ts';
+
+/** "1:07". */
+export function clock(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function hopsInWords({ count, perfect }: DemoReport['hops']): string {
+  const verb = perfect === 1 ? 'was' : 'were';
+  return `${perfect} of ${count} ${count === 1 ? 'hop' : 'hops'} ${verb} perfect (${Math.round((100 * perfect) / count)}%).`;
+}
+
+export function habitInWords({ jumps, meanGain }: Habit): string {
+  const units = `${meanGain.toFixed(1)} units`;
+  return jumps === 1 ? `It cost ${units} in one jump.` : `It cost ${units} a jump, on average, in ${jumps} jumps.`;
+}
+
+export const HOW_TO_RECORD =
+  'For a complete demo, start a game on your own computer (New Game, or “map NAME” in the console), and then type “record NAME”.';
+
+type Facts = Pick<DemoReport, 'complete' | 'kept' | 'cutOff' | 'checksum' | 'agreement'>;
+
+function incompleteness(kept: number): string {
+  const what = kept < 0.995 ? `holds only ${Math.floor(100 * kept)}% of your frames` : 'was recorded with lag';
+  return (
+    `This demo ${what}, as happens on a remote server: the game saves a frame only when a packet arrives. ` +
+    `Its distances and speeds are rough, and a jump that lacks frames has no strafes or replay. ${HOW_TO_RECORD}`
+  );
+}
+
+/** What a reader must know before trusting the numbers, a paragraph each. */
+export function demoNotes({ complete, kept, cutOff, checksum, agreement }: Facts): string[] {
+  const notes = [];
+  if (!complete) notes.push(incompleteness(kept));
+  if (cutOff) notes.push('The file is cut off, so this is only the part before the cut.');
+  if (checksum === 'different') {
+    notes.push(
+      'The map’s checksum is not the demo’s: this is another map, or another version of it. It is used only for jumps that start on one of its floors.',
+    );
+  }
+  if (agreement && agreement.tested > 0 && complete) {
+    const { tested, matched } = agreement;
+    const share = Math.floor((1000 * matched) / tested) / 10;
+    notes.push(`On this map, ${matched} of ${tested} moving frames (${share}%) replay within 0.02 units of the demo.`);
+  }
+  return notes;
+}
