@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -33,14 +34,14 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
   const { origin, pathname: base } = new URL(`${site}/`);
 
   async function picture(context: Context, wanted: Wanted): Promise<Response> {
-    context.header('Cache-Control', CACHED.picture);
-    context.header('Access-Control-Allow-Origin', '*');
-    if (context.req.path.endsWith('.png')) {
-      return context.body((await pictures.png(wanted)) as Uint8Array<ArrayBuffer>, 200, {
-        'Content-Type': 'image/png',
-      });
-    }
-    return context.body((await pictures.drawn(wanted)).svg, 200, { 'Content-Type': 'image/svg+xml' });
+    const isPng = context.req.path.endsWith('.png');
+    const file = isPng ? ((await pictures.png(wanted)) as Uint8Array<ArrayBuffer>) : (await pictures.drawn(wanted)).svg;
+    return context.body(file, 200, {
+      'Content-Type': isPng ? 'image/png' : 'image/svg+xml',
+      'Cache-Control': CACHED.picture,
+      'Access-Control-Allow-Origin': '*',
+      ETag: `"${createHash('sha1').update(file).digest('hex')}"`,
+    });
   }
 
   async function page(context: Context, wanted: WantedFigure): Promise<Response> {
@@ -66,7 +67,7 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
   }
 
   const app = new Hono().basePath(base);
-  app.get('/:path{(figures/.+|lab\\.(png|svg)|oembed)}', etag());
+  app.get('/:path{.+\\.(png|svg)}', etag());
 
   // The share dialog reads this, to learn whether a state's picture has an address.
   app.get('/hosting.json', (context) => context.json({ base, drawsPictures: true }));

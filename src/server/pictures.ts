@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { sweepKey } from '../figures/evaluate.tsx';
 import { settingsOf } from '../figures/state.ts';
 import { paintPng } from '../site/build/paint-png.ts';
@@ -16,6 +17,8 @@ export const LIMITS = {
 };
 
 const MEGABYTE = 2 ** 20;
+/** Painting and reading files share four threads, so some must stay free for the files. */
+const PAINTED_AT_ONCE = 2;
 
 type Queue = <T>(work: () => Promise<T>) => Promise<T>;
 
@@ -57,10 +60,16 @@ export function pictures(jobs: Jobs, setting: Setting): Pictures {
   const drawings = cache<Drawn>(cacheMegabytes.drawings, ({ svg }) => 2 * svg.length);
   const pngs = cache<Buffer>(cacheMegabytes.pngs, (png) => png.length);
 
-  async function drawFigure(wanted: WantedFigure): Promise<Drawn> {
+  const painter = pLimit(PAINTED_AT_ONCE);
+
+  async function sweptFor(wanted: WantedFigure): Promise<string | undefined> {
     const figure = await figureNamed(wanted.id);
     const key = sweepKey(figure, settingsOf(figure.params, wanted.state.tweaks));
-    const swept = figure.sweep && (await sweeps(key, () => sweeping(() => jobs.sweep(wanted))));
+    return figure.sweep && sweeps(key, () => sweeping(() => jobs.sweep(wanted)));
+  }
+
+  async function drawFigure(wanted: WantedFigure): Promise<Drawn> {
+    const swept = await sweptFor(wanted);
     return drawing(() => jobs.drawFigure(wanted, setting, swept));
   }
 
@@ -74,8 +83,9 @@ export function pictures(jobs: Jobs, setting: Setting): Pictures {
 
   function png(wanted: Wanted): Promise<Buffer> {
     return pngs(JSON.stringify(wanted), async () => {
-      const { svg } = await drawn(wanted);
-      return painting(() => paintPng(svg, PNG_SCALE));
+      // A PNG takes its place in the queue after its sweep but before it is drawn, so a refusal wastes no drawing.
+      if ('id' in wanted) await sweptFor(wanted);
+      return painting(async () => painter(paintPng, (await drawn(wanted)).svg, PNG_SCALE));
     });
   }
 
