@@ -17,7 +17,7 @@ for (const [input, outDir] of [
       ssr: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, checks: { ineffectiveDynamicImport: false }, output: { chunkFileNames: '[name]-[hash].js' } },
     },
   });
 }
