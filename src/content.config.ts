@@ -10,7 +10,7 @@ const articles = defineCollection({
     description: z.string(),
     /** Place in the reading order. */
     order: z.number(),
-    part: z.enum(['The essentials', 'Underneath', 'Techniques']),
+    part: z.enum(['The essentials', 'Underneath', 'Games that people play today', 'Techniques']),
     /** The figure that stands for the article. */
     cover: z.string(),
     /** What readers ask, and the id of the heading or figure that answers it. */

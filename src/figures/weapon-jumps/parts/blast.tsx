@@ -174,6 +174,6 @@ export function CloseUp({
   );
 }
 
-export function star(centre: Point): Point[] {
-  return range(0, 360, 22.5).map((yaw) => towards(centre, yaw, yaw % 45 ? 5.5 : 12));
+export function star(centre: Point, radius = 12): Point[] {
+  return range(0, 360, 22.5).map((yaw) => towards(centre, yaw, yaw % 45 ? (radius * 5.5) / 12 : radius));
 }
