@@ -148,6 +148,7 @@ export default defineFigure({
   },
   games: [csgo],
   notCs2: true,
+  restsOn: ['walls, steps and slopes'],
   height: { wide: 345, narrow: 275 },
 
   compute({ duck, height }) {

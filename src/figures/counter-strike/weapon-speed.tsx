@@ -97,7 +97,8 @@ function Lane({ box, lane: { gait, recording, knife }, now, distance }: LaneProp
 
 export default defineFigure({
   title: 'What you hold sets how fast you go',
-  caption: 'Blue players carry the weapon, and grey ones a knife. The race ends when the running knife finishes.',
+  caption:
+    'Blue players carry the weapon, and grey ones a knife. Most of CS:GO’s weapon speeds are assumed from CS2’s, and CS 1.6’s come from a reconstruction.',
   params: {
     distance: slider({
       label: 'Length of the race',

@@ -88,7 +88,7 @@ export function StopBars({ gauge, stop, now }: { gauge: Gauge; stop: Stop; now: 
         tone="gain"
         face="number"
       />
-      <Label text={`${fixed(mark)} u/s`} at={gauge(last + 0.5, mark)} side="above-left" gap={2} face="number" />
+      <Label text="ducked pace" at={gauge(last + 0.5, mark)} side="above-left" gap={2} face="plain" />
     </>
   );
 }
