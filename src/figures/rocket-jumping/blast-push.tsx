@@ -40,7 +40,7 @@ export default defineFigure({
       min: -130,
       max: 130,
       step: 2,
-      default: -30,
+      default: -22,
       tucked: true,
     }),
     airborne: toggle({ label: 'In the air', default: true }),

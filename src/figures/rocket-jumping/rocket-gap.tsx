@@ -114,7 +114,7 @@ export default defineFigure({
       recording,
       shot,
       top,
-      focus: made ? Math.round((top.index + end.index) / 2) : end.index,
+      focus: made ? top.index + 12 : end.index,
       results: {
         made,
         reach,
@@ -138,7 +138,7 @@ export default defineFigure({
 
   draw({ recording, shot, top, results: { height } }, { box, now }, { gap }) {
     const view = sideView(box, { across: [-230, Math.max(1170, gap + 70)], up: [-110, 630] });
-    const size = 0.4 * box.height + 10;
+    const size = 0.26 * box.height + 34;
     const corner = { x: box.x + box.width - 1.2 * size - 8, y: box.y + 4, width: 1.2 * size, height: size };
     const [current, firing] = [frameAt(recording, now), frameAt(recording, USUAL_JUMP_FRAME)];
     return (
@@ -149,7 +149,7 @@ export default defineFigure({
           <Rocket view={view} shot={shot} now={now} />
           <Soldier view={view} recording={recording} frame={current} />
         </SideScene>
-        <Label text={`${fixed(height)} u up`} at={view.at(top.x, top.feet)} gap={8} face="number" />
+        <Label text={`${fixed(height)} u up`} at={view.at(top.x, top.feet)} side="below" gap={10} face="number" />
         <Label
           text={`${fixed(current.speed)} u/s`}
           at={view.at(current.x + 24, current.top)}
