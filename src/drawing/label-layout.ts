@@ -20,6 +20,9 @@ export type Side = keyof typeof SIDES;
 export interface LabelRequest {
   /** A line break starts a new line. */
   text: string;
+  /** Stands in for `text` where that is wider than `room`, by default the picture, or would have to move or hide. */
+  short?: string | undefined;
+  room?: number;
   at: Point;
   side?: Side;
   /** Pixels between the anchor and the text. */
@@ -103,13 +106,23 @@ function findPlace(request: LabelRequest, wanted: Box, bounds: Box, taken: Obsta
   return undefined;
 }
 
+/** The request with its short text, if it has one and the long one does not fit where it is wanted. */
+function fitted(request: LabelRequest, bounds: Box, taken: Obstacle[]): LabelRequest {
+  const { short, room = bounds.width - 2 * EDGE, crowded } = request;
+  if (short === undefined) return request;
+  const wanted = wantedBox(request);
+  const free = crowded === 'fixed' || findPlace({ ...request, crowded: 'hide' }, wanted, bounds, taken);
+  return free && wanted.width <= room ? request : { ...request, text: short };
+}
+
 /** Keeps labels inside `bounds`, off each other and off `obstacles`. One whose anchor is out of sight is dropped. */
 export function placeLabels(requests: LabelRequest[], obstacles: Obstacle[], bounds: Box): PlacedLabel[] {
   const taken = [...obstacles];
   const placed: PlacedLabel[] = [];
   for (const turn of ['fixed', 'move', 'hide']) {
-    for (const request of requests) {
-      if ((request.crowded ?? 'move') !== turn) continue;
+    for (const asked of requests) {
+      if ((asked.crowded ?? 'move') !== turn) continue;
+      const request = fitted(asked, bounds, taken);
       // A NaN anchor is let through, so that the mistake shows instead of hiding.
       if (!Number.isNaN(request.at[0] + request.at[1]) && !contains(bounds, request.at, EDGE)) continue;
       const wanted = wantedBox(request);

@@ -1,6 +1,6 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { hanging } from '../../drawing/poses.ts';
 import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
@@ -84,16 +84,15 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, decisive, feelers, reach, results }, { box, narrow, now }, { height }) {
+  draw({ recording, decisive, feelers, reach, results }, { box, now }, { height }) {
     const [stage, strips] = withTimeline(box, 2);
-    const [scene, plans] = narrow ? splitRows(stage, -124, 6) : splitColumns(stage, -240, 8);
-    const [upper, lower] = narrow
-      ? splitColumns(plans, plans.width / 2 - 3, 6)
-      : splitRows(plans, plans.height / 2 - 3, 6);
+    const [scene, plans] = panels(stage, [{ weight: 2.1, stacked: 2.6 }, 1]);
+    const [upper, lower] = panels(plans, [{ least: 150 }, { least: 150 }]);
     const current = frameAt(recording, now);
     // The view rises with a player who climbs out of it.
     const bottom = Math.max(-8, current.top - SEEN + 6);
-    const [left, width] = [narrow ? -80 : -112, (SEEN * scene.width) / scene.height];
+    const width = (SEEN * scene.width) / scene.height;
+    const left = -0.4 * width;
     const view = sideView(scene, { across: [left, left + width], up: [bottom, bottom + SEEN] });
     const ledge: Strip = {
       name: 'ledge',

@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { washoi } from '../../movement/games/index.ts';
@@ -101,9 +101,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, run, apex, other }, { box, narrow, now }, { rules, approach, look }) {
+  draw({ recording, run, apex, other }, { box, now }, { rules, approach, look }) {
     const [stage, strips] = withTimeline(box, 2);
-    const [left, right] = narrow ? splitRows(stage, 218, 6) : splitColumns(stage, 376, 8);
+    const [left, right] = panels(stage, [{ stacked: 1.1, heading: 'From above' }, { heading: 'From the side' }]);
     const charge: Strip = {
       name: 'wall',
       cell: (frame) => columnOf(recording, frame, 'wallCharging') > 0 && { text: 'frozen', tone: 'in-duck' },
@@ -111,6 +111,7 @@ export default defineFigure({
     const moment = { run, other, now, tone: charge.cell(frameAt(recording, now)) ? 'in-duck' : 'standing' } as const;
     return (
       <>
+        <Headings of={[left, right]} />
         <KickFromAbove
           box={left}
           {...moment}

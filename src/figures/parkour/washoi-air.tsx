@@ -1,7 +1,6 @@
 import { greatest } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
-import { type Box, splitRows } from '../../drawing/geometry.ts';
-import { Rect } from '../../drawing/shapes.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { washoi } from '../../movement/games/index.ts';
 import { airFade } from '../../movement/games/washoi/fade.ts';
 import { headingAt } from '../../recording/frame.ts';
@@ -13,8 +12,6 @@ import { comparisonTable } from '../table.ts';
 import { Card } from './parts/air-card.tsx';
 import { AirMap } from './parts/air-map.tsx';
 import { angleOn, fly, STYLES, TICKS } from './parts/air-run.ts';
-
-const CARDS = { width: 300, height: 204 };
 
 export default defineFigure({
   title: 'In Washoi’s air, your keys choose the law',
@@ -91,15 +88,15 @@ export default defineFigure({
     };
   },
 
-  draw({ flights }, { box, narrow, now }, { speed }) {
-    // When wide, the cards float over the corner of the map that only the fastest turns reach.
-    const corner: Box = { x: box.width - CARDS.width, y: 0, ...CARDS };
-    const [map, cards] = narrow ? splitRows(box, -CARDS.height) : [box, corner];
+  draw({ flights }, { box, now }, { speed }) {
+    const [map, cards] = panels(box, [
+      { weight: 3, stacked: 2.7 },
+      { weight: 2, least: 300 },
+    ]);
     const height = cards.height / flights.length;
     return (
       <>
-        <AirMap box={map} covered={cards} flights={flights} speed={speed} now={now} />
-        <Rect box={cards} tone="card" />
+        <AirMap box={map} flights={flights} speed={speed} now={now} />
         {flights.map((flight, row) => (
           <Card box={{ ...cards, y: cards.y + row * height, height }} flight={flight} now={now} />
         ))}

@@ -1,6 +1,7 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { boxBetween, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
@@ -67,15 +68,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shots, blast, sights, bars }, layout, { early, place }) {
-    const { box, now, narrow } = layout;
+  draw({ recording, shots, blast, sights, bars }, { box, now }, { early, place }) {
     const apart = place !== 'over';
     // Away from the grenade there is little flight to show, and the close-up has to hold both.
-    const [near, flights] = apart ? (narrow ? splitRows(box, 280, 4) : splitColumns(box, 440, 10)) : panelsOf(layout);
+    const [near, flights] = apart ? panels(box, [{ weight: 3, stacked: 4 }, 2]) : panelsOf(box);
     const shown = Math.max(1, Math.min(now, blast.frame.index));
-    const view = apart
-      ? blastView(near, -96, 160)
-      : blastView(near, frameAt(recording, shown).x - (narrow ? 34 : 50), narrow ? 84 : 104);
+    const view = apart ? blastView(near, -27, 160) : blastView(near, frameAt(recording, shown).x, 84);
     const left = blast.frame.time - frameAt(recording, shown).time;
     const [wallFrom, wallTo] = LOW_WALL.box;
     const blocked = sights.findLast(({ clear }) => !clear);
@@ -113,7 +111,7 @@ export default defineFigure({
           param="early"
           name="frames from jump to blast"
           chosen={early}
-          samples={narrow || apart ? [-4, 14, 26] : [-3, 8, 15, 22, 29]}
+          samples={[-3, 8, 15, 22, 29]}
           tallest={apart ? 210 : 510}
           marks={[]}
         />

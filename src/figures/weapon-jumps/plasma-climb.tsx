@@ -1,8 +1,9 @@
 import { mean, sum } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { type Box, inset, type Point, type Range, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { type Box, inset, type Point, type Range } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
@@ -111,10 +112,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shots, apex, other, otherJump, results: { climbs } }, { box, narrow, now }, { jump }) {
+  draw({ recording, shots, apex, other, otherJump, results: { climbs } }, { box, now }, { jump }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const [scenes, plot] = narrow ? splitRows(stage, -150, 6) : splitColumns(stage, -250, 4);
-    const [whole, near] = splitColumns(scenes, narrow ? 108 : 176, 8);
+    const [scenes, plot] = panels(stage, [2, 1]);
+    const [whole, near] = panels(scenes, [{ weight: 1, least: 100 }, 2]);
     const current = frameAt(recording, now);
     const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
     const chart = chartIn(inset(plot, AXES_ROOM), [0, frameAt(recording, FRAMES).time], [0, TALLEST]);

@@ -128,11 +128,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shots, blast, bars, marks, decisive, level, alone }, layout, { delay, quad, fps }) {
-    const { now, narrow } = layout;
-    const [near, flights] = panelsOf(layout);
+  draw({ recording, shots, blast, bars, marks, decisive, level, alone }, { box, now }, { delay, quad, fps }) {
+    const [near, flights] = panelsOf(box);
     const shown = frameAt(recording, Math.max(1, Math.min(now, decisive.index)));
-    const view = narrow ? blastView(near, -30, 76) : blastView(near, -48, 104);
+    const view = blastView(near, 0, 76);
     return (
       <>
         <CloseUp
@@ -155,7 +154,7 @@ export default defineFigure({
             param="delay"
             name="frames from jump to shot"
             chosen={delay}
-            samples={narrow ? [-10, 10] : [-10, -3, 4, 10, 16]}
+            samples={[-10, -3, 4, 10, 16]}
             tallest={(quad ? 1260 : 510) * (fps === '333' ? 1.13 : 1)}
           />
         )}

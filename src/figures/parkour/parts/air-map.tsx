@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { BodyAbove, FloorGrid, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, inset, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point, pointIn } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line } from '../../../drawing/shapes.tsx';
@@ -24,37 +24,31 @@ const LONGEST_ARROW = 1000;
 
 interface AirMapProps {
   box: Box;
-  /** The part of the picture that lies over the map. */
-  covered: Box;
   flights: AirFlight[];
   speed: number;
   now: number;
 }
 
-/** Draws back from the `usual` view, about the start, until every path is in the picture and clear of the cards. */
-function fitted(usual: View, covered: Box, flights: AirFlight[]): View {
+/** Draws back from the `usual` view, about the start, until every path is in the picture. */
+function fitted(usual: View, flights: AirFlight[]): View {
   const start = usual.at(0, 0);
   const room = inset(usual.box, { top: 1.5 * BODY, right: BODY, left: BODY, bottom: BODY });
   const [[left, top], [right, bottom]] = [pointIn(room, 0, 0), pointIn(room, 1, 1)];
-  const [cardsLeft, cardsBottom] = shifted(pointIn(covered, 0, 1), -BODY, BODY);
-  const isCovered = covered.y < top;
   let { scale } = usual;
   for (const { recording } of flights) {
     for (const { x, y } of recording.frames) {
       const across = (x > 0 ? right - start[0] : start[0] - left) / Math.abs(x);
       const up = (y > 0 ? start[1] - top : bottom - start[1]) / Math.abs(y);
       scale = Math.min(scale, across, up);
-      if (isCovered && x > 0 && y > 0)
-        scale = Math.min(scale, Math.max((cardsLeft - start[0]) / x, (start[1] - cardsBottom) / y));
     }
   }
   return pinnedView(usual.box, scale, [0, 0], start);
 }
 
 /** The three paths from above, with the push of the keys marked along each. */
-export function AirMap({ box, covered, flights, speed, now }: AirMapProps): VNode {
+export function AirMap({ box, flights, speed, now }: AirMapProps): VNode {
   const usual = pinnedView(box, box.height / (TOP - BOTTOM), [LEFT, TOP], pointIn(box, 0, 0));
-  const view = fitted(usual, covered, flights);
+  const view = fitted(usual, flights);
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const tip = usual.at(Math.min(speed, LONGEST_ARROW) * ARROW_TIME, ARROW_Y);
 

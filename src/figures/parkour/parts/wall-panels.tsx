@@ -122,7 +122,6 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
         valuesAt={(point) => ({ approach: 270 - yawAt(point) })}
       />
       <Handle at={sight} label="View" tone="wish" across="look" valuesAt={(point) => ({ look: yawAt(point) - 90 })} />
-      <Label text="from above" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" />
     </>
   );
 }
@@ -168,7 +167,6 @@ export function KickFromSide({ box, run, other, now, tone, apex }: KickProps & {
           tone="gain"
         />
       )}
-      <Label text="from the side" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" />
     </>
   );
 }

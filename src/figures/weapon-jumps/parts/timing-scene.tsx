@@ -11,30 +11,33 @@ import {
   px,
   type Range,
   shifted,
-  splitColumns,
   splitRows,
 } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
+import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Boxes, Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Terrain } from '../../../drawing/terrain.tsx';
 import { pinnedView, sideView, type View } from '../../../drawing/view.ts';
 import { apexOf, type Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
-import type { Layout } from '../../define.ts';
+import { FLOOR } from '../../../techniques/course.ts';
 import { type Blast, heightOf } from './shots.ts';
 import type { Bar } from './timing-bars.ts';
 
 export const HEIGHT = { wide: 430, narrow: 430 };
 
 /** A tall close-up of the blast, and the flights beside it. */
-export function panelsOf({ box, narrow }: Layout): [near: Box, flights: Box] {
-  return splitColumns(box, narrow ? 132 : 240, narrow ? 4 : 10);
+export function panelsOf(box: Box): [near: Box, flights: Box] {
+  return panels(box, [{ weight: 1, least: 130 }, 2.1]);
 }
 
 /** The floor's depth in pixels, which holds the timings' numbers. */
 const FLOOR_DEPTH = 42;
+/** Pixels to the unit in a close-up that has all the room it needs, and the least pixels from player to player. */
+const [CLOSEST_SCALE, SAMPLE_ROOM] = [2.3, 30];
 
 interface TimingSceneProps {
   box: Box;
@@ -46,7 +49,7 @@ interface TimingSceneProps {
   name: string;
   bars: Bar[];
   chosen: number;
-  /** Timings at whose peaks a faint player stands. */
+  /** Timings at whose peaks a faint player stands, as far as there is room. */
   samples: number[];
   /** The height at the top of the box. */
   tallest: number;
@@ -75,9 +78,12 @@ export function TimingScene(props: TimingSceneProps): VNode {
   const crown = view.at(xOf(chosen), Math.max(apex.top, current.top));
   const lost = bars.filter(({ jumpLost }) => jumpLost);
   const named = lost[Math.floor((lost.length - 1) / 2)];
-  const others = bars.filter(
-    ({ value }) => samples.includes(value) && Math.abs(xOf(value) - xOf(chosen)) > 2.4 * recording.body.halfWidth,
-  );
+  const spacing = Math.max(2.4 * recording.body.halfWidth, SAMPLE_ROOM / view.scale);
+  const others: Bar[] = [];
+  for (const bar of bars.filter(({ value }) => samples.includes(value))) {
+    const taken = [chosen, ...others.map(({ value }) => value)];
+    if (taken.every((value) => Math.abs(xOf(value) - xOf(bar.value)) > spacing)) others.push(bar);
+  }
   return (
     <>
       <Clip box={air}>
@@ -129,7 +135,9 @@ export function TimingScene(props: TimingSceneProps): VNode {
       {lost.length > 2 && named && (named.height - (alone ?? 0)) * view.scale > 44 && (
         <Label text={'jump\nlost'} at={chart.at(named.value, alone ?? 0)} gap={8} tone="loss" crowded="hide" />
       )}
-      <Rect box={floor} tone="solid" />
+      <Clip box={floor}>
+        <Terrain view={pinnedView(floor, view.scale, [0, 0], [floor.x, floor.y])} world={[FLOOR]} />
+      </Clip>
       <Line points={[pointIn(floor, 0, 0), pointIn(floor, 1, 0)]} />
       {ticks(...span, box.width / 60).map((value) => (
         <Label
@@ -149,7 +157,8 @@ export function TimingScene(props: TimingSceneProps): VNode {
   );
 }
 
-/** A close-up `width` units wide from `left`, whose floor lines up with that of the flights. */
-export function blastView(box: Box, left: number, width: number): View {
-  return pinnedView(box, box.width / width, [left, 0], [box.x, box.y + box.height - FLOOR_DEPTH]);
+/** A close-up round `x`, at `least` so many units wide, whose floor lines up with that of the flights. */
+export function blastView(box: Box, x: number, least: number): View {
+  const scale = Math.min(CLOSEST_SCALE, box.width / least);
+  return pinnedView(box, scale, [x, 0], [box.x + 0.43 * box.width, box.y + box.height - FLOOR_DEPTH]);
 }
