@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import type { Command } from '../movement/run.ts';
 import type { Frame } from '../recording/frame.ts';
 import type { Recording } from '../recording/recording.ts';
+import { BodyFromAbove } from './body.tsx';
 import { boxAround, DEGREE, type Point, px, shifted } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
 import type { Side } from './label-layout.ts';
 import { colour, type Tone } from './palette.ts';
-import { Area, Dots, Line, Rect } from './shapes.tsx';
+import { Area, Rect } from './shapes.tsx';
 import { tileSize, type View } from './view.ts';
 
 /** The point `pixels` away in the direction of a yaw, seen from above. */
@@ -69,8 +70,6 @@ interface BodyAboveProps {
 /** A player from above, anywhere in a picture: the hull, which never turns, and a body and field of view, which do. */
 export function BodyAbove({ at, size, yaw, tone = 'standing', ghost }: BodyAboveProps): VNode {
   const hull = boxAround(at, size);
-  const [left, right] = [towards(at, yaw + 90, size * 0.25), towards(at, yaw - 90, size * 0.25)];
-  const hands = towards(at, yaw, size * 0.38);
   return (
     <g opacity={ghost ? 0.38 : undefined}>
       {!ghost && <Area points={[at, ...arc(at, size * 1.25, yaw - 28, yaw + 28)]} tone={tone} opacity={0.14} />}
@@ -83,13 +82,9 @@ export function BodyAbove({ at, size, yaw, tone = 'standing', ghost }: BodyAbove
         fill={colour(tone)}
         fill-opacity="0.1"
         stroke={colour(tone)}
-        stroke-width="1.5"
+        stroke-width="1.25"
       />
-      <g opacity="0.55">
-        <Line points={[left, hands, right]} tone={tone} width={px(size * 0.11)} />
-        <Line points={[left, right]} tone={tone} width={px(size * 0.22)} />
-      </g>
-      <Dots points={[at]} tone={tone} size={size * 0.32} />
+      <BodyFromAbove at={at} scale={size / 32} yaw={yaw} tone={tone} plain={ghost} />
       {!ghost && <KeepClear box={hull} />}
     </g>
   );

@@ -18,6 +18,15 @@ export const PALETTE = {
   standing: ['#56657a', '#a5b4c9'],
   'in-duck': ['#946800', '#f0c44c'],
   ducked: ['#7a49c9', '#bd9bff'],
+  // These stand for no quantity: they are the light on the ground, and the player's body and clothes.
+  lit: ['#f6f3ed', '#59636f'],
+  shadow: ['#3d3a35', '#000000'],
+  skin: ['#e3b088', '#dcab85'],
+  'skin-shade': ['#c08c66', '#a97e5f'],
+  cloth: ['#a3adbd', '#74829a'],
+  'cloth-shade': ['#7e899b', '#505c70'],
+  leather: ['#39424f', '#cfd5de'],
+  hair: ['#4a382d', '#54402f'],
 } as const;
 
 export type Tone = keyof typeof PALETTE;

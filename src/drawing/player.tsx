@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { type Frame, stanceOf } from '../recording/frame.ts';
 import type { Recording } from '../recording/recording.ts';
 import { Arrow } from './arrow.tsx';
+import { Body, RoundBody } from './body.tsx';
+import { ContactShadow } from './contact-shadow.tsx';
 import { fixed } from './format.ts';
-import { type Box, boxBetween, pointIn, polyline, px } from './geometry.ts';
+import { type Box, boxBetween, DEGREE, type Point, pointIn, px } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
-import { type Limb, mannequin } from './mannequin.ts';
+import { type Joint, mannequin, type Pose, poseOf, sizeOf } from './mannequin.ts';
 import { colour, type Tone } from './palette.ts';
 import { Marker } from './shapes.tsx';
 import type { View } from './view.ts';
@@ -27,7 +29,9 @@ interface PlayerProps {
   /** Written above the hull. */
   label?: string | undefined;
   /** A body from `poses.ts`, in place of the one that walks, jumps and ducks. */
-  pose?: Limb[] | undefined;
+  pose?: Pose | undefined;
+  /** Shows a player who steps sideways across the picture, facing the reader. */
+  faceOn?: boolean;
 }
 
 /** The player from the side: the hull that the game collides, and a body inside it. */
@@ -40,18 +44,14 @@ export function Player({
   tone = stanceOf(frame),
   label,
   pose,
+  faceOn,
 }: PlayerProps): VNode {
   const hull = hullBox(view, recording, frame, x);
-  const facing = Math.abs(frame.command.yaw ?? 0) % 360 === 180 ? -1 : 1;
-  const limbs = (pose ?? mannequin(recording, frame)).map(({ joints, radius, far }) => (
-    <path
-      d={polyline(joints.map(([forward, , up]) => view.at(x + forward * facing, frame.feet + up)))}
-      stroke-width={px(2 * radius * view.scale)}
-      stroke-opacity={far ? 0.5 : undefined}
-    />
-  ));
+  const facing = Math.cos((frame.command.yaw ?? 0) * DEGREE) < -0.7 ? -1 : 1;
+  const sideways = ([forward, left, up]: Joint): Point => view.at(x + 0.25 * forward + left, frame.feet + up);
   return (
     <g stroke={colour(tone)} opacity={ghost ? 0.38 : undefined}>
+      {!ghost && <ContactShadow view={view} recording={recording} frame={frame} x={x} />}
       <rect
         x={px(hull.x)}
         y={px(hull.y)}
@@ -60,9 +60,20 @@ export function Player({
         rx="1.5"
         fill={colour(tone)}
         fill-opacity="0.1"
-        stroke-width="1.5"
+        stroke-width="1.25"
       />
-      <g opacity="0.55">{limbs}</g>
+      {faceOn ? (
+        <RoundBody limbs={mannequin(recording, frame)} at={sideways} scale={view.scale} tone={tone} />
+      ) : (
+        <Body
+          at={view.at(x, frame.feet)}
+          scale={view.scale * sizeOf(recording)}
+          pose={pose ?? poseOf(recording, frame)}
+          facing={facing}
+          tone={tone}
+          plain={ghost}
+        />
+      )}
       {!ghost && <KeepClear box={hull} />}
       {label && <Label text={label} at={pointIn(hull, 0.5, 0)} tone={tone} crowded={ghost ? 'hide' : 'move'} />}
     </g>

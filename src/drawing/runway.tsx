@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import type { Frame } from '../recording/frame.ts';
 import type { Recording } from '../recording/recording.ts';
 import { arc } from './above.tsx';
-import { boxBetween, DEGREE, type Point, px, type Range, shifted } from './geometry.ts';
+import { RoundBody } from './body.tsx';
+import { boxBetween, DEGREE, type Point, type Range, shifted } from './geometry.ts';
 import { KeepClear } from './label.tsx';
 import { mannequin } from './mannequin.ts';
 import type { Tone } from './palette.ts';
@@ -60,17 +61,13 @@ export function RunwayPlayer({ over, scale, recording, frame, tone }: RunwayPlay
   const at = (x: number, y: number, z = 0): Point => oblique(over, scale, x, y, z);
   return (
     <g>
-      <Area points={arc([0, 0], SHADOW_RADIUS, 0, 360).map(([x, y]) => at(x, y))} tone="ink" opacity={0.16} />
-      {mannequin(recording, frame).map(({ joints, radius, far }) => (
-        <Line
-          points={joints.map(([forward, left, up]) =>
-            at(forward * cos - left * sin, forward * sin + left * cos, frame.feet + up),
-          )}
-          tone={tone}
-          width={px(2 * radius * scale)}
-          opacity={far ? 0.65 : undefined}
-        />
-      ))}
+      <Area points={arc([0, 0], SHADOW_RADIUS, 0, 360).map(([x, y]) => at(x, y))} tone="shadow" opacity={0.2} />
+      <RoundBody
+        limbs={mannequin(recording, frame)}
+        at={([forward, left, up]) => at(forward * cos - left * sin, forward * sin + left * cos, frame.feet + up)}
+        scale={scale}
+        tone={tone}
+      />
       <KeepClear box={boxBetween(at(-SHADOW_RADIUS, 0, frame.top), at(SHADOW_RADIUS, 0))} />
     </g>
   );

@@ -101,16 +101,16 @@ export function playerSolids(
   feet: Point3 = [frame.x, frame.y, frame.feet],
 ): Model['solids'] {
   const { halfWidth } = recording.body;
-  const tone = stanceOf(frame);
+  const stance = stanceOf(frame);
   const yaw = (frame.command.yaw ?? 0) * DEGREE;
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
   const placed = ([x, y, z]: Joint): Point3 => plus(feet, [x * cos - y * sin, x * sin + y * cos, z]);
-  const bones = mannequin(recording, frame).flatMap(({ joints, radius }) =>
+  const bones = mannequin(recording, frame).flatMap(({ joints, radius, tone = stance }) =>
     joints.slice(1).map((to, bone): Capsule => ({ from: placed(joints[bone] as Joint), to: placed(to), radius, tone })),
   );
   const faces = boxFaces(
     plus(feet, [-halfWidth, -halfWidth, 0]),
     plus(feet, [halfWidth, halfWidth, frame.top - frame.feet]),
   );
-  return [...bones, { faces, tone, glass: true }];
+  return [...bones, { faces, tone: stance, glass: true }];
 }

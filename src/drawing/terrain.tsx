@@ -1,7 +1,7 @@
 import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Brush } from '../movement/run.ts';
-import { clamp, type Point, polyline, px } from './geometry.ts';
+import { clamp, type Point, polyline, px, type Range } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
 import { tileSize, type View } from './view.ts';
 
@@ -57,6 +57,67 @@ function seams(outlines: Point[][], view: View): string {
   return path;
 }
 
+/** A stretch of a solid's top that lies open to the light, and the line a·x + y = d that it runs along. */
+interface Top {
+  outline: Point[];
+  a: number;
+  d: number;
+}
+
+/** The stretch of x over which a line, lifted a hair, runs inside an outline. */
+function buriedIn(outline: Point[], a: number, d: number): Range | undefined {
+  const lifted = d - 0.05;
+  const crossings = cutOutline(outline, a, 1, lifted).filter(([x, y]) => Math.abs(a * x + y - lifted) < 1e-6);
+  const [from, to] = extent(crossings, ([x]) => x);
+  return from === undefined ? undefined : [from, to];
+}
+
+/** The upward faces, less whatever other solids cover. Each comes with the part of its solid that lies under it. */
+function openTops(solids: Point[][], view: View): Top[] {
+  return solids.flatMap((outline) =>
+    outline.flatMap(([right, rightY], corner) => {
+      // Outlines run anticlockwise, so a top runs from right to left.
+      const [left, leftY] = outline[(corner + 1) % outline.length] as Point;
+      if (right - left < 0.5 || Math.max(leftY, rightY) < view.box.y) return [];
+      const a = (leftY - rightY) / (right - left);
+      const d = a * left + leftY;
+      let open: Range[] = [[left, right]];
+      for (const other of solids) {
+        const [from, to] = buriedIn(other, a, d) ?? [right, right];
+        open = open
+          .flatMap(([start, end]): Range[] => [
+            [start, Math.min(end, from)],
+            [Math.max(start, to), end],
+          ])
+          .filter(([start, end]) => end - start >= 0.5);
+      }
+      return open.map(([start, end]) => ({ outline: cutOutline(cutOutline(outline, 1, 0, end), -1, 0, -start), a, d }));
+    }),
+  );
+}
+
+/** The lit edge is this many pixels deep, and each of these layers darkens the face below it a little more. */
+const LIT_DEPTH = 3;
+const SHADE_DEPTHS = [7, 11, 16, 22, 30, 40];
+/** Finding the open tops compares every solid with every other, so a busier scene than this stays flat. */
+const MOST_LIT_SOLIDS = 48;
+
+/** Light from above. Thin layers make the fade, as a gradient would need an id that is unique on any page. */
+function Lighting({ solids, view }: { solids: Point[][]; view: View }): VNode | null {
+  const tops = solids.length > MOST_LIT_SOLIDS ? [] : openTops(solids, view);
+  if (tops.length === 0) return null;
+  const layer = (depth: number): string =>
+    tops.map(({ outline, a, d }) => polyline(cutOutline(outline, a, 1, d + depth * Math.hypot(a, 1)))).join('');
+  return (
+    <g fill={colour('muted')} fill-opacity="0.028">
+      {SHADE_DEPTHS.map((depth) => (
+        <path d={layer(depth)} />
+      ))}
+      <path d={layer(LIT_DEPTH)} fill={colour('lit')} fill-opacity="1" />
+    </g>
+  );
+}
+
 interface TerrainProps {
   view: View;
   world: readonly Brush[];
@@ -78,7 +139,8 @@ export function Terrain({ view, world, from = 'side' }: TerrainProps): VNode {
       {parts.map(({ tone, outline }) => tone && <path d={polyline(outline)} fill={colour(tone)} opacity="0.18" />)}
       {/* The fill covers the inner half of the stroke, and with it the joins between touching brushes. */}
       <path d={shape} stroke={colour('muted')} stroke-width="1.6" stroke-linejoin="miter" />
-      <path d={shape} fill={colour('solid')} />
+      <path d={shape} fill={colour(from === 'side' ? 'line' : 'solid')} />
+      {from === 'side' && <Lighting solids={solids} view={view} />}
       <path d={seams(solids, view) || undefined} stroke={colour('muted')} opacity="0.14" stroke-linecap="butt" />
     </>
   );

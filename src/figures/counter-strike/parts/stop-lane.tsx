@@ -4,7 +4,6 @@ import { Arrow } from '../../../drawing/arrow.tsx';
 import { count, fixed } from '../../../drawing/format.ts';
 import { type Box, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { type Limb, mannequin } from '../../../drawing/mannequin.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
@@ -21,15 +20,6 @@ export interface Stop {
   /** The speed that counts as stopped, and the first tick at or under it. */
   mark: number;
   slow: Frame;
-}
-
-/** The body of a player who steps sideways, from behind. */
-function fromBehind(recording: Recording, frame: Frame): Limb[] {
-  return mannequin(recording, frame).map(({ joints, radius }) => ({
-    joints: joints.map(([forward, left, up]) => [0.25 * forward + 1.35 * left, 0, up]),
-    radius,
-    far: false,
-  }));
 }
 
 interface StopSceneProps {
@@ -50,7 +40,7 @@ export function StopScene({ box, stop: { name, recording, mark }, now, narrow, b
     <>
       <SideScene view={view} recording={recording}>
         <Line points={[view.at(0, -7), view.at(0, 0)]} />
-        <Player view={view} recording={recording} frame={current} pose={fromBehind(recording, current)} />
+        <Player view={view} recording={recording} frame={current} faceOn />
         <Trail frames={recording.frames} at={({ x }) => view.at(x, -3.5)} now={now} />
         <Arrow from={chest} to={view.at(current.x + 0.22 * current.vx, 36)} tone="velocity" width={3.5} />
       </SideScene>

@@ -30,7 +30,7 @@ function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: bo
       <SideScene view={view} recording={recording}>
         <Rungs view={view} />
         <Line points={[view.at(view.across[0], start.feet), view.at(0, start.feet)]} dashed />
-        <Player view={view} recording={recording} frame={frame} tone={tone} pose={climbing(recording, frame)} />
+        <Player view={view} recording={recording} frame={frame} tone={tone} pose={climbing(frame)} />
         <Arrow from={view.at(beside, start.feet)} to={view.at(beside, frame.feet)} tone={tone} width={3} />
       </SideScene>
       <Label

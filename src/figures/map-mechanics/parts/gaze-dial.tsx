@@ -57,7 +57,7 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
       <g opacity="0.45">
         <Rungs view={view} />
       </g>
-      <Player view={view} recording={recording} frame={frame} pose={climbing(recording, frame)} />
+      <Player view={view} recording={recording} frame={frame} pose={climbing(frame)} />
       <Line points={arc(eye, rim + 8, -90, 90)} tone="wish" opacity={0.35} />
       <path d={blades(1)} stroke={colour('gain')} {...blade} />
       <path d={blades(-1)} stroke={colour('loss')} {...blade} />

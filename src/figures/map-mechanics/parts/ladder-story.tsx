@@ -56,7 +56,7 @@ function Panel({ box, recording, still, from, now, top, ending }: PanelProps): V
           frame={frame}
           ghost={waiting}
           tone={(frame === still.frame && ending) || 'standing'}
-          pose={isHeld(recording, frame) ? climbing(recording, frame) : undefined}
+          pose={isHeld(recording, frame) ? climbing(frame) : undefined}
         />
         {!waiting && (
           <>

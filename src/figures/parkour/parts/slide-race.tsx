@@ -6,7 +6,7 @@ import { type Box, clamp, splitRows } from '../../../drawing/geometry.ts';
 import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { sliding } from '../../../drawing/poses.ts';
+import { SLIDING } from '../../../drawing/poses.ts';
 import { Line, Lines } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
@@ -55,7 +55,7 @@ function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
       frame={frame}
       ghost={frame !== current}
       label={label}
-      pose={isSliding(recording, frame) ? sliding(recording) : undefined}
+      pose={isSliding(recording, frame) ? SLIDING : undefined}
     />
   );
   return (

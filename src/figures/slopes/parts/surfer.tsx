@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { RoundBody } from '../../../drawing/body.tsx';
 import { type Point, shifted } from '../../../drawing/geometry.ts';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { mannequin } from '../../../drawing/mannequin.ts';
-import { Line } from '../../../drawing/shapes.tsx';
 import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
@@ -24,14 +24,12 @@ export function Surfer({ view, recording, frame }: Moment & { view: View }): VNo
   return (
     <>
       <HullOutline view={view} recording={recording} frame={{ ...frame, x: frame.y }} />
-      {mannequin(recording, frame).map(({ joints, radius }) => (
-        <Line
-          points={joints.map(([, left, up]) => view.at(frame.y + left, frame.feet + up))}
-          tone="standing"
-          width={2 * radius * view.scale}
-          opacity={0.55}
-        />
-      ))}
+      <RoundBody
+        limbs={mannequin(recording, frame)}
+        at={([, left, up]) => view.at(frame.y + left, frame.feet + up)}
+        scale={view.scale}
+        tone="standing"
+      />
     </>
   );
 }
