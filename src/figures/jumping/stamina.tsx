@@ -12,13 +12,13 @@ import { STAMINA_COST } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { apexOf, type Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
-import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
-import { StaminaBands } from './parts/stamina-bands.tsx';
+import { StaminaBands, staminaOn } from './parts/stamina-bands.tsx';
 
 const SPEED = 250;
 
@@ -38,10 +38,6 @@ function jumpTwice(game: Game, msec: number, pause: number): { recording: Record
   const ready = recorder.play(framesIn(pause, msec), run);
   jump();
   return { recording: recorder.recording, landed, ready };
-}
-
-function staminaOn(recording: Recording, frame: Frame): number {
-  return recording.game.columns.includes('stamina') ? columnOf(recording, frame, 'stamina') : 0;
 }
 
 export default defineFigure({

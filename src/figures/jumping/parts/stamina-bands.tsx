@@ -33,6 +33,11 @@ interface Band {
   low?: Frame | undefined;
 }
 
+/** A game without the timer has it at zero. */
+export function staminaOn(recording: Recording, frame: Frame): number {
+  return recording.game.columns.includes('stamina') ? columnOf(recording, frame, 'stamina') : 0;
+}
+
 /** The speed and the stamina timer, each drawn straight under the place where the player had it. */
 export function StaminaBands({ box, view, recording, current, landed, ready, slowest }: StaminaBandsProps): VNode {
   const [upper, lower] = splitRows(inset(box, { top: 26, bottom: 6 }), 74, 26);
@@ -79,7 +84,7 @@ export function StaminaBands({ box, view, recording, current, landed, ready, slo
         unit: 'ms',
         tone: 'wish',
         most: cs16.jumpStamina,
-        valueOn: (frame) => columnOf(recording, frame, 'stamina'),
+        valueOn: (frame) => staminaOn(recording, frame),
       })}
       <Rect box={boxBetween([xOf(landed), box.y], [xOf(ready), lower.y + lower.height])} tone="loss" opacity={0.16} />
       <Line points={[box.y, lower.y + lower.height].map((y) => [xOf(current), y])} opacity={0.6} dashed />
