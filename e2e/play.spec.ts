@@ -61,7 +61,7 @@ test('a player runs, jumps and strafes to a higher speed, and finds the same fra
   const [frames, speed] = [await frameOf(page), await speedOf(page)];
   await button(page, 'Open in lab').click();
   await page.locator('#lab[data-live]').waitFor();
-  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Hop runway in Source', PATIENT);
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Hop runway in Source bhop server', PATIENT);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save file').click()]);
   const replay = simulate(JSON.parse(readFileSync(await download.path(), 'utf8')));
   const [, , , vx, vy] = replay.data.slice(-replay.columns.length);
@@ -181,9 +181,39 @@ test('without WebGL the page says so, and opens the demonstration in the lab', a
   );
 });
 
+test('the playground opens in the reader’s game, and offers to make a picked one theirs', async ({ page }) => {
+  await page.addInitScript(skipDrawing);
+  await page.addInitScript(() => {
+    localStorage['my-game'] ??= '{"version":1,"game":"tf2","name":"TF2, scout","settings":{"class":"scout"}}';
+    localStorage['playground'] ??= '{"version":1,"sensitivity":1.25}';
+  });
+  await page.goto('play/?station=rocket-jump');
+  await expect(part(page, 'missing')).toHaveText('TF2, scout has no soldier’s rocket jump.', PATIENT);
+  await expect(page.locator('[name=sensitivity]')).toHaveValue('1.25');
+  await page.getByText('Game settings').click();
+  await expect(page.getByText('tf_clamp_back_speed')).toBeVisible();
+  await page.locator('[name=class]').selectOption('soldier');
+  await expect(page).toHaveURL(/station=rocket-jump&game=tf2$/);
+  await button(page, 'Make it my game').click();
+  await page.goto('play/?station=rocket-jump');
+  await expect(part(page, 'task')).toContainText('Jump, duck and fire', PATIENT);
+});
+
+test('the lab’s run can be played, and a link that has lost its run says so', async ({ page }) => {
+  await page.addInitScript(skipDrawing);
+  await page.goto('play/?station=boxes&game=cs16');
+  await button(page, 'Open in lab').click();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue(/^Boxes/, PATIENT);
+  await button(page, 'Play this yourself').click();
+  await expect(part(page, 'place')).toHaveText('Boxes in CS 1.6: the demonstration', PATIENT);
+  await expect(part(page, 'game')).toBeDisabled();
+  await page.goto('play/?run=1');
+  await expect(part(page, 'notice')).toContainText('The link has lost its run', PATIENT);
+});
+
 test('every article ends with a link to a station', async ({ request }) => {
   for (const article of ARTICLES) {
     const html = await (await request.get(`${article}/`)).text();
-    expect(html, article).toMatch(/href="\/play\/\?station=[a-z]+&[#\w;]*game=[\w-]+"[^>]*>Try it in the playground/);
+    expect(html, article).toMatch(/href="\/play\/\?station=[a-z-]+&[#\w;]*usual=[\w-]+"[^>]*>Try it in the playground/);
   }
 });

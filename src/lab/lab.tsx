@@ -3,9 +3,11 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Dial } from '../drawing/sheet.ts';
 import { pictureOf } from '../figures/evaluate.tsx';
 import { MAX_MAGNITUDE } from '../movement/check/limits.ts';
+import { runToToken } from '../runs/token.ts';
 import { Transport } from '../viewer/controls/transport.tsx';
 import { FrameTable } from '../viewer/frame-table.tsx';
 import { useShape } from '../viewer/hooks/use-shape.ts';
+import { playRunPath } from '../viewer/links/paths.ts';
 import { EditorContext } from './editor.ts';
 import { Inspector } from './panels/inspector.tsx';
 import { Notices } from './panels/notices.tsx';
@@ -56,6 +58,12 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
       .catch(() => workspace.say('Sharing did not load. “Save file” works without it.', 'reload'));
   }
 
+  function play(): void {
+    runToToken(run)
+      .then((token) => location.assign(playRunPath(token)))
+      .catch(() => workspace.say('This run could not be packed into a link for the playground.'));
+  }
+
   host?.toggleAttribute('data-live', workspace.ready);
   return (
     <EditorContext.Provider value={editor}>
@@ -79,6 +87,9 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
             select frames.
           </p>
           <div class="actions">
+            <button type="button" disabled={!isWhole(staging)} onClick={play}>
+              Play this yourself
+            </button>
             <button type="button" aria-expanded={tableOpen} onClick={() => setTableOpen(!tableOpen)}>
               Frame table
             </button>

@@ -1,10 +1,10 @@
 import type { Game, Simulation } from '../movement/game.ts';
 import type { Command, Run, Setup } from '../movement/run.ts';
+import type { MyGame } from '../my-game/my-game.ts';
 import type { Frame } from '../recording/frame.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { Recording } from '../recording/recording.ts';
 import { Coach } from './coach/coach.ts';
-import { worldOf } from './course/course.ts';
 import { recentRun, shortened } from './recent-run.ts';
 
 /** Forgetting replays the whole recording, so it is done often enough to fit in one display frame. */
@@ -22,6 +22,7 @@ export function isMoving({ speed, vz, ducked, inDuck }: Frame): boolean {
 
 /** Everything since the player last appeared: the game, its recent frames and the coach's view of them. */
 export class Attempt {
+  readonly mine: MyGame;
   readonly game: Game;
   readonly msec: number;
   readonly coach: Coach;
@@ -30,11 +31,12 @@ export class Attempt {
   moved = 0;
   private recorder: Recorder;
 
-  constructor(game: Game, setup: Setup) {
-    this.game = game;
-    this.msec = game.frame.usualMsec;
-    this.coach = new Coach(game);
-    this.recorder = new Recorder(game, setup);
+  constructor(mine: MyGame, setup: Setup) {
+    this.mine = mine;
+    this.game = mine.game;
+    this.msec = mine.msec;
+    this.coach = new Coach(mine);
+    this.recorder = new Recorder(mine.game, setup);
   }
 
   get simulation(): Simulation {
@@ -62,12 +64,13 @@ export class Attempt {
   }
 
   /** The same place and velocity in another game, unless that game's hull does not fit there. */
-  carriedInto(game: Game): Attempt | undefined {
+  carriedInto(mine: MyGame, setup: Setup): Attempt | undefined {
+    const { game } = mine;
     const { x, y, feet, vx, vy, vz, ducked } = this.last;
     const stance = ducked ? game.body.ducked : game.body.standing;
     const z = feet - this.game.restGap + game.restGap - stance.bottom;
     const start = { origin: [x, y, z], velocity: [vx, vy, vz], ducked } as const;
-    const attempt = new Attempt(game, { world: worldOf(game), start });
+    const attempt = new Attempt(mine, { ...setup, start });
     const { solids, hull } = attempt.simulation;
     return solids.fits(hull, { x, y, z }) ? attempt : undefined;
   }

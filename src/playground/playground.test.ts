@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
-import { cs16, GAMES, halfLife, simulate, vq3 } from '../movement/index.ts';
-import { STATIONS } from './course/stations.ts';
-import { readLink } from './links.ts';
+import { cs16, csgo, GAMES, halfLife, hl2, simulate, tf2, vq3 } from '../movement/index.ts';
+import { stock } from '../my-game/my-game.ts';
+import { CS2 } from '../my-game/presets.ts';
+import { FLOOR, resting } from '../techniques/course.ts';
+import { COURSE } from './course/course.ts';
+import { playPath, readLink } from './links.ts';
 import { Playground } from './playground.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';
+import { runPlace } from './run-place.ts';
 import { momentOf } from './view/moment.ts';
 
 function playing(id, game = halfLife) {
   const playground = new Playground(
-    STATIONS.find((station) => station.id === id),
-    game,
+    COURSE.find((place) => place.id === id),
+    stock(game),
     DEFAULT_PREFERENCES,
   );
   playground.play();
@@ -85,6 +89,9 @@ test.each([
   [halfLife, 'before'],
   [halfLife, 'after'],
   [cs16, 'after'],
+  [csgo, 'after'],
+  [hl2, 'after'],
+  [tf2, 'after'],
 ])('in slow motion a slow hand lands a jumpbug (%#)', (game, ducking) => {
   const playground = playing('drop', game);
   const { buttons } = playground;
@@ -115,7 +122,7 @@ test('switching game keeps the player’s place and speed', () => {
   tickUntil(playground, ({ last }) => last.x > 300);
   const { x, speed } = playground.attempt.last;
   for (const game of GAMES.toReversed()) {
-    playground.switchGame(game);
+    playground.switchGame(stock(game));
     expect(playground.attempt.last).toMatchObject({ x, speed, feet: game.restGap });
   }
 });
@@ -123,7 +130,7 @@ test('switching game keeps the player’s place and speed', () => {
 test('switching to a game whose hull does not fit restarts the station', () => {
   const playground = playing('rockets', vq3);
   tickUntil(playground, ({ last }) => last.x > 496.5);
-  playground.switchGame(halfLife);
+  playground.switchGame(stock(halfLife));
   expect(playground.attempt.last.x).toBe(0);
 });
 
@@ -148,7 +155,7 @@ test('the lab gets a jump on the spot, but the demonstration if the player has d
 
 test.each([
   ['a restart', (playground) => playground.restart()],
-  ['a change of game', (playground) => playground.switchGame(vq3)],
+  ['a change of game', (playground) => playground.switchGame(stock(vq3))],
   ['a change of station', (playground) => playground.trigger('station')],
 ])('after %s the lab gets the last attempt that moved', (_, change) => {
   const playground = playing('runway');
@@ -166,11 +173,75 @@ test.each([
 test('a damaged link opens as meant, and a wrong one says what it changed', () => {
   expect(readLink('https://example.org/play/?station=Stairs&amp;game=cs16).')).toMatchObject({
     station: { id: 'stairs' },
-    game: cs16,
+    mine: stock(cs16),
     problem: '',
   });
-  expect(readLink('https://example.org/play/?station=stairs&#038;game=cs16').game).toBe(cs16);
+  expect(readLink('https://example.org/play/?station=stairs&#038;game=cs16').mine.game).toBe(cs16);
   expect(readLink('https://example.org/play/?station=lift&game=doom').problem).toBe(
     'There is no game “doom”, so this is Washoi.',
   );
+});
+
+test('a link opens in the reader’s game, unless it names one', () => {
+  const open = (query) => readLink(`https://example.org/play/${query}`, CS2.mine).mine;
+  expect(open('')).toBe(CS2.mine);
+  expect(open('?station=runway&usual=source')).toBe(CS2.mine);
+  expect(open('?station=stairs&usual=cs16')).toEqual(stock(cs16));
+  expect(open('?game=csgo')).toEqual(stock(csgo));
+});
+
+test('a link holds the rate and the settings, and names any that the game refuses', () => {
+  const scout = { ...stock(tf2), msec: 10, settings: { class: 'scout', autoBhop: true, airAccelerate: 100 } };
+  const { mine } = readLink(`https://example.org${playPath('surf', scout)}`, CS2.mine);
+  expect(mine).toEqual({ ...scout, name: 'TF2, custom' });
+  expect(readLink('https://example.org/play/?game=tf2&class=cook')).toMatchObject({
+    mine: stock(tf2),
+    problem: 'TF2 does not allow “cook” for class, so that is as usual.',
+  });
+});
+
+test('the lab gets the settings of a long go', () => {
+  const playground = playing('runway');
+  playground.restart(playground.place, { ...stock(halfLife), settings: { maxSpeed: 100 } });
+  tickUntil(playground, ({ played }) => played > 3100 && played % 100 === 0);
+  playground.tick(200);
+  expect(playground.attempt.last.speed).toBeCloseTo(100);
+  expect(playground.runForLab().settings).toEqual({ maxSpeed: 100 });
+});
+
+const FLYING = {
+  version: 1,
+  game: 'csgo',
+  settings: { airAccelerate: 100 },
+  world: [FLOOR],
+  start: { ...resting(csgo, { floor: 100 }), velocity: [0, 400, 0] },
+  commands: [
+    { msec: 0, yaw: 90 },
+    { msec: 7.8125, frames: 80, yaw: 100, side: -450 },
+  ],
+};
+
+test('a run is played from its own start, in its own game, once the player is ready', () => {
+  const place = runPlace(FLYING);
+  const playground = new Playground(place, place.home, DEFAULT_PREFERENCES);
+  playground.play();
+  playground.tick(100);
+  expect([playground.attempt.played, playground.look.yaw]).toEqual([0, 90]);
+  playground.buttons.of('left').press('KeyA');
+  playground.tick(7.8125 * 10 + 1);
+  expect(playground.attempt.simulation.settings.airAccelerate).toBe(100);
+  expect(momentOf(playground).ghost.time).toBeCloseTo(playground.attempt.last.time);
+  playground.trigger('game');
+  playground.trigger('restart');
+  expect(playground.attempt.last).toMatchObject({ y: 0, vy: 400 });
+  expect(playground.game).toBe(csgo);
+});
+
+test('watching a run replays it exactly', () => {
+  const place = runPlace(FLYING);
+  const playground = new Playground(place, place.home, DEFAULT_PREFERENCES);
+  playground.watch();
+  tickUntil(playground, () => !playground.running);
+  expect(playground.attempt.last.row).toEqual(playground.demonstration.frames.at(-1).row);
+  expect(playground.runForLab()).toEqual(FLYING);
 });

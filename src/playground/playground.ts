@@ -1,82 +1,135 @@
 import '../movement/games/load-all.ts';
+import { least } from 'd3-array';
 import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { Command, Run, Weapon } from '../movement/run.ts';
-import { frameAt, type Recording } from '../recording/recording.ts';
+import { type MyGame, stock } from '../my-game/my-game.ts';
+import type { Frame } from '../recording/frame.ts';
+import { frameAt, frameByTime, type Recording } from '../recording/recording.ts';
 import { Attempt, isMoving, isTeleport } from './attempt.ts';
 import { FixedClock } from './clock.ts';
-import { demonstration, setupAt } from './course/course.ts';
-import type { Station } from './course/station.ts';
-import { homeGame, STATIONS } from './course/stations.ts';
+import { COURSE } from './course/course.ts';
 import type { Action } from './input/bindings.ts';
 import { Buttons } from './input/buttons.ts';
 import { actsIn, nextCommand } from './input/command.ts';
 import { Look } from './input/look.ts';
+import type { Place, Visit } from './place.ts';
 import type { Preferences } from './preferences.ts';
 
 const WEAPONS: readonly Weapon[] = ['rocket', 'plasma', 'grenade'];
 /** In slow motion, how long the jumpbug's own frame and the three before it last, in milliseconds. */
 const CUE_MSEC = [900, 400, 250, 150];
-/** Below this the player has left the course. */
-const ABYSS = -1024;
 
 function following<T>(items: readonly T[], item: T): T {
   return items[(items.indexOf(item) + 1) % items.length] as T;
 }
 
-function named(attempt: Attempt, station: Station, suffix = ''): Run {
-  return { ...attempt.recentRun(), name: `${station.title} in ${attempt.game.name}${suffix}` };
+function named(attempt: Attempt, place: Place, suffix = ''): Run {
+  return { ...attempt.recentRun(), name: `${place.title} in ${attempt.game.name}${suffix}` };
 }
 
-/** The whole playground but for its page: a player or a demonstration at a station, moved by a display's clock. */
+/** The command that follows this many frames of a recording, for one frame only. */
+function commandAfter(recording: Recording | undefined, played: number): Command | undefined {
+  if (!recording || played >= recording.last) return undefined;
+  const { frames: _, ...command } = recording.commandOn(played + 1);
+  return command;
+}
+
+/** The games turn the view to face out of a teleporter. */
+function exitYaw({ run }: Recording, { x, y }: Frame): number | undefined {
+  const teleporters = run.world.filter(({ kind }) => kind === 'teleporter');
+  const used = least(teleporters, ({ target = [0, 0, 0] }) => Math.hypot(target[0] - x, target[1] - y));
+  return used && (used.yaw ?? 0);
+}
+
+/** The whole playground but for its page: a player or a demonstration in a place, moved by a display's clock. */
 export class Playground {
   readonly buttons = new Buttons();
   readonly look = new Look();
   readonly clock = new FixedClock();
   preferences: Preferences;
-  station: Station;
+  /** The game that the reader chose for the whole site, if any. */
+  chosen: MyGame | undefined;
+  place: Place;
+  visit: Visit;
   attempt: Attempt;
-  /** The station's scripted go, which is also the ghost's. */
-  demonstration: Recording | undefined;
   /** Who is moving the player, or last did. Nobody has at the outset. */
   driver: 'nobody' | 'player' | 'script' = 'nobody';
   running = false;
   slow = false;
-  weapon: Weapon = 'rocket';
+  private selected: Weapon = 'rocket';
   /** The player's latest attempt in which they moved, which outlasts restarts. */
-  private lastGo: { attempt: Attempt; station: Station } | undefined;
+  private lastGo: { attempt: Attempt; place: Place } | undefined;
 
-  constructor(station: Station, game: Game, preferences: Preferences) {
+  constructor(place: Place, mine: MyGame, preferences: Preferences) {
     this.preferences = preferences;
-    this.station = station;
-    this.attempt = new Attempt(game, setupAt(station, game));
-    this.demonstration = demonstration(station, game);
+    this.place = place;
+    this.visit = place.visit(mine);
+    this.attempt = new Attempt(mine, this.visit.setup);
+    this.look.face(this.visit.view.yaw, this.visit.view.pitch);
+  }
+
+  get mine(): MyGame {
+    return this.attempt.mine;
   }
 
   get game(): Game {
     return this.attempt.game;
   }
 
-  /** Back to the start of a station. */
-  restart(station: Station = this.station, game: Game = this.game): void {
-    if (station !== this.station || game !== this.game) this.demonstration = demonstration(station, game);
-    this.station = station;
-    this.attempt = new Attempt(game, setupAt(station, game));
-    this.look.face(0);
+  get weapon(): Weapon {
+    return this.selected in this.game.weapons ? this.selected : 'rocket';
+  }
+
+  /** The place's scripted go, which is also the ghost's. */
+  get demonstration(): Recording | undefined {
+    return this.visit.demonstration;
+  }
+
+  /** The number of the ghost's frame, until it has finished. It sets off when the player does. */
+  get ghostFrame(): number | undefined {
+    const { demonstration, attempt } = this;
+    const seconds = (attempt.moved * attempt.msec) / 1000;
+    if (!demonstration || seconds > frameAt(demonstration, Infinity).time) return undefined;
+    // Times are sums of fractions, so the frame's own may be a hair later.
+    return frameByTime(demonstration, seconds + 1e-6);
+  }
+
+  /** A start in mid-flight holds still until the player's hands are ready. */
+  get waiting(): boolean {
+    const { played, last } = this.attempt;
+    const underWay = last.speed > 0 || !last.onGround;
+    return this.driver === 'player' && played === 0 && this.place.keepsGame === true && underWay && this.buttons.idle;
+  }
+
+  /** Back to the start of a place. */
+  restart(place: Place = this.place, wanted: MyGame = this.mine): void {
+    const mine = place.keepsGame ? place.home : wanted;
+    if (place !== this.place || mine !== this.mine) this.visit = place.visit(mine);
+    this.place = place;
+    this.attempt = new Attempt(mine, this.visit.setup);
+    this.look.face(this.visit.view.yaw, this.visit.view.pitch);
     if (this.driver === 'script' && !this.demonstration) this.running = false;
     if (!this.running) this.driver = 'nobody';
   }
 
+  /** A game as the reader has set it up, if it is theirs, and otherwise as it comes. */
+  versionOf(game: Game): MyGame {
+    return this.chosen?.game === game ? this.chosen : stock(game);
+  }
+
   /** A player stays where they are, if the other game's hull fits there. */
-  switchGame(game: Game): void {
-    const carried = this.driver === 'player' && this.attempt.moved > 0 && this.attempt.carriedInto(game);
-    if (carried) {
+  switchGame(mine: MyGame): void {
+    if (this.place.keepsGame) return;
+    const visit = this.driver === 'player' && this.attempt.moved > 0 && this.place.visit(mine);
+    const carried = visit && this.attempt.carriedInto(mine, visit.setup);
+    if (visit && carried) {
       this.attempt = carried;
-      this.demonstration = demonstration(this.station, game);
-      // Too late to race the ghost.
+      this.visit = visit;
+      // It is too late to race the ghost.
       carried.moved = Infinity;
     } else {
-      this.restart(this.station, game);
+      this.restart(this.place, mine);
     }
   }
 
@@ -89,7 +142,7 @@ export class Playground {
   /** Plays the demonstration, in a game that has one. A paused one carries on. */
   watch(): void {
     if (this.driver !== 'script' || !this.scripted())
-      this.restart(this.station, this.demonstration ? this.game : homeGame(this.station));
+      this.restart(this.place, this.demonstration ? this.mine : this.place.home);
     this.driver = 'script';
     this.running = true;
   }
@@ -103,9 +156,9 @@ export class Playground {
   trigger(action: Action): void {
     if (action === 'restart') this.restart();
     else if (action === 'slow') this.slow = !this.slow;
-    else if (action === 'weapon' && actsIn(this.game, action)) this.weapon = following(WEAPONS, this.weapon);
-    else if (action === 'game') this.switchGame(following(GAMES, this.game));
-    else if (action === 'station') this.restart(following(STATIONS, this.station));
+    else if (action === 'weapon' && actsIn(this.game, action)) this.selected = following(WEAPONS, this.weapon);
+    else if (action === 'game') this.switchGame(this.versionOf(following(GAMES, this.game)));
+    else if (action === 'station' && !this.place.keepsGame) this.restart(following(COURSE, this.place));
   }
 
   /** One display frame. */
@@ -121,25 +174,29 @@ export class Playground {
 
   /** What the lab should open: the end of the player's last go, or the demonstration if that is on show or is all there is. */
   runForLab(): Run {
-    const { station, lastGo, driver } = this;
-    if (lastGo && driver !== 'script') return named(lastGo.attempt, lastGo.station);
-    const game = this.demonstration ? this.game : homeGame(station);
-    const attempt = new Attempt(game, setupAt(station, game));
-    for (const command of demonstration(station, game)?.run.commands ?? []) attempt.step(command);
-    return named(attempt, station, ': the demonstration');
+    const { place, lastGo, driver } = this;
+    if (lastGo && driver !== 'script') return named(lastGo.attempt, lastGo.place);
+    const { run } = this.demonstration ?? (place.visit(place.home).demonstration as Recording);
+    if (place.keepsGame) return run;
+    const attempt = new Attempt(this.demonstration ? this.mine : place.home, run);
+    for (const command of run.commands) attempt.step(command);
+    return named(attempt, place, ': the demonstration');
   }
 
   private realMsec(): number {
-    const { msec, coach } = this.attempt;
+    const { attempt } = this;
+    // A run may hold frames of no length, which the clock cannot divide by.
+    const msec = Math.max(0.1, (this.driver === 'script' ? this.scripted()?.msec : undefined) ?? attempt.msec);
     if (!this.slow) return msec;
-    return Math.max((msec * 100) / this.preferences.slowSpeed, CUE_MSEC[coach.cue ?? -1] ?? 0);
+    return Math.max((msec * 100) / this.preferences.slowSpeed, CUE_MSEC[attempt.coach.cue ?? -1] ?? 0);
   }
 
   private scripted(): Command | undefined {
-    return this.demonstration?.run.commands[this.attempt.played];
+    return commandAfter(this.demonstration, this.attempt.played);
   }
 
   private step(share: number): void {
+    if (this.waiting) return;
     const { attempt, look } = this;
     const command =
       this.driver === 'script'
@@ -150,9 +207,9 @@ export class Playground {
       return;
     }
     attempt.step(command);
-    if (this.driver === 'player' && isMoving(attempt.last)) this.lastGo = { attempt, station: this.station };
-    // The course's teleporter leads out along +x, and the games turn the view to match.
-    if (isTeleport(frameAt(attempt.recording, attempt.last.index - 1), attempt.last)) look.face(0);
-    if (attempt.last.z < ABYSS) this.restart();
+    const { recording, last } = attempt;
+    if (this.driver === 'player' && isMoving(last)) this.lastGo = { attempt, place: this.place };
+    if (isTeleport(frameAt(recording, last.index - 1), last)) look.face(exitYaw(recording, last) ?? look.yaw);
+    if (last.z < this.place.abyss) this.restart();
   }
 }

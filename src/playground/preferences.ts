@@ -3,7 +3,6 @@ import { isObject } from '../movement/check/field.ts';
 import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, type KeyNames, rebound } from './input/bindings.ts';
 
 export const RANGES = {
-  sensitivity: { min: 0.05, max: 30 },
   /** Horizontal, on a 4:3 screen, as the games count it. */
   fov: { min: 60, max: 130 },
   /** The speed of slow motion, in percent. */
@@ -19,7 +18,6 @@ export interface Preferences extends Record<keyof typeof RANGES, number> {
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
-  sensitivity: 3,
   fov: 90,
   slowSpeed: 25,
   invert: false,

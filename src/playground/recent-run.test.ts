@@ -1,29 +1,30 @@
 import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
 import { GAMES, halfLife, simulate } from '../movement/index.ts';
+import { stock } from '../my-game/my-game.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { Attempt } from './attempt.ts';
-import { setupAt, worldOf } from './course/course.ts';
-import { STATIONS } from './course/stations.ts';
+import { COURSE } from './course/course.ts';
 import { Buttons } from './input/buttons.ts';
 import { nextCommand } from './input/command.ts';
 import { KEPT_SECONDS } from './recent-run.ts';
 
 const ACTIONS = ['forward', 'forward', 'back', 'left', 'right', 'jump', 'duck', 'walk', 'use', 'fire'];
-const station = (id) => STATIONS.find((each) => each.id === id);
+const setupAt = (id, game) => COURSE.find((each) => each.id === id).visit(stock(game)).setup;
 
 /** Mashes keys, and plays the same commands on a recorder that never forgets. */
 function mash(game, id, seconds) {
   const random = randomLcg(seconds / 100 + id.length / 1000);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const setup = setupAt(station(id), game);
-  const [attempt, whole, buttons] = [new Attempt(game, setup), new Recorder(game, setup), new Buttons()];
+  const setup = setupAt(id, game);
+  const [attempt, whole, buttons] = [new Attempt(stock(game), setup), new Recorder(game, setup), new Buttons()];
+  const weapons = 'plasma' in game.weapons ? ['rocket', 'plasma', 'grenade'] : ['rocket'];
   let angles = { yaw: 0, pitch: 0 };
   for (let time = 0; time < seconds * 1000; time += attempt.msec) {
     if (random() < 0.05) buttons.of(pick(ACTIONS)).press('key');
     if (random() < 0.08) buttons.of(pick(ACTIONS.slice(2))).release('key');
     if (random() < 0.03) angles = { yaw: 120 * random() - 60, pitch: 170 * random() - 85 };
-    const command = nextCommand(game, attempt.msec, buttons, angles, pick(['rocket', 'plasma', 'grenade']));
+    const command = nextCommand(game, attempt.msec, buttons, angles, pick(weapons));
     attempt.step(command);
     whole.step(command);
   }
@@ -52,5 +53,5 @@ test.each(GAMES)('the last 30 seconds of random play in $name replay identically
 test('a shorter attempt is kept whole, with only the brushes near it', () => {
   const { attempt, whole } = mash(halfLife, 'boxes', 5);
   expect(expectSameEnding(attempt.recentRun(), whole)).toBe(5);
-  expect(attempt.recentRun().world.length).toBeLessThan(worldOf(halfLife).length / 4);
+  expect(attempt.recentRun().world.length).toBeLessThan(whole.run.world.length / 4);
 });

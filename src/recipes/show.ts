@@ -18,11 +18,5 @@ export async function showRecipe(box: HTMLElement): Promise<void> {
     box.querySelector(`[data-part=${part}]`)?.replaceChildren(...(words ? [words] : []));
   }
   const practise = box.querySelector<HTMLAnchorElement>('[data-part=practise]');
-  if (!practise) return;
-  practise.hidden = absent;
-  const query = new URLSearchParams(practise.search);
-  // With no game in its address, the playground opens in the reader's.
-  if (myGame()) query.delete('game');
-  else query.set('game', practise.getAttribute('data-game') ?? '');
-  practise.search = String(query);
+  if (practise) practise.hidden = absent;
 }

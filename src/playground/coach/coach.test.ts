@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
-import { cpm, GAMES, halfLife, source } from '../../movement/index.ts';
+import { cpm, csgo, GAMES, halfLife, hl2, source, tf2 } from '../../movement/index.ts';
+import { stock } from '../../my-game/my-game.ts';
+import { PRESETS } from '../../my-game/presets.ts';
+import { backHopper } from '../../techniques/back-hop.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
+import { rocketJumper } from '../../techniques/rocket-jump.ts';
 import { bestStrafer, circling, steadyMouse } from '../../techniques/strafe.ts';
 import { Attempt } from '../attempt.ts';
-import { demonstration, setupAt } from '../course/course.ts';
-import { STATIONS } from '../course/stations.ts';
+import { COURSE } from '../course/course.ts';
+import { jumpCap } from '../jump-cap.ts';
 import { forecast } from './air-ledger.ts';
 import { strafeGuide } from './strafe-guide.ts';
 
 /** The report on the last of several hops. */
-function hop(game, pilotOf, { speed = 300, late = 0, hops = 1, world = [FLOOR] } = {}) {
-  const attempt = new Attempt(game, { world, start: resting(game, { speed }) });
+function hop(game, pilotOf, { speed = 300, late = 0, hops = 1, world = [FLOOR], settings = {} } = {}) {
+  const attempt = new Attempt({ ...stock(game), settings }, { world, settings, start: resting(game, { speed }) });
   const pilot = hopping(timedJumps(late), pilotOf({ game, msec: attempt.msec, keys: game.air.strafeKeys }));
   attempt.step({ msec: attempt.msec });
   for (let done = 0; done < hops; done++) {
@@ -59,7 +63,7 @@ test('coasting is right just under the cap, and a miss well under it', () => {
 });
 
 test('a late ducktap on a level floor is told how late', () => {
-  const attempt = new Attempt(halfLife, { world: [FLOOR], start: resting(halfLife, { speed: 900 }) });
+  const attempt = new Attempt(stock(halfLife), { world: [FLOOR], start: resting(halfLife, { speed: 900 }) });
   for (const wait of [0, 3]) {
     for (let frame = 0; frame < wait; frame++) attempt.step({ msec: 10 });
     attempt.step({ msec: 10, duck: true });
@@ -69,10 +73,11 @@ test('a late ducktap on a level floor is told how late', () => {
   expect(attempt.coach.report.verdict.text).toBe('3 frames late: 12% lost');
 });
 
-test.each(STATIONS)('the coach finds no fault with any game’s demonstration of $id', (station) => {
+test.each(COURSE)('the coach finds no fault with any game’s demonstration of $id', (place) => {
   for (const game of GAMES) {
-    const attempt = new Attempt(game, setupAt(station, game));
-    for (const command of demonstration(station, game)?.run.commands ?? []) {
+    const { setup, demonstration } = place.visit(stock(game));
+    const attempt = new Attempt(stock(game), setup);
+    for (const command of demonstration?.run.commands ?? []) {
       attempt.step(command);
       const verdict = attempt.coach.report?.verdict;
       if (verdict) expect(verdict.good, `${game.name}: ${verdict.text}`).toBe(true);
@@ -118,4 +123,51 @@ test('the guide and the coach know that CPM brakes harder than it pushes', () =>
   const { to } = strafeGuide(sim, command);
   expect([expected(to - 0.05) > 400, expected(to + 0.05) > 400]).toEqual([true, false]);
   expect(expected(135)).toBeCloseTo(400 - 2.5 * 320 * 0.008, 1);
+});
+
+/** Every verdict on a pilot's first four seconds. */
+function verdicts(mine, pilot) {
+  const attempt = new Attempt(mine, { world: [FLOOR], settings: mine.settings, start: resting(mine.game) });
+  const reports = new Set();
+  while (attempt.last.time < 4) {
+    attempt.step(pilot(attempt.simulation));
+    if (attempt.coach.report) reports.add(attempt.coach.report);
+  }
+  return [...reports].map(({ verdict }) => verdict.text);
+}
+
+test('the cap follows the server’s settings and the class', () => {
+  const capOf = (name) => jumpCap(PRESETS.find(({ mine }) => mine.name === name).mine)?.above;
+  const names = ['Half-Life', 'Half-Life AG', 'CS 1.6', 'CS:GO, 64 tick', 'CS:GO surf', 'TF2, scout', 'Half-Life 2'];
+  expect(names.map(capOf)).toEqual([544, undefined, 300, 286, undefined, 480, 285]);
+  expect(hop(halfLife, ideal, { speed: 625, settings: { bhopCap: false } }).verdict.good).toBe(true);
+});
+
+test('a cap that only trims is no fault, and a late hop is counted in ticks', () => {
+  expect(hop(csgo, ideal, { speed: 250, hops: 3 }).verdict).toEqual({
+    text: 'Over the cap: a hop keeps 286 of this',
+    good: true,
+  });
+  expect(hop(csgo, ideal, { speed: 250, hops: 2, late: 1 }).verdict.text).toMatch(/^1 tick late/);
+});
+
+test('a back hopper is never told to strafe, and one who turns forwards again is told so', () => {
+  const hopper = (more) => backHopper({ game: hl2, msec: 15, jumps: 4, ...more });
+  for (const ducked of [true, false])
+    expect(verdicts(stock(hl2), hopper({ ducked })).slice(1)).toEqual(
+      Array(3).fill(expect.stringMatching(/^Back hop: \+/)),
+    );
+  expect(verdicts(stock(hl2), hopper({ style: 'forwards' }))[1]).toMatch(/^Looked forwards while over the cap/);
+});
+
+test('a soldier is told to duck only if they did not, and a scout what a second jump cost', () => {
+  const soldier = (legs) => verdicts(stock(tf2), rocketJumper({ game: tf2, msec: 15, legs }))[0];
+  expect(soldier('stand')).toBe('The blast took you 108 units up. Ducked, you would go higher');
+  expect(soldier('duck')).toMatch(/^The blast took you 21\d units up$/);
+  expect(soldier('crouch-jump')).toMatch(/^A hard landing: \d+ health lost$/);
+  let tick = 0;
+  const scout = () => ({ msec: 15, forward: ++tick < 60 ? 450 : 0, jump: tick === 60 || tick === 80 });
+  expect(verdicts({ ...stock(tf2), settings: { class: 'scout' } }, scout)).toEqual([
+    'Jumped again in the air: 100% lost',
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { GameFacts } from '../../movement/facts.ts';
+import { hasFallDamage } from '../../movement/fall-damage.ts';
 import type { Simulation } from '../../movement/game.ts';
 import { unduckFindsGround } from '../../techniques/fall-bugs.ts';
 
@@ -8,8 +9,8 @@ const HORIZON = 12;
 const LEAST_FALL = 400;
 
 /** A jumpbug needs feet that drop as you stand up in the air, and damage that depends on the speed of a landing. */
-export function hasJumpbug({ duck, columns }: GameFacts): boolean {
-  return duck.airLift > 0 && columns.includes('landingSpeed');
+export function hasJumpbug(game: GameFacts): boolean {
+  return game.duck.airLift > 0 && hasFallDamage(game);
 }
 
 /**

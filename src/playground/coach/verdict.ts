@@ -1,5 +1,6 @@
 import { greatest } from 'd3-array';
 import { count, fixed } from '../../drawing/format.ts';
+import type { JumpCap } from '../jump-cap.ts';
 import type { AirFault, AirLedger } from './air-ledger.ts';
 
 export interface Verdict {
@@ -28,12 +29,12 @@ const AIR_CAUSES: Record<AirFault, (frames: string) => string> = {
   collision: () => 'Ran into something',
 };
 
-export function airCosts({ missed, frames }: AirLedger, landingSpeed: number): Cost[] {
+export function airCosts({ missed, frames }: AirLedger, landingSpeed: number, frameWord: string): Cost[] {
   return (Object.keys(AIR_CAUSES) as AirFault[]).map((fault) => {
     // Strafing is judged as though nothing had been hit: against a speed of 0, any gain would be everything.
     const had = landingSpeed ** 2 + (fault === 'collision' ? 0 : missed.collision);
     return {
-      cause: AIR_CAUSES[fault](count(frames[fault], 'frame')),
+      cause: AIR_CAUSES[fault](count(frames[fault], frameWord)),
       share: missed[fault] > 0 ? 1 - Math.sqrt(had / (had + missed[fault])) : 0,
       verb: fault === 'collision' ? 'lost' : 'missed',
     };
@@ -48,20 +49,25 @@ export interface Landing {
   /** How far above its start it ended, if that is more than a step. */
   climb: number | undefined;
   strafed: boolean;
-  cap: number;
+  cap: JumpCap | undefined;
+  /** What to say of a jump that was a trick of its own, and no attempt to strafe. */
+  trick: string | undefined;
 }
 
 /** Names the one thing that cost the most, unless the jump was plainly not after more speed. */
-export function verdictOn(costs: Cost[], { speed, fastest, climb, strafed, cap }: Landing): Verdict {
-  if (!strafed && climb) return { text: `Landed ${fixed(climb)} units higher`, good: true };
-  if (!strafed && fastest < STANDSTILL) return { text: 'A jump on the spot: no speed to lose', good: true };
-  const atCap = speed <= cap && speed > NEAR_CAP * cap;
+export function verdictOn(costs: Cost[], { speed, fastest, climb, strafed, cap, trick }: Landing): Verdict {
+  if (!trick && !strafed && climb) return { text: `Landed ${fixed(climb)} units higher`, good: true };
+  if (!trick && !strafed && fastest < STANDSTILL) return { text: 'A jump on the spot: no speed to lose', good: true };
+  // Above a cap that only trims, more speed is no use to the next hop either.
+  const atCap = cap !== undefined && speed > NEAR_CAP * cap.above && (speed <= cap.above || !cap.punishes);
   const worst = greatest(
-    costs.filter(({ verb }) => !atCap || verb === 'lost'),
+    costs.filter(({ verb }) => !(atCap || trick) || verb === 'lost'),
     ({ share }) => share,
   );
   if (worst && worst.share >= NEGLIGIBLE)
     return { text: `${worst.cause}: ${fixed(100 * worst.share)}% ${worst.verb}`, good: false };
-  const text = atCap ? `Just under the cap of ${fixed(cap)}: a hop keeps it all` : 'Clean: no mistake cost even 1%';
-  return { text, good: true };
+  if (trick) return { text: trick, good: true };
+  if (!atCap) return { text: 'Clean: no mistake cost even 1%', good: true };
+  const under = `Just under the cap of ${fixed(cap.above)}: a hop keeps it all`;
+  return { text: speed > cap.above ? `Over the cap: a hop keeps ${fixed(cap.above)} of this` : under, good: true };
 }

@@ -1,12 +1,13 @@
 import { plus } from '../../drawing/solids.ts';
 import type { Game } from '../../movement/game.ts';
-import type { Brush, Setup, Triple } from '../../movement/run.ts';
-import type { Recording } from '../../recording/recording.ts';
+import type { Brush, Triple } from '../../movement/run.ts';
+import { type MyGame, stock } from '../../my-game/my-game.ts';
 import type { Lettering } from '../../three-d/lettering.ts';
+import type { Landscape, Piece, Place, Visit } from '../place.ts';
 import { Rig } from './rig.ts';
 import { RUNWAY_LENGTH } from './speed-stations.ts';
-import { around, LANE_WIDTH, type Piece, piece, type Span, type Station, trim } from './station.ts';
-import { FIRST_STATION, hasKind, hasRules, STATIONS } from './stations.ts';
+import { around, LANE_WIDTH, piece, type Span, type Station, trim } from './station.ts';
+import { FIRST_STATION, hasKind, hasRules, homeGame, STATIONS } from './stations.ts';
 
 const FLOOR_DEPTH: Span = [-192, 0];
 const WALL = 128;
@@ -17,12 +18,8 @@ export function laneOf(station: Station): number {
   return (STATIONS.indexOf(FIRST_STATION) - STATIONS.indexOf(station)) * LANE_WIDTH;
 }
 
-export function stationAt(y: number): Station | undefined {
-  return STATIONS.find((station) => Math.abs(y - laneOf(station)) <= LANE_WIDTH / 2);
-}
-
 /** A point of a station, in the course's coordinates. */
-export function inLane(station: Station, point: Triple): Triple {
+function inLane(station: Station, point: Triple): Triple {
   return plus(point, [0, laneOf(station), 0]);
 }
 
@@ -81,7 +78,7 @@ function signpost(station: Station): Piece[] {
   ];
 }
 
-export const SIGNS = STATIONS.map((station) => {
+const SIGNS = STATIONS.map((station) => {
   const at = inLane(station, signOf(station));
   const width = SIGN_WIDTH - 16;
   return {
@@ -91,19 +88,19 @@ export const SIGNS = STATIONS.map((station) => {
   };
 });
 
-export const PIECES: readonly Piece[] = [
+const PIECES: readonly Piece[] = [
   ...STATIONS.flatMap((station) =>
     [...floorOf(station), ...signpost(station), ...station.pieces].map((part) => placed(station, part)),
   ),
   ...walls(),
 ];
 
-export const MARKS: readonly Lettering[] = STATIONS.flatMap((station) =>
+const MARKS: readonly Lettering[] = STATIONS.flatMap((station) =>
   station.marks.map((mark) => ({ ...mark, at: inLane(station, mark.at) })),
 );
 
 /** The course without what the game has no rules for. A lift that cannot move stays as a step. */
-export function worldOf(game: Game): Brush[] {
+function worldOf(game: Game): Brush[] {
   return PIECES.flatMap(({ brush, trim }) => {
     if (trim) return [];
     if (hasKind(game, brush)) return [brush];
@@ -111,21 +108,59 @@ export function worldOf(game: Game): Brush[] {
   });
 }
 
-export function setupAt(station: Station, game: Game): Setup {
-  const origin = plus(inLane(station, station.spawn), [0, 0, game.restGap - game.body.standing.bottom]);
-  return { world: worldOf(game), start: { origin } };
+function missingRules(station: Station, mine: MyGame): string {
+  return hasRules(station, mine) ? '' : `${mine.name} has ${station.lack}.`;
 }
 
-/** A scripted player's go at a station, if the game has rules for it. */
-export function demonstration(station: Station, game: Game): Recording | undefined {
-  if (!hasRules(station, game)) return undefined;
-  const rig = new Rig(game, setupAt(station, game), laneOf(station));
-  station.demonstrate(rig);
-  rig.wait(0.6, { yaw: rig.last.command.yaw ?? 0 });
-  return rig.recording;
+function visit(station: Station, mine: MyGame): Visit {
+  const { game, settings } = mine;
+  const world = worldOf(game);
+  const view = { yaw: 0, pitch: 0 };
+  function setupFrom(feet: Triple): Visit['setup'] {
+    const origin = plus(inLane(station, feet), [0, 0, game.restGap - game.body.standing.bottom]);
+    return { world, start: { origin }, ...(Object.keys(settings).length > 0 && { settings }) };
+  }
+  const missing = missingRules(station, mine);
+  for (const target of missing ? [] : (station.targets ?? [0])) {
+    const setup = setupFrom(station.spawnFor?.(target) ?? station.spawn);
+    const rig = new Rig(mine, setup, laneOf(station));
+    station.demonstrate(rig, target);
+    rig.wait(0.6, { yaw: rig.last.command.yaw ?? 0 });
+    if (station.reached?.(rig.recording, target) ?? true)
+      return { setup, view, demonstration: rig.recording, task: station.task(mine, target) };
+  }
+  const reason = missing || 'With these settings, our scripted player cannot do this one.';
+  const task = `${reason} “Watch” shows it in ${homeGame(station).name}.`;
+  return { setup: setupFrom(station.spawn), view, demonstration: undefined, task };
 }
 
-/** Says what a game lacks for a station. Empty if it lacks nothing. */
-export function missingRules(station: Station, game: Game): string {
-  return hasRules(station, game) ? '' : `${game.name} has ${station.lack}.`;
+const LANDSCAPE: Landscape = {
+  pieces: PIECES,
+  writing: (mine) => [
+    ...MARKS,
+    ...SIGNS.flatMap(({ station, title, note }) => {
+      const missing = hasRules(station, mine) ? '' : `${mine.game.name}: ${station.lack}`;
+      return [
+        { ...title, text: station.title },
+        { ...note, text: missing || mine.game.name, tone: missing ? ('loss' as const) : ('muted' as const) },
+      ];
+    }),
+  ],
+};
+
+/** The stations as places, in their order. */
+export const COURSE: readonly Place[] = STATIONS.map((station) => ({
+  id: station.id,
+  title: station.title,
+  home: stock(homeGame(station)),
+  landscape: LANDSCAPE,
+  overview: [inLane(station, station.overview[0]), inLane(station, station.overview[1])],
+  abyss: -1024,
+  visit: (mine) => visit(station, mine),
+  lacks: (mine) => missingRules(station, mine),
+  neighbourAt: ({ y }) => COURSE[STATIONS.findIndex((other) => Math.abs(y - laneOf(other)) <= LANE_WIDTH / 2)],
+}));
+
+export function placeOf(station: Station): Place {
+  return COURSE[STATIONS.indexOf(station)] as Place;
 }

@@ -1,14 +1,16 @@
-import type { GameFacts } from '../../movement/facts.ts';
 import type { Cut } from '../../movement/run.ts';
+import { classOf, settingsOf } from '../../movement/settings.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import { jumpbugger } from '../../techniques/fall-bugs.ts';
 import { hasJumpbug } from '../coach/jumpbug-cue.ts';
 import { airborne, landed, past } from './rig.ts';
-import { around, measuredBlock, piece, type Station, together, trim } from './station.ts';
+import { around, endsOn, measuredBlock, piece, type Station, together, trim } from './station.ts';
 
 export const tunnels: Station = {
   id: 'tunnels',
   title: 'Tunnels',
-  task: 'Hold duck to fit under a roof, and let go inside: you stay down until there is room. In Half-Life and CS 1.6, a mere tap of duck lifts you 18 units.',
+  task: ({ game }) =>
+    `Hold duck to fit under a roof, and let go inside: you stay down until there is room. Ducked, you are ${game.body.ducked.top - game.body.ducked.bottom} units tall.${game.duck.tapLifts ? ' A mere tap of duck lifts you 18 units.' : ''}`,
   tone: 'ducked',
   articles: { ducking: 'half-life' },
   spawn: [0, 0, 0],
@@ -28,17 +30,28 @@ export const tunnels: Station = {
       };
     }),
   ),
+  /** These are the middles of the tunnels. */
+  targets: [0, -176],
+  spawnFor: (y) => [0, y, 0],
   demonstrate(rig) {
     rig.run(past(150));
     rig.run(past(330), { duck: true });
     rig.run(past(520));
   },
+  reached: ({ frames }) => frames.some(({ x }) => x > 500),
 };
+
+const BOX_HEIGHTS = [18, 44, 62, 72, 96];
+
+function lineOfBox(height: number): number {
+  return 256 - 128 * BOX_HEIGHTS.indexOf(height);
+}
 
 export const boxes: Station = {
   id: 'boxes',
   title: 'Boxes',
-  task: 'Walk up the lowest box and jump onto the next. For the 62, jump and then duck in the air, which in Half-Life, CS 1.6 and Source pulls your feet up.',
+  task: ({ game }, height) =>
+    `Walk up the lowest box, then find the highest that you can jump onto.${game.duck.airLift > 0 ? ' Duck once you are in the air, which pulls your feet up.' : ''} The ghost reaches the ${height}.`,
   tone: 'in-duck',
   sign: [490, 190, 170],
   articles: { jumping: 'half-life' },
@@ -48,15 +61,16 @@ export const boxes: Station = {
     [330, 0, 30],
   ],
   ...together(
-    ...[18, 44, 62, 72, 96].map((height, index) =>
-      measuredBlock([320, 480], around(256 - 128 * index, 104), height, 'in-duck'),
-    ),
+    ...BOX_HEIGHTS.map((height) => measuredBlock([320, 480], around(lineOfBox(height), 104), height, 'in-duck')),
   ),
+  targets: BOX_HEIGHTS.toReversed(),
+  spawnFor: (height) => [0, lineOfBox(height), 0],
   demonstrate(rig) {
-    rig.run(({ x, vx }) => x + 0.36 * vx >= 304);
+    rig.run(({ x, vx }) => x + 0.36 * vx >= 320 - rig.game.body.halfWidth);
     rig.run(airborne, { jump: true });
     rig.run(landed, { duck: rig.game.duck.airLift > 0 });
   },
+  reached: endsOn,
 };
 
 export const SURF = { from: 192, to: 2048, halfWidth: 320, height: 384, finish: 96 };
@@ -67,16 +81,19 @@ function surfFace(side: number): Cut {
 }
 
 /** To hold a player on this ramp, a side key must push about twice as hard as gravity pulls. */
-function pushesHardInAir({ air: { sideStrafe, strafeKeys }, defaults }: GameFacts): boolean {
+function pushesHardInAir({ game, settings: changes }: MyGame): boolean {
+  const { sideStrafe, strafeKeys } = game.air;
+  const settings = settingsOf(game, changes);
   if (!sideStrafe) return false;
-  const wishSpeed = strafeKeys === 'side' ? defaults.maxSpeed : sideStrafe.limit;
-  return Number(defaults[sideStrafe.setting]) * wishSpeed > 2 * defaults.gravity;
+  const wishSpeed = strafeKeys === 'side' ? settings.maxSpeed : sideStrafe.limit;
+  return Number(settings[sideStrafe.setting]) * wishSpeed > 2 * settings.gravity;
 }
 
 export const surf: Station = {
   id: 'surf',
   title: 'Surf ramp',
-  task: 'Run off the tower, let go of forward, and hold the side key that points into the ramp. Look along it, a little downhill, and ride it to the green platform.',
+  task: () =>
+    'Run off the tower, let go of forward, and hold the side key that points into the ramp. Look along it, a little downhill, and ride it to the green platform.',
   tone: 'velocity',
   sign: [180, 270, 480],
   articles: { slopes: 'source' },
@@ -95,52 +112,80 @@ export const surf: Station = {
       piece([SURF.to, SURF.to + 640], [-384, 384], [0, SURF.finish], 'gain'),
     ],
   }),
-  demonstrate(rig) {
+  /** These are degrees of view down the slope. */
+  targets: [8, 5, 3, 1],
+  demonstrate(rig, downhill) {
     rig.run(airborne);
-    rig.run(past(SURF.to), { forward: 0, side: -rig.game.keyMove, yaw: -8 });
+    const held = { forward: 0, side: -rig.game.keyMove, yaw: -downhill };
+    rig.run(({ x, feet }) => x >= SURF.to || feet < SURF.finish, held);
     rig.run(landed, { forward: 0 });
   },
+  reached: (recording) => endsOn(recording, SURF.finish),
 };
 
 /** From this height a frame ends inside the jumpbug's window, whether you duck before the edge or after it. */
 export const DROP_HEIGHT = 260;
+/** That holds for GoldSrc's usual rate. The window is 2 units deep, so one of these boards suits most other games and rates. */
+const BOARD_HEIGHTS = [300, 302, 304, 306, 308, 310];
+const BOARD_WIDTH = 56;
+
+function lineOfDrop(height: number): number {
+  return height === DROP_HEIGHT ? 0 : 112 + BOARD_WIDTH * (BOARD_HEIGHTS.indexOf(height) + 0.5);
+}
 
 export const drop: Station = {
   id: 'drop',
   title: 'Jumpbug drop',
-  task: 'Turn on slow motion, walk off the edge without jumping, and hold duck. When the coach says “Now”, let go of duck and press jump: you bounce, unhurt.',
+  task: (_, height) =>
+    `Turn on slow motion, walk straight off the ${height} without jumping, and then hold duck. When the coach says “Now”, let go of duck and press jump: you bounce, unhurt.`,
   tone: 'loss',
-  sign: [520, 250, 220],
+  sign: [620, 150, 220],
   articles: { falling: 'half-life' },
-  worksIn: hasJumpbug,
+  worksIn: ({ game }) => hasJumpbug(game),
   lack: 'no jumpbug',
   spawn: [0, 0, DROP_HEIGHT],
   overview: [
     [-40, -540, 300],
     [210, 0, 175],
   ],
-  ...together(measuredBlock([-96, 128], [-112, 112], DROP_HEIGHT, 'standing'), {
-    pieces: [
-      trim([120, 128], [-112, 112], [DROP_HEIGHT, DROP_HEIGHT + 1], 'loss'),
-      ...[192, 256, 320, 384, 448].map((x) => trim(around(x, 12), [-112, 112], [0, 1], 'loss')),
-    ],
-  }),
+  ...together(
+    measuredBlock([-96, 128], [-112, 112], DROP_HEIGHT, 'standing'),
+    {
+      pieces: [
+        trim([120, 128], [-112, 112], [DROP_HEIGHT, DROP_HEIGHT + 1], 'loss'),
+        ...[192, 256, 320, 384, 448].map((x) => trim(around(x, 12), [-112, 112], [0, 1], 'loss')),
+      ],
+    },
+    ...BOARD_HEIGHTS.map((height) => ({
+      pieces: [piece([-96, 128], around(lineOfDrop(height), BOARD_WIDTH), [0, height], 'standing')],
+      marks: [{ text: `${height}`, at: [104, lineOfDrop(height), height] as const, size: 22, flat: true }],
+    })),
+  ),
+  targets: [DROP_HEIGHT, ...BOARD_HEIGHTS],
+  spawnFor: (height) => [0, lineOfDrop(height), height],
   demonstrate(rig) {
     rig.run(airborne);
     rig.fly(jumpbugger(rig.msec), ({ onGround, vz }) => onGround || vz > 0);
     rig.run(landed);
   },
+  reached: ({ frames, game }) =>
+    frames.some(({ vz }, index) => vz < -(game.safeLanding ?? 0) && (frames[index + 1]?.vz ?? 0) > 0),
 };
+
+export function isArmed({ game, settings }: MyGame): boolean {
+  return 'rocket' in game.weapons && (!game.classes || classOf(game, settings)?.armed === true);
+}
 
 export const ROCKET_LEDGE = 224;
 
 export const rockets: Station = {
   id: 'rockets',
   title: 'Rocket ledge',
-  task: 'Run at the ledge, look straight down, and jump and fire together. Change weapon for plasma, which climbs the wall, and for grenades.',
+  task: ({ game }) =>
+    `Run at the ledge, look straight down, and jump and fire together.${'plasma' in game.weapons ? ' Change weapon for plasma, which climbs the wall, and for grenades.' : ''}`,
   tone: 'wish',
   articles: { 'weapon-jumps': 'vq3' },
-  worksIn: ({ weapons }) => 'rocket' in weapons,
+  worksIn: isArmed,
   lack: 'no weapon jumps here',
   spawn: [0, 0, 0],
   overview: [
@@ -157,6 +202,7 @@ export const rockets: Station = {
     rig.run(airborne, { pitch: 87, jump: true, fire: 'rocket' });
     rig.run(landed);
   },
+  reached: (recording) => endsOn(recording, ROCKET_LEDGE),
 };
 
 export const PARKOUR = { ledge: 88, wall: 1152 };
@@ -164,11 +210,12 @@ export const PARKOUR = { ledge: 88, wall: 1152 };
 export const parkour: Station = {
   id: 'parkour',
   title: 'Walls and ledges',
-  task: 'Duck at a full run to slide under the bar. Jump at the ledge and hold forward to pull up. Then leap at the tall wall, hold jump to charge, look back and let go.',
+  task: () =>
+    'Duck at a full run to slide under the bar. Jump at the ledge and hold forward to pull up. Then leap at the tall wall, hold jump to charge, look back and let go.',
   tone: 'gain',
   sign: [700, 290, 170],
   articles: { parkour: 'washoi' },
-  worksIn: ({ columns }) => ['sliding', 'ledge', 'wallCharging'].every((name) => columns.includes(name)),
+  worksIn: ({ game }) => ['sliding', 'ledge', 'wallCharging'].every((name) => game.columns.includes(name)),
   lack: 'no slides, ledge grabs or wall jumps',
   spawn: [-64, 0, 0],
   overview: [

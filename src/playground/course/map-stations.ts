@@ -15,7 +15,7 @@ export const pad: Station = {
   ...SHARED,
   id: 'pad',
   title: 'Jump pad',
-  task: 'Step on the pad. It replaces your velocity with one that reaches its target, however you arrived.',
+  task: () => 'Step on the pad. It replaces your velocity with one that reaches its target, however you arrived.',
   tone: 'wish',
   lack: 'no jump pads here',
   ...together(measuredBlock([512, 960], [-160, 160], DECK, 'standing'), {
@@ -34,7 +34,8 @@ export const teleporter: Station = {
   ...SHARED,
   id: 'teleporter',
   title: 'Teleporter',
-  task: 'Go through the gate slowly, then at speed. Washoi keeps the speed you came with; Quake III always sends you out at 400.',
+  task: () =>
+    'Go through the gate slowly, then at speed. Washoi keeps the speed you came with; Quake III always sends you out at 400.',
   tone: 'ducked',
   lack: 'no teleporters here',
   ...together(
@@ -63,7 +64,8 @@ export const ladder: Station = {
   ...SHARED,
   id: 'ladder',
   title: 'Ladder',
-  task: 'Walk into the ladder, look up and hold forward. In Half-Life and CS 1.6, turn sideways and add the side key that points at it: the two keys add up.',
+  task: () =>
+    'Walk into the ladder, look up and hold forward. In Half-Life and CS 1.6, turn sideways and add the side key that points at it: the two keys add up.',
   tone: 'in-duck',
   lack: 'no ladders here',
   ...together(measuredBlock([384, 704], [32, 160], DECK, 'standing'), {
@@ -88,7 +90,8 @@ export const pool: Station = {
   ...SHARED,
   id: 'pool',
   title: 'Pool',
-  task: 'You swim where you look, and sink if you do nothing. At the far side, swim up against the edge and the game throws you out.',
+  task: () =>
+    'You swim where you look, and sink if you do nothing. At the far side, swim up against the edge and the game throws you out.',
   tone: 'velocity',
   sign: [860, 0, 110],
   lack: 'no water here',
@@ -118,7 +121,8 @@ export const lift: Station = {
   ...SHARED,
   id: 'lift',
   title: 'Lift',
-  task: 'Stand on the lift and it sets off. Step off at the top, or jump on the way up and see what you keep of its speed.',
+  task: () =>
+    'Stand on the lift and it sets off. Step off at the top, or jump on the way up and see what you keep of its speed.',
   tone: 'gain',
   lack: 'no lifts here',
   ...together(measuredBlock([384, 704], [-160, 160], DECK, 'standing'), {

@@ -1,6 +1,7 @@
 import { framesIn } from '../../figures/common-params.ts';
 import type { Game, Simulation } from '../../movement/game.ts';
 import type { Command, Setup } from '../../movement/run.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { type Hands, headingOf, type Side, wrapAngle } from '../../techniques/hands.ts';
@@ -17,21 +18,28 @@ const LOOK_AHEAD = 320;
 export const landed: Until = ({ onGround }) => onGround;
 export const airborne: Until = ({ onGround }) => !onGround;
 
+/** Holds the sprint key too, in a game that has one. */
+export function sprinting({ buttons }: Game): Held {
+  return buttons.includes('sprint') ? { sprint: true } : {};
+}
+
 export function past(x: number): Until {
   return (last) => last.x >= x;
 }
 
 /** What a demonstration is written with: a scripted player in a lane, whose every command is recorded. */
 export class Rig extends Recorder {
+  readonly mine: MyGame;
   readonly game: Game;
   readonly msec: number;
   /** The y of the lane's middle. */
   readonly lane: number;
 
-  constructor(game: Game, setup: Setup, lane: number) {
-    super(game, setup);
-    this.game = game;
-    this.msec = game.frame.usualMsec;
+  constructor(mine: MyGame, setup: Setup, lane: number) {
+    super(mine.game, setup);
+    this.mine = mine;
+    this.game = mine.game;
+    this.msec = mine.msec;
     this.lane = lane;
   }
 

@@ -1,28 +1,48 @@
 import { range } from 'd3-array';
-import { byGame } from '../../figures/params.ts';
+import { settingsOf } from '../../movement/settings.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import { headingOf } from '../../techniques/hands.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, circling, type Pilot } from '../../techniques/strafe.ts';
 import { speedOf, tapIsClean } from '../ducktap.ts';
-import { landed, past, type Rig } from './rig.ts';
-import { around, piece, type Station, trim } from './station.ts';
+import { jumpCap } from '../jump-cap.ts';
+import { landed, past, type Rig, sprinting } from './rig.ts';
+import { around, endsOn, piece, type Station, trim } from './station.ts';
 
 export const RUNWAY_LENGTH = 5120;
 
 /** Straightens up near the speed at which a jump would be punished, and lets go of the keys just short of it. */
 function cautiousStrafer(rig: Rig): Pilot {
   const [wide, narrow] = [rig.strafer(22), rig.strafer(2)];
+  const cap = jumpCap(rig.mine);
+  if (!cap?.punishes) return wide;
   return (sim, buttons) => {
-    const room = (rig.game.jump.cap?.above ?? Infinity) - speedOf(sim);
+    const room = cap.above - speedOf(sim);
     if (room < 4) return { msec: rig.msec, yaw: headingOf(sim), ...buttons };
     return (room < 40 ? narrow : wide)(sim, buttons);
   };
 }
 
+function hoppingTask(mine: MyGame): string {
+  const { game, settings } = mine;
+  const cap = jumpCap(mine);
+  const holds = settingsOf(game, settings)['autoBhop'] ?? game.jump.repeats;
+  const keys = game.air.strafeKeys === 'side' ? 'let go of forward, hold a side key' : 'hold forward and a side key,';
+  return [
+    holds ? 'Hold jump, and the game hops for you.' : 'Jump again the moment you land.',
+    `In the air, ${keys} and turn the mouse the same way, keeping the crosshair on the green mark.`,
+    cap?.punishes && `Stay under ${cap.above} u/s: a jump from above that loses much of its speed.`,
+    cap && !cap.punishes && `Every jump cuts you to ${cap.above} u/s, so the goal is to stay there.`,
+    game.jump.boost && 'Real speed comes from the back hop lane.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export const runway: Station = {
   id: 'runway',
   title: 'Hop runway',
-  task: 'Jump again the moment you land. In the air, hold a side key and turn the mouse the same way, keeping the crosshair on the green mark. In Quake III and Washoi, hold forward as well.',
+  task: hoppingTask,
   tone: 'velocity',
   sign: [560, 430, 150],
   articles: { 'bunny-hopping': 'half-life', strafing: 'source', 'strafe-jumping': 'vq3' },
@@ -46,16 +66,19 @@ export const runway: Station = {
   demonstrate(rig) {
     rig.run(past(0));
     const hopper = hopping(timedJumps(), cautiousStrafer(rig));
-    rig.fly(hopper, (last) => last.onGround && last.x > 3072);
+    rig.fly(hopper, (last) => last.onGround && (last.x > 3072 || last.time > 12));
   },
 };
 
 export const circle: Station = {
   id: 'circle',
   title: 'Running circle',
-  task: 'Run, let go, and watch friction stop you. Then hold forward and left and turn steadily round the post: on a curve you pass the top speed without leaving the ground.',
+  task: ({ game }) =>
+    game.ground.clamped
+      ? 'Run, let go, and watch friction stop you. Then tap the opposite key instead, and stop sooner. A curve round the post gains nothing: this game holds you to the top speed on the ground.'
+      : 'Run, let go, and watch friction stop you. Then hold forward and left and turn steadily round the post: on a curve you pass the top speed without leaving the ground.',
   tone: 'wish',
-  articles: { running: 'half-life', 'one-frame': 'half-life' },
+  articles: { running: 'half-life', 'one-frame': 'half-life', 'counter-strike': 'csgo' },
   spawn: [-96, -128, 0],
   overview: [
     [-260, -330, 210],
@@ -72,6 +95,10 @@ export const circle: Station = {
   marks: [128, 256].map((radius) => ({ text: `r ${radius}`, at: [286 - radius, 0, 0], size: 30, flat: true })),
   demonstrate(rig) {
     rig.run(past(256));
+    if (rig.game.ground.clamped) {
+      rig.run(({ vx }) => vx < 30, { forward: -rig.game.keyMove });
+      return;
+    }
     const { time } = rig.last;
     rig.fly(
       bestStrafer({ game: rig.game, msec: rig.msec, keys: 'diagonal' }, circling()),
@@ -81,8 +108,6 @@ export const circle: Station = {
 };
 
 export const LONGJUMP = { edge: 448, height: 48, gaps: [200, 220, 240, 260, 280, 320] };
-/** The widest of the gaps that each game's demonstration takes on. */
-export const longjumpGoal = byGame({ 'half-life': 320, cs16: 260, source: 280, vq3: 320, cpm: 320, washoi: 280 }, 200);
 
 function lineOf(gap: number): number {
   return 300 - 120 * LONGJUMP.gaps.indexOf(gap);
@@ -91,7 +116,12 @@ function lineOf(gap: number): number {
 export const longjump: Station = {
   id: 'longjump',
   title: 'Longjump blocks',
-  task: 'Each block is marked with its gap. Curve your run-up, jump from the very edge, strafe left and right, and duck just before you land.',
+  task({ game }, gap) {
+    const curve = game.ground.clamped ? 'Run straight' : 'Curve your run-up';
+    const runUp = game.buttons.includes('sprint') ? 'Sprint' : curve;
+    const duck = game.duck.airLift > 0 ? ', and duck just before you land' : '';
+    return `Each block is marked with its gap. ${runUp}, jump from the very edge, strafe left and right${duck}. The ghost, with perfect strafes, clears ${gap}.`;
+  },
   tone: 'gain',
   sign: [1012, 0, 170],
   articles: { countjump: 'cs16' },
@@ -113,16 +143,24 @@ export const longjump: Station = {
     { text: `${gap}`, at: [LONGJUMP.edge + gap, lineOf(gap), 24], size: 36 },
     { text: `${gap}`, at: [LONGJUMP.edge - 40, lineOf(gap), LONGJUMP.height], size: 40, flat: true },
   ]),
-  demonstrate(rig) {
-    const line = lineOf(longjumpGoal(rig.game));
-    const [runUp, strafer] = [rig.strafer(14, line, 'diagonal'), rig.strafer(14, line)];
+  targets: LONGJUMP.gaps.toReversed(),
+  spawnFor: (gap) => [-128, lineOf(gap), LONGJUMP.height],
+  demonstrate(rig, gap) {
+    const line = lineOf(gap);
+    const [curve, strafer] = [rig.strafer(14, line, 'diagonal'), rig.strafer(14, line)];
+    const straight = { msec: rig.msec, forward: rig.game.keyMove, ...sprinting(rig.game) };
+    const runUp: Pilot = rig.game.ground.clamped || straight.sprint ? () => straight : curve;
     const lastFoothold = LONGJUMP.edge + rig.game.body.halfWidth;
     rig.run(past(-96));
     rig.fly(runUp, ({ x, vx }) => x + (1.1 * vx * rig.msec) / 1000 >= lastFoothold);
-    rig.step(strafer(rig.simulation, { jump: true }));
+    rig.step(straight.sprint ? { ...straight, jump: true } : strafer(rig.simulation, { jump: true }));
     const lifts = rig.game.duck.airLift > 0;
     rig.fly(strafer, ({ vz, feet }) => vz < 0 && feet < LONGJUMP.height + 8);
     rig.fly((sim) => strafer(sim, { duck: lifts }), landed);
+  },
+  reached({ frames }) {
+    const landing = frames.find(({ x, onGround }) => onGround && x > LONGJUMP.edge + 64);
+    return landing !== undefined && landing.feet > LONGJUMP.height;
   },
 };
 
@@ -133,11 +171,12 @@ const STAIR_HEAD = STAIRS.foot + STAIRS.tread * STAIRS.steps;
 export const stairs: Station = {
   id: 'stairs',
   title: 'Stairs',
-  task: 'Build speed on the run-up, then tap duck each time you touch a step (the wheel is easiest). Each tap lifts you 18 units, out of friction’s reach.',
+  task: () =>
+    'Build speed on the run-up, then tap duck each time you touch a step (the wheel is easiest). Each tap lifts you 18 units, out of friction’s reach.',
   tone: 'in-duck',
   sign: [900, 340, 190],
   articles: { stairs: 'half-life' },
-  worksIn: ({ duck }) => duck.tapLifts === true,
+  worksIn: ({ game }) => game.duck.tapLifts === true,
   lack: 'no ducktap',
   spawn: [0, 0, 0],
   overview: [
@@ -161,4 +200,5 @@ export const stairs: Station = {
       (last) => last.onGround && last.x > STAIR_HEAD,
     );
   },
+  reached: (recording) => endsOn(recording, STAIRS.steps * STAIRS.rise),
 };

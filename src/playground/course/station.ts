@@ -1,33 +1,30 @@
 import type { Tone } from '../../drawing/palette.ts';
-import type { GameFacts } from '../../movement/facts.ts';
 import type { Brush, GameId, Triple } from '../../movement/run.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
+import { frameAt, type Recording } from '../../recording/recording.ts';
 import type { Lettering } from '../../three-d/lettering.ts';
+import type { Piece } from '../place.ts';
 import type { Rig } from './rig.ts';
 
 export type Span = readonly [from: number, to: number];
-
-export interface Piece {
-  brush: Brush;
-  tone: Tone;
-  /** Paint and trim, which no game collides with. */
-  trim?: boolean;
-}
 
 /** One lane of the course. It runs along +x, and is laid out about y = 0. */
 export interface Station {
   id: string;
   title: string;
-  /** What to try, and how. */
-  task: string;
+  /** What to try, and how, in a game that has its rules. `target` is the one that the demonstration reached. */
+  task(mine: MyGame, target: number): string;
   tone: Tone;
   /** The articles that send their readers here, each with its game. */
   articles: Readonly<Record<string, GameId>>;
   /** Whether a game has the rules that it needs, beyond knowing every kind of its brushes. */
-  worksIn?(game: GameFacts): boolean;
+  worksIn?(mine: MyGame): boolean;
   /** What any other game has instead, as in "no ladders here". */
   lack?: string;
   /** Where the feet start. */
   spawn: Triple;
+  /** Where they start for one of the `targets`, if that differs. */
+  spawnFor?(target: number): Triple;
   /** The camera's place and aim while nobody plays. */
   overview: readonly [from: Triple, to: Triple];
   /** Where its sign stands, if not in the usual place. */
@@ -36,10 +33,20 @@ export interface Station {
   marks: readonly Lettering[];
   /** The part of the floor that it replaces. */
   hole?: readonly [x: Span, y: Span];
-  demonstrate(rig: Rig): void;
+  /** Numbers of the station's own, such as gaps. The demonstration is of the first that it reaches. */
+  targets?: readonly number[];
+  demonstrate(rig: Rig, target: number): void;
+  /** Whether a go succeeded. A server's settings can make it fail, and a failure is never shown as a demonstration. */
+  reached?(recording: Recording, target: number): boolean;
 }
 
 export const LANE_WIDTH = 896;
+
+/** Washoi leaves a player anywhere in its ground layer, which is two units deep. */
+export function endsOn(recording: Recording, height: number): boolean {
+  const { onGround, feet } = frameAt(recording, Infinity);
+  return onGround && Math.abs(feet - height) < 3;
+}
 
 export function piece(x: Span, y: Span, z: Span, tone: Tone, more: Omit<Brush, 'box'> = {}): Piece {
   const box: Brush['box'] = [

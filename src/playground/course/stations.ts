@@ -1,10 +1,12 @@
 import type { Game } from '../../movement/game.ts';
 import { gameById, halfLife } from '../../movement/games/index.ts';
 import type { Brush, GameId } from '../../movement/run.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import { boxes, drop, parkour, rockets, surf, tunnels } from './height-stations.ts';
 import { ladder, lift, pad, pool, teleporter } from './map-stations.ts';
 import { circle, longjump, runway, stairs } from './speed-stations.ts';
 import type { Station } from './station.ts';
+import { backHop, rocketJump } from './trick-stations.ts';
 
 /** From left to right, as the player faces them. Links name their ids, so none may change. */
 export const STATIONS: readonly Station[] = [
@@ -23,6 +25,8 @@ export const STATIONS: readonly Station[] = [
   ladder,
   pool,
   lift,
+  backHop,
+  rocketJump,
 ];
 
 export const FIRST_STATION: Station = runway;
@@ -31,8 +35,8 @@ export function hasKind({ brushes }: Game, { kind = 'solid' }: Brush): boolean {
   return brushes.includes(kind);
 }
 
-export function hasRules({ pieces, worksIn }: Station, game: Game): boolean {
-  return pieces.every(({ brush }) => hasKind(game, brush)) && (worksIn?.(game) ?? true);
+export function hasRules({ pieces, worksIn }: Station, mine: MyGame): boolean {
+  return pieces.every(({ brush }) => hasKind(mine.game, brush)) && (worksIn?.(mine) ?? true);
 }
 
 /** The game to show a station in when the reader's own has no rules for it: its article's, unless any game will do. */

@@ -3,6 +3,8 @@ import type { Action } from './bindings.ts';
 /** More notches than this are dropped, so that a free-spinning wheel does not press on after it stops. */
 const MOST_QUEUED = 4;
 
+const MOVES: readonly Action[] = ['forward', 'back', 'left', 'right', 'jump', 'duck', 'use', 'fire'];
+
 /** One action's key, and what has happened to it since the last game frame. */
 export class Button {
   private readonly holders = new Set<string>();
@@ -18,6 +20,10 @@ export class Button {
 
   release(input: string): void {
     if (this.holders.delete(input) && this.holders.size === 0) this.released = true;
+  }
+
+  get idle(): boolean {
+    return this.holders.size === 0 && !this.pressed && this.notches === 0;
   }
 
   roll(notches: number): void {
@@ -46,6 +52,11 @@ export class Buttons {
     const button = this.buttons.get(action) ?? new Button();
     this.buttons.set(action, button);
     return button;
+  }
+
+  /** No key that moves the player is down or waiting to be read. */
+  get idle(): boolean {
+    return MOVES.every((action) => this.of(action).idle);
   }
 
   releaseAll(): void {

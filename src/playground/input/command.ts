@@ -8,7 +8,7 @@ import type { Angles } from './look.ts';
 /** Whether an action does anything in a game. Washoi has no missiles here, but firing ends its run. */
 export function actsIn({ buttons, weapons }: GameFacts, action: Action): boolean {
   if (action === 'weapon') return Object.keys(weapons).length > 1;
-  return (action !== 'use' && action !== 'fire') || buttons.includes(action);
+  return (action !== 'use' && action !== 'fire' && action !== 'sprint') || buttons.includes(action);
 }
 
 /** Builds one frame's command as the game's client would, leaving out whatever is 0 or false. */
@@ -25,6 +25,7 @@ export function nextCommand(game: GameFacts, msec: number, buttons: Buttons, ang
     ...(isDown('walk') ? walking(game, moves) : moves),
     jump: isDown('jump'),
     duck: isDown('duck'),
+    sprint: isDown('sprint'),
     use: isDown('use'),
     fire: isDown('fire') && weapon,
   };

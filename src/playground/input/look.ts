@@ -1,8 +1,7 @@
 import { clamp, mix } from '../../drawing/geometry.ts';
+import { DEGREES_PER_COUNT } from '../../my-game/my-game.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
 
-/** The games' `m_yaw` and `m_pitch`: degrees for one count of the mouse at sensitivity 1. */
-export const DEGREES_PER_COUNT = 0.022;
 const STEEPEST_PITCH = 89;
 
 export interface Angles {

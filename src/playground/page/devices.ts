@@ -1,18 +1,31 @@
+import { myMouse, onMyChoice } from '../../my-game/stored.ts';
 import { type Action, actionOf } from '../input/bindings.ts';
+import type { Buttons } from '../input/buttons.ts';
+import type { Look } from '../input/look.ts';
 import { Wheel, wheelInput } from '../input/wheel.ts';
-import type { Playground } from '../playground.ts';
+import type { Preferences } from '../preferences.ts';
 
-/** Feeds the keyboard and the mouse to the playground for as long as a player is playing. */
-export function listenToDevices(playground: Playground, trigger: (action: Action) => void): void {
+/** Whatever the keyboard and the mouse drive. */
+export interface Driven {
+  buttons: Buttons;
+  look: Look;
+  preferences: Preferences;
+}
+
+/** Feeds the keyboard and the mouse to a game for as long as `isPlaying`. */
+export function listenToDevices(driven: Driven, isPlaying: () => boolean, trigger: (action: Action) => void): void {
   const wheel = new Wheel();
+  let { sensitivity } = myMouse();
+  onMyChoice(() => {
+    ({ sensitivity } = myMouse());
+  });
 
   function listen<K extends keyof DocumentEventMap>(type: K, handle: (event: DocumentEventMap[K]) => void): void {
-    const isPlaying = (): boolean => playground.running && playground.driver === 'player';
     document.addEventListener(type, (event) => isPlaying() && handle(event), { passive: false });
   }
 
   function route(event: Event, input: string, act: (action: Action) => void): void {
-    const action = actionOf(playground.preferences.bindings, input);
+    const action = actionOf(driven.preferences.bindings, input);
     // Tab would take the focus, and with it the keys, out of the page.
     if (action || !(event instanceof KeyboardEvent) || input === 'Tab') event.preventDefault();
     if (action) act(action);
@@ -20,13 +33,13 @@ export function listenToDevices(playground: Playground, trigger: (action: Action
 
   function press(event: KeyboardEvent | MouseEvent, input: string): void {
     route(event, input, (action) => {
-      playground.buttons.of(action).press(input);
+      driven.buttons.of(action).press(input);
       if (!('repeat' in event && event.repeat)) trigger(action);
     });
   }
 
   function release(event: Event, input: string): void {
-    route(event, input, (action) => playground.buttons.of(action).release(input));
+    route(event, input, (action) => driven.buttons.of(action).release(input));
   }
 
   listen('keydown', (event) => press(event, event.code));
@@ -37,12 +50,12 @@ export function listenToDevices(playground: Playground, trigger: (action: Action
   listen('wheel', (event) =>
     route(event, wheelInput(event), (action) => {
       const notches = wheel.notchesIn(event);
-      playground.buttons.of(action).roll(notches);
+      driven.buttons.of(action).roll(notches);
       if (notches > 0) trigger(action);
     }),
   );
   listen('mousemove', ({ movementX, movementY }) => {
-    const { sensitivity, invert } = playground.preferences;
-    playground.look.move(movementX, invert ? -movementY : movementY, sensitivity);
+    const { invert } = driven.preferences;
+    driven.look.move(movementX, invert ? -movementY : movementY, sensitivity);
   });
 }

@@ -4,9 +4,8 @@ import type { Command } from '../../movement/run.ts';
 import { stanceOf } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
 import type { Attempt } from '../attempt.ts';
-import type { Report } from '../coach/coach.ts';
+import { frameWord, type Report } from '../coach/coach.ts';
 import { strafeGuide } from '../coach/strafe-guide.ts';
-import { missingRules, stationAt } from '../course/course.ts';
 import { inputName } from '../input/bindings.ts';
 import { actsIn } from '../input/command.ts';
 import type { Playground } from '../playground.ts';
@@ -40,20 +39,21 @@ function healthOf({ game, recording, last }: Attempt): number | undefined {
   return game.columns.includes('health') ? Math.max(0, columnOf(recording, last, 'health')) : undefined;
 }
 
-function cueOf({ attempt, preferences }: Playground): string {
-  const { coach } = attempt;
+function cueOf({ attempt, preferences, waiting }: Playground): string {
+  const { coach, game } = attempt;
+  if (waiting) return 'Press a move key or jump to set off';
   if (healthOf(attempt) === 0) {
     const key = preferences.bindings.restart.find(Boolean);
     return key ? `You died. ${inputName(key, preferences.keyNames)} restarts.` : 'You died.';
   }
   if (coach.cue === undefined) return '';
-  return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, 'frame')}`;
+  return coach.cue === 0 ? 'Now: let go of duck and jump' : `Jumpbug in ${count(coach.cue, frameWord(game))}`;
 }
 
-function statusOf({ attempt, game, slow, weapon, driver }: Playground): string {
+function statusOf({ attempt, game, mine, slow, weapon, driver }: Playground): string {
   const health = healthOf(attempt);
   const details = [
-    game.name,
+    mine.name,
     actsIn(game, 'weapon') && driver === 'player' && weapon,
     health !== undefined && `${fixed(health)} health`,
     slow && 'slow motion',
@@ -67,14 +67,14 @@ export class Hud {
   private report: Report | undefined;
 
   show(playground: Playground): void {
-    const { attempt, game, station, driver } = playground;
+    const { attempt, mine, place, driver } = playground;
     const { last, recording } = attempt;
-    const here = (driver === 'player' && stationAt(last.y)) || station;
+    const here = (driver === 'player' && place.neighbourAt?.(last)) || place;
     const change = last.speed - frameAt(recording, last.index - AFTERGLOW).speed;
     mark(this.part('hud'), 'frame', attempt.played);
     write(this.part('place'), here.title);
     write(this.part('status'), statusOf(playground));
-    write(this.part('missing'), missingRules(here, game));
+    write(this.part('missing'), here.lacks(mine));
     write(this.part('speed'), fixed(last.speed));
     mark(this.part('speed'), 'trend', Math.abs(change) < 0.3 ? 0 : Math.sign(change));
     write(this.part('stance'), stanceOf(last));

@@ -1,54 +1,97 @@
+import { RunError } from '../../movement/check/run-error.ts';
 import type { Game } from '../../movement/game.ts';
 import { GAMES } from '../../movement/games/index.ts';
-import { runToToken } from '../../runs/token.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
+import { myGame, onMyChoice, setMyGame } from '../../my-game/stored.ts';
+import { runToToken, tokenToRun } from '../../runs/token.ts';
 import { labPath } from '../../viewer/links/paths.ts';
-import { STATIONS } from '../course/stations.ts';
+import { COURSE, placeOf } from '../course/course.ts';
 import { canCloseTab } from '../input/bindings.ts';
-import { playPath, readLink } from '../links.ts';
+import { isSameGame, playPath, readLink } from '../links.ts';
 import { Playground } from '../playground.ts';
 import { loadPreferences } from '../preferences.ts';
+import { runPlace } from '../run-place.ts';
 import { listenToDevices } from './devices.ts';
 import { mark, part, write } from './dom.ts';
+import { showGameSettings } from './game-settings.tsx';
 import { HAS_POINTER_LOCK, lockPointer, whyRefused } from './pointer-lock.ts';
 import { Screen } from './screen.ts';
 import { connectSettings, showSettings } from './settings.ts';
 
-const link = readLink(location.href);
+const link = readLink(location.href, myGame());
 const playground = new Playground(
-  link.station,
-  link.game,
+  placeOf(link.station),
+  link.mine,
   loadPreferences(() => localStorage),
 );
+playground.chosen = myGame();
+/** The places in the menu, and the address of each that is no station. */
+const places = [...COURSE];
+const addresses = new Map<string, string>();
 const stage = part('stage');
 const [stationMenu, gameMenu] = [part<HTMLSelectElement>('station'), part<HTMLSelectElement>('game')];
 const slowSwitch = part<HTMLInputElement>('slow');
 const screen = new Screen(playground, pause);
 let releasedAt = -Infinity;
+/** The reader has picked a game here, so they are offered to make it theirs. */
+let picked = false;
 
 /** Brings the controls, the address and the picture into line with the playground. */
 function refresh(): void {
-  const { station, game, driver, running, slow } = playground;
+  const { place, visit, mine, game, chosen, driver, running, slow } = playground;
   mark(stage, 'driver', driver);
   mark(stage, 'running', running);
-  stationMenu.value = station.id;
+  stationMenu.value = place.id;
+  gameMenu.disabled = place.keepsGame === true;
   gameMenu.value = game.id;
   slowSwitch.checked = slow;
   write(part('play'), driver === 'player' ? 'Resume' : 'Play');
   write(part('watch'), driver === 'script' && running ? 'Pause' : 'Watch');
-  for (const task of document.querySelectorAll<HTMLElement>('[data-task]'))
-    task.hidden = task.dataset['task'] !== station.id;
+  write(part('task'), visit.task);
+  for (const links of document.querySelectorAll<HTMLElement>('[data-reading]'))
+    links.hidden = links.dataset['reading'] !== place.id;
+  const { standsInFor } = mine;
+  write(
+    part('stand-in'),
+    standsInFor
+      ? `This is ${game.name}, the nearest that we have to ${standsInFor}. The timing of hops and tricks may differ in your game.`
+      : '',
+  );
+  part('choose').hidden = !picked || place.keepsGame === true || isSameGame(mine, chosen);
+  showGameSettings(playground, (changed) => pick(changed), say);
   showSettings(playground);
   screen.wake();
 }
 
 function act(change: () => void): void {
-  const { station, game } = playground;
+  const before = { place: playground.place, mine: playground.mine };
   say('');
   change();
-  if (station !== playground.station || game !== playground.game) {
-    history.replaceState(history.state, '', playPath(playground.station, playground.game.id));
+  const { place, mine, chosen } = playground;
+  if (place !== before.place || mine !== before.mine) {
+    const address = addresses.get(place.id) ?? playPath(place.id, isSameGame(mine, chosen) ? undefined : mine);
+    history.replaceState(history.state, '', address);
   }
   refresh();
+}
+
+function pick(mine: MyGame): void {
+  picked = true;
+  act(() => playground.switchGame(mine));
+}
+
+async function openRun(token: string): Promise<void> {
+  try {
+    if (!token) throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
+    const place = runPlace(await tokenToRun(token));
+    places.unshift(place);
+    addresses.set(place.id, location.href);
+    stationMenu.prepend(new Option(place.title, place.id));
+    act(() => playground.restart(place));
+  } catch (error) {
+    if (!(error instanceof RunError)) throw error;
+    say(`${error.message} Meanwhile, this is the course.`);
+  }
 }
 
 function pause(): void {
@@ -82,8 +125,9 @@ function on(name: string, type: string, change: () => void): void {
   part(name).addEventListener(type, () => act(change));
 }
 
-on('station', 'change', () => playground.restart(STATIONS[stationMenu.selectedIndex]));
-on('game', 'change', () => playground.switchGame(GAMES[gameMenu.selectedIndex] as Game));
+on('station', 'change', () => playground.restart(places[stationMenu.selectedIndex]));
+gameMenu.addEventListener('change', () => pick(playground.versionOf(GAMES[gameMenu.selectedIndex] as Game)));
+on('choose', 'click', () => setMyGame(playground.mine));
 on('slow', 'change', () => playground.trigger('slow'));
 on('restart', 'click', () => playground.restart());
 on('watch', 'click', () => (playground.running ? playground.pause() : playground.watch()));
@@ -110,6 +154,20 @@ addEventListener('beforeunload', (event) => {
   if (document.pointerLockElement && canCloseTab(playground.preferences.bindings)) event.preventDefault();
 });
 
-listenToDevices(playground, (action) => act(() => (action === 'lab' ? openLab() : playground.trigger(action))));
+// Pasting another run's link changes only the fragment, which loads nothing.
+addEventListener('hashchange', () => readLink(location.href).token && location.reload());
+onMyChoice(() => {
+  const [before, chosen] = [playground.chosen, myGame()];
+  playground.chosen = chosen;
+  if (chosen && !isSameGame(chosen, before)) act(() => playground.switchGame(chosen));
+  else refresh();
+});
+
+listenToDevices(
+  playground,
+  () => playground.running && playground.driver === 'player',
+  (action) => act(() => (action === 'lab' ? openLab() : playground.trigger(action))),
+);
 connectSettings(playground, refresh);
 say(link.problem);
+if (link.token !== undefined) openRun(link.token);

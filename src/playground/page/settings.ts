@@ -1,3 +1,4 @@
+import { myMouse, onMyChoice, setMyMouse } from '../../my-game/stored.ts';
 import { type Action, actionOf, canCloseTab, inputName, newKeyNames, rebound } from '../input/bindings.ts';
 import { actsIn } from '../input/command.ts';
 import type { Playground } from '../playground.ts';
@@ -14,7 +15,8 @@ import { watchLayout } from './key-layout.ts';
 import { nextInput } from './next-input.ts';
 
 const form = part('settings');
-const fields = [...form.querySelectorAll('input')];
+const fields = [...form.querySelectorAll<HTMLInputElement>('input:not([data-mouse])')];
+const mouseFields = [...form.querySelectorAll<HTMLInputElement>('[data-mouse]')];
 const slots = [...form.querySelectorAll<HTMLButtonElement>('[data-action]')];
 /** The slot that is waiting for an input. */
 let waiting: HTMLElement | undefined;
@@ -36,6 +38,7 @@ export function showSettings({ preferences, game, demonstration }: Playground): 
     const names = bindings[key.dataset['keys'] as Action].filter(Boolean).map(nameOf);
     write(key, names.slice(0, key.dataset['all'] === undefined ? 1 : 2).join(' or ') || 'None');
   }
+  part('sprint-hint').hidden = !actsIn(game, 'sprint');
   part('ghost-switch').hidden = !demonstration;
   part('control-warning').hidden = !canCloseTab(bindings);
 }
@@ -64,6 +67,16 @@ export function connectSettings(playground: Playground, changed: () => void): vo
       apply((old) => amended(old, { [field.name]: value }));
     });
   }
+  function showMouse(): void {
+    const mouse: Record<string, number> = { ...myMouse() };
+    for (const field of mouseFields) field.value = String(mouse[field.name]);
+  }
+
+  // This comes before any save, because it takes over the sensitivity of version 1 settings.
+  showMouse();
+  onMyChoice(showMouse);
+  for (const field of mouseFields)
+    field.addEventListener('change', () => setMyMouse({ [field.name]: field.valueAsNumber }));
   for (const button of slots) {
     button.addEventListener('click', async () => {
       waiting = button;

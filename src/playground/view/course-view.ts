@@ -2,14 +2,15 @@ import { CircleGeometry, Mesh, MeshBasicMaterial, Vector3 } from 'three';
 import { clamp, DEGREE } from '../../drawing/geometry.ts';
 import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
 import type { Capsule } from '../../drawing/solids.ts';
-import type { Game } from '../../movement/game.ts';
 import type { Triple } from '../../movement/run.ts';
 import { POINT } from '../../movement/world/hull.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import { type Frame, stanceOf } from '../../recording/frame.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { Avatar } from '../../three-d/avatar.ts';
 import { Capsules } from '../../three-d/capsules.ts';
 import { Outdoors } from '../../three-d/outdoors.ts';
+import type { Landscape } from '../place.ts';
 import type { Playground } from '../playground.ts';
 import { type Moment, momentOf } from './moment.ts';
 import { Scenery } from './scenery.ts';
@@ -37,7 +38,7 @@ export class CourseView {
   );
   private readonly trail = new Capsules();
   private readonly missiles = new Capsules();
-  private built: { scenery: Scenery; game: Game; theme: Theme } | undefined;
+  private built: { scenery: Scenery; landscape: Landscape; mine: MyGame; theme: Theme } | undefined;
   private traced: Recording | undefined;
   private size: readonly [number, number] = [0, 0];
   /** Describes the picture on the canvas. */
@@ -56,18 +57,15 @@ export class CourseView {
 
   /** Does nothing if the picture would be the same. */
   paint(playground: Playground, theme: Theme): void {
-    const { game, station, demonstration } = playground;
+    const { mine, place, demonstration } = playground;
     const moment = momentOf(playground);
-    const picture = JSON.stringify([
-      game.id,
-      station.id,
-      theme,
-      { ...moment, body: placeOf(moment.body), ghost: placeOf(moment.ghost) },
-    ]);
-    if (picture === this.painted || this.size[1] === 0) return;
+    const picture = JSON.stringify([place.id, { ...moment, body: placeOf(moment.body), ghost: placeOf(moment.ghost) }]);
+    const { built } = this;
+    const isBuilt = built?.landscape === place.landscape && built.mine === mine && built.theme === theme;
+    if ((isBuilt && picture === this.painted) || this.size[1] === 0) return;
     this.painted = picture;
 
-    const stale = this.built?.game === game && this.built.theme === theme ? undefined : this.rebuild(game, theme);
+    const stale = isBuilt ? undefined : this.rebuild(place.landscape, mine, theme);
     if (stale || demonstration !== this.traced) this.trace(demonstration, theme);
     this.aim(moment);
     this.populate(moment, playground, theme);
@@ -77,10 +75,10 @@ export class CourseView {
   }
 
   /** Returns the scenery that it replaced. */
-  private rebuild(game: Game, theme: Theme): Scenery | undefined {
+  private rebuild(landscape: Landscape, mine: MyGame, theme: Theme): Scenery | undefined {
     const stale = this.built?.scenery.removeFromParent();
-    const scenery = new Scenery(game, theme, getComputedStyle(this.outdoors.renderer.domElement).fontFamily);
-    this.built = { scenery, game, theme };
+    const scenery = new Scenery(landscape, mine, theme, getComputedStyle(this.outdoors.renderer.domElement).fontFamily);
+    this.built = { scenery, landscape, mine, theme };
     this.outdoors.scene.add(scenery);
     this.outdoors.daylight.paint(theme);
     return stale;
@@ -100,7 +98,7 @@ export class CourseView {
   }
 
   private populate(
-    { body, ghost, trail, missiles, lift }: Moment,
+    { body, ghost, trail, missiles, lifts }: Moment,
     { attempt, demonstration }: Playground,
     theme: Theme,
   ): void {
@@ -120,6 +118,6 @@ export class CourseView {
     this.trail.visible = trail;
     this.missiles.visible = missiles.length > 0;
     this.missiles.show(ballsAt(missiles, 4, 'wish'), theme);
-    this.built?.scenery.lift.position.setZ(lift);
+    for (const [index, mesh] of this.built?.scenery.lifts.entries() ?? []) mesh.position.setZ(lifts[index] ?? 0);
   }
 }

@@ -5,7 +5,6 @@ import type { Triple } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { isTeleport } from '../attempt.ts';
-import { inLane } from '../course/course.ts';
 import type { Playground } from '../playground.ts';
 
 /** Everything that moves in one picture of the course. */
@@ -20,8 +19,8 @@ export interface Moment {
   /** Whether the demonstration's path is dotted in. */
   trail: boolean;
   missiles: Triple[];
-  /** How far the lift is above its rest. */
-  lift: number;
+  /** How far each mover is above its rest. */
+  lifts: number[];
 }
 
 const SPECTATOR_FOV = { nobody: 68, script: 58 };
@@ -50,13 +49,13 @@ function steadyHeight(recording: Recording, index: number, blend: number): numbe
   return sum / STEADY_FRAMES;
 }
 
-function cameraOf({ driver, station, look, attempt, clock }: Playground, body: Frame): [Triple, Triple] {
-  if (driver === 'nobody') return [inLane(station, station.overview[0]), inLane(station, station.overview[1])];
+function cameraOf({ driver, place, look, attempt, clock }: Playground, body: Frame): [Triple, Triple] {
+  if (driver === 'nobody') return [...place.overview];
   if (driver === 'script') {
     const height = steadyHeight(attempt.recording, body.index, clock.blend);
-    // The camera stays above ground when the player dives.
+    // The camera stays above the course's ground when the player dives.
     return [
-      plus([body.x, body.y, Math.max(0, height)], CHASE[0]),
+      plus([body.x, body.y, Math.max(place.keepsGame ? -Infinity : 0, height)], CHASE[0]),
       plus([body.x, body.y, mix(height, body.feet, 0.6)], CHASE[1]),
     ];
   }
@@ -66,21 +65,20 @@ function cameraOf({ driver, station, look, attempt, clock }: Playground, body: F
 }
 
 export function momentOf(playground: Playground): Moment {
-  const { attempt, demonstration, driver, clock, preferences } = playground;
+  const { attempt, demonstration, ghostFrame, driver, clock, preferences } = playground;
   const body = frameBetween(attempt.recording, attempt.last.index, clock.blend);
   const [eye, target] = cameraOf(playground, body);
   const firstPerson = driver === 'player';
-  // The ghost sets off when the player does.
-  const racing = firstPerson && preferences.ghost && demonstration && attempt.moved < demonstration.frames.length;
+  const racing = firstPerson && preferences.ghost && demonstration && ghostFrame !== undefined;
   const { missiles, movers } = attempt.simulation;
   return {
     eye,
     target,
     fov: firstPerson ? preferences.fov : SPECTATOR_FOV[driver],
     body: firstPerson ? undefined : body,
-    ghost: racing ? frameBetween(demonstration, attempt.moved, clock.blend) : undefined,
+    ghost: racing ? frameBetween(demonstration, ghostFrame, clock.blend) : undefined,
     trail: !firstPerson || preferences.ghost,
     missiles: missiles.map(({ position: { x, y, z } }) => [x, y, z]),
-    lift: movers[0]?.offset ?? 0,
+    lifts: movers.map(({ offset }) => offset),
   };
 }

@@ -1,12 +1,11 @@
 import { type BufferGeometry, Color, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
 import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
-import type { Game } from '../../movement/game.ts';
+import type { MyGame } from '../../my-game/my-game.ts';
 import { brushGeometry } from '../../three-d/brush-geometry.ts';
 import { letteringMesh } from '../../three-d/lettering.ts';
 import { GLASS, measuringGrid } from '../../three-d/measuring-grid.ts';
-import { MARKS, missingRules, PIECES, SIGNS } from '../course/course.ts';
-import type { Piece } from '../course/station.ts';
 import { hasKind } from '../course/stations.ts';
+import type { Landscape, Piece } from '../place.ts';
 
 /** How much of a tone goes into the paint of a large surface. */
 const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };
@@ -22,14 +21,16 @@ function surfaceColour(theme: Theme, tone: Tone): Color {
   return tone === 'solid' ? new Color(ground) : mixed(ground, colourIn('dark', tone), TINT[theme]);
 }
 
-/** The course as one game has it: what that game has no rules for is all but invisible, and its sign says why. */
+/** A landscape as one game has it: what that game has no rules for is all but invisible, and its sign says why. */
 export class Scenery extends Group {
-  readonly lift: Mesh;
+  /** One for each mover, in the world's order. */
+  readonly lifts: Mesh[];
 
-  constructor(game: Game, theme: Theme, font: string) {
+  constructor({ pieces, writing }: Landscape, mine: MyGame, theme: Theme, font: string) {
     super();
+    const { game } = mine;
     const meshOf = (material: Material, chosen: (piece: Piece) => boolean, pure = false): Mesh => {
-      const parts = PIECES.filter(chosen).map(({ brush, tone }) => ({
+      const parts = pieces.filter(chosen).map(({ brush, tone }) => ({
         brush,
         color: pure ? new Color(colourIn(theme, tone)) : surfaceColour(theme, tone),
       }));
@@ -46,17 +47,15 @@ export class Scenery extends Group {
     meshOf(new MeshLambertMaterial({ vertexColors: true }), ({ trim }) => trim === true, true);
     meshOf(glass(0.36), (piece) => isVolume(piece) && hasKind(game, piece.brush), true);
     meshOf(glass(0.05), (piece) => isVolume(piece) && !hasKind(game, piece.brush), true);
-    this.lift = meshOf(grid, ({ brush }) => brush.kind === 'mover');
+    this.lifts = pieces
+      .filter(({ brush }) => brush.kind === 'mover')
+      .map((lift) => meshOf(grid, (piece) => piece === lift));
 
-    const colour = colourIn(theme, 'ink');
-    const signs = SIGNS.flatMap(({ station, title, note }) => {
-      const missing = missingRules(station, game);
-      return [
-        { ...title, text: station.title, colour },
-        { ...note, text: missing || game.name, colour: colourIn(theme, missing ? 'loss' : 'muted') },
-      ];
-    });
-    this.add(letteringMesh([...MARKS.map((mark) => ({ ...mark, colour })), ...signs], font));
+    const words = writing(mine).map(({ tone = 'ink', ...lettering }) => ({
+      ...lettering,
+      colour: colourIn(theme, tone),
+    }));
+    if (words.length > 0) this.add(letteringMesh(words, font));
   }
 
   override dispose(): void {

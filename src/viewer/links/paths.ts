@@ -32,3 +32,8 @@ export function articlePath(figure: Figure, state?: FigureState): string {
 export function labPath(token: string, query = '?from=0'): string {
   return sitePath(`/lab/${query}#${token}`);
 }
+
+/** The playground in a run's world, with that run as the ghost. The query shows that a link has lost its token. */
+export function playRunPath(token: string): string {
+  return sitePath(`/play/?run=1#${token}`);
+}
