@@ -12,16 +12,21 @@ export interface Driven {
   preferences: Preferences;
 }
 
-/** Feeds the keyboard and the mouse to a game for as long as `isPlaying`. */
-export function listenToDevices(driven: Driven, isPlaying: () => boolean, trigger: (action: Action) => void): void {
+/** Feeds the keyboard and the mouse to a game for as long as `isPlaying`. Gives a way to stop. */
+export function listenToDevices(
+  driven: Driven,
+  isPlaying: () => boolean,
+  trigger?: (action: Action) => void,
+): () => void {
+  const stop = new AbortController();
   const wheel = new Wheel();
   let { sensitivity } = myMouse();
-  onMyChoice(() => {
+  const stopHearing = onMyChoice(() => {
     ({ sensitivity } = myMouse());
   });
 
   function listen<K extends keyof DocumentEventMap>(type: K, handle: (event: DocumentEventMap[K]) => void): void {
-    document.addEventListener(type, (event) => isPlaying() && handle(event), { passive: false });
+    document.addEventListener(type, (event) => isPlaying() && handle(event), { passive: false, signal: stop.signal });
   }
 
   function route(event: Event, input: string, act: (action: Action) => void): void {
@@ -34,7 +39,7 @@ export function listenToDevices(driven: Driven, isPlaying: () => boolean, trigge
   function press(event: KeyboardEvent | MouseEvent, input: string): void {
     route(event, input, (action) => {
       driven.buttons.of(action).press(input);
-      if (!('repeat' in event && event.repeat)) trigger(action);
+      if (!('repeat' in event && event.repeat)) trigger?.(action);
     });
   }
 
@@ -51,11 +56,15 @@ export function listenToDevices(driven: Driven, isPlaying: () => boolean, trigge
     route(event, wheelInput(event), (action) => {
       const notches = wheel.notchesIn(event);
       driven.buttons.of(action).roll(notches);
-      if (notches > 0) trigger(action);
+      if (notches > 0) trigger?.(action);
     }),
   );
   listen('mousemove', ({ movementX, movementY }) => {
     const { invert } = driven.preferences;
     driven.look.move(movementX, invert ? -movementY : movementY, sensitivity);
   });
+  return () => {
+    stop.abort();
+    stopHearing();
+  };
 }
