@@ -10,9 +10,14 @@ telefrag:
   gives: { killed: true }
 jump-pad:
   term: Jump pad
-  also: [jumppad, bounce pad, accelerator pad, trigger_push]
+  also: [jumppad, bounce pad, accelerator pad]
   meaning: A trigger that replaces your velocity with one that sends you through a target chosen by the mapper.
   figure: jump-pad
+booster:
+  term: Booster
+  also: [trigger_push, push, base velocity, conveyor]
+  meaning: A trigger in Half-Life and CS 1.6 that adds a velocity of its own to your moves. That speed becomes yours when you leave it.
+  figure: booster
 fast-ladder:
   term: Fast ladder
   also: [double-speed climb, ladder strafing]

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { headlineOf, resultsOf } from '../testing.ts';
+import booster from './booster.tsx';
 import jumpPad from './jump-pad.tsx';
 import ladder from './ladder.tsx';
 import ladderJump from './ladder-jump.tsx';
@@ -218,4 +219,25 @@ test('a Quake III pad says how far over its target the arc peaks', () => {
 test.each([40, 220, 1000])('a teleporter’s verdict says whether a dive from %i keeps its speed', (drop) => {
   expect(headlineOf(teleporter, { drop }).verdict).toContain('come out level');
   expect(headlineOf(teleporter, { drop, game: 'vq3' }).verdict).toContain('forgotten');
+});
+
+describe('a booster', () => {
+  test('lends its speed inside, and hands it over past the cap to a player who has jumped', () => {
+    expect(resultsOf(booster)).toMatchObject({ own: near(250), inside: near(650), flight: near(652) });
+  });
+
+  test.each([
+    ['cs16', 240],
+    ['half-life', 353.6],
+  ])('is lost to the cap of %s by a jump just after it', (game, left) => {
+    expect(resultsOf(booster, { game, jump: 40 }).flight).toBeCloseTo(left, 1);
+    expect(headlineOf(booster, { game, jump: 40 })).toMatchObject({
+      success: false,
+      verdict: expect.stringContaining('cap'),
+    });
+  });
+
+  test('is lost to friction if it is too weak for the cap to matter', () => {
+    expect(headlineOf(booster, { push: 50, jump: 200 }).verdict).toContain('Friction');
+  });
 });

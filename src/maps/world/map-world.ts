@@ -35,12 +35,13 @@ export class MapWorld implements World {
   readonly hasTriggers: boolean;
   readonly hasConveyors: boolean;
   readonly map: GameMap;
-  /** The map's fixed shape, and its solid entities. */
+  /** The map's fixed shape, all its brush entities, and those of each sort. */
   readonly terrain: Piece;
+  readonly pieces: readonly Piece[];
   readonly solids: readonly Piece[];
   readonly ladders: readonly Piece[];
   readonly triggers: readonly MapTrigger[];
-  private readonly pools: readonly { piece: Piece; contents: number }[];
+  readonly pools: readonly { piece: Piece; liquid: BrushKind | undefined }[];
 
   /** `gone` holds the places in the map's list of the entities to leave out, such as a window that was broken. */
   constructor(map: GameMap, gone: readonly number[] = []) {
@@ -54,9 +55,12 @@ export class MapWorld implements World {
       }));
     this.map = map;
     this.terrain = new Piece(0, map.models[0]);
+    this.pieces = pieces.map(({ piece }) => piece);
     this.solids = pieces.filter(({ entity }) => isSolid(entity)).map(({ piece }) => piece);
     this.ladders = passable.filter(({ contents }) => contents === LADDER_SKIN).map(({ piece }) => piece);
-    this.pools = passable.filter(({ contents }) => contents !== 0 && contents !== LADDER_SKIN);
+    this.pools = passable
+      .filter(({ contents }) => contents < EMPTY && contents !== LADDER_SKIN)
+      .map(({ piece, contents }) => ({ piece, liquid: liquidOf(contents) }));
     this.triggers = triggersAmong(pieces, map.entities);
     this.hasLadders = this.ladders.length > 0;
     this.hasTriggers = this.triggers.length > 0;
@@ -92,7 +96,7 @@ export class MapWorld implements World {
     const contents = this.terrain.contentsAt(POINT, point);
     if (contents === SOLID) return undefined;
     const pool = this.pools.find(({ piece }) => piece.holds(POINT, point));
-    return liquidOf(pool && pool.contents !== EMPTY ? pool.contents : contents);
+    return pool ? pool.liquid : liquidOf(contents);
   }
 
   ladderAt(hull: Hull, at: Point): Ladder | undefined {
