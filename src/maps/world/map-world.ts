@@ -33,7 +33,6 @@ export class MapWorld implements World {
   readonly hasLiquids = true;
   readonly hasLadders: boolean;
   readonly hasTriggers: boolean;
-  readonly hasConveyors: boolean;
   readonly map: GameMap;
   /** The map's fixed shape, all its brush entities, and those of each sort. */
   readonly terrain: Piece;
@@ -63,8 +62,7 @@ export class MapWorld implements World {
       .map(({ piece, contents }) => ({ piece, liquid: liquidOf(contents) }));
     this.triggers = triggersAmong(pieces, map.entities);
     this.hasLadders = this.ladders.length > 0;
-    this.hasTriggers = this.triggers.length > 0;
-    this.hasConveyors = this.solids.some(({ conveyor }) => !conveyor.isZero());
+    this.hasTriggers = this.triggers.length > 0 || this.solids.some(({ conveyor }) => !conveyor.isZero());
   }
 
   trace(hull: Hull, from: Point, to: Point): Trace {

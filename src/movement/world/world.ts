@@ -32,8 +32,8 @@ export interface World extends Solids {
   /** Most worlds have none of these, and every frame asks. */
   readonly hasLiquids: boolean;
   readonly hasLadders: boolean;
+  /** A conveyor counts as a trigger. */
   readonly hasTriggers: boolean;
-  readonly hasConveyors?: boolean;
   /** Water, slime, lava or nothing. */
   liquidAt(point: Point): BrushKind | undefined;
   /** The first ladder that a hull touches. */

@@ -12,7 +12,7 @@ export function push(player: GoldSrcPlayer, velocity: Point): void {
 /** On the first frame without a push, the base velocity becomes the player's own. */
 export function renewBaseVelocity(sim: GoldSrcSimulation): void {
   const { player } = sim;
-  if (sim.world.hasConveyors && player.onGround) rideConveyor(sim);
+  if (sim.world.hasTriggers && player.onGround) rideConveyor(sim);
   sim.carried = player.pushed;
   player.pushed = false;
   if (sim.carried || player.baseVelocity.isZero()) return;
@@ -32,10 +32,10 @@ export function liftByPush({ player, dt }: GoldSrcSimulation): void {
 }
 
 /** The base velocity joins in for the move alone, so on land neither friction nor the move keys see it. */
-export function addBaseVelocity({ carried, player }: GoldSrcSimulation): void {
-  if (carried) player.velocity.addScaled(player.baseVelocity, 1);
+export function addBaseVelocity({ player }: GoldSrcSimulation): void {
+  player.velocity.addScaled(player.baseVelocity, 1);
 }
 
-export function removeBaseVelocity({ carried, player }: GoldSrcSimulation): void {
-  if (carried) player.velocity.addScaled(player.baseVelocity, -1);
+export function removeBaseVelocity({ player }: GoldSrcSimulation): void {
+  player.velocity.addScaled(player.baseVelocity, -1);
 }

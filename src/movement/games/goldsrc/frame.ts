@@ -17,7 +17,7 @@ export function playCommand(sim: GoldSrcSimulation): void {
   player.landingSpeed = 0;
   for (let part = 0; part < sim.parts; part++) {
     const fallSpeed = player.onGround ? 0 : -player.velocity.z;
-    renewBaseVelocity(sim);
+    if (sim.carried || sim.world.hasTriggers) renewBaseVelocity(sim);
     frame(sim);
     if (sim.world.hasTriggers) touchTriggers(sim);
     if (player.onGround && fallSpeed > player.landingSpeed) player.landingSpeed = fallSpeed;
@@ -58,11 +58,11 @@ function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
   else airMove(sim);
   sim.onStage?.('move');
   classify(sim);
-  removeBaseVelocity(sim);
+  if (sim.carried) removeBaseVelocity(sim);
   limitVelocity(velocity, settings.maxVelocity);
   sim.onStage?.('classify');
-  if (player.waterLevel < 2) halfGravity(velocity, settings, dt);
   if (player.onGround) velocity.z = 0;
+  else if (player.waterLevel < 2) halfGravity(velocity, settings, dt);
   sim.onStage?.('gravity');
 }
 
@@ -86,8 +86,8 @@ function brakeForUse({ game, settings, player }: GoldSrcSimulation): void {
 function climb(sim: GoldSrcSimulation): void {
   measureWater(sim);
   sim.classified = false;
-  addBaseVelocity(sim);
+  if (sim.carried) addBaseVelocity(sim);
   slide(sim, GOLDSRC_SLIDE, false);
-  removeBaseVelocity(sim);
+  if (sim.carried) removeBaseVelocity(sim);
   sim.onStage?.('move');
 }

@@ -48,8 +48,8 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
   usualKeyScale = NaN;
   /** The last classification was made where the player is now, so making it again would change nothing. */
   classified = false;
-  /** There is a base velocity during this frame. Few frames have one, and the others skip its sums. */
-  carried = false;
+  /** Whether there may be a base velocity. Few frames have one, and the others skip its sums. */
+  carried = true;
   turnedTo: number | undefined = undefined;
 
   get hull(): Hull {
@@ -58,6 +58,7 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
 
   protected override forgetPlace(): void {
     this.classified = false;
+    this.carried = true;
     this.turnedTo = undefined;
   }
 

@@ -33,7 +33,7 @@ export function walkMove(sim: GoldSrcSimulation): void {
   sim.onPush?.(wishspeed, push);
   accelerate(player.velocity, wish.direction, wishspeed, push);
   sim.onStage?.('accelerate');
-  addBaseVelocity(sim);
+  if (sim.carried) addBaseVelocity(sim);
   groundMove(sim, GOLDSRC_SLIDE, settings.stepSize);
 }
 
@@ -46,6 +46,6 @@ export function airMove(sim: GoldSrcSimulation): void {
   sim.onPush?.(limit, push);
   accelerate(player.velocity, wish.direction, limit, push);
   sim.onStage?.('accelerate');
-  addBaseVelocity(sim);
+  if (sim.carried) addBaseVelocity(sim);
   slide(sim, GOLDSRC_SLIDE, true);
 }

@@ -19,13 +19,13 @@ export function swim(sim: GoldSrcSimulation): void {
   if (player.waterLevel === 2) tryWaterJump(sim);
   if (input.jump) paddleUp(sim);
   sim.onStage?.('jump');
-  addBaseVelocity(sim);
+  if (sim.carried) addBaseVelocity(sim);
   player.velocity.scale(Math.max(0, 1 - settings.friction * sim.dt));
   sim.onStage?.('friction');
   swimAccelerate(sim);
   sim.onStage?.('accelerate');
   swimMove(sim);
-  removeBaseVelocity(sim);
+  if (sim.carried) removeBaseVelocity(sim);
   sim.onStage?.('move');
   classify(sim);
   sim.onStage?.('classify');
