@@ -41,7 +41,9 @@ async function load(name: string, addressOf: (request: number) => string): Promi
 
 export async function benchServer(): Promise<void> {
   execSync('npm run -s build:package');
-  const server = spawn(process.execPath, ['lib/cli/main.js', 'serve', '--port', '0'], { stdio: ['ignore', 'pipe', 2] });
+  const server = spawn(process.execPath, ['lib/cli/main.js', 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const [site] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
   const figures = (await (await fetch(`${site}figures/index.json`)).json()) as { id: string }[];
   const pictures = (ending: string): string[] => figures.map(({ id }) => `${site}figures/${id}.${ending}`);

@@ -76,7 +76,7 @@ test('a sandboxed embed names the cause, and links to its state', async ({ page,
 test('search says when any part of it is lost, and works again afterwards', async ({ page }) => {
   await page.goto('glossary/');
   await page.keyboard.press('/');
-  for (const files of ['**/worker-*.js', '**/pagefind.js', '**/*.pf_index', '**/*.pf_fragment']) {
+  for (const files of ['**/worker-*.js', '**/search.json']) {
     await block(page, files);
     await page.getByRole('searchbox').fill('duckroll');
     await page.keyboard.press('Enter');

@@ -43,6 +43,18 @@ test('a question typed in full leads to its answer', async ({ page }) => {
   }
 });
 
+test('the down arrow enters the results, and Escape closes the search', async ({ page }) => {
+  await page.goto('glossary/');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('jumbug');
+  await expect(page.locator('#search a').first()).toContainText(/jumpbug/i);
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('#search a').first()).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#search')).toBeHidden();
+});
+
 test('search finds figures too', async ({ page }) => {
   await page.goto('glossary/');
   await page.keyboard.press('/');

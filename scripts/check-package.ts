@@ -85,7 +85,7 @@ assert.equal(asUser('node game.js').trim(), '3');
 const server = spawn(join(folder, 'node_modules/.bin/wishdir'), ['serve', '--port', '0'], { cwd: folder });
 try {
   const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
-  for (const path of ['ducking/', 'figures/index.json', 'pagefind/pagefind.js'])
+  for (const path of ['ducking/', 'figures/index.json', 'search.json'])
     assert((await fetch(`${address}${path}`)).ok, path);
   // The package holds no figure's picture, so these come from the server's threads.
   for (const path of ['figures/ducktap.png', 'figures/duckjump.svg?game=tf2'])

@@ -19,6 +19,16 @@ function itemFor({ title, url, excerpt }: Result): HTMLElement {
   return element('li', link);
 }
 
+/** The arrows walk from the field through the results. A search field would take the first Escape to clear itself. */
+function steer(dialog: HTMLDialogElement, event: KeyboardEvent): void {
+  const stops = [...dialog.querySelectorAll<HTMLElement>('input, li a')];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.isComposing || (!step && event.key !== 'Escape')) return;
+  event.preventDefault();
+  if (step) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+  else dialog.close();
+}
+
 export function connectSearch(): void {
   const dialog = document.getElementById('search') as HTMLDialogElement;
   const input = dialog.querySelector('input') as HTMLInputElement;
@@ -30,6 +40,7 @@ export function connectSearch(): void {
     event.preventDefault();
     dialog.showModal();
   });
+  dialog.addEventListener('keydown', (event) => steer(dialog, event));
   dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, form button') && dialog.close());
 
   const retry = document.getElementById('search-again') as HTMLElement;
@@ -45,12 +56,15 @@ export function connectSearch(): void {
     entered = undefined;
   }
 
-  /** A worker that has failed is dropped, and with it the browser's and Pagefind's memory of the failure. */
+  /** A worker that has failed is dropped, and with it the browser's memory of the failure. */
   function ask(): void {
     worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data: { query, results } }: MessageEvent<Answer>) => {
       if (query === input.value)
-        show(results, results.length > 0 || !query.trim() ? '' : `Nothing found for “${query}”.`);
+        show(
+          results,
+          results.length > 0 || !query.trim() ? '' : `Nothing here answers “${query}”. Try fewer words, or other ones.`,
+        );
     };
     worker.onerror = () => {
       worker?.terminate();

@@ -22,3 +22,11 @@ test('a page is split at its headings, each part with its names and the ids insi
 test('a page that is not marked for search has no passages', () => {
   expect(passagesOf('<p>Not found</p>')).toEqual([]);
 });
+
+test('a row of a reference table is a passage of its own, with each number under its column’s name', () => {
+  const cells = '<td data-column="VQ3">800</td><td data-column="TF2">–</td>';
+  const row = `<table><tr data-search-row="Gravity" data-search-names="Jumping"><th>Gravity</th>${cells}</tr></table>`;
+  expect(passagesOf(`<div data-search="Games"><h2 id="air">Air</h2>${row}</div>`)).toEqual([
+    { anchor: 'air', titles: ['Games', 'Air', 'Gravity'], ids: [], names: ['Jumping'], text: 'Gravity: VQ3 800.' },
+  ]);
+});

@@ -2,11 +2,11 @@ import type { Element, Nodes } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { EXIT, visit } from 'unist-util-visit';
 
-/** What search finds: the part of a page from one heading to the next. */
+/** What search finds: the part of a page from one heading to the next, or a row of a reference table. */
 export interface Passage {
   /** The heading's id, or nothing for the top of the page. */
   anchor: string;
-  /** The page's title, then the heading. */
+  /** The page's title, then the heading, then a row's label. */
   titles: string[];
   /** Of everything in the passage that a link can point at. */
   ids: string[];
@@ -29,6 +29,17 @@ function textOf(node: Nodes): string {
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+/** A number means nothing without its column's name, so a row becomes "Gravity: Half-Life 800, …". */
+function rowPassage({ children, properties }: Element, { anchor, titles }: Passage): Passage {
+  const [heading, ...cells] = children.filter((child) => child.type === 'element');
+  const numbers = cells
+    .filter((cell) => textOf(cell) !== '–')
+    .map((cell) => `${cell.properties['dataColumn']} ${textOf(cell)}`);
+  const text = `${heading && textOf(heading)}: ${numbers.join(', ')}.`;
+  const { dataSearchRow: label, dataSearchNames: names = [] } = properties;
+  return { anchor, titles: [...titles, String(label)], ids: [], names: [String(names)], text };
+}
+
 /** Reads the element marked `data-search`, less whatever is marked `data-search-skip`. `data-search-names` adds names. */
 export function passagesOf(html: string): Passage[] {
   let passage: Passage = { anchor: '', titles: [], ids: [], names: [], text: '' };
@@ -37,6 +48,7 @@ export function passagesOf(html: string): Passage[] {
   function read(node: Nodes): void {
     if (node.type === 'text') passage.text += node.value;
     if (node.type !== 'element') return;
+    if (node.properties['dataSearchRow']) return void passages.push(rowPassage(node, passage));
     const { id, dataSearchNames, dataSearch: title } = node.properties;
     const isHeading = /^h[23]$/.test(node.tagName) && id && !isSkipped(node);
     if (isHeading) {

@@ -1,50 +1,79 @@
 /** People ask whole questions, and these words of them say nothing about the topic. */
 const SMALL_WORDS = new Set(
-  `a about am an and are at be but by can cant could did do does doesnt dont for from has have how i if im in into is it
-  me my of on or so that the then there this to vs was what whats when where which who why will with work works you your`.split(
-    /\s+/,
-  ),
+  `a about actually after all am an and any anyone are as at be before best between but by can cant could did difference
+  do does doesnt dont even ever exactly explain explained for from get gets getting go good got guide has have help how
+  hows i if im in into is isnt it its just keep know make makes many me mean meaning means much my need no not of on or
+  please really should so some still than that the their them then there they this to too tutorial until use using
+  versus very vs was way we were what whats when where which while who why will with without wont work works would you
+  your`.split(/\s+/),
 );
 
-/** Players' words for what the articles call something else. The names of tricks belong in the glossary instead. */
-const OUR_WORDS: Record<string, string> = {
-  bhop: 'hop',
-  crouch: 'duck',
-  crouching: 'duck',
-  crouched: 'ducked',
-  crouchjump: 'duckjump',
-  grab: 'catch',
-  scroll: 'wheel',
-  mwheel: 'wheel',
-  mousewheel: 'wheel',
-  hl: 'half-life',
-  hl1: 'half-life',
-  goldsrc: 'half-life',
-  cs16: '1.6',
-  css: 'source',
-  q3: 'quake',
-  quake3: 'quake',
-  defrag: 'quake',
-  framerate: 'fps',
-  max: 'maximum',
-  highest: 'high',
-  longest: 'long',
-};
+/** Words that will do for one another. The names of tricks belong in the glossary instead. */
+const ALIKE = [
+  'bhop bhopping bhops bunnyhop bunnyhopping bh hop',
+  'crouch crouching crouched crouches ctrl duck',
+  'crouchjump duckjump',
+  'grab catch',
+  'scroll scrolling scrollwheel mwheel mousewheel wheel',
+  'hl hl1 goldsrc goldsource half-life',
+  'cs16 1.6',
+  'css source',
+  'q3 q3a quake3 quake vq3',
+  'df defrag cpm promode cpma',
+  'framerate fps',
+  'tickrate tick',
+  'max maximum highest top most cap limit',
+  'min minimum lowest least',
+  'tall tallest height high higher highest',
+  'far farthest furthest longest distance',
+  'big size wide width',
+  'fast faster fastest quick speed velocity',
+  'slow slower slows slowdown',
+  'die dying death dead kill fatal deadly survive',
+  'hurt damage hp health',
+  'breath breathe oxygen drown',
+  'underwater water swim',
+  'fall drop',
+  'hitbox hull bbox box',
+  'player character model body',
+  'accel acceleration',
+  'aa airaccel airaccelerate sv_airaccelerate',
+  'sens sensitivity',
+  'cvar command console setting config cfg',
+  'gun weapon',
+  'ramp slope',
+  'stair steps',
+  'elevator lift',
+  'image picture screenshot png',
+  'replay demo',
+  'practice practise train',
+].map((group) => group.split(' '));
 
 const MOST_WORDS = 16;
+const LONGEST_WORD = 40;
 
-/** The words to look for, in order, each with any other that will do in its place. */
-export function termsOf(query: string): string[][] {
-  const words = query
+/** The words of a text, with numbers and console names whole, and games spelt one way. */
+export function wordsOf(text: string): string[] {
+  const plain = text
     .toLowerCase()
     .replace(/['’]s\b|['’]/g, '')
     .replace(/\b(\d+)(fps|ms|ups|units?|tick)\b/g, '$1 $2')
     .replace(/\bcs(?=1\.6)/g, 'cs ')
-    .replace(/\bquake 3\b/g, 'quake iii')
-    .match(/[\p{L}\d]+(?:[-_.,:][\p{L}\d]+)*/gu);
-  const all = [...new Set(words)];
+    .replace(/\bcs[\s:]go\b/g, 'csgo')
+    .replace(/\bhalf[\s-]life\s2\b/g, 'hl2')
+    .replace(/\bhalf\slife\b/g, 'half-life')
+    .replace(/\bteam\sfortress(\s2)?\b/g, 'tf2')
+    .replace(/\bquake\s(3|iii)\b/g, 'quake');
+  return plain.match(/[\p{L}\d]+(?:[-_.,:][\p{L}\d]+)*/gu) ?? [];
+}
+
+/** The words to look for, in order, each with any others that will do in its place. */
+export function termsOf(query: string): string[][] {
+  const all = [...new Set(wordsOf(query))];
   const telling = all.filter((word) => !SMALL_WORDS.has(word));
   return (telling.length > 0 ? telling : all)
     .slice(0, MOST_WORDS)
-    .map((word) => (Object.hasOwn(OUR_WORDS, word) ? [word, String(OUR_WORDS[word])] : [word]));
+    .map((word) => [
+      ...new Set([word.slice(0, LONGEST_WORD), ...ALIKE.filter((group) => group.includes(word)).flat()]),
+    ]);
 }

@@ -1,23 +1,16 @@
-import { type Result, search } from './search.ts';
+import { sitePath } from '../../viewer/links/paths.ts';
+import { type Result, searchIn } from './search.ts';
 
 export interface Answer {
   query: string;
   results: Result[];
 }
 
-// Pagefind takes a part of the index that it could not fetch for an empty one, so its requests are watched.
-let lost = false;
-const plainFetch = fetch;
-globalThis.fetch = async (...request) => {
-  const response = await plainFetch(...request).catch(() => Response.error());
-  lost ||= !response.ok;
-  return response;
-};
+// This is not awaited here, as a worker that is still starting would miss its first message.
+const ready = fetch(sitePath('/search.json')).then(async (response) => searchIn(await response.json()));
 
-async function answer(query: string): Promise<void> {
-  const results = await search(query);
-  if (lost) throw new Error('Part of the search index could not be fetched.');
-  postMessage({ query, results } satisfies Answer);
-}
-
-addEventListener('message', ({ data }: MessageEvent<string>) => answer(data).catch(reportError));
+addEventListener('message', ({ data: query }: MessageEvent<string>) => {
+  ready
+    .then((search) => search(query).map((result) => ({ ...result, url: sitePath(result.url) })))
+    .then((results) => postMessage({ query, results } satisfies Answer), reportError);
+});
