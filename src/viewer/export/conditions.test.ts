@@ -24,7 +24,7 @@ test('a still diagram names no rate', () => {
 
 test('games that run at different rates each have their own named', () => {
   expect(conditions('bhop-race')).toMatch(
-    /100 fps in Half-Life and CS 1.6, 100 tick in Source, 125 fps in VQ3 and CPM$/,
+    /100 fps in Half-Life and CS 1.6, 100 tick in Source bhop server, 64 tick in CS:GO, 125 fps in VQ3 and CPM$/,
   );
 });
 

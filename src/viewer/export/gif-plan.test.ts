@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/index.ts';
+import { runOf } from '../../movement/testing/runs.ts';
 import { recordRun } from '../../recording/record-run.ts';
 import { planGif } from './gif-plan.ts';
 
-const recordingOf = (frames, msec) => recordRun(halfLife, { game: 'half-life', commands: [{ msec, frames }] });
+const recordingOf = (frames, msec) => recordRun(halfLife, runOf(halfLife, [{ msec, frames }]));
 const playingTime = (plan) => plan.slice(0, -1).reduce((sum, { msec }) => sum + msec, 0);
 
 test('in slow motion every frame is drawn once, for its own time', () => {
