@@ -4,11 +4,10 @@ import { lastFrame } from '../../figures/evaluate.tsx';
 import { frameAt } from '../../recording/recording.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import { PACES } from '../hooks/use-playback.ts';
+import { PlayButton } from './play-button.tsx';
 import { Range } from './range.tsx';
 
 export type Playable = Pick<LiveFigure, 'evaluation' | 'now' | 'playback' | 'state' | 'set'>;
-
-const ICONS = { play: 'M5 3v10l8.5-5z', pause: 'M4 3h3v10H4zM9 3h3v10H9z' };
 
 /** Play and the scrubber, and with `steps` also single frames, the clock and slow motion. */
 export function Transport({ live, steps = true }: { live: Playable; steps?: boolean }): VNode {
@@ -25,11 +24,7 @@ export function Transport({ live, steps = true }: { live: Playable; steps?: bool
 
   return (
     <div class="transport">
-      <button type="button" class="play" aria-label={playback.playing ? 'Pause' : 'Play'} onClick={toggle}>
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d={playback.playing ? ICONS.pause : ICONS.play} />
-        </svg>
-      </button>
+      <PlayButton playing={playback.playing} onClick={toggle} />
       <Range
         name="frame"
         aria-label="Frame"

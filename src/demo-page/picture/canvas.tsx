@@ -1,0 +1,53 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Box } from '../../drawing/geometry.ts';
+import { LabelLayer } from '../../drawing/label.tsx';
+import { PEN } from '../../drawing/picture.tsx';
+import { blankSheet, type Input, SheetContext, useSheet } from '../../drawing/sheet.ts';
+import { fontFamily } from '../../drawing/text.ts';
+
+/** The width of an element in pixels, which is 0 until it has been laid out. */
+export function useWidth(): [RefObject<HTMLDivElement>, number] {
+  const holder = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    setWidth(element.clientWidth);
+    return () => observer.disconnect();
+  }, []);
+  return [holder, width];
+}
+
+function Labels({ box }: { box: Box }): VNode {
+  const { labels, obstacles } = useSheet();
+  return <LabelLayer labels={labels} obstacles={obstacles} bounds={box} />;
+}
+
+interface CanvasProps {
+  box: Box;
+  label: string;
+  input: Input;
+  children: ComponentChildren;
+}
+
+/** A picture for the drawing parts. Unlike a figure's it has any width, as it lies in a column of the page. */
+export function Canvas({ box, label, input, children }: CanvasProps): VNode {
+  const sheet = Object.assign(useMemo(blankSheet, []), blankSheet(input));
+  return (
+    <svg
+      data-scene="demo"
+      viewBox={`0 0 ${box.width} ${box.height}`}
+      role="img"
+      aria-label={label}
+      font-family={fontFamily('plain')}
+      {...PEN}
+    >
+      <SheetContext.Provider value={sheet}>
+        <g>{children}</g>
+        <Labels box={box} />
+      </SheetContext.Provider>
+    </svg>
+  );
+}

@@ -1,0 +1,93 @@
+import { DEGREE } from '../../drawing/geometry.ts';
+import type { Game } from '../../movement/game.ts';
+import type { Brush, Cut, Triple } from '../../movement/run.ts';
+import { Recording } from '../../recording/recording.ts';
+import type { JumpDetail, Moment } from '../worker/messages.ts';
+
+/** A jump, ready to be drawn. */
+export interface Staging {
+  /** In the map's own coordinates, for the view through the eyes. */
+  inWorld: Recording;
+  /** Turned so that the jump starts at the origin and lands on the x axis. */
+  turned: Recording;
+  best: Recording | undefined;
+  /** The angle by which it was turned. The hull is square to the map, and not to the jump. */
+  bearing: number;
+  /** The turned world, to be cut through at this height over the take-off. */
+  worldAt(height: number): Brush[];
+}
+
+const FAR = 1e5;
+
+function recordingOf(game: Game, moments: readonly Moment[], world: readonly Brush[]): Recording {
+  const [{ origin, velocity }, ...played] = moments as [Moment, ...Moment[]];
+  const commands = played.map(({ command }) => command);
+  const recording = new Recording(game, { version: 1, game: game.id, world, start: { origin, velocity }, commands });
+  for (const [
+    index,
+    {
+      command,
+      origin: [x, y, z],
+      velocity: [vx, vy, vz],
+      ...stance
+    },
+  ] of moments.entries()) {
+    const { onGround, ducked } = stance;
+    recording.add(index === 0 ? { ...command, msec: 0 } : command, {
+      player: { origin: { x, y, z }, velocity: { x: vx, y: vy, z: vz }, ...stance },
+      hull: ducked ? game.body.ducked : game.body.standing,
+      writeRow: (data, offset) => data.set([x, y, z, vx, vy, vz, Number(onGround), Number(ducked)], offset),
+    });
+  }
+  return recording;
+}
+
+function planesOf({ box: [[left, front, bottom], [right, back, top]], cut = [] }: Brush): Cut[] {
+  return [
+    [-1, 0, 0, -left],
+    [0, -1, 0, -front],
+    [0, 0, -1, -bottom],
+    [1, 0, 0, right],
+    [0, 1, 0, back],
+    [0, 0, 1, top],
+    ...cut,
+  ];
+}
+
+export function stagingOf(game: Game, { moments, takeOff, best, world }: JumpDetail): Staging {
+  const [ground, landing] = [moments[takeOff - 1] as Moment, moments.at(-1) as Moment];
+  const [x0, y0, z0] = ground.origin;
+  const floor = z0 + (ground.ducked ? game.body.ducked : game.body.standing).bottom - game.restGap;
+  const angle = Math.atan2(landing.origin[1] - y0, landing.origin[0] - x0);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turn = ([x, y, z]: Triple): Triple => [x * cos + y * sin, y * cos - x * sin, z];
+
+  function turned(list: readonly Moment[]): Recording {
+    const turnedMoments = list.map(({ origin: [x, y, z], velocity, command, ...stance }) => ({
+      ...stance,
+      origin: turn([x - x0, y - y0, z - floor]),
+      velocity: turn(velocity),
+      command: { ...command, yaw: (command.yaw ?? 0) - angle / DEGREE },
+    }));
+    return recordingOf(game, turnedMoments, []);
+  }
+
+  // A turned box is no box, so each of its faces becomes a cut.
+  const worldAt = (height: number): Brush[] =>
+    world.map((brush) => ({
+      ...brush,
+      box: [
+        [-FAR, -FAR, -FAR],
+        [FAR, FAR, FAR],
+      ],
+      cut: planesOf(brush).map(([x, y, z, d]): Cut => [...turn([x, y, z]), d - x * x0 - y * y0 - z * (floor + height)]),
+    }));
+
+  return {
+    inWorld: recordingOf(game, moments, world),
+    turned: turned(moments),
+    best: best && turned(best.moments),
+    bearing: angle / DEGREE,
+    worldAt,
+  };
+}

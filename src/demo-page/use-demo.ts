@@ -1,0 +1,76 @@
+import { greatest } from 'd3-array';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { JumpCard } from '../demos/jumps/jumps.ts';
+import type { Findings, JumpDetail, Reply, Request, Summary } from './worker/messages.ts';
+
+interface DemoState {
+  summary?: Summary;
+  findings?: Findings | undefined;
+  /** The take-off frame of the chosen jump. The detail is of the one before until the worker has answered. */
+  chosen?: number | undefined;
+  detail?: JumpDetail | undefined;
+  notices: string[];
+  failed: boolean;
+  reading: boolean;
+}
+
+export interface OpenDemo extends DemoState {
+  open(files: File[]): void;
+  choose(frame: number): void;
+}
+
+const BROKEN = 'The reader stopped or did not load. Reload the page, and choose the file again.';
+
+/** A player looks at their best jump first. */
+function longestOf(jumps: readonly JumpCard[]): number | undefined {
+  return greatest(jumps, ({ distance, name }) => (distance ?? 0) + (/longjump|countjump|highjump/i.test(name) ? 20 : 0))
+    ?.frame;
+}
+
+function after(state: DemoState, reply: Reply): DemoState {
+  if ('findings' in reply) return reply.findings.serial === state.summary?.serial ? { ...state, ...reply } : state;
+  if ('detail' in reply) return reply.detail.serial === state.summary?.serial ? { ...state, ...reply } : state;
+  const { summary, sameDemo, notices, failed } = reply.opened;
+  if (!summary) return { ...state, notices, failed, reading: false };
+  const keeps = sameDemo && summary.jumps.some(({ frame }) => frame === state.chosen);
+  const first = summary.isExample ? summary.jumps[0]?.frame : longestOf(summary.jumps);
+  return {
+    summary,
+    notices,
+    failed,
+    reading: false,
+    chosen: keeps ? state.chosen : first,
+    detail: keeps ? state.detail : undefined,
+  };
+}
+
+/** Talks to the worker that holds the demo. The example opens first, so that the page is never empty. */
+export function useDemo(): OpenDemo {
+  const [state, setState] = useState<DemoState>({ notices: [], failed: false, reading: false });
+  const worker = useRef<Worker>();
+  const ask = (request: Request): void => worker.current?.postMessage(request);
+
+  useEffect(() => {
+    const started = new Worker(new URL('./worker/worker.ts', import.meta.url), { type: 'module' });
+    const fail = (): void => setState((old) => ({ ...old, notices: [BROKEN], failed: true, reading: false }));
+    worker.current = started;
+    started.addEventListener('error', fail);
+    started.addEventListener('message', ({ data }: MessageEvent<Reply>) => setState((old) => after(old, data)));
+    ask({ example: true });
+    return () => started.terminate();
+  }, []);
+
+  useEffect(() => {
+    if (state.chosen !== undefined) ask({ jumpAt: state.chosen });
+  }, [state.chosen, state.summary]);
+
+  return {
+    ...state,
+    open(files) {
+      if (files.length === 0 || (state.notices[0] === BROKEN && !state.summary)) return;
+      setState((old) => ({ ...old, reading: true }));
+      ask({ files });
+    },
+    choose: (chosen) => setState((old) => ({ ...old, chosen })),
+  };
+}

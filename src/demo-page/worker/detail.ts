@@ -1,0 +1,84 @@
+import type { Analysis, ListedJump } from '../../demos/analysis.ts';
+import { commandOf } from '../../demos/core-input.ts';
+import { bestStrafing, isForDistance } from '../../demos/costs/costs.ts';
+import type { Rehearsal } from '../../demos/costs/rehearsal.ts';
+import type { Demo, DemoFrame } from '../../demos/demo.ts';
+import { commandOfTick } from '../../demos/gokz/core-input.ts';
+import { landingFloorOf } from '../../demos/jumps/distance.ts';
+import { floorsFor } from '../../demos/jumps/floors.ts';
+import { type Jump, keysOf } from '../../demos/jumps/jumps.ts';
+import { portableRun } from '../../demos/jumps/portable-run.ts';
+import { wallsAlong } from '../../maps/index.ts';
+import type { Point } from '../../movement/vector.ts';
+import type { JumpDetail, Moment } from './messages.ts';
+
+/** How much of the run-up is shown, in seconds, and the furthest from the take-off that it may begin. */
+const RUN_UP = { seconds: 0.16, units: 128 };
+/** The walls reach this far from the path, which fills the pictures. */
+const WALL_MARGIN = 192;
+
+function firstShown({ frames }: Demo, { flight }: Jump): number {
+  const { time, origin } = frames[flight.takeOff - 1] as DemoFrame;
+  const isShown = (frame: DemoFrame | undefined): boolean =>
+    frame !== undefined &&
+    frame.time <= time &&
+    frame.time >= time - RUN_UP.seconds &&
+    Math.hypot(frame.origin[0] - origin[0], frame.origin[1] - origin[1]) < RUN_UP.units;
+  let first = flight.takeOff - 1;
+  while (isShown(frames[first - 1])) first--;
+  return first;
+}
+
+function momentOf({ format }: Demo, frame: DemoFrame, before: DemoFrame): Moment {
+  const { origin, velocity, onGround, ducked, inDuck, viewZ } = frame;
+  const command = format === 'gokz' ? commandOfTick(frame) : commandOf(frame, before);
+  // Where frames are missing, one stands for the whole gap, so that playback keeps time.
+  if (frame.number > before.number + 1) command.msec = Math.max(0, 1000 * (frame.time - before.time));
+  return { command, origin, velocity, onGround, ducked, inDuck, viewZ };
+}
+
+function bestOf(rehearsal: Rehearsal, runUp: readonly Moment[]): JumpDetail['best'] {
+  const [best, asPlayed] = [bestStrafing(rehearsal), rehearsal.fly()];
+  if (!best || !asPlayed || best.distance <= asPlayed.distance) return undefined;
+  const sim = rehearsal.demo.game.start(rehearsal.setupFrom(rehearsal.replay.setup.start));
+  const triple = ({ x, y, z }: Point): Moment['origin'] => [x, y, z];
+  const flown = best.commands.map((command): Moment => {
+    sim.step(command);
+    const { origin, velocity, onGround, ducked, inDuck, viewZ } = sim.player;
+    return { command, origin: triple(origin), velocity: triple(velocity), onGround, ducked, inDuck, viewZ };
+  });
+  return { moments: [...runUp, ...flown], gain: best.distance - asPlayed.distance };
+}
+
+export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): JumpDetail {
+  const { demo } = analysis;
+  const { flight, card, gap } = jump;
+  const first = firstShown(demo, jump);
+  const frames = demo.frames.slice(first, flight.landing + 1);
+  const moments = frames.map((frame, index) => momentOf(demo, frame, frames[index - 1] ?? frame));
+  const takeOff = flight.takeOff - first;
+  const { replay, rehearsal, costs } = analysis.study(jump);
+  const map = analysis.worldOf(jump);
+  const world = map
+    ? wallsAlong(
+        map,
+        frames.map(({ origin }) => origin),
+        WALL_MARGIN,
+      )
+    : floorsFor(demo.game, frames.slice(takeOff - 1), landingFloorOf(demo, flight));
+  return {
+    serial,
+    card,
+    gap,
+    moments,
+    keys: frames.map(keysOf),
+    takeOff,
+    best: rehearsal && bestOf(rehearsal, moments.slice(0, takeOff + rehearsal.replay.skipped)),
+    world,
+    onMap: map !== undefined,
+    replay: replay && { error: replay.error, partsAt: replay.partsAt },
+    forDistance: isForDistance(jump),
+    costs,
+    run: replay && portableRun(analysis, jump, replay),
+  };
+}

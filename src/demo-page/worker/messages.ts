@@ -1,0 +1,77 @@
+import type { Analysis, Habit } from '../../demos/analysis.ts';
+import type { Cost } from '../../demos/costs/costs.ts';
+import type { JumpCard } from '../../demos/jumps/jumps.ts';
+import type { Agreement, FreeReplay } from '../../demos/map-replay.ts';
+import type { Block } from '../../maps/index.ts';
+import type { Brush, Command, GameId, Run, Triple } from '../../movement/run.ts';
+
+/** What the page shows of a whole demo. The demo itself stays in the worker. */
+export interface Summary {
+  /** Counts the demos opened, so that a late answer about an earlier one can be told apart. */
+  serial: number;
+  isExample: boolean;
+  game: GameId;
+  /** A GOKZ mode. */
+  mode: string | undefined;
+  map: string;
+  takesMap: boolean;
+  checksum: Analysis['checksum'];
+  complete: boolean;
+  kept: number;
+  cutOff: boolean;
+  seconds: number;
+  /** The highest speed in each of some equal spans of time. */
+  speeds: number[];
+  hops: Analysis['hops'];
+  jumps: JumpCard[];
+}
+
+/** What takes a replay of every jump, and so comes after the list. */
+export interface Findings {
+  serial: number;
+  habit: Habit | null;
+  /** How many jumps could be replayed for their costs. */
+  studied: number;
+  agreement?: Agreement;
+  freeReplay?: FreeReplay;
+}
+
+/** The state after a command, recorded or replayed. */
+export interface Moment {
+  command: Command;
+  origin: Triple;
+  velocity: Triple;
+  onGround: boolean;
+  ducked: boolean;
+  inDuck: boolean;
+  viewZ: number;
+}
+
+export interface JumpDetail {
+  serial: number;
+  card: JumpCard;
+  gap: Block | undefined;
+  /** The recorded frames from a little before the take-off, with the keys that were down on each. */
+  moments: Moment[];
+  keys: string[];
+  /** The place in `moments` of the first frame in the air. */
+  takeOff: number;
+  /** The best strafing from the same take-off. Its moments begin with the same run-up. */
+  best: { moments: Moment[]; gain: number } | undefined;
+  world: readonly Brush[];
+  /** Whether `world` is the map's own walls, and not floors that stand in for them. */
+  onMap: boolean;
+  replay: { error: number; partsAt: number | undefined } | undefined;
+  forDistance: boolean;
+  costs: Cost[];
+  /** The jump for the lab, the playground and links. */
+  run: Run | undefined;
+}
+
+export type Request = { files: File[] } | { example: true } | { jumpAt: number };
+
+export type Reply =
+  /** The answer to files or the example. Without a summary, what was open stays open. */
+  | { opened: { summary: Summary | undefined; sameDemo: boolean; notices: string[]; failed: boolean } }
+  | { findings: Findings }
+  | { detail: JumpDetail };

@@ -1,0 +1,52 @@
+import { type Analysis, costliestHabit } from '../../demos/analysis.ts';
+import { type Demo, speedOf } from '../../demos/demo.ts';
+import { agreementOf, freeReplay } from '../../demos/map-replay.ts';
+import { playsMaps } from '../../maps/index.ts';
+import type { Findings, Summary } from './messages.ts';
+
+const MOST_SPANS = 600;
+
+function speedsOf({ frames }: Demo, seconds: number): number[] {
+  const speeds = new Array<number>(Math.ceil(Math.min(MOST_SPANS, frames.length / 2))).fill(NaN);
+  for (const frame of frames) {
+    const span = Math.max(0, Math.min(speeds.length - 1, Math.floor((frame.time / seconds) * speeds.length)));
+    speeds[span] = Math.max(speeds[span] || 0, frame.alive ? speedOf(frame) : 0);
+  }
+  // A span without a frame keeps the speed before it.
+  for (const [span, speed] of speeds.entries()) if (Number.isNaN(speed)) speeds[span] = speeds[span - 1] ?? 0;
+  return speeds;
+}
+
+export function summaryOf({ demo, jumps, hops, checksum }: Analysis, serial: number, isExample: boolean): Summary {
+  const { game, mode, maps, frames, complete, kept, cutOff } = demo;
+  const seconds = frames.reduce((latest, { time }) => Math.max(latest, time), 0.001);
+  return {
+    serial,
+    isExample,
+    game: game.id,
+    mode: mode?.name,
+    map: maps[0]?.name ?? '',
+    takesMap: playsMaps(game) && !isExample,
+    checksum,
+    complete,
+    kept,
+    cutOff,
+    seconds,
+    speeds: speedsOf(demo, seconds),
+    hops,
+    jumps: jumps.map(({ card }) => card),
+  };
+}
+
+/** Replays every jump. It yields after each, so that the worker can answer the page in between. */
+export function* findingsOf(analysis: Analysis, serial: number): Generator<undefined, Findings> {
+  const { demo, world } = analysis;
+  const studied = [];
+  for (const jump of analysis.jumps) {
+    const { rehearsal, costs } = analysis.study(jump);
+    if (rehearsal) studied.push({ frame: jump.card.frame, costs });
+    yield;
+  }
+  const onMap = world && demo.complete && { agreement: agreementOf(demo, world), freeReplay: freeReplay(demo, world) };
+  return { serial, habit: costliestHabit(studied), studied: studied.length, ...onMap };
+}

@@ -1,0 +1,40 @@
+import { detailOf } from './detail.ts';
+import type { Reply, Request } from './messages.ts';
+import { findingsOf } from './summary.ts';
+import { Workspace } from './workspace.ts';
+
+/** The replays of all the jumps stop this often, in milliseconds, to answer the page. */
+const SLICE_MSEC = 30;
+
+const workspace = new Workspace();
+const reply = (message: Reply): void => postMessage(message);
+
+async function study(): Promise<void> {
+  const { analysis, serial } = workspace;
+  const work = analysis && findingsOf(analysis, serial);
+  while (work && serial === workspace.serial) {
+    for (const end = performance.now() + SLICE_MSEC; performance.now() < end; ) {
+      const { done, value } = work.next();
+      if (done) return reply({ findings: value });
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+async function answer(request: Request): Promise<void> {
+  if ('jumpAt' in request) {
+    const { analysis, serial } = workspace;
+    const jump = analysis?.jumps.find(({ card }) => card.frame === request.jumpAt);
+    if (analysis && jump) reply({ detail: detailOf(analysis, jump, serial) });
+    return;
+  }
+  const opened = 'files' in request ? await workspace.openFiles(request.files) : workspace.openExample();
+  reply({ opened });
+  if (opened.summary) study().catch(reportError);
+}
+
+// Reading a file takes a while, and the next request must not overtake it.
+let queue = Promise.resolve();
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  queue = queue.then(() => answer(data)).catch(reportError);
+});
