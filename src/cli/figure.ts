@@ -8,11 +8,12 @@ import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
 import { loadFigure } from '../figures/load.ts';
 import type { Param, Slider } from '../figures/params.ts';
 import { type Deployment, deploymentFromEnvironment, readDeployment } from '../site/build/deployment.ts';
-import { evaluateAt } from '../site/evaluations.ts';
+import { evaluateAt, sweptFor } from '../site/evaluations.ts';
 import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
 import { figurePath } from '../viewer/links/paths.ts';
 import { inWords } from '../viewer/links/read-value.ts';
 import { changesIn } from '../viewer/share/subject.ts';
+import { offersEyes, throughEyes } from '../viewer/through-eyes.tsx';
 import { readSiteFile, runCommand, UsageError } from './command.ts';
 
 const USAGE = `Usage: wishdir figure ID [--set NAME=VALUE]... -o FILE
@@ -20,7 +21,7 @@ const USAGE = `Usage: wishdir figure ID [--set NAME=VALUE]... -o FILE
 Draws a figure with its title and settings. For example:
   wishdir figure ducktap --set game=cs16 --set frame=30 -o tap.png
 
-  --set NAME=VALUE   A parameter, as in the figure's link; also frame, and theme (light or dark)
+  --set NAME=VALUE   A parameter, as in the figure's link; also frame, theme (light or dark) and view (eyes)
   -o, --output FILE  Ending in .png or .svg
   --site ADDRESS     Where the site is hosted, to print the figure's link; also read from WISHDIR_SITE
   -l, --list         Print every figure's id and title
@@ -68,7 +69,7 @@ async function draw(figure: Figure, assignments: string[], output: string, { sit
   if (format !== '.png' && format !== '.svg') throw new UsageError('Name a file ending in .png or .svg with -o.');
   const {
     theme: asked = 'light',
-    view,
+    view: askedView,
     ...wanted
   } = Object.fromEntries(
     // A link's query may be pasted whole.
@@ -76,12 +77,16 @@ async function draw(figure: Figure, assignments: string[], output: string, { sit
   );
   const theme = asked.toLowerCase();
   if (theme !== 'light' && theme !== 'dark') throw new Error(`The theme is light or dark, not "${asked}".`);
-  // A figure in 3D exports the same drawing as any other.
-  if (view && view !== '3d') throw new Error(`The view is 3d or left out, not "${view}".`);
+  const view = askedView?.toLowerCase() || undefined;
+  if (view !== undefined && view !== '3d' && view !== 'eyes')
+    throw new Error(`The view is eyes, 3d or left out, not "${askedView}".`);
 
-  const evaluation = evaluateOrExplain(figure, wanted);
+  const diagram = evaluateOrExplain(figure, wanted);
+  if (view === 'eyes' && !offersEyes(figure, sweptFor(figure, diagram.settings)))
+    throw new Error(`"${figure.id}" has nothing to see in first person. Leave out view=eyes to draw its diagram.`);
+  const evaluation = view === 'eyes' ? throughEyes(diagram) : diagram;
   const frame = readFrame(evaluation, wanted['frame']);
-  const path = figurePath(figure, changesIn(evaluation, { tweaks: {}, frame }));
+  const path = figurePath(figure, changesIn(evaluation, { tweaks: {}, frame, view }));
   const address = site && site + base + path.slice(1);
   const svg = posterSvg(evaluation, { theme, frame, address, outlines: readSiteFile('fonts/outlines.json') });
   if (format === '.svg') return writeFile(output, svg);

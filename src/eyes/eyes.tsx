@@ -34,6 +34,9 @@ export interface EyesProps {
   surroundings?: Surroundings | undefined;
 }
 
+/** The height that the view needs in a figure's two layouts. */
+export const EYES_HEIGHT = { wide: 330, narrow: 340 };
+
 const MARGIN = 10;
 /** In a narrower box the hands would hide the arrows, so they get a band of their own under the world. */
 const LEAST_WIDTH_TO_OVERLAY = 560;

@@ -15,6 +15,7 @@ import { figurePath } from '../viewer/links/paths.ts';
 import { embedHeights } from '../viewer/share/embed-heights.ts';
 import type { Subject } from '../viewer/share/snippets.ts';
 import { changesIn, subjectOf } from '../viewer/share/subject.ts';
+import { offersEyes, throughEyes } from '../viewer/through-eyes.tsx';
 import type { WantedFigure, WantedRun } from './wanted.ts';
 
 /** A picture, and all that a preview or an embed says about it. */
@@ -44,12 +45,16 @@ export async function sweep({ id, state }: WantedFigure): Promise<string> {
 }
 
 export async function drawFigure(
-  { id, state }: WantedFigure,
+  { id, state: wanted }: WantedFigure,
   { site, outlines }: Setting,
   swept = 'null',
 ): Promise<Drawn> {
   const figure = await loadFigure(id);
-  const evaluation = evaluate(figure, settingsOf(figure.params, state.tweaks), JSON.parse(swept));
+  const diagram = evaluate(figure, settingsOf(figure.params, wanted.tweaks), JSON.parse(swept));
+  // As on its page, a figure with nothing to see in first person shows its diagram.
+  const state =
+    wanted.view === 'eyes' && !offersEyes(figure, JSON.parse(swept)) ? { ...wanted, view: undefined } : wanted;
+  const evaluation = state.view === 'eyes' ? throughEyes(diagram) : diagram;
   const address = site + figurePath(figure, changesIn(evaluation, state));
   const svg = posterSvg(evaluation, { ...state, theme: state.theme ?? 'light', address, outlines });
   const { title, embed, heights } = subjectOf(evaluation, state, site, state.theme);

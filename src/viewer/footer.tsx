@@ -16,6 +16,7 @@ function selectWhole(field: HTMLInputElement | null): void {
 /** The quiet last line: the caption, the game, Share and More. */
 export function Footer({ live, place, panels }: { live: LiveFigure; place: Place; panels: OpenPanels }): VNode {
   const { figure } = live.evaluation;
+  const inEyes = live.state.view === 'eyes';
   const [linkToCopy, setLinkToCopy] = useState<string>();
   useLayoutEffect(() => setLinkToCopy(undefined), [live.state]);
 
@@ -48,6 +49,11 @@ export function Footer({ live, place, panels }: { live: LiveFigure; place: Place
             <a href={articlePath(figure)} data-article-of={figure.id} target={place === 'embed' ? '_blank' : undefined}>
               {place === 'embed' ? 'On Wishdir' : 'In the article'}
             </a>
+          )}
+          {live.hasEyes && (
+            <button type="button" onClick={() => live.change({ view: inEyes ? undefined : 'eyes' })}>
+              {inEyes ? 'Diagram' : 'First person'}
+            </button>
           )}
           <button type="button" onClick={share}>
             Share

@@ -22,6 +22,7 @@ interface MoreMenuProps {
 export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNode {
   const { evaluation, state } = live;
   const { figure } = evaluation;
+  const in3d = state.view === '3d';
   const outOfView = settingsOutOfView(evaluation);
   // What follows the reader's own game is their default, and the game's note names it.
   const changed = outOfView
@@ -43,7 +44,7 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
   }
 
   const items = [
-    figure.spatial && { label: '3D view', on: !!state.in3d, act: () => live.change({ in3d: !state.in3d }) },
+    figure.spatial && { label: '3D view', on: in3d, act: () => live.change({ view: in3d ? undefined : '3d' }) },
     outOfView.length > 0 && opener('settings', 'Settings', changed.length > 0 ? `Changed: ${changed.join(', ')}` : ''),
     runsOverTime(evaluation) && opener('steps', 'Step and slow down'),
     opener('table', 'Frame table'),

@@ -16,9 +16,9 @@ export function Scene({ live, host }: { live: LiveFigure; host: HTMLElement | un
   const shape = useShape(host);
   const holder = useRef<HTMLDivElement>(null);
   const box = pictureBox(shape ?? 'wide', figure.height[shape ?? 'wide']);
-  const showModel = useStage(state.in3d ?? false, holder, box, {
+  const showModel = useStage(state.view === '3d', holder, box, {
     notLoaded: () => live.fail('The 3D view'),
-    notStarted: () => live.change({ in3d: false }, [NO_WEBGL]),
+    notStarted: () => live.change({ view: undefined }, [NO_WEBGL]),
   });
   const latest = useRef(live);
   latest.current = live;

@@ -3,10 +3,16 @@ import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { FIGURES } from '../figures/catalogue.ts';
 import { choice, slider } from '../figures/params.ts';
+import { sweptFor } from '../site/evaluations.ts';
 import { placeControls } from './controls/placement.ts';
+import { offersEyes } from './through-eyes.tsx';
 import { Viewer } from './viewer.tsx';
 
-const PAGES = FIGURES.map((figure) => ({ figure, html: render(<Viewer figure={figure} place="article" />) }));
+const PAGES = FIGURES.map((figure) => {
+  const swept = sweptFor(figure);
+  const hasEyes = offersEyes(figure, swept);
+  return { figure, html: render(<Viewer figure={figure} place="article" swept={swept} hasEyes={hasEyes} />) };
+});
 
 /** A slider and the box that holds its value are one control, unless `boxes` is set. */
 function controlsInView(html: string, boxes = false) {

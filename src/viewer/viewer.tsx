@@ -34,7 +34,7 @@ export function Viewer(options: FigureOptions): VNode {
   const live = useFigure(options);
   const panels = usePanels();
   return (
-    <form autocomplete="off" style={embedSizes(options.figure)} onSubmit={(event) => event.preventDefault()}>
+    <form autocomplete="off" style={embedSizes(live.evaluation.figure)} onSubmit={(event) => event.preventDefault()}>
       <Header figure={options.figure} place={place} />
       <div class="room">
         <Scene live={live} host={host} />

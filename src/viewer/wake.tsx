@@ -9,7 +9,7 @@ import { figureMeant } from './links/mend.ts';
 import { Viewer } from './viewer.tsx';
 
 /** What the build leaves in a figure's `data-figure` attribute. */
-export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay'>;
+export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay' | 'hasEyes'>;
 
 const waking = new WeakMap<HTMLElement, Promise<void>>();
 

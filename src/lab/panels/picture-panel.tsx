@@ -49,7 +49,7 @@ export function PicturePanel({ editor: { run, recording, look, now, edit, set, s
       </label>
       {menu('overlay')}
       {menu('chart')}
-      {slider('ghosts')}
+      {look.scene !== 'eyes' && slider('ghosts')}
       {look.scene === '3d' && [slider('turn'), slider('tilt')]}
       <Group name="Frames shown">
         <NumberField
@@ -68,11 +68,13 @@ export function PicturePanel({ editor: { run, recording, look, now, edit, set, s
         />
         <NumberField label="Playhead" value={now} whole={[0, recording.last]} onSet={(frame) => set({ frame })} />
       </Group>
-      <Group name="Camera" columns={4}>
-        {(['zoom', ...PANS] as const).map((name) => (
-          <NumberField label={LOOK[name].label} value={look[name]} onSet={(value) => set({ [name]: value })} />
-        ))}
-      </Group>
+      {look.scene !== 'eyes' && (
+        <Group name="Camera" columns={4}>
+          {(['zoom', ...PANS] as const).map((name) => (
+            <NumberField label={LOOK[name].label} value={look[name]} onSet={(value) => set({ [name]: value })} />
+          ))}
+        </Group>
+      )}
     </>
   );
 }

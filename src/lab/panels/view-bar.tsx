@@ -20,12 +20,14 @@ export function ViewBar({ editor: { look, recording, now, set } }: { editor: Edi
         value={look.scene}
         onPick={(scene) => set({ scene })}
       />
-      <div class="zoom">
-        <span>View</span>
-        <Button label="−" name="Zoom out" onClick={() => set({ zoom: look.zoom / ZOOM_STEP })} />
-        <Button label="+" name="Zoom in" onClick={() => set({ zoom: look.zoom * ZOOM_STEP })} />
-        <Button label="Fit" onClick={() => set({ zoom: 1, panx: 0, pany: 0, panz: 0 })} />
-      </div>
+      {look.scene !== 'eyes' && (
+        <div class="zoom">
+          <span>View</span>
+          <Button label="−" name="Zoom out" onClick={() => set({ zoom: look.zoom / ZOOM_STEP })} />
+          <Button label="+" name="Zoom in" onClick={() => set({ zoom: look.zoom * ZOOM_STEP })} />
+          <Button label="Fit" onClick={() => set({ zoom: 1, panx: 0, pany: 0, panz: 0 })} />
+        </div>
+      )}
       <div class="zoom">
         <span>Time</span>
         <Button label="−" name="Show more frames" onClick={() => showFrames((last - first) * 3)} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { type Box, clamp, splitRows } from '../../drawing/geometry.ts';
+import { EYES_HEIGHT } from '../../eyes/eyes.tsx';
 import type { Figure, Layout, Outcome } from '../../figures/define.ts';
 import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
@@ -8,6 +9,7 @@ import { type Bounds, boundsOf } from '../bounds.ts';
 import { inGame } from '../edit/game.ts';
 import type { Replayed } from '../replay/replayer.ts';
 import { runTable } from '../replay/table.ts';
+import { EyesView } from './eyes-view.tsx';
 import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
 import { type Look, windowOf } from './look.ts';
 import { LeftOut } from './omitted.tsx';
@@ -59,6 +61,7 @@ export function framingOf({ recording, bounds }: Staging, now: number): Framing 
 
 function Views({ box, subject }: { box: Box; subject: Subject }): VNode {
   const { scene } = subject.look;
+  if (scene === 'eyes') return <EyesView box={box} subject={subject} />;
   if (scene === '3d') return <SpaceView box={box} subject={subject} />;
   if (scene === 'top') return <TopView box={box} subject={subject} />;
   if (scene !== 'both') return <SideView box={box} subject={subject} across={scene === 'side' ? 0 : 1} />;
@@ -100,9 +103,10 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     );
   }
 
+  const viewsHeight = staging.look.scene === 'eyes' ? EYES_HEIGHT : VIEWS_HEIGHT;
   const fitted = {
-    wide: VIEWS_HEIGHT.wide + tracksHeight(rows, false),
-    narrow: VIEWS_HEIGHT.narrow + tracksHeight(rows, true),
+    wide: viewsHeight.wide + tracksHeight(rows, false),
+    narrow: viewsHeight.narrow + tracksHeight(rows, true),
   };
   const figure: Figure = {
     id: 'run',

@@ -18,7 +18,7 @@ function frames(label: string, start: number): Slider {
 export const LOOK = {
   scene: choice({
     label: 'View',
-    options: { side: 'Side', front: 'Front', top: 'Top', both: 'Side + top', '3d': '3D' },
+    options: { side: 'Side', front: 'Front', top: 'Top', both: 'Side + top', '3d': '3D', eyes: 'Eyes' },
   }),
   chart: choice({
     label: 'Chart',

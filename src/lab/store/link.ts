@@ -44,8 +44,10 @@ export async function workInLink(address: Address): Promise<{ work: Work; notice
   const { run, look, frame } = workOn(await tokenToRun(token));
   const fields = fieldsOf(query);
   const { state, notices } = readState({ params: LOOK }, fields);
+  // Figures call this view `view=eyes`, so the lab takes that spelling too.
+  const eyes = state.view === 'eyes' && { scene: 'eyes' };
   return {
-    work: { run, look: { ...(!fields.has('scene') && look), ...state.tweaks }, frame: state.frame ?? frame },
+    work: { run, look: { ...(!fields.has('scene') && look), ...state.tweaks, ...eyes }, frame: state.frame ?? frame },
     notices,
   };
 }

@@ -16,6 +16,7 @@ import {
 import { fieldsOf } from '../links/query.ts';
 import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
 import { useAddress } from './use-address.ts';
+import { useEyes } from './use-eyes.ts';
 import { useGames } from './use-games.ts';
 import { useOnScreen } from './use-on-screen.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
@@ -29,6 +30,8 @@ export interface FigureOptions {
   swept?: unknown;
   /** Plays in a loop until the reader touches it. */
   autoplay?: boolean | undefined;
+  /** Whether it can be seen in first person. The build decides, so that no page needs the code that does. */
+  hasEyes?: boolean;
   /** The `figure` element; there is none at build time. */
   host?: HTMLElement;
 }
@@ -45,6 +48,7 @@ export interface LiveFigure {
   /** What opened the present state, and the game that the reader has since picked in this figure, if any. */
   origin: Origin;
   pickedGame: string | undefined;
+  hasEyes: boolean;
   /** The frame on show. */
   now: number;
   playback: Playback;
@@ -71,6 +75,7 @@ export interface LiveFigure {
 /** Sent to a figure's element, with a query string, to put it in that state. */
 export const OPEN_EVENT = 'figure-open';
 
+const NO_EYES = 'This figure has nothing to see in first person: showing the diagram.';
 const OUT_OF_DATE = 'This picture is out of date, as what works it out did not load.';
 
 /** Only a state that the page opened follows the reader's game. Links and phrases in the text show everyone the same. */
@@ -88,7 +93,7 @@ interface Session {
   drifted?: boolean | undefined;
 }
 
-export function useFigure({ figure, place, swept: built, autoplay, host }: FigureOptions): LiveFigure {
+export function useFigure({ figure, place, swept: built, autoplay, hasEyes = false, host }: FigureOptions): LiveFigure {
   const { params } = figure;
   const [session, setSession] = useState<Session>({ state: DEFAULT_STATE, origin: 'page', notices: [], by: 'page' });
   const { origin, pickedGame, notices, by, drifted } = session;
@@ -117,7 +122,9 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
   if (!sweeping.stale || by !== 'page') lastShown.current = loaded;
   const shown = lastShown.current;
   const [failure, setFailure] = useState<string>();
-  const evaluation = useMemo(() => evaluate(figure, shown, swept), [shown, swept]);
+  const fail = (part: string): void => setFailure(`${part} did not load.`);
+  const diagram = useMemo(() => evaluate(figure, shown, swept), [shown, swept]);
+  const evaluation = useEyes(diagram, state.view === 'eyes', reader.mouse, () => fail('The first-person view'));
 
   // Playback keeps its own frame, so that a figure playing by itself has changed nothing once it stops.
   const [played, setPlayed] = useState<number>();
@@ -173,7 +180,12 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     const [fields, prefix] = [fieldsOf(search), prefixFor(figure, place)];
     playback.pause();
     origin ??= setsAnything(figure, fields, prefix) ? 'link' : 'page';
-    setSession({ ...readState(figure, fields, prefix), by, origin });
+    const { state, notices } = readState(figure, fields, prefix);
+    if (state.view === 'eyes' && !hasEyes) {
+      state.view = undefined;
+      notices.push(NO_EYES);
+    }
+    setSession({ state, notices, by, origin });
   }
 
   useLayoutEffect(() => {
@@ -204,6 +216,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     followed,
     origin,
     pickedGame,
+    hasEyes,
     now,
     playback,
     brief,
@@ -214,7 +227,7 @@ export function useFigure({ figure, place, swept: built, autoplay, host }: Figur
     set,
     type,
     change,
-    fail: (part) => setFailure(`${part} did not load.`),
+    fail,
     reset: () => open(place === 'embed' ? history.state.authored : '', 'reader'),
     showExample: () => open('', 'reader', 'text'),
   };

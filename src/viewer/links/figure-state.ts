@@ -10,8 +10,8 @@ export interface FigureState {
   tweaks: Settings;
   /** Without one, the figure shows the frame that makes its point. */
   frame?: number | undefined;
-  /** Whether three.js paints the scene. */
-  in3d?: boolean | undefined;
+  /** In place of the diagram: the same scene painted by three.js, or the run in first person. */
+  view?: '3d' | 'eyes' | undefined;
   /** Set only in links that should not follow their reader's theme. The page applies it, not the figure. */
   theme?: Theme | undefined;
 }
@@ -50,13 +50,14 @@ export function readState(
   if (frameText !== undefined && frame === undefined) {
     notices.push(`The frame is a number, not ${quoted(frameText)}: showing the usual one.`);
   }
-  return { state: { tweaks: neededTweaks(params, written), frame, in3d: spatial && field('view') === '3d' }, notices };
+  const view = (['eyes', spatial ? '3d' : undefined] as const).find((each) => each === field('view')?.toLowerCase());
+  return { state: { tweaks: neededTweaks(params, written), frame, view }, notices };
 }
 
-export function writeState({ tweaks, frame, in3d, theme }: FigureState, prefix = ''): [string, number | string][] {
+export function writeState({ tweaks, frame, view, theme }: FigureState, prefix = ''): [string, number | string][] {
   const fields = {
     ...tweaks,
-    ...(in3d && { view: '3d' }),
+    ...(view && { view }),
     ...(theme && { theme }),
     ...(frame !== undefined && { frame }),
   };

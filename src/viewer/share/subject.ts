@@ -11,9 +11,14 @@ import { embedHeights } from './embed-heights.ts';
 import type { Subject } from './snippets.ts';
 
 /** Only what differs from the default state. */
-export function changesIn(evaluation: Evaluation, { frame }: FigureState): FigureState {
+export function changesIn(evaluation: Evaluation, { frame, view }: FigureState): FigureState {
   const tweaks = neededTweaks(evaluation.figure.params, evaluation.settings);
-  return { tweaks, frame: frame === shownFrame(evaluation) ? undefined : frame };
+  // A figure in 3D exports the same drawing as its diagram.
+  return {
+    tweaks,
+    frame: frame === shownFrame(evaluation) ? undefined : frame,
+    view: view === '3d' ? undefined : view,
+  };
 }
 
 const LONGEST_FILE_STEM = 100;
