@@ -22,6 +22,9 @@ const RULINGS = [
   { spacing: 256, depth: 4400 },
 ];
 
+/** A patch of fewer square pixels goes without rulings, which would cost much and show nothing. */
+const LEAST_RULED = 2500;
+
 function outline(corners: Point3[], lens: Lens): string {
   return corners.length > 2 ? `${polyline(corners.map((corner) => lens.project(corner)))}z` : '';
 }
@@ -86,7 +89,17 @@ function rule(corners: Point3[], axis: number, spacing: number, lens: Lens): str
   return path;
 }
 
-function Rulings({ patch: { surface, corners }, lens }: { patch: Patch; lens: Lens }): VNode {
+function pixelsCovered(corners: Point3[], lens: Lens): number {
+  const points = corners.map((corner) => lens.project(corner));
+  const twice = points.reduce((sum, [x, y], index) => {
+    const [lastX, lastY] = points.at(index - 1) as Point;
+    return sum + lastX * y - x * lastY;
+  }, 0);
+  return Math.abs(twice) / 2;
+}
+
+function Rulings({ patch: { surface, corners }, lens }: { patch: Patch; lens: Lens }): VNode | null {
+  if (pixelsCovered(corners, lens) < LEAST_RULED) return null;
   const slopes = surface.normal.map(Math.abs);
   const axes = [0, 1, 2].filter((axis) => axis !== slopes.indexOf(Math.max(...slopes)));
   // Seen at a grazing angle, distant lines would crowd into a dark band.

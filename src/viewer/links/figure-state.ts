@@ -55,7 +55,7 @@ export function readState(
 }
 
 export function writeState({ tweaks, frame, view, theme }: FigureState, prefix = ''): [string, number | string][] {
-  const fields = {
+  const fields: Settings = {
     ...tweaks,
     ...(view && { view }),
     ...(theme && { theme }),
