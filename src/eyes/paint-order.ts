@@ -1,5 +1,5 @@
 import { type Capsule, type Point3, plus } from '../drawing/solids.ts';
-import { clipped, heightOver, type Lens } from './lens.ts';
+import { clipped, heightOver, type Lens, type Plane } from './lens.ts';
 import type { Sight } from './sight.ts';
 import type { Surface } from './surfaces.ts';
 
@@ -11,6 +11,7 @@ export interface Patch {
 
 /** Of more faces than this, SVG shows those that look largest. */
 const MOST_PATCHES = 400;
+const DIVIDERS_TRIED = 7;
 const ON_PLANE = 0.01;
 
 function apparentSize({ area, centre, radius }: Surface, { eye }: Lens): number {
@@ -35,22 +36,39 @@ function patchesIn({ lens, still, moving }: Sight): Patch[] {
   return patches;
 }
 
+function reaches({ corners }: Patch, plane: Plane, side: number): boolean {
+  return corners.some((corner) => side * heightOver(plane, corner) > ON_PLANE);
+}
+
+/** Of a few patches, the one whose plane cuts the fewest others. A staircase would otherwise be cut to confetti. */
+function dividerOf(patches: Patch[]): Patch | undefined {
+  const stride = Math.ceil(patches.length / DIVIDERS_TRIED);
+  let [best, fewest] = [patches[0], Infinity];
+  for (let index = 0; index < patches.length && fewest > 0; index += stride) {
+    const { surface } = patches[index] as Patch;
+    const cuts = patches.filter((patch) => reaches(patch, surface, 1) && reaches(patch, surface, -1)).length;
+    if (cuts < fewest) [best, fewest] = [patches[index], cuts];
+  }
+  return best;
+}
+
 /**
- * The first patch's plane divides the rest into those behind it and those before it, and cuts any that cross it.
+ * One patch's plane divides the rest into those behind it and those before it, and cuts any that cross it.
  * Sorting by distance would not do: a long floor is both nearer and further than a box that stands on it.
  */
-function ordered([first, ...patches]: Patch[], marks: Capsule[], eye: Point3, order: (Patch | Capsule)[]): void {
-  if (!first) {
+function ordered(patches: Patch[], marks: Capsule[], eye: Point3, order: (Patch | Capsule)[]): void {
+  const divider = dividerOf(patches);
+  if (!divider) {
     order.push(...marks);
     return;
   }
-  const plane = first.surface;
+  const plane = divider.surface;
   const side = heightOver(plane, eye) > 0 ? 1 : -1;
-  const [far, level, near]: [Patch[], Patch[], Patch[]] = [[], [first], []];
+  const [far, level, near]: [Patch[], Patch[], Patch[]] = [[], [divider], []];
   for (const patch of patches) {
+    if (patch === divider) continue;
     const { surface, corners } = patch;
-    const before = corners.some((corner) => side * heightOver(plane, corner) > ON_PLANE);
-    const behind = corners.some((corner) => side * heightOver(plane, corner) < -ON_PLANE);
+    const [before, behind] = [reaches(patch, plane, side), reaches(patch, plane, -side)];
     if (before && behind) {
       near.push({ surface, corners: clipped(corners, plane, side) });
       far.push({ surface, corners: clipped(corners, plane, side === 1 ? -1 : 1) });

@@ -12,7 +12,7 @@ import {
 } from 'three';
 import { DEGREE } from '../drawing/geometry.ts';
 import { colourIn, type Theme } from '../drawing/palette.ts';
-import { plus } from '../drawing/solids.ts';
+import { type Point3, plus } from '../drawing/solids.ts';
 import { faceGeometry } from '../three-d/brush-geometry.ts';
 import { Capsules } from '../three-d/capsules.ts';
 import { VIEW_DISTANCE } from '../three-d/daylight.ts';
@@ -40,11 +40,20 @@ function reshape(mesh: Ruled, surfaces: Surface[], theme: Theme): void {
   );
 }
 
+/** A line far longer than the view is deep loses its depth when it is clipped, and sinks into its own face. */
+const LONGEST_LINE = 1024;
+
+function piecesOf(from: Point3, to: Point3): Vector3[] {
+  const [start, end] = [new Vector3(...from), new Vector3(...to)];
+  const pieces = Math.min(128, Math.ceil(start.distanceTo(end) / LONGEST_LINE));
+  return Array.from({ length: 2 * pieces }, (_, index) => start.clone().lerp(end, Math.ceil(index / 2) / pieces));
+}
+
 function outlinesOf(surfaces: Surface[]): BufferGeometry {
   const ends = surfaces
     .filter(({ edged }) => edged)
-    .flatMap(({ corners }) => corners.flatMap((corner, index) => [corners.at(index - 1) ?? corner, corner]));
-  return new BufferGeometry().setFromPoints(ends.map((end) => new Vector3(...end)));
+    .flatMap(({ corners }) => corners.flatMap((corner, index) => piecesOf(corners.at(index - 1) as Point3, corner)));
+  return new BufferGeometry().setFromPoints(ends);
 }
 
 /** Paints sights with three.js, on a canvas that it keeps behind a shape of an SVG picture. */
@@ -54,7 +63,7 @@ export class WebglWorld {
   private readonly solid: Ruled = new Mesh(new BufferGeometry(), measuringGrid(1.8));
   private readonly moving: Ruled = new Mesh(new BufferGeometry(), this.solid.material);
   private readonly glass: Ruled = new Mesh(new BufferGeometry(), this.solid.material.clone());
-  private readonly edges = new LineSegments(new BufferGeometry(), new LineBasicMaterial({ fog: false }));
+  private readonly edges = new LineSegments(new BufferGeometry(), new LineBasicMaterial());
   private readonly marks = new Capsules();
   private readonly ranges = SKYLINE.map(hills);
   private readonly skyline = new Group().add(...this.ranges);

@@ -75,7 +75,7 @@ function Views({ box, subject }: { box: Box; subject: Subject }): VNode {
 }
 
 interface Purpose {
-  /** In the editor the picture has one size, whatever it shows. */
+  /** In the editor the picture has one size, except in first person, which needs more room. */
   editing?: boolean;
   /** Keeps the views still while something in them is dragged. */
   held?: Framing | undefined;
@@ -103,7 +103,8 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     );
   }
 
-  const viewsHeight = staging.look.scene === 'eyes' ? EYES_HEIGHT : VIEWS_HEIGHT;
+  const inEyes = staging.look.scene === 'eyes';
+  const viewsHeight = inEyes ? EYES_HEIGHT : VIEWS_HEIGHT;
   const fitted = {
     wide: viewsHeight.wide + tracksHeight(rows, false),
     narrow: viewsHeight.narrow + tracksHeight(rows, true),
@@ -115,7 +116,7 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     caption: '',
     params,
     games: overlay ? [recording.game, overlay.game] : [recording.game],
-    height: editing ? EDITOR_HEIGHT : fitted,
+    height: editing && !inEyes ? EDITOR_HEIGHT : fitted,
     compute: () => outcome,
     draw,
     table: () => runTable(recording, overlay),
