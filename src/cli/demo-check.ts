@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { checkSample, type Sample } from '../demos/check-samples.ts';
-import type { Agreement } from '../demos/map-replay.ts';
+import { type Agreement, type FreeReplay, freeReplay, worldOfDemo } from '../demos/map-replay.ts';
 import { reportOf } from '../demos/report.ts';
 import { fail } from './command.ts';
 import { demoAt, mapAt, TYPED_IN } from './demo-files.ts';
 
 function share({ tested, matched }: Agreement): string {
   return `${matched} of ${tested} moving frames match on the map`;
+}
+
+function reach({ followed, frames, drift }: FreeReplay): string {
+  return `a free replay follows ${followed} of ${frames} within ${drift.toFixed(4)} units`;
 }
 
 /** Holds every demo that a folder's expected.json lists against it. A line is printed for each, and one for all. */
@@ -30,7 +34,9 @@ export function checkFolder(folder: string): void {
       all.tested += agreement?.tested ?? 0;
       all.matched += agreement?.matched ?? 0;
       const found = sample.jumps ? `${sample.jumps.length} jumps` : 'not complete';
-      console.log(`ok  ${sample.file}: ${found}${agreement ? `; ${share(agreement)}` : ''}`);
+      const onMap =
+        map && agreement ? `; ${share(agreement)}, and ${reach(freeReplay(demo, worldOfDemo(demo, map)))}` : '';
+      console.log(`ok  ${sample.file}: ${found}${onMap}`);
     } catch (error) {
       const { message } = error as Error;
       if (sample.kind !== 'hltv' || !message.includes('HLTV')) {

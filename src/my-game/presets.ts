@@ -78,6 +78,16 @@ const BHOP = [
   ),
 ];
 
+export const CS16_SURF: Preset = preset(
+  'CS 1.6',
+  cs16,
+  'The settings come from one source. Servers also speed up swimming.',
+  {
+    name: 'CS 1.6 surf',
+    settings: { airAccelerate: 100 },
+  },
+);
+
 const SURF = [
   preset('CS:S', source, 'The settings come from one source. We have no boosters, ramp faults or their repairs.', {
     name: 'CS:S surf',
@@ -93,15 +103,7 @@ const SURF = [
       settings: { accelerate: 10, airAccelerate: 150, ...NO_LIMITS },
     },
   ),
-  preset(
-    'CS 1.6',
-    cs16,
-    'The settings come from one source. We have no boosters, and servers also speed up swimming.',
-    {
-      name: 'CS 1.6 surf',
-      settings: { airAccelerate: 100 },
-    },
-  ),
+  CS16_SURF,
 ];
 
 const SKZ: Settings = {

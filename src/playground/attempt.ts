@@ -1,5 +1,6 @@
 import type { Game, Simulation } from '../movement/game.ts';
 import type { Command, Run, Setup } from '../movement/run.ts';
+import type { World } from '../movement/world/world.ts';
 import type { MyGame } from '../my-game/my-game.ts';
 import type { Frame } from '../recording/frame.ts';
 import { Recorder } from '../recording/recorder.ts';
@@ -31,12 +32,12 @@ export class Attempt {
   moved = 0;
   private recorder: Recorder;
 
-  constructor(mine: MyGame, setup: Setup) {
+  constructor(mine: MyGame, setup: Setup, map?: World) {
     this.mine = mine;
     this.game = mine.game;
     this.msec = mine.msec;
     this.coach = new Coach(mine);
-    this.recorder = new Recorder(mine.game, setup);
+    this.recorder = new Recorder(mine.game, setup, map);
   }
 
   get simulation(): Simulation {
@@ -70,7 +71,7 @@ export class Attempt {
     const stance = ducked ? game.body.ducked : game.body.standing;
     const z = feet - this.game.restGap + game.restGap - stance.bottom;
     const start = { origin: [x, y, z], velocity: [vx, vy, vz], ducked } as const;
-    const attempt = new Attempt(mine, { ...setup, start });
+    const attempt = new Attempt(mine, { ...setup, start }, this.recording.map);
     const { solids, hull } = attempt.simulation;
     return solids.fits(hull, { x, y, z }) ? attempt : undefined;
   }

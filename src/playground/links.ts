@@ -47,11 +47,18 @@ export function withSetting(mine: MyGame, name: string, text: string): MyGame | 
   return isSameGame(next, stock(game)) ? stock(game) : next;
 }
 
+/** A map that this browser keeps, and the entities to leave out of it. */
+export interface MapLink {
+  checksum: number;
+  gone: number[];
+}
+
 export interface Link {
   station: Station;
   mine: MyGame;
   /** The link holds a run. It is empty if the link was made to hold one, and has lost it. */
   token: string | undefined;
+  map?: MapLink | undefined;
   /** A sentence about anything in it that does not exist. */
   problem: string;
 }
@@ -80,5 +87,7 @@ export function readLink(href: string, chosen?: MyGame): Link {
     else problems.push(`${mine.game.name} does not allow “${text}” for ${name}, so that is as usual.`);
   }
   const token = /^\d/.test(fragment) ? fragment : fields.has('run') ? '' : undefined;
-  return { station, mine, token, problem: problems.filter(Boolean).join(' ') };
+  const gone = fields.get('gone')?.match(/\d+/g)?.map(Number) ?? [];
+  const map = fields.has('map') ? { checksum: Number(fields.get('map')), gone } : undefined;
+  return { station, mine, token, map, problem: problems.filter(Boolean).join(' ') };
 }

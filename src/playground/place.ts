@@ -1,5 +1,8 @@
 import type { Tone } from '../drawing/palette.ts';
-import type { Brush, Setup, Triple } from '../movement/run.ts';
+import type { MapLook } from '../maps/look/surfaces.ts';
+import type { Game } from '../movement/game.ts';
+import type { Brush, Run, Setup, Triple } from '../movement/run.ts';
+import type { World } from '../movement/world/world.ts';
 import type { MyGame } from '../my-game/my-game.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Lettering } from '../three-d/lettering.ts';
@@ -15,6 +18,7 @@ export interface Piece {
 /** What there is to see. Places in one world share one, so that going between them builds nothing. */
 export interface Landscape {
   pieces: readonly Piece[];
+  map?: MapLook;
   writing(mine: MyGame): (Lettering & { tone?: Tone })[];
 }
 
@@ -36,6 +40,12 @@ export interface Place {
   home: MyGame;
   /** It can be played in its `home` and no other. */
   keepsGame?: boolean;
+  /** Whether a game can be played here at all. Without this, every game can. */
+  plays?(game: Game): boolean;
+  /** A compiled map, which takes the place of a visit's brushes. */
+  world?: World;
+  /** The end of a go in that `world` as a run for the lab, if it can be told in brushes. */
+  runOf?(recording: Recording): Run | undefined;
   landscape: Landscape;
   /** The camera's place and aim while nobody plays. */
   overview: readonly [from: Triple, to: Triple];

@@ -24,8 +24,9 @@ function following<T>(items: readonly T[], item: T): T {
   return items[(items.indexOf(item) + 1) % items.length] as T;
 }
 
-function named(attempt: Attempt, place: Place, suffix = ''): Run {
-  return { ...attempt.recentRun(), name: `${place.title} in ${attempt.game.name}${suffix}` };
+function named(attempt: Attempt, place: Place, suffix = ''): Run | undefined {
+  const run = place.runOf ? place.runOf(attempt.recording) : attempt.recentRun();
+  return run && { ...run, name: `${place.title} in ${attempt.game.name}${suffix}` };
 }
 
 /** The command that follows this many frames of a recording, for one frame only. */
@@ -65,7 +66,7 @@ export class Playground {
     this.preferences = preferences;
     this.place = place;
     this.visit = place.visit(mine);
-    this.attempt = new Attempt(mine, this.visit.setup);
+    this.attempt = new Attempt(mine, this.visit.setup, place.world);
     this.look.face(this.visit.view.yaw, this.visit.view.pitch);
   }
 
@@ -75,6 +76,11 @@ export class Playground {
 
   get game(): Game {
     return this.attempt.game;
+  }
+
+  /** The games that this place can be played in. */
+  get games(): Game[] {
+    return GAMES.filter((game) => this.place.plays?.(game) ?? true);
   }
 
   get weapon(): Weapon {
@@ -104,10 +110,10 @@ export class Playground {
 
   /** Back to the start of a place. */
   restart(place: Place = this.place, wanted: MyGame = this.mine): void {
-    const mine = place.keepsGame ? place.home : wanted;
+    const mine = place.keepsGame || place.plays?.(wanted.game) === false ? place.home : wanted;
     if (place !== this.place || mine !== this.mine) this.visit = place.visit(mine);
     this.place = place;
-    this.attempt = new Attempt(mine, this.visit.setup);
+    this.attempt = new Attempt(mine, this.visit.setup, place.world);
     this.look.face(this.visit.view.yaw, this.visit.view.pitch);
     if (this.driver === 'script' && !this.demonstration) this.running = false;
     if (!this.running) this.driver = 'nobody';
@@ -120,7 +126,7 @@ export class Playground {
 
   /** A player stays where they are, if the other game's hull fits there. */
   switchGame(mine: MyGame): void {
-    if (this.place.keepsGame) return;
+    if (this.place.keepsGame || !this.games.includes(mine.game)) return;
     const visit = this.driver === 'player' && this.attempt.moved > 0 && this.place.visit(mine);
     const carried = visit && this.attempt.carriedInto(mine, visit.setup);
     if (visit && carried) {
@@ -157,8 +163,8 @@ export class Playground {
     if (action === 'restart') this.restart();
     else if (action === 'slow') this.slow = !this.slow;
     else if (action === 'weapon' && actsIn(this.game, action)) this.selected = following(WEAPONS, this.weapon);
-    else if (action === 'game') this.switchGame(this.versionOf(following(GAMES, this.game)));
-    else if (action === 'station' && !this.place.keepsGame) this.restart(following(COURSE, this.place));
+    else if (action === 'game') this.switchGame(this.versionOf(following(this.games, this.game)));
+    else if (action === 'station' && COURSE.includes(this.place)) this.restart(following(COURSE, this.place));
   }
 
   /** One display frame. */
@@ -173,9 +179,10 @@ export class Playground {
   }
 
   /** What the lab should open: the end of the player's last go, or the demonstration if that is on show or is all there is. */
-  runForLab(): Run {
+  runForLab(): Run | undefined {
     const { place, lastGo, driver } = this;
     if (lastGo && driver !== 'script') return named(lastGo.attempt, lastGo.place);
+    if (place.world && !this.demonstration) return named(this.attempt, place);
     const { run } = this.demonstration ?? (place.visit(place.home).demonstration as Recording);
     if (place.keepsGame) return run;
     const attempt = new Attempt(this.demonstration ? this.mine : place.home, run);
@@ -209,7 +216,9 @@ export class Playground {
     attempt.step(command);
     const { recording, last } = attempt;
     if (this.driver === 'player' && isMoving(last)) this.lastGo = { attempt, place: this.place };
-    if (isTeleport(frameAt(recording, last.index - 1), last)) look.face(exitYaw(recording, last) ?? look.yaw);
+    const { turnedTo } = attempt.simulation;
+    if (turnedTo !== undefined) look.face(turnedTo);
+    else if (isTeleport(frameAt(recording, last.index - 1), last)) look.face(exitYaw(recording, last) ?? look.yaw);
     if (last.z < this.place.abyss) this.restart();
   }
 }

@@ -40,7 +40,7 @@ export function shortened(recorder: Recorder): Recorder {
   const { recording } = recorder;
   const { frames, start } = ending(recording);
   if (frames[0]?.index === 0) return recorder;
-  const shorter = new Recorder(recording.game, { ...recording.run, start });
+  const shorter = new Recorder(recording.game, { ...recording.run, start }, recording.map);
   for (const { command } of frames.slice(1)) shorter.step(command);
   return shorter;
 }

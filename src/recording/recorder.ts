@@ -1,5 +1,6 @@
 import type { Game } from '../movement/game.ts';
 import type { Command, Setup } from '../movement/run.ts';
+import type { World } from '../movement/world/world.ts';
 import type { Frame } from './frame.ts';
 import { frameAt, Recording } from './recording.ts';
 
@@ -11,9 +12,10 @@ export class Recorder<G extends Game = Game> {
   readonly simulation: ReturnType<G['start']>;
   readonly recording: Recording;
 
-  constructor(game: G, setup: Setup) {
-    this.simulation = game.start(setup) as ReturnType<G['start']>;
+  constructor(game: G, setup: Setup, map?: World) {
+    this.simulation = game.start(map ? { ...setup, world: map } : setup) as ReturnType<G['start']>;
     this.recording = new Recording(game, { version: 1, game: game.id, ...setup, commands: [] });
+    this.recording.map = map;
     this.recording.add({ msec: 0 }, this.simulation);
   }
 

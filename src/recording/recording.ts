@@ -1,6 +1,7 @@
 import type { Body } from '../movement/facts.ts';
 import type { Game, Simulation } from '../movement/game.ts';
 import type { Command, Run } from '../movement/run.ts';
+import type { World } from '../movement/world/world.ts';
 import { type Frame, LEADING_COLUMNS, type Observed, readFrame, speedIn, writeFrame } from './frame.ts';
 import { lastThat } from './halving.ts';
 import { lazyList } from './lazy-list.ts';
@@ -19,6 +20,8 @@ export function checkpointStride({ movers }: Simulation, frames: number): number
 export class Recording {
   readonly game: Game;
   readonly run: Run;
+  /** The compiled map on which it was played, in place of the run's brushes. */
+  map: World | undefined = undefined;
   private readonly width: number;
   private data: Float64Array;
   /** Not every game has a column for this, and here it takes a byte instead of eight. */
@@ -98,7 +101,8 @@ export class Recording {
   resume(index: number): Simulation {
     const { checkpoints } = this;
     let frame = Math.max(0, ...[...checkpoints.keys()].filter((each) => each <= index));
-    const simulation = checkpoints.get(frame)?.copy() ?? this.game.start(this.run);
+    const simulation =
+      checkpoints.get(frame)?.copy() ?? this.game.start({ ...this.run, world: this.map ?? this.run.world });
     const stride = checkpointStride(simulation, this.last);
     while (frame < index) {
       simulation.step(this.commandOn(++frame));
@@ -119,7 +123,7 @@ export class Recording {
     const data = this.data.slice(0, played.length * this.width);
     const elapsedMsec = played.reduce((sum, { msec }) => sum + msec, 0);
     const [inDuck, kept] = [this.inDuck.slice(0, played.length), this.kept.slice(0, played.length)];
-    const state = { commands: played, length: played.length, data, inDuck, elapsedMsec, kept };
+    const state = { commands: played, length: played.length, data, inDuck, elapsedMsec, kept, map: this.map };
     return Object.assign(new Recording(this.game, { ...this.run, commands }, 0), state);
   }
 

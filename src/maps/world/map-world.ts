@@ -34,6 +34,7 @@ export class MapWorld implements World {
   readonly hasLadders: boolean;
   readonly hasTriggers: boolean;
   readonly map: GameMap;
+  readonly gone: readonly number[];
   /** The map's fixed shape, all its brush entities, and those of each sort. */
   readonly terrain: Piece;
   readonly pieces: readonly Piece[];
@@ -53,6 +54,7 @@ export class MapWorld implements World {
         contents: classOf(entity) === 'func_ladder' ? LADDER_SKIN : numberOf(entity, 'skin'),
       }));
     this.map = map;
+    this.gone = gone;
     this.terrain = new Piece(0, map.models[0]);
     this.pieces = pieces.map(({ piece }) => piece);
     this.solids = pieces.filter(({ entity }) => isSolid(entity)).map(({ piece }) => piece);

@@ -1,13 +1,16 @@
+import { MapError } from '../../maps/map.ts';
 import { RunError } from '../../movement/check/run-error.ts';
 import type { Game } from '../../movement/game.ts';
-import { GAMES } from '../../movement/games/index.ts';
-import type { MyGame } from '../../my-game/my-game.ts';
+import { cs16, GAMES } from '../../movement/games/index.ts';
+import { type MyGame, stock } from '../../my-game/my-game.ts';
 import { myGame, onMyChoice, setMyGame } from '../../my-game/stored.ts';
 import { runToToken, tokenToRun } from '../../runs/token.ts';
-import { labPath } from '../../viewer/links/paths.ts';
+import { labPath, sitePath } from '../../viewer/links/paths.ts';
 import { COURSE, placeOf } from '../course/course.ts';
 import { canCloseTab } from '../input/bindings.ts';
-import { isSameGame, playPath, readLink } from '../links.ts';
+import { isSameGame, type Link, playPath, readLink } from '../links.ts';
+import type { OpenedMap } from '../map/open-map.ts';
+import type { Place } from '../place.ts';
 import { Playground } from '../playground.ts';
 import { loadPreferences } from '../preferences.ts';
 import { runPlace } from '../run-place.ts';
@@ -44,6 +47,8 @@ function refresh(): void {
   stationMenu.value = place.id;
   gameMenu.disabled = place.keepsGame === true;
   gameMenu.value = game.id;
+  for (const option of gameMenu.options) option.disabled = !playground.games.some(({ id }) => id === option.value);
+  part('watch').hidden = place.world !== undefined && !visit.demonstration;
   slowSwitch.checked = slow;
   write(part('play'), driver === 'player' ? 'Resume' : 'Play');
   write(part('watch'), driver === 'script' && running ? 'Pause' : 'Watch');
@@ -80,18 +85,48 @@ function pick(mine: MyGame): void {
   act(() => playground.switchGame(mine));
 }
 
-async function openRun(token: string): Promise<void> {
+/** Puts places at the top of the menu, instead of any that were opened before, and goes to the first. */
+function visitPlaces(opened: readonly [Place, ...Place[]], address: string | undefined): void {
+  const replaced = places.splice(0, places.length - COURSE.length, ...opened);
+  for (const _ of replaced) stationMenu.remove(0);
+  stationMenu.prepend(...opened.map(({ title, id }) => new Option(title, id)));
+  for (const { id } of opened) addresses.set(id, address ?? sitePath('/play/'));
+  const [first] = opened;
+  act(() => playground.restart(first, first.home));
+}
+
+async function openLink({ token, map }: Link): Promise<void> {
   try {
-    if (!token) throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
-    const place = runPlace(await tokenToRun(token));
-    places.unshift(place);
-    addresses.set(place.id, location.href);
-    stationMenu.prepend(new Option(place.title, place.id));
-    act(() => playground.restart(place));
+    if (token === '')
+      throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
+    const run = token === undefined ? undefined : await tokenToRun(token);
+    // A run holds enough of its surroundings to be played where its map is missing.
+    if (run) visitPlaces([runPlace(run)], location.href);
+    if (map) await openMap(({ openKeptMap }) => openKeptMap(map, playground.chosen ?? stock(cs16), run));
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     say(`${error.message} Meanwhile, this is the course.`);
   }
+}
+
+/** The code that reads maps is fetched when the first is opened. */
+async function openMap(open: (maps: typeof import('../map/open-map.ts')) => Promise<OpenedMap>): Promise<void> {
+  try {
+    const { places, address } = await open(await import('../map/open-map.ts'));
+    visitPlaces(places, address);
+  } catch (error) {
+    say(
+      error instanceof MapError
+        ? error.message
+        : 'The map could not be opened. Check your connection, reload and try again.',
+    );
+  }
+}
+
+function openFile(file: File | undefined): void {
+  if (!file) return;
+  pause();
+  openMap(({ openMapFile }) => openMapFile(file, playground.chosen ?? stock(cs16)));
 }
 
 function pause(): void {
@@ -115,7 +150,9 @@ async function takeMouse(): Promise<void> {
 async function openLab(): Promise<void> {
   pause();
   try {
-    location.assign(labPath(await runToToken(playground.runForLab())));
+    const run = playground.runForLab();
+    if (run) location.assign(labPath(await runToToken(run)));
+    else say('The lab’s brushes cannot replay your last move, which needs the map’s own slopes, water or triggers.');
   } catch {
     say('This run could not be packed into a link for the lab. It is still here, so you can try again.');
   }
@@ -134,6 +171,19 @@ on('watch', 'click', () => (playground.running ? playground.pause() : playground
 on('lab', 'click', openLab);
 on('full-screen', 'click', () => stage.requestFullscreen().catch(() => say('The browser refused full screen.')));
 on('redraw', 'click', () => screen.reopen());
+const mapInput = part<HTMLInputElement>('map-file');
+part('open-map').addEventListener('click', () => mapInput.click());
+mapInput.addEventListener('change', () => {
+  openFile(mapInput.files?.[0]);
+  // Otherwise choosing the same file again would be no change.
+  mapInput.value = '';
+});
+addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (file) event.preventDefault();
+  openFile(file);
+});
 part('full-screen').hidden = !document.fullscreenEnabled;
 mark(part('playground'), 'lockable', HAS_POINTER_LOCK);
 // A click on the Play button comes here too.
@@ -170,4 +220,4 @@ listenToDevices(
 );
 connectSettings(playground, refresh);
 say(link.problem);
-if (link.token !== undefined) openRun(link.token);
+openLink(link);

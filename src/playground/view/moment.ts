@@ -2,6 +2,9 @@ import { DEGREE, mix } from '../../drawing/geometry.ts';
 import { plus } from '../../drawing/solids.ts';
 import { stepLag } from '../../eyes/gaze.ts';
 import type { Triple } from '../../movement/run.ts';
+import { Vector } from '../../movement/vector.ts';
+import { POINT } from '../../movement/world/hull.ts';
+import type { World } from '../../movement/world/world.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { isTeleport } from '../attempt.ts';
@@ -64,15 +67,21 @@ function cameraOf({ driver, place, look, attempt, clock }: Playground, body: Fra
   return [eye, plus(eye, [Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch)], 64)];
 }
 
+/** A map has walls and roofs close by, so a spectator comes as near to the player as it takes to see them. */
+function inSight(world: World, { x, y, eye }: Frame, wanted: Triple): Triple {
+  const { fraction } = world.trace(POINT, { x, y, z: eye }, new Vector().read(wanted));
+  return plus([x, y, eye], plus(wanted, [x, y, eye], -1), 0.92 * fraction);
+}
+
 export function momentOf(playground: Playground): Moment {
-  const { attempt, demonstration, ghostFrame, driver, clock, preferences } = playground;
+  const { place, attempt, demonstration, ghostFrame, driver, clock, preferences } = playground;
   const body = frameBetween(attempt.recording, attempt.last.index, clock.blend);
   const [eye, target] = cameraOf(playground, body);
   const firstPerson = driver === 'player';
   const racing = firstPerson && preferences.ghost && demonstration && ghostFrame !== undefined;
   const { missiles, movers } = attempt.simulation;
   return {
-    eye,
+    eye: place.world && !firstPerson ? inSight(place.world, body, eye) : eye,
     target,
     fov: firstPerson ? preferences.fov : SPECTATOR_FOV[driver],
     body: firstPerson ? undefined : body,

@@ -6,6 +6,7 @@ import { letteringMesh } from '../../three-d/lettering.ts';
 import { GLASS, measuringGrid } from '../../three-d/measuring-grid.ts';
 import { hasKind } from '../course/stations.ts';
 import type { Landscape, Piece } from '../place.ts';
+import { mapMeshes } from './map-scenery.ts';
 
 /** How much of a tone goes into the paint of a large surface. */
 const TINT: Record<Theme, number> = { light: 0.8, dark: 0.5 };
@@ -26,7 +27,7 @@ export class Scenery extends Group {
   /** One for each mover, in the world's order. */
   readonly lifts: Mesh[];
 
-  constructor({ pieces, writing }: Landscape, mine: MyGame, theme: Theme, font: string) {
+  constructor({ pieces, writing, map }: Landscape, mine: MyGame, theme: Theme, font: string) {
     super();
     const { game } = mine;
     const meshOf = (material: Material, chosen: (piece: Piece) => boolean, pure = false): Mesh => {
@@ -51,6 +52,8 @@ export class Scenery extends Group {
       .filter(({ brush }) => brush.kind === 'mover')
       .map((lift) => meshOf(grid, (piece) => piece === lift));
 
+    if (map) for (const mesh of mapMeshes(map, theme)) this.add(mesh);
+
     const words = writing(mine).map(({ tone = 'ink', ...lettering }) => ({
       ...lettering,
       colour: colourIn(theme, tone),
@@ -63,6 +66,7 @@ export class Scenery extends Group {
     for (const { geometry, material } of this.children as Mesh<BufferGeometry, MeshLambertMaterial>[]) {
       geometry.dispose();
       material.map?.dispose();
+      material.lightMap?.dispose();
       material.dispose();
     }
   }
