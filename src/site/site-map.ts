@@ -1,5 +1,6 @@
 /** The pages that are neither articles nor single figures, for the header and the sitemap. */
 export const REFERENCE_PAGES = [
+  { title: 'Learn', path: '/learn/' },
   { title: 'Figures', path: '/figures/' },
   { title: 'Play', path: '/play/' },
   { title: 'Lab', path: '/lab/' },

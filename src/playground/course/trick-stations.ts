@@ -52,8 +52,8 @@ export const rocketJump: Station = {
   lack: 'no soldier’s rocket jump',
   spawn: [0, 0, 0],
   overview: [
-    [-420, -400, 260],
-    [480, 0, 230],
+    [-620, -330, 230],
+    [480, 0, 170],
   ],
   ...together(
     measuredBlock([512, 1152], [-128, 128], ROCKET_TOWER, 'loss'),

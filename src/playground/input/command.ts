@@ -6,7 +6,8 @@ import type { Buttons } from './buttons.ts';
 import type { Angles } from './look.ts';
 
 /** Whether an action does anything in a game. Washoi has no missiles here, but firing ends its run. */
-export function actsIn({ buttons, weapons }: GameFacts, action: Action): boolean {
+export function actsIn({ buttons, weapons, keys, keyMove }: GameFacts, action: Action): boolean {
+  if (action === 'walk') return buttons.includes('walk') || keys.walkMove < keyMove;
   if (action === 'weapon') return Object.keys(weapons).length > 1;
   return (action !== 'use' && action !== 'fire' && action !== 'sprint') || buttons.includes(action);
 }

@@ -39,9 +39,9 @@ function healthOf({ game, recording, last }: Attempt): number | undefined {
   return game.columns.includes('health') ? Math.max(0, columnOf(recording, last, 'health')) : undefined;
 }
 
-function cueOf({ attempt, preferences, waiting }: Playground): string {
+function cueOf({ attempt, preferences, waiting, demonstration }: Playground): string {
   const { coach, game } = attempt;
-  if (waiting) return 'Press a move key or jump to set off';
+  if (waiting) return demonstration?.run.commands[0]?.jump ? 'Jump to set off' : 'Press a move key to set off';
   if (healthOf(attempt) === 0) {
     const key = preferences.bindings.restart.find(Boolean);
     return key ? `You died. ${inputName(key, preferences.keyNames)} restarts.` : 'You died.';

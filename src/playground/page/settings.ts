@@ -1,4 +1,5 @@
 import { myMouse, onMyChoice, setMyMouse } from '../../my-game/stored.ts';
+import { isArmed } from '../course/height-stations.ts';
 import { type Action, actionOf, canCloseTab, inputName, newKeyNames, rebound } from '../input/bindings.ts';
 import { actsIn } from '../input/command.ts';
 import type { Playground } from '../playground.ts';
@@ -26,7 +27,7 @@ function slotOf({ dataset }: HTMLElement): [Action, number] {
 }
 
 /** Fills in the form and the key hints, and hides what does nothing in this game. */
-export function showSettings({ preferences, game, demonstration }: Playground): void {
+export function showSettings({ preferences, game, mine, demonstration }: Playground): void {
   const { bindings, keyNames } = preferences;
   const nameOf = (input = ''): string => inputName(input, keyNames);
   for (const button of slots) {
@@ -39,6 +40,7 @@ export function showSettings({ preferences, game, demonstration }: Playground): 
     write(key, names.slice(0, key.dataset['all'] === undefined ? 1 : 2).join(' or ') || 'None');
   }
   part('sprint-hint').hidden = !actsIn(game, 'sprint');
+  part('fire-hint').hidden = !isArmed(mine);
   part('ghost-switch').hidden = !demonstration;
   part('control-warning').hidden = !canCloseTab(bindings);
 }

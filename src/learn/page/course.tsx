@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Mouse, MyGame } from '../../my-game/my-game.ts';
+import { whatToExpect } from '../finish.ts';
+import { canHop } from '../judge.ts';
+import { nextStep } from '../progress.ts';
+import { rulesOf } from '../rules.ts';
+import { PACES, STEPS } from '../steps.ts';
+import { Ending } from './ending.tsx';
+import { canUseMouse } from './hands.ts';
+import { Lesson } from './lesson.tsx';
+import { useProgress } from './use-progress.ts';
+
+interface CourseProps {
+  /** Its mechanics are loaded. */
+  mine: MyGame;
+  mouse: Mouse;
+  titles: Record<string, string>;
+}
+
+/** The steps in one game, opened at the first that has not been passed. */
+export function Course({ mine, mouse, titles }: CourseProps): VNode {
+  const rules = useMemo(() => rulesOf(mine), [mine]);
+  const possible = useMemo(() => canHop(rules), [rules]);
+  const { progress, unsaved, add, forget } = useProgress(mine);
+  const [index, setIndex] = useState(() => nextStep(progress));
+  const hasMouse = useMemo(canUseMouse, []);
+  const [pad, setPad] = useState(!hasMouse);
+  const [refused, setRefused] = useState(false);
+  const step = STEPS[index];
+  if (!possible) {
+    return (
+      <p class="instruction">
+        With the settings of {mine.name}, strafing gains nothing or a jump does not land, so there is no hop to learn.{' '}
+        <button type="button" class="link" data-choose-game>
+          Choose another game
+        </button>
+        .
+      </p>
+    );
+  }
+  return (
+    <>
+      <nav aria-label="Steps">
+        {[...STEPS, { id: 'end', title: 'In your game' }].map(({ id, title }, each) => {
+          const passed = progress[id] === PACES.length;
+          return (
+            <button
+              type="button"
+              aria-current={each === index ? 'step' : undefined}
+              data-passed={passed}
+              onClick={() => setIndex(each)}
+            >
+              <b role="img" aria-label={passed ? 'Passed' : `Step ${each + 1}`}>
+                {passed ? '✓' : each + 1}
+              </b>{' '}
+              <span>{title}</span>
+            </button>
+          );
+        })}
+      </nav>
+      {step ? (
+        <Lesson
+          key={`${step.id} ${pad}`}
+          {...{ rules, step, mouse, pad }}
+          passed={progress[step.id] ?? 0}
+          onPass={(passed) => add({ [step.id]: passed })}
+          onNext={() => setIndex(index + 1)}
+          onLock={(locked) => setRefused(!locked)}
+        />
+      ) : (
+        <Ending
+          {...{ rules, titles }}
+          complete={nextStep(progress) === STEPS.length}
+          onForget={() => {
+            forget();
+            setIndex(0);
+          }}
+        />
+      )}
+      <div class="notes">
+        {refused && !pad && (
+          <p class="tone-loss" role="alert">
+            The browser would not hand over the mouse. Just after Esc it needs a moment, so try again, or use the pad.
+          </p>
+        )}
+        {unsaved && (
+          <p class="tone-loss">This browser is not saving anything, so your progress lasts until you leave the page.</p>
+        )}
+        <p>
+          <b>{mine.name}.</b> {whatToExpect(rules)}{' '}
+          <button type="button" class="link" data-choose-game>
+            Not your game?
+          </button>{' '}
+          {hasMouse && step && (
+            <button type="button" class="link" onClick={() => setPad(!pad)}>
+              {pad ? 'Use keys and mouse' : 'No mouse? Use the pad'}
+            </button>
+          )}
+        </p>
+      </div>
+    </>
+  );
+}
