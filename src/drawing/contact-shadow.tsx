@@ -24,15 +24,21 @@ function topOf({ box: [mins, maxs], cut = [], kind = 'solid' }: Brush, { x, y }:
 
 /** A player's shadow on the surface below, from the side. It shrinks and fades as the player rises. */
 export function ContactShadow({ view, recording, frame, x }: ContactShadowProps): VNode | null {
-  const tops = recording.run.world.map((brush) => topOf(brush, frame)).filter(({ z }) => z <= frame.feet + 1);
+  const tops = recording.run.world
+    .map((brush) => ({ ...topOf(brush, frame), box: brush.box }))
+    .filter(({ z }) => z <= frame.feet + 1);
   const ground = greatest(tops, ({ z }) => z);
   const nearness = ground ? 1 - (frame.feet - ground.z) / HIGHEST : 0;
   if (!ground || nearness <= 0 || !contains(view.box, view.at(x, ground.z))) return null;
   const [left, top] = view.at(x, ground.z).map(px);
-  const radius = px(recording.body.halfWidth * view.scale * (0.5 + 0.45 * nearness));
+  const reach = recording.body.halfWidth * (0.5 + 0.45 * nearness);
+  // The shadow stops at the edge of a ledge or a step.
+  const behind = Math.min(reach, frame.x - ground.box[0][0]) * view.scale;
+  const ahead = Math.min(reach, ground.box[1][0] - frame.x) * view.scale;
+  const radius = px((behind + ahead) / 2);
   return (
     <path
-      d={`M${-radius} 0a${radius} ${px(Math.min(5, radius / 3.5))} 0 0 0 ${2 * radius} 0`}
+      d={`M${px(-behind)} 0a${radius} ${px(Math.min(5, radius / 3.5))} 0 0 0 ${2 * radius} 0`}
       transform={`translate(${left} ${top})rotate(${px(-ground.slope)})`}
       fill={colour('shadow')}
       fill-opacity={px(4 * nearness) / 10}

@@ -99,6 +99,8 @@ function openTops(solids: Point[][], view: View): Top[] {
 /** The lit edge is this many pixels deep, and each of these layers darkens the face below it a little more. */
 const LIT_DEPTH = 3;
 const SHADE_DEPTHS = [7, 11, 16, 22, 30, 40];
+/** With more tops than this, as on stairs, the shade is one shallow layer, which keeps the steps crisp and the page light. */
+const MOST_FADED_TOPS = 4;
 /** Finding the open tops compares every solid with every other, so a busier scene than this stays flat. */
 const MOST_LIT_SOLIDS = 48;
 
@@ -108,9 +110,10 @@ function Lighting({ solids, view }: { solids: Point[][]; view: View }): VNode | 
   if (tops.length === 0) return null;
   const layer = (depth: number): string =>
     tops.map(({ outline, a, d }) => polyline(cutOutline(outline, a, 1, d + depth * Math.hypot(a, 1)))).join('');
+  const [depths, opacity] = tops.length > MOST_FADED_TOPS ? [SHADE_DEPTHS.slice(0, 1), 0.14] : [SHADE_DEPTHS, 0.028];
   return (
-    <g fill={colour('muted')} fill-opacity="0.028">
-      {SHADE_DEPTHS.map((depth) => (
+    <g fill={colour('muted')} fill-opacity={opacity}>
+      {depths.map((depth) => (
         <path d={layer(depth)} />
       ))}
       <path d={layer(LIT_DEPTH)} fill={colour('lit')} fill-opacity="1" />
