@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { simulate } from '../src/movement/index.ts';
-import { ARTICLES, test } from './support/figure.ts';
+import { ARTICLES, openFigure, test } from './support/figure.ts';
 
 // WebGL may be drawn in software, so it has few pixels and the tests count the game's frames, not seconds.
 test.use({ viewport: { width: 480, height: 560 }, deviceScaleFactor: 0.25 });
@@ -199,8 +199,13 @@ test('the playground opens in the reader’s game, and offers to make a picked o
   await expect(part(page, 'task')).toContainText('Jump, duck and fire', PATIENT);
 });
 
-test('the lab’s run can be played, and a link that has lost its run says so', async ({ page }) => {
+test('a figure’s run and the lab’s can be played, and a link that has lost its run says so', async ({ page }) => {
   await page.addInitScript(skipDrawing);
+  const figure = await openFigure(page, 'longjump');
+  await figure.getByRole('button', { name: /^More/ }).click();
+  await figure.getByText('Play this yourself').click();
+  await play(page);
+  await expect(part(page, 'cue')).toContainText('to set off', PATIENT);
   await page.goto('play/?station=boxes&game=cs16');
   await button(page, 'Open in lab').click();
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue(/^Boxes/, PATIENT);

@@ -39,11 +39,18 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
     import('./links/open-in-lab.ts').then((loaded) => loaded.openInLab(live, place)).catch(() => live.fail('The lab')),
   );
 
+  const play = useWhenWorkedOut(live, () =>
+    import('./links/open-in-lab.ts')
+      .then((loaded) => loaded.openInPlayground(live, place))
+      .catch(() => live.fail('The playground')),
+  );
+
   function opener(panel: Panel, label: string, detail = ''): MenuItem {
     return { label, detail, on: panels.isOpen(panel), act: () => panels.toggle(panel) };
   }
 
   const items = [
+    live.hasEyes && { label: 'Play this yourself', act: play },
     figure.spatial && { label: '3D view', on: in3d, act: () => live.change({ view: in3d ? undefined : '3d' }) },
     outOfView.length > 0 && opener('settings', 'Settings', changed.length > 0 ? `Changed: ${changed.join(', ')}` : ''),
     runsOverTime(evaluation) && opener('steps', 'Step and slow down'),

@@ -1,13 +1,27 @@
+import type { Evaluation } from '../../figures/evaluate.tsx';
 import { changedSettings } from '../../runs/changed-settings.ts';
 import { runToToken } from '../../runs/token.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import type { Place } from './address.ts';
-import { labPath } from './paths.ts';
+import { labPath, playRunPath } from './paths.ts';
 import { queryOf } from './query.ts';
 
-/** Loaded only on a click, so that no article pays for packing runs. */
-export async function openInLab({ evaluation: { figure, outcome }, now }: LiveFigure, place: Place): Promise<void> {
+// This module is loaded only on a click, so that no article pays for packing runs.
+
+async function openRun(
+  { figure, outcome }: Evaluation,
+  place: Place,
+  pathOf: (token: string) => string,
+): Promise<void> {
   const { run } = outcome.recording;
   const token = await runToToken({ ...run, settings: changedSettings(run), name: figure.title });
-  window.open(labPath(token, queryOf([['frame', now]])), place === 'embed' ? '_blank' : '_self');
+  window.open(pathOf(token), place === 'embed' ? '_blank' : '_self');
+}
+
+export function openInLab({ evaluation, now }: LiveFigure, place: Place): Promise<void> {
+  return openRun(evaluation, place, (token) => labPath(token, queryOf([['frame', now]])));
+}
+
+export function openInPlayground({ evaluation }: LiveFigure, place: Place): Promise<void> {
+  return openRun(evaluation, place, playRunPath);
 }
