@@ -58,7 +58,8 @@ export class ScriptedJumper extends DemoRecorder {
     for (let frame = 0; frame === 0 || (!this.sim.player.onGround && frame < LONGEST_FLIGHT); frame++) {
       const wave = Math.sin((Math.PI * strafes * (frame + 0.5)) / FLIGHT_FRAMES);
       const side = Math.sign(wave);
-      this.yaw += (wave * rate * MSEC) / 1000;
+      // A ducked player's push is weak, so the hand slows down.
+      this.yaw += (wave * rate * (frame < duckAt ? 1 : 0.4) * MSEC) / 1000;
       const hands = {
         msec: MSEC,
         yaw: this.yaw,

@@ -27,6 +27,8 @@ interface SceneProps {
 /** The pictures show at least this much in front of the take-off, so that a short jump looks short. */
 const LEAST_AHEAD = 230;
 const BEHIND = 48;
+/** In pixels, for the measuring line and its label. */
+const ROOM_BELOW = 40;
 /** Walls are drawn from above where they are this high over the higher floor: more than a step. */
 const WALL_HEIGHT = 20;
 
@@ -133,7 +135,11 @@ export function JumpPicture({ box, ...scene }: JumpPictureProps): VNode {
     (min(all, ({ x }) => x) ?? 0) - BEHIND,
     Math.max(LEAST_AHEAD, max(all, ({ x }) => x) ?? 0) + 36,
   ];
-  const up: Range = [(min(flown, ({ feet }) => feet) ?? 0) - 26, (max(flown, ({ top }) => top) ?? 0) + 6];
+  const roughScale = box.width / (across[1] - across[0]);
+  const up: Range = [
+    (min(flown, ({ feet }) => feet) ?? 0) - ROOM_BELOW / roughScale,
+    (max(flown, ({ top }) => top) ?? 0) + 6,
+  ];
   const [nearest = 0, furthest = 0] = extent(flown, ({ y }) => y);
   // A wide curve needs a smaller scale than the side view alone would.
   const needed = ((furthest - nearest + 24) / lower.height) * box.width - (across[1] - across[0]);

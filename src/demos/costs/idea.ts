@@ -5,7 +5,7 @@ export const HABITS = {
   overlap: 'Holding A and D together',
   'dead-air': 'Flying with no strafe key down',
   forward: 'Holding W or S in the air',
-  'wrong-key': 'Pressing the key against the mouse',
+  'wrong-key': 'Changing key out of step with the mouse',
   'no-strafe': 'Not strafing',
   'slow-mouse': 'Turning the mouse too slowly',
   'fast-mouse': 'Turning the mouse too fast',

@@ -9,11 +9,18 @@ import { WHY } from './why.ts';
 
 type KeyMistake = Extract<CostKind, 'overlap' | 'dead-air' | 'forward' | 'wrong-key'>;
 
-const SENTENCES: Record<KeyMistake, (frames: string) => string> = {
+/** In frames: no key goes down further ahead of the mouse than this. */
+const LONGEST_LEAD = 50;
+/** Wasted frames within this many of a good one belong to its strafe. */
+const NEARBY = 4;
+
+/** `early` says that on most of the frames the key was already that of the strafe to come. */
+const SENTENCES: Record<KeyMistake, (frames: string, early: boolean) => string> = {
   overlap: (frames) => `A and D were both down for ${frames}`,
   'dead-air': (frames) => `No key was down for ${frames}`,
-  forward: (frames) => `W or S was down, and gained nothing, for ${frames}`,
-  'wrong-key': (frames) => `The mouse turned against the key for ${frames}`,
+  forward: (frames) => `Holding W or S wasted ${frames}`,
+  'wrong-key': (frames, early) =>
+    `You changed key ${early ? 'before' : 'after'} the mouse turned, which wasted ${frames}`,
 };
 
 /** A change of key a little before the mouse turns, or a sideways strafe, is no mistake if it gains speed. */
@@ -23,6 +30,16 @@ function mistakeOf(keys: string, turn: number, gained: boolean): KeyMistake | un
   if (gained) return undefined;
   if (/[WS]/.test(keys)) return 'forward';
   return turn === 0 || keys === (turn > 0 ? 'A' : 'D') ? undefined : 'wrong-key';
+}
+
+/** Whether a key that opposes the mouse went down since the mouse last turned its way, and so is early and not late. */
+function keyLeads({ frames }: Rehearsal, turns: readonly number[], frame: number): boolean {
+  const key = keysOf(frames[frame] as DemoFrame);
+  for (let before = frame - 1; before >= Math.max(0, frame - LONGEST_LEAD); before--) {
+    if (keysOf(frames[before] as DemoFrame) !== key) return true;
+    if (Math.sign(turns[before] as number) !== Math.sign(turns[frame] as number)) return false;
+  }
+  return false;
 }
 
 /** The strafe that holds most of these frames, and the words that say so. */
@@ -40,14 +57,15 @@ function placeOf({ jump, replay }: Rehearsal, frames: readonly number[]): { stra
   };
 }
 
-/** For each frame, the side to which the nearest frame that gained speed pushed. */
-function sidesOf(angles: readonly (number | undefined)[]): Side[] {
+/** The side to push to on each frame: that of a frame nearby that gained speed, or else that of the mouse. */
+function sidesOf(angles: readonly (number | undefined)[], turns: readonly number[]): Side[] {
   const gaining = angles.flatMap((angle, frame) => (angle === undefined ? [] : frame));
   let nearest = 0;
   return angles.map((_, frame) => {
     const distance = (place: number): number => Math.abs((gaining[place] ?? Infinity) - frame);
     while (distance(nearest + 1) < distance(nearest)) nearest++;
-    return (angles[gaining[nearest] ?? 0] ?? 0) < 0 ? -1 : 1;
+    const lean = (distance(nearest) > NEARBY && turns[frame]) || angles[gaining[nearest] ?? 0] || 0;
+    return lean < 0 ? -1 : 1;
   });
 }
 
@@ -58,7 +76,7 @@ export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: n
   const goodAngles = frames.map((_, frame) => (gained[frame] ? rehearsal.angleOn(frame) : undefined));
   const usualAngle = median(goodAngles, (angle) => (angle === undefined ? undefined : Math.abs(angle)));
   if (usualAngle === undefined) return [];
-  const sides = sidesOf(goodAngles);
+  const sides = sidesOf(goodAngles, turns);
   const mistakes = turns.map((turn, frame) =>
     mistakeOf(keysOf(frames[frame] as DemoFrame), turn, Boolean(gained[frame])),
   );
@@ -75,6 +93,7 @@ export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: n
     const wasted = mistakes.flatMap((mistake, frame) => (mistake === kind ? frame : []));
     if (wasted.every((frame) => gained[frame])) return [];
     const { strafe, words } = placeOf(rehearsal, wasted);
+    const early = 2 * wasted.filter((frame) => keyLeads(rehearsal, turns, frame)).length > wasted.length;
     const why = {
       overlap: () => WHY.sync(rehearsal, rate),
       'dead-air': () => WHY.sync(rehearsal, rate),
@@ -86,7 +105,7 @@ export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: n
       change: mending(kind),
       strafe,
       why,
-      sentence: `${SENTENCES[kind](framesInWords(wasted.length))}${words}.`,
+      sentence: `${SENTENCES[kind](framesInWords(wasted.length), early)}${words}.`,
     };
   });
 }

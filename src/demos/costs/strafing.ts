@@ -11,6 +11,8 @@ import { WHY } from './why.ts';
 const IDLE_RATE = 20;
 /** In degrees, from the take-off to the landing. */
 const LEAST_CORNER = 45;
+/** A jump was strafed if a side key was down, or speed rose, on this share of its frames. */
+const LEAST_STRAFING = 1 / 3;
 const MORE_STRAFES = 2;
 const MOUSE_SCALES = [0.5, 0.65, 0.8, 1.25, 1.5, 2];
 /** What a beginner can do at once: a few strafes at a steady rate. */
@@ -52,7 +54,7 @@ function firstStrafesIdea(rehearsal: Rehearsal): Idea {
   return {
     kind: 'no-strafe',
     change: strafing(rate),
-    sentence: `You hardly strafed: try A and D in turn, twice each, with the mouse following at ${rate}° a second.`,
+    sentence: `You gained little in the air: try A and D in turn, twice each, with the mouse following at ${rate}° a second.`,
     why: WHY.mouse(rehearsal, rate),
   };
 }
@@ -82,8 +84,10 @@ export function strafingIdeas(rehearsal: Rehearsal): Idea[] {
   const { frames, jump } = rehearsal;
   const turns = frames.map(({ yaw }, frame) => wrapAngle(yaw - rehearsal.frameBefore(frame).yaw));
   const rate = (1000 * sum(turns, Math.abs)) / sum(frames, ({ msec }) => msec);
-  const usesKeys = frames.some((frame) => /[AD]/.test(keysOf(frame)));
-  if (!(rate >= IDLE_RATE && usesKeys && jump.card.sync)) return [firstStrafesIdea(rehearsal)];
+  const keyed = frames.filter((frame) => /[AD]/.test(keysOf(frame))).length / frames.length;
+  const sync = jump.card.sync ?? 0;
+  if (!(rate >= IDLE_RATE) || sync === 0 || Math.max(keyed, sync) < LEAST_STRAFING)
+    return [firstStrafesIdea(rehearsal)];
   // In the middle of a run, a curve may well be the way to the next block.
   const wantsStraight = jump.card.strafes.length > 0 && jump.card.distance !== null && !jump.hopsOn;
   return [

@@ -16,11 +16,12 @@ function capIn({ demo, ground, replay }: Rehearsal): number {
 
 function capIdea(rehearsal: Rehearsal, cap: number): Idea {
   const { prestrafe, name } = rehearsal.jump.card;
-  const left = Math.round(speedOf(rehearsal.frames[0] as DemoFrame));
+  const { above = 1, leaves = 1 } = rehearsal.demo.game.jump.cap ?? {};
+  const left = Math.round((cap * leaves) / above);
   return {
     kind: 'cap',
     change: rehearsal.atSpeed(cap - CAP_MARGIN),
-    sentence: `You jumped at ${prestrafe.toFixed(1)} u/s, over the cap of ${Math.round(cap)}, and were cut to ${left}.`,
+    sentence: `You jumped ${prestrafe > cap + 0.1 ? `at ${prestrafe.toFixed(1)} u/s,` : 'just'} over the cap of ${Math.round(cap)}, and were cut to ${left}.`,
     why: /countjump/i.test(name) && rehearsal.demo.game.jump.tires ? WHY.countjump(rehearsal) : WHY.cap(rehearsal),
   };
 }
@@ -49,7 +50,9 @@ export function takeOffIdeas(rehearsal: Rehearsal): Idea[] {
   const { demo, jump, ground } = rehearsal;
   const { name, prestrafe, late } = jump.card;
   const [cap, running] = [capIn(rehearsal), runSpeedOf(demo, ground)];
-  if (prestrafe > cap) return [capIdea(rehearsal, cap)];
+  // The demo rounds speeds down, so a jump that seems just under the cap may have been cut.
+  const wasCut = prestrafe > cap - CAP_MARGIN && speedOf(rehearsal.frames[0] as DemoFrame) < 0.9 * prestrafe;
+  if (prestrafe > cap || wasCut) return [capIdea(rehearsal, cap)];
   if (late && jump.before) return [lateHopIdea(rehearsal, late, demo.frames[jump.before.landing] as DemoFrame)];
   if (/countjump/i.test(name) && demo.game.jump.tires && cap < Infinity && prestrafe > running) {
     return prestrafeIdea(

@@ -15,6 +15,11 @@ function airOf({ demo: { game }, jump, replay, msec }: Rehearsal): Why['values']
   };
 }
 
+/** Some figures lack CS:GO, and show the engine that it is built on, which strafes alike. */
+function sideKeyGameOf({ demo: { game, format } }: Rehearsal): string {
+  return format === 'gokz' ? 'source' : game.id;
+}
+
 /** The figures on longjumps and countjumps are of the one game that has both stamina and the ducktap. */
 function hasKzFigures({ demo: { game } }: Rehearsal): boolean {
   return Boolean(game.jump.tires && game.duck.tapLifts);
@@ -43,7 +48,10 @@ export const WHY = {
   }),
   strafeCount: (rehearsal: Rehearsal): Why => {
     const { acceleration: _, ...air } = airOf(rehearsal);
-    return { figure: 'strafe-count', values: { ...air, strafes: within(rehearsal.jump.card.strafes.length, 1, 40) } };
+    return {
+      figure: 'strafe-count',
+      values: { ...air, game: sideKeyGameOf(rehearsal), strafes: within(rehearsal.jump.card.strafes.length, 1, 40) },
+    };
   },
   lateHop: (rehearsal: Rehearsal, late: number, speed: number): Why => {
     const { game = '', msec = 0 } = airOf(rehearsal);
@@ -71,9 +79,8 @@ export const WHY = {
       rise: within(Math.round(card.rise), -4000, 500),
     },
   }),
-  duckedStrafe: (rehearsal: Rehearsal): Why => {
-    const { game = '', ...air } = airOf(rehearsal);
-    // That figure lacks CS:GO, whose ducked strafe is as weak as that of the engine it is built on.
-    return { figure: 'ducked-strafe', values: { ...air, game: rehearsal.demo.game.duck.tapLifts ? game : 'source' } };
-  },
+  duckedStrafe: (rehearsal: Rehearsal): Why => ({
+    figure: 'ducked-strafe',
+    values: { ...airOf(rehearsal), game: sideKeyGameOf(rehearsal) },
+  }),
 };

@@ -17,6 +17,8 @@ export const FOLLOWS_WITHIN = 0.3;
 
 /** A duck that has only begun is not in a replay, but it raises a jump. */
 const DUCK_BEGUN = 0.01;
+/** A demo's velocity is cut by up to this on each axis, which can hide that a jump was over the cap. */
+const SPEED_ROUNDING = 1 / 8;
 
 export interface JumpReplay {
   /** The jump alone, on floors that stand in for the map. It holds nothing but numbers and the jump's name. */
@@ -58,7 +60,11 @@ function openingsOf({ format }: Demo, frames: readonly DemoFrame[]): Opening[] {
     .slice(0, -1)
     .slice(0, 3)
     .map((frame, skipped) => ({ start: toStart(frame), skipped }));
-  if (format === 'gokz') openings.splice(1, 0, { start: startOfTick(frames[0] as DemoFrame, DUCK_BEGUN), skipped: 0 });
+  const ground = frames[0] as DemoFrame;
+  const [vx, vy, vz] = ground.velocity;
+  const velocity = [vx + Math.sign(vx) * SPEED_ROUNDING, vy + Math.sign(vy) * SPEED_ROUNDING, vz] as const;
+  const start = format === 'gokz' ? startOfTick(ground, DUCK_BEGUN) : { ...startOf(ground), velocity };
+  openings.splice(1, 0, { start, skipped: 0 });
   return openings;
 }
 

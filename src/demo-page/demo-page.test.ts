@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { Analysis } from '../demos/analysis.ts';
+import { WHY } from '../demos/costs/why.ts';
+import { exampleDemo } from '../demos/example.ts';
+import { readDemo } from '../demos/read-demo.ts';
+import { ScriptedJumper } from '../demos/scripted-jumper.ts';
+import { CLEAN, jumper, KZTIMER, kzTimerRun } from '../demos/testing/demos.ts';
+import { writeDem } from '../demos/testing/write-dem.ts';
+import { writeReplay1 } from '../demos/testing/write-replay.ts';
+import { loadFigure } from '../figures/load.ts';
+import { readMap } from '../maps/index.ts';
+import { writeMap } from '../maps/testing/write-map.ts';
+import { GROUND } from '../maps/testing/yard.ts';
+import { halfLife } from '../movement/index.ts';
+import { runToToken } from '../runs/token.ts';
+import { FLOOR, resting } from '../techniques/course.ts';
+import { readState } from '../viewer/links/figure-state.ts';
+import { fieldsOf, queryOf } from '../viewer/links/query.ts';
+import { stagingOf } from './picture/staging.ts';
+import { detailOf } from './worker/detail.ts';
+import { Workspace } from './worker/workspace.ts';
+
+const mapBytes = writeMap({ world: [GROUND] });
+const { demo } = jumper().runUp(30).jump(CLEAN);
+const demoOf = (checksum) => new Blob([writeDem({ ...demo, maps: [{ name: 'kz_test', checksum }] })]);
+const [map, itsDemo, otherDemo] = [new Blob([mapBytes]), demoOf(readMap(mapBytes).checksum), demoOf(1)];
+const replayBytes = writeReplay1(kzTimerRun(), KZTIMER);
+
+async function afterDrops(...drops) {
+  const workspace = new Workspace();
+  let opened = workspace.openExample();
+  for (const files of drops) opened = await workspace.openFiles(files);
+  return { ...opened, checksum: workspace.analysis.checksum, jumps: workspace.analysis.jumps.length };
+}
+
+test('a demo and its map may come in either order, or together', async () => {
+  for (const drops of [[[itsDemo], [map]], [[map], [itsDemo]], [[map, itsDemo]], [[itsDemo, map]]]) {
+    expect(await afterDrops(...drops)).toMatchObject({ checksum: 'same', notices: [], jumps: 1 });
+  }
+  expect(await afterDrops([map])).toMatchObject({ summary: undefined, notices: [expect.stringMatching(/Now drop/)] });
+});
+
+test('a map stays for the next demo only if it is that demo’s too', async () => {
+  expect((await afterDrops([itsDemo, map], [itsDemo])).checksum).toBe('same');
+  expect((await afterDrops([itsDemo, map], [otherDemo])).checksum).toBeUndefined();
+  expect((await afterDrops([otherDemo], [map])).checksum).toBe('different');
+  expect(await afterDrops([new Blob([replayBytes]), map])).toMatchObject({ checksum: undefined, jumps: 2 });
+});
+
+test('a bad file keeps what was open, and does not stop a good one beside it', async () => {
+  const [archive, damagedMap] = [new Blob(['Rar!....']), map.slice(0, 200)];
+  const kept = { summary: undefined, failed: true, checksum: 'same', jumps: 1 };
+  expect(await afterDrops([itsDemo, map], [archive])).toMatchObject({
+    ...kept,
+    notices: [expect.stringMatching(/archive/)],
+  });
+  expect(await afterDrops([itsDemo, map], [damagedMap])).toMatchObject({
+    ...kept,
+    notices: [expect.stringMatching(/damaged/)],
+  });
+  expect(await afterDrops([archive, itsDemo])).toMatchObject({ failed: true, summary: { map: 'kz_test' } });
+});
+
+test('each jump is drawn landing on the x axis, short of its ghost, and fits in a chat message', async () => {
+  const analysis = new Analysis(exampleDemo());
+  for (const jump of analysis.jumps) {
+    const detail = detailOf(analysis, jump, 1);
+    const { turned, best } = stagingOf(analysis.demo.game, detail);
+    expect(turned.frames[detail.takeOff - 1]).toMatchObject({
+      x: expect.closeTo(0),
+      feet: expect.closeTo(0, 1),
+      onGround: true,
+    });
+    expect(turned.frames.at(-1).y).toBeCloseTo(0);
+    expect(best.frames.at(-1).x).toBeGreaterThan(turned.frames.at(-1).x);
+    expect((await runToToken(detail.run)).length).toBeLessThan(1900);
+  }
+});
+
+test.each([
+  ['CS 1.6', demo],
+  ['Half-Life', new ScriptedJumper(halfLife, { world: [FLOOR], start: resting(halfLife) }).runUp(30).jump(CLEAN).demo],
+  ['GOKZ', readDemo(replayBytes)],
+])('every link to an explanation of a jump in %s sets values that its figure takes as they are', async (_, played) => {
+  const analysis = new Analysis(played);
+  const { rehearsal } = analysis.study(analysis.jumps[0]);
+  const whys = Object.entries(WHY).map(([name, why]) =>
+    name === 'lateHop' ? why(rehearsal, 2, 300) : why(rehearsal, 120),
+  );
+  for (const { figure: id, values } of whys) {
+    const figure = await loadFigure(id);
+    expect(Object.keys(figure.params)).toEqual(expect.arrayContaining(Object.keys(values)));
+    expect([id, readState(figure, fieldsOf(queryOf(Object.entries(values)))).notices]).toEqual([id, []]);
+  }
+});
