@@ -32,6 +32,8 @@ export interface EyesProps {
   geometry?: Geometry | undefined;
   /** In place of the run's own brushes, movers and missiles. */
   surroundings?: Surroundings | undefined;
+  /** Says whose run it is, where there are several. */
+  name?: string | undefined;
 }
 
 /** The height that the view needs in a figure's two layouts. */
@@ -43,7 +45,15 @@ const LEAST_WIDTH_TO_OVERLAY = 560;
 const STEADIED = 'View steadied: this run\nswings it to and fro';
 
 /** A run in first person, with the player's hands, as a part of an SVG picture. */
-export function Eyes({ recording, now: wanted, box, mouse = USUAL_MOUSE, geometry, surroundings }: EyesProps): VNode {
+export function Eyes({
+  recording,
+  now: wanted,
+  box,
+  mouse = USUAL_MOUSE,
+  geometry,
+  surroundings,
+  name,
+}: EyesProps): VNode {
   const frame = frameAt(recording, Math.round(wanted));
   const now = frame.index;
   const overlaid = box.width >= LEAST_WIDTH_TO_OVERLAY;
@@ -58,7 +68,12 @@ export function Eyes({ recording, now: wanted, box, mouse = USUAL_MOUSE, geometr
   const mat = { ...MAT, x: right - MAT.width, y: bottom - MAT.height };
   const radius = clamp(view.height * 0.27, 56, 96);
   const centre: Point = shifted(pointIn(view, 0.5, 1), 0, -0.74 * radius - 4);
-  const note = { text: STEADIED, at: shifted(pointIn(view, 0, 0), 8, 6), side: 'below-right', tone: 'ink' } as const;
+  const note = {
+    text: [name, gaze.steadied && STEADIED].filter(Boolean).join('\n'),
+    at: shifted(pointIn(view, 0, 0), 8, 6),
+    side: 'below-right',
+    tone: 'ink',
+  } as const;
   return (
     <g data-eyes={paintedBehind ? 'webgl' : 'svg'}>
       <path ref={opening} d={rectanglePath(view)} />
@@ -77,7 +92,7 @@ export function Eyes({ recording, now: wanted, box, mouse = USUAL_MOUSE, geometr
         obstacles={[mat]}
       />
       <HeightGauge frame={frame} survey={survey} corner={shifted(pointIn(view, 1, 0), -MARGIN, MARGIN)} />
-      {gaze.steadied && <LabelLayer labels={[note]} obstacles={[]} bounds={view} />}
+      {note.text && <LabelLayer labels={[note]} obstacles={[]} bounds={view} />}
       {!overlaid && <Rect box={band} tone="wash" />}
       <Keyboard recording={recording} now={now} corner={[box.x + MARGIN, box.y + box.height - MARGIN]} />
       <MouseMat recording={recording} now={now} gaze={gaze} mouse={mouse} box={mat} />

@@ -85,6 +85,14 @@ function ordered(patches: Patch[], marks: Capsule[], eye: Point3, order: (Patch 
   ordered(near, marks.filter(isNear), eye, order);
 }
 
+/** Brushes often overlap, as a staircase's do, and a patch that lies within another brush is never seen. */
+function isBuried({ surface, corners }: Patch, brushes: Surface[][]): boolean {
+  const lifted = corners.map((corner) => plus(corner, surface.normal, 4 * ON_PLANE));
+  return brushes.some((faces) =>
+    lifted.every((corner) => faces.every((face) => heightOver(face, corner) < 2 * ON_PLANE)),
+  );
+}
+
 /** What is in the picture, from back to front. */
 export function paintOrder(sight: Sight): (Patch | Capsule)[] {
   const { lens } = sight;
@@ -93,6 +101,11 @@ export function paintOrder(sight: Sight): (Patch | Capsule)[] {
     .filter(({ from, to, radius }) => lens.sees(to, radius + Math.hypot(...plus(to, from, -1))))
     .sort((a, b) => lens.depthOf(b.to) - lens.depthOf(a.to));
   const order: (Patch | Capsule)[] = [];
-  ordered(patchesIn(sight), marks, lens.eye, order);
-  return order;
+  const patches = patchesIn(sight);
+  ordered(patches, marks, lens.eye, order);
+  const seen = new Set(patches.map(({ surface }) => surface));
+  const solids = sight.still.filter(
+    (faces) => faces[0]?.edged && !faces[0].glass && faces.some((face) => seen.has(face)),
+  );
+  return order.filter((each) => !('surface' in each && isBuried(each, solids)));
 }

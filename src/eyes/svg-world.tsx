@@ -3,7 +3,7 @@ import { cross } from '../drawing/brush-faces.ts';
 import { clamp, type Point, pointIn, polyline, px, rectanglePath } from '../drawing/geometry.ts';
 import { colour, type Tone } from '../drawing/palette.ts';
 import { type Capsule, dot, type Point3, plus } from '../drawing/solids.ts';
-import { clipped, heightOver, type Lens, type Plane } from './lens.ts';
+import { clipped, heightOver, type Lens } from './lens.ts';
 import { type Patch, paintOrder } from './paint-order.ts';
 import type { Sight } from './sight.ts';
 import { panelsOf, SKYLINE } from './skyline.ts';
@@ -11,6 +11,7 @@ import { panelsOf, SKYLINE } from './skyline.ts';
 const TOWARDS_SUN: Point3 = [-0.45, 0.3, 0.84];
 /** Haze begins at this depth, and grows as the inverse of the depth shrinks. */
 const CLEAR_DEPTH = 900;
+const OUTLINED_DEPTH = 300;
 /** Each ruling is drawn out to its own depth. They add up, so lines fade with distance. */
 const RULINGS = [
   { spacing: 16, depth: 170 },
@@ -122,11 +123,18 @@ function Edges({ patch: { surface, corners }, lens }: { patch: Patch; lens: Lens
     return ends.length > 1 ? polyline(ends.map((end) => lens.project(end))) : '';
   });
   const d = lines.join('');
-  return d ? <path d={d} stroke={colour('muted')} stroke-width="1.25" /> : null;
+  // Outlines thin with distance, or a long staircase would end in a dark band.
+  const width = clamp(OUTLINED_DEPTH / Math.min(...corners.map((corner) => lens.depthOf(corner))), 0, 1.25);
+  return d && width > 0.2 ? <path d={d} stroke={colour('muted')} stroke-width={px(width)} /> : null;
 }
 
 /** Across a plane, the inverse of the depth changes evenly in the picture, so its haze is one linear gradient. */
-function Haze({ d, plane: { normal, offset }, lens }: { d: string; plane: Plane; lens: Lens }): VNode {
+function Haze({ d, patch: { surface, corners }, lens }: { d: string; patch: Patch; lens: Lens }): VNode | null {
+  const { normal, offset } = surface;
+  const clearness = corners.map((corner) => CLEAR_DEPTH / lens.depthOf(corner));
+  const [least, most] = [Math.min(...clearness), Math.max(...clearness)];
+  if (least >= 1) return null;
+  if (most - least < 0.1) return <path d={d} fill={colour('haze')} fill-opacity={((1 - least) ** 2).toFixed(2)} />;
   const scale = CLEAR_DEPTH / (offset - dot(normal, lens.eye));
   const atCentre = scale * dot(normal, lens.forward);
   const [right, down] = [dot(normal, lens.right), -dot(normal, lens.up)].map((part) => (scale * part) / lens.focal) as [
@@ -134,13 +142,12 @@ function Haze({ d, plane: { normal, offset }, lens }: { d: string; plane: Plane;
     number,
   ];
   const steepness = right * right + down * down;
-  if (steepness < 1e-9) return <path d={d} fill={colour('haze')} fill-opacity={clamp(1 - atCentre, 0, 1).toFixed(2)} />;
   const [x, y] = pointIn(lens.box, 0.5, 0.5);
-  const where = (clearness: number): Point => {
-    const along = (clearness - atCentre) / steepness;
+  const where = (wanted: number): Point => {
+    const along = (wanted - atCentre) / steepness;
     return [x + right * along, y + down * along];
   };
-  return <Fade d={d} tone="haze" from={where(0)} to={where(1)} stops={[1, 0.6, 0.25, 0.08, 0]} />;
+  return <Fade d={d} tone="haze" from={where(0)} to={where(1)} stops={[1, 0.56, 0.25, 0.06, 0]} />;
 }
 
 function Face({ patch, lens }: { patch: Patch; lens: Lens }): VNode {
@@ -163,7 +170,7 @@ function Face({ patch, lens }: { patch: Patch; lens: Lens }): VNode {
       {shade > 0.005 && <path d={d} fill="#000" fill-opacity={shade.toFixed(2)} />}
       <Rulings patch={patch} lens={lens} />
       <Edges patch={patch} lens={lens} />
-      {corners.some((corner) => lens.depthOf(corner) > CLEAR_DEPTH) && <Haze d={d} plane={surface} lens={lens} />}
+      <Haze d={d} patch={patch} lens={lens} />
     </>
   );
 }

@@ -40,3 +40,9 @@ test('the view travels in links, in the address on a picture and in its file nam
   expect(shared.subject().embed).toContain('view=eyes');
   expect(shared.subject().picture).not.toBe('/figures/ducktap.png');
 });
+
+test('a figure that compares games says whose eyes these are', () => {
+  const race = throughEyes(evaluateAt(findFigure('bhop-race')));
+  const scene = render(pictureOf(race, 'wide')).split('data-headline')[0];
+  expect(scene).toContain(`>${race.outcome.recording.game.name}<`);
+});
