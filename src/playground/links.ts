@@ -4,7 +4,7 @@ import { GAMES } from '../movement/games/index.ts';
 import type { Settings } from '../movement/run.ts';
 import { LONGEST_MSEC, type MyGame, stock } from '../my-game/my-game.ts';
 import { withAmpersands } from '../viewer/links/damage.ts';
-import { sitePath } from '../viewer/links/paths.ts';
+import { type MapLink, sitePath } from '../viewer/links/paths.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
 import type { Station } from './course/station.ts';
 import { FIRST_STATION, hasRules, homeGame, STATIONS } from './course/stations.ts';
@@ -45,12 +45,6 @@ export function withSetting(mine: MyGame, name: string, text: string): MyGame | 
   const settings: Settings = isDefault ? others : { ...others, [name]: value };
   const next = changed({ settings });
   return isSameGame(next, stock(game)) ? stock(game) : next;
-}
-
-/** A map that this browser keeps, and the entities to leave out of it. */
-export interface MapLink {
-  checksum: number;
-  gone: number[];
 }
 
 export interface Link {

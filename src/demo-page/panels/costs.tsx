@@ -5,7 +5,7 @@ import { fixed } from '../../drawing/format.ts';
 import type { Run } from '../../movement/run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { useCopy } from '../../viewer/hooks/use-copy.ts';
-import { labPath, playRunPath, sitePath } from '../../viewer/links/paths.ts';
+import { labPath, playMapPath, playRunPath, sitePath } from '../../viewer/links/paths.ts';
 import { queryOf } from '../../viewer/links/query.ts';
 import type { JumpDetail, Summary } from '../worker/messages.ts';
 import { titleOf, trustIn } from './verdict.ts';
@@ -25,7 +25,18 @@ function CostRow({ gain, sentence, why: { figure, values } }: Cost): VNode {
   );
 }
 
-function RunLinks({ run }: { run: Run }): VNode | null {
+function PractiseOnMap({ run, map }: NonNullable<JumpDetail['practice']>): VNode | null {
+  const [token, setToken] = useState<string>();
+  useEffect(() => void runToToken(run).then(setToken), [run]);
+  if (!token) return null;
+  return (
+    <a href={playMapPath(map, token)} {...NEW_TAB}>
+      Practise it on the map
+    </a>
+  );
+}
+
+function RunLinks({ run, practice }: { run: Run; practice: JumpDetail['practice'] }): VNode | null {
   const [token, setToken] = useState<string>();
   const [byHand, setByHand] = useState(false);
   const { copied, copy } = useCopy();
@@ -35,9 +46,13 @@ function RunLinks({ run }: { run: Run }): VNode | null {
   return (
     <>
       <p class="run-links">
-        <a href={playRunPath(token)} {...NEW_TAB}>
-          Practise it
-        </a>
+        {practice ? (
+          <PractiseOnMap {...practice} />
+        ) : (
+          <a href={playRunPath(token)} {...NEW_TAB}>
+            Practise it
+          </a>
+        )}
         <a href={labPath(token)} {...NEW_TAB}>
           Open in the lab
         </a>
@@ -63,7 +78,7 @@ function RunLinks({ run }: { run: Run }): VNode | null {
 
 /** What each change would have been worth, dearest first. */
 export function Costs({ detail, summary }: { detail: JumpDetail; summary: Summary }): VNode {
-  const { costs, run } = detail;
+  const { costs, run, practice } = detail;
   return (
     <section class="costs">
       <h2>{titleOf(detail)}</h2>
@@ -72,7 +87,12 @@ export function Costs({ detail, summary }: { detail: JumpDetail; summary: Summar
       {costs.length > 1 && (
         <p class="trust">Each gain is a replay with that one thing changed, so they do not add up.</p>
       )}
-      {run && <RunLinks run={run} />}
+      {run && <RunLinks run={run} practice={practice} />}
+      {!run && practice && (
+        <p class="run-links">
+          <PractiseOnMap {...practice} />
+        </p>
+      )}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { commandOfTick } from '../../demos/gokz/core-input.ts';
 import { landingFloorOf } from '../../demos/jumps/distance.ts';
 import { floorsFor } from '../../demos/jumps/floors.ts';
 import { type Jump, keysOf } from '../../demos/jumps/jumps.ts';
-import { portableRun } from '../../demos/jumps/portable-run.ts';
+import { portableRun, runOnMap } from '../../demos/jumps/portable-run.ts';
 import { wallsAlong } from '../../maps/index.ts';
 import type { Point } from '../../movement/vector.ts';
 import type { JumpDetail, Moment } from './messages.ts';
@@ -66,6 +66,7 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
         WALL_MARGIN,
       )
     : floorsFor(demo.game, frames.slice(takeOff - 1), landingFloorOf(demo, flight));
+  const mapRun = replay && runOnMap(analysis, jump, replay);
   return {
     serial,
     card,
@@ -80,5 +81,6 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
     forDistance: isForDistance(jump),
     costs,
     run: replay && portableRun(analysis, jump, replay),
+    practice: map && mapRun && { run: mapRun, map: { checksum: map.map.checksum, gone: map.gone } },
   };
 }

@@ -4,6 +4,7 @@ import type { JumpCard } from '../../demos/jumps/jumps.ts';
 import type { Agreement, FreeReplay } from '../../demos/map-replay.ts';
 import type { Block } from '../../maps/index.ts';
 import type { Brush, Command, GameId, Run, Triple } from '../../movement/run.ts';
+import type { MapLink } from '../../viewer/links/paths.ts';
 
 /** What the page shows of a whole demo. The demo itself stays in the worker. */
 export interface Summary {
@@ -66,6 +67,8 @@ export interface JumpDetail {
   costs: Cost[];
   /** The jump for the lab, the playground and links. */
   run: Run | undefined;
+  /** The jump for the playground on its own map, which the browser keeps. */
+  practice: { run: Run; map: MapLink } | undefined;
 }
 
 export type Request = { files: File[] } | { example: true } | { jumpAt: number };

@@ -1,3 +1,4 @@
+import { keepMap } from '../../viewer/links/kept-maps.ts';
 import { detailOf } from './detail.ts';
 import type { Reply, Request } from './messages.ts';
 import { findingsOf } from './summary.ts';
@@ -30,7 +31,11 @@ async function answer(request: Request): Promise<void> {
   }
   const opened = 'files' in request ? await workspace.openFiles(request.files) : workspace.openExample();
   reply({ opened });
-  if (opened.summary) study().catch(reportError);
+  if (!opened.summary) return;
+  const map = workspace.analysis?.world?.map;
+  // The playground opens in another tab, and finds the map there.
+  if (map) keepMap(opened.summary.map, map);
+  study().catch(reportError);
 }
 
 // Reading a file takes a while, and the next request must not overtake it.

@@ -104,3 +104,21 @@ export function portableRun(analysis: Analysis, jump: Jump, { run, skipped }: Ju
     return Math.hypot(origin.x - toX, origin.y - toY, origin.z - toZ) <= FOLLOWS_WITHIN;
   });
 }
+
+/** A jump in its map's own coordinates, with as much of its run-up as the core follows there. */
+export function runOnMap(analysis: Analysis, jump: Jump, { run, skipped }: JumpReplay): Run | undefined {
+  const { game, frames } = analysis.demo;
+  const world = analysis.worldOf(jump);
+  if (!world) return undefined;
+  const [toX, toY, toZ] = (frames[jump.flight.landing] as DemoFrame).origin;
+  const runUps = skipped === 0 ? RUN_UPS.map((seconds) => withRunUp(analysis, jump, run, seconds)) : [];
+  const follows = (version: Run): boolean => {
+    const sim = game.start({ ...version, world });
+    // The run must be valid among its own floors too, which stand in wherever the map is missing.
+    if (!game.start(version).solids.fits(sim.hull, sim.player.origin)) return false;
+    for (const command of version.commands) sim.step(command);
+    const { origin } = sim.player;
+    return Math.hypot(origin.x - toX, origin.y - toY, origin.z - toZ) <= FOLLOWS_WITHIN;
+  };
+  return runUps.find(follows) ?? run;
+}

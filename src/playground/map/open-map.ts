@@ -1,8 +1,8 @@
 import { checkMapSize, MapError, MapWorld, readMap } from '../../maps/index.ts';
 import type { Run } from '../../movement/run.ts';
 import type { MyGame } from '../../my-game/my-game.ts';
-import { keptMap, playMapPath } from '../../viewer/links/kept-maps.ts';
-import type { MapLink } from '../links.ts';
+import { keepMap, keptMap } from '../../viewer/links/kept-maps.ts';
+import { type MapLink, playMapPath } from '../../viewer/links/paths.ts';
 import type { Place } from '../place.ts';
 import { mapPlaces } from './map-place.ts';
 
@@ -18,7 +18,9 @@ export async function openMapFile(file: File, wanted: MyGame): Promise<OpenedMap
   checkMapSize(file.size);
   const name = file.name.replace(/\.bsp$/i, '');
   const world = new MapWorld(readMap(new Uint8Array(await file.arrayBuffer())));
-  return { places: mapPlaces(name, world, wanted), address: await playMapPath(name, world).catch(() => undefined) };
+  const places = mapPlaces(name, world, wanted);
+  const isKept = await keepMap(name, world.map);
+  return { places, address: isKept ? playMapPath({ checksum: world.map.checksum, gone: [] }) : undefined };
 }
 
 /** Throws a `MapError` if this browser does not hold the map. */

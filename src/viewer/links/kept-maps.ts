@@ -1,8 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { MapWorld } from '../../maps/index.ts';
-import type { Run } from '../../movement/run.ts';
-import { runToToken } from '../../runs/token.ts';
-import { sitePath } from './paths.ts';
+import type { GameMap } from '../../maps/index.ts';
 
 /** A map may have 64 MB, so the browser keeps only the last few. */
 const MOST_KEPT = 3;
@@ -28,16 +25,12 @@ export function keptMap(checksum: number): Promise<KeptMap | undefined> {
   return withStore((database) => database.get('maps', checksum));
 }
 
-/**
- * Keeps a map in this browser, and returns the path that plays it: from its spawn point, or from the start of a run in
- * its coordinates. The path holds only the checksum. It rejects if the browser refuses to store the map.
- */
-export async function playMapPath(name: string, { map, gone }: MapWorld, run?: Run): Promise<string> {
-  await withStore(async (database) => {
-    await database.put('maps', { name, bytes: map.bytes, keptAt: Date.now() }, map.checksum);
+/** Keeps a map in this browser under its checksum, for `playMapPath`. It resolves to false if the browser refuses. */
+export function keepMap(name: string, { bytes, checksum }: GameMap): Promise<boolean> {
+  return withStore(async (database) => {
+    await database.put('maps', { name, bytes, keptAt: Date.now() }, checksum);
     const oldestFirst = await database.getAllKeysFromIndex('maps', 'keptAt');
-    for (const checksum of oldestFirst.slice(0, -MOST_KEPT)) await database.delete('maps', checksum);
-  });
-  const query = `?map=${map.checksum}${gone.length > 0 ? `&gone=${gone.join('-')}` : ''}`;
-  return sitePath(`/play/${query}${run ? `&run=1#${await runToToken(run)}` : ''}`);
+    for (const old of oldestFirst.slice(0, -MOST_KEPT)) await database.delete('maps', old);
+    return true;
+  }).catch(() => false);
 }

@@ -37,3 +37,15 @@ export function labPath(token: string, query = '?from=0'): string {
 export function playRunPath(token: string): string {
   return sitePath(`/play/?run=1#${token}`);
 }
+
+/** A map that this browser keeps, and the entities to leave out of it. */
+export interface MapLink {
+  checksum: number;
+  gone: readonly number[];
+}
+
+/** The playground on a kept map: at its spawn point, or at the start of a run in the map's coordinates. */
+export function playMapPath({ checksum, gone }: MapLink, token?: string): string {
+  const without = gone.length > 0 ? `&gone=${gone.join('-')}` : '';
+  return sitePath(`/play/?map=${checksum}${without}${token ? `&run=1#${token}` : ''}`);
+}
