@@ -27,7 +27,7 @@ test.each([
   ['ctap', 0, 600.02],
   ['ctap', -2, 635.62],
 ])('%s, fired %d ticks after the jump, rises the measured %d', (legs, delay, rise) => {
-  expect(apexOf(fly({ legs, delay })).feet - tf2.restGap).toBeCloseTo(rise, 1);
+  expect(apexOf(fly({ legs, delay, tapMsec: 15 })).feet - tf2.restGap).toBeCloseTo(rise, 1);
 });
 
 test('a traveller who strafes goes far and stays near the line, with a view that never snaps', () => {

@@ -16,6 +16,8 @@ export interface RocketJump {
   jumpOn?: number;
   /** Frames from the jump to the shot, which comes first if this is negative. Infinity never fires. */
   delay?: number;
+  /** How long a ctap holds duck. The tap ends with the jump. */
+  tapMsec?: number;
   /** Degrees below level. */
   pitch?: number;
   /** Runs along +x and fires behind, instead of standing and firing ahead. */
@@ -33,14 +35,16 @@ const FLIGHT_PITCH = 15;
 const STEADY_MSEC = 60;
 /** A player who fires from a crouch gets down this long beforehand. */
 const CROUCH_MSEC = 400;
+/** A finger's tap of a key lasts about this long. */
+const TAP_MSEC = 60;
 /** After a ctap the player ducks again, to pull up the feet. */
 const DUCK_AGAIN_MSEC = 240;
 const STRAFE = { sway: 8, rate: 60 };
 
-function legsAt(legs: Legs, sinceJump: number): Pick<Command, 'jump' | 'duck'> {
+function legsAt(legs: Legs, sinceJump: number, tapMsec: number): Pick<Command, 'jump' | 'duck'> {
   const jump = sinceJump === 0 && legs !== 'stand' && legs !== 'duck';
   if (legs === 'duck') return { jump, duck: sinceJump >= -CROUCH_MSEC };
-  if (legs === 'ctap') return { jump, duck: sinceJump === 0 || sinceJump >= DUCK_AGAIN_MSEC };
+  if (legs === 'ctap') return { jump, duck: sinceJump > 0 ? sinceJump >= DUCK_AGAIN_MSEC : sinceJump > -tapMsec };
   return { jump, duck: legs === 'crouch-jump' && sinceJump >= 0 };
 }
 
@@ -53,7 +57,7 @@ function keysOnwards({ keyMove }: Game, yaw: number): Pick<Command, 'forward' | 
 /** A soldier who looks down, jumps and fires once, and then looks up again. */
 export function rocketJumper(plan: RocketJump): Pilot {
   const { game, msec, legs = 'crouch-jump', jumpOn = USUAL_JUMP_FRAME, delay = 0, pitch: aim = 89 } = plan;
-  const { travels = false, strafes = false } = plan;
+  const { travels = false, strafes = false, tapMsec = TAP_MSEC } = plan;
   const aimYaw = travels ? BEHIND : 0;
   const aimedBy = Math.min(0, delay) * msec - STEADY_MSEC;
   const aimedUntil = Math.max(0, delay) * msec + STEADY_MSEC;
@@ -65,7 +69,7 @@ export function rocketJumper(plan: RocketJump): Pilot {
     const [down, up] = [sinceJump - aimedBy + SWEEP_MSEC, sinceJump - aimedUntil];
     const pitch = up > 0 ? sweptTo(aim, FLIGHT_PITCH, up) : sweptTo(0, aim, down);
     const yaw = up > 0 ? sweptTo(aimYaw, travels ? headingOf(sim) : 0, up) : sweptTo(0, aimYaw, down);
-    const buttons = legsAt(legs, sinceJump);
+    const buttons = legsAt(legs, sinceJump, tapMsec);
     const command: Command = { msec, yaw, pitch, ...buttons, fire: frame === jumpOn + delay && 'rocket' };
     if (travels && sinceJump <= 0) return { ...command, ...keysOnwards(game, yaw) };
     if (!strafes || up < SWEEP_MSEC) return command;

@@ -115,7 +115,7 @@ export default defineFigure({
     // The camera travels with the player, so the floor and the dots rush past.
     const view = pinnedView(stage, stage.height / 112, [frame.x, 0], [0.5 * stage.width, stage.y + stage.height - 14]);
     const nose = view.at(frame.x + recording.body.halfWidth + 3, (frame.feet + frame.top) / 2);
-    const tip = shifted(nose, 14 + (frame.speed / FASTEST) * 0.3 * stage.width, 0);
+    const tip = shifted(nose, Math.min(14, frame.speed) + (frame.speed / FASTEST) * 0.3 * stage.width, 0);
     const eye = view.at(frame.x, frame.eye);
     const ahead = Math.cos((frame.command.yaw ?? 0) * DEGREE);
     const sight = shifted(eye, 80 * ahead, 0);

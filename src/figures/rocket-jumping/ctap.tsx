@@ -7,13 +7,13 @@ import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
+import { star } from '../../drawing/star.ts';
 import { pinnedView } from '../../drawing/view.ts';
 import { tf2 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { type Legs, USUAL_JUMP_FRAME } from '../../techniques/rocket-jump.ts';
 import { defineFigure } from '../define.ts';
 import { comparisonTable } from '../table.ts';
-import { star } from '../weapon-jumps/parts/blast.tsx';
 import type { Blast } from '../weapon-jumps/parts/shots.ts';
 import { type Flight, fly, shotDelay, TICK } from './parts/flight.ts';
 

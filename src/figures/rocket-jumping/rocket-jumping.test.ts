@@ -59,7 +59,8 @@ describe('blast-push', () => {
 
 describe('ctap', () => {
   test('the hull hangs 20 lower for five ticks', () => {
-    expect(resultsOf(ctap)).toMatchObject({ lowTicks: 5, drop: expect.closeTo(20), ctap: expect.closeTo(600.02, 1) });
+    // A tap of one tick was measured at 600.02. This longer one has begun to lower the launcher.
+    expect(resultsOf(ctap)).toMatchObject({ lowTicks: 5, drop: expect.closeTo(20), ctap: expect.closeTo(599.88, 1) });
   });
 
   test('it beats a crouch jump just when the blast comes in those ticks', () => {

@@ -16,7 +16,7 @@ function takeOffs({ game, msec, settings }: MyGame): number[] {
   for (let time = 0; speeds.length < JUMPS && time < LONGEST_MSEC; time += msec) {
     const command = pilot(sim);
     sim.step(command);
-    if (command.jump) speeds.push(Math.round(sim.player.velocity.horizontalLength()));
+    if (command.jump) speeds.push(Math.round(Math.hypot(sim.player.velocity.x, sim.player.velocity.y)));
   }
   return speeds;
 }
@@ -41,7 +41,7 @@ const recipe: Recipe = {
     const turn = `turn right round (${Math.round(centimetresFor(180, mouse))} cm of mouse mat)`;
     const caveat = standsInFor ? ` in ${game.name}, but we have not checked whether ${standsInFor} has the trick` : '';
     return {
-      text: `Sprint and jump, then let go of W and sprint, hold duck and ${turn}. Jump the moment you land, and two such hops take you from ${first} to ${third} u/s${caveat}.`,
+      text: `Sprint and jump, then let go of both W and the sprint key, hold duck and ${turn}. Jump the moment you land, and two such hops take you from ${first} to ${third} u/s${caveat}.`,
       console: ['bind mwheeldown +jump', 'cl_showpos 1'],
     };
   },

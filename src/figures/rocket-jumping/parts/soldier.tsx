@@ -3,10 +3,10 @@ import { DEGREE, type Point } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Area, Line, Marker } from '../../../drawing/shapes.tsx';
+import { star } from '../../../drawing/star.ts';
 import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { star } from '../../weapon-jumps/parts/blast.tsx';
 import type { Shot } from '../../weapon-jumps/parts/shots.ts';
 
 interface SoldierProps {

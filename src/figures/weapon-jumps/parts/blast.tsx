@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import type { ComponentChildren, VNode } from 'preact';
 import { towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
@@ -10,6 +9,7 @@ import { colour } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Area, Dots, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
+import { star } from '../../../drawing/star.ts';
 import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
@@ -172,8 +172,4 @@ export function CloseUp({
       <Label text={title} at={pointIn(view.box, 0, 0)} side="below-right" gap={8} face="plain" crowded="fixed" bare />
     </>
   );
-}
-
-export function star(centre: Point, radius = 12): Point[] {
-  return range(0, 360, 22.5).map((yaw) => towards(centre, yaw, yaw % 45 ? (radius * 5.5) / 12 : radius));
 }
