@@ -20,7 +20,7 @@ const TONES: Record<BrushKind, Tone> = {
   ladder: 'in-duck',
   jumppad: 'wish',
   teleporter: 'ducked',
-  push: 'wish',
+  push: 'gain',
   mover: 'gain',
 };
 /** A player who falls this far below both the run and the world is put back at the start. */

@@ -49,7 +49,7 @@ function fromSpawn(name: string, world: MapWorld, wanted: MyGame, shared: Shared
       setup: { world: [], start, settings },
       view: { yaw: wrapAngle(yaw), pitch: 0 },
       demonstration: undefined,
-      task: `Your map, in its own light. Blue slopes can be surfed, orange boxes push you and purple ones teleport you. ${STILL} The file stays in this browser.`,
+      task: `Your map, in its own light. Blue slopes can be surfed, green boxes push you and purple ones teleport you. ${STILL} The file stays in this browser.`,
     }),
     lacks: () => '',
   };

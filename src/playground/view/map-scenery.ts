@@ -22,11 +22,11 @@ const SEE_THROUGH: Partial<Record<SurfaceKind, [tone: Tone, opacity: number]>> =
   slime: ['gain', 0.3],
   lava: ['loss', 0.4],
   ladder: ['in-duck', 0.35],
-  push: ['wish', 0.12],
+  push: ['gain', 0.14],
   teleporter: ['ducked', 0.1],
 };
 const PAINT: Record<Theme, { ground: string; ramp: string }> = {
-  light: { ground: '#fffdf8', ramp: '#a9cdff' },
+  light: { ground: '#fffdf8', ramp: '#86b9ff' },
   dark: { ground: '#aab3c4', ramp: '#6f9fe0' },
 };
 /** A slope too steep to stand on is coloured as a surf ramp, unless its normal rises less than this. */
@@ -72,17 +72,19 @@ export function mapMeshes({ surfaces, light }: MapLook, theme: Theme): Mesh[] {
   // three.js divides a light map by π.
   const lit = { map: measuringGrid(1.6).map, lightMap: lightTexture(light), lightMapIntensity: Math.PI };
   const { ground, ramp } = PAINT[theme];
+  // The sky is pale, so that blue ramps stand out against it.
+  const sky = new Color(colourIn(theme, 'sky')).lerp(new Color(colourIn(theme, 'haze')), 0.75);
   return [...surfaces].map(([kind, surface]) => {
-    const [tone, opacity] = SEE_THROUGH[kind] ?? [];
-    // The sky is a wall too, which hides the rest of the map behind it.
-    const paint = kind === 'sky' ? 'sky' : tone;
-    if (!paint) {
+    // The sky is drawn as a wall, because it must hide the rest of the map behind it.
+    if (kind === 'sky') return new Mesh(geometryOf(surface, sky), new MeshBasicMaterial({ color: sky, fog: false }));
+    const glass = SEE_THROUGH[kind];
+    if (!glass) {
       const geometry = geometryOf(surface, new Color(ground), new Color(ramp));
       return new Mesh(geometry, new MeshBasicMaterial({ ...lit, vertexColors: true }));
     }
+    const [tone, opacity] = glass;
     // A volume's face often lies on a wall, and must be drawn in front of it.
-    const glass = opacity && { ...GLASS, opacity, polygonOffset: true, polygonOffsetUnits: -4 };
-    const geometry = geometryOf(surface, new Color(colourIn(theme, paint)));
-    return new Mesh(geometry, new MeshBasicMaterial(glass || { color: colourIn(theme, 'sky'), fog: false }));
+    const material = new MeshBasicMaterial({ ...GLASS, opacity, polygonOffset: true, polygonOffsetUnits: -4 });
+    return new Mesh(geometryOf(surface, new Color(colourIn(theme, tone))), material);
   });
 }
