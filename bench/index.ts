@@ -1,9 +1,10 @@
-// npm run bench [-- core | solver | build | server | pages | search | exports [figure…] | lab | play | figures [figure or article…]]
+// npm run bench [-- core | solver | build | server | pages | search | exports [figure…] | lab | demo | play | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
 import { benchBuild } from './build.ts';
 import { benchCore } from './core.ts';
+import { benchDemo, benchDemoPage } from './demo.ts';
 import { benchFigures } from './figures.ts';
 import { benchLab } from './lab.ts';
 import { benchPages } from './pages.ts';
@@ -17,6 +18,7 @@ const wanted = (name: string): boolean => part === undefined || part === name;
 
 if (wanted('core')) benchCore();
 if (wanted('solver')) benchSolver();
+if (wanted('demo')) benchDemo();
 if (wanted('build')) benchBuild();
 if (wanted('server')) await benchServer();
 
@@ -27,6 +29,7 @@ if (wanted('search')) await benchSearch(browser, address);
 if (wanted('exports')) await benchExports(browser, address, only);
 if (wanted('figures')) await benchFigures(browser, address, only);
 if (wanted('lab')) await benchLab(browser, address);
+if (wanted('demo')) await benchDemoPage(browser, address);
 if (wanted('play')) await benchPlay(browser, address);
 await browser.close();
 server.close();

@@ -61,6 +61,11 @@ test('a demo and its map stay in the browser, outlast a bad file, and give a run
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href]));
   expect(JSON.stringify(await tokenToRun(link.split('#')[1])) + kept + (await page.content())).not.toContain(PRIVATE);
   expect(requests).toEqual([]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Practise it on the map' }).click();
+  await expect((await opened).locator('body')).toContainText('Your demo’s map');
+  await (await opened).close();
   await page.goto(link);
   await page.locator('#lab[data-live]').waitFor();
   await expect(page.locator('#lab')).toContainText('Longjump');

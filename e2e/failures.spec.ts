@@ -24,7 +24,7 @@ for (const [what, files] of [
   });
 }
 
-for (const path of ['lab/', 'embed/lab/', 'play/', 'learn/']) {
+for (const path of ['lab/', 'embed/lab/', 'play/', 'learn/', 'demo/']) {
   test(`${path} says that it did not load, and a retry starts it`, async ({ page }) => {
     await block(page, '**/*.js');
     await page.goto(path);

@@ -21,7 +21,7 @@ function DemoPage(): VNode {
       {summary && summary.jumps.length > 0 && (
         <div class="jumps">
           <JumpList jumps={summary.jumps} chosen={chosen} onChoose={choose} />
-          {detail && <Costs key={`costs ${key}`} detail={detail} summary={summary} />}
+          {detail && <Costs key={`costs ${key}`} detail={detail} summary={summary} keepMap={demo.keepMap} />}
           {detail && (
             <JumpFigure key={key} game={gameById(summary.game)} detail={detail} eyes={eyes} onEyes={setEyes} />
           )}

@@ -17,6 +17,8 @@ interface DemoState {
 export interface OpenDemo extends DemoState {
   open(files: File[]): void;
   choose(frame: number): void;
+  /** Stores the map in the browser, where the playground finds it. */
+  keepMap(): void;
 }
 
 const BROKEN = 'The reader stopped or did not load. Reload the page, and choose the file again.';
@@ -71,6 +73,7 @@ export function useDemo(): OpenDemo {
       setState((old) => ({ ...old, reading: true }));
       ask({ files });
     },
+    keepMap: () => ask({ keepMap: true }),
     choose: (chosen) => setState((old) => ({ ...old, chosen })),
   };
 }

@@ -68,21 +68,24 @@ describe('jumps', () => {
   test.each([
     ['up onto a ledge', [FLOOR, block([130, 999], [0, 50])], 0, 50],
     ['down from one', [FLOOR, block([-99, 0], [0, 80])], 80, -80],
-    [
-      'over a gap, with the feet below the far lip until the duck',
-      [block([-99, 0], [-99, 0]), block([231, 999], [-99, 0])],
-      0,
-      0,
-    ],
   ])('%s become runs that land without the map', (_, world, floor, rise) => {
     const { demo } = movingAt(275, { world, start: resting(cs16, { floor, speed: 275 }) }).jump({
       ...CLEAN,
-      duckAt: rise > 0 ? 5 : 70,
+      duckAt: 5,
     });
     const [jump] = reportOf(demo).jumps;
     expect(jump.rise).toBeCloseTo(rise, 1);
-    expect(jump.distance === null).toBe(rise !== 0);
+    expect(jump.distance).toBeNull();
     expectRunToLand(jump, demo);
+  });
+
+  test('in which the feet sink below the far lip before the duck become runs that land too', () => {
+    const near = block([-99, 0], [-99, 0]);
+    const over = (...world) => movingAt(275, { world: [near, ...world] }).jump({ ...CLEAN, duckAt: 70 }).demo;
+    const ducking = over().frames.find(({ ducked }) => ducked);
+    const demo = over(block([ducking.origin[0] + 16, 999], [-99, 0]));
+    expect(demo.frames.some(({ origin, ducked }) => !ducked && origin[2] < 30)).toBe(true);
+    expectRunToLand(reportOf(demo).jumps[0], demo);
   });
 
   test('that meet a ladder or a teleport are left out', () => {

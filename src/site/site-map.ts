@@ -3,6 +3,7 @@ export const REFERENCE_PAGES = [
   { title: 'Learn', path: '/learn/' },
   { title: 'Figures', path: '/figures/' },
   { title: 'Play', path: '/play/' },
+  { title: 'Your demo', path: '/demo/' },
   { title: 'Lab', path: '/lab/' },
   { title: 'Glossary', path: '/glossary/' },
   { title: 'Games', path: '/games/' },
@@ -12,4 +13,4 @@ export const REFERENCE_PAGES = [
 ];
 
 /** The header has room for the first few. Its menu lists them all. */
-export const HEADER_PAGES = REFERENCE_PAGES.slice(0, 4);
+export const HEADER_PAGES = REFERENCE_PAGES.slice(0, 5);

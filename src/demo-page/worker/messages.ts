@@ -71,7 +71,7 @@ export interface JumpDetail {
   practice: { run: Run; map: MapLink } | undefined;
 }
 
-export type Request = { files: File[] } | { example: true } | { jumpAt: number };
+export type Request = { files: File[] } | { example: true } | { jumpAt: number } | { keepMap: true };
 
 export type Reply =
   /** The answer to files or the example. Without a summary, what was open stays open. */

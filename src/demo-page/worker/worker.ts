@@ -23,6 +23,12 @@ async function study(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<void> {
+  if ('keepMap' in request) {
+    const map = workspace.analysis?.world?.map;
+    // The name is a fixed one, since no text from the demo may reach a store.
+    if (map) await keepMap('Your demo’s map', map);
+    return;
+  }
   if ('jumpAt' in request) {
     const { analysis, serial } = workspace;
     const jump = analysis?.jumps.find(({ card }) => card.frame === request.jumpAt);
@@ -31,11 +37,7 @@ async function answer(request: Request): Promise<void> {
   }
   const opened = 'files' in request ? await workspace.openFiles(request.files) : workspace.openExample();
   reply({ opened });
-  if (!opened.summary) return;
-  const map = workspace.analysis?.world?.map;
-  // The playground opens in another tab, and finds the map there.
-  if (map) keepMap(opened.summary.map, map);
-  study().catch(reportError);
+  if (opened.summary) study().catch(reportError);
 }
 
 // Reading a file takes a while, and the next request must not overtake it.
