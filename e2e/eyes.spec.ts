@@ -12,7 +12,7 @@ test('first person loads on request, is painted by three.js, and outlives a lost
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const figure = await openFigure(page, 'ducktap', '?frame=30');
-  expect(fetched.filter((url) => /through-eyes|webgl-world|three/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /eyes\.|webgl-world|three/.test(url))).toEqual([]);
 
   await figure.getByRole('button', { name: 'First person' }).click();
   await expect(page).toHaveURL(/view=eyes/);
