@@ -34,7 +34,7 @@ async function openTemplate(page, name) {
 function openFile(page, text) {
   const path = test.info().outputPath(`run-${text.length}.json`);
   writeFileSync(path, text);
-  return page.locator('input[type=file]').setInputFiles(path);
+  return page.locator('.toolbar input[type=file]').setInputFiles(path);
 }
 
 async function downloaded(page, ask) {
@@ -151,7 +151,7 @@ test('a run is built, undone and shared by the keyboard alone', async ({ page })
   await press(radio(page, 'World'), 'ArrowRight', 'ArrowRight');
   await enter('Gravity', 600);
   // The way to VQ3 leads through Source, which has no water.
-  await press(page.getByLabel('Game', { exact: true }), 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await press(page.getByLabel('Game', { exact: true }), ...Array(6).fill('ArrowDown'));
   await press(button(page, 'Undo'), 'Enter');
   await press(button(page, 'Redo'), 'Enter');
   await expect(button(page, 'Redo')).toBeDisabled();
@@ -473,4 +473,36 @@ test('100,000 frames can be edited and survive a reload, and their link offers t
   expect(JSON.parse((await save(page, 'Download run file')).bytes.toString()).commands).toHaveLength(100_000);
   await page.reload();
   await expect(field(page, 'Frames in all')).toHaveValue('100000');
+});
+
+test('a newcomer starts in their game, and a link does not', async ({ page }) => {
+  await page.goto('robots.txt');
+  const mine = { version: 1, game: 'csgo', msec: 7.8125, settings: { airAccelerate: 100 } };
+  await page.evaluate((text) => localStorage.setItem('my-game', text), JSON.stringify(mine));
+  await openLab(page);
+  const run = await savedRun(page);
+  expect([run.game, run.commands[0].msec, run.settings]).toEqual([mine.game, mine.msec, mine.settings]);
+  await page.goto(`lab/#${await runToToken(EXAMPLE)}`);
+  const game = page.getByLabel('Game', { exact: true });
+  await expect(game).toHaveValue('half-life');
+  await game.selectOption('tf2');
+  await button(page, 'Make TF2 my game').click();
+  await expect(page.locator('html')).toHaveAttribute('data-my-game', 'tf2');
+  await expect(field(page, 'Title')).toHaveValue(EXAMPLE.name);
+});
+
+test('a pasted link is overlaid, and stays through a reload, an export and the embed', async ({ page }) => {
+  const other = { ...TEMPLATES['CS:GO longjump']().run, name: 'Theirs' };
+  await openLab(page);
+  await button(page, 'Jump statistics').click();
+  await expect(page.locator('.jumps [aria-current]')).toContainText('+56.0');
+  await tab(page, 'Picture');
+  await type(page, 'A link to a run', `https://example.org/lab/?from=0#${await runToToken(other)}`);
+  await expect(picture(page)).toContainText('CS:GO: Theirs');
+  await reload(page);
+  await button(page, 'Share').click();
+  const link = await page.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue();
+  expect((await save(page, 'Download CSV')).bytes.toString()).toContain('overlay speed');
+  await page.goto(link.replace('/lab/', '/embed/lab/'));
+  await expect(page.locator('[data-scene]')).toContainText('CS:GO: Theirs');
 });

@@ -7,7 +7,7 @@ export function triple(valueOn: (axis: Axis) => number): Triple {
   return [valueOn(0), valueOn(1), valueOn(2)];
 }
 
-/** Without the noise that arithmetic leaves, and never −0. */
+/** Rounds away the noise that arithmetic leaves, and never gives −0. */
 export function tidy(value: number): number {
   return Number(value.toFixed(9)) + 0;
 }

@@ -10,6 +10,7 @@ import { useShape } from '../viewer/hooks/use-shape.ts';
 import { playRunPath } from '../viewer/links/paths.ts';
 import { EditorContext } from './editor.ts';
 import { Inspector } from './panels/inspector.tsx';
+import { JumpTable } from './panels/jump-table.tsx';
 import { Notices } from './panels/notices.tsx';
 import { Toolbar } from './panels/toolbar.tsx';
 import { ViewBar } from './panels/view-bar.tsx';
@@ -33,6 +34,7 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
   const editor = useEditorState(workspace, showing);
   const shape = useShape(host);
   const [tableOpen, setTableOpen] = useState(false);
+  const [jumpsOpen, setJumpsOpen] = useState(false);
 
   const framing = useRef(framingOf(staging, now));
   const held = typeof gesture === 'object' ? framing.current : undefined;
@@ -54,7 +56,7 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
     playback.pause();
     const look = { ...work.look, from: staging.look.from, to: staging.look.to };
     import('./share.tsx')
-      .then(({ shareRun }) => shareRun({ run, look, frame: now }, staging, playback.pace))
+      .then(({ shareRun }) => shareRun({ run, other: work.other, look, frame: now }, staging, playback.pace))
       .catch(() => workspace.say('Sharing did not load. “Save file” works without it.', 'reload'));
   }
 
@@ -90,11 +92,15 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
             <button type="button" disabled={!isWhole(staging)} onClick={play}>
               Play this yourself
             </button>
+            <button type="button" aria-expanded={jumpsOpen} onClick={() => setJumpsOpen(!jumpsOpen)}>
+              Jump statistics
+            </button>
             <button type="button" aria-expanded={tableOpen} onClick={() => setTableOpen(!tableOpen)}>
               Frame table
             </button>
           </div>
         </div>
+        {jumpsOpen && isWhole(staging) && <JumpTable editor={editor} />}
         {tableOpen && isWhole(staging) && <FrameTable live={live} />}
         <Notices notices={[...troublesOf(staging).map((text) => ({ text })), ...workspace.notices]} />
       </form>

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { grouped } from '../movement/check/run-error.ts';
-import { runToToken } from '../runs/token.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
 import { labPath, sitePath } from '../viewer/links/paths.ts';
 import { embedHeights } from '../viewer/share/embed-heights.ts';
 import { showShareDialog } from '../viewer/share/open.tsx';
-import { diagramOf, type Staging } from './picture/diagram.tsx';
+import { diagramOf } from './picture/diagram.tsx';
+import type { Staging } from './picture/staging.ts';
 import { fileStem, saveRun } from './store/files.ts';
-import { queryOfWork } from './store/link.ts';
+import { queryOfWork, tokenOfWork } from './store/link.ts';
 import type { Work } from './work.ts';
 
-/** Discord's limit for a message. */
+/** Discord takes no longer message than this. */
 const LONGEST_LINK = 2000;
 
 function LongLink({ work, length }: { work: Work; length: number }): VNode {
@@ -27,7 +27,7 @@ function LongLink({ work, length }: { work: Work; length: number }): VNode {
 
 /** Opens the figures' own share dialog on a run. Like that dialog, this loads only on request. */
 export async function shareRun(work: Work, staging: Staging, pace: number): Promise<void> {
-  const token = await runToToken(work.run);
+  const token = await tokenOfWork(work);
   const evaluation = diagramOf(staging, work.run);
   const { origin } = location;
   const { length } = origin + labPath(token, queryOfWork(work));

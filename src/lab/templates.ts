@@ -1,7 +1,13 @@
+import type { Game } from '../movement/game.ts';
 import { gameById } from '../movement/games/index.ts';
 import type { Brush, Command, GameId, Run, Start } from '../movement/run.ts';
-import { FLOOR, resting } from '../techniques/course.ts';
+import { mergeCommands } from '../runs/write-run.ts';
+import { backHopper } from '../techniques/back-hop.ts';
+import { block, FAR, FLOOR, resting } from '../techniques/course.ts';
+import { rocketJumper } from '../techniques/rocket-jump.ts';
+import type { Pilot } from '../techniques/strafe.ts';
 import type { Bounds } from './bounds.ts';
+import { changed } from './edit/commands.ts';
 import { ramp, stairs } from './edit/shapes.ts';
 import { fillStrafing, type Strafing } from './edit/strafe.ts';
 import type { Work } from './work.ts';
@@ -35,9 +41,23 @@ function strafed(run: Run, last: number, changes: Partial<Strafing>): Run {
   };
 }
 
+/** Writes down a scripted player's input, with angles that a person could type. */
+function piloted(run: Run, frames: number, pilotFor: (hands: { game: Game; msec: number }) => Pilot): Run {
+  const game = gameById(run.game);
+  const [pilot, simulation] = [pilotFor({ game, msec: game.frame.usualMsec }), game.start(run)];
+  const round = (degrees = 0): number => Math.round(degrees * 100) / 100;
+  const commands = Array.from({ length: frames }, () => {
+    const wanted = pilot(simulation);
+    const command = changed(wanted, { yaw: round(wanted.yaw), pitch: round(wanted.pitch) });
+    simulation.step(command);
+    return command;
+  });
+  return { ...run, commands: mergeCommands(commands) };
+}
+
 const FORWARD = { forward: 400 };
 
-/** Places to start from, by the name on the menu. */
+/** These runs are offered to start from, under the names that the menu shows. */
 export const TEMPLATES = {
   'Duckjump onto a box': (): Work => ({
     run: runOf(
@@ -72,6 +92,33 @@ export const TEMPLATES = {
     }),
     look: { scene: 'top' },
     frame: 200,
+  }),
+  'CS:GO longjump': (): Work => {
+    const steps = [
+      { frames: 8, forward: 450 },
+      { frames: 1, jump: true },
+      { frames: 42 },
+      { frames: 8, duck: true },
+      { frames: 8 },
+    ];
+    const world = [block([-FAR, 16], [-1024, 0]), block([16, 256], [-1024, -40]), block([256, FAR], [-1024, 0])];
+    const run = { ...runOf('A longjump over 240 units in CS:GO', 'csgo', [], steps), world };
+    const commands = fillStrafing(run, [9, 57], { keys: 'side', path: 'weave', sway: 8, hop: false });
+    return { run: { ...run, commands }, look: { scene: 'both', stats: 'on' }, frame: 40 };
+  },
+  'Back hopping': (): Work => ({
+    run: piloted(runOf('Accelerated back hopping', 'hl2', [], [], resting(gameById('hl2'))), 180, backHopper),
+    look: {},
+    frame: 130,
+  }),
+  'Rocket jump': (): Work => ({
+    run: piloted(
+      runOf('A soldier’s rocket jump onto a ledge', 'tf2', [{ box: between([520, 1100], 192, 128) }], []),
+      170,
+      (hands) => rocketJumper({ ...hands, travels: true, pitch: 75 }),
+    ),
+    look: { chart: 'height' },
+    frame: 70,
   }),
   'Stairs and a ramp': (): Work => ({
     run: runOf(

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../drawing/geometry.ts';
 import type { Changes } from '../drawing/sheet.ts';
+import type { Run } from '../movement/run.ts';
 import { pieceAt } from './edit/brushes.ts';
 import type { Span } from './edit/commands.ts';
 import type { Editor, Tab } from './editor.ts';
@@ -10,6 +11,7 @@ import { draftInFile } from './store/files.ts';
 import type { Workspace } from './store/use-workspace.ts';
 import { isDial, withDials } from './tools/dials.ts';
 import type { Showing } from './use-showing.ts';
+import { withOverlay } from './work.ts';
 
 interface Selected {
   tab: Tab;
@@ -20,7 +22,7 @@ interface Selected {
 const CONTROLS = '[data-scene], button, label, input';
 const NOTHING_PICKED = { span: [1, Infinity], brush: undefined } as const;
 
-/** Undo and redo by keyboard, and a run file dropped on the page. */
+/** Listens for the undo and redo keys, and for a run file dropped on the page. */
 function listen({ undo, redo, open }: Workspace): void {
   addEventListener('keydown', (event) => {
     const shortcut = shortcutOf(event);
@@ -40,7 +42,7 @@ function listen({ undo, redo, open }: Workspace): void {
 
 /** Adds what is selected to the open run, and makes all the edits of one drag in the picture a single step. */
 export function useEditorState(workspace: Workspace, { staging: { recording, look }, now, set }: Showing): Editor {
-  const { run } = workspace.draft;
+  const { run, other } = workspace.draft;
   const [{ tab, span, brush }, setSelected] = useState<Selected>({ tab: 'input', ...NOTHING_PICKED });
   const drag = useRef<object>();
   const piece = brush !== undefined && brush < run.world.length ? pieceAt(run.world, brush) : undefined;
@@ -66,6 +68,7 @@ export function useEditorState(workspace: Workspace, { staging: { recording, loo
 
   return {
     run,
+    other,
     recording,
     look,
     now,
@@ -74,6 +77,10 @@ export function useEditorState(workspace: Workspace, { staging: { recording, loo
     piece,
     edit,
     select,
+    overlay(picked: Run | undefined): void {
+      workspace.say('');
+      workspace.show((work) => withOverlay(work, picked));
+    },
     say: workspace.say,
     set: (changes: Changes) =>
       Object.keys(changes).some(isDial) ? edit((old) => withDials(old, piece, changes)) : set(changes),

@@ -8,12 +8,15 @@ import { MAX_RUN_BYTES, MAX_RUN_MEGABYTES } from '../runs/read-run.ts';
 /** A run, and how it is pictured. */
 export interface Work {
   run: Run;
-  /** Those parts of `LOOK` that have been set. */
+  /** The picture's settings (`LOOK`) that have been set. */
   look: Settings;
+  /** The frame at the playhead. */
   frame: number;
+  /** Another run that is drawn over this one. It takes the place of a comparison with a second game. */
+  other?: Run | undefined;
 }
 
-/** A run as it first shows: at its end, also from above if the player steers, and by height if shots or lifts raise them. */
+/** A run opens at its end. It is also shown from above if the player steers, and charted by height if shots or lifts raise them. */
 export function workOn(run: Run): Work {
   const steers = run.commands.some(({ yaw = 0, side }) => side || yaw % 180 !== 0);
   const rises = run.commands.some(({ fire }) => fire) || run.world.some(({ kind }) => kind === 'mover');
@@ -24,9 +27,16 @@ export function workOn(run: Run): Work {
   };
 }
 
+/** Draws another run over the work, or removes it. A run from another world is lined up by its longest jump. */
+export function withOverlay({ run, look }: Work, other: Run | undefined): Pick<Work, 'look' | 'other'> {
+  const { overlay: _, align: __, ...rest } = look;
+  const isElsewhere = other && JSON.stringify(other.world) !== JSON.stringify(run.world);
+  return { other, look: isElsewhere ? { ...rest, align: 'jump' } : rest };
+}
+
 /** Fewer commands than this are too few to fill a file, and are not worth measuring on each edit. */
 const MANY_COMMANDS = 120_000;
-/** What a file adds to each command: its line, and its `frames`. */
+/** A saved file spends this many more bytes on each command, for its line and its `frames`. */
 const LAYOUT_BYTES = 16;
 
 /** Throws a `RunError` for a run that, once saved, could not be opened again. */

@@ -49,7 +49,7 @@ function isHltvDemo(bytes: Uint8Array): boolean {
   return messages[messages[0] === PRINT_MESSAGE ? messages.indexOf(0) + 1 : 0] === HLTV_MESSAGE;
 }
 
-/** Such a demo has no signature, but is a chain of numbered blocks, each with its length. */
+/** A Quake III demo has no signature, but is a chain of numbered blocks, each with its length. */
 function isQuake3Demo(view: DataView): boolean {
   let [at, number] = [0, -1];
   for (let block = 0; block < 3; block++) {
@@ -75,7 +75,7 @@ export function kindOf(bytes: Uint8Array): FileKind | undefined {
 
 export const DEMOS_THAT_OPEN = 'a CS 1.6 or Half-Life demo (.dem) that the player recorded, or a GOKZ .replay';
 
-/** What to tell someone who gave such a file in place of a run. */
+/** Gives the message for someone who opened this kind of file in place of a run. */
 export function insteadOfRun(kind: FileKind): string {
   const found = `This is ${FILE_KINDS[kind]}.`;
   const places = 'the page “Your demo”, or “wishdir demo”,';

@@ -1,6 +1,6 @@
 import type { Command, Run } from '../movement/run.ts';
 
-/** What a command does, without its length or the fields that only restate their defaults. */
+/** Gives a command without its `frames`, and without the fields that only restate their defaults. */
 function inputsOf({ frames: _, msec, ...keys }: Command): Command {
   const used = Object.entries(keys).filter(([, value]) => value);
   return { msec, ...Object.fromEntries(used.sort(([a], [b]) => a.localeCompare(b))) };

@@ -2,10 +2,9 @@ import '../movement/games/load-all.ts';
 import { spoken } from '../drawing/headline.tsx';
 import { type Evaluation, evaluate, runSweep } from '../figures/evaluate.tsx';
 import { loadFigure } from '../figures/load.ts';
-import { settingsOf, valuesOf } from '../figures/state.ts';
-import { comparedRun, diagramOf, stagingOf } from '../lab/picture/diagram.tsx';
-import { LOOK } from '../lab/picture/look.ts';
-import { replayWhole } from '../lab/replay/replayer.ts';
+import { settingsOf } from '../figures/state.ts';
+import { diagramOf } from '../lab/picture/diagram.tsx';
+import { stageWhole } from '../lab/picture/staging.ts';
 import { queryOfWork, workInLink } from '../lab/store/link.ts';
 import { RunError } from '../movement/check/run-error.ts';
 import { conditionsOf } from '../viewer/export/conditions.ts';
@@ -63,11 +62,9 @@ export async function drawFigure(
 
 export async function drawRun({ token, search, theme }: WantedRun, { site, outlines }: Setting): Promise<Drawn> {
   const { work } = await workInLink({ search, hash: `#${token}` });
-  const look = valuesOf(LOOK, settingsOf(LOOK, work.look));
-  const replayed = replayWhole(work.run);
-  if (replayed.problem) throw new RunError(replayed.problem);
-  const compared = comparedRun(work.run, look);
-  const staging = stagingOf(replayed, compared && replayWhole(compared.run), look, compared?.lost);
+  const staging = stageWhole(work);
+  const [{ problem }] = staging.replays;
+  if (problem) throw new RunError(problem);
   const evaluation = diagramOf(staging, work.run);
   const address = `Made in the lab at ${site}/lab/`;
   return {

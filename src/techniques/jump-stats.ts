@@ -4,7 +4,7 @@ import type { Command } from '../movement/run.ts';
 import type { Flight } from '../recording/flights.ts';
 import type { Frame } from '../recording/frame.ts';
 import { frameAt, type Recording } from '../recording/recording.ts';
-import { strafesByKeys } from './strafe-table.ts';
+import { type Strafing, strafesByKeys } from './strafe-table.ts';
 
 /** What a CS 1.6 server's statistics plugin, uq_jumpstats, would print for one flight. */
 export interface JumpStats {
@@ -30,16 +30,15 @@ function keysOf({ forward = 0, side = 0 }: Command, keys: Keys): string {
   return along + (side === 0 ? '' : side > 0 ? 'D' : 'A');
 }
 
-function strafingOf(
-  { frames }: Recording,
+export function strafingOf(
+  { frames, game }: Recording,
   { takeOff, landing }: Flight,
-  keys: Keys,
-): Pick<JumpStats, 'strafes' | 'sync'> {
+  keys = game.air.strafeKeys,
+): Strafing {
   const inputs = frames
     .slice(takeOff.index - 1, landing.index + 1)
     .map(({ speed, command }) => ({ speed, yaw: command.yaw ?? 0, keys: keysOf(command, keys) }));
-  const { strafes, sync } = strafesByKeys(inputs);
-  return { strafes: strafes.length, sync };
+  return strafesByKeys(inputs);
 }
 
 export type Motion = Pick<Frame, 'x' | 'y' | 'z' | 'vx' | 'vy' | 'vz'>;
@@ -79,12 +78,14 @@ export function jumpStats(game: Game, recording: Recording, flight: Flight, keys
   const [prestrafe = 0] = speeds;
   const maxSpeed = speeds.reduce((most, speed) => Math.max(most, speed), 0);
   const travel = travelOf(recording, flight, Number(recording.run.settings?.['gravity'] ?? game.defaults.gravity));
+  const { strafes, sync } = strafingOf(recording, flight, keys);
   return {
     prestrafe,
     maxSpeed,
     travel,
     distance: travel + 2 * recording.body.halfWidth,
-    ...strafingOf(recording, flight, keys),
+    strafes: strafes.length,
+    sync,
     gain: maxSpeed - prestrafe,
   };
 }

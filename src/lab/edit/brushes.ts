@@ -62,7 +62,7 @@ export function reshape(brushes: readonly Brush[], from: Bounds, to: Bounds): Br
   }));
 }
 
-/** A quarter turn to the left about the middle. */
+/** Turns brushes a quarter turn to the left about their middle. */
 export function turned(brushes: readonly Brush[]): Brush[] {
   const [mins, maxs] = boundsOf(brushes.map(({ box }) => box));
   const [x, y] = [(mins[0] + maxs[0]) / 2, (mins[1] + maxs[1]) / 2];

@@ -2,6 +2,7 @@ import { settingField } from '../../movement/check/game-shapes.ts';
 import type { Game } from '../../movement/game.ts';
 import { gameById } from '../../movement/games/index.ts';
 import type { Brush, Command, GameId, Run, Settings, Start, Triple } from '../../movement/run.ts';
+import { settingsOf } from '../../movement/settings.ts';
 import { Vector } from '../../movement/vector.ts';
 import { changedSettings } from '../../runs/changed-settings.ts';
 import { changed } from './commands.ts';
@@ -16,12 +17,13 @@ export function originHeight({ body, restGap }: Game, { ducked }: Pick<Start, 'd
 
 /** A setting that is back at its default is no longer a change, so it follows the game again. */
 export function withSetting(run: Run, name: string, value: Settings[string]): Run {
-  return { ...run, settings: changedSettings({ ...run, settings: { ...run.settings, [name]: value } }) };
+  return { ...run, settings: changedSettings({ ...run, settings: { ...changedSettings(run), [name]: value } }) };
 }
 
-function moveScaleOf({ keys, keyMove, defaults }: Game, settings: Settings = {}): MoveScale {
+function moveScaleOf(game: Game, settings: Settings | undefined): MoveScale {
+  const { keys, keyMove } = game;
   const kind = keyMove === 1 ? 'sign' : keys.wholeMoves ? 'share' : 'speed';
-  return { kind, key: keyMove, maxSpeed: Number(settings['maxSpeed'] ?? defaults.maxSpeed) };
+  return { kind, key: keyMove, maxSpeed: settingsOf(game, settings).maxSpeed };
 }
 
 /** A player who starts against a wall steps back from it, in a game whose hull is `wider` on each side. */
@@ -37,7 +39,7 @@ function clearOfWalls(run: Run, wider: number): Run {
   return origin ? { ...run, start: { ...run.start, origin } } : run;
 }
 
-/** The same scene and the same keys in another game, and the names of whatever that game has no rules for. */
+/** Puts the same world and keys in another game, and names whatever that game has no rules for. */
 export function inGame(run: Run, id: GameId): { run: Run; lost: string[] } {
   if (id === run.game) return { run: { ...run, settings: changedSettings(run) }, lost: [] };
   const [from, to] = [gameById(run.game), gameById(id)];

@@ -2,19 +2,19 @@ export interface History<T> {
   past: readonly T[];
   present: T;
   future: readonly T[];
-  /** The drag or the stretch of typing that made the present. Its further changes are the same step. */
+  /** Identifies the drag or the typing that made the latest change. Further changes with the same gesture join that step. */
   gesture?: unknown;
 }
 
 const MOST_STEPS = 200;
-/** Commands and brushes in all the past, counted as though no step shared any with another. */
+/** The history holds at most this many commands and brushes, counted as though no two steps shared any. */
 const MOST_WEIGHT = 3_000_000;
 
 export function historyOf<T>(present: T): History<T> {
   return { past: [], present, future: [] };
 }
 
-/** What a change applies to: within a gesture, the state from before it began. */
+/** Gives the state that a change applies to. During a gesture, that is the state from before the gesture began. */
 export function baseOf<T>({ past, present, gesture: current }: History<T>, gesture?: unknown): T {
   return gesture !== undefined && gesture === current ? (past.at(-1) ?? present) : present;
 }

@@ -1,7 +1,7 @@
 import type { Brush } from '../../movement/run.ts';
 import { type Bounds, boundsOf, sizeOf, tidy, triple } from '../bounds.ts';
 
-/** Rises along x or along y, from the bottom of its box to the top. */
+/** A ramp rises along x or along y, from the bottom of its box to the top. */
 export function ramp(box: Bounds, along: 0 | 1 = 0): Brush {
   const size = sizeOf(box);
   const length = Math.hypot(size[along], size[2]);

@@ -15,7 +15,7 @@ export interface Strafing {
   hop: boolean;
 }
 
-/** Finer than any game's mouse, and coarse enough to halve the length of a link. */
+/** Filled yaws are rounded to this, which is finer than any game's mouse and lets a short link hold them exactly. */
 const STEPS_PER_DEGREE = 1000;
 
 /** Works out `fillStrafing`, and pauses after each frame that it plays, as a slow run takes seconds. */

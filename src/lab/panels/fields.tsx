@@ -12,9 +12,9 @@ export function commitTyping(): void {
 
 interface NumberFieldProps {
   label: string;
-  /** Spoken, where the label alone would not tell it from its neighbours. */
+  /** A screen reader says this, where the label alone would not tell it from its neighbours. */
   name?: string;
-  /** None if the selected frames differ. */
+  /** There is no value if the selected frames differ. */
   value: number | undefined;
   whole?: readonly [min: number, max: number];
   onSet(value: number): void;

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_FRAMES } from '../../movement/check/limits.ts';
 import type { Command, Weapon } from '../../movement/run.ts';
-import { WEAPON_NAMES } from '../../movement/run.ts';
+import { classOf } from '../../movement/settings.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { deleteSpan, repeatSpan, setFields, split, turnView, withLength } from '../edit/commands.ts';
-import { isHeld, KEYS, type Key, paintKey } from '../edit/keys.ts';
+import { isHeld, KEYS, type Key, keysOf, paintKey } from '../edit/keys.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
@@ -20,7 +20,7 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
     edit((old) => ({ ...old, commands: next(old.commands) }));
   const setAll = (changes: Partial<Command>): void => change((commands) => setFields(commands, span, changes));
 
-  /** What all the selected frames agree on, if they do. */
+  /** Gives the value that all the selected frames share, if there is one. */
   function common<T>(read: (command: Command) => T): T | undefined {
     const value = read(within[0] ?? { msec: 0 });
     return within.every((command) => read(command) === value) ? value : undefined;
@@ -34,9 +34,11 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
     />
   );
   const yawOn = (frame: number): number => frameAt(recording, frame).command.yaw ?? 0;
-  const buttons = game.buttons.filter((name) => name !== 'fire' && !KEYS.includes(name as Key));
+  const buttons = game.buttons.filter((name) => !KEYS.includes(name as Key));
   const missiles = Object.keys(game.weapons);
-  const weapons = ['none', ...(missiles.length > 0 ? missiles : WEAPON_NAMES)] as (Weapon | 'none')[];
+  const weapons = ['none', ...missiles] as (Weapon | 'none')[];
+  const chosenClass = classOf(game, run.settings);
+  const firesUnarmed = chosenClass && !chosenClass.armed && run.commands.some(({ fire }) => fire);
 
   return (
     <>
@@ -68,7 +70,7 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
         />
       </Group>
       <Group name="Keys held" columns={4}>
-        {KEYS.map((key) => (
+        {keysOf(game).map((key) => (
           <Check
             label={labelOf(key)}
             on={common((command) => isHeld(command, key))}
@@ -83,6 +85,9 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
           />
         ))}
       </Group>
+      {firesUnarmed && (
+        <p>The {run.settings?.['class']} has no launcher, so fire does nothing. The class is under Settings.</p>
+      )}
       <Group name="View, in degrees">
         {number('Yaw', 'yaw')}
         <NumberField
@@ -97,9 +102,9 @@ export function InputPanel({ editor }: { editor: Editor }): VNode {
         {number('forward', 'forward')}
         {number('side', 'side')}
         {!game.ignoresUp && number('up', 'up')}
-        {game.buttons.includes('fire') && (
+        {missiles.length > 1 && (
           <Menu
-            label="Fire"
+            label="Weapon"
             options={weapons.map((name) => [name, labelOf(name)])}
             value={common(({ fire }) => fire || 'none')}
             onSet={(fire) => setAll({ fire: fire !== 'none' && fire })}

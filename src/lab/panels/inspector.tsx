@@ -24,15 +24,15 @@ const PANELS = {
 export function Inspector({ editor }: { editor: Editor }): VNode {
   const Panel = PANELS[editor.tab];
   const host = useRef<HTMLDivElement>(null);
-  const isSheet = (): boolean => !!host.current && getComputedStyle(host.current).position === 'sticky';
+  const coversTimeline = (): boolean => !!host.current && getComputedStyle(host.current).position === 'sticky';
 
-  /** On a phone, brings what the panel edits to just above it: the view for a sheet, and the timeline for the input. */
+  /** On a phone, this scrolls whatever the panel edits to just above it: the timeline for Input, and otherwise the view. */
   function pick(tab: string): void {
-    const wasSheet = isSheet();
+    const didCover = coversTimeline();
     editor.select({ tab: tab as Tab });
     requestAnimationFrame(() => {
-      if (isSheet()) document.querySelector('#lab .scene')?.scrollIntoView();
-      else if (wasSheet) host.current?.firstElementChild?.scrollIntoView({ block: 'center' });
+      if (coversTimeline()) document.querySelector('#lab .scene')?.scrollIntoView();
+      else if (didCover) host.current?.firstElementChild?.scrollIntoView({ block: 'center' });
     });
   }
 

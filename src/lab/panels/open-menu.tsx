@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { myGame } from '../../my-game/stored.ts';
+import { firstWork } from '../first-run.ts';
 import type { Draft } from '../store/drafts.ts';
 import { draftInFile } from '../store/files.ts';
 import { copyOf, type Library, readLibrary, reopen } from '../store/library.ts';
@@ -8,9 +10,11 @@ import { TEMPLATES } from '../templates.ts';
 import { Button } from './fields.tsx';
 import { StoredRun } from './stored-run.tsx';
 
-/** A file, a template, or any run that this browser has stored. */
+/** This menu opens a file, a template, or any run that this browser has stored. */
 export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
   const [library, setLibrary] = useState<Library>();
+  // The build renders this without a reader, so their game waits for the menu's first opening.
+  const mine = library && myGame();
   const menu = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
 
@@ -44,6 +48,7 @@ export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
       <div id="lab-open" popover="auto" ref={menu}>
         <Button label="A run file…" onClick={() => picker.current?.click()} />
         <p>Templates</p>
+        {mine && <Button label={`A first jump in ${mine.name}`} onClick={() => open(() => copyOf(firstWork(mine)))} />}
         {Object.entries(TEMPLATES).map(([name, make]) => (
           <Button label={name} onClick={() => open(() => copyOf(make()))} />
         ))}
@@ -58,7 +63,7 @@ export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) open(() => draftInFile(file));
-          // So that picking the same file again is a change.
+          // Clearing the field lets the same file be picked again.
           currentTarget.value = '';
         }}
       />

@@ -4,9 +4,11 @@ import { noticeFor, readValue } from '../../viewer/links/read-value.ts';
 import type { Editor } from '../editor.ts';
 import { LOOK, PANS, windowOf } from '../picture/look.ts';
 import { LONGEST } from '../picture/words.ts';
-import { Group, Menu, NumberField } from './fields.tsx';
+import { Check, Group, Menu, NumberField } from './fields.tsx';
+import { OverlayGroup } from './overlay-group.tsx';
 
-export function PicturePanel({ editor: { run, recording, look, now, edit, set, say } }: { editor: Editor }): VNode {
+export function PicturePanel({ editor }: { editor: Editor }): VNode {
+  const { run, other, recording, look, now, edit, set, say } = editor;
   const [from, to] = windowOf(look, recording.last);
   const menu = (name: 'chart' | 'overlay'): VNode => (
     <Menu<string>
@@ -47,7 +49,11 @@ export function PicturePanel({ editor: { run, recording, look, now, edit, set, s
           onInput={({ currentTarget: { value } }) => edit((old) => ({ ...old, about: value }), 'about')}
         />
       </label>
-      {menu('overlay')}
+      <OverlayGroup editor={editor} />
+      {!other && menu('overlay')}
+      {!other && (
+        <Check label={LOOK.stats.label} on={look.stats === 'on'} onSet={(on) => set({ stats: on ? 'on' : 'off' })} />
+      )}
       {menu('chart')}
       {look.scene !== 'eyes' && slider('ghosts')}
       {look.scene === '3d' && [slider('turn'), slider('tilt')]}

@@ -53,7 +53,7 @@ export function PieceFields({
   const [plane] = cut;
   const gradient = plane && cut.length === 1 && plane[2] > 0 ? Math.hypot(plane[0], plane[1]) / plane[2] : 0;
 
-  /** By changing the height. */
+  /** The slope is set by changing the height. */
   function setSlope(degrees: number): void {
     edit((old) => {
       if (degrees <= 0 || degrees >= 90) throw new RunError('A slope is between 0 and 90 degrees.');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { changedSettings } from '../../runs/changed-settings.ts';
+import { changedSettings, defaultsFor } from '../../runs/changed-settings.ts';
 import { withSetting } from '../edit/game.ts';
 import { isIdle } from '../edit/idle.ts';
 import type { Editor } from '../editor.ts';
@@ -8,18 +8,20 @@ import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
 
 export function SettingsPanel({ editor: { run, recording, edit } }: { editor: Editor }): VNode {
   const changed = changedSettings(run);
-  const settings = Object.entries({ ...recording.game.defaults, ...changed }).filter(([name]) => !isIdle(run, name));
+  const settings = Object.entries({ ...defaultsFor(run), ...changed }).filter(([name]) => !isIdle(run, name));
   const controls = settings.map(([name, value]) => {
     const label = labelOf(name);
-    const { console: command, options = [], labels } = recording.game.settingFacts[name] ?? {};
+    const { console: command, inverted, options = [], labels } = recording.game.settingFacts[name] ?? {};
     const words = options.map((word) => [word, labels?.[word] ?? labelOf(word)] as const);
     const set = (next: number | boolean | string): void => edit((old) => withSetting(old, name, next));
     return (
-      <div key={name} class={value === recording.game.defaults[name] ? undefined : 'changed'}>
+      <div key={name} class={name in changed ? 'changed' : undefined}>
         {typeof value === 'number' && <NumberField label={label} value={value} onSet={set} />}
         {typeof value === 'boolean' && <Check label={label} on={value} onSet={set} />}
         {typeof value === 'string' && <Menu<string> label={label} options={words} value={value} onSet={set} />}
-        {command && <small>{command}</small>}
+        {command && (
+          <small>{typeof value === 'boolean' ? `${command} ${Number(inverted ? !value : value)}` : command}</small>
+        )}
       </div>
     );
   });

@@ -7,7 +7,7 @@ import { Button } from './fields.tsx';
 const ZOOM_STEP = 1.5;
 const FEWEST_FRAMES = 10;
 
-/** Which view, and how much of the world and of the timeline it takes in. */
+/** This bar picks the view, and how much of the world and of the timeline it takes in. */
 export function ViewBar({ editor: { look, recording, now, set } }: { editor: Editor }): VNode {
   const [first, last] = windowOf(look, recording.last);
   const showFrames = (length: number): void => set(windowAround(now, Math.max(FEWEST_FRAMES, length), recording.last));

@@ -10,7 +10,7 @@ import { labelOf } from '../picture/words.ts';
 import { Button, Group, Menu, NumberField } from './fields.tsx';
 import { PieceFields } from './piece-fields.tsx';
 
-/** Each with its size, and how it fills that box. */
+/** Each shape that can be added has a size, and a function that fills a box of that size with brushes. */
 const SHAPES: Record<string, [length: number, width: number, height: number, fill: (box: Bounds) => Brush[]]> = {
   Box: [64, 128, 32, (box) => [{ box }]],
   Ramp: [128, 128, 64, (box) => [ramp(box)]],
@@ -41,7 +41,7 @@ export function WorldPanel({ editor }: { editor: Editor }): VNode {
   const { world } = run;
   const list = useMemo(() => (world.length > MOST_LISTED ? undefined : listOf(world)), [world]);
 
-  /** In the first free place ahead of the player, at the height that they last stood at. */
+  /** A new shape goes in the first free place ahead of the player, at the height that they last stood at. */
   function add([length, width, height, fill]: (typeof SHAPES)[string]): void {
     const { x, y } = frameAt(recording, now);
     let stood = now;

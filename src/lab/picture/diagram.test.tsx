@@ -1,24 +1,16 @@
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { pictureOf } from '../../figures/evaluate.tsx';
-import { settingsOf, valuesOf } from '../../figures/state.ts';
-import { replayWhole } from '../replay/replayer.ts';
 import { TEMPLATES } from '../templates.ts';
-import { comparedRun, diagramOf, stagingOf } from './diagram.tsx';
+import { diagramOf } from './diagram.tsx';
 import { LOOK } from './look.ts';
+import { stageWhole } from './staging.ts';
 import { titleOf } from './words.ts';
 
 const empty = { ...TEMPLATES['Empty floor']().run, world: [], commands: [] };
 
-function drawn(run, tweaks) {
-  const look = valuesOf(LOOK, settingsOf(LOOK, tweaks));
-  const other = comparedRun(run, look);
-  return render(
-    pictureOf(
-      diagramOf(stagingOf(replayWhole(run), other && replayWhole(other.run), look, other?.lost), run),
-      'narrow',
-    ),
-  );
+function drawn(run, look, other) {
+  return render(pictureOf(diagramOf(stageWhole({ run, look, other, frame: 0 }), run), 'narrow'));
 }
 
 test.each(LOOK.scene.options)('the $label view draws every template, and a run of nothing', ({ key: scene }) => {
@@ -36,7 +28,7 @@ const { run } = TEMPLATES['Duckjump onto a box']();
 
 test('a comparison says in the picture what it leaves out', () => {
   const wet = { ...run, world: [run.world[0], { ...run.world[1], kind: 'water' }] };
-  expect(drawn(wet, { overlay: 'source' })).toContain('Source runs without water brushes');
+  expect(drawn(wet, { overlay: 'source' })).toMatch(/Source bhop server runs without.*water brushes/);
   expect(drawn(wet, { overlay: 'cs16' })).not.toContain('without');
 });
 
@@ -44,4 +36,23 @@ test('a brush of more planes than can be drawn in time is left out, and the view
   const cut = Array.from({ length: 5000 }, (_, side) => [Math.cos(side), Math.sin(side), 0, 300]);
   const world = [run.world[0], { ...run.world[1], cut }];
   expect(drawn({ ...run, world }, { scene: '3d' })).toContain('1 of 2 brushes drawn');
+});
+
+test.each(['none', 'jump', 'start'])('any run overlays any other, lined up at: %s', (align) => {
+  const runs = [empty, run, TEMPLATES['Back hopping']().run];
+  for (const own of runs) {
+    for (const other of runs) expect(drawn(own, { scene: 'both', align }, other)).not.toMatch(/NaN|Infinity|undefined/);
+  }
+});
+
+test('two runs are pictured with both names and results', () => {
+  const picture = drawn(TEMPLATES['CS:GO longjump']().run, { align: 'jump' }, run);
+  expect(picture).toContain('Half-Life: A duckjump onto a box');
+  expect(picture).toContain('landing 56 u higher');
+  expect(picture.match(/Jump: [\d.]+ u/g)).toHaveLength(2);
+});
+
+test('the top view says how deep a gap is, and finds none in a plain floor', () => {
+  expect(drawn(TEMPLATES['CS:GO longjump']().run, { scene: 'top' })).toContain('40 u down');
+  expect(drawn(run, { scene: 'top' })).not.toContain('u down');
 });

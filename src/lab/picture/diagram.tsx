@@ -4,56 +4,18 @@ import { EYES_HEIGHT } from '../../eyes/eyes.tsx';
 import type { Figure, Layout, Outcome } from '../../figures/define.ts';
 import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
-import { type Surroundings, surroundingsOf } from '../../recording/surroundings.ts';
-import { type Bounds, boundsOf } from '../bounds.ts';
-import { inGame } from '../edit/game.ts';
-import type { Replayed } from '../replay/replayer.ts';
 import { runTable } from '../replay/table.ts';
 import { EyesView } from './eyes-view.tsx';
-import { boundsToShow, type Framing, focusOf, sweptBy } from './framing.ts';
-import { type Look, windowOf } from './look.ts';
+import { type Framing, focusOf } from './framing.ts';
 import { LeftOut } from './omitted.tsx';
+import { Results, resultsHeight, resultsOf } from './results.tsx';
 import { SideView } from './side-view.tsx';
 import { SpaceView } from './space-view.tsx';
-import { type Subject, spanAlongside } from './subject.ts';
+import type { Staging } from './staging.ts';
+import type { Subject } from './subject.ts';
 import { TopView } from './top-view.tsx';
-import { rowsOf, Tracks, tracksHeight } from './tracks.tsx';
-import { headlineOf, settingsOfRun, titleOf } from './words.ts';
-
-export function comparedRun(run: Run, { overlay }: Pick<Look, 'overlay'>): ReturnType<typeof inGame> | undefined {
-  return overlay === 'none' || overlay === run.game ? undefined : inGame(run, overlay);
-}
-
-/** A replayed run and how to picture it, whichever frame is on show. */
-export interface Staging extends Omit<Subject, 'now' | 'framing' | keyof Surroundings> {
-  /** What the overlay's game has no rules for. */
-  lost: readonly string[];
-  bounds: Bounds;
-  surroundingsAt(now: number): Surroundings;
-}
-
-export function stagingOf(
-  own: Replayed,
-  other: Replayed | undefined,
-  look: Look,
-  lost: readonly string[] = [],
-): Staging {
-  const { recording } = own;
-  const replays: Subject['replays'] = other ? [own, other] : [own];
-  const span = windowOf(look, recording.last);
-  const path = boundsOf(replays.map((each) => sweptBy(each.recording, spanAlongside(each.recording, recording, span))));
-  return {
-    recording,
-    overlay: other?.recording,
-    replays,
-    lost,
-    look,
-    span,
-    path,
-    bounds: boundsToShow(path, recording.run.world),
-    surroundingsAt: surroundingsOf(own),
-  };
-}
+import { isInEveryGame, rowsOf, Tracks, tracksHeight } from './tracks.tsx';
+import { conditionsOf, headlineOf, namesOf, titleOf } from './words.ts';
 
 export function framingOf({ recording, bounds }: Staging, now: number): Framing {
   return { bounds, focus: focusOf(recording, now) };
@@ -75,7 +37,7 @@ function Views({ box, subject }: { box: Box; subject: Subject }): VNode {
 }
 
 interface Purpose {
-  /** In the editor the picture has one size, except in first person, which needs more room. */
+  /** The editor has a row for every key, and keeps one size for every view but first person. */
   editing?: boolean;
   /** Keeps the views still while something in them is dragged. */
   held?: Framing | undefined;
@@ -86,18 +48,22 @@ const VIEWS_HEIGHT = { wide: 270, narrow: 240 };
 
 /** A run as a figure, so that it plays, tabulates and exports through the same parts as any other. */
 export function diagramOf(staging: Staging, run: Run, { editing = false, held }: Purpose = {}): Evaluation {
-  const { recording, overlay, span } = staging;
+  const { recording, overlay, comparison, span } = staging;
+  const [names, results] = [namesOf(staging, run), resultsOf(staging, run)];
   const rows = rowsOf(staging, editing);
-  const { params, settings } = settingsOfRun(run);
+  const { params, settings } = conditionsOf(staging, run);
 
   function draw(_: Outcome, { box, narrow, now: wanted }: Layout): VNode {
     const now = clamp(wanted, ...span);
-    const subject = { ...staging, ...staging.surroundingsAt(now), now, framing: held ?? framingOf(staging, now) };
-    const [views, tracks] = splitRows(box, -tracksHeight(rows, narrow));
+    const framing = held ?? framingOf(staging, now);
+    const subject = { ...staging, ...staging.surroundingsAt(now), names, now, framing };
+    const [upper, tracks] = splitRows(box, -tracksHeight(rows, narrow));
+    const [views, lines] = splitRows(upper, upper.height - resultsHeight(results, narrow));
     return (
       <>
         <Views box={views} subject={subject} />
-        {overlay && <LeftOut box={views} game={overlay.game.name} lost={staging.lost} />}
+        {overlay && <LeftOut box={views} game={overlay.game.name} lost={comparison?.lost ?? []} />}
+        <Results box={lines} results={results} narrow={narrow} />
         <Tracks box={tracks} subject={subject} rows={rows} narrow={narrow} editing={editing} />
       </>
     );
@@ -105,28 +71,31 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
 
   const inEyes = staging.look.scene === 'eyes';
   const viewsHeight = inEyes ? EYES_HEIGHT : VIEWS_HEIGHT;
-  const fitted = {
-    wide: viewsHeight.wide + tracksHeight(rows, false),
-    narrow: viewsHeight.narrow + tracksHeight(rows, true),
-  };
+  function heightOf(shape: 'wide' | 'narrow'): number {
+    const narrow = shape === 'narrow';
+    const extraKeys = tracksHeight(rows, narrow) - tracksHeight(rows.filter(isInEveryGame), narrow);
+    const height =
+      editing && !inEyes ? EDITOR_HEIGHT[shape] + extraKeys : viewsHeight[shape] + tracksHeight(rows, narrow);
+    return height + resultsHeight(results, narrow);
+  }
   const figure: Figure = {
     id: 'run',
     article: 'lab',
     title: titleOf(run),
     caption: '',
     params,
-    games: overlay ? [recording.game, overlay.game] : [recording.game],
-    height: editing && !inEyes ? EDITOR_HEIGHT : fitted,
+    games: [...new Set([recording.game, overlay?.game ?? recording.game])],
+    height: { wide: heightOf('wide'), narrow: heightOf('narrow') },
     compute: () => outcome,
     draw,
-    table: () => runTable(recording, overlay),
+    table: () => runTable(recording, overlay, comparison?.kind === 'run' ? 'overlay' : overlay?.game.id),
   };
   const outcome = {
     // Typing a title does not replay the run, so this is the same recording with the latest words.
     recording: Object.create(recording, { run: { value: run } }),
     focus: span[1],
     results: {},
-    headline: headlineOf(staging, run.about),
+    headline: headlineOf(staging, names, run.about),
   };
   return { figure, settings, values: {}, outcome };
 }

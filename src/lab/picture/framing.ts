@@ -32,7 +32,7 @@ export function sweptBy(recording: Recording, span: Span): Bounds {
 const LARGEST_PROP = 1024;
 const MOST_PROPS = 64;
 
-/** The path, and the props near it. */
+/** The views take in the path and any small brushes near it. */
 export function boundsToShow(path: Bounds, world: readonly Brush[]): Bounds {
   const near = grown(path, [256, 128, 128]);
   const props = world.map(({ box }) => box).filter((box) => meets(box, near));
@@ -45,7 +45,7 @@ export function focusOf(recording: Recording, now: number): Triple {
   return [x, y, feet + 36];
 }
 
-/** Pixels per unit. A run that would need less than the least is followed instead of fitted. */
+/** The limits of the scale, in pixels per unit. If a run does not fit at the smallest, the view follows the player. */
 export const SCALES = { least: 0.4, most: 2 };
 const PADDING = { across: 34, below: 16, above: 16 };
 
@@ -84,7 +84,7 @@ export function sightOf(view: View, [across, up]: Plane, { bounds }: Framing): B
   return [corner(0), corner(1)];
 }
 
-/** The part of a brush within bounds, which keeps a floor's numbers small. */
+/** Cuts a brush down to these bounds, so that a huge floor is not drawn with huge coordinates. */
 export function trimmed(brush: Brush, [mins, maxs]: Bounds): Brush {
   const inside = (point: Triple): Triple => triple((axis) => clamp(point[axis], mins[axis], maxs[axis]));
   return { ...brush, box: [inside(brush.box[0]), inside(brush.box[1])] };

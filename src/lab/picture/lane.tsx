@@ -45,7 +45,7 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
     );
   const end = { side: 'left', gap: 4, face: 'number', crowded: 'fixed', bare: true } as const;
 
-  /** On the side of the line that has more room. */
+  /** The value at the playhead goes on whichever side of the line has more room. */
   function readout({ read, tone }: Curve): VNode {
     const point = at(now, read(now));
     const text = `${brief(read(now), 1)}${unit}`;

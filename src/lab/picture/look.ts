@@ -14,7 +14,7 @@ function frames(label: string, start: number): Slider {
   return slider({ label, unit: '', min: 0, max: MAX_FRAMES, step: 1, whole: true, default: start });
 }
 
-/** How a run is pictured. Links name these for ever, beside the run's token. */
+/** The picture's settings. Links hold them by these names, so none can be renamed. */
 export const LOOK = {
   scene: choice({
     label: 'View',
@@ -25,6 +25,11 @@ export const LOOK = {
     options: { speed: 'Speed', height: 'Height of the feet', vz: 'Vertical speed', none: 'No chart' },
   }),
   overlay: choice({ label: 'Same input in a second game', options: { none: 'None', ...GAME_NAMES } }),
+  align: choice({
+    label: 'Line it up',
+    options: { none: 'Not at all', jump: 'At the take-off', start: 'At the start' },
+  }),
+  stats: choice({ label: 'Jump statistics in the picture', options: { off: 'Off', on: 'On' } }),
   ghosts: slider({ label: 'Ghosts along the path', unit: '', min: 0, max: 12, step: 1, whole: true, default: 4 }),
   turn: slider({ label: 'Turn', unit: '°', min: -180, max: 180, step: 1, default: -25 }),
   tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 85, step: 1, default: 25 }),
@@ -40,13 +45,13 @@ export type Look = Values<typeof LOOK>;
 
 export const PANS = ['panx', 'pany', 'panz'] as const;
 
-/** The frames on the timeline, in a run that ends at `last`. */
+/** Gives the frames on the timeline, in a run that ends at `last`. */
 export function windowOf({ from, to }: Pick<Look, 'from' | 'to'>, last: number): Span {
   const end = Math.min(last, Math.max(to, from + 1));
   return [from < end ? from : 0, end];
 }
 
-/** A window of about `length` frames round one of them. */
+/** Gives a stretch of the timeline about `length` frames long, centred on `frame`. */
 export function windowAround(frame: number, length: number, last: number): Pick<Look, 'from' | 'to'> {
   if (length >= last) return { from: 0, to: MAX_FRAMES };
   const from = Math.round(Math.max(0, Math.min(last - length, frame - length / 2)));

@@ -18,5 +18,7 @@ export function LeftOut({ box, game, lost }: { box: Box; game: string; lost: rea
     lost.length > MOST_NAMED ? [...lost.slice(0, MOST_NAMED - 1), `${lost.length - MOST_NAMED + 1} more`] : lost;
   const text = `${game} runs without ${named.join(',\n')}`;
   const at = shifted(pointIn(box, 0, 0), 10, 0);
-  return lost.length > 0 ? <Label text={text} at={at} side="below-right" tone={OVERLAY_TONE} /> : null;
+  return lost.length > 0 ? (
+    <Label text={text} short={text.replace(' without ', ' without\n')} at={at} side="below-right" tone={OVERLAY_TONE} />
+  ) : null;
 }

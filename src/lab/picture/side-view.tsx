@@ -29,9 +29,9 @@ function seen(frame: Frame, across: 0 | 1): Frame {
   return across === 0 ? turned : { ...turned, x: frame.y, y: frame.x, vx: frame.vy };
 }
 
-/** The world cut through at the player. Brushes that stand beside the whole path are faint. */
+/** This view cuts the world through at the player. Brushes that stand beside the whole path are faint. */
 export function SideView({ box, subject, across }: { box: Box; subject: Subject; across: 0 | 1 }): VNode {
-  const { recording, overlay, world, shots, now, look, path, framing } = subject;
+  const { recording, overlay, names, world, shots, now, look, path, framing } = subject;
   const plane = [across, 2] as const;
   const view = viewOf(box, framing, plane, look);
   const at = (point: Triple): Point => view.at(point[across], point[2]);
@@ -62,22 +62,11 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         )}
         <Trail frames={framesInSight(recording, subject, box, at)} at={dot} now={now} />
         {other && contains(box, dot(other)) && (
-          <Player
-            view={view}
-            recording={overlay}
-            frame={seen(other, across)}
-            tone={OVERLAY_TONE}
-            label={overlay.game.name}
-          />
+          <Player view={view} recording={overlay} frame={seen(other, across)} tone={OVERLAY_TONE} label={names[1]} />
         )}
         {contains(box, dot(current)) && (
           <>
-            <Player
-              view={view}
-              recording={recording}
-              frame={seen(current, across)}
-              label={overlay && recording.game.name}
-            />
+            <Player view={view} recording={recording} frame={seen(current, across)} label={overlay && names[0]} />
             <Velocity view={view} frame={seen(current, across)} />
           </>
         )}

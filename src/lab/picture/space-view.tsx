@@ -54,7 +54,7 @@ function isBehind(a: Bounds, b: Bounds, back: Triple): boolean {
   return beyond(b, a) && !beyond(a, b);
 }
 
-/** In the order to paint them. Sorting by their middles would put a long floor over a box that stands on it. */
+/** Puts brushes in the order to paint them. Sorting by their middles would put a long floor over a box that stands on it. */
 function backToFront(brushes: Brush[], back: Triple): Brush[] {
   const order: Brush[] = [];
   const placed = new Set<Brush>();
@@ -70,7 +70,7 @@ function backToFront(brushes: Brush[], back: Triple): Brush[] {
 
 /** The players and their paths are drawn over the world, so that no wall hides them. */
 export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNode {
-  const { recording, overlay, world, shots, now, look, framing, path } = subject;
+  const { recording, overlay, names, world, shots, now, look, framing, path } = subject;
   const bounds = grown(framing.bounds, RIM);
   const camera = cameraOn(box, bounds, subject);
   const at = projection(camera);
@@ -97,7 +97,7 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
   }
 
   function named(shown: Recording, frame: Frame, tone?: Tone): VNode | null {
-    const text = `${overlay ? `${shown.game.name}: ` : ''}${fixed(frame.speed)} u/s`;
+    const text = `${overlay ? `${names[shown === recording ? 0 : 1]}: ` : ''}${fixed(frame.speed)} u/s`;
     const head = at(plus([frame.x, frame.y, frame.top], [0, 0, 12]));
     return contains(box, origin(frame)) ? (
       <>

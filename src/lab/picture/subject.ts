@@ -15,7 +15,9 @@ import type { Look } from './look.ts';
 export interface Subject extends Surroundings {
   recording: Recording;
   overlay: Recording | undefined;
-  /** How far the recording has been replayed, and then the overlay, if there is one. */
+  /** The labels of the two players, when there is an overlay. */
+  names: readonly [own: string, overlay: string];
+  /** The replay of the run, then that of the overlay as it was played, before any lining up. */
   replays: readonly [Replayed, ...Replayed[]];
   look: Look;
   /** The frames on the timeline, and the space that the player passes through in them. */
@@ -28,7 +30,7 @@ export interface Subject extends Surroundings {
 export const OVERLAY_TONE: Tone = 'wish';
 
 const MOST_DOTS = 1500;
-/** Further from the frame on show, a very long run is sampled. */
+/** Frames further than this from the playhead are sampled, since a very long run has too many to visit. */
 const EVERY_FRAME_WITHIN = 4000;
 
 /** The frames of a recording that cover the same time as a span of the leader's. */
@@ -53,7 +55,7 @@ export function framesInSight(recording: Recording, subject: Subject, box: Box, 
   return [...spots.values()].filter((_, index) => index % every === 0).map((frame) => frameAt(recording, frame));
 }
 
-/** Evenly spaced in time, leaving out any that would stand within `gap` pixels of the player or of each other. */
+/** Ghosts are evenly spaced in time, less any that would stand within `gap` pixels of the player or of each other. */
 export function ghostFrames(
   { recording, span, now, look }: Subject,
   gap: number,
@@ -73,24 +75,24 @@ export function ghostFrames(
 
 const MOST_BRUSHES_DRAWN = 200;
 /** This is enough for one brush of 2,000 planes, or for 400 of 20. */
-const MOST_CUTTING = 5_000_000;
+const MOST_PLANE_TESTS = 5_000_000;
 
-/** Each plane is tried against the faces that the others made, and then adds a face to draw. */
-function cuttingOf({ cut = [] }: Brush): number {
+/** Estimates the work of drawing a brush: each plane is tried against the other planes' faces, and adds its own. */
+function planeTestsFor({ cut = [] }: Brush): number {
   return cut.length * (cut.length + 500);
 }
 
-/** Of too many brushes or planes to draw, the brushes nearest the player, in their own order. */
+/** Keeps the brushes nearest the player, in their own order, when there are too many brushes or planes to draw. */
 export function nearest(brushes: Brush[], [x, y, z]: Triple): Brush[] {
   const distances = Float64Array.from(brushes, ({ box: [mins, maxs] }) =>
     Math.max(mins[0] - x, x - maxs[0], mins[1] - y, y - maxs[1], mins[2] - z, z - maxs[2]),
   );
   const furthest = distances.toSorted()[MOST_BRUSHES_DRAWN] ?? Infinity;
   const near = brushes.filter((_, index) => (distances[index] as number) <= furthest).slice(0, 2 * MOST_BRUSHES_DRAWN);
-  let left = MOST_CUTTING;
+  let left = MOST_PLANE_TESTS;
   return near.filter((brush) => {
-    if (cuttingOf(brush) > left) return false;
-    left -= cuttingOf(brush);
+    if (planeTestsFor(brush) > left) return false;
+    left -= planeTestsFor(brush);
     return true;
   });
 }

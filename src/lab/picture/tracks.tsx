@@ -7,7 +7,7 @@ import type { Tone } from '../../drawing/palette.ts';
 import { type Bar, frameUnder, Ruler, StripRow, timelineHeight, trackIn } from '../../drawing/timeline.tsx';
 import { indexAlongside, type Recording } from '../../recording/recording.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
-import { KEYS, type Key } from '../edit/keys.ts';
+import { EXTRA_KEYS, type Key, keysOf } from '../edit/keys.ts';
 import { FLAGS } from '../replay/flags.ts';
 import { buckets, extent, stretches } from '../replay/thin.ts';
 import { KeyTool, Selection, SelectTool, YawTool } from '../tools/track-tools.tsx';
@@ -17,6 +17,10 @@ import type { Look } from './look.ts';
 import { OVERLAY_TONE, type Subject } from './subject.ts';
 
 type Row = Key | 'yaw' | 'chart' | 'hull' | 'ground';
+
+export function isInEveryGame(row: Row): boolean {
+  return !EXTRA_KEYS.some((key) => key === row);
+}
 
 /** The start has no command, so it shows the view of the first frame. */
 function yawOf(recording: Recording): (frame: number) => number {
@@ -34,7 +38,7 @@ export function rowsOf(
     look.chart !== 'none' && 'chart',
     occurs(FLAGS.ducked | FLAGS['in-duck']) && 'hull',
     'ground',
-    ...KEYS.filter((key) => occurs(FLAGS[key])),
+    ...keysOf(recording.game).filter((key) => occurs(FLAGS[key])),
     (editing || turns()) && 'yaw',
   ];
   return rows.filter((row) => row !== false);
@@ -45,7 +49,7 @@ const TOP = 10;
 
 function heightOf(row: Row, narrow: boolean): number {
   if (row === 'chart' || row === 'yaw') return row === 'chart' ? 60 : 48;
-  // Tall enough for a finger.
+  // On a phone, a key's row must be tall enough for a finger.
   return narrow && row !== 'hull' && row !== 'ground' ? 21 : 16;
 }
 
@@ -87,7 +91,7 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
     if (row === 'hull') return (['standing', 'in-duck', 'ducked'] as const).flatMap((hull) => bars(hull, hull, hull));
     return row === 'ground'
       ? bars(row, 'on ground', 'gain')
-      : bars(row, '', row === 'jump' || row === 'duck' ? 'ink' : 'muted');
+      : bars(row, '', row === 'fire' ? 'loss' : row === 'jump' || row === 'duck' ? 'ink' : 'muted');
   }
 
   function lane(row: Row, area: Box): VNode | null {

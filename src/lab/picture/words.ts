@@ -4,13 +4,16 @@ import { choice, type Params } from '../../figures/params.ts';
 import type { Settings } from '../../figures/state.ts';
 import type { Run } from '../../movement/run.ts';
 import { frameAlongside, frameAt } from '../../recording/recording.ts';
+import { changedSettings } from '../../runs/changed-settings.ts';
 import { extent } from '../replay/thin.ts';
 import { CHARTS } from './charts.ts';
+import type { Staging } from './staging.ts';
 import type { Subject } from './subject.ts';
 
-export const LONGEST = { title: 90, note: 90 };
+/** The most characters in a run's title, in the line above its picture, and in a player's label. */
+export const LONGEST = { title: 90, note: 90, label: 20 };
 
-/** One line of at most `longest` characters, without those that XML forbids. */
+/** Makes one line of at most `longest` characters, without those that XML forbids. */
 function oneLine(text: string | undefined, longest: number): string {
   const letters = [
     ...(text ?? '')
@@ -25,9 +28,16 @@ export function titleOf({ name }: Pick<Run, 'name'>): string {
   return oneLine(name, LONGEST.title) || 'Untitled run';
 }
 
-/** "airAccelerate" as "Air accelerate". */
+/** Writes "airAccelerate" as "Air accelerate". */
 export function labelOf(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** The labels of the run and its overlay: their games if that is all that differs, and otherwise their titles. */
+export function namesOf({ recording, overlay, comparison }: Staging, run: Run): Subject['names'] {
+  if (comparison?.kind !== 'run') return [recording.game.name, overlay?.game.name ?? ''];
+  const [own, other] = [oneLine(titleOf(run), LONGEST.label), oneLine(titleOf(comparison.run), LONGEST.label)];
+  return own === other ? ['This run', 'The overlay'] : [own, other];
 }
 
 type Replays = Pick<Subject, 'replays'>;
@@ -38,13 +48,15 @@ export function isWhole({ replays }: Replays): boolean {
 }
 
 /** What keeps the run, or else its overlay, from playing as it is written. */
-export function troublesOf({ replays: [own, other] }: Replays): string[] {
+export function troublesOf({ replays: [own, other], comparison }: Staging): string[] {
   if (own.problem) return [own.problem];
-  return other?.problem ? [`In ${other.recording.game.name}: ${other.problem}`] : [];
+  if (!other?.problem) return [];
+  return [`In ${comparison?.kind === 'run' ? 'the overlay' : other.recording.game.name}: ${other.problem}`];
 }
 
 export function headlineOf(
-  { recording, overlay, replays, span, look }: Pick<Subject, 'recording' | 'overlay' | 'replays' | 'span' | 'look'>,
+  { recording, overlay, comparison, replays, span, look }: Staging,
+  names: Subject['names'],
   about?: string,
 ): Headline {
   const { most, unit, column } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
@@ -57,9 +69,10 @@ export function headlineOf(
   const [first, last] = [frameAt(recording, span[0]), frameAt(recording, span[1])];
   const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
   const [from, to] = [brief(first.speed, 0), brief(last.speed, 0)];
-  const other = overlay ? `, against ${brief(frameAlongside(overlay, last).speed, 0)} in ${overlay.game.name}` : '';
+  const otherName = comparison?.kind === 'run' ? 'the overlay' : names[1];
+  const other = overlay ? `, against ${brief(frameAlongside(overlay, last).speed, 0)} in ${otherName}` : '';
   return {
-    label: overlay ? `${most}, ${recording.game.name}` : most,
+    label: overlay ? `${most}, ${names[0]}` : most,
     value: `${brief(extent(recording.column(column), span)[1], 1)}${unit}`,
     tone: 'velocity',
     verdict:
@@ -67,11 +80,32 @@ export function headlineOf(
   };
 }
 
-/** The frame length and the changed settings, as the parameters that a poster and a snippet write out. */
-export function settingsOfRun({ commands, settings = {} }: Run): { params: Params; settings: Settings } {
+function settingsOfRun({ commands, settings = {} }: Run): Record<string, string | number | boolean> {
   const [least, most] = extent((index) => commands[index]?.msec ?? 0, [0, Math.max(0, commands.length - 1)]);
-  const words = { frameLength: `${least === most ? '' : `${brief(least, 3)} to `}${brief(most, 3)} ms`, ...settings };
-  const entries = Object.entries<string | number | boolean>(words).map(
+  return { frameLength: `${least === most ? '' : `${brief(least, 3)} to `}${brief(most, 3)} ms`, ...settings };
+}
+
+const LINED_UP = { jump: 'lined up at the take-off', start: 'lined up at the start', none: 'where it was played' };
+
+/** Another run's place in the picture, and each setting in which it differs. */
+function overlayConditions(other: Run, run: Run, at: Staging['linedUpAt']): [string, string | number | boolean][] {
+  const changed = (each: Run): ReturnType<typeof settingsOfRun> =>
+    settingsOfRun({ ...each, settings: changedSettings(each) });
+  const [own, its] = [changed(run), changed(other)];
+  const differing = Object.keys({ ...own, ...its }).filter((name) => own[name] !== its[name]);
+  return [
+    ['overlay', LINED_UP[at]],
+    ...differing.map((name): [string, string | number | boolean] => [
+      `overlay’s${labelOf(name)}`,
+      its[name] ?? 'default',
+    ]),
+  ];
+}
+
+/** Gives the frame length and the changed settings as parameters, which a poster and a snippet write out. */
+export function conditionsOf({ comparison, linedUpAt }: Staging, run: Run): { params: Params; settings: Settings } {
+  const ofOverlay = comparison?.kind === 'run' ? overlayConditions(comparison.run, run, linedUpAt) : [];
+  const entries = [...Object.entries(settingsOfRun(run)), ...ofOverlay].map(
     ([name, value]) => [name, value === true ? 'on' : value === false ? 'off' : String(value)] as const,
   );
   return {

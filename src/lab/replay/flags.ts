@@ -6,10 +6,10 @@ import { heldKeys, KEYS, type Key } from '../edit/keys.ts';
 /** What the timeline draws as bars. It scans every frame for each bar on each redraw, so they are packed as bits. */
 export const FLAGS = {
   ...(Object.fromEntries(KEYS.map((key, bit) => [key, 1 << bit])) as Record<Key, number>),
-  ground: 1 << 6,
-  standing: 1 << 7,
-  'in-duck': 1 << 8,
-  ducked: 1 << 9,
+  ground: 1 << KEYS.length,
+  standing: 1 << (KEYS.length + 1),
+  'in-duck': 1 << (KEYS.length + 2),
+  ducked: 1 << (KEYS.length + 3),
 };
 
 export function markFlags(flags: Uint16Array, recording: Recording, [first, last]: Span): void {

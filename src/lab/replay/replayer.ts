@@ -8,7 +8,7 @@ import { markFlags } from './flags.ts';
 
 /** How far the replay of a run has come. */
 export interface Replayed {
-  /** It has every frame's command from the first, as the timeline shows and edits them while the replay goes on. */
+  /** The recording has every frame's command from the outset, because the timeline shows and edits them while the replay goes on. */
   recording: Recording;
   /** A sum of `FLAGS` for each frame. */
   flags: Uint16Array;

@@ -7,10 +7,10 @@ import { frameAlongside, frameAt } from '../../recording/recording.ts';
 const FIELDS = ['msec', 'forward', 'side', 'up', 'yaw', 'pitch', 'jump', 'duck', 'use'];
 const COMPARED = ['speed', 'feet', 'x', 'y', 'z'] as const;
 
-/** Each frame's whole command beside its result, and beside the overlay's. */
-export function runTable(recording: Recording, overlay: Recording | undefined): Table {
+/** The table has each frame's whole command, its result, and the overlay's result at the same moment. */
+export function runTable(recording: Recording, overlay: Recording | undefined, overlayName = ''): Table {
   const fields = [...new Set([...FIELDS, ...recording.game.buttons])] as (keyof Command)[];
-  const compared = overlay ? COMPARED.map((name) => `${overlay.game.id} ${name}`) : [];
+  const compared = overlay ? COMPARED.map((name) => `${overlayName} ${name}`) : [];
   const columns = recording.game.columns.map((name) => recording.column(name));
   function row(index: number): Cell[] {
     const frame = frameAt(recording, index);

@@ -1,7 +1,7 @@
 import type { Range } from '../../drawing/geometry.ts';
 import type { Span } from '../edit/commands.ts';
 
-/** A span in at most `most` equal parts: single frames, if it is short enough. */
+/** Divides a span into at most `most` equal parts, which are single frames if it is short enough. */
 export function buckets([first, last]: Span, most: number): Span[] {
   const size = Math.ceil((last - first + 1) / most);
   return Array.from({ length: Math.ceil((last - first + 1) / size) }, (_, bucket) => [

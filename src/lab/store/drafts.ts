@@ -8,8 +8,8 @@ import { GAME_NAMES } from '../picture/look.ts';
 import { titleOf } from '../picture/words.ts';
 import type { Work } from '../work.ts';
 
-/** How the browser files a piece of work. */
-interface Filing {
+/** What identifies a piece of work in the browser's storage. */
+interface StorageEntry {
   id: string;
   /** A template or a copy that the reader has not changed is stored only for its tab's next reload. */
   unlisted?: boolean;
@@ -17,12 +17,12 @@ interface Filing {
   link?: string | undefined;
 }
 
-export interface Draft extends Work, Filing {}
+export interface Draft extends Work, StorageEntry {}
 
-export interface Listing extends Filing {
+export interface Listing extends StorageEntry {
   title: string;
   savedAt: number;
-  /** The first release stored none. */
+  /** Runs that the first release stored have no summary. */
   summary?: string;
 }
 
@@ -55,25 +55,31 @@ export function newId(): string {
 }
 
 /** Says enough to tell two runs of one title apart. */
-export function summaryOf({ run, look }: Work): string {
+export function summaryOf({ run, look, other }: Work): string {
   const games = [run.game, look['overlay']].flatMap((id) => GAME_NAMES[id as GameId] ?? []);
   const settings = Object.entries(run.settings ?? {}).map((entry) => entry.join(' '));
   const frames = count(countFrames(run.commands), 'frame');
   const brushes = `${run.world.length} ${run.world.length === 1 ? 'brush' : 'brushes'}`;
-  return [[...new Set(games)].join(' against '), frames, brushes, ...settings.slice(0, 3)].join(' · ');
+  return [
+    [...new Set(games)].join(' against '),
+    frames,
+    brushes,
+    ...(other ? [`with “${titleOf(other)}” overlaid`] : []),
+    ...settings.slice(0, 3),
+  ].join(' · ');
 }
 
 export function listingOf(draft: Draft): Listing {
-  const { run, look: _, frame: __, ...filing } = draft;
-  return { ...filing, title: titleOf(run), summary: summaryOf(draft), savedAt: Date.now() };
+  const { run, look: _, frame: __, other: ___, ...entry } = draft;
+  return { ...entry, title: titleOf(run), summary: summaryOf(draft), savedAt: Date.now() };
 }
 
 export async function saveDraft(draft: Draft): Promise<void> {
-  const { id, run, look, frame } = draft;
+  const { id, run, look, frame, other } = draft;
   const writing = (await database()).transaction(STORES, 'readwrite');
   const writes = [
     writing.done,
-    writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, run, look, frame }), id),
+    writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, run, look, frame, other }), id),
     writing.objectStore('listings').put(listingOf(draft), id),
   ];
   // Without this, leaving the page would abort the write.
@@ -86,17 +92,17 @@ export async function deleteDraft(id: string): Promise<void> {
   await Promise.all([writing.done, ...STORES.map((name) => writing.objectStore(name).delete(id))]);
 }
 
-/** The latest comes first. */
+/** Lists the stored runs, with the latest first. */
 export async function listDrafts(): Promise<Listing[]> {
   return (await (await database()).getAll('listings')).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function loadDraft({ title: _, savedAt: __, summary: ___, ...filing }: Listing): Promise<Draft> {
-  const text = await (await database()).get('works', filing.id);
+export async function loadDraft({ title: _, savedAt: __, summary: ___, ...entry }: Listing): Promise<Draft> {
+  const text = await (await database()).get('works', entry.id);
   if (!text) throw new RunError('That run has been deleted.');
-  const { version, run, look, frame } = JSON.parse(text);
+  const { version, run, look, frame, other } = JSON.parse(text);
   if (version !== FORMAT_VERSION) {
     throw new RunError('That run was stored by a later release of Wishdir. Reload the page.');
   }
-  return { ...filing, run: checkFields(run).run, look, frame };
+  return { ...entry, run: checkFields(run).run, look, frame, other: other && checkFields(other).run };
 }

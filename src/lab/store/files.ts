@@ -8,7 +8,7 @@ import { titleOf } from '../picture/words.ts';
 import { workOn } from '../work.ts';
 import { type Draft, newId } from './drafts.ts';
 
-/** Letters and digits only, as wiki text names the file. */
+/** The name has only letters, digits and dashes, because wiki markup has to refer to the file. */
 export function fileStem(run: Run): string {
   return [
     'wishdir',

@@ -6,12 +6,12 @@ import { markStored, unsaved } from './use-autosave.ts';
 /** This many unlisted runs outlive their pages, for the Back button and for restored tabs. */
 const MOST_UNLISTED = 10;
 
-/** Work under a new id, which is listed once the reader changes it. */
-export function copyOf({ run, look, frame }: Work): Draft {
-  return { id: newId(), unlisted: true, run, look, frame };
+/** Copies work under a new id. The copy is listed once the reader changes it. */
+export function copyOf({ run, look, frame, other }: Work): Draft {
+  return { id: newId(), unlisted: true, run, look, frame, other };
 }
 
-/** The stored run itself, or a copy if another tab has it open. */
+/** Gives the stored run itself, or a copy if another tab has it open. */
 export async function reopen(listing: Listing): Promise<Draft> {
   const waiting = unsaved.get(listing.id);
   if (waiting) return waiting;

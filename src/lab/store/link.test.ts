@@ -4,7 +4,8 @@ import { runToToken } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
 import { labPath } from '../../viewer/links/paths.ts';
 import { TEMPLATES } from '../templates.ts';
-import { isLink, queryOfWork, tokenIn, workInLink } from './link.ts';
+import { withOverlay } from '../work.ts';
+import { isLink, queryOfWork, runInPastedLink, tokenIn, tokenOfWork, workInLink } from './link.ts';
 
 test.each(Object.keys(TEMPLATES))('“%s” comes back whole from its link and from its file', async (name) => {
   const work = TEMPLATES[name]();
@@ -46,4 +47,25 @@ test('a link that has lost its token is told from a plain visit, and says so', a
     expect(isLink(at(rest))).toBe(true);
     await expect(workInLink(at(rest))).rejects.toThrow('lost its run');
   }
+});
+
+test('an overlaid run and its lining up travel in the link', async () => {
+  const own = TEMPLATES['Duckjump onto a box']();
+  const work = { ...own, ...withOverlay(own, TEMPLATES['Surf ramp']().run) };
+  const linked = await workInLink({ search: queryOfWork(work), hash: `#${await tokenOfWork(work)}` });
+  expect(linked.work).toEqual(work);
+  expect(linked.work.look.align).toBe('jump');
+});
+
+test('a pasted link gives its run however it is wrapped, and a figure’s link says what to do', async () => {
+  const { run } = TEMPLATES['Surf ramp']();
+  const token = await runToToken(run);
+  for (const text of [
+    ` ${token} `,
+    `[a](https://example.org/lab/?from=0#${token})`,
+    `<example.org/play/?run=1%23${token}>`,
+  ]) {
+    expect(await runInPastedLink(text)).toEqual(run);
+  }
+  await expect(runInPastedLink('https://example.org/falling/#fall-damage')).rejects.toThrow('Open in the lab');
 });

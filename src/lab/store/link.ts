@@ -1,11 +1,13 @@
 import type { Theme } from '../../drawing/palette.ts';
 import { neededTweaks, settingsOf } from '../../figures/state.ts';
 import { RunError } from '../../movement/index.ts';
-import { tokenToRun } from '../../runs/token.ts';
+import type { Run } from '../../movement/run.ts';
+import { runToToken, tokenToRun, tokenToRuns } from '../../runs/token.ts';
 import { withAmpersands } from '../../viewer/links/damage.ts';
 import { readState, writeState } from '../../viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../../viewer/links/query.ts';
 import { LOOK } from '../picture/look.ts';
+import { comparisonOf } from '../picture/staging.ts';
 import { type Work, workOn } from '../work.ts';
 
 /** These are always spelled out, so that no later change of their defaults can alter a link. */
@@ -16,6 +18,15 @@ export function queryOfWork({ look, frame }: Work, theme?: Theme): string {
   const names = [...SPELLED_OUT, ...(all['scene'] === '3d' ? ['turn', 'tilt'] : [])];
   const tweaks = { ...Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name))), ...needed };
   return queryOf(writeState({ tweaks, frame, theme }));
+}
+
+/** The token of a piece of work. Its angles are rounded only if a comparison with a second game stays the same too. */
+export function tokenOfWork(work: Work): Promise<string> {
+  const inSecondGame = (run: Run): Run => comparisonOf({ ...work, run })?.run ?? run;
+  return runToToken(work.run, {
+    other: work.other,
+    alsoPlayed: comparisonOf(work)?.kind === 'game' ? inSecondGame : undefined,
+  });
 }
 
 type Address = Pick<URL, 'search' | 'hash'>;
@@ -37,17 +48,32 @@ export function isLink(address: Address): boolean {
   return token !== '' || (!place && names.some((name) => name === 'frame' || Object.hasOwn(LOOK, name)));
 }
 
+/** The run in a link to the lab, its embed or the playground, or in a bare token. */
+export async function runInPastedLink(text: string): Promise<Run> {
+  const token = /^\d+\\?-/.test(text.trim()) ? text.trim() : tokenIn({ search: '', hash: text.trim() });
+  if (/^\d/.test(token)) return tokenToRun(token);
+  throw new RunError(
+    'That link holds no run. For a figure, choose “More”, then “Open in the lab”, and take the link from there.',
+  );
+}
+
 /** Throws a `RunError` that says what is wrong with the link. */
 export async function workInLink(address: Address): Promise<{ work: Work; notices: string[] }> {
   const { query, token } = partsOf(address);
   if (!token) throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
-  const { run, look, frame } = workOn(await tokenToRun(token));
+  const [run, other] = await tokenToRuns(token);
+  const { look, frame } = workOn(run);
   const fields = fieldsOf(query);
   const { state, notices } = readState({ params: LOOK }, fields);
   // Figures call this view `view=eyes`, so the lab takes that spelling too.
   const eyes = state.view === 'eyes' && { scene: 'eyes' };
   return {
-    work: { run, look: { ...(!fields.has('scene') && look), ...state.tweaks, ...eyes }, frame: state.frame ?? frame },
+    work: {
+      run,
+      look: { ...(!fields.has('scene') && look), ...state.tweaks, ...eyes },
+      frame: state.frame ?? frame,
+      ...(other && { other }),
+    },
     notices,
   };
 }

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RunError } from '../../movement/index.ts';
 import type { Run } from '../../movement/run.ts';
+import { myGame, onMyChoice } from '../../my-game/stored.ts';
 import { baseOf, type History, historyOf, record, redo, undo } from '../edit/history.ts';
 import { stateMatters, withFittingState } from '../edit/start.ts';
+import { firstWork } from '../first-run.ts';
 import { commitTyping } from '../panels/fields.tsx';
 import type { Notice } from '../panels/notices.tsx';
 import { FIRST_TEMPLATE } from '../templates.ts';
@@ -19,7 +21,7 @@ const STATE_DROPPED =
 
 interface State {
   draft: Draft;
-  /** Its present is the draft's run. It begins where the run was opened. */
+  /** The undo history. Its `present` is the draft's run, and it goes back to when the run was opened. */
   history: History<Run>;
   /** Counts the runs opened, so that a selection can start afresh. */
   opened: number;
@@ -37,13 +39,13 @@ export interface Workspace extends State {
   endGesture(): void;
   /** Changes how the run is shown, which is no step of undo. */
   show(change: (work: Work) => Partial<Work>): void;
-  /** What was open stays stored, and stays open if `load` fails. */
+  /** Opens another run. The one that was open stays stored, and stays open if `load` fails. */
   open(load: Load): Promise<void>;
   undo(): void;
   redo(): void;
 }
 
-function weigh({ commands, world }: Run): number {
+function sizeOfRun({ commands, world }: Run): number {
   return commands.length + world.length;
 }
 
@@ -62,6 +64,7 @@ export function useWorkspace(): Workspace {
   const [ready, setReady] = useState(false);
   // Several changes can come before one render, and a drag's callbacks outlive the render that made them.
   const latest = useRef(state);
+  const firstRun = useRef<Run>();
 
   function say(text: string, retry?: Notice['retry']): void {
     setNotice(text ? { text, retry, dismiss: () => setNotice(undefined) } : undefined);
@@ -80,7 +83,7 @@ export function useWorkspace(): Workspace {
       history.replaceState({ draft: id }, '', dropsLink ? location.pathname : null);
   }
 
-  /** Any change but a move of the playhead makes the work the reader's own. */
+  /** Any change but a move of the playhead gets the run listed among the reader's own. */
   function change(changes: Partial<Work>, steps = latest.current.history): void {
     const isOwn = changes.run ?? changes.look;
     put({
@@ -100,7 +103,7 @@ export function useWorkspace(): Workspace {
       const base = baseOf(steps, gesture);
       const run = withFittingState(base, edited(base));
       checkEdited(run);
-      stepTo(record(steps, run, weigh, gesture));
+      stepTo(record(steps, run, sizeOfRun, gesture));
       say(!run.start.state && stateMatters(base) ? STATE_DROPPED : '');
     } catch (error) {
       say(`${(error as Error).message} ${UNCHANGED}`);
@@ -131,13 +134,25 @@ export function useWorkspace(): Workspace {
     return draftOfLink(work, token.slice(0, 12) + token.slice(-12) + JSON.stringify(work.look));
   }
 
+  function newcomersDraft(): Draft {
+    const draft = copyOf(firstWork(myGame()));
+    firstRun.current = draft.run;
+    return draft;
+  }
+
+  /** Only a newcomer's untouched first run follows the choice of game. */
+  function followMyGame(): void {
+    const { run, unlisted } = latest.current.draft;
+    if (unlisted && run === firstRun.current) tryToOpen(newcomersDraft);
+  }
+
   /** Opens the history entry's own run. A new tab has none, and starts from a copy of the latest. */
   async function openStored(id: string | undefined): Promise<void> {
     try {
       const listings = await listDrafts();
       const own = listings.find((listing) => listing.id === id);
       const last = listings.find(({ unlisted }) => !unlisted);
-      const draft = own ? await reopen(own) : copyOf(last ? await loadDraft(last) : FIRST_TEMPLATE());
+      const draft = own ? await reopen(own) : last ? copyOf(await loadDraft(last)) : newcomersDraft();
       put(stateOf(draft, latest.current.opened + 1));
       if (id && !own) say('The run that was open here is no longer stored, so this is another.');
       updateAddress(true);
@@ -162,10 +177,11 @@ export function useWorkspace(): Workspace {
     followAddress(true)
       .then(() => setReady(true))
       .then(deleteOldUnlisted)
-      // What is left over costs only space, and the next visit tries again.
+      // Runs that could not be deleted cost only space, and the next visit tries again.
       .catch(() => undefined);
     // This also fires when a link is pasted that differs only after its "#".
     addEventListener('popstate', () => followAddress(false));
+    return onMyChoice(followMyGame);
   }, []);
 
   // A drag is stored when it ends.

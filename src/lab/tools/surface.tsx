@@ -9,7 +9,7 @@ interface SurfaceProps {
   box: Box;
   name: string;
   cursor: string;
-  /** Called on a press. Returns what to do with that point and each that follows. */
+  /** This is called on a press, and returns the function that handles that point and each later point of the drag. */
   grab(start: Point): Move;
 }
 

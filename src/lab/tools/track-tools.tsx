@@ -74,7 +74,7 @@ export function Selection({ track, top, bottom }: { track: Track; top: number; b
   const editor = useEditor();
   if (editor?.tab !== 'input') return null;
   const [first, last] = [Math.max(editor.span[0], track.first), Math.min(editor.span[1], track.last)];
-  // All of the run is what is selected while nothing has been picked.
+  // The whole run counts as selected until the reader picks frames, and needs no highlight.
   if (first > last || editor.span[1] - editor.span[0] + 1 === editor.recording.last) return null;
   const box = boxBetween([track.xOf(first - 0.5), top], [track.xOf(last + 0.5), bottom]);
   const tone = colour('wish');

@@ -36,7 +36,7 @@ export function ViewTools({ view, plane, world, drawn }: ViewToolsProps): VNode 
   const grid = 2 ** Math.max(0, Math.ceil(Math.log2(GRID_PIXELS / view.scale)));
   const at = (point: Triple): Point => view.at(point[across], point[up]);
 
-  /** The dials of that name, moved as far as a pointer was. One that has not moved a step keeps its exact value. */
+  /** Moves the named place as far as the pointer has moved. An axis that has not moved a whole step keeps its exact value. */
   function dragged(name: string, value: Triple, from: Point, to: Point): Changes {
     const moves = [to[0] - from[0], from[1] - to[1]].map((pixels) => pixels / view.scale);
     const moved = (old: number, by = 0): number =>
