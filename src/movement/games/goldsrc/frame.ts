@@ -14,12 +14,13 @@ import { swim, waterJumpMove } from './water.ts';
 
 export function playCommand(sim: GoldSrcSimulation): void {
   const { player, input } = sim;
+  const { hasTriggers } = sim.world;
   player.landingSpeed = 0;
   for (let part = 0; part < sim.parts; part++) {
     const fallSpeed = player.onGround ? 0 : -player.velocity.z;
-    if (sim.carried || sim.world.hasTriggers) renewBaseVelocity(sim);
+    if (sim.carried || hasTriggers) renewBaseVelocity(sim);
     frame(sim);
-    if (sim.world.hasTriggers) touchTriggers(sim);
+    if (hasTriggers) touchTriggers(sim);
     if (player.onGround && fallSpeed > player.landingSpeed) player.landingSpeed = fallSpeed;
     player.jumpHeld = input.jump;
     player.duckHeld = input.duck;
@@ -35,13 +36,13 @@ export function frame(sim: GoldSrcSimulation): void {
   const ladder = touchedLadder(sim);
   duck(sim);
   sim.onStage?.('duck');
-  const climbs = ladder && grabLadder(sim, ladder);
+  const climbs = ladder !== undefined && grabLadder(sim, ladder);
   if (input.use) brakeForUse(sim);
 
   if (climbs) climb(sim);
   else if (player.waterJumpTimer !== 0) waterJumpMove(sim);
   else if (player.waterLevel >= 2) swim(sim);
-  else walkOrFall(sim, input.jump && !ladder);
+  else walkOrFall(sim, input.jump && ladder === undefined);
 }
 
 function walkOrFall(sim: GoldSrcSimulation, wantsJump: boolean): void {
