@@ -201,7 +201,7 @@ function praise({ step, jumps, rules }: Go): string {
       ? `A chain of ${hops} took you ${speeds}.`
       : `A good chain, though you went ${speeds}: the floor took back what your strafes won.`;
   return to < from
-    ? `All ${hops} were quick, and you went ${speeds}: even a moment on the floor costs some.`
+    ? `All ${hops} were quick, and you went ${speeds}: in this game even a moment on the floor costs speed.`
     : `All ${hops} were in time, and you kept all your speed.`;
 }
 

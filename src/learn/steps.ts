@@ -33,8 +33,8 @@ function howToHop({ hopping }: Rules, { pad, jump: key }: Words): string {
     hold: `Keep ${jump} held down. This game hops for you on every landing.`,
     early: `Let go of ${jump} on the way up, then press it again on the way down and hold it. The game jumps as you touch the floor.`,
     wheel: pad
-      ? 'Hold Jump from just before each landing. Here it rolls a mouse wheel for you: every notch is a press, and one of them meets the floor.'
-      : `Roll the mouse wheel from just before each landing. Every notch is a press, and one of them meets the floor. ${jump} works too, but only if you press it after you land.`,
+      ? 'Hold Jump from just before each landing. Here it rolls a mouse wheel for you: every notch is a press, so one comes soon after you land.'
+      : `Roll the mouse wheel from just before each landing. Every notch is a press, so one comes soon after you land. ${jump} works too, but only if you press it after you land.`,
     key: `Tap ${jump} just after each landing. A press in the air is your second jump, which throws your speed away, so leave the wheel alone.`,
   };
   return ways[hopping];

@@ -50,6 +50,7 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
   const [judgedLevel, setJudgedLevel] = useState(0);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const stage = useRef<HTMLDivElement>(null);
+  const freesPointer = useRef(false);
   const watchedMsec = useRef(0);
   const level = chosenLevel ?? Math.min(passed, PACES.length - 1);
   const pace = PACES[level] ?? 1;
@@ -87,7 +88,7 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
     const isLast = level === PACES.length - 1;
     setLevel(isLast ? level : level + 1);
     // The reader needs the pointer to go on, but not if they are only playing a passed step again.
-    if (isLast && !done && !pad) document.exitPointerLock();
+    freesPointer.current = isLast && !done && !pad;
   }
 
   useFrames(trying || playing, (elapsed) => {
@@ -100,12 +101,15 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
     thumb.tick(elapsed * pace);
     const ended = practice.tick(elapsed, pace);
     if (ended) finish(judge(ended, shown, words));
+    // This waits until the hands are still, as a rolling wheel or a held jump key would scroll the page.
+    if (freesPointer.current && practice.phase === 'ready') document.exitPointerLock();
     return phase === 'going' || phase !== practice.phase;
   });
 
   function begin({ currentTarget }: Event): void {
     // A focused button would take the jump key for a click.
     (currentTarget as HTMLElement).blur();
+    freesPointer.current = false;
     stage.current?.scrollIntoView({ block: 'nearest' });
     if (pad) setTrying(true);
     else

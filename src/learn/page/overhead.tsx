@@ -46,7 +46,17 @@ export function Overhead({ recording, guide, width, height }: OverheadProps): VN
           stroke={colour(tone)}
           stroke-width="3.5"
         />
-        <text x={px(x)} y={px(y + 4)} fill={colour(tone)} text-anchor="middle" font-size="13" font-weight="600">
+        <text
+          x={px(x)}
+          y={px(y + 4)}
+          fill={colour(tone)}
+          stroke={colour('wash')}
+          stroke-width="4"
+          paint-order="stroke"
+          text-anchor="middle"
+          font-size="13"
+          font-weight="600"
+        >
           {label}
         </text>
       </>

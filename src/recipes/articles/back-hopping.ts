@@ -42,7 +42,7 @@ const recipe: Recipe = {
     const caveat = standsInFor ? ` in ${game.name}, but we have not checked whether ${standsInFor} has the trick` : '';
     return {
       text: `Sprint and jump, then let go of both W and the sprint key, hold duck and ${turn}. Jump the moment you land, and two such hops take you from ${first} to ${third} u/s${caveat}.`,
-      console: ['bind mwheeldown +jump', 'cl_showpos 1'],
+      console: ['bind mwheelup +jump', 'cl_showpos 1'],
     };
   },
 };
