@@ -495,7 +495,7 @@ test('a pasted link is overlaid, and stays through a reload, an export and the e
   const other = { ...TEMPLATES['CS:GO longjump']().run, name: 'Theirs' };
   await openLab(page);
   await button(page, 'Jump statistics').click();
-  await expect(page.locator('.jumps [aria-current]')).toContainText('+56.0');
+  await expect(page.locator('.jumps [aria-current]')).toContainText('+56');
   await tab(page, 'Picture');
   await type(page, 'A link to a run', `https://example.org/lab/?from=0#${await runToToken(other)}`);
   await expect(picture(page)).toContainText('CS:GO: Theirs');

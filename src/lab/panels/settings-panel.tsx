@@ -19,9 +19,9 @@ export function SettingsPanel({ editor: { run, recording, edit } }: { editor: Ed
         {typeof value === 'number' && <NumberField label={label} value={value} onSet={set} />}
         {typeof value === 'boolean' && <Check label={label} on={value} onSet={set} />}
         {typeof value === 'string' && <Menu<string> label={label} options={words} value={value} onSet={set} />}
-        {command && (
-          <small>{typeof value === 'boolean' ? `${command} ${Number(inverted ? !value : value)}` : command}</small>
-        )}
+        <small>
+          {command && typeof value === 'boolean' ? `${command} ${Number(inverted ? !value : value)}` : command}
+        </small>
       </div>
     );
   });

@@ -44,7 +44,7 @@ export function resultsOf({ replays, comparison, look }: Staging, run: Run): Res
     const game = recording.game.name;
     const isOneGame = replays.every((each) => each.recording.game === recording.game);
     return {
-      name: comparison?.kind === 'game' ? game : isOneGame ? title : `${game}: ${title}`,
+      name: comparison?.kind !== 'run' ? game : isOneGame ? title : `${game}: ${title}`,
       lines: isWhole({ replays }) ? linesOf(recording) : ['…', ''],
       tone: index === 0 ? 'velocity' : OVERLAY_TONE,
     };

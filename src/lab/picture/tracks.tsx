@@ -97,7 +97,9 @@ export function Tracks({ box, subject, rows, narrow, editing }: TracksProps): VN
   function lane(row: Row, area: Box): VNode | null {
     if (row === 'yaw') {
       const yaw = yawOf(recording);
-      const curves: Curve[] = [{ read: (frame) => wrapAngle(yaw(frame)), tone: 'ink' }];
+      // Wrapping would turn a yaw of 180 into −180, and draw a half turn as a leap across the row.
+      const read = (frame: number): number => (yaw(frame) === 180 ? 180 : wrapAngle(yaw(frame)));
+      const curves: Curve[] = [{ read, tone: 'ink' }];
       return (
         <>
           <Lane
