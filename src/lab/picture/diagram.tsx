@@ -95,7 +95,7 @@ export function diagramOf(staging: Staging, run: Run, { editing = false, held }:
     recording: Object.create(recording, { run: { value: run } }),
     focus: span[1],
     results: {},
-    headline: headlineOf(staging, names, run.about),
+    headline: headlineOf(staging, run.about),
   };
   return { figure, settings, values: {}, outcome };
 }

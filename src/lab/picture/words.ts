@@ -54,11 +54,7 @@ export function troublesOf({ replays: [own, other], comparison }: Staging): stri
   return [`In ${comparison?.kind === 'run' ? 'the overlay' : other.recording.game.name}: ${other.problem}`];
 }
 
-export function headlineOf(
-  { recording, overlay, comparison, replays, span, look }: Staging,
-  names: Subject['names'],
-  about?: string,
-): Headline {
+export function headlineOf({ recording, overlay, comparison, replays, span, look }: Staging, about?: string): Headline {
   const { most, unit, column } = CHARTS[look.chart === 'none' ? 'speed' : look.chart];
   if (!isWhole({ replays })) {
     const verdict = replays.some(({ unfinished }) => unfinished)
@@ -69,10 +65,11 @@ export function headlineOf(
   const [first, last] = [frameAt(recording, span[0]), frameAt(recording, span[1])];
   const lasts = `${count(span[1] - span[0], 'frame')} in ${brief(last.time - first.time)} s`;
   const [from, to] = [brief(first.speed, 0), brief(last.speed, 0)];
-  const otherName = comparison?.kind === 'run' ? 'the overlay' : names[1];
-  const other = overlay ? `, against ${brief(frameAlongside(overlay, last).speed, 0)} in ${otherName}` : '';
+  // Another run's results have their own lines in the picture.
+  const second = comparison?.kind === 'game' ? overlay : undefined;
+  const other = second ? `, against ${brief(frameAlongside(second, last).speed, 0)} in ${second.game.name}` : '';
   return {
-    label: overlay ? `${most}, ${names[0]}` : most,
+    label: overlay ? `${most}, ${second ? recording.game.name : 'this run'}` : most,
     value: `${brief(extent(recording.column(column), span)[1], 1)}${unit}`,
     tone: 'velocity',
     verdict:
