@@ -64,9 +64,9 @@ test('a demo and its map stay in the browser, outlast a bad file, and give a run
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   const opened = page.context().waitForEvent('page');
   await page.getByRole('link', { name: 'Practise it on the map' }).click();
-  await expect((await opened).locator('body')).toContainText('Your demo’s map');
+  await expect((await opened).locator('body')).toContainText('your demo’s map');
   await (await opened).close();
   await page.goto(link);
   await page.locator('#lab[data-live]').waitFor();
-  await expect(page.locator('#lab')).toContainText('Longjump');
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Highjump');
 });

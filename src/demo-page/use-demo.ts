@@ -1,6 +1,4 @@
-import { greatest } from 'd3-array';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { JumpCard } from '../demos/jumps/jumps.ts';
 import type { Findings, JumpDetail, Reply, Request, Summary } from './worker/messages.ts';
 
 interface DemoState {
@@ -23,25 +21,18 @@ export interface OpenDemo extends DemoState {
 
 const BROKEN = 'The reader stopped or did not load. Reload the page, and choose the file again.';
 
-/** A player looks at their best jump first. */
-function longestOf(jumps: readonly JumpCard[]): number | undefined {
-  return greatest(jumps, ({ distance, name }) => (distance ?? 0) + (/longjump|countjump|highjump/i.test(name) ? 20 : 0))
-    ?.frame;
-}
-
 function after(state: DemoState, reply: Reply): DemoState {
   if ('findings' in reply) return reply.findings.serial === state.summary?.serial ? { ...state, ...reply } : state;
   if ('detail' in reply) return reply.detail.serial === state.summary?.serial ? { ...state, ...reply } : state;
   const { summary, sameDemo, notices, failed } = reply.opened;
   if (!summary) return { ...state, notices, failed, reading: false };
   const keeps = sameDemo && summary.jumps.some(({ frame }) => frame === state.chosen);
-  const first = summary.isExample ? summary.jumps[0]?.frame : longestOf(summary.jumps);
   return {
     summary,
     notices,
     failed,
     reading: false,
-    chosen: keeps ? state.chosen : first,
+    chosen: keeps ? state.chosen : summary.first,
     detail: keeps ? state.detail : undefined,
   };
 }

@@ -24,7 +24,7 @@ function useDrops(open: (files: File[]) => void): boolean {
 function invitation({ summary, reading }: OpenDemo): string {
   if (reading) return 'Reading…';
   if (!summary || summary.isExample) return 'or drop it here: a CS 1.6 or Half-Life .dem, or a GOKZ .replay.';
-  return summary.takesMap && !summary.checksum
+  return summary.takesMap && (summary.checksum ?? 'different') === 'different'
     ? `Add ${summary.map}.bsp for block, edge and the real walls.`
     : 'or drop another here.';
 }

@@ -43,7 +43,7 @@ export function JumpFigure({ game, detail, eyes, onEyes }: JumpFigureProps): VNo
   const now = frame ?? restingFrame(detail);
   const [holder, width] = useWidth();
   const strips = handStrips(detail, turned);
-  const sceneHeight = Math.round(clamp(0.62 * width, 260, 400));
+  const sceneHeight = Math.round(clamp(0.62 * width, eyes ? 340 : 260, 400));
   const box = { x: 0, y: 0, width, height: sceneHeight + timelineHeight(strips.length) };
   const [scene, timeline] = splitRows(box, sceneHeight);
 

@@ -14,21 +14,22 @@ export function percent(share: number | null): string {
   return share === null ? '–' : `${Math.round(100 * share)}%`;
 }
 
-function Row({ frame, time, name, distance, reach, prestrafe, sync }: JumpCard): VNode {
+function distanceText({ distance, reach, sync }: JumpCard): string {
+  if (distance === null) return `(${fixed(reach)})`;
+  return sync === null ? `~${fixed(distance)}` : fixed(distance, 1);
+}
+
+function Row(card: JumpCard): VNode {
+  const { frame, time, name, distance, prestrafe, sync } = card;
   return (
-    <tr key={frame}>
-      <th scope="row">
-        <label>
-          <input type="radio" name="jump" value={frame} />
-          <span class="time">{clock(time)}</span> {name}
-        </label>
-      </th>
-      <td class={distance === null ? 'rough' : undefined}>
-        {distance === null ? `(${fixed(reach)})` : fixed(distance, 1)}
-      </td>
-      <td>{fixed(prestrafe)}</td>
-      <td>{percent(sync)}</td>
-    </tr>
+    <label key={frame}>
+      <input type="radio" name="jump" value={frame} />
+      <span>
+        <span class="time">{clock(time)}</span> {name}
+      </span>{' '}
+      <span class={distance === null ? 'rough' : undefined}>{distanceText(card)}</span> <span>{fixed(prestrafe)}</span>{' '}
+      <span>{percent(sync)}</span>
+    </label>
   );
 }
 
@@ -44,24 +45,23 @@ export function JumpList({ jumps, chosen, onChoose }: JumpListProps): VNode {
     if (!radio) return;
     radio.checked = true;
     // Only the list scrolls: `scrollIntoView` would move the page as well.
-    const [row, frame] = [radio.getBoundingClientRect(), holder.getBoundingClientRect()];
+    const [row, frame] = [(radio.parentElement as HTMLElement).getBoundingClientRect(), holder.getBoundingClientRect()];
     if (row.top < frame.top + row.height || row.bottom > frame.bottom)
       holder.scrollTop += row.top - frame.top - frame.height / 2;
   }, [jumps, chosen]);
 
   return (
-    <div class="jump-list" ref={list} onChange={({ target }) => onChoose(Number((target as HTMLInputElement).value))}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Jump</th>
-            <th scope="col">Distance</th>
-            <th scope="col">Pre</th>
-            <th scope="col">Sync</th>
-          </tr>
-        </thead>
-        <tbody>{rows}</tbody>
-      </table>
+    <div
+      class="jump-list"
+      role="radiogroup"
+      aria-label="Jumps, each with its distance, prestrafe and sync"
+      ref={list}
+      onChange={({ target }) => onChoose(Number((target as HTMLInputElement).value))}
+    >
+      <div class="headings" aria-hidden="true">
+        <span>Jump</span> <span>Distance</span> <span>Pre</span> <span>Sync</span>
+      </div>
+      {rows}
     </div>
   );
 }

@@ -56,7 +56,9 @@ export function Overview({ demo, summary }: { demo: OpenDemo; summary: Summary }
       {warnings.map((warning) => (
         <p class="note warning">{warning}</p>
       ))}
-      {findings && onMap && <p class="note">{`${onMap.join(' ')} ${freeReplayInWords(findings)}`}</p>}
+      {findings && onMap && (
+        <p class="note">{`${onMap.join(' ')} ${checksum === 'different' ? '' : freeReplayInWords(findings)}`}</p>
+      )}
     </section>
   );
 }

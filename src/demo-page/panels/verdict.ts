@@ -30,5 +30,6 @@ export function trustIn(detail: JumpDetail, summary: Summary): string {
   }
   const close = `Replayed within ${fixed(Math.max(0.01, Math.ceil(100 * replay.error) / 100), 2)} units of the demo.`;
   if (!forDistance) return `${close} It began too slowly to be a jump for distance, so there is nothing to price.`;
+  if (replay.touched) return `${close} You touched the map in the air, so a change may gain just by missing it.`;
   return costs.length > 0 ? close : `${close} None of the changes that we tried makes it longer.`;
 }

@@ -54,7 +54,7 @@ function planesOf({ box: [[left, front, bottom], [right, back, top]], cut = [] }
   ];
 }
 
-export function stagingOf(game: Game, { moments, takeOff, best, world }: JumpDetail): Staging {
+export function stagingOf(game: Game, { moments, takeOff, best, world, scenery }: JumpDetail): Staging {
   const [ground, landing] = [moments[takeOff - 1] as Moment, moments.at(-1) as Moment];
   const [x0, y0, z0] = ground.origin;
   const floor = z0 + (ground.ducked ? game.body.ducked : game.body.standing).bottom - game.restGap;
@@ -84,7 +84,7 @@ export function stagingOf(game: Game, { moments, takeOff, best, world }: JumpDet
     }));
 
   return {
-    inWorld: recordingOf(game, moments, world),
+    inWorld: recordingOf(game, moments, scenery),
     turned: turned(moments),
     best: best && turned(best.moments),
     bearing: angle / DEGREE,

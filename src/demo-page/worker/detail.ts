@@ -8,7 +8,8 @@ import { landingFloorOf } from '../../demos/jumps/distance.ts';
 import { floorsFor } from '../../demos/jumps/floors.ts';
 import { type Jump, keysOf } from '../../demos/jumps/jumps.ts';
 import { portableRun, runOnMap } from '../../demos/jumps/portable-run.ts';
-import { wallsAlong } from '../../maps/index.ts';
+import { wallsAlong, wallsIn } from '../../maps/index.ts';
+import type { Brush, Triple } from '../../movement/run.ts';
 import type { Point } from '../../movement/vector.ts';
 import type { JumpDetail, Moment } from './messages.ts';
 
@@ -16,6 +17,16 @@ import type { JumpDetail, Moment } from './messages.ts';
 const RUN_UP = { seconds: 0.16, units: 128 };
 /** The walls reach this far from the path, which fills the pictures. */
 const WALL_MARGIN = 192;
+/** How far the eyes see the map: to each side, and up or down. */
+const SIGHT = [704, 704, 320] as const;
+
+function boxAround(centre: Triple): Brush['box'] {
+  const at = (axis: 0 | 1 | 2, sign: number): number => Math.round(centre[axis]) + sign * SIGHT[axis];
+  return [
+    [at(0, -1), at(1, -1), at(2, -1)],
+    [at(0, 1), at(1, 1), at(2, 1)],
+  ];
+}
 
 function firstShown({ frames }: Demo, { flight }: Jump): number {
   const { time, origin } = frames[flight.takeOff - 1] as DemoFrame;
@@ -66,6 +77,7 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
         WALL_MARGIN,
       )
     : floorsFor(demo.game, frames.slice(takeOff - 1), landingFloorOf(demo, flight));
+  const touched = map !== undefined && replay?.setup.world === map;
   const mapRun = replay && runOnMap(analysis, jump, replay);
   return {
     serial,
@@ -74,10 +86,12 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
     moments,
     keys: frames.map(keysOf),
     takeOff,
-    best: rehearsal && bestOf(rehearsal, moments.slice(0, takeOff + rehearsal.replay.skipped)),
+    // A perfect strafer who runs into the same wall would show nothing.
+    best: rehearsal && !touched ? bestOf(rehearsal, moments.slice(0, takeOff + rehearsal.replay.skipped)) : undefined,
     world,
     onMap: map !== undefined,
-    replay: replay && { error: replay.error, partsAt: replay.partsAt },
+    scenery: map ? wallsIn(map, boxAround((frames[frames.length >> 1] as DemoFrame).origin)) : world,
+    replay: replay && { error: replay.error, partsAt: replay.partsAt, touched },
     forDistance: isForDistance(jump),
     costs,
     run: replay && portableRun(analysis, jump, replay),

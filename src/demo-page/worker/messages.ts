@@ -25,6 +25,8 @@ export interface Summary {
   speeds: number[];
   hops: Analysis['hops'];
   jumps: JumpCard[];
+  /** The take-off frame of the jump to show first. */
+  first: number | undefined;
 }
 
 /** What takes a replay of every jump, and so comes after the list. */
@@ -62,7 +64,10 @@ export interface JumpDetail {
   world: readonly Brush[];
   /** Whether `world` is the map's own walls, and not floors that stand in for them. */
   onMap: boolean;
-  replay: { error: number; partsAt: number | undefined } | undefined;
+  /** The same further out and higher up, for the view through the eyes. */
+  scenery: readonly Brush[];
+  /** `touched` says that it follows the recording only in the map. */
+  replay: { error: number; partsAt: number | undefined; touched: boolean } | undefined;
   forDistance: boolean;
   costs: Cost[];
   /** The jump for the lab, the playground and links. */

@@ -1,10 +1,13 @@
-import { type Analysis, costliestHabit } from '../../demos/analysis.ts';
+import { type Analysis, costliestHabit, type ListedJump } from '../../demos/analysis.ts';
 import { type Demo, speedOf } from '../../demos/demo.ts';
 import { agreementOf, freeReplay } from '../../demos/map-replay.ts';
 import { playsMaps } from '../../maps/index.ts';
 import type { Findings, Summary } from './messages.ts';
 
 const MOST_SPANS = 600;
+/** In units: a jump that was made for distance comes before a hop that is only this much longer. */
+const HEAD_START = 20;
+const MOST_TRIED = 10;
 
 function speedsOf({ frames }: Demo, seconds: number): number[] {
   const speeds = new Array<number>(Math.ceil(Math.min(MOST_SPANS, frames.length / 2))).fill(NaN);
@@ -17,7 +20,16 @@ function speedsOf({ frames }: Demo, seconds: number): number[] {
   return speeds;
 }
 
-export function summaryOf({ demo, jumps, hops, checksum }: Analysis, serial: number, isExample: boolean): Summary {
+/** A player looks at their best jump first, and it should be one that there is something to say about. */
+function firstToShow(analysis: Analysis): ListedJump | undefined {
+  const merit = ({ card: { distance, name } }: ListedJump): number =>
+    (distance ?? 0) + (/(long|high|count)jump/i.test(name) ? HEAD_START : 0);
+  const best = analysis.jumps.toSorted((a, b) => merit(b) - merit(a)).slice(0, MOST_TRIED);
+  return best.find((jump) => analysis.study(jump).rehearsal) ?? best[0];
+}
+
+export function summaryOf(analysis: Analysis, serial: number, isExample: boolean): Summary {
+  const { demo, jumps, hops, checksum } = analysis;
   const { game, mode, maps, frames, complete, kept, cutOff } = demo;
   const seconds = frames.reduce((latest, { time }) => Math.max(latest, time), 0.001);
   return {
@@ -35,6 +47,7 @@ export function summaryOf({ demo, jumps, hops, checksum }: Analysis, serial: num
     speeds: speedsOf(demo, seconds),
     hops,
     jumps: jumps.map(({ card }) => card),
+    first: (isExample ? jumps[0] : firstToShow(analysis))?.card.frame,
   };
 }
 

@@ -26,7 +26,7 @@ async function answer(request: Request): Promise<void> {
   if ('keepMap' in request) {
     const map = workspace.analysis?.world?.map;
     // The name is a fixed one, since no text from the demo may reach a store.
-    if (map) await keepMap('Your demo’s map', map);
+    if (map) await keepMap('your demo’s map', map);
     return;
   }
   if ('jumpAt' in request) {

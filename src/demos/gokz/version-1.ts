@@ -5,6 +5,7 @@ import type { Cursor } from './cursor.ts';
 import type { Replay, Tick } from './tick.ts';
 
 const TICK_BYTES = 28;
+const FASTEST = 4096;
 const [ON_GROUND, DUCKED] = [1, 2];
 
 function moveOf(buttons: number, plus: number, minus: number): number {
@@ -16,7 +17,9 @@ function velocityOf(origin: Triple, onGround: boolean, ducked: boolean, before: 
   const [x, y, z] = before.origin;
   const lift = before.onGround && before.ducked ? 0 : csgo.defaults.airDuckLift * (+ducked - +before.ducked);
   const rise = onGround ? 0 : (origin[2] - z - lift) * rate - csgo.defaults.gravity / rate / 2;
-  return [(origin[0] - x) * rate, (origin[1] - y) * rate, rise];
+  const velocity: Triple = [(origin[0] - x) * rate, (origin[1] - y) * rate, rise];
+  // No player moves that fast, so the step was a teleport.
+  return velocity.some((speed) => Math.abs(speed) > FASTEST) ? [0, 0, 0] : velocity;
 }
 
 export function readVersion1(cursor: Cursor): Replay {
