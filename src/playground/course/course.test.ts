@@ -151,7 +151,6 @@ test('in every preset, each station that has rules has a demonstration or says t
     for (const station of STATIONS.filter((each) => hasRules(each, mine))) {
       const { demonstration, task } = placeOf(station).visit(mine);
       expect(task.includes('cannot do this one')).toBe(!demonstration);
-      if (!demonstration) console.log(mine.name, station.id);
     }
   }
 }, 60_000);
