@@ -32,7 +32,7 @@ test('pictures show the reader’s state, in their theme, with its settings and 
 
   const png = await save(page, 'Download PNG');
   const picture = await pixels(png.bytes);
-  expect(png.name).toBe('wishdir-ducktap-hold-45-game-cs16-gravity-600-frame-55.png');
+  expect(png.name).toBe('wishdir-ducktap-hold-45-game-cs16-gravity-600-frame-55-dark.png');
   expect([picture.width, picture.seeThrough, [...picture.data.subarray(0, 3)]]).toEqual([1520, 0, DARK.card]);
   const title = await sharp(png.bytes).extract({ left: 0, top: 0, width: 1520, height: 76 }).toBuffer();
   expect((await pixels(title)).like(DARK.ink)).toBeGreaterThan(2000);
@@ -67,8 +67,9 @@ test('a GIF plays the whole run in under 2 MB, and can be cancelled', async ({ p
   });
   expect(cancelled).toBe('Cancel GIF');
   await expect(dialog.getByRole('progressbar')).toBeHidden();
+  await expect(dialog).toContainText('The GIF was cancelled');
 
-  const { bytes } = await save(page, 'Download GIF');
+  const { bytes } = await save(page, 'Download GIF', 2);
   expect(downloads).toHaveLength(1);
   const { pages, delay, loop } = await sharp(bytes).metadata();
   expect([pages, delay[0], loop]).toEqual([81, 40, 0]);
@@ -76,6 +77,73 @@ test('a GIF plays the whole run in under 2 MB, and can be cancelled', async ({ p
   const [early, ducked] = [await pixels(bytes, 2), await pixels(bytes, 55)];
   expect(ducked.seeThrough).toBe(0);
   expect(ducked.like(DARK.ducked)).toBeGreaterThan(early.like(DARK.ducked) + 200);
+});
+
+const PEN = [0xb3, 0x15, 0x7f];
+
+test('a writer’s notes and ghost are made in the page, and travel by link into a phone and a PNG', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const figure = await openFigure(page, 'ducktap', '?game=cs16&hold=45');
+  expect(fetched.filter((url) => /\/(editor|marked)\./.test(url))).toEqual([]);
+  const choose = async (item) => {
+    await figure.getByRole('button', { name: 'More' }).click();
+    await figure.getByRole('button', { name: item }).click();
+  };
+  await choose('Pin as a ghost');
+  await expect(figure.locator('[data-runs]')).toBeVisible();
+  await figure.locator('[name=game]').selectOption('half-life');
+  await figure.locator('[name=hold]').fill('6');
+  await choose('Title and notes');
+  await figure.getByLabel('Your title').fill('Жми & отпусти?');
+  await figure.getByRole('button', { name: 'Add a note' }).press('Enter');
+  await expect(figure.getByLabel('Text of note 1')).toBeFocused();
+  await page.keyboard.type('Let go, here!');
+  await figure.getByRole('button', { name: 'Point in the picture' }).click();
+  await figure.locator('.scene').click({ position: { x: 600, y: 110 } });
+  await expect(figure.getByLabel('The arrow points at')).toHaveValue('place side1');
+  await expect(page).toHaveURL(/ghost\.game=cs16.*pin1=side1x/);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.reload();
+  await expect(figure.locator('.writers-title')).toHaveText('The writer’s title Жми & отпусти?');
+  await expect(figure.locator('[data-note-tags]')).toHaveText('Let go, here!');
+  await expect(figure.locator('[data-runs]')).toContainText(/Ghost.*CS.1\.6.*Held too long/);
+  await openShare(page, figure);
+  expect((await pixels((await save(page, 'Download PNG')).bytes)).like(PEN)).toBeGreaterThan(2000);
+});
+
+test('a run’s notes are stored with it, and reach its embed', async ({ page }) => {
+  await page.goto('lab/');
+  await page.locator('#lab[data-live]').getByRole('button', { name: 'Title and notes' }).click();
+  await page.getByRole('button', { name: 'Add a note' }).click();
+  await page.getByLabel('Text of note 1').fill('落地');
+  await expect(page.locator('[data-note-tags]')).toHaveText('落地');
+  await page.reload();
+  await expect(page.locator('[data-note-tags]')).toHaveText('落地');
+  await page.getByRole('button', { name: 'Share' }).click();
+  const code = await page.getByRole('textbox', { name: 'iframe' }).inputValue();
+  await page.goto(code.match(/src="([^"]+)"/)[1].replaceAll('&amp;', '&'));
+  await expect(page.locator('[data-note-tags]')).toHaveText('落地');
+});
+
+test('a snippet’s picture is the one uploaded on a static host, and the server’s behind the server', async ({
+  page,
+}) => {
+  const dialog = await openShare(page, await openFigure(page, 'ducktap', TWEAKED));
+  const bbcode = dialog.getByRole('textbox', { name: 'BBCode' });
+  await dialog.getByLabel('Your picture').fill('tap.png');
+  await expect(dialog).toContainText('That is no web address');
+  await dialog.getByLabel('Your picture').fill('https://pictures.example/tap[1].png');
+  await expect(bbcode).toHaveValue(/\[img\]https:\/\/pictures\.example\/tap%5B1%5D\.png\[/);
+
+  await page.route('**/hosting.json', (route) => route.fulfill({ json: { drawsPictures: true } }));
+  const figure = await openFigure(page, 'ducktap', TWEAKED);
+  await figure.locator('[name=hold]').fill('44');
+  await expect(page.getByRole('link', { name: 'PNG' })).toHaveAttribute('href', /ducktap\.png\?hold=44&game=cs16/);
+  await openShare(page, figure);
+  await expect(bbcode).toHaveValue(/\[img\]http.*\/figures\/ducktap\.png\?hold=44&game=cs16/);
+  await expect(dialog.getByLabel('Your picture')).toBeHidden();
 });
 
 test('a figure in 3D exports its drawing', async ({ page }) => {

@@ -8,10 +8,10 @@ export async function openShare(page: Page, figure: Locator) {
   return page.getByRole('dialog', { name: 'Share this figure' });
 }
 
-export async function save(page: Page, button: string) {
+export async function save(page: Page, button: string, clickCount = 1) {
   const [download] = await Promise.all([
     page.waitForEvent('download', { timeout: 80_000 }),
-    page.getByRole('dialog').getByRole('button', { name: button }).click(),
+    page.getByRole('dialog').getByRole('button', { name: button }).click({ clickCount }),
   ]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -1,18 +1,21 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
+import { MARK_NAME, type Marks } from '../viewer/links/figure-state.ts';
+import { ghostOf, readGhost } from '../viewer/marks/ghost.ts';
+import { withMarks } from '../viewer/marks/marked.tsx';
+import { readWords } from '../viewer/marks/words.ts';
 import '../movement/games/load-all.ts';
 import type { Figure } from '../figures/define.ts';
-import { type Evaluation, lastFrame, runsOverTime } from '../figures/evaluate.tsx';
+import { type Evaluation, evaluate, lastFrame, runsOverTime } from '../figures/evaluate.tsx';
 import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
 import { loadFigure } from '../figures/load.ts';
 import type { Param, Slider } from '../figures/params.ts';
 import { type Deployment, deploymentFromEnvironment, readDeployment } from '../site/build/deployment.ts';
 import { evaluateAt, sweptFor } from '../site/evaluations.ts';
 import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
-import { figurePath } from '../viewer/links/paths.ts';
 import { inWords } from '../viewer/links/read-value.ts';
-import { changesIn } from '../viewer/share/subject.ts';
+import { printedPath } from '../viewer/share/subject.ts';
 import { offersEyes, throughEyes } from '../viewer/through-eyes.tsx';
 import { readSiteFile, runCommand, UsageError } from './command.ts';
 
@@ -21,7 +24,8 @@ const USAGE = `Usage: wishdir figure ID [--set NAME=VALUE]... -o FILE
 Draws a figure with its title and settings. For example:
   wishdir figure ducktap --set game=cs16 --set frame=30 -o tap.png
 
-  --set NAME=VALUE   A parameter, as in the figure's link; also frame, theme (light or dark) and view (eyes)
+  --set NAME=VALUE   A parameter, as in the figure's link; also frame, theme (light or dark) and view (eyes);
+                     title, text1 to text6 with pin1 to pin6 (f30 is frame 30), and ghost.NAME for a second run
   -o, --output FILE  Ending in .png or .svg
   --site ADDRESS     Where the site is hosted, to print the figure's link; also read from WISHDIR_SITE
   -l, --list         Print every figure's id and title
@@ -64,16 +68,39 @@ function readFrame(evaluation: Evaluation, text: string | undefined): number | u
   throw new Error(`The frame is a whole number from 0 to ${lastFrame(evaluation)}, not ${text}.`);
 }
 
+/** A link's query may be pasted whole, and is then decoded. Any other text stays as typed, with its "&" and "+". */
+function assignmentsIn(text: string): string[] {
+  const isQuery = /^\?|^[\w.]+=[^\s&]*(&[\w.]+=[^\s&]*)+$/.test(text);
+  return isQuery ? [...new URLSearchParams(text)].map((field) => field.join('=')) : [text];
+}
+
+/** A value that a link would quietly mend is an error here, as it is for the figure's own. */
+function addMarks(figure: Figure, plain: Evaluation, marks: Marks): Evaluation {
+  const pinned = readGhost(figure, marks);
+  const known = Object.keys(figure.params).map((name) => `ghost.${name.toLowerCase()}`);
+  const unknown = Object.keys(marks).filter(
+    (name) => name.startsWith('ghost.') && ![...known, 'ghost.fps'].includes(name),
+  );
+  const problems = [
+    ...readWords(marks).notices,
+    ...(pinned?.notices ?? []),
+    ...unknown.map((name) => `There is no "${name}".`),
+  ];
+  if (problems.length > 0)
+    throw new Error(problems.map((each) => each.replace(/: (showing|the rest) .*/, '.')).join(' '));
+  return withMarks(plain, marks, pinned && ghostOf(evaluate(figure, pinned.settings)));
+}
+
 async function draw(figure: Figure, assignments: string[], output: string, { site, base }: Deployment): Promise<void> {
   const format = extname(output).toLowerCase();
   if (format !== '.png' && format !== '.svg') throw new UsageError('Name a file ending in .png or .svg with -o.');
   const {
     theme: asked = 'light',
     view: askedView,
-    ...wanted
-  } = Object.fromEntries(
-    // A link's query may be pasted whole.
-    assignments.flatMap((each) => each.replace(/^\?/, '').split('&')).map((each) => readAssignment(figure, each)),
+    ...fields
+  } = Object.fromEntries(assignments.flatMap(assignmentsIn).map((each) => readAssignment(figure, each)));
+  const [wanted = {}, marks = {}] = [false, true].map((isMark) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => MARK_NAME.test(name) === isMark)),
   );
   const theme = asked.toLowerCase();
   if (theme !== 'light' && theme !== 'dark') throw new Error(`The theme is light or dark, not "${asked}".`);
@@ -84,9 +111,9 @@ async function draw(figure: Figure, assignments: string[], output: string, { sit
   const diagram = evaluateOrExplain(figure, wanted);
   if (view === 'eyes' && !offersEyes(figure, sweptFor(figure, diagram.settings)))
     throw new Error(`"${figure.id}" has nothing to see in first person. Leave out view=eyes to draw its diagram.`);
-  const evaluation = view === 'eyes' ? throughEyes(diagram) : diagram;
+  const evaluation = addMarks(figure, view === 'eyes' ? throughEyes(diagram) : diagram, marks);
   const frame = readFrame(evaluation, wanted['frame']);
-  const path = figurePath(figure, changesIn(evaluation, { tweaks: {}, frame, view }));
+  const path = printedPath(evaluation, { tweaks: {}, frame, view, marks });
   const address = site && site + base + path.slice(1);
   const svg = posterSvg(evaluation, { theme, frame, address, outlines: readSiteFile('fonts/outlines.json') });
   if (format === '.svg') return writeFile(output, svg);

@@ -10,6 +10,7 @@ import { KeepClear, Label } from './label.tsx';
 import { type Joint, mannequin, type Pose, poseOf, sizeOf } from './mannequin.ts';
 import { colour, type Tone } from './palette.ts';
 import { Marker } from './shapes.tsx';
+import { useSheet } from './sheet.ts';
 import type { View } from './view.ts';
 
 export function hullBox(view: View, { body }: Recording, frame: Frame, x = frame.x): Box {
@@ -46,6 +47,9 @@ export function Player({
   pose,
   faceOn,
 }: PlayerProps): VNode {
+  const { panels, trails } = useSheet();
+  panels.set(view, 'side');
+  if (!ghost && x === frame.x) trails.push({ frames: [frame], at: (each) => view.at(each.x, each.z) });
   const hull = hullBox(view, recording, frame, x);
   const facing = Math.cos((frame.command.yaw ?? 0) * DEGREE) < -0.7 ? -1 : 1;
   const sideways = ([forward, left, up]: Joint): Point => view.at(x + 0.25 * forward + left, frame.feet + up);

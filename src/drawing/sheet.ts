@@ -1,5 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Frame } from '../recording/frame.ts';
+import type { Chart } from './chart.tsx';
 import type { Box, Point } from './geometry.ts';
 import type { LabelRequest, Obstacle } from './label-layout.ts';
 import type { Model } from './solids.ts';
@@ -44,13 +46,16 @@ export interface Sheet {
   labels: LabelRequest[];
   obstacles: Obstacle[];
   handles: VNode[];
+  /** The scene's views and charts, and where it draws frames. A writer's notes and ghost find their places by these. */
+  panels: Map<Chart, 'side' | 'top' | 'chart'>;
+  trails: { frames: readonly Frame[]; at(frame: Frame): Point }[];
   input: Input | undefined;
   /** Where the timeline is, if there is one. Thumbnails crop it off. */
   timeline?: Box;
 }
 
 export function blankSheet(input?: Input): Sheet {
-  return { labels: [], obstacles: [], handles: [], input };
+  return { labels: [], obstacles: [], handles: [], panels: new Map(), trails: [], input };
 }
 
 export const SheetContext = createContext(blankSheet());

@@ -3,6 +3,7 @@ import { type Frame, stanceOf } from '../recording/frame.ts';
 import { clamp, type Point } from './geometry.ts';
 import type { Tone } from './palette.ts';
 import { Dots } from './shapes.tsx';
+import { useSheet } from './sheet.ts';
 
 interface TrailProps {
   frames: readonly Frame[];
@@ -20,6 +21,7 @@ function stanceTone(frame: Frame): Tone {
 
 /** A dot for each frame, so that spacing shows speed. Dots shrink as they crowd. */
 export function Trail({ frames, at, now = Infinity, tone = stanceTone }: TrailProps): VNode {
+  useSheet().trails.push({ frames, at });
   const past = new Map<Tone, Point[]>();
   const future: Point[] = [];
   let length = 0;

@@ -3,9 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { pictureOf } from '../figures/evaluate.tsx';
 import { Transport } from '../viewer/controls/transport.tsx';
 import { embedSizes } from '../viewer/embed-sizes.ts';
+import { useMarks } from '../viewer/hooks/use-marks.ts';
 import { useShape } from '../viewer/hooks/use-shape.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
 import { labPath } from '../viewer/links/paths.ts';
+import { WritersTitle } from '../viewer/marks/writers-title.tsx';
 import { diagramOf } from './picture/diagram.tsx';
 import { troublesOf } from './picture/words.ts';
 import { queryOfWork, tokenIn, workInLink } from './store/link.ts';
@@ -17,13 +19,16 @@ function Embed({ host, linked }: { host: HTMLElement; linked: Work }): VNode {
   const [work, setWork] = useState(linked);
   const showing = useShowing(work, (change) => setWork((old) => ({ ...old, ...change(old) })));
   const { staging, now, set } = showing;
-  const evaluation = useMemo(() => diagramOf(staging, work.run), [staging]);
+  const [failure, setFailure] = useState<string>();
+  const diagram = useMemo(() => diagramOf(staging, work.run), [staging]);
+  const [evaluation] = useMarks(undefined, diagram, work.marks, () => setFailure('The writer’s notes did not load.'));
   const shape = useShape(host) ?? 'wide';
   return (
     <form style={embedSizes(evaluation.figure)}>
       <div class="header">
         <h1 class="title">{evaluation.figure.title}</h1>
       </div>
+      <WritersTitle of={evaluation} />
       <div class="room">
         <div class="scene">{pictureOf(evaluation, shape, now, { set, dial: () => undefined })}</div>
       </div>
@@ -31,7 +36,7 @@ function Embed({ host, linked }: { host: HTMLElement; linked: Work }): VNode {
         <Transport live={{ ...showing, evaluation }} />
       </div>
       <div class="footer">
-        <p>{troublesOf(staging)[0] ?? settingsInWords(evaluation)}</p>
+        <p>{failure ?? troublesOf(staging)[0] ?? settingsInWords(evaluation)}</p>
         <div class="actions">
           <a href={labPath(tokenIn(location), queryOfWork({ ...work, frame: now }))} target="_blank" rel="noopener">
             Open in the Wishdir lab

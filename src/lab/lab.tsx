@@ -6,8 +6,11 @@ import { MAX_MAGNITUDE } from '../movement/check/limits.ts';
 import { runToToken } from '../runs/token.ts';
 import { Transport } from '../viewer/controls/transport.tsx';
 import { FrameTable } from '../viewer/frame-table.tsx';
+import { useMarks } from '../viewer/hooks/use-marks.ts';
 import { useShape } from '../viewer/hooks/use-shape.ts';
 import { playRunPath } from '../viewer/links/paths.ts';
+import { NotesPanel } from '../viewer/marks/notes-panel.tsx';
+import { WritersTitle } from '../viewer/marks/writers-title.tsx';
 import { EditorContext } from './editor.ts';
 import { Inspector } from './panels/inspector.tsx';
 import { JumpTable } from './panels/jump-table.tsx';
@@ -34,12 +37,15 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
   const editor = useEditorState(workspace, showing);
   const shape = useShape(host);
   const [tableOpen, setTableOpen] = useState(false);
+  const [notesOpen, setNotesOpen] = useState(false);
   const [jumpsOpen, setJumpsOpen] = useState(false);
 
   const framing = useRef(framingOf(staging, now));
   const held = typeof gesture === 'object' ? framing.current : undefined;
   framing.current = held ?? framingOf(staging, now);
-  const evaluation = useMemo(() => diagramOf(staging, run, { editing: true, held }), [staging, run, held]);
+  const diagram = useMemo(() => diagramOf(staging, run, { editing: true, held }), [staging, run, held]);
+  const notesNotLoaded = (): void => workspace.say('The notes did not load.', 'reload');
+  const [evaluation, marksNotices] = useMarks(undefined, diagram, work.marks, notesNotLoaded);
   const live = { ...showing, evaluation };
 
   function dial(name: string): Dial {
@@ -56,7 +62,9 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
     playback.pause();
     const look = { ...work.look, from: staging.look.from, to: staging.look.to };
     import('./share.tsx')
-      .then(({ shareRun }) => shareRun({ run, other: work.other, look, frame: now }, staging, playback.pace))
+      .then(({ shareRun }) =>
+        shareRun({ run, other: work.other, marks: work.marks, look, frame: now }, staging, playback.pace),
+      )
       .catch(() => workspace.say('Sharing did not load. “Save file” works without it.', 'reload'));
   }
 
@@ -73,6 +81,7 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
         <Toolbar workspace={workspace} canShare={isWhole(staging)} onShare={share} />
         <div class="bench">
           <ViewBar editor={editor} />
+          <WritersTitle of={evaluation} />
           <div class="scene">
             {(shape ? [shape] : (['wide', 'narrow'] as const)).map((each) =>
               pictureOf(evaluation, each, now, { set: editor.set, dial }),
@@ -92,6 +101,9 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
             <button type="button" disabled={!isWhole(staging)} onClick={play}>
               Play this yourself
             </button>
+            <button type="button" aria-expanded={notesOpen} onClick={() => setNotesOpen(!notesOpen)}>
+              Title and notes
+            </button>
             <button type="button" aria-expanded={jumpsOpen} onClick={() => setJumpsOpen(!jumpsOpen)}>
               Jump statistics
             </button>
@@ -100,9 +112,19 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
             </button>
           </div>
         </div>
+        {notesOpen && (
+          <NotesPanel
+            {...{ evaluation, now }}
+            marks={work.marks}
+            onChange={(marks) => workspace.show(() => ({ marks }))}
+            notLoaded={notesNotLoaded}
+          />
+        )}
         {jumpsOpen && isWhole(staging) && <JumpTable editor={editor} />}
         {tableOpen && isWhole(staging) && <FrameTable live={live} />}
-        <Notices notices={[...troublesOf(staging).map((text) => ({ text })), ...workspace.notices]} />
+        <Notices
+          notices={[...[...troublesOf(staging), ...marksNotices].map((text) => ({ text })), ...workspace.notices]}
+        />
       </form>
     </EditorContext.Provider>
   );

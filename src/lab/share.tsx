@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { grouped } from '../movement/check/run-error.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
 import { labPath, sitePath } from '../viewer/links/paths.ts';
+import { withMarks } from '../viewer/marks/marked.tsx';
 import { embedHeights } from '../viewer/share/embed-heights.ts';
 import { showShareDialog } from '../viewer/share/open.tsx';
+import { checksumOf } from '../viewer/share/subject.ts';
 import { diagramOf } from './picture/diagram.tsx';
 import type { Staging } from './picture/staging.ts';
 import { fileStem, saveRun } from './store/files.ts';
@@ -12,6 +14,8 @@ import type { Work } from './work.ts';
 
 /** Discord takes no longer message than this. */
 const LONGEST_LINK = 2000;
+/** Common proxies refuse an address of over 8 kB. */
+const LONGEST_PICTURE_ADDRESS = 8000;
 
 function LongLink({ work, length }: { work: Work; length: number }): VNode {
   return (
@@ -28,11 +32,12 @@ function LongLink({ work, length }: { work: Work; length: number }): VNode {
 /** Opens the figures' own share dialog on a run. Like that dialog, this loads only on request. */
 export async function shareRun(work: Work, staging: Staging, pace: number): Promise<void> {
   const token = await tokenOfWork(work);
-  const evaluation = diagramOf(staging, work.run);
+  const evaluation = withMarks(diagramOf(staging, work.run), work.marks);
   const { origin } = location;
   const { length } = origin + labPath(token, queryOfWork(work));
-  const stem = (frame?: number): string => fileStem(work.run) + (frame === undefined ? '' : `-frame-${frame}`);
-  showShareDialog({
+  const notes = work.marks ? `-${checksumOf(JSON.stringify(work.marks))}` : '';
+  const stem = (frame?: number): string => fileStem(work.run) + notes + (frame === undefined ? '' : `-frame-${frame}`);
+  await showShareDialog({
     noun: 'run',
     evaluation,
     frame: work.frame,
@@ -42,8 +47,12 @@ export async function shareRun(work: Work, staging: Staging, pace: number): Prom
     // A run's own link is too long to print, and this one opens a template.
     address: () => `Made in the lab at ${origin}${sitePath('/lab/')}`,
     aboutLink: length > LONGEST_LINK && <LongLink work={work} length={length} />,
+    served(theme) {
+      const address = origin + sitePath(`/lab.png?run=${token}&${queryOfWork(work, theme).slice(1)}`);
+      return address.length <= LONGEST_PICTURE_ADDRESS ? address : undefined;
+    },
     subject: (theme) => ({
-      title: evaluation.figure.title,
+      title: evaluation.marked?.title || evaluation.figure.title,
       settings: settingsInWords(evaluation),
       link: origin + labPath(token, queryOfWork(work, theme)),
       embed: origin + sitePath(`/embed/lab/${queryOfWork(work, theme)}#${token}`),

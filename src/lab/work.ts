@@ -4,6 +4,7 @@ import { RunError } from '../movement/index.ts';
 import { countFrames } from '../movement/replay.ts';
 import type { Run } from '../movement/run.ts';
 import { MAX_RUN_BYTES, MAX_RUN_MEGABYTES } from '../runs/read-run.ts';
+import type { Marks } from '../viewer/links/figure-state.ts';
 
 /** A run, and how it is pictured. */
 export interface Work {
@@ -14,6 +15,8 @@ export interface Work {
   frame: number;
   /** Another run that is drawn over this one. It takes the place of a comparison with a second game. */
   other?: Run | undefined;
+  /** The writer's title and notes. */
+  marks?: Marks | undefined;
 }
 
 /** A run opens at its end. It is also shown from above if the player steers, and charted by height if shots or lifts raise them. */

@@ -56,7 +56,7 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
     const [, width = 760, height = 400] = /viewBox="0 0 (\d+) (\d+)/.exec(drawn?.svg ?? '') ?? [];
     const size = { width: PNG_SCALE * Number(width), height: PNG_SCALE * Number(height) };
     const tags = previewTags({
-      title: drawn ? `${drawn.title} (${drawn.result})` : figure.title,
+      title: drawn?.title ?? figure.title,
       description: drawn?.description ?? figure.caption,
       address,
       picture: { address: `${site}/figures/${figure.id}.png${query}`, ...size },

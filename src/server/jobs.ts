@@ -1,28 +1,25 @@
+import { ghostOf, readGhost } from '../viewer/marks/ghost.ts';
+import { withMarks } from '../viewer/marks/marked.tsx';
+import { figureWords, type PreviewWords, runWords } from './preview-words.ts';
 import '../movement/games/load-all.ts';
-import { spoken } from '../drawing/headline.tsx';
-import { type Evaluation, evaluate, runSweep } from '../figures/evaluate.tsx';
+import { evaluate, runSweep } from '../figures/evaluate.tsx';
 import { loadFigure } from '../figures/load.ts';
 import { settingsOf } from '../figures/state.ts';
 import { diagramOf } from '../lab/picture/diagram.tsx';
 import { stageWhole } from '../lab/picture/staging.ts';
 import { queryOfWork, workInLink } from '../lab/store/link.ts';
 import { RunError } from '../movement/check/run-error.ts';
-import { conditionsOf } from '../viewer/export/conditions.ts';
 import type { Outlines } from '../viewer/export/outlines.tsx';
 import { posterSvg } from '../viewer/export/poster.tsx';
-import { figurePath } from '../viewer/links/paths.ts';
 import { embedHeights } from '../viewer/share/embed-heights.ts';
 import type { Subject } from '../viewer/share/snippets.ts';
-import { changesIn, subjectOf } from '../viewer/share/subject.ts';
+import { printedPath, subjectOf } from '../viewer/share/subject.ts';
 import { offersEyes, throughEyes } from '../viewer/through-eyes.tsx';
 import type { WantedFigure, WantedRun } from './wanted.ts';
 
 /** A picture, and all that a preview or an embed says about it. */
-export interface Drawn extends Pick<Subject, 'title' | 'embed' | 'heights'> {
+export interface Drawn extends PreviewWords, Pick<Subject, 'embed' | 'heights'> {
   svg: string;
-  /** The readout, short enough to follow the title. */
-  result: string;
-  description: string;
 }
 
 /** Every job is told these, since a worker knows nothing else. */
@@ -30,12 +27,6 @@ export interface Setting {
   /** The site's public address, without a slash at its end. */
   site: string;
   outlines: Outlines;
-}
-
-function wordsFor(evaluation: Evaluation): Pick<Drawn, 'result' | 'description'> {
-  const { headline } = evaluation.outcome;
-  const result = `${headline.label}: ${headline.value}`;
-  return { result, description: `${spoken(headline)} ${conditionsOf(evaluation)}` };
 }
 
 export async function sweep({ id, state }: WantedFigure): Promise<string> {
@@ -47,17 +38,20 @@ export async function drawFigure(
   { id, state: wanted }: WantedFigure,
   { site, outlines }: Setting,
   swept = 'null',
+  ghostSwept = 'null',
 ): Promise<Drawn> {
   const figure = await loadFigure(id);
   const diagram = evaluate(figure, settingsOf(figure.params, wanted.tweaks), JSON.parse(swept));
   // As on its page, a figure with nothing to see in first person shows its diagram.
   const state =
     wanted.view === 'eyes' && !offersEyes(figure, JSON.parse(swept)) ? { ...wanted, view: undefined } : wanted;
-  const evaluation = state.view === 'eyes' ? throughEyes(diagram) : diagram;
-  const address = site + figurePath(figure, changesIn(evaluation, state));
+  const pinned = readGhost(figure, state.marks);
+  const ghost = pinned && ghostOf(evaluate(figure, pinned.settings, JSON.parse(ghostSwept)));
+  const evaluation = withMarks(state.view === 'eyes' ? throughEyes(diagram) : diagram, state.marks, ghost);
+  const address = site + printedPath(evaluation, state);
   const svg = posterSvg(evaluation, { ...state, theme: state.theme ?? 'light', address, outlines });
-  const { title, embed, heights } = subjectOf(evaluation, state, site, state.theme);
-  return { svg, title, embed, heights, ...wordsFor(evaluation) };
+  const { embed, heights } = subjectOf(evaluation, state, site, state.theme);
+  return { svg, embed, heights, ...figureWords(evaluation) };
 }
 
 export async function drawRun({ token, search, theme }: WantedRun, { site, outlines }: Setting): Promise<Drawn> {
@@ -65,13 +59,12 @@ export async function drawRun({ token, search, theme }: WantedRun, { site, outli
   const staging = stageWhole(work);
   const [{ problem }] = staging.replays;
   if (problem) throw new RunError(problem);
-  const evaluation = diagramOf(staging, work.run);
+  const evaluation = withMarks(diagramOf(staging, work.run), work.marks);
   const address = `Made in the lab at ${site}/lab/`;
   return {
     svg: posterSvg(evaluation, { theme: theme ?? 'light', frame: work.frame, address, outlines }),
-    title: evaluation.figure.title,
     embed: `${site}/embed/lab/${queryOfWork(work, theme)}#${token}`,
     heights: embedHeights(evaluation, 0),
-    ...wordsFor(evaluation),
+    ...runWords(evaluation),
   };
 }

@@ -4,6 +4,7 @@ import { sweepKey } from '../figures/evaluate.tsx';
 import { settingsOf } from '../figures/state.ts';
 import { paintPng } from '../site/build/paint-png.ts';
 import { PNG_SCALE } from '../viewer/export/poster.tsx';
+import { readGhost } from '../viewer/marks/ghost.ts';
 import type { Drawn, Setting } from './jobs.ts';
 import { Refusal } from './refusal.ts';
 import { figureNamed, type Wanted, type WantedFigure } from './wanted.ts';
@@ -62,15 +63,21 @@ export function pictures(jobs: Jobs, setting: Setting): Pictures {
 
   const painter = pLimit(PAINTED_AT_ONCE);
 
-  async function sweptFor(wanted: WantedFigure): Promise<string | undefined> {
-    const figure = await figureNamed(wanted.id);
-    const key = sweepKey(figure, settingsOf(figure.params, wanted.state.tweaks));
-    return figure.sweep && sweeps(key, () => sweeping(() => jobs.sweep(wanted)));
+  /** The sweeps of a figure's state and of its ghost, as JSON. */
+  async function sweptFor({ id, state }: WantedFigure): Promise<string[]> {
+    const figure = await figureNamed(id);
+    const ghost = readGhost(figure, state.marks);
+    const states = figure.sweep ? [settingsOf(figure.params, state.tweaks), ...(ghost ? [ghost.settings] : [])] : [];
+    return Promise.all(
+      states.map((tweaks) =>
+        sweeps(sweepKey(figure, tweaks), () => sweeping(() => jobs.sweep({ id, state: { tweaks } }))),
+      ),
+    );
   }
 
   async function drawFigure(wanted: WantedFigure): Promise<Drawn> {
     const swept = await sweptFor(wanted);
-    return drawing(() => jobs.drawFigure(wanted, setting, swept));
+    return drawing(() => jobs.drawFigure(wanted, setting, ...swept));
   }
 
   function drawn(wanted: Wanted): Promise<Drawn> {

@@ -28,10 +28,7 @@ export function Footer({ live, place, panels }: { live: LiveFigure; place: Place
   });
 
   const openDialog = useWhenWorkedOut(live, () =>
-    import('./share/open.tsx').then(
-      ({ openShareDialog }) => openShareDialog(live),
-      () => live.fail('Sharing'),
-    ),
+    import('./share/open.tsx').then(({ openShareDialog }) => openShareDialog(live)).catch(() => live.fail('Sharing')),
   );
 
   function share(): void {

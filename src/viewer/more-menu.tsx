@@ -45,6 +45,14 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
       .catch(() => live.fail('The playground')),
   );
 
+  const hasGhost = evaluation.marked?.ghost;
+  const toggleGhost = useWhenWorkedOut(live, () =>
+    import('./marks/ghost.ts').then(
+      ({ withGhost }) => live.change({ marks: withGhost(state.marks, hasGhost ? undefined : live.diagram) }),
+      () => live.fail('The ghost'),
+    ),
+  );
+
   function opener(panel: Panel, label: string, detail = ''): MenuItem {
     return { label, detail, on: panels.isOpen(panel), act: () => panels.toggle(panel) };
   }
@@ -55,6 +63,8 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
     outOfView.length > 0 && opener('settings', 'Settings', changed.length > 0 ? `Changed: ${changed.join(', ')}` : ''),
     runsOverTime(evaluation) && opener('steps', 'Step and slow down'),
     opener('table', 'Frame table'),
+    opener('notes', 'Title and notes'),
+    { label: hasGhost ? 'Remove the ghost' : 'Pin as a ghost', act: toggleGhost },
     { label: 'Open in the lab', act: openInLab },
     { label: copied ? 'Copied' : 'Copy link', staysOpen: true, act: copyLink },
     { label: 'Reset', act: live.reset },

@@ -4,9 +4,10 @@ import { ParamControls } from './controls/param-controls.tsx';
 import { settingsOutOfView } from './controls/placement.ts';
 import type { FrameTable } from './frame-table.tsx';
 import type { LiveFigure } from './hooks/use-figure.ts';
+import { NotesPanel } from './marks/notes-panel.tsx';
 
 /** The parts of a figure that the More menu shows and hides. */
-export type Panel = 'settings' | 'steps' | 'table';
+export type Panel = 'settings' | 'steps' | 'table' | 'notes';
 
 export interface OpenPanels {
   isOpen(panel: Panel): boolean;
@@ -71,6 +72,16 @@ export function Panels({ live, panels: { isOpen, toggle } }: { live: LiveFigure;
       >
         <ParamControls live={live} group="tucked" />
       </Drawer>
+      {isOpen('notes') && (
+        <Drawer title="Title and notes" open onClose={() => toggle('notes')}>
+          <NotesPanel
+            notLoaded={() => live.fail('The form for notes')}
+            {...live}
+            marks={live.state.marks}
+            onChange={(marks) => live.change({ marks })}
+          />
+        </Drawer>
+      )}
       {isOpen('table') && table && (
         <Drawer title="Frame table" open onClose={() => toggle('table')}>
           <table.FrameTable live={live} />

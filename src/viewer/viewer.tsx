@@ -8,6 +8,7 @@ import { embedSizes } from './embed-sizes.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { type FigureOptions, useFigure } from './hooks/use-figure.ts';
+import { WritersTitle } from './marks/writers-title.tsx';
 import { GameNote } from './my-game/game-note.tsx';
 import { Panels, usePanels } from './panels.tsx';
 import { Scene } from './scene.tsx';
@@ -36,6 +37,7 @@ export function Viewer(options: FigureOptions): VNode {
   return (
     <form autocomplete="off" style={embedSizes(live.evaluation.figure)} onSubmit={(event) => event.preventDefault()}>
       <Header figure={options.figure} place={place} />
+      <WritersTitle of={live.evaluation} />
       <div class="room">
         <Scene live={live} host={host} />
       </div>

@@ -70,16 +70,16 @@ export function summaryOf({ run, look, other }: Work): string {
 }
 
 export function listingOf(draft: Draft): Listing {
-  const { run, look: _, frame: __, other: ___, ...entry } = draft;
+  const { run, look: _, frame: __, other: ___, marks: ____, ...entry } = draft;
   return { ...entry, title: titleOf(run), summary: summaryOf(draft), savedAt: Date.now() };
 }
 
 export async function saveDraft(draft: Draft): Promise<void> {
-  const { id, run, look, frame, other } = draft;
+  const { id, run, look, frame, other, marks } = draft;
   const writing = (await database()).transaction(STORES, 'readwrite');
   const writes = [
     writing.done,
-    writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, run, look, frame, other }), id),
+    writing.objectStore('works').put(JSON.stringify({ version: FORMAT_VERSION, run, look, frame, other, marks }), id),
     writing.objectStore('listings').put(listingOf(draft), id),
   ];
   // Without this, leaving the page would abort the write.
@@ -100,9 +100,9 @@ export async function listDrafts(): Promise<Listing[]> {
 export async function loadDraft({ title: _, savedAt: __, summary: ___, ...entry }: Listing): Promise<Draft> {
   const text = await (await database()).get('works', entry.id);
   if (!text) throw new RunError('That run has been deleted.');
-  const { version, run, look, frame, other } = JSON.parse(text);
+  const { version, run, look, frame, other, marks } = JSON.parse(text);
   if (version !== FORMAT_VERSION) {
     throw new RunError('That run was stored by a later release of Wishdir. Reload the page.');
   }
-  return { ...entry, run: checkFields(run).run, look, frame, other: other && checkFields(other).run };
+  return { ...entry, run: checkFields(run).run, look, frame, marks, other: other && checkFields(other).run };
 }

@@ -13,11 +13,11 @@ import { type Work, workOn } from '../work.ts';
 /** These are always spelled out, so that no later change of their defaults can alter a link. */
 const SPELLED_OUT = ['scene', 'chart', 'ghosts'];
 
-export function queryOfWork({ look, frame }: Work, theme?: Theme): string {
+export function queryOfWork({ look, frame, marks }: Work, theme?: Theme): string {
   const [all, needed] = [settingsOf(LOOK, look), neededTweaks(LOOK, look)];
   const names = [...SPELLED_OUT, ...(all['scene'] === '3d' ? ['turn', 'tilt'] : [])];
   const tweaks = { ...Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name))), ...needed };
-  return queryOf(writeState({ tweaks, frame, theme }));
+  return queryOf(writeState({ tweaks, frame, theme, marks }));
 }
 
 /** The token of a piece of work. Its angles are rounded only if a comparison with a second game stays the same too. */
@@ -73,6 +73,7 @@ export async function workInLink(address: Address): Promise<{ work: Work; notice
       look: { ...(!fields.has('scene') && look), ...state.tweaks, ...eyes },
       frame: state.frame ?? frame,
       ...(other && { other }),
+      ...(state.marks && { marks: state.marks }),
     },
     notices,
   };

@@ -85,7 +85,7 @@ export function useWorkspace(): Workspace {
 
   /** Any change but a move of the playhead gets the run listed among the reader's own. */
   function change(changes: Partial<Work>, steps = latest.current.history): void {
-    const isOwn = changes.run ?? changes.look;
+    const isOwn = changes.run ?? changes.look ?? changes.marks;
     put({
       draft: { ...latest.current.draft, ...changes, ...(isOwn && { unlisted: false, link: undefined }) },
       history: steps,
@@ -131,7 +131,7 @@ export function useWorkspace(): Workspace {
     say(notices.join(' '));
     // A token ends in its checksum.
     const token = tokenIn(location);
-    return draftOfLink(work, token.slice(0, 12) + token.slice(-12) + JSON.stringify(work.look));
+    return draftOfLink(work, token.slice(0, 12) + token.slice(-12) + JSON.stringify({ ...work.look, ...work.marks }));
   }
 
   function newcomersDraft(): Draft {

@@ -3,7 +3,8 @@ import { pictureBox } from '../../drawing/picture.tsx';
 import { wrap } from '../../drawing/text.ts';
 import { type Evaluation, pictureOf } from '../../figures/evaluate.tsx';
 import type { Outlines } from '../../viewer/export/outlines.tsx';
-import { svgFile, Text } from '../../viewer/export/svg-file.tsx';
+import { svgFile } from '../../viewer/export/svg-file.tsx';
+import { Text } from '../../viewer/export/text.tsx';
 
 /** The size that link previews expect. */
 export const CARD = { width: 1200, height: 630 };

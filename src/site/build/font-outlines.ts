@@ -8,6 +8,14 @@ import { type Glyph, type Outlines, UNITS_PER_EM } from '../../viewer/export/out
 const PACKAGES = { 'Inter Variable': 'inter', 'JetBrains Mono Variable': 'jetbrains-mono' };
 const LETTERS = { moveTo: 'm', lineTo: 'l', quadraticCurveTo: 'q', bezierCurveTo: 'c', closePath: 'z' };
 
+function range(first: string, last: string): string {
+  const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
+  return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, step) => from + step));
+}
+
+/** What writers' notes most often add. Any other script is left as text, for the machine's own fonts to draw. */
+const WRITERS_CHARACTERS = `${range('Ѐ', 'џ')}Ґґ№${range('À', 'ÿ')}«»¡¿`;
+
 function glyphOf(font: Font, codePoint: number): Glyph {
   const { advanceWidth, path } = font.glyphForCodePoint(codePoint);
   const scale = UNITS_PER_EM / font.unitsPerEm;
@@ -28,16 +36,17 @@ async function faceOutlines(face: Face): Promise<[Face, Record<string, Glyph>]> 
   const { family, weight } = FACES[face];
   const name = PACKAGES[family];
   const glyphs: Record<string, Glyph> = {};
-  for (const script of ['latin', 'greek']) {
+  const characters = face === 'number' ? CHARACTERS : CHARACTERS + WRITERS_CHARACTERS;
+  for (const script of ['latin', 'greek', 'cyrillic']) {
     const file = createRequire(import.meta.url).resolve(
       `@fontsource-variable/${name}/files/${name}-${script}-wght-normal.woff2`,
     );
-    const fixedWeight = await subsetFont(await readFile(file), CHARACTERS, {
+    const fixedWeight = await subsetFont(await readFile(file), characters, {
       targetFormat: 'sfnt',
       variationAxes: { wght: weight },
     });
     const font = create(fixedWeight) as Font;
-    for (const character of CHARACTERS) {
+    for (const character of characters) {
       const codePoint = character.charCodeAt(0);
       if (font.hasGlyphForCodePoint(codePoint)) glyphs[character] ??= glyphOf(font, codePoint);
     }

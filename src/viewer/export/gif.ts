@@ -1,5 +1,6 @@
-import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
+import { GIFEncoder, type Palette, quantize } from 'gifenc';
 import type { Recording } from '../../recording/recording.ts';
+import { indexer } from './gif-colours.ts';
 import { type FrameSpan, type GifFrame, planGif } from './gif-plan.ts';
 import { paint } from './pictures.ts';
 
@@ -50,11 +51,12 @@ async function encode(
   budget: number,
 ): Promise<Blob | undefined> {
   const encoder = GIFEncoder();
+  const indicesOf = indexer(palette);
   let before: Uint8Array | undefined;
   for (const [index, { frame, msec }] of plan.entries()) {
     job.signal.throwIfAborted();
     const { data, width, height } = await pixelsOf(job.svgOf(frame), scale);
-    const indices = applyPalette(data, palette);
+    const indices = indicesOf(data);
     const changes = indices.slice();
     for (let pixel = 0; before && pixel < changes.length; pixel++) {
       if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;

@@ -18,5 +18,5 @@ declare module 'gifenc' {
     bytesView(): Uint8Array<ArrayBuffer>;
   };
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
 }

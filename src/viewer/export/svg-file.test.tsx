@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { svgFile, Text } from './svg-file.tsx';
+import { svgFile } from './svg-file.tsx';
+import { Text } from './text.tsx';
 
 test('an empty path and text full of markup still make a file that opens', async () => {
   const text = '<b> d & "var(--ink)"';

@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { Lettering, type TextLine, useLettering } from '../../drawing/lettering.tsx';
+import type { ComponentChildren } from 'preact';
+import { Lettering } from '../../drawing/lettering.tsx';
 import { colour, colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
 import { fontFamily } from '../../drawing/text.ts';
 import { type Outlines, outlinedText } from './outlines.tsx';
@@ -15,10 +15,6 @@ interface Canvas {
   height: number;
   background: Tone;
   title: string;
-}
-
-export function Text(line: TextLine): VNode {
-  return useLettering()(line);
 }
 
 /** A drawing as an opaque SVG file that looks the same in any viewer: it needs no fonts and no CSS. */

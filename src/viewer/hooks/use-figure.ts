@@ -15,9 +15,11 @@ import {
 } from '../links/figure-state.ts';
 import { fieldsOf } from '../links/query.ts';
 import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
+import type { Marked } from '../marks/marked.tsx';
 import { useAddress } from './use-address.ts';
 import { useEyes } from './use-eyes.ts';
 import { useGames } from './use-games.ts';
+import { useMarks } from './use-marks.ts';
 import { useOnScreen } from './use-on-screen.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
 import { useReader } from './use-reader.ts';
@@ -37,7 +39,9 @@ export interface FigureOptions {
 }
 
 export interface LiveFigure {
-  evaluation: Evaluation;
+  evaluation: Marked;
+  /** The figure as it is defined, in these settings: no first person, notes or ghost. */
+  diagram: Evaluation;
   state: FigureState;
   /** The state as the address has it, with only what differs from the defaults. */
   brief: FigureState;
@@ -124,7 +128,8 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
   const [failure, setFailure] = useState<string>();
   const fail = (part: string): void => setFailure(`${part} did not load.`);
   const diagram = useMemo(() => evaluate(figure, shown, swept), [shown, swept]);
-  const evaluation = useEyes(diagram, state.view === 'eyes', reader.mouse, () => fail('The first-person view'));
+  const seen = useEyes(diagram, state.view === 'eyes', reader.mouse, () => fail('The first-person view'));
+  const [evaluation, marksNotices] = useMarks(figure, seen, state.marks, () => fail('What the writer added'));
 
   // Playback keeps its own frame, so that a figure playing by itself has changed nothing once it stops.
   const [played, setPlayed] = useState<number>();
@@ -188,6 +193,12 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
     setSession({ state, notices, by, origin });
   }
 
+  /** Goes back to the defaults. Notes took work to write, so they stay, and so does the ghost. */
+  function restart(origin: Origin): void {
+    playback.pause();
+    setSession({ state: { tweaks: {}, marks: state.marks }, notices: [], by: 'reader', origin });
+  }
+
   useLayoutEffect(() => {
     host?.addEventListener(OPEN_EVENT, (event) => open((event as CustomEvent<string>).detail, 'reader', 'text'));
   }, []);
@@ -211,6 +222,7 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
   const lostFrame = by === 'link' && state.frame !== undefined && state.frame !== now && runsOverTime(evaluation);
   return {
     evaluation,
+    diagram,
     state,
     reader,
     followed,
@@ -223,12 +235,15 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
     progress,
     stale,
     failure: stale && progress === undefined ? OUT_OF_DATE : failure,
-    notices: lostFrame && !stale ? [...notices, `There is no frame ${state.frame}: showing frame ${now}.`] : notices,
+    notices: notices.concat(
+      marksNotices,
+      lostFrame && !stale ? `There is no frame ${state.frame}: showing frame ${now}.` : [],
+    ),
     set,
     type,
     change,
     fail,
-    reset: () => open(place === 'embed' ? history.state.authored : '', 'reader'),
-    showExample: () => open('', 'reader', 'text'),
+    reset: () => (place === 'embed' ? open(history.state.authored, 'reader') : restart('page')),
+    showExample: () => restart('text'),
   };
 }

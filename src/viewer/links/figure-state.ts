@@ -4,6 +4,21 @@ import type { Param } from '../../figures/params.ts';
 import { gameOf, neededTweaks, type Settings, settingsOf } from '../../figures/state.ts';
 import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-value.ts';
 
+/** A writer's title, notes and ghost, as the link spells them. Only `../marks/`, which loads on request, reads them. */
+export type Marks = Record<string, string>;
+
+/** A note is `text1`, because HTML reads `&note1` as the sign ¬ and then `e1`. */
+export const MARK_NAME = /^(title|(text|pin)\d+|ghost\..+)$/;
+
+export function marksIn(fields: Map<string, string>, prefix = ''): Marks | undefined {
+  let marks: Marks | undefined;
+  for (const [name, value] of fields) {
+    const own = name.slice(prefix.length);
+    if (name.startsWith(prefix) && MARK_NAME.test(own)) marks = Object.assign(marks ?? {}, { [own]: value });
+  }
+  return marks;
+}
+
 /** Everything that a reader can do to a figure, and so everything that a link must carry. */
 export interface FigureState {
   /** Only what the reader has touched: the rest follows the game. */
@@ -14,12 +29,13 @@ export interface FigureState {
   view?: '3d' | 'eyes' | undefined;
   /** Set only in links that should not follow their reader's theme. The page applies it, not the figure. */
   theme?: Theme | undefined;
+  marks?: Marks | undefined;
 }
 
 export const DEFAULT_STATE: FigureState = { tweaks: {} };
 
 /** Names that links use beside a figure's own parameters. */
-export const RESERVED_NAMES = ['frame', 'theme', 'view'];
+export const RESERVED_NAMES = ['frame', 'theme', 'view', 'title', 'ghost'];
 
 /** `prefix` is "ducktap." in an article, where several figures share one address. */
 export function readState(
@@ -51,15 +67,19 @@ export function readState(
     notices.push(`The frame is a number, not ${quoted(frameText)}: showing the usual one.`);
   }
   const view = (['eyes', spatial ? '3d' : undefined] as const).find((each) => each === field('view')?.toLowerCase());
-  return { state: { tweaks: neededTweaks(params, written), frame, view }, notices };
+  return { state: { tweaks: neededTweaks(params, written), frame, view, marks: marksIn(fields, prefix) }, notices };
 }
 
-export function writeState({ tweaks, frame, view, theme }: FigureState, prefix = ''): [string, number | string][] {
+export function writeState(
+  { tweaks, frame, view, theme, marks }: FigureState,
+  prefix = '',
+): [string, number | string][] {
   const fields: Settings = {
     ...tweaks,
     ...(view && { view }),
     ...(theme && { theme }),
     ...(frame !== undefined && { frame }),
+    ...marks,
   };
   return Object.entries(fields)
     .filter(([, value]) => value !== '')
@@ -69,7 +89,8 @@ export function writeState({ tweaks, frame, view, theme }: FigureState, prefix =
 /** Whether an address sets anything in a figure, even to its default, and so overrides the reader's game. */
 export function setsAnything({ params }: Pick<Figure, 'params'>, fields: Map<string, string>, prefix = ''): boolean {
   const otherUnits = Object.values(params).flatMap((param) => (param.kind === 'slider' && param.otherUnit?.name) || []);
-  return [...Object.keys(params), ...otherUnits, 'frame', 'view'].some((name) =>
+  const marks = Object.keys(marksIn(fields, prefix) ?? {});
+  return [...Object.keys(params), ...otherUnits, ...marks, 'frame', 'view'].some((name) =>
     fields.has(prefix + name.toLowerCase()),
   );
 }

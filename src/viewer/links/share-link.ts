@@ -6,5 +6,10 @@ import type { FigureState } from './figure-state.ts';
 export function sharedState({ evaluation, state, now, stale }: LiveFigure): FigureState {
   // A sweep that is under way may yet move the frame that the figure picks for itself.
   const frame = stale ? state.frame : now;
-  return { tweaks: evaluation.settings, view: state.view, frame: runsOverTime(evaluation) ? frame : undefined };
+  return {
+    tweaks: evaluation.settings,
+    view: state.view,
+    marks: state.marks,
+    frame: runsOverTime(evaluation) ? frame : undefined,
+  };
 }

@@ -1,6 +1,8 @@
 import { pictureBox, type Shape } from '../../drawing/picture.tsx';
 import { wrap } from '../../drawing/text.ts';
-import { type Evaluation, runsOverTime } from '../../figures/evaluate.tsx';
+import { runsOverTime } from '../../figures/evaluate.tsx';
+import type { Marked } from '../marks/marked.tsx';
+import { wrapWords } from '../marks/wrap-words.ts';
 import type { Subject } from './snippets.ts';
 
 /**
@@ -12,14 +14,17 @@ const AROUND = {
   narrow: { edges: 80, titleWidth: 270, captionWidth: 285, transport: 40, control: 62 },
 };
 const TITLE = { size: 16, line: 20 };
+const WRITERS_TITLE = { edges: 38, line: 22 };
 const CAPTION = { size: 13, line: 18 };
 
 /** `controls` is how many parameters are in view. */
-export function embedHeights(evaluation: Evaluation, controls: number): Subject['heights'] {
+export function embedHeights(evaluation: Marked, controls: number): Subject['heights'] {
   const { title, height, caption } = evaluation.figure;
   function heightIn(shape: Shape): number {
     const around = AROUND[shape];
+    const written = wrapWords(evaluation.marked?.title ?? '', around.titleWidth, 'bold', TITLE.size).length;
     return (
+      (written && WRITERS_TITLE.edges + written * WRITERS_TITLE.line) +
       pictureBox(shape, height[shape]).height +
       around.edges +
       wrap(title, around.titleWidth, 'plain', TITLE.size).length * TITLE.line +

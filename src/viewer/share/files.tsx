@@ -11,7 +11,7 @@ import { fetchOutlines, pngBlob, svgBlob } from '../export/pictures.ts';
 import { posterSvg } from '../export/poster.tsx';
 import { csvOf } from '../frame-table.tsx';
 import { useCopy } from '../hooks/use-copy.ts';
-import type { Shared } from './subject.ts';
+import { type Shared, stemIn } from './subject.ts';
 
 interface FilesProps {
   shared: Shared;
@@ -36,7 +36,7 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
   const [message, setMessage] = useState('');
   const [gif, setGif] = useState<{ progress: number; job: AbortController }>();
   const { copied, copy } = useCopy();
-  const stem = shared.stem(shared.frame);
+  const stem = stemIn(theme, shared, shared.frame);
 
   function poster(outlines: Outlines, address: string, frame: number | undefined): string {
     return posterSvg(evaluation, { theme, address, frame, outlines });
@@ -79,12 +79,17 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
         signal: job.signal,
       });
       job.signal.throwIfAborted();
-      download(`${shared.stem(undefined)}.gif`, file);
+      download(`${stemIn(theme, shared, undefined)}.gif`, file);
       setMessage(`Saved a GIF of ${brief(file.size / 1e6)} MB, playing at ${pace}× speed.`);
     } catch {
       if (!job.signal.aborted) setMessage('The GIF could not be made. Try again, or download the PNG.');
     }
     setGif((old) => (old?.job === job ? undefined : old));
+  }
+
+  function cancelGif(): void {
+    setGif(undefined);
+    setMessage('The GIF was cancelled.');
   }
 
   async function copyPng({ png }: Still): Promise<void> {
@@ -101,8 +106,9 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
       });
   }
 
+  // The second click of a double click is no new wish: it would save a file twice, or cancel the GIF just begun.
   const withStill = (label: string, act: (still: Still) => void): VNode => (
-    <button type="button" disabled={!still} onClick={() => still && act(still)}>
+    <button type="button" disabled={!still} onClick={({ detail }) => still && detail < 2 && act(still)}>
       {label}
     </button>
   );
@@ -121,14 +127,13 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
         )}
       </div>
       {/* A message is about the last press, so the next one clears it. */}
-      <div class="buttons" onClickCapture={() => setMessage('')}>
+      <div class="buttons" onClickCapture={({ detail }) => detail < 2 && setMessage('')}>
         {navigator.canShare?.({ url: link }) && withStill('Share to an app…', shareToApp)}
         {withStill('Download PNG', ({ png }) => download(`${stem}.png`, png))}
         {withStill(copied ? 'Copied' : 'Copy PNG', copyPng)}
         {withStill('Download SVG', ({ svg }) => download(`${stem}.svg`, svgBlob(svg)))}
-        {runsOverTime(evaluation) &&
-          (gif ? withStill('Cancel GIF', () => setGif(undefined)) : withStill('Download GIF', saveGif))}
-        <button type="button" onClick={() => download(`${stem}.csv`, csvOf(tableOf(evaluation)))}>
+        {runsOverTime(evaluation) && (gif ? withStill('Cancel GIF', cancelGif) : withStill('Download GIF', saveGif))}
+        <button type="button" onClick={() => download(`${shared.stem(shared.frame)}.csv`, csvOf(tableOf(evaluation)))}>
           Download CSV
         </button>
       </div>

@@ -6,8 +6,10 @@ import { ChoiceControl } from '../controls/choice-control.tsx';
 import { useCopy } from '../hooks/use-copy.ts';
 import { sitePath } from '../links/paths.ts';
 import { Files } from './files.tsx';
+import { readPictureAddress } from './picture-address.ts';
 import { bbcode, iframe, markdown, post, wikiText } from './snippets.ts';
-import type { Shared } from './subject.ts';
+import { type Shared, subjectAsChosen } from './subject.ts';
+import { Upload } from './upload.tsx';
 
 const THEMES = choice({ label: 'Theme', options: { light: 'Light', dark: 'Dark' } });
 
@@ -36,13 +38,21 @@ function Snippet({ name, hint, text }: { name: string; hint: string; text: strin
   );
 }
 
-export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): void }): VNode {
+interface ShareDialogProps {
+  shared: Shared;
+  drawsPictures: boolean;
+  onClose(): void;
+}
+
+export function ShareDialog({ shared, drawsPictures, onClose }: ShareDialogProps): VNode {
   const [theme, setTheme] = useState<Theme>(
     document.documentElement.getAttribute('data-theme') === 'dark' ? 'dark' : 'light',
   );
   const [keepTheme, setKeepTheme] = useState(false);
-  const subject = shared.subject(keepTheme ? theme : undefined);
-  const pictured = subject.picture ? 'link and light picture' : 'add the PNG yourself';
+  const [pasted, setPasted] = useState('');
+  const own = subjectAsChosen(shared, { theme, keepTheme, drawsPictures });
+  const subject = { ...own, picture: own.picture ?? readPictureAddress(pasted).address };
+  const pictured = subject.picture ? 'link and picture' : 'no picture yet';
 
   return (
     <>
@@ -56,7 +66,8 @@ export function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): vo
       <div class="texts">
         <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
         {shared.aboutLink}
-        <Snippet name="Post" hint="Discord, Reddit; add the PNG yourself" text={post(subject)} />
+        {!own.picture && <Upload pasted={pasted} onPaste={setPasted} />}
+        <Snippet name="Post" hint={`Discord, Reddit; ${pictured}`} text={post(subject)} />
         <Snippet name="Markdown" hint={`GitHub; ${pictured}`} text={markdown(subject)} />
         <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />
         <Snippet name="Wiki text" hint="upload the PNG under its own name" text={wikiText(subject)} />
