@@ -57,7 +57,7 @@ asUser('npx wishdir figure tunnel --set action=crawl --set theme=dark -o tunnel.
 assert.equal(read('tunnel.png').toString('latin1', 1, 4), 'PNG');
 
 for (const [mistake, message] of [
-  ['figure ducktap --set hold=99 -o x.png', /runs from 1 to 60/],
+  ['figure ducktap --set hold=999 -o x.png', /runs from 1 to 500/],
   ['figure nothing -o x.png', /no figure "nothing".*--list/],
   ['figure ducktap hold=3 -o x.png', /--set before each value/],
   ['figure ducktap -o nowhere/x.svg', /^nowhere\/x.svg: no such file or directory/],
