@@ -75,6 +75,6 @@ test('a printed article is light, shows what was folded away, and leaves out the
   await page.goto('ducking/');
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(29, 34, 41)');
   await expect(page.locator('.listing').first()).toBeVisible();
-  await expect(page.locator('[data-scene]:visible')).toHaveCount(8);
+  await expect(page.locator('[data-scene]:visible')).toHaveCount(9);
   await expect(page.locator('figure button:visible, nav:visible')).toHaveCount(0);
 });

@@ -16,7 +16,7 @@ hull:
 origin:
   term: Origin
   also: [position, player centre]
-  meaning: The one point that the game stores as your position. In Half-Life and CS 1.6 it is the centre of the hull; in Source it is at the feet.
+  meaning: The one point that the game stores as your position. In Half-Life and CS 1.6 it is the centre of the hull; in the Source engine it is at the feet.
   figure: hulls
 in-duck:
   term: In-duck
@@ -34,7 +34,7 @@ ducked:
 ducktap:
   term: Ducktap
   also: [dd, duckroll, duck roll, scroll duck, Russian duck]
-  meaning: Releasing duck on the ground before the duck has completed. Half-Life and CS 1.6 then lift you into the air, without a jump.
+  meaning: Releasing duck on the ground before the duck has completed. Half-Life and CS 1.6 then lift you into the air, without a jump. CS:GO, CS2, TF2 and Half-Life 2 do not.
   figure: ducktap
 groundstrafe:
   term: Groundstrafe

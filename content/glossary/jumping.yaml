@@ -8,7 +8,7 @@ apex:
 duckjump:
   term: Duckjump
   also: [crouch jump, duck jump]
-  meaning: A jump with duck held in the air. In Half-Life, CS 1.6 and Source it pulls the feet up, so they clear a taller ledge and land later.
+  meaning: A jump with duck held in the air. In Valve’s games it pulls the feet up, so they clear a taller ledge and land later.
   tone: ducked
   figure: duckjump
   gives: { made: true }
@@ -28,10 +28,10 @@ step:
 frame-rate:
   term: Frame rate
   also: [fps, fps_max, com_maxfps]
-  meaning: How many frames your own computer makes each second. Half-Life, CS 1.6 and Quake III move you once for each, so it changes the physics. Source moves you at the server’s fixed rate instead.
+  meaning: How many frames your own computer makes each second. Half-Life, CS 1.6 and Quake III move you once for each, so it changes the physics. The Source engine moves you at the server’s fixed rate instead.
   figure: jump-frame-rate
 stamina:
   term: Stamina
   also: [fuser2, jump penalty, landing slowdown]
-  meaning: A timer that every jump starts in CS 1.6. Until it runs out, each frame on the ground takes away a share of your speed, and another jump is lower.
-  figure: stamina
+  meaning: A timer that every jump starts in CS 1.6. Until it runs out, each frame on the ground takes away a share of your speed, and another jump is lower. CS:GO’s stamina is its landing penalty.
+  figure: stamina-timer

@@ -38,7 +38,7 @@ export default defineFigure({
     game: anyGame(),
     msec: frameLength(),
   },
-  height: { wide: 305, narrow: 240 },
+  height: { wide: 305, narrow: 250 },
 
   compute({ game, hold, msec }) {
     const recorder = new Recorder(game, { world: [FLOOR], start: resting(game) });
@@ -72,9 +72,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, press, release, shrunk }, { box, narrow, now }, { msec }) {
+  draw({ recording, press, release, shrunk }, { box, now }, { msec }) {
     const [stage, below] = withTimeline(box, STRIPS.length);
-    const strips = inset(below, { right: narrow ? 10 : 24 });
+    const strips = inset(below, { right: box.width / 32 });
     const view = sideView(stage, { across: [0, 1], up: [-7, 100] });
     const last = recording.frames.length - 1;
     const pixelOf = timeAxis(strips, last);
@@ -82,12 +82,12 @@ export default defineFigure({
     const eyeAt = (frame: Frame): Point => view.at(xOf(frame), frame.eye);
     const topAt = (frame: Frame): Point => view.at(xOf(frame), frame.top);
     const current = frameAt(recording, now);
-    const copies = narrow ? 4 : 8;
+    const copies = Math.floor((pixelOf(last) - pixelOf(0)) / ((2 * recording.body.halfWidth + 3) * view.scale));
     const moments = Array.from({ length: copies + 1 }, (_, copy) =>
       frameAt(recording, Math.round((copy * last) / copies)),
     );
-    // A phone has room for few copies, and the ducked one is the point.
-    if (narrow && shrunk) moments.unshift(frameAt(recording, Math.round(mix(shrunk.index, release, 0.7))));
+    // Where there is room for few copies, the ducked one must be among them.
+    if (copies < 6 && shrunk) moments.unshift(frameAt(recording, Math.round(mix(shrunk.index, release, 0.7))));
     const framesPerPixel = 1 / (pixelOf(1) - pixelOf(0));
     return (
       <>
@@ -100,11 +100,14 @@ export default defineFigure({
         </SideScene>
         <Label text="top of the box" at={shifted(topAt(frameAt(recording, 0)), -22, 0)} side="above-right" tone="ink" />
         <Label text="eye" at={eyeAt(frameAt(recording, 0))} side="left" gap={6} tone="wish" />
-        {shrunk && !narrow && (
+        {shrunk && (
           <Label
             text="shrinks in one frame"
-            at={view.at(xOf(shrunk), shrunk.top + 17)}
-            side="right"
+            short="at once"
+            room={pixelOf(release) - pixelOf(shrunk.index) - 16}
+            at={view.at(xOf(shrunk), shrunk.top + 4)}
+            crowded="hide"
+            side="above-right"
             gap={8}
             tone="ducked"
           />

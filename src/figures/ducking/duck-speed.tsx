@@ -1,15 +1,7 @@
-import { range } from 'd3-array';
-import type { VNode } from 'preact';
-import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { type Box, inset, shifted, splitRows } from '../../drawing/geometry.ts';
-import { MARGIN } from '../../drawing/headline.tsx';
-import { Label } from '../../drawing/label.tsx';
-import { Player } from '../../drawing/player.tsx';
-import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { SpeedBars } from '../../drawing/speed-bars.tsx';
-import { keyStrip, Timeline, timeAxis } from '../../drawing/timeline.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { Headings, panels } from '../../drawing/panels.tsx';
+import { withTimeline } from '../../drawing/side-scene.tsx';
+import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import type { Game } from '../../movement/game.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -20,6 +12,7 @@ import { frameLength, framesIn, friction } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
+import { SpeedLane } from './parts/speed-lane.tsx';
 
 const DURATION = 1;
 /** With much more, friction slows a runner who never ducks. */
@@ -44,50 +37,6 @@ function runLane(game: Game, held: number, msec: number, friction: number): Lane
   return { name: game.name, recording, slowed, slowest: Math.min(...recording.frames.map(({ speed }) => speed)) };
 }
 
-/** One game as a strip of film: the player at even steps in time, over a bar for the speed on every frame. */
-function drawLane({ name, recording, slowed }: Lane, box: Box, narrow: boolean, now: number): VNode {
-  const [stage, below] = splitRows(box, narrow ? -76 : -64);
-  const last = recording.frames.length - 1;
-  const pixelOf = timeAxis(box, last);
-  const bars = { ...inset(below, { top: 26 }), x: pixelOf(-0.5), width: pixelOf(last + 0.5) - pixelOf(-0.5) };
-  const view = sideView(stage, { across: [0, 1], up: [-4, 98] });
-  const copies = narrow ? 4 : 7;
-  const moments = range(copies)
-    .map((copy) => Math.round(((copy + 0.5) * last) / copies))
-    .filter((index) => Math.abs(index - now) > (0.6 * last) / copies);
-  const margin = { side: 'right', gap: 0, crowded: 'fixed' } as const;
-
-  function player(frame: Frame): VNode {
-    const [x] = view.worldAt([pixelOf(frame.index), 0]);
-    const ghost = frame.index !== now;
-    const tail = view.at(x - recording.body.halfWidth, frame.top + 5);
-    const tip = shifted(tail, ((narrow ? 56 : 80) * frame.speed) / FASTEST, 0);
-    return (
-      <>
-        <Player view={view} recording={recording} frame={frame} x={x} ghost={ghost} />
-        <Arrow from={tail} to={tip} tone="velocity" width={2} opacity={ghost ? 0.55 : 1} />
-      </>
-    );
-  }
-
-  return (
-    <>
-      <SideScene view={view} recording={recording}>
-        {[...moments, now].map((index) => player(frameAt(recording, index)))}
-      </SideScene>
-      <Label text={name} at={[box.x + MARGIN, stage.y + 6]} tone="ink" size={narrow ? 12 : 15} {...margin} />
-      <Label text="speed" at={[box.x + MARGIN, bars.y + bars.height - 8]} face="plain" {...margin} />
-      <SpeedBars
-        box={bars}
-        recording={recording}
-        now={now}
-        fastest={FASTEST}
-        mark={slowed && { frame: slowed, text: `slowed from frame ${slowed.index}` }}
-      />
-    </>
-  );
-}
-
 export default defineFigure({
   title: 'CS 1.6 slows you at the press; Half-Life waits',
   caption:
@@ -98,7 +47,7 @@ export default defineFigure({
     msec: frameLength(),
   },
   games: [halfLife, cs16],
-  height: { wide: 450, narrow: 470 },
+  height: { wide: 460, narrow: 460 },
 
   compute({ hold, msec, friction }) {
     const held = Math.max(1, framesIn(hold, msec));
@@ -130,13 +79,17 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, lanes }, { box, narrow, now }) {
+  draw({ recording, lanes }, { box, now }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
-    const [upper, lower] = splitRows(stage, stage.height / 2 - 6, 12);
+    const [upper, lower] = panels(stage, [
+      { heading: lanes[0].name, least: Infinity },
+      { heading: lanes[1].name, least: Infinity },
+    ]);
     return (
       <>
-        {drawLane(lanes[0], upper, narrow, now)}
-        {drawLane(lanes[1], lower, narrow, now)}
+        <SpeedLane box={upper} {...lanes[0]} now={now} fastest={FASTEST} />
+        <SpeedLane box={lower} {...lanes[1]} now={now} fastest={FASTEST} />
+        <Headings of={[upper, lower]} />
         <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { resultsOf } from '../testing.ts';
+import { headlineOf, resultsOf } from '../testing.ts';
 import duckAir from './duck-air.tsx';
 import duckGround from './duck-ground.tsx';
 import duckSpeed from './duck-speed.tsx';
+import duckWalk from './duck-walk.tsx';
 import ducktap from './ducktap.tsx';
 import ducktapFriction from './ducktap-friction.tsx';
 import hulls from './hulls.tsx';
@@ -67,6 +68,9 @@ describe.each(['half-life', 'cs16'])('in %s', (game) => {
 
 test.each([
   ['source', { standing: 62, ducked: 45 }, 0.4, 8.5],
+  ['csgo', { standing: 72, ducked: 54 }, 0.1875, 9],
+  ['tf2', { standing: 82, ducked: 62 }, 0.21, 20],
+  ['hl2', { standing: 72, ducked: 36 }, 0.405, 0],
   ['vq3', { standing: 56, ducked: 40 }, 0, 0],
   ['cpm', { standing: 56, ducked: 40 }, 0, 0],
   ['washoi', { standing: 56, ducked: 32 }, 0, 0],
@@ -83,6 +87,24 @@ test('ducking before the jump is higher in Source, and cancels the jump in Quake
     near(65.5),
   ]);
   expect(resultsOf(duckAir, { game: 'vq3', ...early }).reach).toBe(0);
+});
+
+test('the air duck says that Half-Life 2 tucks by itself, and that TF2 refuses a ducked jump', () => {
+  expect(headlineOf(duckAir, { game: 'hl2' }).verdict).toContain('36 u by itself');
+  expect(headlineOf(duckAir, { game: 'tf2' }).verdict).toContain('the head stays');
+  expect(headlineOf(duckAir, { game: 'tf2', press: -0.46 }).verdict).toMatch(/^No jump/);
+});
+
+test.each([
+  ['half-life', 106.56],
+  ['cs16', 83.25],
+  ['source', 86.67],
+  ['csgo', 85],
+  ['hl2', 63.33],
+  ['tf2', 80],
+  ['vq3', 80],
+])('in %s a ducked player settles at %f u/s', (game, speed) => {
+  expect(resultsOf(duckWalk, { game }).ducked).toBeCloseTo(speed);
 });
 
 test('Half-Life slows from the frame after the hull shrinks, and CS 1.6 from the press', () => {

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { type Box, type Point, splitRows } from '../../drawing/geometry.ts';
-import { MARGIN } from '../../drawing/headline.tsx';
+import type { Box, Point } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Marker } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { LONGEST_FRAME_MSEC } from '../../movement/games/goldsrc/facts.ts';
@@ -24,11 +23,12 @@ import { comparisonTable } from '../table.ts';
 const TAPS = 4;
 /** The velocity's arrow starts no longer than this many units, so that it and its label fit on a phone. */
 const LONGEST_ARROW = 50;
-const STRIPS = [keyStrip('duck'), GROUND_STRIP];
+/** The arrow and its label need this many units ahead of the player. */
+const ARROW_ROOM = LONGEST_ARROW + 70;
 
 export default defineFigure({
   title: 'A chain of taps pays friction once per landing',
-  caption: 'Both players start at the same speed and hold no movement key.',
+  caption: 'Both players start at the same speed and hold no movement key. Each mark on the floor is a tap.',
   params: {
     ground: slider({
       label: 'Each frame on the ground',
@@ -47,7 +47,7 @@ export default defineFigure({
     friction: friction(),
     msec: frameLength({ label: 'Each frame in the air', limits: [1, LONGEST_FRAME_MSEC] }),
   },
-  height: { wide: 400, narrow: 345 },
+  height: { wide: 322, narrow: 310 },
 
   compute({ game, ground, speed, friction, msec }) {
     const setup = { settings: { friction }, world: [FLOOR], start: resting(game, { speed }) };
@@ -85,30 +85,30 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, sliding }, { box, narrow, now }, { speed }) {
-    const [stage, strips] = withTimeline(box, STRIPS.length);
-    const [upper, lower] = splitRows(stage, stage.height * 0.57, 4);
+  draw({ recording, sliding }, { box, now }, { speed }) {
+    const [upper, lower] = panels(box, [
+      { weight: 134, least: Infinity, heading: 'Ducktapping' },
+      { weight: 102, least: Infinity, heading: 'Staying on the ground' },
+    ]);
+    const scale = upper.height / 116;
     const seconds = Math.min(0.09, LONGEST_ARROW / speed);
 
-    function lane(run: Recording, area: Box, name: string): VNode {
+    function lane(run: Recording, area: Box): VNode {
       const current = frameAt(run, now);
-      const scale = narrow ? 1.05 : 1.36;
       const view = sideView(area, {
-        across: [-26, Math.max(530, frameAt(recording, Infinity).x + LONGEST_ARROW + 70)],
+        across: [-26, Math.max(530, frameAt(recording, Infinity).x + ARROW_ROOM)],
         up: run === recording ? [-18, area.height / scale - 18] : [-6, area.height / scale - 6],
         follow: current.x - 30,
       });
       const originAt = ({ x, z }: Frame): Point => view.at(x, z);
       const taps = run.frames.filter(({ command }) => command.duck);
+      const copies = taps
+        .map(({ index }) => frameAt(run, index + 8))
+        .filter(({ x }) => x < current.x || x > current.x + ARROW_ROOM);
       return (
         <>
           <SideScene view={view} recording={run}>
-            <Ghosts
-              view={view}
-              recording={run}
-              frames={taps.map(({ index }) => run.frames[index + 8])}
-              current={current}
-            />
+            <Ghosts view={view} recording={run} frames={copies} current={current} />
             <Player view={view} recording={run} frame={current} />
             <Trail
               frames={run.frames}
@@ -121,7 +121,6 @@ export default defineFigure({
               <Marker at={view.at(tap.x, 0)} tone={tap.command.msec > 0 ? 'loss' : 'gain'} />
             ))}
           </SideScene>
-          <Label text={name} at={[area.x + MARGIN, area.y + 10]} side="right" gap={0} tone="ink" size={14} />
           {taps.map((tap) => (
             <Label
               text={`${signed(tap.speed - frameAt(run, tap.index - 1).speed)} u/s`}
@@ -130,6 +129,7 @@ export default defineFigure({
               gap={3}
               tone={tap.command.msec > 0 ? 'loss' : 'gain'}
               face="number"
+              crowded="hide"
               bare
             />
           ))}
@@ -139,9 +139,9 @@ export default defineFigure({
 
     return (
       <>
-        {lane(recording, upper, 'Ducktapping')}
-        {lane(sliding, lower, 'Staying on the ground')}
-        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
+        {lane(recording, upper)}
+        {lane(sliding, lower)}
+        <Headings of={[upper, lower]} />
       </>
     );
   },

@@ -48,6 +48,7 @@ export default defineFigure({
       limits: [50, 1000],
       step: 5,
       default: (game) => game.defaults.maxSpeed,
+      follows: 'maxSpeed',
     }),
     game: gameSwitch(halfLife, cs16),
     gravity: gravity(),

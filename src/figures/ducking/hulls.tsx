@@ -65,24 +65,27 @@ export default defineFigure({
         label: 'ducking saves',
         value: `${brief(standing.height - ducked.height)} u`,
         tone: 'ducked',
-        verdict: `In ${game.name} the box is ${width} u wide, and ${brief(standing.height)} or ${brief(ducked.height)} u tall. Nothing in between.`,
+        verdict: `The box is ${width} u wide, and ${brief(standing.height)} or ${brief(ducked.height)} u tall. Nothing in between.`,
       },
     };
   },
 
   draw({ recording, frames }, { box, narrow }, { turn, tilt }) {
     const { halfWidth } = recording.body;
+    const tallest = Math.max(72, measure(frames[0]).height);
+    // Each hull stands this far from the middle, which leaves room between them for the labels.
+    const apart = Math.max(16, halfWidth) * Math.SQRT2 + Math.min(27, box.width / 17);
     const camera: Camera = {
-      target: [0, 0, 35],
+      target: [0, 0, tallest / 2 - 1],
       centre: pointIn(box, 0.5, 0.49),
       turn,
       tilt,
-      scale: narrow ? 2.15 : 3.35,
+      scale: Math.min(box.height / (tallest + 13 + halfWidth), (box.width / 2 - 30) / (apart + halfWidth * Math.SQRT2)),
     };
     const project = projection(camera);
     const { right } = axesOf(camera);
     const reach = halfWidth * (Math.abs(Math.cos(turn * DEGREE)) + Math.abs(Math.sin(turn * DEGREE)));
-    const spots = (narrow ? [-42, 42] : [-50, 50]).map((offset) => plus([0, 0, 0], right, offset)) as [Point3, Point3];
+    const spots = [-apart, apart].map((offset) => plus([0, 0, 0], right, offset)) as [Point3, Point3];
     const solids: Model['solids'] = frames.flatMap((frame, index) => {
       const feet = spots[index] as Point3;
       const tile = halfWidth + 3;
@@ -99,7 +102,7 @@ export default defineFigure({
       const outward = index === 0 ? -1 : 1;
       const at = (z: number, aside = 0): readonly [number, number] =>
         project(plus(plus(feet, [0, 0, z]), right, aside));
-      const [outer, inner] = [outward * (reach + (narrow ? 3 : 7)), -outward * (reach + 3)];
+      const [outer, inner] = [outward * (reach + 3), -outward * (reach + 3)];
       const lid = reach * Math.sin(tilt * DEGREE) * camera.scale;
       const point = (name: string, z: number, pointTone: 'ink' | 'wish'): VNode => (
         <>

@@ -8,7 +8,7 @@ import type { Tone } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
@@ -21,7 +21,7 @@ import { choice, gameSwitch, slider } from '../params.ts';
 import { ACTIONS, type Fate, runTunnel, TUNNEL_LENGTH, type TunnelRun } from './parts/tunnel-run.ts';
 
 const [LOWEST, HIGHEST] = [36, 92];
-const STRIPS = [KEYS_STRIP, HULL_STRIP, GROUND_STRIP];
+const STRIPS = [KEYS_STRIP, HULL_STRIP];
 
 const FATES: Record<Fate, { name: string; tone: Tone; success: boolean; tell(run: TunnelRun): string }> = {
   blocked: {
@@ -117,7 +117,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16),
     msec: frameLength({ min: 2 }),
   },
-  height: { wide: 375, narrow: 305 },
+  height: { wide: 356, narrow: 286 },
 
   sweep: {
     uses: ['game', 'action', 'msec'],

@@ -3,8 +3,6 @@ import { splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Line } from '../../drawing/shapes.tsx';
-import { withTimeline } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
@@ -15,7 +13,6 @@ import { Corridor, tapsName } from './parts/corridor.tsx';
 import { runAtVent, type VentRun } from './parts/vent-run.ts';
 
 const MOST_TAPS = 3;
-const STRIPS = [keyStrip('duck', 'duck'), keyStrip('jump', 'jump'), GROUND_STRIP];
 
 /** A miss is never rounded to nothing. */
 function shownMiss({ miss }: VentRun): number {
@@ -67,7 +64,7 @@ export default defineFigure({
     }),
     msec: frameLength({ min: 4 }),
   },
-  height: { wide: 345, narrow: 400 },
+  height: { wide: 250, narrow: 325 },
 
   compute({ taps, ...course }) {
     const runs = Array.from({ length: MOST_TAPS + 1 }, (_, each) => runAtVent(course, each));
@@ -97,10 +94,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, runs, run }, { box, narrow, now }, { distance, height, opening }) {
-    const [stage, strips] = withTimeline(box, STRIPS.length);
+  draw({ runs, run }, { box, narrow, now }, { distance, height, opening }) {
     // A phone gets the whole corridor, small, and under it the far end, enlarged.
-    const [whole, near] = narrow ? splitRows(stage, 118, 8) : [undefined, stage];
+    const [whole, near] = narrow ? splitRows(box, 118, 8) : [undefined, box];
     const [right, top] = [Math.max(425, distance + 45), Math.max(131, height + opening + 11)];
     const nearFrom = Math.min(right - 227, distance - 42);
     const view = sideView(near, {
@@ -133,7 +129,6 @@ export default defineFigure({
             return { distance: distance + x - ventX, height: z - opening / 2 };
           }}
         />
-        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

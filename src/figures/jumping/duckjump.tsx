@@ -9,23 +9,25 @@ import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
-import { GAMES } from '../../movement/games/index.ts';
 import { apexOf, type Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
+import { settingsFor } from '../../techniques/course.ts';
 import { anyGame } from '../any-game.ts';
-import { framesIn } from '../common-params.ts';
+import { frameLength, framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { byGame, slider, toggle } from '../params.ts';
+import { toggle } from '../params.ts';
 import { record, tallest } from './parts/attempt.ts';
 import { duckjumpAt, RUN_UP } from './parts/ledge.ts';
+import { headroom } from './parts/take-off.ts';
 import { TimingRows } from './parts/timing-rows.tsx';
-import { PRESSES, type Span, timingRows, timingTable } from './parts/timings.ts';
+import { LEDGE, PRESS, reachAt, type Span, timingRow, timingTable } from './parts/timings.ts';
 
 /** `spans` holds what every moment of the press reaches in this game. */
 function whyShort(game: Game, spans: Span[], ledge: number, press: number, takeOff: Frame): string {
   const best = Math.max(...spans.map(([, , reach]) => reach));
   const lastWorking = spans.findLast(([, , reach]) => reach >= ledge)?.[1];
   if (lastWorking === undefined) return `Too high, whenever you duck: the best timing reaches ${best} u.`;
+  if (takeOff.onGround && game.duck.msec > 0) return `No jump: ${game.name} refuses one from a finished duck.`;
   if (takeOff.onGround) return `No jump: in ${game.name}, duck and jump cancel each other.`;
   if (takeOff.ducked) return 'Too early: already ducked at take-off, with nothing left to tuck.';
   if (press < lastWorking) return 'Too early: ducking has slowed the run too much.';
@@ -37,45 +39,43 @@ function whyShort(game: Game, spans: Span[], ledge: number, press: number, takeO
 function howMade(game: Game, takeOff: Frame): string {
   if (game.duck.airLift === 0) return 'Made it, but the duck played no part: it never lifts the feet here.';
   if (takeOff.ducked) return 'Made it, though from a crouch there was nothing left to tuck.';
+  if (game.jump.ducks) return 'Made it: here every jump tucks your legs, with or without the key.';
   return 'Made it: the feet clear the edge.';
 }
 
 export default defineFigure({
-  title: 'When to duck depends on the game',
+  title: 'A well-timed duck gets you onto a higher ledge',
   caption:
-    'Dots mark the feet. Each row gives the tallest ledge for every moment of the press: green is enough for this one.',
+    'Dots mark the feet. The strip gives the tallest ledge for every moment of the press: green is enough for this one.',
   params: {
-    press: slider({ label: 'Duck, from the jump', unit: 's', ...PRESSES, default: 0.12, tone: 'ducked' }),
-    ledge: slider({
-      label: 'Height of the ledge',
-      unit: 'u',
-      min: 40,
-      max: 76,
-      limits: [19, 110],
-      step: 1,
-      whole: true,
-      default: byGame({ washoi: 50 }, 60),
-    }),
+    press: PRESS,
+    ledge: LEDGE,
     game: anyGame(),
-    module: toggle({ label: 'Long jump module (Half-Life)', default: false, tucked: true }),
+    module: toggle({
+      label: 'Long jump module',
+      default: false,
+      tucked: true,
+      appliesTo: (game) => 'longJump' in settingsFor(game, { longJump: true }),
+    }),
+    msec: frameLength({ min: 4, limits: [1, 20] }),
   },
-  height: { wide: 400, narrow: 370 },
-  sweep: { uses: ['module'], run: ({ module }) => timingRows(GAMES, module) },
+  restsOn: ['walls, steps and slopes'],
+  height: { wide: 345, narrow: 280 },
+  sweep: { uses: ['game', 'msec', 'module'], run: ({ game, msec, module }) => timingRow(game, msec, module) },
 
-  compute({ game, press, ledge, module }, rows) {
-    const msec = game.frame.usualMsec;
+  compute({ game, press, ledge, module, msec }, row) {
     const attemptAt = duckjumpAt(game, msec, press, module);
     const { recording, made } = record(attemptAt(ledge));
     const takeOff = frameAt(recording, framesIn(RUN_UP, msec) + 1);
     const pressed = recording.frames[takeOff.index + framesIn(press, msec)];
-    const spans = rows.find(({ name }) => name === game.name)?.spans ?? [];
-    const reach = tallest(attemptAt, spans.findLast(([from]) => from <= press)?.[2]);
+    const { spans } = row;
+    const reach = tallest(attemptAt, reachAt(spans, press));
     const flight = recording.frames.slice(takeOff.index);
     const over = made ? flight.find(({ x }) => x > -game.body.halfWidth + 4) : undefined;
     const apex = apexOf(flight);
     return {
       recording,
-      rows,
+      rows: [row],
       takeOff,
       pressed,
       apex,
@@ -94,10 +94,10 @@ export default defineFigure({
 
   table: ({ rows }) => timingTable(rows),
 
-  draw({ recording, rows, takeOff, pressed }, { box, narrow, now }, { game, press, ledge }) {
-    const [stage, below] = splitRows(box, -46 - 19 * rows.length);
+  draw({ recording, rows, takeOff, pressed }, { box, now }, { game, press, ledge }) {
+    const [stage, below] = splitRows(box, -78);
     const current = frameAt(recording, now);
-    const view = sideView(stage, { across: [-275, 90], up: [narrow ? -15 : -11, 124], follow: current.x - 25 });
+    const view = sideView(stage, { across: [-275, 90], up: [-14, headroom(game)], follow: current.x - 25 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const jumped = frameAt(recording, takeOff.index - 1);
     const untucked = frameAt(recording, (pressed?.index ?? 0) - 1).feet;
@@ -146,7 +146,7 @@ export default defineFigure({
             valuesAt={(point) => ({ ledge: view.worldAt(point)[1] })}
           />
         )}
-        <TimingRows box={below} rows={rows} game={game} press={press} ledge={ledge} />
+        <TimingRows box={below} rows={rows} chosen={0} press={press} ledge={ledge} />
       </>
     );
   },

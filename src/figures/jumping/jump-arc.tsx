@@ -16,12 +16,20 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { leap, NEVER_LANDS, parabola } from './parts/leap.ts';
+import { CAP_PARAMS, capSettings, ownTuck, RUNNING_JUMP } from './parts/take-off.ts';
 
 /** An arrow reaches as far as the player would get in this many seconds. */
 const ARROW_TIME = 0.13;
 
+interface VelocityPartsProps {
+  view: View;
+  frame: Frame;
+  halfWidth: number;
+  faint?: boolean;
+}
+
 /** The velocity in its two parts: the one that gravity changes, and the one that it leaves alone. */
-function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boolean }): VNode {
+function VelocityParts({ view, frame, halfWidth, faint }: VelocityPartsProps): VNode {
   const { x, vx, vz } = frame;
   const middle = waistOf(frame);
   const from = view.at(x, middle);
@@ -37,7 +45,12 @@ function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boole
     <>
       {arrows}
       <Marker at={from} />
-      <Label text={`along ${brief(vx, 0)} u/s`} at={view.at(x + 18, middle + 2)} side="above-right" tone="velocity" />
+      <Label
+        text={`along ${brief(vx, 0)} u/s`}
+        at={view.at(x + halfWidth + 2, middle + 2)}
+        side="above-right"
+        tone="velocity"
+      />
       <Label
         text={`upward ${signed(vz)} u/s`}
         at={view.at(x, Math.max(frame.top, middle + vz * ARROW_TIME))}
@@ -49,12 +62,11 @@ function Parts({ view, frame, faint }: { view: View; frame: Frame; faint?: boole
 
 const GRAVITY = gravity({ tucked: false, tone: 'wish' });
 const SPEED = speedSlider({
-  label: 'Speed at take-off',
+  ...RUNNING_JUMP,
   min: 0,
   max: 400,
   limits: [0, 2000],
   step: 5,
-  default: (game) => game.ground.runSpeed,
 });
 
 export default defineFigure({
@@ -65,19 +77,22 @@ export default defineFigure({
     speed: SPEED,
     game: anyGame(),
     msec: frameLength(),
+    ...CAP_PARAMS,
   },
   height: { wide: 345, narrow: 235 },
 
-  compute({ game, gravity, speed, msec }) {
-    const jump = leap(game, speed, { msec }, { gravity });
+  compute(values) {
+    const { game, gravity, speed, msec } = values;
+    const jump = leap(game, speed, { msec }, { gravity, ...capSettings(values) });
     const { recording, height, landing, lands } = jump;
     const launch = game.jump.speed;
     const kept = frameAt(recording, 1).speed;
     const flight = `${brief(landing.time, 3)} s in the air (${landing.index} frames) and ${brief(landing.x, 1)} u along.`;
     const cut = kept < speed - 1 ? `The jump cap cuts you to ${brief(kept, 0)} u/s. ` : '';
+    const tuck = game.jump.ducks && !cut ? ` Tucked legs give ${ownTuck(game)} u of the height.` : '';
     return {
       ...jump,
-      stone: parabola(launch, gravity).map(([time, z]): Point => [kept * time, z]),
+      stone: parabola(game, gravity).map(([time, z]): Point => [kept * time, z]),
       focus: Math.round(landing.index * 0.3),
       results: {
         height,
@@ -96,22 +111,23 @@ export default defineFigure({
         label: 'height',
         value: lands ? `${brief(height)} u` : 'no limit',
         tone: 'wish',
-        verdict: lands ? cut + flight : NEVER_LANDS,
+        verdict: lands ? cut + flight + tuck : NEVER_LANDS,
       },
     };
   },
 
-  draw({ recording, apex, landing, lands, height, stone }, { box, narrow, now }, { gravity, speed }) {
+  draw({ recording, apex, landing, lands, height, stone }, { box, narrow, now }, { game, gravity, speed }) {
     const current = frameAt(recording, now);
-    const across = [narrow ? -20 : -40, Math.max(narrow ? 290 : 300, landing.x + (narrow ? 18 : 30))] as const;
+    const { halfWidth } = recording.body;
+    const across = [-halfWidth - 8, Math.max(300, landing.x + halfWidth + 8)] as const;
     // The view draws back for the weakest gravity, and takes in the whole of a jump from beyond the sliders' tracks.
     const whole = speed > SPEED.max || gravity < GRAVITY.min ? (1.05 * landing.x * box.height) / box.width : 0;
     const ceiling = Math.max(narrow ? 182 : 146, apex.top + 14, whole, whole && 1.15 * apex.top);
     // The camera leads the player, to keep the landing in sight.
-    const view = sideView(box, { across, up: [-ceiling * (narrow ? 0.19 : 0.15), ceiling], follow: current.x + 90 });
+    const view = sideView(box, { across, up: [-ceiling * 0.17, ceiling], follow: current.x + 65 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const ends = [frameAt(recording, 1), frameAt(recording, landing.index - 1)].filter(
-      ({ x }) => Math.abs(x - current.x) > 34,
+      ({ x }) => Math.abs(x - current.x) > 2 * halfWidth + 2,
     );
     const [stoneX, stoneZ] = stone[28] ?? [0, 0];
     return (
@@ -119,7 +135,7 @@ export default defineFigure({
         <SideScene view={view} recording={recording}>
           <Ghosts view={view} recording={recording} frames={ends} current={current} />
           {ends.map((frame) => (
-            <Parts view={view} frame={frame} faint />
+            <VelocityParts view={view} halfWidth={halfWidth} frame={frame} faint />
           ))}
           <Line points={stone.map(([x, z]) => view.at(x, z))} tone="gain" width={8} opacity={0.22} />
           <Player view={view} recording={recording} frame={current} />
@@ -136,7 +152,7 @@ export default defineFigure({
               />
             </>
           )}
-          <Parts view={view} frame={current} />
+          <VelocityParts view={view} halfWidth={halfWidth} frame={current} />
         </SideScene>
         <Label text="parabola" at={view.at(stoneX, stoneZ)} side="above-right" tone="gain" crowded="hide" />
         <Handle
@@ -144,7 +160,9 @@ export default defineFigure({
           label="Top of the jump"
           tone="wish"
           up="gravity"
-          valuesAt={(point) => ({ gravity: (gravity * height) / Math.max(1, view.worldAt(point)[1]) })}
+          valuesAt={(point) => ({
+            gravity: (gravity * (height - ownTuck(game))) / Math.max(1, view.worldAt(point)[1] - ownTuck(game)),
+          })}
         />
         <Handle
           at={view.at(Math.min(speed * landing.time, across[1]), -8)}

@@ -17,6 +17,7 @@ import { slider, toggle } from '../params.ts';
 import { record } from './parts/attempt.ts';
 import { FASTEST, leapAt, STOPPED, speedKept, speedNeeded, widestGap } from './parts/gap.ts';
 import { leap, NEVER_LANDS } from './parts/leap.ts';
+import { CAP_PARAMS, headroom, RUNNING_JUMP, takeOffSpeed } from './parts/take-off.ts';
 
 export default defineFigure({
   title: 'Can that jump be made?',
@@ -30,15 +31,14 @@ export default defineFigure({
       max: 360,
       limits: [40, 4000],
       step: 1,
-      default: (game) => Math.min(240, Math.round(game.ground.runSpeed * 0.07) * 10),
+      default: (game) => Math.min(240, Math.round(takeOffSpeed(game) * 0.07) * 10),
     }),
     speed: speedSlider({
-      label: 'Speed at take-off',
+      ...RUNNING_JUMP,
       min: 100,
       max: 600,
       limits: [STOPPED, FASTEST],
       step: 1,
-      default: (game) => game.ground.runSpeed,
     }),
     duck: toggle({ label: 'Duck in the air', default: true }),
     game: anyGame(),
@@ -54,7 +54,9 @@ export default defineFigure({
     }),
     msec: frameLength({ min: 3 }),
     gravity: gravity({ min: 600 }),
+    ...CAP_PARAMS,
   },
+  restsOn: ['walls, steps and slopes'],
   height: { wide: 345, narrow: 215 },
 
   compute({ speed, ...course }) {
@@ -75,7 +77,8 @@ export default defineFigure({
     if (!made && !short && speed >= needed) verdict = 'Too fast: the player hits the wall on the way up.';
     if (kept < speed - 1)
       verdict = `${made ? 'Made it, though' : 'Too fast:'} the jump cap cuts ${brief(speed)} to ${brief(kept, 0)} u/s.`;
-    if (!made && slowest?.made === false) verdict = `Not without strafing: a jump at ${needed} u/s is cut by the cap.`;
+    if (!made && slowest?.made === false)
+      verdict = `Not without strafing: a jump at ${needed} u/s is cut by the usual cap.`;
     if (!made && !slowest && !short) verdict = 'Too high: more speed cannot make a jump taller.';
     if (!lands) verdict = NEVER_LANDS;
     const least = `${needed} ${needed > STOPPED ? 'u/s' : 'or less'}`;
@@ -94,10 +97,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, slowest, results }, { box, narrow, now }, { gap, rise }) {
+  draw({ recording, slowest, results }, { box, narrow, now }, { game, gap, rise }) {
     const current = frameAt(recording, now);
     // The world is measured from the far ledge, but it is the near one that should hold still.
-    const [bottom, top] = [Math.min(-48, rise), Math.max(86, rise, apexOf(recording.frames).feet) + 40];
+    const tucked = game.body.ducked.top - game.body.ducked.bottom + 4;
+    const highest = Math.max(rise, apexOf(recording.frames).feet);
+    const [bottom, top] = [Math.min(-48, rise), Math.max(headroom(game) + 2, highest + tucked)];
     // It draws back only for a jump from beyond the sliders' tracks.
     const zoom = Math.max(1, gap / 360, (top - bottom) / 174);
     const [behind, ahead] = narrow ? [16 * zoom, Math.max(290 * zoom, gap + 40 * zoom)] : [40 * zoom, 410 * zoom];
@@ -125,7 +130,7 @@ export default defineFigure({
             text={`just enough:\n${results.needed} u/s`}
             at={cornerAt(under)}
             side="below"
-            gap={14}
+            gap={26}
             tone="velocity"
           />
         )}

@@ -4,11 +4,13 @@ import { cs16, GAMES, halfLife, vq3 } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
-import { outcomes, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
+import duckTiming from './duck-timing.tsx';
 import duckjump from './duckjump.tsx';
 import jumpArc from './jump-arc.tsx';
 import jumpFrameRate from './jump-frame-rate.tsx';
 import jumpGap from './jump-gap.tsx';
+import jumpRounding from './jump-rounding.tsx';
 import longJumpModule from './long-jump-module.tsx';
 import { tallest } from './parts/attempt.ts';
 import { barsOf } from './parts/height-bars.tsx';
@@ -16,6 +18,7 @@ import { leap } from './parts/leap.ts';
 import { duckjumpAt } from './parts/ledge.ts';
 import reach from './reach.tsx';
 import stamina from './stamina.tsx';
+import staminaTimer from './stamina-timer.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 
@@ -55,6 +58,11 @@ describe('the arc', () => {
     expect(flightsOf(recorder.recording)).toHaveLength(1);
   });
 
+  test('a Half-Life 2 jump says how much of its height is the tuck', () => {
+    expect(resultsOf(jumpArc, { game: 'hl2' }).height).toBeCloseTo(56.14);
+    expect(headlineOf(jumpArc, { game: 'hl2' }).verdict).toContain('36 u of the height');
+  });
+
   test('Washoi rises 52.48 units and falls a quarter harder', () => {
     expect(resultsOf(jumpArc, { game: 'washoi' })).toMatchObject({
       height: near(52.48),
@@ -88,13 +96,29 @@ describe('the duckjump', () => {
     expect([0.01, 0.6].map((press) => reachIn(game, press))).toEqual([66, 66]);
   });
 
+  test('TF2 reaches 72 while the duck is under way, and refuses to jump once it is finished', () => {
+    const attempt = outcomes(duckjump, { game: 'tf2' });
+    expect([-0.3, -0.1, 0.1].map((press) => attempt({ press }).results.reach)).toEqual([18, 72, 70]);
+    expect(attempt({ press: -0.3 }).headline.verdict).toContain('finished duck');
+  });
+
+  test('a late duck reaches more in CS:GO at 128 tick than at 64', () => {
+    expect([15.625, 7.8125].map((msec) => resultsOf(duckjump, { game: 'csgo', msec }).reach)).toEqual([63, 64]);
+  });
+
+  test('the table of games counts those in which a timing works', () => {
+    const attempt = outcomes(duckTiming);
+    expect(attempt().results).toEqual({ made: true, enough: 7 });
+    expect(attempt({ press: -0.1, ledge: 65 }).results).toEqual({ made: false, enough: 3 });
+  });
+
   test('Washoi reaches the same ledge whenever duck is pressed', () => {
     expect([-0.5, 0, 0.2, 0.6].map((press) => reachIn('washoi', press))).toEqual([52, 52, 52, 52]);
   });
 
   test.each(['off', 'on'])('timing is blamed only where another timing works, with the module %s', (module) => {
-    const attempt = outcomes(duckjump, { module });
     for (const { id: game } of GAMES) {
+      const attempt = outcomes(duckjump, { module, game });
       for (const ledge of [19, 46, 60, 64, 65, 70]) {
         const tries = [-0.5, -0.39, -0.2, 0, 0.01, 0.3, 0.5].map((press) => attempt({ game, ledge, press }));
         const made = tries.map(({ results }) => results.made);
@@ -121,6 +145,9 @@ test.each([
   ['half-life', 10, [18, 35, 45, 63]],
   ['cs16', 10, [18, 35, 45, 63]],
   ['source', 10, [18, 18, 55, 65]],
+  ['csgo', 15.625, [18, 18, 54, 65]],
+  ['hl2', 15, [18, 18, 56, 57]],
+  ['tf2', 15, [18, 18, 50, 72]],
   ['vq3', 8, [18, 18, 66, 66]],
   ['vq3', 3, [18, 18, 72, 72]],
   ['cpm', 8, [18, 18, 66, 66]],
@@ -128,8 +155,10 @@ test.each([
 ])('in %s at %i ms the four moves climb %j, and not a unit more', (game, msec, limits) => {
   const [walk, doubleDuck, jump, duckjump] = limits;
   expect(resultsOf(reach, { game, msec })).toMatchObject({ walk, doubleDuck, jump, duckjump });
+  // Where the double duck is no better than walking, the game has none, and it is not offered as a way up.
+  const ways = doubleDuck > walk ? limits : [walk, jump, duckjump];
   for (const height of limits.flatMap((limit) => [limit, limit + 1])) {
-    expect(resultsOf(reach, { game, msec, height }).ways).toBe(limits.filter((limit) => limit >= height).length);
+    expect(resultsOf(reach, { game, msec, height }).ways).toBe(ways.filter((limit) => limit >= height).length);
   }
 });
 
@@ -144,6 +173,7 @@ describe('the frame rate', () => {
     [1, 36.5, 1000],
   ])('with %i ms frames a Quake III jump rises %f, as under a gravity of %f', (msec, height, felt) => {
     expect(resultsOf(jumpFrameRate, { msec })).toMatchObject({ height: near(height, 1), felt: near(felt, 1) });
+    expect(resultsOf(jumpRounding, { msec }).felt).toBeCloseTo(felt, 1);
   });
 
   test('the rounded gravity predicts the height to a quarter of a unit', () => {
@@ -178,6 +208,11 @@ describe('stamina', () => {
     expect(resultsOf(stamina, { pause: 0.65 })).toMatchObject({ jumpFactor: 1, height: near(44.99) });
   });
 
+  test('the second jump is lower for just as long as the timer shows time left', () => {
+    expect(resultsOf(staminaTimer, { pause: 0.64 })).toSatisfy(({ left, height }) => left > 0 && height < 44.98);
+    expect(resultsOf(staminaTimer, { pause: 0.65 })).toEqual({ left: 0, height: near(44.99) });
+  });
+
   test('even a 0 ms frame after landing multiplies the speed by 0.875', () => {
     const recorder = new Recorder(cs16, { world: [FLOOR], start: resting(cs16, { speed: 250 }) });
     for (const command of leap(cs16, 250, { msec: 10 }).recording.run.commands) recorder.step(command);
@@ -196,6 +231,19 @@ describe('the gap', () => {
     const { made, needed } = resultsOf(jumpGap, { game });
     expect(made).toBe(true);
     expect([needed - 1, needed].map((speed) => resultsOf(jumpGap, { game, speed }).made)).toEqual([false, true]);
+  });
+
+  test('a TF2 soldier is held back by a cap that a scout is under', () => {
+    const jump = { game: 'tf2', gap: 300, speed: 400 };
+    const [soldier, scout] = ['soldier', 'scout'].map((name) => resultsOf(jumpGap, { ...jump, class: name }));
+    expect([soldier.made, scout.made]).toEqual([false, true]);
+    expect(soldier.needed).toBe(scout.needed);
+  });
+
+  test('a server without the cap, and a Half-Life 2 sprint, keep more speed', () => {
+    const fast = { game: 'csgo', gap: 300, speed: 400 };
+    expect(['on', 'off'].map((cap) => resultsOf(jumpGap, { ...fast, cap }).made)).toEqual([false, true]);
+    expect(headlineOf(jumpGap, { game: 'hl2', speed: 400 }).verdict).toContain('400 to 352');
   });
 
   test('a gap of 1,500 is crossed on a drop of 1,000, and one that is merely too wide is not called too high', () => {
@@ -224,7 +272,7 @@ describe('the gap', () => {
       if (made) expect([jump.gap <= widest, jump.speed >= needed]).toEqual([true, true]);
       if (headline.verdict.startsWith('Short')) expect([widest > 0, jump.gap > widest]).toEqual([true, true]);
       if (!headline.verdict.includes('cap')) expect(headline.verdict.startsWith('Made it')).toBe(made);
-      else if (/cuts/.test(headline.verdict)) expect(['half-life', 'cs16']).toContain(jump.game);
+      else if (/cuts/.test(headline.verdict)) expect(['half-life', 'cs16', 'csgo', 'hl2', 'tf2']).toContain(jump.game);
     });
     fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
   });

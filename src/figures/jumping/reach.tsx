@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { brief } from '../../drawing/format.ts';
-import { type Box, inset, pointIn, splitRows } from '../../drawing/geometry.ts';
+import { type Box, pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -17,18 +18,19 @@ import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { record, tallest } from './parts/attempt.ts';
 import { MOVES, type Move, moveAt, PEAK } from './parts/ledge.ts';
+import { headroom } from './parts/take-off.ts';
 
 const ORDER = Object.keys(MOVES) as Move[];
 
-/** How high a panel sees, in game units. On a phone the first row, where nobody jumps, sees less. */
-const [HEADROOM, LOW_HEADROOM] = [126, 98];
-const [FLOOR_DEPTH, FOOT, GAP] = [6, 22, 4];
+const [FLOOR_DEPTH, FOOT] = [6, 22];
 
 interface Lane {
   move: Move;
   recording: Recording;
   made: boolean;
   limit: number;
+  /** Whether the game has this move at all. */
+  exists: boolean;
 }
 
 function* limitsIn(game: Game, msec: number): Generator<number, number[]> {
@@ -45,19 +47,26 @@ interface PanelProps {
   box: Box;
   now: number;
   height: number;
-  headroom: number;
+  /** How high the panel sees, in game units. */
+  ceiling: number;
 }
 
-function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
-  const { move, recording, made, limit } = lane;
+function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
+  const { move, recording, made, limit, exists } = lane;
   const [stage, foot] = splitRows(box, -FOOT);
-  const view = sideView(stage, { across: [-66, 42], up: [-FLOOR_DEPTH, headroom], follow: -12 });
+  const view = sideView(stage, {
+    across: [-90, 50],
+    up: [-FLOOR_DEPTH, ceiling],
+    follow: 4 - recording.body.halfWidth,
+  });
   const current = frameAt(recording, now);
-  const tone = made ? 'gain' : 'loss';
+  const outcome = made ? 'gain' : 'loss';
+  const tone = exists ? outcome : 'muted';
+  const result = made ? 'makes it' : `${brief(height - limit)} u short`;
   return (
     <>
       <SideScene view={view} recording={recording}>
-        <Player view={view} recording={recording} frame={current} />
+        <Player view={view} recording={recording} frame={current} ghost={!exists} />
         <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
         <Line
           points={[view.at(view.across[0], limit), view.at(view.across[1], limit)]}
@@ -65,7 +74,7 @@ function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
           width={1.5}
           dashed
         />
-        {!made && <Line points={[view.at(0, limit), view.at(0, height)]} tone="loss" width={4} />}
+        {!made && exists && <Line points={[view.at(0, limit), view.at(0, height)]} tone="loss" width={4} />}
       </SideScene>
       <Label
         text={`${limit} u`}
@@ -77,7 +86,7 @@ function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
         bare
       />
       <Label
-        text={`${MOVES[move]}: ${made ? 'makes it' : `${brief(height - limit)} u short`}`}
+        text={exists ? `${MOVES[move]}: ${result}` : 'No double duck here'}
         at={pointIn(foot, 0.5, 0.5)}
         side="centre"
         tone={tone}
@@ -86,7 +95,7 @@ function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
       />
       {move === 'walk' && (
         <Handle
-          at={view.at(24, height)}
+          at={view.at(20, height)}
           label="Top of the box"
           up="height"
           valuesAt={(point) => ({ height: view.worldAt(point)[1] })}
@@ -97,7 +106,7 @@ function Panel({ lane, box, now, height, headroom }: PanelProps): VNode {
 }
 
 export default defineFigure({
-  title: 'Four ways up, each with its own limit',
+  title: 'Each way up has its own limit',
   caption: 'Four players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
   params: {
     height: slider({
@@ -113,17 +122,23 @@ export default defineFigure({
     game: anyGame(),
     msec: frameLength({ min: 3, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 255, narrow: 400 },
+  restsOn: ['walls, steps and slopes'],
+  height: { wide: 255, narrow: 420 },
   sweep: { uses: ['game', 'msec'], run: ({ game, msec }) => limitsIn(game, msec) },
 
   compute({ game, height, msec }, limits) {
     const lanes = ORDER.map(
-      (move, index): Lane => ({ move, limit: limits[index] ?? 0, ...record(moveAt(game, msec, move, height)) }),
+      (move, index): Lane => ({
+        move,
+        limit: limits[index] ?? 0,
+        exists: move !== 'doubleDuck' || !!game.duck.tapLifts,
+        ...record(moveAt(game, msec, move, height)),
+      }),
     );
     const { recording } = lanes.reduce((longest, lane) =>
       lane.recording.frames.length > longest.recording.frames.length ? lane : longest,
     );
-    const winners = lanes.filter(({ made }) => made).map(({ move }) => MOVES[move].toLowerCase());
+    const winners = lanes.filter(({ made, exists }) => made && exists).map(({ move }) => MOVES[move].toLowerCase());
     const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(winners);
     return {
       recording,
@@ -134,22 +149,16 @@ export default defineFigure({
         label: 'box',
         value: `${height} u`,
         success: winners.length > 0,
-        verdict: winners.length > 0 ? `To get onto this box, ${list}.` : 'None of the four gets onto this box.',
+        verdict: winners.length > 0 ? `To get onto this box, ${list}.` : 'None of these moves gets onto this box.',
       },
     };
   },
 
-  draw({ lanes }, { box, narrow, now }, { height }) {
-    const scale = (box.height - 2 * (FOOT + GAP)) / (LOW_HEADROOM + HEADROOM + 2 * FLOOR_DEPTH);
-    const [upper, lower] = splitRows(box, (LOW_HEADROOM + FLOOR_DEPTH) * scale + FOOT + GAP);
-    const columns = narrow ? 2 : 4;
-    const width = box.width / columns;
-    return lanes.map((lane, index) => {
-      const low = narrow && index < columns;
-      const row = narrow ? (low ? upper : lower) : box;
-      const cell = inset({ ...row, x: box.x + (index % columns) * width, width }, { left: 5, right: 5, bottom: GAP });
-      return <Panel lane={lane} box={cell} now={now} height={height} headroom={low ? LOW_HEADROOM : HEADROOM} />;
-    });
+  draw({ lanes }, { box, now }, { game, height }) {
+    const boxes = panels(box, [1, 1]).flatMap((pair) => panels(pair, [{ least: 0 }, { least: 0 }]));
+    return boxes.map((cell, index) => (
+      <Panel lane={lanes[index] as Lane} box={cell} now={now} height={height} ceiling={headroom(game) + 2} />
+    ));
   },
 
   table: ({ lanes }) =>

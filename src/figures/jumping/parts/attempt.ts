@@ -11,10 +11,7 @@ export interface Attempt {
   pilot(sim: Simulation, played: number): Command | undefined;
 }
 
-/** These settings switch off the ledge grab and the slide, which would hide what the jump itself can do. */
-export const NO_PARKOUR = { ledgeReach: 0, slideMinSpeed: 2000 };
-
-/** Frames from the jump to the duck. Source goes highest with both keys at once; in Quake III they would cancel. */
+/** Frames from the jump to the duck. The Source engine goes highest with both keys at once; in Quake III they would cancel. */
 export function firstTuck({ duck }: Game): number {
   return duck.airLift > 0 && !duck.tapLifts ? 0 : 1;
 }

@@ -2,8 +2,10 @@ import type { Game } from '../../../movement/game.ts';
 import type { Settings } from '../../../movement/run.ts';
 import { lastThat } from '../../../recording/halving.ts';
 import { block, FAR, FLOOR, resting, settingsFor, uncapped } from '../../../techniques/course.ts';
-import { type Attempt, firstTuck, isOnLedge, NO_PARKOUR, succeeds } from './attempt.ts';
+import { type Attempt, firstTuck, isOnLedge, succeeds } from './attempt.ts';
 import { leap, MOST_MSEC } from './leap.ts';
+import { NO_PARKOUR } from './no-parkour.ts';
+import { capSettings, gaitAt } from './take-off.ts';
 
 export interface Gap {
   game: Game;
@@ -13,6 +15,8 @@ export interface Gap {
   duck: boolean;
   msec: number;
   gravity: number;
+  cap: boolean;
+  class: string;
 }
 
 export const FASTEST = 2000;
@@ -23,18 +27,21 @@ export const STOPPED = 40;
 const FALL_SHOWN = 45;
 
 /** Jumps from the very edge, without strafing. The far ledge begins at x = 0. */
-export function leapAt({ game, gap, rise, duck, msec, gravity }: Gap, speed: number, extra: Settings = {}): Attempt {
+export function leapAt(course: Gap, speed: number, extra: Settings = {}): Attempt {
+  const { game, gap, rise, duck, msec, gravity } = course;
+  const gait = gaitAt(game, speed);
   const world = [block([-FAR, -gap], [-FAR, 0]), block([0, FAR], [-FAR, rise])];
   const start = resting(game, { x: -gap + game.body.halfWidth - TOEHOLD, speed });
   return {
     game,
-    setup: { settings: { gravity, ...settingsFor(game, NO_PARKOUR), ...extra }, world, start },
+    setup: { settings: { gravity, ...settingsFor(game, NO_PARKOUR), ...capSettings(course), ...extra }, world, start },
     pilot(sim, played) {
       const { origin, velocity } = sim.player;
       const fallen = origin.z + sim.hull.bottom < Math.min(0, rise) - FALL_SHOWN;
       if (isOnLedge(sim) || fallen || played * msec > MOST_MSEC) return undefined;
       return {
         msec,
+        ...gait,
         jump: played === 0,
         duck: duck && played >= firstTuck(game),
         forward: velocity.x < STOPPED ? game.keyMove : 0,
@@ -49,9 +56,10 @@ function timeToApex({ game, msec, gravity }: Gap): number {
 }
 
 /** What the game's cap on jumping leaves of a speed. */
-export function speedKept({ game, msec }: Gap, speed: number): number {
-  const sim = game.start({ world: [FLOOR], start: resting(game, { speed }) });
-  sim.step({ msec, jump: true });
+export function speedKept(course: Gap, speed: number): number {
+  const { game, msec } = course;
+  const sim = game.start({ settings: capSettings(course), world: [FLOOR], start: resting(game, { speed }) });
+  sim.step({ msec, ...gaitAt(game, speed), jump: true });
   return sim.player.velocity.x;
 }
 
@@ -66,9 +74,14 @@ export function widestGap(course: Gap, speed: number): number {
   return lastThat(crosses, gap, 2 * gap);
 }
 
+/** TF2 has no switch for its cap, but the cap rises with the top speed. */
+function withoutCap(game: Game): Settings {
+  return game.classes ? { maxSpeed: FASTEST } : settingsFor(game, { ...uncapped(game), boostCap: false });
+}
+
 /** The least whole speed that crosses, were there no cap. More than `FASTEST` if none does, not even the one `tried`. */
 export function speedNeeded(course: Gap, tried: number): number {
-  const fails = (speed: number): boolean => !succeeds(leapAt(course, speed, uncapped(course.game)));
+  const fails = (speed: number): boolean => !succeeds(leapAt(course, speed, withoutCap(course.game)));
   // A ledge at the very limit can be made only by arriving at the apex: a faster player hits the wall first.
   const atApex = Math.max(STOPPED, Math.ceil((course.gap - 2 * course.game.body.halfWidth + 1) / timeToApex(course)));
   const enough = [Math.ceil(tried), atApex].find((speed) => speed < FASTEST && !fails(speed));

@@ -1,20 +1,14 @@
 import type { VNode } from 'preact';
 import type { Chart } from '../../../drawing/chart.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { boxBetween, pointIn } from '../../../drawing/geometry.ts';
+import { boxBetween } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import type { Tone } from '../../../drawing/palette.ts';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
-import { fpsOf } from '../../frame-rate.ts';
+import { toneOf } from './rounded-jump.tsx';
 
 /** Frame lengths whose rates players talk about. */
 const NAMED = [1, 3, 8, 12, 16, 20];
-
-export function toneOf(extra: number): Tone {
-  if (Math.abs(extra) < 0.3) return 'muted';
-  return extra > 0 ? 'gain' : 'loss';
-}
 
 interface Bar {
   msec: number;
@@ -32,13 +26,11 @@ interface BarsProps {
   chart: Chart;
   bars: Bar[];
   msec: number;
-  /** Whether the game counts frames in whole milliseconds. */
-  whole: boolean;
   ideal: number;
 }
 
 /** The jump's height at each frame length, in the order of the slider. */
-export function Bars({ chart, bars, msec, whole, ideal }: BarsProps): VNode {
+export function Bars({ chart, bars, msec, ideal }: BarsProps): VNode {
   const placed = bars.map((bar, index) => ({ ...bar, x: index + 1, chosen: bar.msec === msec }));
   const chosenAnd = (lengths: number[]): typeof placed => [
     ...placed.filter(({ chosen }) => chosen),
@@ -53,7 +45,7 @@ export function Bars({ chart, bars, msec, whole, ideal }: BarsProps): VNode {
       <Line points={chart.across.map((length) => chart.at(length, ideal))} dashed />
       {chosenAnd(NAMED).map((bar) => (
         <Label
-          text={fpsOf(bar.msec, whole)}
+          text={String(Math.floor(1000 / bar.msec))}
           at={chart.at(bar.x, 0)}
           side="below"
           gap={3}
@@ -72,13 +64,6 @@ export function Bars({ chart, bars, msec, whole, ideal }: BarsProps): VNode {
           crowded="hide"
         />
       ))}
-      <Label
-        text="height of the jump, by frames per second"
-        at={pointIn(chart.box, 0.5, 0)}
-        face="plain"
-        crowded="fixed"
-        bare
-      />
       <DragArea box={chart.box} cursor="ew-resize" valuesAt={(point) => ({ msec: chart.worldAt(point)[0] })} />
     </>
   );

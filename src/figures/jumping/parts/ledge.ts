@@ -2,16 +2,21 @@ import type { Game, Simulation } from '../../../movement/game.ts';
 import type { Brush, Command } from '../../../movement/run.ts';
 import { block, FAR, FLOOR, resting, settingsFor } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
-import { type Attempt, firstTuck, isOnLedge, NO_PARKOUR } from './attempt.ts';
+import { type Attempt, firstTuck, isOnLedge } from './attempt.ts';
+import { NO_PARKOUR } from './no-parkour.ts';
 
 /** A floor, and a ledge whose face is at x = 0. */
 function ledgeWorld(height: number): Brush[] {
   return [FLOOR, block([0, FAR], [0, height])];
 }
 
-/** Seconds from the start to the jump, from the jump to the wall, and from the jump to the end. */
+/** Seconds from the jump to the wall. The player must meet it before the top of the jump, even a low one. */
+function secondsToWall({ jump, defaults }: Game): number {
+  return Math.min(0.3, jump.speed / defaults.gravity - 0.02);
+}
+
+/** Seconds from the start to the jump, and from the jump to the end. */
 export const RUN_UP = 0.6;
-const TO_WALL = 0.3;
 const AFTER = 0.8;
 /** How far from the wall a player whose jump is refused finds that out. */
 const CRAWL = 40;
@@ -33,7 +38,7 @@ export function duckjumpAt(game: Game, msec: number, press: number, longJump: bo
   const rehearsal = game.start({ settings, world: [FLOOR], start: resting(game, { speed }) });
   for (let played = 0; played <= jumpAt; played++) rehearsal.step(keys(played));
   const { origin, velocity, onGround } = rehearsal.player;
-  const lead = onGround ? CRAWL : velocity.x * TO_WALL;
+  const lead = onGround ? CRAWL : velocity.x * secondsToWall(game);
   const start = resting(game, { x: -origin.x - lead - game.body.halfWidth, speed });
 
   return (height) => ({
@@ -47,7 +52,7 @@ export function duckjumpAt(game: Game, msec: number, press: number, longJump: bo
 export const MOVES = { walk: 'Walk', doubleDuck: 'Double duck', jump: 'Jump', duckjump: 'Duckjump' } as const;
 export type Move = keyof typeof MOVES;
 
-const APPROACH = { x: -50, speed: 110 };
+const APPROACH_SPEED = 110;
 /** Seconds until a jump is at its top. The double duck is timed to match, so that one frame compares them. */
 export const PEAK = 0.35;
 
@@ -62,14 +67,16 @@ export function moveAt(game: Game, msec: number, move: Move, height: number): At
     const tucks = move === 'duckjump' && played >= firstTuck(game);
     return {
       msec,
-      forward: velocity.x < APPROACH.speed ? game.keyMove : 0,
+      forward: velocity.x < APPROACH_SPEED ? game.keyMove : 0,
       jump: jumps && played === 0,
       duck: tucks || played === tapped || played > tapped + 1,
     };
   }
+  const lead = APPROACH_SPEED * (secondsToWall(game) + 0.01);
+  const start = resting(game, { x: -game.body.halfWidth - Math.round(lead), speed: APPROACH_SPEED });
   return {
     game,
-    setup: { settings: settingsFor(game, NO_PARKOUR), world: ledgeWorld(height), start: resting(game, APPROACH) },
+    setup: { settings: settingsFor(game, NO_PARKOUR), world: ledgeWorld(height), start },
     pilot,
   };
 }

@@ -1,0 +1,44 @@
+import { brief } from '../../drawing/format.ts';
+import { clamp, splitRows } from '../../drawing/geometry.ts';
+import { sideView } from '../../drawing/view.ts';
+import { cpm, vq3 } from '../../movement/games/index.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
+import { defineFigure } from '../define.ts';
+import { gameSwitch } from '../params.ts';
+import { JumpOverParabola, roundedJump, tellRounding } from './parts/rounded-jump.tsx';
+import { RoundingRuler } from './parts/rounding-ruler.tsx';
+
+export default defineFigure({
+  title: 'In Quake III, rounding changes gravity',
+  caption: 'The dashed line is an exact parabola. The ruler magnifies one frame, which always ends on a whole number.',
+  params: {
+    msec: frameLength({ limits: UNSPLIT_FRAMES, tucked: false }),
+    game: gameSwitch(vq3, cpm),
+  },
+  height: { wide: 370, narrow: 300 },
+
+  compute({ game, msec }) {
+    const jump = roundedJump(game, msec, game.defaults.gravity);
+    const { recording, landing, height, ideal, pull, lost, felt } = jump;
+    return {
+      recording,
+      jump,
+      focus: Math.round(0.4 * landing.index),
+      results: { height, ideal, pull, lost, felt, airFrames: landing.index },
+      headline: { label: 'gravity acts like', value: brief(felt, 0), tone: 'wish', verdict: tellRounding(jump) },
+    };
+  },
+
+  draw({ recording, jump }, { box, now }) {
+    const [stage, ruler] = splitRows(box, -98);
+    const shown = frameAt(recording, clamp(now, 2, jump.landing.index - 2));
+    const before = frameAt(recording, shown.index - 1).vz;
+    return (
+      <>
+        <JumpOverParabola view={sideView(stage, { across: [-20, 180], up: [-8, 114] })} jump={jump} now={now} />
+        <RoundingRuler box={ruler} frame={shown.index} before={before} pulled={before - jump.pull} after={shown.vz} />
+      </>
+    );
+  },
+});
