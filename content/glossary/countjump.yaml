@@ -1,13 +1,13 @@
 longjump:
   term: Longjump
   also: [long jump, lj]
-  meaning: In CS 1.6, an ordinary jump stretched by a prestrafe, air strafes and a late duck. It has nothing to do with Half-Life’s long jump module.
+  meaning: An ordinary jump stretched by air strafes, a late duck and, in CS 1.6 or on a KZ server, a prestrafe. It has nothing to do with Half-Life’s long jump module.
   figure: longjump
 block:
   term: Block
   also: [gap, lj block]
   meaning: A gap to be jumped, named by its width in units. The distance that clears it is your origin’s travel plus the 32 units of your hull.
-  figure: longjump
+  figure: longjump-block
 highjump:
   term: Highjump
   also: [high jump, hj]

@@ -13,9 +13,10 @@ import { lastThat } from '../../recording/halving.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { type BlockJump, blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
+import { type BlockJump, blockJump, CAP, CUT_TO } from './parts/block-jump.ts';
 import { CapGauge } from './parts/cap-gauge.tsx';
 import { distanceHeadline } from './parts/distance-headline.ts';
+import { HUMAN } from './parts/jump-pilot.ts';
 import { approachOf } from './parts/techniques.ts';
 
 const [SLOWEST, FASTEST] = [280, 315];
@@ -26,7 +27,7 @@ const LAST_TAP = 20;
 const JUST_UNDER = 299.97;
 
 function jumpAt(aim: number): BlockJump {
-  return blockJump(approachOf('straight', { prestrafe: 277, aim, ledge: 0, ground: false }), HUMAN, BLOCK);
+  return blockJump(approachOf('straight', { prestrafe: 277, aim, ledge: 0, ground: false }), HUMAN, { gap: BLOCK });
 }
 
 /** The least speed that clears the block, to the slider's step. */
@@ -64,11 +65,11 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, jump, enough, best }, { box, narrow, now }, { speed }) {
+  draw({ recording, jump, enough, best }, { box, now }, { speed }) {
     const [stage, gauge] = splitRows(box, -100, 4);
     const { edge, flight, made, capped } = jump;
     const current = frameAt(recording, now);
-    const margin = narrow ? 26 : 64;
+    const margin = 0.08 * box.width;
     const left = Math.min(-margin + 10, current.x - 24);
     const view = sideView(stage, { across: [left, left + BLOCK + 2 * margin], up: [-38, 118] });
     const atFeet = ({ x, feet }: Frame): Point => view.at(x, feet);
@@ -109,14 +110,7 @@ export default defineFigure({
         )}
         <Dimension from={view.at(0, -32)} to={view.at(BLOCK, -32)} text={`${BLOCK} block`} side="above" tone="muted" />
         <Marker at={view.at(0, 0)} tone="velocity" />
-        <Label
-          text={narrow ? 'heel on the edge' : 'heel on\nthe edge'}
-          at={view.at(0, 0)}
-          side={narrow ? 'below-right' : 'below-left'}
-          face="plain"
-          bare
-          crowded="hide"
-        />
+        <Label text="heel on the edge" at={view.at(0, 0)} side="below-right" face="plain" bare crowded="hide" />
         <CapGauge box={gauge} speed={speed} enough={enough} capped={capped} />
       </>
     );

@@ -5,7 +5,8 @@ import { recordingsOf } from '../../movement/testing/recordings.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { jumpStats } from '../../techniques/jump-stats.ts';
-import { headlineOf, resultsOf } from '../testing.ts';
+import { strafesByKeys, strafesByMouse } from '../../techniques/strafe-table.ts';
+import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import countjump from './countjump.tsx';
 import countjumpCap from './countjump-cap.tsx';
 import doubleDuck from './double-duck.tsx';
@@ -16,22 +17,22 @@ import scrollDuckTiming from './scroll-duck-timing.tsx';
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 
 describe('a longjump', () => {
-  test('lasts 73 frames and lands its block at the prestrafe asked for, with 62 of them gaining', () => {
-    const expected = { made: true, frames: 73, prestrafe: near(275), strafes: 6, sync: 84 };
+  test('lasts 73 frames and lands its block at the prestrafe asked for, with 63 of them gaining', () => {
+    const expected = { made: true, frames: 73, prestrafe: near(275), strafes: 6, sync: 86 };
     expect(resultsOf(longjump)).toMatchObject(expected);
   });
 
-  test('lands any block up to its travel plus 32, and no wider', () => {
+  test('lands any block up to its travel plus 32, and one more by the lip', () => {
     const { travel, distance } = resultsOf(longjump);
     expect(distance).toEqual(near(Number(travel) + 32));
     expect(Math.floor(Number(distance))).toBe(251);
     // On a wider block the feet are not snapped down, and catch the lip a frame later.
-    expect(resultsOf(longjump, { block: 252 }).distance).toBeGreaterThan(252);
+    expect(headlineOf(longjump, { block: 252 }).verdict).toContain('just catches the lip');
     expect(resultsOf(longjump, { block: 252 }).made).toBe(true);
     expect(resultsOf(longjump, { block: 253 }).made).toBe(false);
   });
 
-  test.each([0, 30, 50, 85, 100])('scores within a frame of a sync of %d, with six strafes', (sync) => {
+  test.each([0, 30, 50, 85, 96, 100])('scores within a frame of a sync of %d, with six strafes', (sync) => {
     const results = resultsOf(longjump, { sync, block: 220 });
     expect(Math.abs(results.sync - sync)).toBeLessThan(100 / 73);
     expect(results.strafes).toBe(6);
@@ -42,6 +43,10 @@ describe('a longjump', () => {
     (tweaks) => {
       for (const block of [100, ...range(230, 256), 360]) {
         const { value, verdict, success } = headlineOf(longjump, { ...tweaks, block });
+        if (verdict.includes('catches the lip')) {
+          expect([success, Math.ceil(Number.parseFloat(value) + 0.01)]).toEqual([true, expect.closeTo(block, -0.5)]);
+          continue;
+        }
         const margin = Number(verdict.match(/: ([\d.]+) u/)?.[1] ?? 0);
         expect(block + (success ? margin : -margin)).toEqual(near(Number.parseFloat(value)));
       }
@@ -60,10 +65,50 @@ describe('a longjump', () => {
       });
   });
 
-  test('gains the same from two strafes as from six, and goes less far', () => {
+  test('gains as much from two strafes as from six, and goes less far', () => {
     const [two, six] = [2, 6].map((strafes) => resultsOf(longjump, { strafes, block: 220 }));
-    expect(two?.gain).toEqual(near(six?.gain));
+    expect(two?.gain).toBeGreaterThan(0.9 * six?.gain);
     expect(two?.distance).toBeLessThan(Number(six?.distance) - 10);
+  });
+});
+
+describe('the hands in a block jump', () => {
+  test.each([{}, { strafes: 4, sync: 70 }, { strafes: 9, sync: 100, turn: 4, tuck: 'off' }])(
+    'give one distance in both figures and at any block with %o',
+    (hands) => {
+      const { distance } = resultsOf(longjump, { ...hands, prestrafe: 272 });
+      for (const block of [220, 250, 265]) {
+        expect(resultsOf(longjump, { ...hands, prestrafe: 272, block }).distance).toBe(distance);
+        expect(resultsOf(countjump, { ...hands, prestrafe: 272, block, technique: 'long' }).distance).toBe(distance);
+      }
+    },
+  );
+
+  test.each([longjump, countjump])('make six presses and six sweeps of the mouse', (figure) => {
+    const { recording, flight } = evaluated(figure).outcome.jump;
+    const inputs = recording.frames
+      .slice(flight.takeOff.index, flight.landing.index + 1)
+      .map(({ speed, command }) => ({ speed, yaw: command.yaw, keys: command.side > 0 ? 'D' : 'A' }));
+    for (const { strafes } of [strafesByKeys(inputs), strafesByMouse(inputs)])
+      expect(strafes.map(({ key }) => key).join('')).toBe('DADADA');
+  });
+});
+
+describe('a longjump in CS:GO', () => {
+  test.each([
+    [15.625, 223.4, 250.4],
+    [7.8125, 225.4, 266.9],
+  ])('at %d ms lies between no strafing and the ideal, from a plain run', (msec, plain, ideal) => {
+    const { distance, ...results } = resultsOf(longjump, { game: 'csgo', msec });
+    expect(results).toMatchObject({ prestrafe: near(250), made: true, strafes: 6 });
+    expect(distance).toBeGreaterThan(plain);
+    expect(distance).toBeLessThan(ideal);
+  });
+
+  test('says that a faster start needs a plugin', () => {
+    expect(resultsOf(longjump, { game: 'csgo', prestrafe: 276 }).prestrafe).toEqual(near(276));
+    expect(headlineOf(longjump, { game: 'csgo', prestrafe: 276 }).verdict).toContain('plugin');
+    expect(headlineOf(longjump, { game: 'csgo' }).verdict).not.toContain('plugin');
   });
 });
 

@@ -1,20 +1,17 @@
 import { brief, fixed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { choice, slider, toggle } from '../params.ts';
-import { RunUpPanel, SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
-import { blockJump, CAP, CUT_TO, HUMAN } from './parts/block-jump.ts';
+import { SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
+import { blockJump, CAP, CUT_TO } from './parts/block-jump.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { MSEC } from './parts/jumper.ts';
-import { entryOf, sweepLeague } from './parts/league.ts';
-import { League } from './parts/league-table.tsx';
-import { blockWidth, GROUND_KEYS, prestrafeSpeed } from './parts/params.ts';
-import { approachOf, TECHNIQUES, type Technique } from './parts/techniques.ts';
+import { APPROACH, blockWidth, DEEP_PIT, flyingParams } from './parts/params.ts';
+import { approachOf, type Technique } from './parts/techniques.ts';
 
 const [RIGHT, HEIGHT] = [290, 138];
 /** How far back from the edge each approach starts, with its curves pulled straight. */
@@ -31,32 +28,14 @@ const RUN_UPS: Record<Technique, number> = {
 
 export default defineFigure({
   title: 'A tap before the jump buys speed, up to the cap',
-  caption:
-    'Eight ways into the same six strafes. The side view pulls the run-up straight, and the two small panels follow it as far as the jump. A bar must reach the line to land the block.',
-  params: {
-    aim: slider({ label: 'Stop gaining at', unit: 'u/s', min: 280, max: 320, step: 0.5, default: 299, tone: 'gain' }),
-    prestrafe: prestrafeSpeed(277),
-    technique: choice({ label: 'Technique', options: TECHNIQUES, default: 'count' }),
-    block: blockWidth(265),
-    ledge: slider({
-      label: 'Ledge to drop from',
-      unit: 'u',
-      min: 20,
-      max: 360,
-      limits: [20, 1000],
-      step: 1,
-      default: 40,
-      tucked: true,
-    }),
-    deep: toggle({ label: 'Deep pit', default: false, tucked: true }),
-    ground: GROUND_KEYS,
-  },
+  caption: 'The run-up’s curves are pulled straight. The hands in the jump itself are the longjump’s.',
+  params: { ...APPROACH, block: blockWidth(265), deep: DEEP_PIT, ...flyingParams({ tucked: true }) },
   games: [cs16],
-  height: { wide: 420, narrow: 460 },
-  sweep: { uses: ['aim', 'prestrafe', 'ledge', 'block', 'deep', 'ground'], run: sweepLeague },
+  height: { wide: 390, narrow: 290 },
 
-  compute({ technique, block, deep, ...plan }, entries) {
-    const jump = blockJump(approachOf(technique, plan), HUMAN, block, deep);
+  compute(values) {
+    const { technique, block, deep } = values;
+    const jump = blockJump(approachOf(technique, values), values, { gap: block, deep });
     const { recording, edge, flight, stats, made, capped } = jump;
     const stamina = Math.max(0, columnOf(recording, edge, 'stamina') - MSEC);
     const lastGround = recording.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
@@ -67,7 +46,6 @@ export default defineFigure({
     if (capped) cause = `${speed} is over the cap, so the jump is cut to ${fixed(CUT_TO)}`;
     return {
       recording,
-      entries,
       jump,
       xs: unrolled(jump),
       focus: edge.index + 22,
@@ -79,6 +57,8 @@ export default defineFigure({
         distance: stats.distance,
         frames: flight.frames,
         height: flight.height,
+        sync: 100 * stats.sync,
+        strafes: stats.strafes,
         cap: CAP,
         cutTo: CUT_TO,
         stamina,
@@ -89,10 +69,11 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, entries, jump, xs }, { box, narrow, now }, { technique, deep }) {
-    const [stage, panels] = splitRows(box, narrow ? 122 : 226, 8);
-    const [runUp, table] = narrow ? splitRows(panels, 150, 4) : splitColumns(panels, 400, 12);
-    const [above, speeds] = splitColumns(inset(runUp, { left: 8, bottom: 4 }), narrow ? 132 : 180, 6);
+  draw({ recording, jump, xs }, { box, now }, { technique, deep }) {
+    const [stage, speeds] = panels(box, [
+      { weight: 1, least: box.width },
+      { weight: 0.75, heading: 'Speed, u/s' },
+    ]);
     const xOf = ({ index }: Frame): number => xs[index] ?? 0;
     const current = frameAt(recording, now);
     // A start from a ledge needs more room, and a long drop starts out of sight.
@@ -117,14 +98,8 @@ export default defineFigure({
             valuesAt={(point) => ({ block: view.worldAt(point)[0] })}
           />
         )}
-        <RunUpPanel box={above} jump={jump} now={now} />
-        <SpeedPanel box={speeds} jump={jump} now={now} />
-        <League
-          box={inset(table, { right: 8, left: narrow ? 6 : 0, bottom: 4 })}
-          entries={entries}
-          chosen={entryOf(technique, jump)}
-          gap={jump.gap}
-        />
+        <Headings of={[speeds]} />
+        <SpeedPanel box={speeds} view={view} jump={jump} now={now} xOf={xOf} />
       </>
     );
   },

@@ -15,7 +15,7 @@ import { choice, gameSwitch, slider } from '../params.ts';
 import { groundstrafe, levelOf, outlineOf, STYLES, sweepStyles } from './parts/chain-run.ts';
 import { MSEC } from './parts/jumper.ts';
 import { LevelChart } from './parts/level-chart.tsx';
-import { fastestTurn, GROUND_KEYS } from './parts/params.ts';
+import { airAcceleration, GROUND_KEYS, turnRate } from './parts/params.ts';
 
 export default defineFigure({
   title: 'A groundstrafe levels off where friction catches up',
@@ -32,19 +32,10 @@ export default defineFigure({
       default: 0,
       tone: 'loss',
     }),
-    turn: fastestTurn({ default: 7, min: 1.5 }),
+    turn: turnRate({ label: 'Fastest turn', default: 7, min: 1.5 }),
     style: choice({ label: 'Style', options: STYLES }),
     game: gameSwitch(cs16, halfLife),
-    airaccelerate: slider({
-      label: 'Air acceleration',
-      unit: '',
-      min: 5,
-      max: 100,
-      limits: [1, 1000],
-      step: 1,
-      default: 10,
-      tucked: true,
-    }),
+    airaccelerate: airAcceleration(),
     ground: GROUND_KEYS,
   },
   height: { wide: 410, narrow: 400 },
@@ -80,8 +71,8 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, chains, flights }, { box, narrow, now }, { game, style }) {
-    const [stage, plot] = splitRows(box, narrow ? 170 : 190, 4);
+  draw({ recording, chains, flights }, { box, now }, { game, style }) {
+    const [stage, plot] = splitRows(box, 0.45 * box.height, 4);
     const current = frameAt(recording, now);
     const view = sideView(stage, {
       across: [-30, frameAt(recording, Infinity).x + 600],

@@ -1,21 +1,21 @@
 import { extent } from 'd3-array';
 import type { VNode } from 'preact';
 import { Dimension } from '../../../drawing/arrow.tsx';
-import { Axes, chartIn } from '../../../drawing/chart.tsx';
-import { type Box, boxBetween, inset, type Point, pointIn, type Range } from '../../../drawing/geometry.ts';
-import { DragArea } from '../../../drawing/handle.tsx';
+import { chartIn } from '../../../drawing/chart.tsx';
+import { fixed } from '../../../drawing/format.ts';
+import { type Box, boxBetween, contains, inset, type Point, type Range } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
+import type { Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Ghosts } from '../../../drawing/side-scene.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import { topView, type View } from '../../../drawing/view.ts';
+import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt } from '../../../recording/recording.ts';
 import { block, FAR } from '../../../techniques/course.ts';
 import { type BlockJump, CAP, HALF_WIDTH } from './block-jump.ts';
-import { FromAbove } from './from-above.tsx';
 
 /** Each frame's x with the curves before the jump pulled straight, so that taps can be seen from the side. */
 export function unrolled({ recording, edge }: BlockJump): number[] {
@@ -29,25 +29,18 @@ export function unrolled({ recording, edge }: BlockJump): number[] {
 }
 
 interface PanelProps {
-  box: Box;
+  view: View;
   jump: BlockJump;
   now: number;
-}
-
-interface SidePanelProps extends Omit<PanelProps, 'box'> {
-  view: View;
-  deep: boolean;
   xOf(frame: Frame): number;
 }
 
-/** How much of the jump itself the small panels show. */
-const FLIGHT_SHOWN = 10;
-
-function isTap({ command, onGround, ducked }: Frame): boolean {
+export function isTap({ command, onGround, ducked }: Frame): boolean {
   return !!command.duck && onGround && !ducked;
 }
 
-export function SidePanel({ view, jump: { recording, edge, flight, gap }, now, deep, xOf }: SidePanelProps): VNode {
+export function SidePanel({ view, jump, now, deep, xOf }: PanelProps & { deep: boolean }): VNode {
+  const { recording, edge, flight, gap } = jump;
   const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
   const ledge = block([-FAR, xOf(start) - HALF_WIDTH], [0, Math.floor(start.feet)]);
   const lifts = recording.frames.filter(isTap).map(({ index }) => frameAt(recording, index + 1));
@@ -77,59 +70,50 @@ export function SidePanel({ view, jump: { recording, edge, flight, gap }, now, d
   );
 }
 
-/** The real shape of the run-up, with its frames on the ground in red. */
-export function RunUpPanel({ box, jump, now }: PanelProps): VNode {
-  const frames = jump.recording.frames.slice(0, jump.edge.index + FLIGHT_SHOWN);
-  const around = (place: (frame: Frame) => number): Range => {
-    const [least = 0, most = 0] = extent(frames, place);
-    return [least - 20, most + 24];
-  };
-  const view = topView(inset(box, { bottom: 16 }), { across: around(({ x }) => x), up: around(({ y }) => y) });
+/** The speed at each place in the side view above it, and the band in which a jump is cut. */
+export function SpeedPanel({ box, view, jump, now, xOf }: PanelProps & { box: Box }): VNode {
+  const { recording, edge, flight, capped } = jump;
+  const frames = recording.frames.slice(0, flight.landing.index);
+  const [slowest = 0, fastest = 0] = extent(frames, ({ speed }) => speed);
+  const speeds: Range = [Math.min(240, slowest - 18), Math.max(355, fastest)];
+  const chart = chartIn(inset(box, { top: 4, bottom: 4 }), view.across, speeds);
+  const at = (frame: Frame): Point => chart.at(xOf(frame), frame.speed);
+  const losses = [...frames.filter(isTap), ...(capped ? [flight.takeOff] : [])];
+  const [lowest] = frames.filter(isTap);
+  const number = (frame: Frame, side: 'above' | 'below', tone: Tone): VNode | false =>
+    contains(box, at(frame)) && <Label text={fixed(frame.speed)} at={at(frame)} {...{ side, tone }} face="number" />;
   return (
     <>
-      <FromAbove view={view} jump={jump} now={now} toneOf={({ onGround }) => (onGround ? 'loss' : 'ink')} />
-      <Label
-        text="red: on the ground"
-        at={pointIn(view.box, 0, 1)}
-        side="below-right"
-        gap={1}
-        face="plain"
-        tone="loss"
-        bare
-      />
-    </>
-  );
-}
-
-/** Speed on each frame up to the jump, under the band in which a jump is cut. */
-export function SpeedPanel({ box, jump: { recording, edge, flight, capped }, now }: PanelProps): VNode {
-  const room = inset(box, { left: 34, top: 22, right: 8, bottom: 4 });
-  const last = edge.index + FLIGHT_SHOWN;
-  const chart = chartIn(room, [0, last], [228, 326]);
-  const at = ({ index, speed }: Frame): Point => chart.at(index, speed);
-  const drop = ({ index }: Frame): Point[] => [at(frameAt(recording, index - 1)), at(frameAt(recording, index))];
-  const tone = capped ? 'loss' : 'ink';
-  return (
-    <>
-      <Axes chart={chart} up={{ name: 'speed, u/s', ticks: [240, 270, CAP] }} />
-      <Clip box={inset(room, { top: -6, right: -6, left: -6 })}>
-        <Rect box={boxBetween(chart.at(0, CAP), chart.at(edge.index + 1, chart.up[1]))} tone="loss" opacity={0.13} />
-        <Line points={recording.frames.slice(0, last + 1).map(at)} tone="velocity" width={2} />
-        {[...recording.frames.filter(isTap), ...(capped ? [flight.takeOff] : [])].map((frame) => (
-          <Line points={drop(frame)} tone="loss" width={2.5} />
+      <Clip box={box}>
+        <Rect
+          box={boxBetween(chart.at(view.across[0], CAP), chart.at(xOf(edge), speeds[1]))}
+          tone="loss"
+          opacity={0.1}
+        />
+        <Line points={frames.map(at)} tone="velocity" width={2.5} />
+        {losses.map((frame) => (
+          <Line points={[at(frameAt(recording, frame.index - 1)), at(frame)]} tone="loss" width={3} />
         ))}
-        <Marker at={at(edge)} tone={tone} />
-        {now <= last && <Marker at={at(frameAt(recording, now))} />}
+        <Marker at={at(edge)} tone={capped ? 'loss' : 'velocity'} />
+        {now < frames.length && <Marker at={at(frameAt(recording, now))} />}
       </Clip>
-      <Label text="too fast" at={chart.at(0, 314)} side="right" tone="loss" face="plain" bare crowded="hide" />
-      <Label
-        text="jump"
-        at={at(edge)}
-        side={capped || edge.speed < 260 ? 'above-right' : 'below-right'}
-        gap={3}
-        tone={tone}
-      />
-      <DragArea box={room} cursor="ew-resize" valuesAt={(point) => ({ frame: chart.worldAt(point)[0] })} />
+      {xOf(edge) > view.across[0] + 90 / view.scale && (
+        <Label
+          text={`over ${CAP}, a jump is cut`}
+          short="too fast"
+          room={chart.at(xOf(edge), 0)[0] - box.x - 12}
+          at={chart.at(view.across[0], speeds[1])}
+          side="below-right"
+          tone="loss"
+          face="plain"
+          bare
+          crowded="hide"
+        />
+      )}
+      {number(edge, capped ? 'above' : 'below', capped ? 'loss' : 'velocity')}
+      {lowest && number(frameAt(recording, 0), 'above', 'velocity')}
+      {lowest && number(lowest, 'below', 'loss')}
+      {number(frameAt(recording, frames.length - 1), 'below', 'velocity')}
     </>
   );
 }

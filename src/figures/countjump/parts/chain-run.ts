@@ -4,7 +4,7 @@ import { boundary } from '../../../recording/halving.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 import { swaying } from '../../../techniques/strafe.ts';
-import { COASTING, Jumper, strafer } from './jumper.ts';
+import { Jumper } from './jumper.ts';
 
 export const STYLES = { plain: 'Plain', standup: 'Stand-up' } as const;
 export type Style = keyof typeof STYLES;
@@ -27,7 +27,10 @@ function tapping(chain: Chain, style: Style, speed: number, done: (jumper: Jumpe
   const start = resting(game, { speed, ducked: style === 'standup' });
   const jumper = new Jumper(game, { settings: { airAccelerate: airaccelerate }, world: [FLOOR], start });
   const steering = swaying(SWAY);
-  const [air, floor] = [strafer(game, steering, { turn }), ground ? strafer(game, steering) : COASTING];
+  const [air, floor] = [
+    jumper.idealStrafer(steering, { turn }),
+    ground ? jumper.idealStrafer(steering) : jumper.coasting,
+  ];
   do {
     jumper.run(late + Number(jumper.last.ducked), floor);
     jumper.tap(floor, air, style === 'standup');

@@ -3,10 +3,11 @@ import type { Headline } from '../../../drawing/headline.tsx';
 import type { BlockJump } from './block-jump.ts';
 
 /** By how much the block was made or missed. It is worked out from the printed numbers, so that they add up. */
-export function marginOf({ stats, jumpoff, gap }: BlockJump): string {
+export function marginOf({ stats, jumpoff, gap, made, spare }: BlockJump): string {
+  if (made !== spare >= 0) return made ? 'the toe just catches the lip' : 'just short';
   const [distance, wasted] = [Number(stats.distance.toFixed(1)), Number(jumpoff.toFixed(1))];
   const margin = fixed(Math.abs(distance - wasted - gap), 1);
-  return `${margin === '0.0' ? 'under 0.1' : margin} u`;
+  return `${margin === '0.0' ? 'under 0.1' : margin} u ${made ? 'to spare' : 'short'}`;
 }
 
 /** A jump's distance, and a verdict that gives `cause` and then how the block went. */
@@ -17,6 +18,6 @@ export function distanceHeadline(jump: BlockJump, cause: string): Headline {
     label: 'distance',
     value: `${fixed(stats.distance, 1)} u`,
     success: made,
-    verdict: `${cause}${early}: ${marginOf(jump)} ${made ? 'to spare' : 'short'}.`,
+    verdict: `${cause}${early}: ${marginOf(jump)}.`,
   };
 }

@@ -6,19 +6,17 @@ import { Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Entry } from './league.ts';
 import { TECHNIQUES } from './techniques.ts';
 
-const [SHORTEST, LONGEST] = [200, 300];
+const [SHORTEST, LONGEST] = [200, 285];
 const HEADING = 22;
 
 interface LeagueProps {
   box: Box;
   entries: Entry[];
-  /** Takes the place of its technique's entry, which may be out of date. */
-  chosen: Entry;
   gap: number;
 }
 
 /** Every technique's speed at the jump and its distance, as a bar that must reach the block's line. */
-export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
+export function League({ box, entries, gap }: LeagueProps): VNode {
   const pitch = (box.height - HEADING) / entries.length;
   const track = inset(box, { left: 184, right: 46, top: HEADING });
   const [shortest, longest] = [Math.min(SHORTEST, gap - 20), Math.max(LONGEST, gap + 10)];
@@ -28,21 +26,12 @@ export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
   const pinned = { gap: 0, crowded: 'fixed', bare: true, side: 'left' } as const;
 
   function row(entry: Entry, place: number): VNode {
-    const { technique, takeOff, distance, reach, capped } = entry;
+    const { technique, takeOff, distance, reach, made, capped } = entry;
     const y = track.y + (place + 0.5) * pitch;
-    const tone = reach > gap ? 'gain' : 'loss';
-    const isChosen = entry === chosen;
+    const tone = made ? 'gain' : 'loss';
     return (
       <>
-        {isChosen && <Rect box={{ ...box, y: y - pitch / 2, height: pitch }} radius={5} />}
-        <Label
-          text={TECHNIQUES[technique]}
-          at={[box.x + 4, y]}
-          {...pinned}
-          side="right"
-          tone={isChosen ? 'ink' : 'muted'}
-          face={isChosen ? 'bold' : 'plain'}
-        />
+        <Label text={TECHNIQUES[technique]} at={[box.x + 4, y]} {...pinned} side="right" tone="ink" face="plain" />
         <Label
           text={fixed(takeOff, 1)}
           at={[speedX, y]}
@@ -50,12 +39,7 @@ export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
           tone={capped ? 'loss' : 'velocity'}
           {...pinned}
         />
-        <Rect
-          box={{ x: track.x, y: y - 4, width: xOf(reach) - track.x, height: 8 }}
-          tone={tone}
-          opacity={isChosen ? 1 : 0.5}
-          radius={2}
-        />
+        <Rect box={{ x: track.x, y: y - 7, width: xOf(reach) - track.x, height: 14 }} tone={tone} radius={2} />
         <Label text={fixed(distance, 1)} at={[distanceX, y]} face="number" tone={tone} {...pinned} />
       </>
     );
@@ -65,7 +49,10 @@ export function League({ box, entries, chosen, gap }: LeagueProps): VNode {
     <>
       <Label text="take-off, u/s" at={[speedX, box.y + 10]} tone="velocity" face="plain" {...pinned} />
       <Label text="distance, u" at={[distanceX, box.y + 10]} face="plain" {...pinned} />
-      {entries.map((entry, place) => row(entry.technique === chosen.technique ? chosen : entry, place))}
+      {track.width > 300 && (
+        <Label text={`${gap} block`} at={[xOf(gap), box.y + 10]} tone="ink" {...pinned} side="centre" crowded="hide" />
+      )}
+      {entries.map(row)}
       <Line
         points={[
           [xOf(gap), track.y],

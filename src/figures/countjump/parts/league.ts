@@ -1,4 +1,5 @@
-import { type BlockJump, blockJump, HUMAN } from './block-jump.ts';
+import { type BlockJump, blockJump } from './block-jump.ts';
+import { HUMAN } from './jump-pilot.ts';
 import { approachOf, type Plan, TECHNIQUES, type Technique } from './techniques.ts';
 
 export interface Entry {
@@ -7,11 +8,12 @@ export interface Entry {
   distance: number;
   /** How far the hull's front gets past the near block's edge. */
   reach: number;
+  made: boolean;
   capped: boolean;
 }
 
-export function entryOf(technique: Technique, { stats, gap, spare, capped }: BlockJump): Entry {
-  return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, capped };
+function entryOf(technique: Technique, { stats, gap, spare, made, capped }: BlockJump): Entry {
+  return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, made, capped };
 }
 
 export function* sweepLeague({
@@ -22,7 +24,7 @@ export function* sweepLeague({
   const techniques = Object.keys(TECHNIQUES) as Technique[];
   const entries: Entry[] = [];
   for (const technique of techniques) {
-    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, block, deep)));
+    entries.push(entryOf(technique, blockJump(approachOf(technique, plan), HUMAN, { gap: block, deep })));
     yield entries.length / techniques.length;
   }
   return entries;

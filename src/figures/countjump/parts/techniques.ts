@@ -1,8 +1,6 @@
-import { cs16 } from '../../../movement/games/index.ts';
 import type { Side } from '../../../techniques/hands.ts';
 import { alternating, circling } from '../../../techniques/strafe.ts';
 import type { Approach } from './block-jump.ts';
-import { COASTING, prestrafer, strafer } from './jumper.ts';
 
 export const TECHNIQUES = {
   long: 'Longjump',
@@ -37,7 +35,7 @@ export interface Plan {
 }
 
 export function plainRunUp(speed: number, side: Side = 1): Approach {
-  return { speed, play: (jumper) => jumper.run(RUN_UP_FRAMES, prestrafer(cs16, speed, side)) };
+  return { speed, play: (jumper) => jumper.run(RUN_UP_FRAMES, jumper.prestrafer(speed, side)) };
 }
 
 export function approachOf(technique: Technique, { prestrafe: speed, aim, ledge, ground }: Plan): Approach {
@@ -50,8 +48,8 @@ export function approachOf(technique: Technique, { prestrafe: speed, aim, ledge,
       play(jumper) {
         plainRunUp(speed, taps[0]).play(jumper);
         for (const side of taps) {
-          const air = strafer(cs16, circling(side), { aim });
-          jumper.tap(ground ? air : COASTING, air, technique === 'standup');
+          const air = jumper.idealStrafer(circling(side), { aim });
+          jumper.tap(ground ? air : jumper.coasting, air, technique === 'standup');
         }
       },
     };
@@ -60,9 +58,9 @@ export function approachOf(technique: Technique, { prestrafe: speed, aim, ledge,
     speed,
     ledge,
     play(jumper) {
-      const air = strafer(cs16, alternating(FALLING_STRAFE_FRAMES, 0.5), { aim });
+      const air = jumper.idealStrafer(alternating(FALLING_STRAFE_FRAMES, 0.5), { aim });
       if (technique === 'drop') jumper.jump(air);
-      else jumper.run(1, prestrafer(cs16, speed, 1));
+      else jumper.run(1, jumper.prestrafer(speed, 1));
       jumper.fall(air);
     },
   };
