@@ -85,7 +85,7 @@ export function useWorkspace(): Workspace {
 
   /** Any change but a move of the playhead gets the run listed among the reader's own. */
   function change(changes: Partial<Work>, steps = latest.current.history): void {
-    const isOwn = changes.run ?? changes.look ?? changes.marks;
+    const isOwn = changes.run ?? changes.look ?? 'marks' in changes;
     put({
       draft: { ...latest.current.draft, ...changes, ...(isOwn && { unlisted: false, link: undefined }) },
       history: steps,

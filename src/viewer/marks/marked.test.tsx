@@ -2,6 +2,7 @@ import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { FIGURES, findFigure } from '../../figures/catalogue.ts';
 import { pictureOf } from '../../figures/evaluate.tsx';
+import { fontOutlines } from '../../site/build/font-outlines.ts';
 import { evaluateAt } from '../../site/evaluations.ts';
 import { posterSvg } from '../export/poster.tsx';
 import { setsAnything } from '../links/figure-state.ts';
@@ -75,6 +76,15 @@ test('a picture names both runs by what differs, and keeps the writer’s words 
   expect(svg).toMatch(/This run · [^<]*: 6 frames<.*Ghost · [^<]*: 45 frames<.*Held too long/);
   expect(svg).toMatch(/The writer’s title.*&lt;script>&amp;/);
   expect(svg).not.toMatch(/<script|<a>|]]>/);
+});
+
+test('Chinese stays text for the machine’s fonts, and the Russian beside it is still outlined', async () => {
+  const svg = posterSvg(withMarks(ducktap(), { title: 'Жми 蹲键' }), {
+    theme: 'light',
+    outlines: await fontOutlines(),
+  });
+  const seen = svg.replace(/<g opacity="0">.*?<\/g>/g, '');
+  expect([...seen.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text)).toEqual(['蹲', '键']);
 });
 
 test('a link with only a note shows everyone the same game', () => {

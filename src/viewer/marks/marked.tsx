@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Box, type Point, splitRows } from '../../drawing/geometry.ts';
 import { LabelLayer } from '../../drawing/label.tsx';
 import { placeLabels } from '../../drawing/label-layout.ts';
-import { SHAPES, type Shape } from '../../drawing/picture.tsx';
+import type { Shape } from '../../drawing/picture.tsx';
 import { useSheet } from '../../drawing/sheet.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, sceneBox } from '../../figures/evaluate.tsx';
@@ -39,7 +39,7 @@ interface Additions {
 
 function additionsFor(plain: Evaluation, words: Words, ghost: Ghost | undefined, shape: Shape): Additions {
   const rows = ghost ? rowsOf(plain, ghost, shape) : [];
-  const notes = layNotes(words.notes, SHAPES[shape].width);
+  const notes = layNotes(words.notes, shape);
   const heights = {
     rows: ghost ? rowsHeight(rows) : 0,
     ghostScene: ghost && !isOverlaid(ghost) ? SCALE_LINE + ghost.evaluation.figure.height[shape] : 0,

@@ -15,6 +15,7 @@ import {
 import { MARGIN } from '../../drawing/headline.tsx';
 import type { Obstacle, PlacedLabel } from '../../drawing/label-layout.ts';
 import { colour } from '../../drawing/palette.ts';
+import { SHAPES, type Shape } from '../../drawing/picture.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Text } from '../export/text.tsx';
 import { type Landmarks, nearestIn, type Target, targetOf } from './landmarks.tsx';
@@ -23,7 +24,9 @@ import { wordsWidth, wrapWords } from './wrap-words.ts';
 
 const SIZE = 13;
 const LINE = 17;
-const BUBBLE = { width: 150, lines: 2, padding: 7 };
+/** A narrow scene has little free room, so only a few words are written in it. */
+const BUBBLES = { wide: { width: 150, lines: 2 }, narrow: { width: 100, lines: 1 } };
+const PADDING = 7;
 const BADGE = 19;
 const HEADING = 26;
 const INDENT = BADGE + 7;
@@ -34,11 +37,12 @@ export interface LaidNote extends Note {
   number: number | undefined;
 }
 
-export function layNotes(notes: Note[], width: number): LaidNote[] {
+export function layNotes(notes: Note[], shape: Shape): LaidNote[] {
+  const [bubble, { width }] = [BUBBLES[shape], SHAPES[shape]];
   let listed = 0;
   return notes.map((note) => {
-    const short = wrapWords(note.text, BUBBLE.width, 'bold', SIZE);
-    if (note.pin && short.length <= BUBBLE.lines) return { ...note, lines: short, number: undefined };
+    const short = wrapWords(note.text, bubble.width, 'bold', SIZE);
+    if (note.pin && short.length <= bubble.lines) return { ...note, lines: short, number: undefined };
     return { ...note, lines: wrapWords(note.text, width - 2 * MARGIN - INDENT, 'plain', SIZE), number: ++listed };
   });
 }
@@ -87,7 +91,7 @@ export function NoteList({ notes, box }: { notes: LaidNote[]; box: Box }): VNode
 
 function tagAround(centre: Point, { lines, number }: LaidNote, bounds: Box): Box {
   const text = Math.max(...lines.map((line) => wordsWidth(line, 'bold', SIZE)));
-  const box = number ? boxAround(centre, BADGE) : boxAround(centre, text + 2 * BUBBLE.padding, lines.length * LINE + 7);
+  const box = number ? boxAround(centre, BADGE) : boxAround(centre, text + 2 * PADDING, lines.length * LINE + 7);
   const x = clamp(box.x, 3, bounds.width - box.width - 3);
   return { ...box, x, y: clamp(box.y, 2, bounds.height - box.height - 2) };
 }
@@ -165,7 +169,9 @@ export function NoteTags({ notes, landmarks, crowd, offsets }: TagsProps): VNode
     // A short note is in no list, so while its target is out of sight it waits in the corner.
     const [x, y] = target ? pointIn(target, 0.5, 0.5) : [0, 22 + 44 * parked++];
     if (target && !offsets.has(note)) {
-      const [tagX, tagY] = pointIn(freeTag(note, target, box, [...crowd(), ...taken]), 0.5, 0.5);
+      const otherPanels = [...landmarks.panels.values()].filter((panel) => !contains(panel.box, [x, y]));
+      const avoided = [...crowd(), ...taken, ...otherPanels.map((panel): Crowd[0] => [panel.box, 0.5])];
+      const [tagX, tagY] = pointIn(freeTag(note, target, box, avoided), 0.5, 0.5);
       offsets.set(note, [tagX - x, tagY - y]);
     }
     const [right, down] = (target && offsets.get(note)) ?? [0, 0];
