@@ -7,13 +7,15 @@ import { evaluate, pictureOf } from './evaluate.tsx';
 import { settingsOf } from './state.ts';
 
 const SHAPES = ['wide', 'narrow'];
+/** No figure uses the colours that are kept for a writer's notes and ghost. */
+const COLOURS = themeVariables('light').replace(/--(pen|ghost):[^;]*;/g, '');
 
 /** One element a line and tenths of a pixel, so that a diff shows what moved. The file opens in a browser. */
 function tidied(svg: string) {
   const ids = [...svg.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
   return ids
     .reduce((text, id, index) => text.replaceAll(`"${id}"`, `"id${index}"`).replaceAll(`#${id})`, `#id${index})`), svg)
-    .replace('<svg', `<svg xmlns="http://www.w3.org/2000/svg" style="${themeVariables('light')}"`)
+    .replace('<svg', `<svg xmlns="http://www.w3.org/2000/svg" style="${COLOURS}"`)
     .replace(/ (d|points|transform|[cr]?[xy][12]?|r|width|height)="[^"]*"/g, (attribute) =>
       attribute.replace(/-?\d*\.\d{2,}/g, (number) => String(Number(Number(number).toFixed(1)))),
     )

@@ -7,8 +7,8 @@ import { markStored, unsaved } from './use-autosave.ts';
 const MOST_UNLISTED = 10;
 
 /** Copies work under a new id. The copy is listed once the reader changes it. */
-export function copyOf({ run, look, frame, other }: Work): Draft {
-  return { id: newId(), unlisted: true, run, look, frame, other };
+export function copyOf({ run, look, frame, other, marks }: Work): Draft {
+  return { id: newId(), unlisted: true, run, look, frame, other, marks };
 }
 
 /** Gives the stored run itself, or a copy if another tab has it open. */
