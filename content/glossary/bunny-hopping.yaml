@@ -15,11 +15,11 @@ autohop:
   term: Autohop
   also: [autobhop, auto bunny hop, autojump]
   meaning: A rule that lets a held jump key jump again on every landing, which makes each hop perfect. Bhop servers add it to Source, and Washoi has it built in.
-  figure: scroll-wheel
+  figure: wheel-odds
 bhop-cap:
   term: Bhop cap
   also: [bunny-hop cap, speed cap, mega bunny cap]
-  meaning: A penalty for jumping too fast. Half-Life sets it off at 1.7 times the top running speed and CS 1.6 at 1.2 times, and both cut you to well below that. Counter-Strike on Source and Team Fortress 2 have caps of their own.
+  meaning: A penalty for jumping too fast. Half-Life sets it off at 1.7 times the top running speed and CS 1.6 at 1.2 times, and both cut you to well below that. CS:GO, Half-Life 2 and TF2 have caps that only trim the excess.
   tone: loss
   figure: bhop-cap
 standup-bhop:

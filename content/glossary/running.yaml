@@ -18,7 +18,7 @@ edge-friction:
 prestrafe:
   term: Prestrafe
   also: [pre, ground strafing, prespeed, fastrun]
-  meaning: A turn on the ground that takes you past the top speed before a jump, though not in stock CS:GO. Jump statistics use the same word for your speed at take-off.
+  meaning: A turn on the ground that takes you past the top speed before a jump, though not in stock CS:GO or TF2. Jump statistics use the same word for your speed at take-off.
   tone: gain
   figure: prestrafe
 wallstrafe:

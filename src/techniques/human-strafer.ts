@@ -144,7 +144,9 @@ export function humanStrafer(hands: Hands, strafing: Strafing): Pilot {
   let memory: Memory | undefined;
   let flying = false;
   return (sim, buttons) => {
-    if (sim.player.onGround || !flying) {
+    // Half-Life 2's legs can come down and jump within one frame, which `onGround` never shows.
+    const rebounds = hands.game.jump.ducks && buttons?.jump && sim.player.velocity.z < 0;
+    if (sim.player.onGround || rebounds || !flying) {
       const yaw = memory ? yawDuring(memory.sweep, memory.frame, msec) : (strafing.yaw ?? headingOf(sim));
       const running = holdKeys({ ...hands, keys: 'forward' }, 1, yaw, buttons);
       const flight = flightAhead(hands, sim, { ...running, forward: 0 });

@@ -42,7 +42,7 @@ test('the view travels in links, in the address on a picture and in its file nam
 });
 
 test('a figure that compares games says whose eyes these are', () => {
-  const race = throughEyes(evaluateAt(findFigure('bhop-race')));
+  const race = throughEyes(evaluateAt(findFigure('air-control')));
   const scene = render(pictureOf(race, 'wide')).split('data-headline')[0];
   expect(scene).toContain(`>${race.outcome.recording.game.name}<`);
 });

@@ -7,25 +7,29 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider, toggle } from '../params.ts';
-import { capHopper, fastestTakeOff } from './parts/cap-run.ts';
-import { openFloor } from './parts/games.ts';
+import { capHopper, capPunishes } from './parts/cap-run.ts';
+import { canLiftCap, capSettings, openFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
+import { fastestTakeOff } from './parts/jumps.ts';
 import { landingsOf } from './parts/landings.ts';
 import { SpeedChart, speedChartIn } from './parts/speed-chart.tsx';
 
 const SECONDS = 7;
-const chartedSpeeds = byGame<Range>({ cs16: [215, 410] }, [240, 660]);
+const chartedSpeeds = byGame<Range>(
+  { cs16: [215, 410], csgo: [215, 380], tf2: [215, 380], hl2: [170, 350] },
+  [240, 660],
+);
 
 export default defineFigure({
-  title: 'Jump too fast, and the game takes far more than the excess',
-  caption: 'Every hop is perfect. The player strafes up to the speed that you choose, and tries to land at it.',
+  title: 'Jump too fast, and the game cuts your speed',
+  caption: 'The player strafes up to the speed that you choose, and tries to land at it. In TF2 this is a soldier.',
   params: {
     target: slider({
       label: 'Speed to land at',
@@ -34,53 +38,73 @@ export default defineFigure({
       max: 600,
       limits: [100, 2000],
       step: 1,
-      default: byGame({ cs16: 305 }, 560),
+      default: byGame({ cs16: 305, csgo: 320, hl2: 315, tf2: 320 }, 560),
       tone: 'wish',
     }),
     brake: toggle({ label: 'Overshoot, then brake', default: false }),
-    game: gameSwitch(halfLife, cs16),
-    cap: toggle({ label: 'Speed cap', default: true, tucked: true }),
+    game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
+    cap: toggle({ label: 'Speed cap', default: true, follows: 'bhopCap', appliesTo: canLiftCap, tucked: true }),
+    late: slider({
+      label: 'Each jump late by',
+      unit: 'frames',
+      min: 0,
+      max: 4,
+      step: 1,
+      whole: true,
+      default: 0,
+      tone: 'loss',
+      tucked: true,
+    }),
     msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
   },
+  notCs2: true,
   height: { wide: 400, narrow: 380 },
 
-  compute({ game, target, brake, cap, msec }) {
-    const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, { bhopCap: cap }));
-    const pilot = capHopper(game, msec, target, brake);
+  compute({ game, target, brake, cap, late, msec }) {
+    const capped = cap || !canLiftCap(game);
+    const { above: threshold = Infinity, leaves: penalty = Infinity } = game.jump.cap ?? {};
+    const limit = fastestTakeOff(game, msec);
+    const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, capSettings(game, cap)));
+    const pilot = capHopper(game, msec, target, brake, late);
     recorder.play(framesIn(SECONDS, msec), () => pilot(recorder.simulation));
     const { recording } = recorder;
 
     const landings = landingsOf(recording);
-    const hops = landings.flatMap(({ touch, jump }) =>
-      jump ? [{ touch, jump, cut: jump.speed < 0.9 * touch.speed }] : [],
-    );
+    const hops = landings.flatMap(({ touch, jump }) => {
+      if (!jump) return [];
+      // Friction may have taken some of the landing's speed by the time that the cap looks at it.
+      const checked = frameAt(recording, jump.index - 1).speed;
+      return [{ touch, jump, checked, cut: capped && checked > limit }];
+    });
     const cuts = hops.filter(({ cut }) => cut);
     const shown = cuts[0] ?? hops.at(-2);
     // From the first cut to the last is a whole number of cycles. Otherwise the last hop stands for those to come.
     const [from, to] = cuts.length > 1 ? [cuts[0], cuts.at(-1)] : hops.slice(-2);
     const cycle = recording.frames.slice(from?.jump.index, to?.jump.index);
     const average = cycle.reduce((sum, { speed }) => sum + speed, 0) / cycle.length;
-    const threshold = game.capThreshold * game.defaults.maxSpeed;
-    const penalty = game.capPenalty * threshold;
 
     let verdict = `Landing at ${brief(shown?.touch.speed ?? 0)} u/s is under the cap, so every jump keeps it.`;
     if (brake) verdict = 'The cap looks only at the jump, so any speed is allowed in between.';
-    if (!cap) verdict = 'With the cap switched off, a jump keeps any speed.';
+    if (late > 0)
+      verdict = `Friction takes ${fixed(shown?.touch.speed ?? 0)} u/s down to ${fixed(shown?.checked ?? 0)} before the jump, which is under the cap.`;
+    if (!capped) verdict = 'With the cap switched off, a jump keeps any speed.';
     const gaining = cuts.length === 0 && (to?.touch.speed ?? 0) > (from?.touch.speed ?? 0) + 1;
     if (gaining)
       verdict = `After ${SECONDS} s the player is still gaining, and last landed at ${fixed(to?.touch.speed ?? 0)} u/s.`;
     if (cuts[0])
-      verdict = `Over the cap: a jump at ${brief(cuts[0].touch.speed)} u/s is cut to ${fixed(penalty)}, and you start again.`;
+      verdict = `Over the cap: a jump at ${brief(cuts[0].checked)} u/s is cut to ${fixed(penalty)}${capPunishes(game) ? ', and you start again' : ''}.`;
     return {
       recording,
       landings,
       hops,
+      capped,
       focus: (shown?.jump.index ?? 0) + framesIn(0.24, msec),
       results: {
         threshold,
         penalty,
-        factor: game.capThreshold,
-        limit: fastestTakeOff(game, msec),
+        factor: threshold / game.defaults.maxSpeed,
+        limit,
+        beforeJump: shown?.checked ?? 0,
         cuts: cuts.length,
         average,
         peak: Math.max(...cycle.map(({ speed }) => speed)),
@@ -97,20 +121,22 @@ export default defineFigure({
   },
 
   draw(
-    { recording, landings, hops, results: { threshold, penalty, limit } },
-    { box, narrow, now },
-    { game, target, cap, msec },
+    { recording, landings, hops, capped, results: { threshold, penalty, limit } },
+    { box, now },
+    { game, target, msec },
   ) {
-    const [stage, graph] = splitRows(box, narrow ? 165 : 185);
+    const [stage, graph] = splitRows(box, -215);
     const current = frameAt(recording, now);
-    const view = sideView(stage, { across: [-60, 9000], up: [-18, 126], follow: current.x - (narrow ? 20 : 70) });
+    const view = sideView(stage, { across: [-60, 9000], up: [-18, 136], follow: current.x - 0.08 * stage.width });
     const [low, high] = chartedSpeeds(game);
     const fastest = Math.max(high, target, ...recording.frames.map(({ speed }) => speed));
-    const chart = speedChartIn(graph, SECONDS, [Math.min(low, target - 10), fastest]);
+    const slowest = Math.min(low, target - 10, ...hops.map(({ jump }) => jump.speed));
+    const chart = speedChartIn(graph, SECONDS, [slowest, fastest]);
     const level = (speed: number): [Point, Point] => [chart.at(0, speed), chart.at(SECONDS, speed)];
     const inSight = hops.filter(({ touch: { x } }) => x > view.across[0] + 20 && x < view.across[1] - 20);
     // The cap bites a hair under its round number, so close to it the decimals decide.
     const digits = Math.abs(target - threshold) < 1 ? 2 : 0;
+    const line = brief(digits ? limit : threshold, digits);
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -124,9 +150,9 @@ export default defineFigure({
           <HopTrail view={view} recording={recording} now={now} />
           <Velocity view={view} frame={current} seconds={0.1} />
           <Dots points={inSight.map(({ touch }) => view.at(touch.x, 0))} tone="gain" size={7} />
-          {inSight.map(({ touch, cut }) => (
+          {inSight.map(({ touch, checked, cut }) => (
             <Label
-              text={`${brief(touch.speed, digits)} ${cut ? `cut to ${fixed(penalty)}` : 'kept'}`}
+              text={`${brief(checked, digits)} ${cut ? `cut to ${fixed(penalty)}` : 'kept'}`}
               at={view.at(touch.x, 0)}
               side="below"
               tone={cut ? 'loss' : 'gain'}
@@ -134,7 +160,7 @@ export default defineFigure({
             />
           ))}
           {inSight
-            .filter(({ cut }) => cut)
+            .filter(({ cut }) => cut && capPunishes(game))
             .map(({ touch, jump }) => {
               const tail = view.at(touch.x - 16, 86);
               const tip = ({ speed }: Frame): Point => shifted(tail, speed * 0.1 * view.scale, 0);
@@ -147,18 +173,23 @@ export default defineFigure({
               );
             })}
         </SideScene>
-        {cap && (
+        {capped && (
           <>
             <Rect box={boxBetween(level(threshold)[0], level(chart.up[1])[1])} tone="loss" opacity={0.08} />
             <Line points={level(threshold)} tone="loss" />
-            <Line points={level(penalty)} tone="loss" dashed opacity={0.6} />
+
             <Label
-              text={`jump above ${brief(digits ? limit : threshold, digits)}…`}
-              at={level(threshold)[0]}
-              side="above-right"
+              text={capPunishes(game) ? `jump above ${line}…` : `jumps are cut to ${line}`}
+              at={level(threshold)[capPunishes(game) ? 0 : 1]}
+              side={capPunishes(game) ? 'above-right' : 'below-left'}
               gap={6}
               tone="loss"
             />
+          </>
+        )}
+        {capped && capPunishes(game) && (
+          <>
+            <Line points={level(penalty)} tone="loss" dashed opacity={0.6} />
             <Label
               text={`…and restart at ${fixed(penalty)}`}
               at={level(penalty)[1]}

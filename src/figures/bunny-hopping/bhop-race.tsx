@@ -1,39 +1,23 @@
-import { range } from 'd3-array';
+import { greatest, least, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../drawing/chart.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, type Point } from '../../drawing/geometry.ts';
+import { inset, mix, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Player } from '../../drawing/player.tsx';
-import { Boxes, Line, Rect } from '../../drawing/shapes.tsx';
-import { sideView } from '../../drawing/view.ts';
-import { GAMES } from '../../movement/games/index.ts';
-import type { Frame } from '../../recording/frame.ts';
-import { frameAt, frameByTime } from '../../recording/recording.ts';
+import { Boxes, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { GAMES, gameById } from '../../movement/games/index.ts';
+import { rateInWords } from '../../my-game/my-game.ts';
+import { frameAt } from '../../recording/recording.ts';
+import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
-import { comparisonTable } from '../table.ts';
-import { outline } from './parts/landings.ts';
-import { type Entry, fieldOf, LONGEST_RACE } from './parts/race-run.ts';
+import { LONGEST_RACE, type RaceResult, race, raceResult } from './parts/race-run.ts';
 
 const PLACES = ['1st', '2nd', '3rd'];
-
-const CHEQUER = 5;
-
-/** An entry cut off at the finish line, with the outline of its run over the longest course. */
-interface Racer extends Entry {
-  whole: Frame[];
-}
-
-function finishOf({ recording }: Entry): Frame {
-  return frameAt(recording, Infinity);
-}
-
-function frameAtTime({ recording }: Entry, time: number): Frame {
-  return frameAt(recording, frameByTime(recording, time));
-}
+/** In pixels: a square of the finish line, and the width at which every lane has room for its rate and speed. */
+const [CHEQUER, FULL_LABELS_WIDTH] = [5, 500];
 
 function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number }): VNode {
   const squares = range(top, bottom, CHEQUER).map((y, row) => ({
@@ -42,105 +26,96 @@ function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number
     width: CHEQUER,
     height: CHEQUER,
   }));
-  return <Boxes boxes={squares} tone="ink" opacity={0.22} />;
+  return <Boxes boxes={squares} tone="ink" opacity={0.16} />;
+}
+
+/** The page carries only the landings, so between two of them a racer is drawn moving evenly. */
+function distanceAt({ landings, time: end }: RaceResult, finish: number, time: number): number {
+  const [from, start] = landings.findLast(([at]) => at <= time) ?? [0, 0];
+  const [to, stop] = landings.find(([at]) => at > time) ?? [end, finish];
+  return time >= end ? finish : mix(start, stop, (time - from) / (to - from));
 }
 
 export default defineFigure({
-  title: 'The same idea, six sets of rules',
-  caption: 'Perfect hops and best-angle strafes, from running speed. The track is squeezed to fit, so hops look short.',
+  title: 'The same idea, nine sets of rules',
+  caption: 'Perfect hops from running speed, with a dot at each landing. The chosen game’s lane is blue.',
   params: {
     finish: slider({ label: 'Finish line', unit: 'u', min: 400, max: LONGEST_RACE, step: 100, default: 3600 }),
     caps: toggle({ label: 'Speed caps', default: true }),
+    game: anyGame('source'),
   },
-  games: GAMES,
-  height: { wide: 420, narrow: 500 },
+  notCs2: true,
+  height: { wide: 400, narrow: 410 },
 
-  compute({ finish, caps }) {
-    const entries = fieldOf(caps).map(({ game, recording }) => ({
-      game,
-      recording: recording.upTo(recording.frames.findIndex(({ x }) => x >= finish)),
-      whole: outline(recording.frames),
-    }));
-    const ranked = entries.toSorted((a, b) => finishOf(a).time - finishOf(b).time);
-    const [winner, last] = [ranked[0], ranked.at(-1)] as [Racer, Racer];
-    const { time, speed } = finishOf(winner);
-    const winners = entries.filter((entry) => finishOf(entry).time === time).map(({ game }) => game.name);
-    const results = entries.flatMap((entry): [string, number][] => [
-      [`${entry.game.id}-time`, finishOf(entry).time],
-      [`${entry.game.id}-speed`, finishOf(entry).speed],
+  // The sweep runs the nine games, so that the page loads the mechanics of only the chosen one.
+  sweep: {
+    uses: ['finish', 'caps'],
+    *run({ finish, caps }) {
+      const field: RaceResult[] = [];
+      for (const game of GAMES) yield field.push(raceResult(game, caps, finish)) / GAMES.length;
+      return { field, course: finish };
+    },
+  },
+
+  compute({ game, caps }, { field, course }) {
+    const [winner, last] = [least, greatest].map((pick) => pick(field, ({ time }) => time)) as [RaceResult, RaceResult];
+    const winners = field.filter(({ time }) => time === winner.time).map(({ id }) => gameById(id).name);
+    // The chosen game's run is the figure's clock, so it goes on until everyone has finished.
+    const whole = race(game, caps);
+    const recording = whole.upTo(whole.frames.findIndex(({ time }) => time >= last.time));
+    const results = field.flatMap(({ id, time, speed }): [string, number][] => [
+      [`${id}-time`, time],
+      [`${id}-speed`, speed],
     ]);
     return {
-      recording: last.recording,
-      compared: entries.map(({ recording }) => recording),
-      entries,
-      // Games differ in frame length, so this is the first frame by which the winner has finished.
-      focus: last.recording.frames.findIndex((frame) => frame.time >= time),
+      recording,
+      field,
+      course,
+      focus: recording.frames.findIndex(({ time }) => time >= winner.time),
       results: { winner: winners.join(' and '), ...Object.fromEntries(results) },
       headline: {
         label: 'winning time',
-        value: `${fixed(time, 2)} s`,
-        verdict: `${winners.join(' and ')} ${winners.length > 1 ? 'tie' : 'wins'}, at ${fixed(speed)} u/s. The last arrives ${fixed(finishOf(last).time - time, 2)} s later.`,
+        value: `${fixed(winner.time, 2)} s`,
+        verdict: `${winners.join(' and ')} ${winners.length > 1 ? 'tie' : 'wins'}, at ${fixed(winner.speed)} u/s. The last arrives ${fixed(last.time - winner.time, 2)} s later.`,
       },
     };
   },
 
-  draw({ recording, entries }, { box, narrow, now }, { finish }) {
-    const track = inset(box, { left: narrow ? 22 : 104, right: narrow ? 28 : 30, top: 20, bottom: 24 });
-    const course = chartIn(track, [0, LONGEST_RACE], [0, 1]);
-    const xOf = (x: number): number => course.at(x, 0)[0];
+  draw({ recording, field, course }, { box, now }, { finish, game }) {
+    const track = inset(box, { left: MARGIN + 4, right: 26, top: 22, bottom: 24 });
+    const chart = chartIn(track, [0, LONGEST_RACE], [field.length - 0.7, -0.75]);
     const { time } = frameAt(recording, now);
-    const height = track.height / entries.length;
-    // A phone has no margin for the names, so they go on a thicker floor.
-    const floor = narrow ? 17 : 4;
+    const roomy = track.width > FULL_LABELS_WIDTH;
 
-    function lane(entry: Racer, row: number): VNode {
-      const area = { ...box, y: track.y + row * height, height };
-      const view = sideView(inset(area, { bottom: floor }), { across: [0, 1], up: [0, 124] });
-      const [current, end] = [frameAtTime(entry, time), finishOf(entry)];
-      const place = entries.filter((other) => finishOf(other).time < end.time).length;
-      const feetAt = ({ x, feet }: Frame): Point => [xOf(x), view.at(0, feet)[1]];
-      const path = entry.whole;
-      const ground = view.at(0, 0)[1];
-      const tone = place === 0 ? 'gain' : 'standing';
-      const result = `${PLACES[place] ?? `${place + 1}th`}, ${fixed(end.time, 2)} s`;
-      const text = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
+    function lane(racer: RaceResult, row: number): VNode {
+      const at = (x: number): Point => chart.at(x, row);
+      const racing = gameById(racer.id);
+      const x = distanceAt(racer, course, time);
+      const place = field.filter((other) => other.time < racer.time).length;
+      const tone = racing === game ? 'velocity' : 'standing';
+      const result = `${PLACES[place] ?? `${place + 1}th`}, ${fixed(racer.time, 2)} s`;
+      const text = { gap: 0, crowded: 'fixed', bare: true } as const;
+      const name = racing.jump.boost ? `${racing.name}, backwards` : racing.name;
       return (
         <>
-          <Rect box={{ ...box, y: ground, height: floor }} tone="solid" opacity={narrow ? 0.6 : 1} />
-          <Line points={path.map(feetAt)} tone={tone} opacity={0.25} />
-          <Line
-            points={[...path.filter(({ index }) => index < current.index), current].map(feetAt)}
-            tone={tone}
-            width={1.5}
-          />
-          <Player
-            view={view}
-            recording={entry.recording}
-            frame={current}
-            x={view.worldAt(feetAt(current))[0]}
-            tone={tone}
-          />
+          <Line points={[at(0), at(course)]} tone="solid" width={9} opacity={0.6} />
+          <Line points={[at(0), at(x)]} tone={tone} width={9} />
+          <Dots points={racer.landings.map(([, landed]) => at(landed))} tone="card" size={4} />
+          <Marker at={at(x)} tone={place === 0 ? 'gain' : tone} size={15} />
           <Label
-            text={entry.game.name}
-            at={[MARGIN, narrow ? ground + 8 : ground - 30]}
-            tone="ink"
-            size={narrow ? 12 : 14}
+            text={roomy ? `${name} (${rateInWords(racing, racing.frame.usualMsec)})` : name}
+            at={chart.at(0, row - 0.42)}
+            side="right"
+            tone={racing === game ? 'velocity' : 'ink'}
             {...text}
           />
           <Label
-            text={result}
-            at={narrow ? [MARGIN + 62, ground + 8] : [MARGIN, ground - 12]}
-            tone={tone}
-            face="plain"
+            text={roomy ? `${result}, at ${fixed(racer.speed)} u/s` : result}
+            at={chart.at(0.87 * LONGEST_RACE, row - 0.42)}
+            side="left"
+            tone={place === 0 ? 'gain' : 'muted'}
+            face={place === 0 ? 'bold' : 'plain'}
             {...text}
-          />
-          <Label
-            text={`${fixed(current.speed)} u/s`}
-            at={[xOf(current.x), ground - 38]}
-            side={xOf(current.x) > Math.max(160, xOf(finish) - 80) ? 'left' : 'right'}
-            gap={13}
-            tone="velocity"
-            face="number"
           />
         </>
       );
@@ -148,19 +123,21 @@ export default defineFigure({
 
     return (
       <>
-        <Axes chart={course} across={{ unit: ' u', ticks: range(0, LONGEST_RACE + 1, 1000) }} />
-        <FinishLine x={xOf(finish)} top={track.y} bottom={track.y + track.height} />
-        {entries.map(lane)}
+        <Axes chart={chart} across={{ unit: ' u', ticks: range(0, LONGEST_RACE + 1, 1000) }} />
+        <FinishLine x={chart.at(finish, 0)[0]} top={track.y} bottom={track.y + track.height} />
+        {field.map(lane)}
         <Handle
-          at={course.at(finish, 1)}
+          at={[chart.at(finish, 0)[0], track.y - 6]}
           label="Finish line"
           across="finish"
-          valuesAt={(point) => ({ finish: course.worldAt(point)[0] })}
+          valuesAt={(point) => ({ finish: chart.worldAt(point)[0] })}
         />
       </>
     );
   },
 
-  table: ({ entries }) =>
-    comparisonTable(Object.fromEntries(entries.map(({ game, recording }) => [game.name, recording]))),
+  table: ({ field }) => ({
+    columns: ['game', 'time', 'speed at the line', 'landings'],
+    rows: field.map(({ id, time, speed, landings }) => [gameById(id).name, time, speed, landings.length]),
+  }),
 });

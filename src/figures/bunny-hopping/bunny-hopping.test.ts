@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { halfLife, source, washoi } from '../../movement/games/index.ts';
+import { csgo, GAMES, halfLife, hl2, source, tf2, washoi } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
@@ -7,17 +7,20 @@ import { outcomes, resultsOf } from '../testing.ts';
 import bhopCap from './bhop-cap.tsx';
 import bhopRace from './bhop-race.tsx';
 import hopChain from './hop-chain.tsx';
+import hopHands from './hop-hands.tsx';
 import hopSquares from './hop-squares.tsx';
 import landingWindow from './landing-window.tsx';
 import { openFloor } from './parts/games.ts';
+import { LONGEST_RACE, race } from './parts/race-run.ts';
 import { perfectShare } from './parts/wheel-run.ts';
 import scrollWheel from './scroll-wheel.tsx';
 import standupBhop from './standup-bhop.tsx';
+import wheelOddsFigure from './wheel-odds.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 
 describe('a landing', () => {
-  test.each(['source', 'half-life', 'cs16', 'vq3', 'cpm', 'washoi'])(
+  test.each(['source', 'half-life', 'cs16', 'csgo', 'hl2', 'tf2', 'vq3', 'cpm', 'washoi'])(
     'costs nothing on the right frame in %s',
     (game) => {
       expect(resultsOf(landingWindow, { game, late: 0 })).toMatchObject({ jumps: true, loss: near(0, 6) });
@@ -48,7 +51,7 @@ describe('a landing', () => {
   });
 
   test('wastes a press that is one frame early, except in Quake III and Washoi', () => {
-    for (const game of ['source', 'half-life', 'cs16'])
+    for (const game of ['source', 'half-life', 'cs16', 'csgo', 'hl2', 'tf2'])
       expect(resultsOf(landingWindow, { game, late: -1 }).jumps).toBe(false);
     for (const game of ['vq3', 'cpm', 'washoi'])
       expect(resultsOf(landingWindow, { game, late: -4 }).loss).toEqual(near(0));
@@ -71,11 +74,10 @@ describe('a landing', () => {
 });
 
 describe('a wheel', () => {
-  test('misses some landings and falls behind autohop', () => {
-    const { perfect, speed, autoSpeed } = resultsOf(scrollWheel);
+  test('misses some landings and loses speed', () => {
+    const { perfect, speed } = resultsOf(scrollWheel);
     expect(perfect).toBeGreaterThan(0);
     expect(perfect).toBeLessThan(6);
-    expect(autoSpeed).toEqual(near(400));
     expect(speed).toBeLessThan(340);
   });
 
@@ -85,7 +87,23 @@ describe('a wheel', () => {
   });
 });
 
+test.each([source, csgo, hl2, tf2])('a wheel in $name is perfect half the time at best', ({ id: game }) => {
+  expect(Math.abs(resultsOf(wheelOddsFigure, { game }).odds - 50)).toBeLessThan(1.1);
+  expect(resultsOf(wheelOddsFigure, { game, rate: 100 }).odds).toBe(0);
+  expect(outcomes(scrollWheel)({ game }).headline.value).toMatch(/^[1-9] of 10$/);
+});
+
 describe('a chain of hops', () => {
+  test.each(hopHands.params.game.options.map(({ key }) => key))('gains in %s with one whole press a hop', (game) => {
+    const { middles, results } = outcomes(hopHands)({ game });
+    expect(middles.map(({ command }) => Math.sign(command.side))).toEqual([-1, 1, -1]);
+    expect(results.speed).toBeGreaterThan(results.start + 20);
+  });
+
+  test.each(['csgo', 'hl2', 'tf2'])('blames the cap in %s', (game) => {
+    expect(outcomes(hopChain)({ game }).headline.verdict).toMatch(/cuts any (forward )?jump above 28/);
+  });
+
   test('gains less on each hop, and more with shorter frames', () => {
     expect(resultsOf(hopChain)).toMatchObject({ first: near(366, 0), fifth: near(634, 0), fifthGain: near(55, 0) });
     expect([15, 7.8125].map((msec) => resultsOf(hopChain, { msec }).first)).toEqual([near(334, 0), near(391, 0)]);
@@ -138,6 +156,23 @@ describe('the cap', () => {
     expect(average).toBeGreaterThan(threshold + 20);
   });
 
+  test.each([
+    ['csgo', 286],
+    ['hl2', 285],
+    ['tf2', 288],
+  ])('in %s only trims a jump to %d', (game, cap) => {
+    const { cuts, limit, afterJump, average } = resultsOf(bhopCap, { game });
+    expect(cuts).toBeGreaterThan(0);
+    expect(limit).toEqual(near(cap, 0));
+    expect(Math.abs(afterJump - cap)).toBeLessThan(2);
+    expect(average).toBeGreaterThan(cap);
+    expect(resultsOf(bhopCap, { game, target: cap - 1 }).cuts).toBe(0);
+  });
+
+  test('sees only what friction has left of a late hop', () => {
+    expect(resultsOf(bhopCap, { late: 1 })).toMatchObject({ cuts: 0, beforeJump: near(560 * 0.96) });
+  });
+
   test('is not called beaten by a player who has yet to reach it', () => {
     const { headline } = outcomes(bhopCap)({ msec: 33 });
     expect(headline.verdict).toMatch(/still gaining/);
@@ -167,17 +202,22 @@ describe.each(['cs16', 'half-life'])('a stand-up bhop in %s', (game) => {
 });
 
 describe('the race', () => {
-  test('is a tie between the two Quake III rule sets, with CS 1.6 last', () => {
+  test('goes to Half-Life 2’s back hops, ahead of a tie between the two Quake III rule sets', () => {
     const results = resultsOf(bhopRace);
     const times = Object.keys(results).flatMap((name) => (name.endsWith('-time') ? results[name] : []));
-    expect(times).toHaveLength(6);
-    expect(results).toMatchObject({ winner: 'VQ3 and CPM', 'cs16-time': Math.max(...times) });
+    expect(times).toHaveLength(9);
+    const [, second] = times.toSorted((a, b) => a - b);
+    expect(results).toMatchObject({ winner: 'Half-Life 2', 'vq3-time': second, 'cpm-time': second });
   });
 
   test('puts Source ahead of Half-Life only because of the cap', () => {
     const gap = (results) => results['half-life-time'] - results['source-time'];
     expect(gap(resultsOf(bhopRace))).toBeGreaterThan(0);
     expect(gap(resultsOf(bhopRace, { caps: 'off' }))).toBeLessThan(0);
+  });
+
+  test('is finished by everyone, even over the longest course', () => {
+    for (const game of GAMES) expect(race(game, true).frames.at(-1).x).toBeGreaterThan(LONGEST_RACE);
   });
 
   test('goes to Washoi over a short course', () => {

@@ -1,19 +1,22 @@
 import { fixed } from '../../drawing/format.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { hopping, leapingFirst, timedJumps } from '../../techniques/hop.ts';
+import { hopping } from '../../techniques/hop.ts';
 import { bestAngle, nextPush, speedAfter } from '../../techniques/push.ts';
 import { bestStrafer, swaying, withSync } from '../../techniques/strafe.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
+import { byGame, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { ChainScene } from './parts/chain-scene.tsx';
-import { hasQuakeAir, openFloor } from './parts/games.ts';
+import { airAcceleration, airSettings, hasQuakeAir, openFloor } from './parts/games.ts';
+import { hopsLateBy } from './parts/jumps.ts';
 import { landingsOf, overbounces } from './parts/landings.ts';
 
 const SECONDS = 4.6;
+/** The length of the track, which a perfect hopper all but covers in that time. */
+const trackLength = byGame({ cs16: 1400, csgo: 1400, hl2: 1400, tf2: 1400, vq3: 3400, cpm: 3400, washoi: 3000 }, 2060);
 
 /** Numbers from 0 to 1 that never bunch, so that the frames without a strafe are spread evenly. */
 function evenlySpread(): () => number {
@@ -23,8 +26,7 @@ function evenlySpread(): () => number {
 
 export default defineFigure({
   title: 'Strafing gains the speed, and hopping keeps it',
-  caption:
-    'The track is squeezed to fit, and the dashed line is level with the runner. Below is the hopper’s speed, in u/s at each landing.',
+  caption: 'Green is the speed gained in each hop, and red is what a landing loses. The track is squeezed to fit.',
   params: {
     late: slider({
       label: 'Each jump late by',
@@ -47,17 +49,20 @@ export default defineFigure({
       default: (game) => (hasQuakeAir(game) ? 50 : 10),
       tucked: true,
     }),
+    airAccelerate: airAcceleration(),
     msec: frameLength({ min: 6, max: 16, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 405, narrow: 345 },
+  notCs2: true,
+  height: { wide: 340, narrow: 300 },
 
-  compute({ game, late, sync, sway, msec }) {
+  compute({ game, late, sync, sway, airAccelerate, msec }) {
     const [start, frames, keys] = [game.ground.runSpeed, framesIn(SECONDS, msec), game.air.strafeKeys];
-    const [hopper, runner] = [new Recorder(game, openFloor(game, start)), new Recorder(game, openFloor(game, start))];
+    const setup = openFloor(game, start, airSettings(game, airAccelerate));
+    const [hopper, runner] = [new Recorder(game, setup), new Recorder(game, setup)];
     const push = nextPush({ game, msec, keys }, hopper.simulation, { jump: true });
     const squareGain = speedAfter(push, bestAngle(push)) ** 2 - start ** 2;
     const strafer = withSync(bestStrafer({ game, msec, keys }, swaying(sway)), sync / 100, evenlySpread());
-    const pilot = hopping(leapingFirst(timedJumps(late)), strafer);
+    const pilot = hopping(hopsLateBy(game, msec, late), strafer);
     const { speed, x } = hopper.play(frames, () => pilot(hopper.simulation));
     runner.play(frames, { msec, forward: game.keyMove });
 
@@ -69,8 +74,9 @@ export default defineFigure({
     if (late > 0) verdict = 'Each late jump hands speed back to the floor, and more the faster you go.';
     if (late > 0 && landings.some(({ touch }) => overbounces(touch)))
       verdict = 'At this frame rate a late jump meets an overbounce, which turns the fall into speed.';
-    if (landings.some(({ jump }) => jump && jump.speed < 0.85 * frameAt(hopper.recording, jump.index - 1).speed))
-      verdict = `${game.name} cuts your speed when you jump too fast, however good the timing.`;
+    const cap = game.jump.cap?.above ?? Infinity;
+    if (landings.some(({ jump }) => jump && frameAt(hopper.recording, jump.index - 1).speed > cap))
+      verdict = `${game.name} cuts any ${game.jump.boost ? 'forward ' : ''}jump above ${fixed(cap)} u/s, however good the timing.`;
     return {
       recording: hopper.recording,
       running: runner.recording,
@@ -91,20 +97,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, running, landings }, layout, { game }) {
-    // The scales hold still unless a tucked setting would carry the player out of the picture.
-    const length = Math.max(hasQuakeAir(game) ? 2060 : 3400, frameAt(recording, Infinity).x);
-    const fastest = Math.max(hasQuakeAir(game) ? 720 : 1050, ...recording.frames.map(({ speed }) => speed));
-    return (
-      <ChainScene
-        recording={recording}
-        running={running}
-        landings={landings}
-        length={length}
-        fastest={fastest}
-        {...layout}
-      />
-    );
+  draw({ recording, running, landings }, { box, now }, { game }) {
+    // The scale holds still unless a setting would carry the player out of the picture.
+    const length = Math.max(trackLength(game), frameAt(recording, Infinity).x);
+    return <ChainScene {...{ recording, running, landings, length, box, now }} />;
   },
 
   table: ({ recording, running }) => comparisonTable({ hopping: recording, running }),

@@ -1,9 +1,10 @@
 import { BodyAbove } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed, signed } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, inset, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Area, Line, Rect } from '../../drawing/shapes.tsx';
 import { halfLife, source } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
@@ -69,11 +70,11 @@ export default defineFigure({
     ]),
   }),
 
-  draw({ recording, all, results }, { box, narrow }, { hops }) {
-    const [left, right] = narrow ? splitRows(box, 280, 4) : splitColumns(box, 372, 4);
+  draw({ recording, all, results }, { box }, { hops }) {
+    const [left, right] = panels(box, [{ stacked: 3 }, { stacked: 2 }]);
     // Only a frame rate above the usual one outgrows the picture.
     const stretch = Math.max(1, (all.at(-1)?.to.speed ?? 0) / FASTEST);
-    const room = inset(left, { left: narrow ? 52 : 44, bottom: 48, top: 12 });
+    const room = inset(left, { left: 48, bottom: 48, top: 12 });
     const [corner, scale]: [Point, number] = [[room.x, room.y + room.height], room.height / stretch / FASTEST];
     const at = (across: number, up: number): Point => shifted(corner, across * scale, -up * scale);
     const band = ({ from: { speed: from }, to: { speed: to } }: Hop): Point[] => [
@@ -85,7 +86,7 @@ export default defineFigure({
       at(to, 0),
     ];
     const onArrow = (speed: number): Point => shifted(at(speed, 0), 0, 16);
-    const rows = inset(right, { left: narrow ? 52 : 44, right: 76, top: 6, bottom: 6 });
+    const rows = inset(right, { left: 48, right: 76, top: 6, bottom: 6 });
     const middle = ({ from, to }: Hop): number => (from.speed + to.speed) / 2;
     const number = { face: 'number', crowded: 'hide', bare: true } as const;
     return (
@@ -102,19 +103,12 @@ export default defineFigure({
           <>
             <Area points={band(hop)} tone="gain" opacity={index >= hops ? 0.05 : index === hops - 1 ? 0.6 : 0.24} />
             <Line points={band(hop).slice(0, 3)} tone="card" width={1.5} />
-            {(index === hops - 1 || index < (narrow ? 1 : hops)) && (
+            {(index === hops - 1 || index === 0) && (
               <Label text={`${index + 1}`} at={at(0, middle(hop))} side="left" {...number} />
             )}
           </>
         ))}
-        <HopLanes
-          box={rows}
-          recording={recording}
-          hops={all}
-          made={hops}
-          length={stretch * LONGEST_HOP}
-          narrow={narrow}
-        />
+        <HopLanes box={rows} recording={recording} hops={all} made={hops} length={stretch * LONGEST_HOP} />
         <BodyAbove at={shifted(onArrow(0), -14, 0)} size={26} yaw={0} />
         <Arrow from={onArrow(0)} to={onArrow(results.speed)} tone="velocity" width={3} />
         <Label

@@ -1,5 +1,5 @@
 import { brief, count, fixed, signed } from '../../drawing/format.ts';
-import { clamp, splitRows } from '../../drawing/geometry.ts';
+import { clamp, contains, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
@@ -11,19 +11,22 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { FrameBill, lastBilled } from './parts/frame-bill.tsx';
-import { hopSpeed, uncappedFloor } from './parts/games.ts';
+import { canLiftCap, hopSpeed, uncappedFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
-import { landingsOf, overbounces } from './parts/landings.ts';
+import { hopsLateBy } from './parts/jumps.ts';
+import { LandingFrames, lastShown } from './parts/landing-frames.tsx';
+import { type Landing, landingsOf, overbounces } from './parts/landings.ts';
 
 /** Seconds for which a finger keeps a key down, and seconds shown after the landing. */
 const [PRESS, AFTERWARDS] = [0.08, 0.52];
+/** No game's hop lasts longer than this many seconds. */
+const LONGEST_HOP = 0.85;
 /** In frames. However long they are, even this press is still down on landing. */
 const EARLIEST = 4;
 
 export default defineFigure({
   title: 'Friction charges for every frame that you wait',
-  caption: 'No movement key is held, and there is no speed cap. Each bar is a frame of the landing.',
+  caption: 'No movement key is held, and no speed cap acts. Each bar is a frame of the landing.',
   params: {
     late: slider({
       label: 'Jump late by',
@@ -41,7 +44,8 @@ export default defineFigure({
       label: 'Landing speed',
       min: 200,
       max: 540,
-      limits: [50, 2000],
+      // A cap that cannot be lifted would cut the jump before this landing.
+      limits: (game) => [50, game.jump.cap && !canLiftCap(game) ? game.jump.cap.above - 1 : 2000],
       step: 10,
       default: hopSpeed,
       tucked: true,
@@ -49,18 +53,19 @@ export default defineFigure({
     friction: friction(),
     msec: frameLength({ min: 4, max: 16, limits: UNSPLIT_FRAMES }),
   },
+  notCs2: true,
   height: { wide: 385, narrow: 350 },
 
   compute({ game, late, speed, friction, msec }) {
     const setup = uncappedFloor(game, speed, { friction });
-    const scout = new Recorder(game, setup);
-    scout.step({ msec, jump: true });
-    const touch = scout.play(1000, { msec }, ({ onGround }) => onGround);
+    const perfect = new Recorder(game, setup);
+    const jumpKey = hopsLateBy(game, msec);
+    perfect.play(framesIn(LONGEST_HOP + AFTERWARDS, msec), () => ({ msec, jump: jumpKey(perfect.simulation) }));
+    const { touch } = landingsOf(perfect.recording)[0] as Landing;
     const [due, held] = [touch.index + 1, Math.max(EARLIEST + 1, framesIn(PRESS, msec))];
 
     const recorder = new Recorder(game, setup);
-    const frames = due + Math.max(framesIn(AFTERWARDS, msec), lastBilled(late) + framesIn(0.2, msec));
-    scout.play(frames - touch.index, ({ index }) => ({ msec, jump: index === touch.index }));
+    const frames = due + Math.max(framesIn(AFTERWARDS, msec), lastShown(late) + framesIn(0.2, msec));
     const last = recorder.play(frames, ({ index }) => ({
       msec,
       jump: index === 0 || (index + 1 >= due + late && index + 1 < due + late + held),
@@ -71,6 +76,8 @@ export default defineFigure({
     const loss = 100 * (1 - kept / touch.speed);
 
     let verdict = `${count(late, 'frame')} on the ground, ${brief(late * msec)} ms in all, cost ${brief(loss, 1)}% of the speed.`;
+    if (game.ground.clamped && touch.speed > game.ground.runSpeed)
+      verdict = `In ${game.name} one frame on the ground takes all extra speed. This landing costs ${brief(loss, 1)}%.`;
     const bounced = late > 0 && overbounces(touch);
     if (bounced)
       verdict = `An overbounce turns the fall into speed: ${fixed(touch.speed)} u/s become ${fixed(frameAt(recording, due).speed)}, and then friction acts.`;
@@ -79,7 +86,7 @@ export default defineFigure({
     if (!jump) verdict = 'Too early: the key is already down on landing, and a jump needs a fresh press.';
     return {
       recording,
-      perfectHop: scout.recording.frames.slice(touch.index),
+      perfectHop: perfect.recording.frames.slice(touch.index, due + framesIn(AFTERWARDS, msec)),
       touch,
       jump,
       focus: (jump?.index ?? due) + framesIn(0.2, msec),
@@ -94,15 +101,15 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, perfectHop, touch, jump, focus, results }, { box, narrow, now }, { late }) {
-    const [stage, bill] = splitRows(box, narrow ? 175 : 205);
+  draw({ recording, perfectHop, touch, jump, focus, results }, { box, now }, { late }) {
+    const [stage, closeUp] = splitRows(box, -178);
     const current = frameAt(recording, now);
     const follow = Math.min(current.x, Math.max(touch.x, current.x - 50)) + 10;
     // The view draws back only for a speed or a wait from beyond the sliders' tracks.
     const zoom = Math.max(1, touch.speed / 540, (frameAt(recording, focus).x - touch.x) / 225);
     const view = sideView(stage, {
       across: [touch.x - 230 * zoom, touch.x + 245 * zoom],
-      up: [-17 * zoom, 128 * zoom],
+      up: [-17 * zoom, 138 * zoom],
       follow,
     });
     const [from, to] = [
@@ -111,6 +118,7 @@ export default defineFigure({
     ];
     const perfect = jump?.index === touch.index + 1;
     const perfectArc = perfectHop.map(({ x, feet }) => view.at(x, feet));
+    const arcEnd = perfectArc.at(-1);
     const apex = frameAt(recording, Math.round(touch.index / 2));
     return (
       <>
@@ -129,17 +137,16 @@ export default defineFigure({
             bare
           />
         </SideScene>
-        {!perfect && !narrow && (
-          <Label text="a perfect hop" at={perfectArc.at(-1) ?? from} side="below" tone="gain" face="plain" />
+        {!perfect && arcEnd && contains(stage, arcEnd) && (
+          <Label text="a perfect hop" at={arcEnd} side="below" tone="gain" face="plain" />
         )}
-        <FrameBill
-          box={bill}
+        <LandingFrames
+          box={closeUp}
           recording={recording}
           due={touch.index + 1}
           late={late}
           placeOf={({ x }) => view.at(clamp(x, ...view.across), 0)}
           now={now}
-          narrow={narrow}
         />
       </>
     );

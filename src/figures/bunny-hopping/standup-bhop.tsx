@@ -4,8 +4,7 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, HULL_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
@@ -22,8 +21,9 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 
-const [MSEC, SPEED, FRAMES, PRESS, ROOF] = [10, 280, 142, 28, 66];
-const STRIPS = [keyStrip('duck', 'duck'), keyStrip('jump', 'jump'), HULL_STRIP, GROUND_STRIP];
+const [MSEC, SPEED, FRAMES] = [10, 280, 142];
+/** The frame on which duck goes down, and the height of the low roof. */
+const [PRESS, ROOF] = [28, 66];
 
 /** Perfect hops, with duck down from frame `PRESS` until before frame `release`. */
 function hops(game: Game, release: number, roof: Brush[] = []): Recording {
@@ -39,8 +39,7 @@ function hops(game: Game, release: number, roof: Brush[] = []): Recording {
 
 export default defineFigure({
   title: 'Land ducked and jump standing, for a longer hop',
-  caption:
-    'The lines follow the feet, and the dashed one never ducks. At 0, duck is let go on the frame of the next jump.',
+  caption: 'The lines follow the feet. At 0, duck is let go on the frame of the next jump.',
   params: {
     release: slider({
       label: 'Let go of duck',
@@ -55,7 +54,7 @@ export default defineFigure({
     roof: toggle({ label: 'Low roof', default: false }),
     game: gameSwitch(cs16, halfLife),
   },
-  height: { wide: 375, narrow: 320 },
+  height: { wide: 360, narrow: 285 },
 
   compute({ game, release, roof }) {
     const plain = hops(game, 0);
@@ -65,10 +64,11 @@ export default defineFigure({
     const heightAfter = ({ frames }: Recording, { landing }: Flight): number =>
       Math.max(...frames.slice(landing.index).map(({ feet }) => feet - landing.feet));
     const extra = flight.frames - plainFlight.frames;
+    const further = flight.landing.x - plainFlight.landing.x;
     const crouched = frameAt(recording, flight.landing.index + 1).ducked;
     const standsUp = flight.landing.ducked && !crouched;
 
-    let verdict = `${count(extra, 'more frame')} in the air, and you stand up and jump on the same frame.`;
+    let verdict = `Tucked legs have further to fall, so the hop lasts ${count(extra, 'more frame')}.`;
     if (!flight.landing.ducked) verdict = 'Too early: there was room below for your legs, so you stood up in the air.';
     if (crouched) verdict = 'Too late: you jump from a crouch, and standing up in the air drops your feet.';
     if (crouched && release <= 0) verdict = 'No room to stand under the roof, so this hop stays ducked.';
@@ -82,85 +82,78 @@ export default defineFigure({
       results: {
         frames: flight.frames,
         plainFrames: plainFlight.frames,
-        further: flight.landing.x - plainFlight.landing.x,
+        further,
         nextHeight: heightAfter(recording, flight),
         plainNextHeight: heightAfter(plain, plainFlight),
         standsUp,
         crouched,
         feetAtRelease: frameAt(recording, due.index + release).feet,
       },
-      headline: { label: 'flight', value: count(flight.frames, 'frame'), tone: 'ducked', verdict, success: standsUp },
+      headline: { label: 'further by', value: `${fixed(further)} u`, tone: 'ducked', verdict, success: standsUp },
     };
   },
 
-  draw({ recording, plain, flight, plainFlight, dueFrame, results }, { box, narrow, now }, { release, roof }) {
-    const [stage, strips] = withTimeline(box, STRIPS.length);
+  draw({ recording, plain, flight, plainFlight, dueFrame, results }, { box, now }, { release }) {
     const current = frameAt(recording, now);
-    const view = sideView(stage, { across: [-20, 400], up: [-18, 126], follow: current.x });
+    const view = sideView(box, { across: [-20, 420], up: [-20, 128], follow: current.x - 0.04 * box.width });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const released = frameAt(recording, dueFrame + release - 1);
-    const grip = view.at(released.x, 116);
+    const grip = view.at(released.x, 119);
     const stride = (SPEED * MSEC) / 1000;
-    const moments = [flight.landing.index + 13, PRESS + 8, flight.landing.index, 8, 57, 112];
+    const { landing } = flight;
+    const steps: [Frame, string][] = [
+      [frameAt(recording, PRESS + 21), '1. duck'],
+      [landing, `2. land\n${landing.ducked ? 'ducked' : 'standing'}`],
+      [frameAt(recording, landing.index + 13), `3. jump\n${results.crouched ? 'ducked' : 'standing'}`],
+    ];
+    const [plainEnd, end] = [view.at(plainFlight.landing.x, -5), view.at(landing.x, -5)];
     return (
       <>
         <SideScene view={view} recording={recording}>
-          <Rect box={boxBetween(view.at(-40, 0), view.at(420, DUCK_DROP))} tone="in-duck" opacity={0.1} />
-          <Ghosts
-            view={view}
-            recording={recording}
-            frames={moments.map((index) => recording.frames[index])}
-            current={current}
-          />
-          <Line
-            points={plain.frames.slice(0, roof ? plainFlight.frames + 1 : undefined).map(feetAt)}
-            width={1.25}
-            dashed
-          />
+          <Rect box={boxBetween(view.at(-40, 0), view.at(440, DUCK_DROP))} tone="in-duck" opacity={0.1} />
+          {steps.map(([frame, label]) => (
+            <Player view={view} recording={recording} frame={frame} label={label} ghost />
+          ))}
+          <Line points={plain.frames.slice(0, plainFlight.frames + 1).map(feetAt)} width={1.5} dashed />
           <Player view={view} recording={recording} frame={current} />
-          <Line points={recording.frames.map(feetAt)} tone="ducked" opacity={0.35} />
           <Trail frames={recording.frames} at={feetAt} now={now} />
-          <Marker at={feetAt(plainFlight.landing)} tone="muted" size={6} />
+          <Marker at={feetAt(plainFlight.landing)} tone="muted" size={7} />
         </SideScene>
+        <Label
+          text="a plain hop lands here"
+          short="plain hop"
+          room={0.4 * box.width}
+          at={plainEnd}
+          side="below-left"
+          gap={4}
+          tone="ink"
+          crowded="hide"
+          bare
+        />
         {results.further > 1 && (
           <>
-            <Line
-              points={[view.at(plainFlight.landing.x, -8), view.at(flight.landing.x, -8)]}
-              tone="ducked"
-              width={3}
-            />
+            <Line points={[plainEnd, end]} tone="ducked" width={4} />
             <Label
               text={`${fixed(results.further)} u further`}
-              at={view.at(flight.landing.x, -8)}
-              side="right"
-              gap={8}
+              at={end}
+              side="below-right"
+              gap={4}
               tone="ducked"
               bare
             />
           </>
         )}
-        {!narrow && (
-          <Label
-            text={`feet under ${DUCK_DROP} u: no room to stand`}
-            at={view.at(94, DUCK_DROP / 2)}
-            side="centre"
-            tone="in-duck"
-            face="plain"
-          />
-        )}
-        {narrow && (
-          <Label
-            text="↑ no room to stand"
-            at={view.at(plainFlight.landing.x - 14, -9)}
-            side="left"
-            tone="ink"
-            face="plain"
-            crowded="hide"
-            bare
-          />
-        )}
-        <Line points={[feetAt(released), grip]} tone="ducked" dashed />
-        <Label text="let go" at={grip} side="left" gap={16} tone="ducked" />
+        <Label
+          text="no room to stand"
+          at={view.at(Math.max(view.across[0] + 6, 30), DUCK_DROP / 2)}
+          side="right"
+          gap={0}
+          tone="in-duck"
+          face="plain"
+          crowded="hide"
+        />
+        <Line points={[feetAt(released), grip]} tone="ducked" dashed opacity={0.5} />
+        <Label text="let go of duck" at={grip} side="left" gap={16} tone="ducked" />
         <Handle
           at={grip}
           label="Moment of letting go"
@@ -168,7 +161,6 @@ export default defineFigure({
           across="release"
           valuesAt={(point) => ({ release: view.worldAt(point)[0] / stride - dueFrame + 1 })}
         />
-        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

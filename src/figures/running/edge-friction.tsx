@@ -1,10 +1,11 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, inset, type Point, pointIn } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -34,6 +35,7 @@ export default defineFigure({
       limits: [0.5, 10],
       step: 0.5,
       default: (game) => Number(game.defaults['edgeFriction']),
+      follows: 'edgeFriction',
       tucked: true,
     }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
@@ -71,8 +73,8 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, overEdge, results }, { box, narrow, now }, { drop, ducked }) {
-    const [stage, side] = narrow ? splitRows(box, 295, 6) : splitColumns(box, 450, 6);
+  draw({ recording, overEdge, results }, { box, now }, { drop, ducked }) {
+    const [stage, side] = panels(box, [{ weight: 1.5, stacked: 1.7 }, 1]);
     const view = sideView(stage, { across: [-84, 124], up: [-Math.max(108, 1.08 * drop), 78] });
     const chart = chartIn(
       inset(side, AXES_ROOM),
@@ -120,9 +122,7 @@ export default defineFigure({
           across={{ name: 'your centre, in units past the edge', ticks: [-16, 0, 16, 32] }}
           up={{ name: 'speed, u/s' }}
         />
-        {!narrow && !ducked && (
-          <Label text={'hanging\nover'} at={pointIn(overhang, 0.5, 0)} side="below" gap={0} face="plain" bare />
-        )}
+        <Label text={'hanging\nover'} at={pointIn(overhang, 0.5, 1)} gap={2} face="plain" crowded="hide" bare />
         <Dots points={plotted.map(speedAt)} tone="velocity" size={4.5} />
         <Dots points={plotted.filter(({ index }) => overEdge.has(index)).map(speedAt)} tone="loss" size={5.5} />
         {plotted.includes(current) && <Marker at={speedAt(current)} size={8} />}

@@ -1,15 +1,14 @@
 import { Dimension } from '../../drawing/arrow.tsx';
-import { chartIn } from '../../drawing/chart.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { hullBox, Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
-import { SpeedBars } from '../../drawing/speed-bars.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -23,7 +22,7 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { Forces } from './parts/forces.tsx';
 import { keepLedger, ledgerTable } from './parts/ledger.ts';
-import { ChartName, Ledger } from './parts/ledger-bars.tsx';
+import { Ledger, ledgerChart } from './parts/ledger-bars.tsx';
 
 const DURATION = 0.7;
 const [FASTEST, LEAST_FRICTION] = [400, 2];
@@ -32,7 +31,8 @@ const LONGEST = 8;
 
 export default defineFigure({
   title: 'Friction takes a share, then a fixed amount',
-  caption: 'The keys are released on frame 0. Each dot and each bar is one frame; grey ones are under the stop speed.',
+  caption:
+    'The keys are released on frame 0. Each dot and each bar is one frame, and grey dots are under the stop speed.',
   params: {
     speed: speedSlider({
       label: 'Speed at release',
@@ -50,12 +50,13 @@ export default defineFigure({
       limits: [0, 1000],
       step: 5,
       default: (game) => game.defaults.stopSpeed,
+      follows: 'stopSpeed',
     }),
     game: anyGame(),
     friction: friction({ min: LEAST_FRICTION }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 290, narrow: 430 },
+  height: { wide: 290, narrow: 400 },
 
   compute({ game, speed, stopSpeed, friction, msec }) {
     const setup = { settings: { friction, stopSpeed }, world: [FLOOR], start: resting(game, { speed }) };
@@ -73,6 +74,8 @@ export default defineFigure({
       ? `Rounding holds the speed at ${brief(last.speed)}.`
       : `Still at ${brief(last.speed, 1)} u/s after ${brief(last.time)} s.`;
     const ending = rest ? `At rest after ${count(rest.index, 'frame')}.` : unfinished;
+    const cut = game.ground.clamped === true && speed * (1 - share / 100) > game.ground.runSpeed;
+    const opening = cut ? `One frame cuts you to ${game.ground.runSpeed}, and friction` : 'Friction';
     const rules = [
       speed > stopSpeed && `${brief(share, 1)}% a frame`,
       stopSpeed > 0 && last.speed <= stopSpeed && `${brief(fixedLoss, 1)} u/s a frame`,
@@ -99,29 +102,27 @@ export default defineFigure({
       headline: {
         label: rest ? 'slide' : 'slide so far',
         value: `${fixed(last.x, 1)} u`,
-        verdict: `Friction takes ${rules.filter(Boolean).join(', then ')}. ${ending}`,
+        verdict: `${opening} takes ${rules.filter(Boolean).join(', then ')}.${cut ? '' : ` ${ending}`}`,
       },
     };
   },
 
-  draw({ recording, entries, last, results }, { box, narrow, now }, { game, stopSpeed, msec }) {
-    const [stage, charts] = narrow ? splitRows(box, 200, 24) : splitColumns(box, 410, 26);
-    const room = inset(charts, { top: narrow ? 0 : 18, left: narrow ? MARGIN + 4 : 0, right: MARGIN + 6, bottom: 22 });
-    const [bars, losses] = splitRows(room, narrow ? -54 : -74, 24);
+  draw({ recording, entries, last, results }, { box, now }, { game, stopSpeed, msec }) {
+    const [stage, side] = panels(box, [5.5, { weight: 4.5, heading: 'speed taken on each frame' }]);
+    const losses = inset(side, { top: 6, left: MARGIN, right: MARGIN + 6, bottom: 22 });
     const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
-    const pans = narrow && last.x < 200;
     // The floor deepens as the view draws back, so that it keeps room for the distance.
-    const back = pans ? 1 : Math.max(1, last.x / 120);
+    const back = Math.max(1, last.x / 120);
     const view = sideView(stage, {
-      across: [-42 * back, Math.max(narrow ? 104 : 108, last.x + 24 * back)],
-      up: [(narrow ? -20 : -16) * back, 86],
-      follow: pans ? current.x : undefined,
+      across: [-42 * back, Math.max(108, last.x + 24 * back)],
+      up: [-16 * back, 90],
     });
     const toneOf = ({ speed }: Frame): Tone => (speed < stopSpeed ? 'standing' : 'velocity');
-    const fastest = Math.max(FASTEST, start.speed, stopSpeed);
-    const scale = chartIn(bars, [0, 1], [0, fastest]);
     const usual = 4.2 * game.defaults.friction;
-    const deepest = Math.max(usual, (10.5 * results.firstLoss) / msec);
+    const deepest = Math.max(usual, (10.5 * Math.max(results.fixedLoss, (results.share * start.speed) / 100)) / msec);
+    const chart = ledgerChart(losses, recording, [-deepest, 0]);
+    const [first, end] = chart.across;
+    const level = [chart.at(first, -results.fixedLoss), chart.at(end, -results.fixedLoss)];
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -140,7 +141,7 @@ export default defineFigure({
             hull={hullBox(view, recording, current)}
             entry={entries[now]}
             msec={msec}
-            zoom={((narrow ? 1.3 : 1.8) * usual) / deepest}
+            zoom={(0.65 * view.scale * back * usual) / deepest}
           />
           <Dimension
             from={view.at(0, -4 * back)}
@@ -149,18 +150,31 @@ export default defineFigure({
             side="below"
           />
         </SideScene>
-        <ChartName box={bars} text="speed" />
-        <SpeedBars box={bars} recording={recording} now={now} fastest={fastest} toneOf={toneOf} />
-        <Line points={[scale.at(0, stopSpeed), scale.at(1, stopSpeed)]} tone="ink" dashed />
-        <Label text="stop speed" at={scale.at(0.93, stopSpeed)} side="above-left" tone="ink" />
+        <Headings of={[side]} />
+        <Ledger box={losses} recording={recording} entries={entries} now={now} range={[-deepest, 0]} />
+        <Line points={level} tone="ink" dashed />
+        <Label
+          text={`under ${brief(stopSpeed)} u/s,\na fixed ${brief(results.fixedLoss, 1)}`}
+          at={chart.at(0.94 * end, -results.fixedLoss)}
+          side="below-left"
+          gap={8}
+          tone="ink"
+        />
+        {start.speed > stopSpeed && (
+          <Label
+            text={`${brief(results.share, 1)}% of the speed`}
+            at={chart.at(0.04 * end, -0.95 * (entries[2]?.taken ?? 0))}
+            side="right"
+            gap={12}
+            tone="ink"
+          />
+        )}
         <Handle
-          at={scale.at(0.98, stopSpeed)}
+          at={chart.at(0.98 * end, -results.fixedLoss)}
           label="Stop speed"
           up="stopSpeed"
-          valuesAt={(point) => ({ stopSpeed: scale.worldAt(point)[1] })}
+          valuesAt={(point) => ({ stopSpeed: (-100 * chart.worldAt(point)[1]) / results.share })}
         />
-        <ChartName box={losses} text="taken on each frame" />
-        <Ledger box={losses} recording={recording} entries={entries} now={now} range={[-deepest, 0]} />
       </>
     );
   },

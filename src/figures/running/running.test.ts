@@ -8,7 +8,10 @@ import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
 import { runOffLedge } from './parts/ledge-run.ts';
 import { idealTurn, lookingAside, settle } from './parts/prestrafe-run.ts';
 import prestrafe from './prestrafe.tsx';
+import prestrafeAngle from './prestrafe-angle.tsx';
+import prestrafeRoom from './prestrafe-room.tsx';
 import runUp from './run-up.tsx';
+import slowMotion from './slow-motion.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 
@@ -39,6 +42,18 @@ describe('friction', () => {
   });
 });
 
+test.each([
+  ['csgo', 250],
+  ['tf2', 240],
+])('one tick on the ground in %s cuts a fast player to %d', (game, top) => {
+  expect(resultsOf(friction, { game, speed: 400 })).toMatchObject({ afterOne: near(top), firstLoss: near(400 - top) });
+  expect(headlineOf(friction, { game, speed: 400 }).verdict).toContain(`cuts you to ${top}`);
+});
+
+test('an old Half-Life runs at half pace at 501 fps, and at full pace at 500', () => {
+  expect([500, 501].map((rate) => resultsOf(slowMotion, { rate }).distance)).toEqual([near(320), near(160.32)]);
+});
+
 describe('a run from rest', () => {
   test.each([
     ['half-life', 32, 320, 13],
@@ -55,6 +70,9 @@ describe('a run from rest', () => {
     ['half-life', 'duck', 106.56],
     ['half-life', 'diagonal', 320],
     ['cs16', 'duck', 83.25],
+    ['csgo', 'walk', 130],
+    ['hl2', 'walk', 150],
+    ['tf2', 'duck', 80],
     ['vq3', 'walk', 161],
     ['vq3', 'duck', 80],
     ['vq3', 'sideways', 320],
@@ -142,6 +160,20 @@ describe('a prestrafe', () => {
   test.each(prestrafe.params.game.options.map(({ key }) => key))('in %s nears the ceiling by default', (game) => {
     const { speed, best } = resultsOf(prestrafe, { game });
     expect(speed / best).toBeGreaterThan(0.99);
+  });
+
+  test.each(['csgo', 'tf2'])('does not exist in %s, and each figure says so', (game) => {
+    const { speed, top } = resultsOf(prestrafe, { game });
+    expect(speed).toEqual(near(top));
+    for (const figure of [prestrafe, prestrafeRoom, prestrafeAngle])
+      expect(headlineOf(figure, { game }).verdict).toMatch(/has no prestrafe/);
+  });
+
+  test('has room for only what friction took straight ahead, and for the whole push at an angle', () => {
+    expect(resultsOf(prestrafeRoom, { angle: 0 })).toMatchObject({ room: near(10), speed: near(250) });
+    const { room, push, speed } = resultsOf(prestrafeRoom);
+    expect(room).toBeGreaterThan(push);
+    expect(speed).toEqual(near(252.09));
   });
 
   test('gains nothing straight ahead, and loses speed at too wide an angle', () => {

@@ -34,7 +34,7 @@ function resultOf(figure: string, name: string): Threshold['measure'] {
 function fastestHop(game: Game, msec: number): number {
   const keeps = (speed: number): boolean =>
     new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) }).step({ msec, jump: true }).speed >
-    speed - 1;
+    speed - 0.001;
   return boundary(keeps, 0, MOST, 0.01);
 }
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { race } from '../../figures/bunny-hopping/parts/race-run.ts';
 import { FIGURES, findFigure } from '../../figures/catalogue.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { settingsOf } from '../../figures/state.ts';
+import { GAMES } from '../../movement/games/index.ts';
 import { conditionsOf } from './conditions.ts';
 
 function conditions(id, tweaks = {}) {
@@ -23,7 +25,11 @@ test('a still diagram names no rate', () => {
 });
 
 test('games that run at different rates each have their own named', () => {
-  expect(conditions('bhop-race')).toMatch(
+  const figure = findFigure('bhop-race');
+  const { outcome, ...evaluation } = evaluate(figure, settingsOf(figure.params));
+  const compared = GAMES.map((game) => race(game, true));
+  const together = { ...evaluation, figure: { ...figure, games: GAMES }, outcome: { ...outcome, compared } };
+  expect(conditionsOf(together)).toMatch(
     /100 fps in Half-Life and CS 1.6, 100 tick in Source bhop server, 64 tick in CS:GO, 125 fps in VQ3 and CPM$/,
   );
 });

@@ -1,14 +1,20 @@
 import type { Game } from '../../../movement/game.ts';
-import { hopping, timedJumps } from '../../../techniques/hop.ts';
+import { headingOf } from '../../../techniques/hands.ts';
 import { type Pilot, swaying } from '../../../techniques/strafe.ts';
+import { hopsLateBy } from './jumps.ts';
 import { landingAt } from './pilots.ts';
 
-/** The cap counts the half frame of gravity that comes before the jump, so it bites a hair under its round number. */
-export function fastestTakeOff({ jump, defaults }: Game, msec: number): number {
-  return Math.sqrt((jump.cap?.above ?? Infinity) ** 2 - ((defaults.gravity * msec) / 2000) ** 2);
+/** Whether the cap leaves less than it allows, and does not merely trim the excess. */
+export function capPunishes({ jump: { cap } }: Game): boolean {
+  return cap !== undefined && cap.leaves < cap.above;
 }
 
-/** Perfect hops that aim to land at `target`. */
-export function capHopper(game: Game, msec: number, target: number, brakes: boolean): Pilot {
-  return hopping(timedJumps(), landingAt(target, brakes, { game, msec, keys: game.air.strafeKeys }, swaying(10)));
+/** Hops that aim to land at `target`. While a jump is `late`, the keys rest. */
+export function capHopper(game: Game, msec: number, target: number, brakes: boolean, late = 0): Pilot {
+  const jumpKey = hopsLateBy(game, msec, late);
+  const strafer = landingAt(target, brakes, { game, msec, keys: game.air.strafeKeys }, swaying(10));
+  return (sim) => {
+    const jump = jumpKey(sim);
+    return sim.player.onGround && !jump ? { msec, yaw: headingOf(sim) } : strafer(sim, { jump });
+  };
 }

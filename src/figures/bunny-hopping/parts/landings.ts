@@ -2,7 +2,7 @@ import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
 
 export interface Landing {
-  /** The first frame that ends on the ground. A perfect hop jumps on the next. */
+  /** The frame before the first that begins on the ground. A perfect hop jumps on the next. */
   touch: Frame;
   /** The frame that leaves again, if any does. */
   jump: Frame | undefined;
@@ -10,15 +10,26 @@ export interface Landing {
   late: number;
 }
 
-export function landingsOf({ frames }: Recording): Landing[] {
+/** Whether this frame could jump. Half-Life 2's legs can come down and find the floor as a frame begins. */
+function beginsOnGround({ frames, game }: Recording, frame: Frame): boolean {
+  const before = frames[frame.index - 1];
+  if (!before || before.onGround) return before !== undefined;
+  const tuckedFall = game.jump.ducks === true && before.ducked && before.vz < 0;
+  return tuckedFall && (frame.vz > 0 || (frame.onGround && !frame.ducked));
+}
+
+export function landingsOf(recording: Recording): Landing[] {
+  const { frames } = recording;
   const landings: Landing[] = [];
   // Some games learn only on their first frame that they began on the ground, and that is no landing.
   for (const frame of frames.slice(2)) {
-    const before = frames[frame.index - 1];
-    const open = landings.at(-1);
-    if (frame.onGround && before?.onGround === false) landings.push({ touch: frame, jump: undefined, late: 0 });
-    else if (open && before?.onGround && frame.onGround) open.late++;
-    else if (open && before?.onGround) open.jump = frame;
+    const [open, next] = [landings.at(-1), frames[frame.index + 1]];
+    if (beginsOnGround(recording, frame)) {
+      if (open && frame.onGround) open.late++;
+      else if (open) open.jump = frame;
+    } else if (frame.onGround || (next && beginsOnGround(recording, next))) {
+      landings.push({ touch: frame, jump: undefined, late: 0 });
+    }
   }
   return landings;
 }
@@ -29,21 +40,21 @@ export function outcomeOf({ jump, late }: Landing): string {
 }
 
 /** Whether the floor slowed this frame: it both began and ended on the ground. */
-export function rubbed({ frames }: Recording, { index, onGround }: Frame): boolean {
-  return onGround && frames[index - 1]?.onGround === true;
+export function meetsFriction(recording: Recording, frame: Frame): boolean {
+  return frame.onGround && beginsOnGround(recording, frame);
 }
 
 /** Whether a landing still has its fall, which Quake III turns along the floor unless a jump comes first. */
 export function overbounces(touch: Frame): boolean {
-  return touch.vz < -100;
+  return touch.onGround && touch.vz < -100;
 }
 
 /** Whether the player leaves slower than they came, by friction or by a cap. */
-export function costs({ touch, jump, late }: Landing): boolean {
+export function losesSpeed({ touch, jump, late }: Landing): boolean {
   return late > 0 || (jump ?? touch).speed < touch.speed - 1;
 }
 
 /** Enough frames to draw a line through hops: every fourth, and all that begin or end on the ground. */
-export function outline(frames: readonly Frame[]): Frame[] {
+export function framesForLine(frames: readonly Frame[]): Frame[] {
   return frames.filter(({ index, onGround }) => onGround || frames[index - 1]?.onGround || index % 4 === 0);
 }

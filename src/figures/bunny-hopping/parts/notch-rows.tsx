@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { fixed } from '../../../drawing/format.ts';
 import { type Box, boxAround, inset, type Point, rectanglePath } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
@@ -21,7 +20,7 @@ const [FIRST, LAST] = [-5, 7];
 
 /** A row of frames for each landing, all lined up on the frame to jump on. */
 export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VNode {
-  const grid = inset(box, { left: 36, right: 96, top: 24, bottom: 6 });
+  const grid = inset(box, { left: 56, right: 64, top: 26, bottom: 24 });
   const [pitch, row] = [grid.width / (LAST - FIRST + 1), grid.height / LANDINGS];
   const centre = (offset: number, landing: number): Point => [
     grid.x + (offset - FIRST + 0.5) * pitch,
@@ -32,13 +31,15 @@ export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VN
   for (const [landing, { touch, late }] of landings.entries()) {
     for (const { index, command } of recording.frames.slice(touch.index + 1 + FIRST, touch.index + 2 + LAST)) {
       const offset = index - touch.index - 1;
-      const tone = offset === 0 && late === 0 ? 'gain' : offset >= 0 && offset < late ? 'loss' : 'solid';
+      const waiting = offset >= 0 && offset < late;
+      const tone = offset === 0 && late === 0 ? 'gain' : waiting ? 'loss' : 'solid';
       cells.set(tone, (cells.get(tone) ?? '') + rectanglePath(boxAround(centre(offset, landing), pitch - 2, row - 2)));
       if (command.jump) notches.push(centre(offset, landing));
     }
   }
   const latest = landings.findLastIndex(({ touch }) => touch.index <= now);
   const text = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
+  const under = { side: 'below', face: 'plain', crowded: 'fixed', bare: true } as const;
   const due = centre(0, (LANDINGS - 1) / 2);
   return (
     <>
@@ -47,22 +48,21 @@ export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VN
         <path d={path} fill={colour(tone)} opacity={tone === 'solid' ? 0.4 : 0.45} />
       ))}
       <rect {...boxAround(due, pitch, grid.height + 4)} rx="3" stroke={colour('gain')} stroke-width="1.5" />
-      <Dots points={notches} tone="wish" size={8} />
+      <Dots points={notches} tone="wish" size={Math.min(13, 0.6 * pitch)} />
       <Label text="the frame to jump on" at={[due[0], grid.y - 2]} gap={2} tone="gain" />
       {landings.map((each, landing) => {
-        const { jump, late } = each;
+        const { late } = each;
         const [x, y] = centre(LAST + 0.5, landing);
         return (
           <>
             <Label
-              text={`${landing + 1}`}
+              text={`hop ${landing + 1}`}
               at={[grid.x - 5, y]}
               {...text}
               side="left"
-              face="number"
+              face={landing === latest ? 'bold' : 'plain'}
               tone={landing === latest ? 'ink' : 'muted'}
             />
-            {landing === latest && <Dots points={[[grid.x - 25, y]]} size={6} />}
             <Label
               text={outcomeOf(each)}
               at={[x + 6, y]}
@@ -70,11 +70,24 @@ export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VN
               face={late > 0 ? 'plain' : 'bold'}
               tone={late > 0 ? 'loss' : 'gain'}
             />
-            {jump && <Label text={fixed(jump.speed)} at={[x + 58, y]} {...text} face="number" tone="velocity" />}
           </>
         );
       })}
-      <Label text="u/s" at={[grid.x + grid.width + 58, grid.y - 12]} {...text} face="number" tone="velocity" />
+      <Label
+        text="still in the air"
+        short="in the air"
+        room={-FIRST * pitch}
+        at={centre(-3, LANDINGS - 0.5)}
+        {...under}
+      />
+      <Label
+        text="red: waiting on the ground, with friction"
+        short="red: friction"
+        room={LAST * pitch}
+        at={centre(3.5, LANDINGS - 0.5)}
+        {...under}
+        tone="loss"
+      />
       <DragArea
         box={grid}
         cursor="pointer"

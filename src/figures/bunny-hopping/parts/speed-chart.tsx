@@ -6,7 +6,7 @@ import { DragArea } from '../../../drawing/handle.tsx';
 import { Clip, Dots, Line, Lines, Marker } from '../../../drawing/shapes.tsx';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
-import { costs, type Landing } from './landings.ts';
+import { type Landing, losesSpeed } from './landings.ts';
 
 /** A change of slope, in u/s a frame, and the most frames between two points of the line. */
 const [SHARP_BEND, STRIDE] = [0.2, 16];
@@ -27,7 +27,7 @@ interface SpeedChartProps {
 /** Speed over time, with a dot for each landing and whatever the following jump lost in red. */
 export function SpeedChart({ chart, recording, landings, now, msec, children }: SpeedChartProps): VNode {
   const at = ({ time, speed }: Frame): Point => chart.at(time, speed);
-  const losses = landings.filter(costs);
+  const losses = landings.filter(losesSpeed);
   const drops = losses.map(({ touch, jump = touch }) => [at(touch), at(jump)]);
   // Between its corners the line is all but straight, so most frames can be left out.
   const corners = recording.frames.filter((frame) => {

@@ -1,11 +1,17 @@
 import { randomLcg } from 'd3-random';
 import type { Game } from '../../../movement/game.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../../movement/games/index.ts';
 import type { Command } from '../../../movement/run.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { leapingFirst, timedJumps, wheelJumps } from '../../../techniques/hop.ts';
+import { leapingFirst, wheelJumps } from '../../../techniques/hop.ts';
 import { framesIn } from '../../common-params.ts';
+import { type Choice, gameSwitch } from '../../params.ts';
 import { hopSpeed, openFloor } from './games.ts';
+import { type Landing, landingsOf } from './landings.ts';
+
+/** The games in which a jump needs a fresh press on the ground, so that a wheel helps. */
+export const wheelGames = (): Choice<Game> => gameSwitch(source, halfLife, cs16, csgo, hl2, tf2);
 
 export const LANDINGS = 10;
 const TRIALS = 100;
@@ -16,23 +22,14 @@ export function wheelHops(game: Game, msec: number, rate: number, seed: number):
   const recorder = new Recorder(game, openFloor(game, hopSpeed(game)));
   const key = leapingFirst(wheelJumps(rate, msec, randomLcg(seed)));
   const command = (): Command => ({ msec, jump: key(recorder.simulation) });
-  let [jumps, lastAirborne] = [0, 0];
-  recorder.play(framesIn(20, msec), command, ({ index, onGround }) => {
-    if (onGround) return index - lastAirborne > framesIn(1, msec);
-    if (index > lastAirborne + 1) jumps++;
-    lastAirborne = index;
-    return jumps === LANDINGS;
+  let [jumps, lastAirborne, wasRising] = [0, 0, true];
+  recorder.play(framesIn(20, msec), command, ({ index, onGround, vz }) => {
+    if (vz > 0 && !wasRising) jumps++;
+    wasRising = vz > 0;
+    if (!onGround) lastAirborne = index;
+    return jumps === LANDINGS || index - lastAirborne > framesIn(1, msec);
   });
   recorder.play(framesIn(0.2, msec), command);
-  return recorder.recording;
-}
-
-/** Jump is simply held where the game has autohop. Elsewhere a script presses it, to the same effect. */
-export function autoHops(game: Game, msec: number, frames: number): Recording {
-  const builtIn = 'autoBhop' in game.defaults;
-  const recorder = new Recorder(game, openFloor(game, hopSpeed(game), builtIn ? { autoBhop: true } : {}));
-  const script = timedJumps();
-  recorder.play(frames, () => ({ msec, jump: builtIn || script(recorder.simulation) }));
   return recorder.recording;
 }
 
@@ -40,7 +37,8 @@ export function autoHops(game: Game, msec: number, frames: number): Recording {
 export function perfectShare(game: Game, msec: number, rate: number): number {
   const scout = new Recorder(game, openFloor(game, hopSpeed(game)));
   scout.step({ msec, jump: true });
-  const flight = scout.play(1000, { msec }, ({ onGround }) => onGround).index;
+  scout.play(1000, { msec }, ({ onGround }) => onGround);
+  const flight = (landingsOf(scout.recording)[0] as Landing).touch.index;
   const approach = game.start(scout.recording.run);
   for (const command of scout.recording.run.commands.slice(0, flight - SPUN_BEFORE_LANDING)) approach.step(command);
 
@@ -49,7 +47,7 @@ export function perfectShare(game: Game, msec: number, rate: number): number {
     const sim = approach.copy();
     const wheel = wheelJumps(rate, msec, () => (trial + 0.5) / TRIALS);
     for (let frame = 0; frame <= SPUN_BEFORE_LANDING; frame++) sim.step({ msec, jump: wheel(sim) });
-    if (!sim.player.onGround) perfect++;
+    if (sim.player.velocity.z > 0) perfect++;
   }
   return perfect / TRIALS;
 }

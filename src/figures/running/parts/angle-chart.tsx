@@ -5,12 +5,11 @@ import { fixed } from '../../../drawing/format.ts';
 import type { Box, Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Area, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import { balancedSpeed, type GroundLaw } from './ground-law.ts';
 import { toneAgainst } from './prestrafe-floor.tsx';
+import { WIDEST_ANGLE } from './prestrafe-params.ts';
 import type { Place } from './prestrafe-run.ts';
-
-export const WIDEST_ANGLE = 70;
 
 interface AngleChartProps {
   box: Box;
@@ -28,20 +27,25 @@ interface AngleChartProps {
 export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
   const { limit } = law;
   const widest = Math.max(WIDEST_ANGLE, angle);
-  const chart = chartIn(box, [0, widest], [limit * 0.75, best * 1.12]);
+  const chart = chartIn(box, [0, widest], [limit * 0.75, best * 1.08]);
   const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
   const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
   const formula = range(0, widest + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
   const here = chart.at(angle, Math.max(speed, chart.up[0]));
   return (
     <>
-      <Axes chart={chart} across={{ unit: '°' }} up={{ name: 'speed that each angle settles at', ticks: [] }} />
+      <Axes
+        chart={chart}
+        across={{ name: 'angle between your view and your path', unit: '°' }}
+        up={{ name: 'steady speed, u/s' }}
+      />
       <Line points={[chart.at(0, limit), chart.at(widest, limit)]} tone="ink" dashed />
       <Label text={`top speed ${fixed(limit)}`} at={chart.at(0, limit)} side="below-right" tone="ink" />
+      <Area points={plot(formula.filter(([, settled]) => settled >= limit - 0.01))} tone="gain" opacity={0.2} />
       <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
       <Dots points={plot(samples)} tone="velocity" size={4} />
       <Line points={[chart.at(angle, chart.up[0]), here]} tone="wish" width={1.5} />
-      <Marker at={here} tone="wish" size={9} />
+      <Marker at={here} tone="wish" size={11} />
       <Label text={fixed(speed)} at={here} gap={7} face="number" tone={toneAgainst(limit, speed)} />
       <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
     </>

@@ -56,8 +56,3 @@ export function Ledger({ box, recording, entries, now, range }: LedgerProps): VN
     </>
   );
 }
-
-/** Names a chart, above its top left corner. */
-export function ChartName({ box, text }: { box: Box; text: string }): VNode {
-  return <Label text={text} at={[box.x, box.y - 10]} side="right" gap={0} face="plain" crowded="fixed" bare />;
-}

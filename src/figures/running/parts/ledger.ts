@@ -20,7 +20,9 @@ export function keepLedger(recorder: Recorder): Entry[] {
     const change = Math.sqrt(x * x + y * y) - before;
     const { taken } = entries[index + 1] ?? NO_ENTRY;
     if (stage === 'friction') entries[index + 1] = { taken: -change, added: 0 };
-    if (stage === 'accelerate') entries[index + 1] = { taken, added: change + taken };
+    // A ground limit acts in the same stage as the keys, and what it cuts counts as taken.
+    if (stage === 'accelerate')
+      entries[index + 1] = { taken: Math.max(taken, -change), added: Math.max(0, change + taken) };
   };
   return entries;
 }

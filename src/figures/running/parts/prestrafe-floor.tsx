@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FloorGrid, PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { FloorGrid, PlayerAbove, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, clamp, contains, type Point, type Range } from '../../../drawing/geometry.ts';
@@ -91,9 +91,16 @@ export function Floor({ box, extent, recording, rival, now, place, limit, marks 
       </Clip>
       {place === 'wall' && <Label text="wall" at={[box.x + 14, view.at(0, 66)[1]]} side="right" />}
       <Label
+        text={'looking\nand pushing'}
+        short="view"
+        at={wish}
+        side={sideTowards((current.command.yaw ?? 0) + 45)}
+        tone="wish"
+      />
+      <Label
         text={`${fixed(current.speed)} u/s`}
         at={tip}
-        side={place === 'wall' || current.vy < 0 ? 'below' : 'above'}
+        side={place === 'wall' ? 'below' : sideTowards(headingAt(current) - 45)}
         gap={8}
         tone="velocity"
         face="number"

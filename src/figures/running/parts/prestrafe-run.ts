@@ -7,8 +7,8 @@ import { FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { headingOf, holdKeys, pushAt, wrapAngle } from '../../../techniques/hands.ts';
 import { bestStrafer, circling, type Pilot } from '../../../techniques/strafe.ts';
 import { framesIn } from '../../common-params.ts';
-import { type Entry, keepLedger } from './ledger.ts';
 
+/** Seconds of the straight run, and of the turn after it. */
 const LEAD = 0.16;
 export const DURATION = 1.2;
 const RIVAL_LANE = -58;
@@ -34,14 +34,13 @@ export function setupOf({ game, place }: Track): Setup {
 }
 
 /** A short straight, and then the turn or the rub along the wall. */
-export function prestrafe(track: Track, angle: number): { recording: Recording; entries: Entry[]; lead: number } {
+export function prestrafe(track: Track, angle: number): { recording: Recording; lead: number } {
   const { game, msec } = track;
   const recorder = new Recorder(game, setupOf(track));
-  const entries = keepLedger(recorder);
   const pilot = lookingAside(track, angle);
   const lead = recorder.play(framesIn(LEAD, msec), { msec, forward: game.keyMove }).index;
   recorder.play(framesIn(DURATION, msec), () => pilot(recorder.simulation));
-  return { recording: recorder.recording, entries, lead };
+  return { recording: recorder.recording, lead };
 }
 
 export type Extent = [across: Range, up: Range];

@@ -13,38 +13,28 @@ interface ShadowDiagramProps {
   speed: number;
   angle: number;
   limit: number;
-  /** The whole of one frame's push, whether or not it fits. */
-  push: number;
-  /** The fastest turn, which the scale must leave room for. */
-  ideal: { speed: number; angle: number };
+  /** The steepest angle that the scale must leave room for. */
+  steepest: number;
 }
 
 const HANDLE_BEYOND = 24;
 
 /** One frame from above, turned so that the velocity points right: its shadow on the wish direction, and the limit. */
-export function ShadowDiagram({ box, speed, angle, limit, push, ideal }: ShadowDiagramProps): VNode {
-  const steepest = Math.max(angle, ideal.angle + 8) * DEGREE;
-  const reach = Math.min(
-    ((box.width - 64) * limit) / ideal.speed,
-    (box.height - 48) / Math.sin(steepest) - HANDLE_BEYOND,
-  );
-  const spare = box.width - (reach * ideal.speed) / limit;
-  const origin: Point = [box.x + Math.max(34, spare / 2 - 10), box.y + box.height - 22];
+export function ShadowDiagram({ box, speed, angle, limit, steepest }: ShadowDiagramProps): VNode {
+  const reach = Math.min(box.width - 76, (box.height - 44) / Math.sin(steepest * DEGREE) - HANDLE_BEYOND);
+  const origin: Point = [box.x + Math.max(24, (box.width - reach) / 2 - 16), box.y + box.height - 26];
   const along = (amount: number): Point => towards(origin, angle, (amount / limit) * reach);
   const shadow = speed * Math.cos(angle * DEGREE);
   const [tip, foot, stop] = [shifted(origin, (speed / limit) * reach, 0), along(shadow), along(limit)];
-  const beside = (point: Point): Point => towards(point, angle + 90, 11);
   const grip = towards(origin, angle, reach + HANDLE_BEYOND);
-  const [pushFrom, pushTo] = [beside(foot), beside(along(shadow + push))];
   const fence = [towards(stop, angle + 90, 22), towards(stop, angle - 90, 9)] as const;
   return (
     <>
-      <KeepOff lines={[[grip, origin, tip, foot], fence, [pushFrom, pushTo]]} />
+      <KeepOff lines={[[grip, origin, tip, foot], fence]} />
       <Line points={[origin, foot]} tone="velocity" width={9} opacity={0.25} />
       <Line points={[origin, grip]} tone="wish" width={2.5} />
       {shadow < limit && <Line points={[foot, stop]} tone="gain" width={5} />}
       <Line points={fence} tone="ink" width={1.5} />
-      <Arrow from={pushFrom} to={pushTo} tone="gain" width={2} />
       <Line points={[tip, foot]} tone="velocity" dashed />
       <Line points={arc(origin, 38, 0, angle)} />
       <Arrow from={origin} to={tip} tone="velocity" />
@@ -58,18 +48,10 @@ export function ShadowDiagram({ box, speed, angle, limit, push, ideal }: ShadowD
           face="number"
         />
       )}
-      <Label text={`after friction ${fixed(speed)}`} at={between(origin, tip)} side="below" tone="velocity" />
-      <Label text={`limit ${fixed(limit)}`} at={fence[0]} gap={2} tone="ink" />
-      <Label text={`whole\npush ${brief(push, 1)}`} at={pushFrom} side="left" gap={8} tone="gain" />
-      <Label text={`shadow\n${brief(shadow, 1)}`} at={between(origin, foot, 0.35)} side="above-left" tone="velocity" />
-      <Label text={'wish\ndirection'} at={grip} side={angle < 12 ? 'above' : 'right'} gap={15} tone="wish" />
-      <Label
-        text={`room ${brief(Math.max(0, limit - shadow), 1)}`}
-        at={between(foot, stop)}
-        side="below-right"
-        gap={12}
-        tone="gain"
-      />
+      <Label text={`velocity after friction: ${fixed(speed)}`} at={between(origin, tip)} side="below" tone="velocity" />
+      <Label text="limit" at={fence[0]} gap={2} tone="ink" />
+      <Label text={`its shadow: ${fixed(shadow)}`} at={between(origin, foot, 0.6)} side="above-left" tone="velocity" />
+      <Label text="view" at={grip} side="above" gap={15} tone="wish" />
       <Handle
         at={grip}
         label="Wish direction"

@@ -8,9 +8,9 @@ import { colour } from '../../../drawing/palette.ts';
 import { Area, Marker, Rect } from '../../../drawing/shapes.tsx';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
-import { rubbed } from './landings.ts';
+import { meetsFriction } from './landings.ts';
 
-interface FrameBillProps {
+interface LandingFramesProps {
   box: Box;
   recording: Recording;
   /** The frame on which a perfect hop jumps. */
@@ -19,38 +19,39 @@ interface FrameBillProps {
   /** Where the scene above shows a frame. */
   placeOf(frame: Frame): Point;
   now: number;
-  narrow: boolean;
 }
 
 /** The first frame shown, counted from the one that is due. */
 const FIRST = -5;
-const ROW = 18;
+/** In pixels: the height of a row, and the width that a bar needs to hold its speed. */
+const [ROW, NUMBER_WIDTH] = [18, 26];
 
 /** The last frame shown, counted likewise. */
-export function lastBilled(late: number): number {
+export function lastShown(late: number): number {
   return Math.max(14, late + 2);
 }
 
 /** One landing, magnified: a bar of speed for each frame, with what friction has taken in red, over the jump key. */
-export function FrameBill({ box, recording, due, late, placeOf, now, narrow }: FrameBillProps): VNode {
+export function LandingFrames({ box, recording, due, late, placeOf, now }: LandingFramesProps): VNode {
   const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -2 * ROW - 6, 4);
-  const last = lastBilled(late);
+  const last = lastShown(late);
   const frames = recording.frames.slice(due + FIRST, due + last + 1);
   const fastest = Math.max(...frames.map(({ speed }) => speed));
   const chart = chartIn(bars, [FIRST - 0.5, last + 0.5], [0, fastest]);
   const xOf = (offset: number): number => chart.at(offset, 0)[0];
   const cell = (from: number, top: number, bottom: number, to = from): Box =>
     boxBetween([xOf(from - 0.5) + 1, top], [xOf(to + 0.5) - 1, bottom]);
+  const roomy = bars.width / frames.length > NUMBER_WIDTH;
   const [floor, groundRow, keyRow] = [bars.y + bars.height, rows.y, rows.y + ROW + 4];
   const ends = [FIRST, last].map((offset) => placeOf(frameAt(recording, due + offset)));
   const held = frames.filter(({ command }) => command.jump).map(({ index }) => index - due);
   const name = { side: 'left', gap: 6, face: 'plain', crowded: 'fixed', bare: true } as const;
-  const figure = { face: 'number', crowded: 'hide', bare: true } as const;
+  const number = { face: 'number', crowded: 'hide', bare: true } as const;
 
   function column(frame: Frame): VNode {
     const offset = frame.index - due;
     const top = chart.at(0, frame.speed)[1];
-    const slowed = rubbed(recording, frame);
+    const slowed = meetsFriction(recording, frame);
     return (
       <>
         <Rect box={cell(offset, top, floor)} tone="velocity" opacity={frame.index === now ? 0.55 : 0.25} />
@@ -59,11 +60,11 @@ export function FrameBill({ box, recording, due, late, placeOf, now, narrow }: F
         )}
         <Rect box={cell(offset, groundRow, groundRow + ROW)} tone={slowed ? 'loss' : 'wash'} radius={2.5} />
         <Rect box={cell(offset, keyRow, keyRow + ROW)} radius={2.5} />
-        {(!narrow || offset === FIRST + 1 || offset === last - 1) && (
-          <Label text={fixed(frame.speed)} at={[xOf(offset), floor]} gap={3} tone="ink" {...figure} />
+        {(roomy || offset === FIRST + 1 || offset === last - 1) && (
+          <Label text={fixed(frame.speed)} at={[xOf(offset), floor]} gap={3} tone="ink" {...number} />
         )}
-        {offset % (narrow ? 4 : 2) === 0 && (
-          <Label text={fixed(offset)} at={[xOf(offset), keyRow + ROW]} side="below" gap={7} {...figure} />
+        {offset % (roomy ? 2 : 4) === 0 && (
+          <Label text={fixed(offset)} at={[xOf(offset), keyRow + ROW]} side="below" gap={7} {...number} />
         )}
       </>
     );
@@ -78,7 +79,7 @@ export function FrameBill({ box, recording, due, late, placeOf, now, narrow }: F
       {held.length > 0 && (
         <Rect box={cell(Math.min(...held), keyRow, keyRow + ROW, Math.max(...held))} tone="wish" radius={2.5} />
       )}
-      {!narrow && Math.max(...held) - late > 2 && (
+      {roomy && Math.max(...held) - late > 2 && (
         <Label
           text="key down"
           at={[xOf(late), keyRow + ROW / 2]}
