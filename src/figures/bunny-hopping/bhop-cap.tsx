@@ -4,7 +4,7 @@ import { boxBetween, type Point, type Range, shifted, splitRows } from '../../dr
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
-import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
@@ -149,7 +149,9 @@ export default defineFigure({
           <Player view={view} recording={recording} frame={current} />
           <HopTrail view={view} recording={recording} now={now} />
           <Velocity view={view} frame={current} seconds={0.1} />
-          <Dots points={inSight.map(({ touch }) => view.at(touch.x, 0))} tone="gain" size={7} />
+          {inSight.map(({ touch, cut }) => (
+            <Marker at={view.at(touch.x, 0)} tone={cut ? 'loss' : 'gain'} size={8} />
+          ))}
           {inSight.map(({ touch, checked, cut }) => (
             <Label
               text={`${brief(checked, digits)} ${cut ? `cut to ${fixed(penalty)}` : 'kept'}`}
@@ -168,7 +170,6 @@ export default defineFigure({
                 <>
                   <Arrow from={tail} to={tip(touch)} tone="loss" />
                   <Arrow from={tail} to={tip(jump)} tone="velocity" />
-                  <Marker at={view.at(touch.x, 0)} tone="loss" />
                 </>
               );
             })}

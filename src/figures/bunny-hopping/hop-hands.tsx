@@ -74,7 +74,7 @@ export default defineFigure({
   draw({ recording, jumps, middles }, { box, now }, { game, strafes }) {
     const [current, end] = [frameAt(recording, now), frameAt(recording, Infinity)];
     const edge = MARGIN + 14;
-    const scale = (box.width - 2 * edge) / Math.max(end.x, 2.5 * game.ground.runSpeed);
+    const scale = (box.width - 2 * edge) / Math.max(end.x, 1.5 * game.ground.runSpeed);
     const [low = 0, high = 0] = extent(recording.frames, ({ y }) => y);
     const view = pinnedView(box, scale, [0, (low + high) / 2], [box.x + edge, box.y + 0.55 * box.height]);
     const size = Math.max(SMALLEST_BODY, 2 * recording.body.halfWidth * scale);

@@ -16,7 +16,7 @@ export function airAcceleration(): Slider {
   return slider({
     label: 'Air acceleration',
     unit: '',
-    min: 10,
+    min: 5,
     max: 1000,
     limits: [1, 10000],
     step: 5,

@@ -54,7 +54,10 @@ export function losesSpeed({ touch, jump, late }: Landing): boolean {
   return late > 0 || (jump ?? touch).speed < touch.speed - 1;
 }
 
-/** Enough frames to draw a line through hops: every fourth, and all that begin or end on the ground. */
+/** Enough frames to draw a line through hops: every fourth, and all that touch the ground or stand up. */
 export function framesForLine(frames: readonly Frame[]): Frame[] {
-  return frames.filter(({ index, onGround }) => onGround || frames[index - 1]?.onGround || index % 4 === 0);
+  return frames.filter(({ index, onGround, ducked }, at) => {
+    const before = frames[at - 1];
+    return onGround || before?.onGround || (before?.ducked && !ducked) || index % 4 === 0;
+  });
 }
