@@ -17,7 +17,11 @@ for (const [input, outDir] of [
       ssr: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { input, checks: { ineffectiveDynamicImport: false }, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        input,
+        checks: { ineffectiveDynamicImport: false },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   });
 }
