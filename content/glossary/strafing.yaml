@@ -52,12 +52,12 @@ efficiency:
 deadstrafe:
   term: Deadstrafe
   also: [dead strafe, surface friction]
-  meaning: In Source, the stretch just before the top of a jump in which the biggest push is cut to a quarter. A high air acceleration hides it.
+  meaning: On the Source engine, the stretch just before the top of a jump in which the biggest push is cut to a quarter. A high air acceleration hides it.
   tone: loss
   figure: tick-rate
   set: { acceleration: 10, rate: 200 }
 tick-rate:
   term: Tick rate
   also: [tickrate, ticks a second]
-  meaning: How many times a second the game moves you. In Source the server sets it. In Half-Life and CS 1.6 your own frame rate plays that part.
+  meaning: How many times a second the game moves you. On the Source engine the server sets it, and CS2 always runs at 64. In Half-Life and CS 1.6 your own frame rate plays that part.
   figure: tick-rate

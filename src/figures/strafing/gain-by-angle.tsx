@@ -1,73 +1,25 @@
-import type { VNode } from 'preact';
-import { arc, BodyAbove, towards } from '../../drawing/above.tsx';
-import { Arrow } from '../../drawing/arrow.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief } from '../../drawing/format.ts';
-import {
-  type Box,
-  clamp,
-  inset,
-  type Point,
-  pointIn,
-  type Range,
-  shifted,
-  splitColumns,
-  splitRows,
-} from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { clamp, inset, pointIn, type Range } from '../../drawing/geometry.ts';
+import { DragArea } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Area, Line, Marker } from '../../drawing/shapes.tsx';
-import { frameAt } from '../../recording/recording.ts';
+import { panels } from '../../drawing/panels.tsx';
+import { Line, Marker } from '../../drawing/shapes.tsx';
 import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
+import { Dial } from './parts/dial.tsx';
 import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
 import { heldJump } from './parts/jump.ts';
-import { bestPush, gainReadout, type OnePush, onePush, verdictOn } from './parts/one-push.ts';
-import { angleTo } from './parts/wish-stand.ts';
-
-/** The velocity points up the page, so that the dial has no left and right to contradict the chart's. */
-const UP = 90;
-
-/** The player from above, with every direction to their left coloured by what a push that way does. */
-function Dial({ box, push: { law, angle, recording }, window }: { box: Box; push: OnePush; window: Range }): VNode {
-  const radius = box.height / 2 - 14;
-  const centre = shifted(pointIn(box, 0.6, 0.5), 0, 5);
-  const { from: edge, to: braking } = gainZone(law);
-  const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, UP + from, UP + to)];
-  const at = (yaw: number, pixels: number): Point => towards(centre, UP + yaw, pixels);
-  const nose = at(0, radius + 12);
-  return (
-    <>
-      <Area points={sector(0, edge)} opacity={0.16} />
-      <Area points={sector(edge, braking)} tone="gain" opacity={0.5} />
-      <Area points={sector(braking, 180)} tone="loss" opacity={0.16} />
-      <Line points={arc(centre, radius + 6, UP + window[0], UP + window[1])} tone="ink" width={1.5} />
-      <BodyAbove at={centre} size={38} yaw={UP + (frameAt(recording, 1).command.yaw ?? 0)} />
-      <Arrow from={centre} to={nose} tone="velocity" width={3.5} />
-      <Arrow from={centre} to={at(angle, radius * 0.78 - 12)} tone="wish" />
-      <Label text="velocity" at={nose} side="below-right" gap={7} tone="velocity" />
-      {edge > 15 && <Label text={'dead\nzone'} at={at(edge / 2, radius * 0.7)} side="centre" bare />}
-      <Label text="braking" at={at(braking / 2 + 90, radius * 0.65)} side="centre" tone="loss" bare />
-      <Label text="gain" at={at((edge + braking) / 2, radius + 8)} side="left" tone="gain" />
-      <Handle
-        at={at(angle, radius * 0.78)}
-        label="Wish direction"
-        tone="wish"
-        across="angle"
-        valuesAt={(point) => ({ angle: angleTo(centre, point, UP) })}
-      />
-    </>
-  );
-}
+import { bestPush, gainReadout, onePush, verdictOn } from './parts/one-push.ts';
 
 export default defineFigure({
   title: 'Only a thin slice of directions gains speed',
   caption: 'The chart magnifies the marked arc. Its dots are simulated frames, and its line is the formula.',
   params: {
     angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
-    speed: airSpeed({ default: (game) => (hasWideLimit(game) ? 400 : game.defaults.maxSpeed) }),
+    speed: airSpeed({ default: (game) => (hasWideLimit(game) ? 400 : Math.max(200, game.defaults.maxSpeed)) }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
@@ -100,8 +52,8 @@ export default defineFigure({
     };
   },
 
-  draw({ push, best, window, samples, results }, { box, narrow }, { speed }) {
-    const [dial, plot] = narrow ? splitRows(box, 255) : splitColumns(box, 350);
+  draw({ push, best, window, samples, results }, { box }, { speed }) {
+    const [dial, plot] = panels(box, [{ weight: 0.85, stacked: 1.2 }, 1]);
     const top = Math.max(2.5 * zoomAt(speed), best.gain * 1.25);
     const chart = chartIn(inset(plot, AXES_ROOM), window, [-0.6 * top, top]);
     const shown = clamp(push.angle, ...window);
@@ -112,10 +64,10 @@ export default defineFigure({
       <>
         <Dial box={dial} push={push} window={window} />
         <Label
-          text={`a whole jump\nat this angle:\n${brief(results.speed)} to ${brief(results.landing, 0)} u/s`}
-          at={pointIn(dial, 0.6, 0.8)}
+          text={`a whole jump\nat this angle\nends at ${brief(results.landing, 0)}`}
+          at={pointIn(dial, 0.68, 0.8)}
           side="right"
-          gap={12}
+          gap={8}
           tone="velocity"
           crowded="fixed"
         />

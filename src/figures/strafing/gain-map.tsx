@@ -1,24 +1,24 @@
 import { ticks } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { fixed } from '../../drawing/format.ts';
-import { clamp, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { brief, signed } from '../../drawing/format.ts';
+import { clamp, inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Area, Clip, Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import type { Frame } from '../../recording/frame.ts';
+import { panels } from '../../drawing/panels.tsx';
+import { Area, Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
+import { Dial } from './parts/dial.tsx';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
 import { heldJump } from './parts/jump.ts';
-import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
-import { WishDiagram } from './parts/wish-diagram.tsx';
+import { FADED, lawAt, onePush } from './parts/one-push.ts';
 import { pushResults } from './parts/wish-figure.ts';
 
 export default defineFigure({
-  title: 'The faster you go, the narrower the way to more speed',
-  caption: 'Press anywhere on the map. Greens step up at 1, 2, 4, 8 and 16 u/s a frame; reds are losses.',
+  title: 'The faster you go, the thinner the slice that gains',
+  caption: 'Each row of the map is the dial at one speed, and stronger green gains more. Press anywhere on it.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
     speed: airSpeed({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
@@ -26,73 +26,72 @@ export default defineFigure({
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
   },
-  height: { wide: 350, narrow: 465 },
+  height: { wide: 320, narrow: 470 },
 
   sweep: { uses: ['game', 'acceleration', 'msec'], run: sweepBands },
 
   compute({ angle, speed, ...air }, map) {
     const push = onePush(air, speed, angle);
     const zone = gainZone(push.law);
-    const jump = heldJump(air, speed, angle);
+    const width = zone.to - zone.from;
+    const slice =
+      width < 180 ? `only angles from ${brief(zone.from, 1)}° to ${brief(zone.to, 1)}° gain` : 'every angle gains';
     return {
       recording: push.recording,
       push,
-      jump,
+      zone,
       map,
       results: {
         ...pushResults(push),
-        landing: jump.landing.speed,
-        width: zone.to - zone.from,
+        landing: heldJump(air, speed, angle).landing.speed,
+        width,
       },
-      headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
+      headline: {
+        label: 'the slice',
+        value: `${brief(width, width < 10 ? 1 : 0)}° wide`,
+        tone: 'gain',
+        verdict:
+          push.law.size === 0
+            ? FADED
+            : `At ${brief(speed)} u/s, ${slice}. One frame at ${brief(angle, 1)}° gives ${signed(push.gain, 2)} u/s.`,
+      },
     };
   },
 
-  draw({ push, jump, map: { bands, ridge, edge } }, { box, narrow }, { angle, speed, game }) {
+  draw({ push, zone, map: { bands } }, { box }, { angle, speed, game }) {
     const top = clamp(1.2 * speed, FASTEST, topSpeed(game));
-    const [plot, side] = narrow ? splitRows(box, 300) : splitColumns(box, 460);
-    const frame = narrow ? side : inset(side, { top: AXES_ROOM.top, bottom: AXES_ROOM.bottom, right: 14 });
+    const [dial, plot] = panels(box, [{ weight: 0.75, stacked: 0.85 }, 1]);
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
-    const placed = (point: Point): Point => chart.at(...point);
-    const onMap = (each: Frame): Point => chart.at(angle, Math.min(each.speed, top));
-    const landing = onMap(jump.landing);
+    const row = (from: number, to: number): Point[] => [chart.at(from, speed), chart.at(to, speed)];
     const valuesAt = (point: Point): Record<string, number> => {
       const [angle, speed] = chart.worldAt(point);
       return { angle, speed };
     };
+    const middle = gainZone(lawAt({ game }, 0.7 * top));
     return (
       <>
-        <Rect box={chart.box} />
+        <Dial box={dial} push={push} />
+        <Rect box={chart.box} tone="muted" opacity={0.16} />
         <Clip box={chart.box}>
           {bands.map(({ level, outline }) => (
-            <Area points={outline.map(placed)} tone={level > 0 ? 'gain' : 'loss'} opacity={level > 0 ? 0.2 : 0.1} />
+            <Area
+              points={outline.map((point) => chart.at(...point))}
+              tone={level > 0 ? 'gain' : 'loss'}
+              opacity={level > 0 ? 0.3 : 0.14}
+            />
           ))}
-          <Line points={edge.map(placed)} tone="gain" width={1.5} />
-          <Line points={ridge.map(placed)} tone="ink" dashed />
         </Clip>
         <Axes
           chart={chart}
           across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}
           up={{ name: 'speed, u/s', ticks: ticks(0, top, 4) }}
         />
-        <Dots points={jump.recording.frames.map(onMap)} tone="velocity" size={3.5} />
-        <Marker at={landing} tone="velocity" />
-        <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="ink" bare />
-        <Label
-          text="best angle"
-          at={placed(ridge.findLast(([, row]) => row < 0.8 * top) as Point)}
-          side="right"
-          gap={12}
-          tone="ink"
-        />
-        <Label
-          text={`one jump\nends at ${fixed(jump.landing.speed)}`}
-          at={landing}
-          side={angle < 45 ? 'above-right' : speed > 500 ? 'left' : 'above-left'}
-          gap={9}
-          tone="velocity"
-        />
-        <Label text="dead zone" at={chart.at(24, (speed > 500 ? 0.64 : 0.93) * top)} side="centre" bare />
+        <Line points={row(0, 180)} tone="velocity" width={1.5} />
+        <Line points={row(zone.from, zone.to)} tone="gain" width={5} />
+        <Label text={`the dial, at ${brief(speed)} u/s`} at={chart.at(180, speed)} side="above-left" tone="velocity" />
+        <Label text="dead zone" at={chart.at(28, 0.93 * top)} side="centre" bare />
+        <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="loss" bare />
+        <Label text="gain" at={chart.at(middle.from, 0.7 * top)} side="left" tone="gain" bare />
         <Handle
           at={chart.at(angle, speed)}
           label="Angle and speed"
@@ -102,18 +101,6 @@ export default defineFigure({
           area={chart.box}
           valuesAt={valuesAt}
         />
-        <WishDiagram box={frame} push={push} layer="push" small />
-        {!narrow && (
-          <Label
-            text="the frame that you point at"
-            at={[frame.x, frame.y - 13]}
-            side="right"
-            gap={0}
-            face="plain"
-            crowded="fixed"
-            bare
-          />
-        )}
       </>
     );
   },

@@ -3,31 +3,19 @@ import type { VNode } from 'preact';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import {
-  type Box,
-  between,
-  inset,
-  mix,
-  type Point,
-  type Range,
-  shifted,
-  splitColumns,
-  splitRows,
-} from '../../drawing/geometry.ts';
+import { type Box, between, inset, mix, type Point, type Range, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
+import { centimetresFor, DEGREES_PER_COUNT } from '../../my-game/my-game.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
-import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit } from './parts/air.ts';
+import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit, mouseSliders } from './parts/air.ts';
 import { Mouse } from './parts/mouse.tsx';
-import { bestPush, FADED } from './parts/one-push.ts';
+import { bestPush, FADED, steadyRate } from './parts/one-push.ts';
 
-/** The usual `m_yaw`: degrees of turn for each count of the mouse, at a sensitivity of 1. */
-const DEGREES_PER_COUNT = 0.022;
-const CM_PER_INCH = 2.54;
 const STRAFE_SECONDS = 0.25;
 const CURVE_POINTS = 32;
 /** The ruler's length in centimetres, doubled as often as a longer sweep needs. */
@@ -81,30 +69,11 @@ function Pad({ box, cm, degrees }: { box: Box; cm: number; degrees: number }): V
 }
 
 export default defineFigure({
-  title: 'How fast to move your own mouse',
-  caption: 'Type in your settings. This assumes raw input, no mouse acceleration and the usual m_yaw of 0.022.',
+  title: 'The faster you go, the slower your mouse should move',
+  caption: 'Drag the blue handle to your speed. This assumes raw input, and the usual m_yaw of 0.022.',
   params: {
-    speed: airSpeed(),
-    sensitivity: slider({
-      label: 'Sensitivity',
-      unit: '',
-      min: 0.1,
-      max: 12,
-      limits: [0.001, 1000],
-      step: 0.1,
-      default: 2,
-      tone: 'wish',
-    }),
-    dpi: slider({
-      label: 'Mouse DPI',
-      unit: '',
-      min: 200,
-      max: 12800,
-      limits: [50, 100_000],
-      step: 100,
-      default: 800,
-      tone: 'wish',
-    }),
+    speed: airSpeed({ tucked: true }),
+    ...mouseSliders({ sensitivity: 2, dpi: 800 }, false),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 4 }),
@@ -112,18 +81,20 @@ export default defineFigure({
   height: { wide: 250, narrow: 385 },
 
   compute({ speed, sensitivity, dpi, ...air }) {
-    const { recording, rate, turn, angle, law } = bestPush(air, speed);
-    const countsAt = (degrees: number): number => degrees / (sensitivity * DEGREES_PER_COUNT);
-    const cmAt = (degrees: number): number => (countsAt(degrees) / dpi) * CM_PER_INCH;
-    const [counts, cmPerSecond] = [countsAt(rate), cmAt(rate)];
+    const { recording, rate: fullRate, turn, angle, law } = bestPush(air, speed);
+    const rate = steadyRate(air, speed);
+    const cmAt = (degrees: number): number => centimetresFor(degrees, { sensitivity, dpi });
+    const [counts, cmPerSecond] = [rate / (sensitivity * DEGREES_PER_COUNT), cmAt(rate)];
     const speeds: Range = [Math.min(200, speed), Math.max(1000, speed)];
     // Up to its limit VQ3 gains most with no turning at all, so its curve starts there.
     const slowest = Math.max(speeds[0], law.limit);
     // The points crowd at the slow end, where the curve bends.
     const curve = range(CURVE_POINTS + 1)
       .map((step) => mix(slowest, speeds[1], (step / CURVE_POINTS) ** 2))
-      .map((each): Point => [each, bestPush(air, each).rate]);
+      .map((each): Point => [each, steadyRate(air, each)]);
     let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`;
+    if (rate < 0.99 * fullRate)
+      verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second at most, for the weak push near the jump’s top.`;
     if (angle === 0) verdict = 'You are under the limit, so push straight ahead and keep the mouse still.';
     if (air.game.frame.roundsVelocity && law.size < 0.5)
       verdict = 'No turn gains: Quake III rounds so small a push to nothing.';
@@ -138,28 +109,16 @@ export default defineFigure({
     };
   },
 
-  draw({ speeds, curve, results: { rate, sweep } }, { box, narrow }, { speed, game }) {
-    const [desk, plot] = narrow ? splitRows(box, 185, 8) : splitColumns(box, 400);
-    const top = Math.max(hasWideLimit(game) ? 200 : 1000, 1.15 * rate);
+  draw({ speeds, curve, results: { rate, sweep } }, { box }, { speed, game }) {
+    const [mat, plot] = panels(box, [{ weight: 1.1, heading: 'One strafe, a quarter of a second long' }, 1]);
+    const top = Math.max(hasWideLimit(game) ? 200 : 1.15 * (curve[0]?.[1] ?? 0), 1.15 * rate, 10);
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 22 }), speeds, [0, top]);
     const point = chart.at(speed, rate);
     const valuesAt = (to: Point): { speed: number } => ({ speed: chart.worldAt(to)[0] });
     return (
       <>
-        <Label
-          text="one ideal strafe, a quarter of a second long"
-          at={[desk.x + MARGIN, desk.y + 9]}
-          side="right"
-          gap={0}
-          face="plain"
-          crowded="fixed"
-          bare
-        />
-        <Pad
-          box={inset(desk, { left: MARGIN, right: MARGIN, top: 22, bottom: narrow ? 0 : 16 })}
-          cm={sweep}
-          degrees={rate * STRAFE_SECONDS}
-        />
+        <Headings of={[mat]} />
+        <Pad box={inset(mat, { left: MARGIN, right: MARGIN, bottom: 6 })} cm={sweep} degrees={rate * STRAFE_SECONDS} />
         <Axes
           chart={chart}
           across={{ name: 'speed, u/s', ticks: ticks(...speeds, 4) }}

@@ -1,9 +1,10 @@
 import { range, sum } from 'd3-array';
 import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { inset, pointIn, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Clip } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
 import { frameAt } from '../../recording/recording.ts';
@@ -13,7 +14,7 @@ import { bestStrafer, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, handInput, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider, airSpeed, handsFor, setupFor } from './parts/air.ts';
+import { accelerationSlider, airSpeed, atItsWeakest, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { Pad, TurnBars } from './parts/hand-panels.tsx';
 import { gainOn, type Jump, NO_GAIN, oneJump, scoreOf } from './parts/jump.ts';
@@ -76,7 +77,8 @@ export default defineFigure({
     const air = { game, acceleration };
     const [hands, setup] = [handsFor(air), setupFor(air, { speed, heading: UP })];
     const ideal = oneJump(air, setup, bestStrafer(hands, swaying(SWAY, UP)));
-    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, bestTurn(lawAt(air, speed)));
+    const steadyTurn = bestTurn(lawAt(atItsWeakest(air), speed));
+    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, steadyTurn);
     const reader = replaying(hands, strokes, keys === 'auto');
     const bestTurns: number[] = [];
     const jump = oneJump(air, setup, (sim, buttons) => {
@@ -97,6 +99,7 @@ export default defineFigure({
       strokes,
       finished,
       bestTurns,
+      steadyTurn,
       focus: played.index,
       results: {
         gain: jump.gain,
@@ -116,12 +119,15 @@ export default defineFigure({
   },
 
   draw(
-    { recording, ideal, strokes, finished, bestTurns, focus },
-    { box, narrow, now },
+    { recording, ideal, strokes, finished, bestTurns, steadyTurn, focus },
+    { box, now },
     { input, keys, slow, speed, game },
   ) {
     const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
-    const [stage, bars] = splitColumns(upper, narrow ? 200 : 440);
+    const [stage, bars] = panels(upper, [
+      { weight: 3, least: 190 },
+      { weight: 2, least: 120 },
+    ]);
     const least = {
       across: [-0.2 * speed, 0.2 * speed],
       up: [-0.07 * speed, ideal.travel + Math.max(62, 0.1 * speed)],
@@ -145,7 +151,7 @@ export default defineFigure({
           gap={20}
           tone="velocity"
           face="number"
-          size={narrow ? 12 : 14}
+          size={13}
         />
         <Label
           text={`ideal: ${fixed(ideal.landing.speed)}`}
@@ -154,7 +160,7 @@ export default defineFigure({
           gap={18}
         />
         <TurnBars
-          box={inset(bars, { left: 8, right: MARGIN })}
+          box={inset(bars, { right: MARGIN })}
           recording={recording}
           strokes={strokes}
           ideal={bestTurns}
@@ -164,9 +170,9 @@ export default defineFigure({
           box={inset(lower, { left: MARGIN, right: MARGIN, bottom: 6 })}
           frames={ideal.frames}
           msecPerFrame={slow * handsFor({ game }).msec}
-          arrowTurn={ARROW_EFFORT * (bestTurns[0] ?? 0)}
+          arrowTurn={ARROW_EFFORT * steadyTurn}
           turned={(current.command.yaw ?? UP) - UP}
-          title={input ? title : `Press here, then sweep${narrow ? '' : ' left and right'}`}
+          title={input ? title : 'Press here, then sweep'}
           hint={
             manual ? 'Hold A going left, D going right.' : `The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`
           }

@@ -1,25 +1,22 @@
+import { extent } from 'd3-array';
 import { FloorGrid } from '../../drawing/above.tsx';
+import { Dimension } from '../../drawing/arrow.tsx';
 import { count, fixed } from '../../drawing/format.ts';
-import { DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
+import { DEGREE, pointIn, type Range, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
-import { type Strip, Timeline, timelineHeight } from '../../drawing/timeline.tsx';
-import { viewAround } from '../../drawing/view.ts';
-import { frameAt } from '../../recording/recording.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { alternating, bestStrafer } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { type Air, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
+import { type Air, accelerationSlider, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
-import { GhostPath, placeOf, Strafer } from './parts/path.tsx';
+import { KeyLetters, Strafer } from './parts/path.tsx';
 
-const COMPARED = [2, 3, 12];
-const KEY_STRIP: Strip = {
-  name: 'key',
-  cell: ({ command: { side = 0 } }) =>
-    side !== 0 && (side < 0 ? { text: 'A', tone: 'wish' } : { text: 'D', tone: 'standing' }),
-};
+/** Pixels beside the paths for the player, and under them for the measure. */
+const [SIDE_ROOM, MEASURE_ROOM] = [30, 44];
 
 /** A jump of ideal strafes, each `frames` long. */
 function splitJump(air: Air, speed: number, frames: number, heading = 0): Jump {
@@ -34,7 +31,7 @@ function aimedJump(air: Air, speed: number, frames: number): Jump {
 
 export default defineFigure({
   title: 'More strafes: the same speed, a longer jump',
-  caption: 'Every frame is at the best angle, and each jump is aimed to land on the same line.',
+  caption: 'Two flawless jumps from above. The paths are equally long, but one is curled up.',
   params: {
     strafes: slider({
       label: 'Strafes',
@@ -49,21 +46,20 @@ export default defineFigure({
     }),
     speed: airSpeed({ label: 'Take-off speed', min: 250 }),
     game: SIDE_KEY_GAMES,
+    acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 7, max: 16 }),
   },
-  height: { wide: 385, narrow: 250 },
+  height: { wide: 340, narrow: 460 },
 
   compute({ strafes, speed, ...air }) {
     const curled = aimedJump(air, speed, Infinity);
     const { frames } = curled;
     const jump = aimedJump(air, speed, Math.max(1, frames / strafes));
-    const others = [curled, ...COMPARED.map((each) => splitJump(air, speed, frames / each))];
     return {
       recording: jump.recording,
       jump,
       curled,
-      others,
-      focus: Math.round(frames * 0.62),
+      focus: frames,
       results: { speed, strafes: jump.strafes, travel: jump.travel, landing: jump.landing.speed },
       headline: {
         label: 'distance',
@@ -73,61 +69,54 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, jump, curled, others }, { box, now }, { speed }) {
-    const [stage, strips] = splitRows(box, -timelineHeight(1));
-    const least = {
-      across: [-0.13 * speed, Math.max(0.92 * speed, ...others.map(({ travel }) => travel + 10))],
-      up: [-0.3 * speed, 0.2 * speed],
-    } as const;
-    const view = viewAround(stage, least, [...recording.frames, ...curled.recording.frames], 10);
-    const [start, end] = [placeOf(view, frameAt(recording, 0)), placeOf(view, jump.landing)];
-    const ruler = stage.y + 30;
+  draw({ jump, curled }, { box, now }, { speed }) {
+    // One strafe strays furthest, and no jump is longer than its path, so the view holds still as strafes are added.
+    const { frames } = curled.recording;
+    const [left, right] = extent(frames, ({ x }) => x) as Range;
+    const [low, high] = extent(frames, ({ y }) => y) as Range;
+    const longest = ((speed + curled.landing.speed) / 2) * curled.landing.time;
+    const [below, above] = [Math.min(low, -0.1 * speed), Math.max(high, -0.6 * low, 45)];
+    const [first, second] = panels(box, [
+      { weight: right - left + 40, stacked: 1, heading: `1 strafe: lands at ${fixed(curled.landing.speed)} u/s` },
+      {
+        weight: longest - left,
+        stacked: 1,
+        heading: `${count(jump.strafes, 'strafe')}: lands at ${fixed(jump.landing.speed)} u/s`,
+      },
+    ]);
+    const scale = Math.min(
+      (first.width - 2 * SIDE_ROOM) / (right - left),
+      (second.width - 2 * SIDE_ROOM) / (longest - left),
+      (first.height - MEASURE_ROOM - 12) / (above - below),
+    );
+    const scenes = (
+      [
+        [first, curled],
+        [second, jump],
+      ] as const
+    ).map(([panel, { recording, travel }]) => {
+      const view = pinnedView(panel, scale, [left, above], shifted(pointIn(panel, 0, 0), SIDE_ROOM, 12));
+      const [start, end] = [view.at(0, 0), view.at(travel, 0)];
+      const drop = panel.y + panel.height - MEASURE_ROOM + 18 - start[1];
+      const [from, to] = [shifted(start, 0, drop), shifted(end, 0, drop)];
+      return (
+        <>
+          <FloorGrid view={view} />
+          <Line points={[start, from, to, end]} opacity={0.5} dashed />
+          <Clip box={panel}>
+            <Strafer view={view} recording={recording} now={now} />
+          </Clip>
+          <Marker at={start} />
+          <Dimension from={from} to={to} text={`${fixed(travel)} u`} side="above" />
+          <Label text="take-off" at={start} gap={8} face="plain" crowded="hide" />
+          <KeyLetters view={view} recording={recording} />
+        </>
+      );
+    });
     return (
       <>
-        <FloorGrid view={view} />
-        <Clip box={stage}>
-          <GhostPath view={view} recording={curled.recording} />
-          <Strafer view={view} recording={recording} now={now} />
-        </Clip>
-        <Marker at={start} />
-        <Marker at={end} tone="gain" size={9} />
-        <Line
-          points={[
-            [start[0], ruler],
-            [end[0], ruler],
-          ]}
-          tone="gain"
-          width={5}
-        />
-        <Line points={[start, [start[0], ruler], [end[0], ruler], end]} tone="gain" opacity={0.4} />
-        <Label text="landing" at={end} side="below" gap={8} tone="gain" />
-        <Label text="take-off" at={start} side="above-right" gap={5} face="plain" />
-        {others.map(({ strafes, travel }) => {
-          const mark: Point = [view.at(travel, 0)[0], ruler];
-          return (
-            <>
-              <Marker at={mark} />
-              <Label
-                text={strafes > 1 ? `${strafes}` : count(strafes, 'strafe')}
-                at={mark}
-                gap={7}
-                tone="ink"
-                face="plain"
-                crowded="hide"
-              />
-            </>
-          );
-        })}
-        {jump.travel > curled.travel + 1 && (
-          <Label
-            text={'one strafe: just as\nlong, but curled up'}
-            at={placeOf(view, frameAt(curled.recording, Math.round(curled.frames * 0.72)))}
-            side="right"
-            gap={12}
-            face="plain"
-          />
-        )}
-        <Timeline box={strips} recording={recording} now={now} strips={[KEY_STRIP]} />
+        {scenes}
+        <Headings of={[first, second]} />
       </>
     );
   },

@@ -1,21 +1,21 @@
 import { fixed, signed } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
-import { cpm, cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { cpm, cs16, csgo, halfLife, source, tf2, vq3 } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { holdKeys } from '../../techniques/hands.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
-import { bestStrafer, type Pilot, swaying } from '../../techniques/strafe.ts';
+import { humanStrafer } from '../../techniques/human-strafer.ts';
+import type { Pilot } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { handsFor, hasWideLimit, setupFor } from './parts/air.ts';
+import { handsFor, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
-const SWAY = 42;
-/** VQ3 turns a player so slowly that a wide sway would leave the lane. */
-const NARROW_SWAY = 5;
+/** The speed that fills a speed bar. */
+const FASTEST = 800;
 const LONGEST_HOP_FRAMES = 200;
 
 function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void } {
@@ -29,14 +29,15 @@ export default defineFigure({
   caption: 'Both players start at full running speed and jump the moment they land. Only their hands differ.',
   params: {
     jumps: slider({ label: 'Jumps', unit: '', min: 1, max: 5, step: 1, whole: true, default: 4, tone: 'velocity' }),
-    // Not Washoi, whose forward key has a law of its own and does gain speed.
-    game: gameSwitch(source, cs16, halfLife, vq3, cpm),
+    // In Washoi and Half-Life 2, holding forward does gain speed.
+    game: gameSwitch(source, csgo, tf2, cs16, halfLife, vq3, cpm),
   },
+  notCs2: true,
   height: { wide: 366, narrow: 308 },
 
   compute({ game, jumps }) {
     const hands = handsFor({ game });
-    const strafer = runner(game, bestStrafer(hands, swaying(hasWideLimit(game) ? NARROW_SWAY : SWAY)));
+    const strafer = runner(game, humanStrafer(hands, { strafes: 3, bend: 70 }));
     const holder = runner(game, (_, buttons) => holdKeys({ ...hands, keys: 'forward' }, 1, 0, buttons));
     for (let landed = 0, frame = 0; landed < jumps && frame < jumps * LONGEST_HOP_FRAMES; frame++) {
       strafer.hop();
@@ -71,7 +72,15 @@ export default defineFigure({
     };
   },
 
-  draw: ({ recording, forward }, layout) => <Race strafing={recording} forward={forward} {...layout} />,
+  draw: ({ recording, forward }, { box, now }) => (
+    <Race
+      box={box}
+      now={now}
+      far={{ recording: forward, name: 'Holding forward', tone: 'standing' }}
+      near={{ recording, name: 'Air strafing', tone: 'velocity' }}
+      fastest={FASTEST}
+    />
+  ),
 
   table: ({ recording, forward }) => comparisonTable({ strafing: recording, 'holding forward': forward }),
 });

@@ -6,6 +6,7 @@ import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { tableOf } from '../evaluate.tsx';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
+import bestTurnFigure from './best-turn.tsx';
 import duckedStrafe from './ducked-strafe.tsx';
 import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
@@ -16,6 +17,7 @@ import { packStrokes, UNDERWAY, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
 import strafeByHand from './strafe-by-hand.tsx';
 import strafeCount from './strafe-count.tsx';
+import strafeHands from './strafe-hands.tsx';
 import strafeIntro from './strafe-intro.tsx';
 import tickRate from './tick-rate.tsx';
 import turnRate from './turn-rate.tsx';
@@ -83,10 +85,12 @@ describe.each(anyGame('source').options)('in $label', ({ key, value: game }) => 
   });
 
   test('a steady mouse a little to the safe side of the ideal earns most of its gain', () => {
-    const { idealRate } = resultsOf(turnRate, { game: key });
-    expect(
-      resultsOf(turnRate, { game: key, rate: (key === 'vq3' ? 1.2 : 0.9) * idealRate }).efficiency,
-    ).toBeGreaterThan(80);
+    // Deadstrafe is a matter of its own, which a high air acceleration hides.
+    const air = { game: key, ...(game.air.deadstrafeGrip && { acceleration: 1000 }) };
+    const { idealRate } = resultsOf(turnRate, air);
+    expect(resultsOf(turnRate, { ...air, rate: (key === 'vq3' ? 1.2 : 0.9) * idealRate }).efficiency).toBeGreaterThan(
+      80,
+    );
   });
 });
 
@@ -193,6 +197,49 @@ test('ducking in CS 1.6 halves the gain and needs a third of the turn, and costs
   const { duckedWorth, standingWorth } = resultsOf(duckedStrafe, { game: 'source', acceleration: 10 });
   expect(duckedWorth).toBeCloseTo(standingWorth);
   expect(resultsOf(duckedStrafe, { game: 'source' }).share).toBe(100);
+});
+
+test.each(SIDE_KEY_GAMES.options)(
+  'in $label the mouse speed that is advised gains nearly all that a steady one can',
+  ({ key }) => {
+    const { rate } = resultsOf(mouseSpeed, { game: key });
+    const { bestRate } = resultsOf(bestTurnFigure, { game: key });
+    const gainAt = (rate) => {
+      const { landing, speed } = resultsOf(turnRate, { game: key, rate });
+      return landing - speed;
+    };
+    expect(gainAt(0.9 * rate)).toBeGreaterThan(0.8 * gainAt(bestRate));
+  },
+);
+
+test('stock CS:GO is best at 140°/s, and a bhop server’s pace loses speed there', () => {
+  const { bestRate, landing, speed } = resultsOf(bestTurnFigure, {
+    game: 'csgo',
+    rate: resultsOf(bestTurnFigure).bestRate,
+  });
+  expect(bestRate).toBe(140);
+  expect(landing).toBeLessThan(speed - 50);
+  expect(resultsOf(bestTurnFigure, { game: 'csgo', rate: 280 }).landing).toBeLessThan(speed + 1);
+});
+
+test('Half-Life 2’s brake on a jump does not count against a fast strafe', () => {
+  expect(resultsOf(turnRate, { game: 'hl2', speed: 400, rate: 50 }).landing).toBeGreaterThan(400);
+});
+
+test.each(SIDE_KEY_GAMES.options)(
+  'in $label human hands gain as much backwards, where key and mouse disagree',
+  ({ key }) => {
+    const [ahead, behind] = ['forwards', 'backwards'].map((facing) => resultsOf(strafeHands, { game: key, facing }));
+    expect(ahead.landing).toBeGreaterThan(ahead.start + 10);
+    expect(ahead.turn).toBeLessThan(110);
+    expect(behind.landing).toBeCloseTo(ahead.landing, 0);
+    expect([ahead.keySync, behind.keySync]).toEqual([100, 0]);
+  },
+);
+
+test('the ducked jump is the shorter as well as the slower', () => {
+  const { standing, ducked, focus } = evaluated(duckedStrafe).outcome;
+  expect(ducked.jump.recording.frames[focus].x).toBeLessThan(standing.jump.recording.frames[focus].x);
 });
 
 describe('a jump made by hand', () => {

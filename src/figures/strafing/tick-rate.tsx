@@ -1,43 +1,44 @@
-import { fixed, signed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
-import { MARGIN } from '../../drawing/headline.tsx';
+import { signed } from '../../drawing/format.ts';
+import { splitRows } from '../../drawing/geometry.ts';
 import type { Game } from '../../movement/game.ts';
-import { cs16, halfLife, source } from '../../movement/games/index.ts';
-import type { Frame } from '../../recording/frame.ts';
+import { cs16, csgo, halfLife, source } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
+import { nextPush } from '../../techniques/push.ts';
+import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider } from './parts/air.ts';
-import { idealJump } from './parts/jump.ts';
-import { PushBar, type Server, TickedJump } from './parts/ticks.tsx';
+import { accelerationSlider, handsFor, setupFor } from './parts/air.ts';
+import { oneJump } from './parts/jump.ts';
+import { lawAt } from './parts/one-push.ts';
+import { type Server, ServerRow } from './parts/ticks.tsx';
 
-/** Source's stock rate, to compare with. */
-const STOCK_RATE = 66;
-const BAR_HEIGHT = 56;
+/** The rate to compare with: what a stock server of the Source engine runs at. */
+const stockRate = byGame({ csgo: 64 }, 66);
 /** The gain that fills a bar, in u/s, unless a jump gains more. */
-const MOST_GAIN = 195;
+const MOST_GAIN = 140;
+const SWAY = 40;
 
-/** An ideal jump. Source's tick may have any length, and the other two count whole milliseconds. */
-function serverAt(game: Game, rate: number, acceleration: number): Server & { worth: number } {
-  const { wholeMsec } = game.frame;
+/** An ideal jump. Source's tick may have any length, and GoldSrc counts whole milliseconds. */
+function serverAt(game: Game, rate: number, acceleration: number): Server {
+  const { wholeMsec, rateName } = game.frame;
   const air = { game, acceleration, msec: wholeMsec ? Math.round(1000 / rate) : 1000 / rate };
-  const jump = idealJump(air, game.defaults.maxSpeed);
-  const worthOf = ({ index, speed }: Frame): number => speed ** 2 - frameAt(jump.recording, index - 1).speed ** 2;
-  const worth = worthOf(jump.landing);
-  return {
-    rate: fpsOf(air.msec, wholeMsec),
-    jump,
-    worth,
-    weak: jump.recording.frames.slice(1).filter((frame) => worthOf(frame) < 0.999 * worth),
-  };
+  const [hands, speed] = [handsFor(air), game.defaults.maxSpeed];
+  const { size, limit } = lawAt(air, speed);
+  const weakBelow = Math.min(limit, 1.001 * (game.air.deadstrafeGrip ?? 0) * size);
+  const pilot = bestStrafer(hands, swaying(SWAY));
+  const weak = [false];
+  const jump = oneJump(air, setupFor(air, { speed }), (sim, buttons) => {
+    weak.push(nextPush(hands, sim, buttons).size < weakBelow);
+    return pilot(sim, buttons);
+  });
+  return { name: `${fpsOf(air.msec, wholeMsec)} ${rateName}`, jump, weak };
 }
 
 export default defineFigure({
-  title: 'More ticks mean more pushes',
-  caption:
-    'The same ideal jump on two servers. Each stripe is one tick’s push. Half-Life and CS 1.6 get the nearest tick of whole milliseconds.',
+  title: 'More ticks mean more pushes, and more speed',
+  caption: 'The same flawless jump at two rates. Each stripe is one tick, and each brick the speed that it adds.',
   params: {
     rate: slider({
       label: 'Ticks a second',
@@ -46,50 +47,52 @@ export default defineFigure({
       max: 200,
       limits: [20, 1000],
       step: 1,
-      default: 100,
+      default: byGame({ csgo: 128 }, 100),
       tone: 'gain',
     }),
-    acceleration: accelerationSlider({ max: 150, tucked: false, default: byGame({ source: 100 }, 10) }),
-    game: gameSwitch(source, cs16, halfLife),
+    acceleration: accelerationSlider({ max: 150, tucked: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
+    game: gameSwitch(source, csgo, cs16, halfLife),
   },
-  height: { wide: 325, narrow: 460 },
+  notCs2: true,
+  height: { wide: 320, narrow: 430 },
 
   compute({ game, rate, acceleration }) {
     const chosen = serverAt(game, rate, acceleration);
-    const { jump, weak, worth } = chosen;
+    const stock = serverAt(game, stockRate(game), acceleration);
+    const { jump, weak } = chosen;
     const { recording, frames, landing } = jump;
     return {
       recording,
       chosen,
-      stock: serverAt(game, STOCK_RATE, acceleration),
+      stock,
       focus: frames,
-      results: { start: jump.prestrafe, landing: landing.speed, ticks: frames, weakTicks: weak.length, worth },
+      results: {
+        start: jump.prestrafe,
+        landing: landing.speed,
+        ticks: frames,
+        weakTicks: weak.filter(Boolean).length,
+        worth: landing.speed ** 2 - frameAt(recording, frames - 1).speed ** 2,
+      },
       headline: {
         label: 'in one jump',
         value: `${signed(jump.gain)} u/s`,
         tone: 'gain',
-        verdict: `With air acceleration ${acceleration}, ${frames} pushes take you from ${fixed(jump.prestrafe)} to ${fixed(landing.speed)} u/s.`,
+        verdict: `One jump holds ${stock.jump.frames} pushes at ${stock.name}, and ${frames} at ${chosen.name}.`,
       },
     };
   },
 
-  draw({ recording, chosen, stock }, { box, narrow, now }) {
+  draw({ recording, chosen, stock }, { box, now }) {
     const time = now < chosen.jump.frames ? frameAt(recording, now).time : Infinity;
-    // A phone stacks the jumps, and keeps the two bars together between them.
-    const [stages, below] = splitRows(box, narrow ? (box.height - 2 * BAR_HEIGHT) / 2 - 6 : -2 * BAR_HEIGHT - 6);
-    const [bars, rest] = splitRows(below, 2 * BAR_HEIGHT, 12);
-    const [first, second] = narrow ? [stages, rest] : splitColumns(stages, box.width / 2 - 4, 8);
-    const [upper, lower] = splitRows(inset(bars, { left: MARGIN, right: MARGIN }), BAR_HEIGHT);
+    const [upper, lower] = splitRows(box, box.height / 2 - 4, 8);
     const most = Math.max(MOST_GAIN, chosen.jump.gain);
     return (
       <>
-        <TickedJump box={first} server={stock} time={time} tone="standing" />
-        <TickedJump box={second} server={chosen} time={time} tone="gain" />
-        <PushBar most={most} box={upper} server={stock} time={time} tone="standing" />
-        <PushBar most={most} box={lower} server={chosen} time={time} tone="gain" />
+        <ServerRow box={upper} server={stock} time={time} most={most} tone="standing" />
+        <ServerRow box={lower} server={chosen} time={time} most={most} tone="gain" />
       </>
     );
   },
 
-  table: ({ recording, stock }) => comparisonTable({ chosen: recording, [`${stock.rate} tick`]: stock.jump.recording }),
+  table: ({ recording, stock }) => comparisonTable({ chosen: recording, [stock.name]: stock.jump.recording }),
 });

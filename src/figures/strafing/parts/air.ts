@@ -1,6 +1,7 @@
 import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
-import { FLOOR, resting, uncapped } from '../../../techniques/course.ts';
+import type { Mouse } from '../../../my-game/my-game.ts';
+import { FLOOR, resting, settingsFor } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/hands.ts';
 import { frameLength, speedSlider, UNSPLIT_FRAMES } from '../../common-params.ts';
 import { type Limits, type Slider, slider } from '../../params.ts';
@@ -28,14 +29,20 @@ function accelerationName(game: Game): string {
 }
 
 /** The cap on hopping is off, so that a jump can start at any speed. */
-function settingsFor({ game, acceleration }: Air): Settings {
+function airSettings({ game, acceleration }: Air): Settings {
   return {
-    ...uncapped(game),
+    ...settingsFor(game, { bhopCap: false, boostCap: false }),
     ...(acceleration !== undefined && { [accelerationName(game)]: acceleration }),
   };
 }
 
-interface Outset {
+/** The same air with the push cut as deadstrafe cuts it. A steady hand must not outrun this push, or it brakes. */
+export function atItsWeakest(air: Air): Air {
+  const { game, acceleration = Number(game.defaults[accelerationName(game)]) } = air;
+  return { ...air, acceleration: acceleration * (game.air.deadstrafeGrip ?? 1) };
+}
+
+interface TakeOff {
   speed: number;
   /** Degrees, as a yaw. */
   heading?: number;
@@ -44,10 +51,10 @@ interface Outset {
   ducked?: boolean;
 }
 
-export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = false }: Outset): Setup {
+export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = false }: TakeOff): Setup {
   const radians = (heading * Math.PI) / 180;
   return {
-    settings: settingsFor(air),
+    settings: airSettings(air),
     world: [FLOOR],
     start: {
       ...resting(air.game, { floor: height, ducked }),
@@ -69,9 +76,16 @@ export function zoomAt(speed: number): number {
   return Math.min(1, FAST / speed);
 }
 
+/** A speed that the game's players really jump at. Where the ground or the jump takes speed away, that is a run. */
+function usualSpeed({ ground, jump }: Game): number {
+  return ground.clamped || jump.boost ? ground.runSpeed : 400;
+}
+
 export function airSpeed(changes: Partial<Slider> = {}): Slider {
   const limits = (game: Game): Limits => [Math.min(100, changes.min ?? Infinity), topSpeed(game)];
-  return speedSlider({ min: 200, max: FAST, limits, step: 10, default: 400, ...changes });
+  const { min = 200 } = changes;
+  const usual = (game: Game): number => Math.max(min, usualSpeed(game));
+  return speedSlider({ min, max: FAST, limits, step: 10, default: usual, ...changes });
 }
 
 export function airFrameLength(changes: Partial<Slider> = {}): Slider {
@@ -101,8 +115,36 @@ export function accelerationSlider(changes: Partial<Slider> = {}): Slider {
     limits: [0.1, 100_000],
     step: 1,
     default: (game) => Number(game.defaults[accelerationName(game)]),
+    follows: accelerationName,
     tone: 'gain',
     tucked: true,
     ...changes,
   });
+}
+
+/** The reader's mouse, under the names `sensitivity` and `dpi`. */
+export function mouseSliders(usual: Mouse, tucked: boolean): Record<keyof Mouse, Slider> {
+  const common = { unit: '', tone: 'wish', tucked } as const;
+  return {
+    sensitivity: slider({
+      ...common,
+      label: 'Sensitivity',
+      min: 0.1,
+      max: 12,
+      limits: [0.001, 1000],
+      step: 0.1,
+      default: usual.sensitivity,
+      follows: 'sensitivity',
+    }),
+    dpi: slider({
+      ...common,
+      label: 'Mouse DPI',
+      min: 200,
+      max: 12800,
+      limits: [50, 100_000],
+      step: 100,
+      default: usual.dpi,
+      follows: 'dpi',
+    }),
+  };
 }

@@ -1,21 +1,20 @@
 import { range } from 'd3-array';
 import { clamp, type Point } from '../../../drawing/geometry.ts';
 import { boundary } from '../../../recording/halving.ts';
-import { bestAngle, gainZone, type NextPush } from '../../../techniques/push.ts';
+import { bestAngle } from '../../../techniques/push.ts';
 import { type Air, topSpeed } from './air.ts';
 import { gainsAt, lawAt } from './one-push.ts';
 
-/** The usual top of the map, which leaves room for a jump from the fastest start on the track. */
+/** The usual top of the map. */
 export const FASTEST = 720;
 /** In u/s a frame. A band holds every gain over a positive level, or under a negative one. */
-const LEVELS = [0.05, 1, 2, 4, 8, 16, -0.05, -2, -8, -32, -128];
+const LEVELS = [0.05, 1, 4, -0.05];
 const PRECISION = 0.05;
 
 /** Points are an angle and a speed. */
 export interface GainBands {
   bands: { level: number; outline: Point[] }[];
   ridge: Point[];
-  edge: Point[];
 }
 
 /** The bands travel in the page, so rows crowd only where they bend: at a standstill and round the limit. */
@@ -44,7 +43,5 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
     }
     yield row / speeds.length;
   }
-  const lineOf = (angleOf: (law: NextPush) => number): Point[] =>
-    speeds.map((speed) => [Number(angleOf(lawAt(air, speed)).toFixed(1)), speed]);
-  return { bands, ridge: lineOf(bestAngle), edge: lineOf((law) => gainZone(law).from) };
+  return { bands, ridge: speeds.map((speed) => [Number(bestAngle(lawAt(air, speed)).toFixed(1)), speed]) };
 }

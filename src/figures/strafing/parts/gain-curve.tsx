@@ -21,8 +21,8 @@ export function windowFor(law: NextPush, usual: Range): Range {
 }
 
 /** Angles across a range, each with the gain of a simulated frame. */
-export function sampleGains(air: Air, speed: number, angles: Range, ducked = false): Point[] {
-  const gainAt = gainsAt(air, speed, ducked);
+export function sampleGains(air: Air, speed: number, angles: Range): Point[] {
+  const gainAt = gainsAt(air, speed);
   return spread(angles, SAMPLES).map((angle) => [angle, gainAt(angle)]);
 }
 
@@ -30,12 +30,10 @@ interface GainCurveProps {
   chart: Chart;
   law: NextPush;
   samples: readonly Point[];
-  /** One colour for all of it. By default gains are green and losses red. */
-  tone?: Tone;
 }
 
 /** Gain against angle: the formula as a line, over a dot for each simulated frame. */
-export function GainCurve({ chart, law, samples, tone }: GainCurveProps): VNode {
+export function GainCurve({ chart, law, samples }: GainCurveProps): VNode {
   const { from: edge, best, to: braking } = gainZone(law);
   const angles = [...spread(chart.across, CURVE_POINTS), edge, best, braking].sort((a, b) => a - b);
   const stretches: [Tone, number, number][] = [
@@ -46,16 +44,16 @@ export function GainCurve({ chart, law, samples, tone }: GainCurveProps): VNode 
   return (
     <Clip box={chart.box}>
       <Line points={chart.across.map((angle) => chart.at(angle, 0))} />
-      {stretches.map(([own, from, to]) => {
+      {stretches.map(([tone, from, to]) => {
         const curve = angles
           .filter((angle) => angle >= from && angle <= to)
           .map((angle) => chart.at(angle, speedByFormula(law, angle) - law.speed));
         const dots = samples.filter(([angle]) => angle >= from && angle <= to).map((sample) => chart.at(...sample));
         return (
           <>
-            <Area points={[chart.at(from, 0), ...curve, chart.at(to, 0)]} tone={tone ?? own} />
-            <Line points={curve} tone={tone ?? own} width={1.75} />
-            <Dots points={dots} tone={tone ?? own} size={4.5} />
+            <Area points={[chart.at(from, 0), ...curve, chart.at(to, 0)]} tone={tone} />
+            <Line points={curve} tone={tone} width={1.75} />
+            <Dots points={dots} tone={tone} size={4.5} />
           </>
         );
       })}

@@ -6,7 +6,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { pushAt } from '../../../techniques/hands.ts';
 import { bestAngle, bestTenth, type NextPush, nextPush, speedAfter } from '../../../techniques/push.ts';
-import { type Air, handsFor, setupFor } from './air.ts';
+import { type Air, atItsWeakest, handsFor, setupFor } from './air.ts';
 
 /** High enough that one frame never finds the floor. */
 export const MID_AIR = 4096;
@@ -46,8 +46,8 @@ export function onePush(air: Air, speed: number, angle: number, ducked = false):
 }
 
 /** Gives the gain of one frame at any angle. It keeps no run, so it can be asked thousands of times. */
-export function gainsAt(air: Air, speed: number, ducked = false): (angle: number) => number {
-  const law = lawAt(air, speed, ducked);
+export function gainsAt(air: Air, speed: number): (angle: number) => number {
+  const law = lawAt(air, speed);
   return (angle) => speedAfter(law, angle) - speed;
 }
 
@@ -63,6 +63,11 @@ export function bestPush(air: Air, speed: number, ducked = false): OnePush & { t
   const turn = Math.atan2(best.after[1], best.after[0]) / DEGREE;
   const widening = bestAngle(lawAt(air, speed + best.gain, ducked)) - best.angle;
   return { ...best, turn, rate: best.angle && ((turn + widening) * 1000) / handsFor(air).msec };
+}
+
+/** The best mouse speed for a hand that keeps one pace through a jump, in degrees a second. */
+export function steadyRate(air: Air, speed: number, ducked = false): number {
+  return bestPush(atItsWeakest(air), speed, ducked).rate;
 }
 
 export function toneOfGain(gain: number): 'gain' | 'muted' | 'loss' {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { PlayerAbove, towards } from '../../../drawing/above.tsx';
+import { PlayerAbove, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import type { Point } from '../../../drawing/geometry.ts';
-import type { Tone } from '../../../drawing/palette.ts';
+import { Label } from '../../../drawing/label.tsx';
 import { Line, Marker } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
@@ -30,14 +30,12 @@ interface StraferProps {
   view: View;
   recording: Recording;
   now: number;
-  /** By default each dot is green, grey or red, as its frame gained, kept or lost speed. */
-  tone?: Tone;
   /** The last frame to draw a dot for. */
   until?: number;
 }
 
-/** A strafing player from above: a dot per frame, the velocity and the wish direction. */
-export function Strafer({ view, recording, now, tone, until = Infinity }: StraferProps): VNode {
+/** A strafing player from above: a green, grey or red dot per frame, the velocity and the wish direction. */
+export function Strafer({ view, recording, now, until = Infinity }: StraferProps): VNode {
   const frame = frameAt(recording, now);
   const at = placeOf(view, frame);
   const wish = wishYawOf(frame.command);
@@ -48,11 +46,35 @@ export function Strafer({ view, recording, now, tone, until = Infinity }: Strafe
         frames={recording.frames.slice(0, until + 1)}
         at={(each) => placeOf(view, each)}
         now={now}
-        tone={tone ?? ((each) => toneOfGain(gainOn(recording, each)))}
+        tone={(each) => toneOfGain(gainOn(recording, each))}
       />
-      <PlayerAbove view={view} recording={recording} frame={frame} tone={tone} />
+      <PlayerAbove view={view} recording={recording} frame={frame} />
       <Arrow from={at} to={towards(at, headingAt(frame), reach * 1.3)} tone="velocity" />
       {wish !== undefined && <Arrow from={at} to={towards(at, wish, reach)} tone="wish" />}
     </>
   );
+}
+
+/** Names the key of each strafe, on the outside of its bend. */
+export function KeyLetters({ view, recording }: { view: View; recording: Recording }): VNode {
+  const strafes: Frame[][] = [];
+  for (const frame of recording.frames.slice(1)) {
+    if (frame.command.side !== frameAt(recording, frame.index - 1).command.side) strafes.push([]);
+    strafes.at(-1)?.push(frame);
+  }
+  const letters = strafes.map((frames) => {
+    const middle = frames[frames.length >> 1] as Frame;
+    return (
+      <Label
+        text={(middle.command.side ?? 0) < 0 ? 'A' : 'D'}
+        at={placeOf(view, middle)}
+        side={sideTowards((wishYawOf(middle.command) ?? 0) + 180)}
+        gap={8}
+        tone="wish"
+        size={15}
+        crowded="hide"
+      />
+    );
+  });
+  return <>{letters}</>;
 }

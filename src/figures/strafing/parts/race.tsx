@@ -21,15 +21,13 @@ import { Clip, Dots, Line, Lines, Marker, Rect } from '../../../drawing/shapes.t
 import { flightsOf } from '../../../recording/flights.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { wishYawOf } from '../../../techniques/hands.ts';
-import type { Layout } from '../../define.ts';
 import { Mouse } from './mouse.tsx';
 
 /** A lane's width, and the spacing of the lines across the track, in game units. */
 const [LANE, STRIPE] = [124, 64];
+/** The track and a jump above it take this much of the picture, in game units. */
+const TRACK_HEIGHT = 220;
 const [HANDS_HEIGHT, WISH_LENGTH] = [58, 44];
-
-/** The speed at the end of a speed bar. */
-const FASTEST = 800;
 
 type Camera = (x: number, y: number, z?: number) => Point;
 
@@ -70,30 +68,31 @@ function Runner({ recording, now, at, scale, tone }: RunnerProps): VNode {
 interface HandsProps extends Pick<RunnerProps, 'recording' | 'now' | 'tone'> {
   box: Box;
   name: string;
-  narrow: boolean;
+  fastest: number;
 }
 
 /** Who this is, what their hands are doing, and how fast they go. */
-function Hands({ box, recording, now, tone, name, narrow }: HandsProps): VNode {
+function Hands({ box, recording, now, tone, name, fastest }: HandsProps): VNode {
   const { command } = frameAt(recording, Math.max(1, now));
   const left: Point = [box.x + MARGIN, box.y + box.height / 2];
-  const pad = shifted(left, narrow ? 265 : 290, 0);
+  const pad = shifted(left, Math.min(290, 0.78 * box.width), 0);
   const { speed } = frameAt(recording, now);
-  const bar = (upTo: number): Box => ({ x: pad[0] + 76, y: pad[1], width: (366 * upTo) / FASTEST, height: 14 });
+  const barWidth = box.x + box.width - MARGIN - pad[0] - 76;
+  const bar = (upTo: number): Box => ({ x: pad[0] + 76, y: pad[1], width: (barWidth * upTo) / fastest, height: 14 });
   const limit = pointIn(bar(frameAt(recording, 0).speed), 1, 0);
   const text = { side: 'right', gap: 0, tone, crowded: 'fixed', bare: true } as const;
   return (
     <>
       <Label text={name} at={shifted(left, 0, -14)} size={13} {...text} />
       <Label text={`${fixed(speed)} u/s`} at={shifted(left, 0, 11)} face="number" size={22} {...text} />
-      <KeyPad at={shifted(left, narrow ? 165 : 175, 0)} command={command} />
+      <KeyPad at={shifted(left, Math.min(175, 0.49 * box.width), 0)} command={command} />
       <Rect box={boxBetween(shifted(pad, -50, -22), shifted(pad, 50, 22))} radius={6} />
-      {!narrow && (
+      {barWidth > 0 && (
         <>
-          <Rect box={bar(FASTEST)} radius={7} />
-          <Rect box={bar(Math.min(FASTEST, speed))} tone={tone} radius={7} />
+          <Rect box={bar(fastest)} radius={7} />
+          <Rect box={bar(Math.min(fastest, speed))} tone={tone} radius={7} />
           <Line points={[shifted(limit, 0, -4), shifted(limit, 0, 18)]} tone="ink" width={1.5} />
-          <Label text="top running speed" at={limit} gap={6} face="plain" crowded="fixed" bare />
+          <Label text="starting speed" at={limit} gap={6} face="plain" crowded="fixed" bare />
         </>
       )}
       <Mouse at={shifted(pad, clamp(-0.75 * (command.yaw ?? 0), -37, 37), 0)} />
@@ -101,34 +100,43 @@ function Hands({ box, recording, now, tone, name, narrow }: HandsProps): VNode {
   );
 }
 
+type Racer = Pick<HandsProps, 'recording' | 'name' | 'tone'>;
+
+interface RaceProps {
+  box: Box;
+  now: number;
+  far: Racer;
+  near: Racer;
+  /** The speed at the end of a speed bar. */
+  fastest: number;
+  /** How far behind the players the camera looks, in game units. */
+  lookBack?: number;
+}
+
 /** Two players hopping down a track, with a camera that keeps both in sight. */
-export function Race({
-  strafing,
-  forward,
-  box,
-  narrow,
-  now,
-}: Layout & { strafing: Recording; forward: Recording }): VNode {
+export function Race({ box, now, far, near, fastest, lookBack = -10 }: RaceProps): VNode {
   const [upper, rest] = splitRows(box, HANDS_HEIGHT);
-  const [, lower] = splitRows(rest, -HANDS_HEIGHT);
-  const [ahead, behind] = [frameAt(strafing, now).x, frameAt(forward, now).x];
-  const scale = narrow ? 0.85 : 1.15;
+  const [track, lower] = splitRows(rest, -HANDS_HEIGHT);
+  const [one, other] = [frameAt(far.recording, now).x, frameAt(near.recording, now).x];
+  const scale = track.height / TRACK_HEIGHT;
   // A lead too long for the picture squeezes the track, and leaves the players their size.
-  const along = Math.min(scale, (box.width - 170 * scale) / Math.max(1, ahead - behind));
-  const centre = (ahead + behind) / 2 + 10;
-  const middle = box.y + (narrow ? 180 : 216);
-  const at: Camera = (x, y, z = 0) => oblique([box.x + box.width / 2 + (x - centre) * along, middle], scale, 0, y, z);
+  const along = Math.min(
+    scale,
+    (box.width - 170 * scale) / Math.max(1, Math.abs(one - other) + 2 * Math.max(0, lookBack)),
+  );
+  const centre = (one + other) / 2 - lookBack;
+  const [middleX, middleY] = pointIn(track, 0.5, 0.63);
+  const at: Camera = (x, y, z = 0) => oblique([middleX + (x - centre) * along, middleY], scale, 0, y, z);
   const reach = (box.width / 2 + 60) / along;
-  const common = { now, scale };
   return (
     <>
       <Clip box={box}>
         <Runway at={at} across={[centre - reach, centre + reach]} lane={LANE} stripe={STRIPE} />
-        <Runner recording={forward} at={(x, y, z) => at(x, y + LANE / 2, z)} tone="standing" {...common} />
-        <Runner recording={strafing} at={(x, y, z) => at(x, y - LANE / 2, z)} tone="velocity" {...common} />
+        <Runner {...far} now={now} scale={scale} at={(x, y, z) => at(x, y + LANE / 2, z)} />
+        <Runner {...near} now={now} scale={scale} at={(x, y, z) => at(x, y - LANE / 2, z)} />
       </Clip>
-      <Hands box={upper} recording={forward} now={now} tone="standing" name="Holding forward" narrow={narrow} />
-      <Hands box={lower} recording={strafing} now={now} tone="velocity" name="Air strafing" narrow={narrow} />
+      <Hands {...far} box={upper} now={now} fastest={fastest} />
+      <Hands {...near} box={lower} now={now} fastest={fastest} />
     </>
   );
 }

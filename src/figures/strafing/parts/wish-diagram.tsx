@@ -22,14 +22,12 @@ interface WishDiagramProps {
   push: OnePush;
   /** The last layer to draw. */
   layer: Layer;
-  /** Leaves out the handle and the lesser labels. */
-  small?: boolean;
   /** Points the velocity up the page instead of to the right, to be larger on a phone. */
   upright?: boolean;
 }
 
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
-export function WishDiagram({ box, push, layer, small, upright = false }: WishDiagramProps): VNode {
+export function WishDiagram({ box, push, layer, upright = false }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
   const stand = standIn(box, upright);
   const { origin, heading } = stand;
@@ -80,7 +78,7 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
       <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
       <Line points={room} tone="gain" width={5} />
       <Line points={arc(origin, reach * 0.2, heading, wish)} tone="ink" />
-      <Arrow from={origin} to={towards(origin, wish, reach - (small ? 0 : 12))} tone="wish" />
+      <Arrow from={origin} to={towards(origin, wish, reach - 12)} tone="wish" />
       {hasPush && <Line points={arc(origin, law.speed * scale, heading - 7, heading + 24)} opacity={0.7} dashed />}
       {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
       <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
@@ -105,7 +103,7 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
                 : 'below'
             : side(angle > 25 && angle < 112 ? 0 : 90)
         }
-        gap={small ? 6 : 16}
+        gap={16}
         tone="wish"
       />
       {law.speed > 0 && (
@@ -126,7 +124,7 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
           tone="ink"
         />
       )}
-      {hasLimit && !small && shadow < law.limit && (
+      {hasLimit && shadow < law.limit && (
         <Label
           text={`room ${brief(law.limit - shadow, 1)}`}
           at={beside(between(foot, limit, folded ? 0.78 : lean ? 0.1 : 0.5))}
@@ -144,18 +142,18 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
           tone={pushTone}
         />
       )}
-      {hasPush && !small && Math.min(after[1], law.speed) * scale > 30 && (
+      {hasPush && Math.min(after[1], law.speed) * scale > 30 && (
         <Label
-          text={upright ? 'new\nvelocity' : 'new velocity'}
-          at={between(origin, newTip, upright ? 0.3 : 0.66)}
-          side={upright ? 'left' : 'above-left'}
-          gap={upright ? 5 : 2}
+          text="new velocity"
+          at={between(origin, newTip, upright ? 1 : 0.66)}
+          side="above-left"
+          gap={upright ? 4 : 2}
           tone="velocity"
           face="plain"
           crowded="hide"
         />
       )}
-      {hasPush && !small && (
+      {hasPush && (
         <Label
           text="old speed"
           at={towards(origin, heading - 7, law.speed * scale)}
@@ -164,24 +162,20 @@ export function WishDiagram({ box, push, layer, small, upright = false }: WishDi
           crowded="hide"
         />
       )}
-      {!small && (
-        <>
-          <Label
-            text={`${brief(angle, 1)}°`}
-            at={towards(origin, heading + clamp(angle / 2, 20, 50), reach * 0.2)}
-            side={side(upright ? 45 : 0)}
-            tone="ink"
-            face="number"
-          />
-          <Handle
-            at={wishTip}
-            label="Wish direction"
-            tone="wish"
-            across="angle"
-            valuesAt={(point) => ({ angle: angleTo(origin, point, heading) })}
-          />
-        </>
-      )}
+      <Label
+        text={`${brief(angle, 1)}°`}
+        at={towards(origin, heading + clamp(angle / 2, 20, 50), reach * 0.2)}
+        side={side(upright ? 45 : 0)}
+        tone="ink"
+        face="number"
+      />
+      <Handle
+        at={wishTip}
+        label="Wish direction"
+        tone="wish"
+        across="angle"
+        valuesAt={(point) => ({ angle: angleTo(origin, point, heading) })}
+      />
     </>
   );
 }
