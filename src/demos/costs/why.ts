@@ -15,11 +15,6 @@ function airOf({ demo: { game }, jump, replay, msec }: Rehearsal): Why['values']
   };
 }
 
-/** Some figures lack CS:GO, and show the engine that it is built on, which strafes alike. */
-function sideKeyGameOf({ demo: { game, format } }: Rehearsal): string {
-  return format === 'gokz' ? 'source' : game.id;
-}
-
 /** The figures on longjumps and countjumps are of the one game that has both stamina and the ducktap. */
 function hasKzFigures({ demo: { game } }: Rehearsal): boolean {
   return Boolean(game.jump.tires && game.duck.tapLifts);
@@ -46,13 +41,10 @@ export const WHY = {
     figure: 'gain-by-angle',
     values: { ...airOf(rehearsal), angle: within(angle, 0, 180) },
   }),
-  strafeCount: (rehearsal: Rehearsal): Why => {
-    const { acceleration: _, ...air } = airOf(rehearsal);
-    return {
-      figure: 'strafe-count',
-      values: { ...air, game: sideKeyGameOf(rehearsal), strafes: within(rehearsal.jump.card.strafes.length, 1, 40) },
-    };
-  },
+  strafeCount: (rehearsal: Rehearsal): Why => ({
+    figure: 'strafe-count',
+    values: { ...airOf(rehearsal), strafes: within(rehearsal.jump.card.strafes.length, 1, 40) },
+  }),
   lateHop: (rehearsal: Rehearsal, late: number, speed: number): Why => {
     const { game = '', msec = 0 } = airOf(rehearsal);
     return {
@@ -81,6 +73,6 @@ export const WHY = {
   }),
   duckedStrafe: (rehearsal: Rehearsal): Why => ({
     figure: 'ducked-strafe',
-    values: { ...airOf(rehearsal), game: sideKeyGameOf(rehearsal) },
+    values: airOf(rehearsal),
   }),
 };

@@ -70,7 +70,7 @@ export default defineFigure({
           <Label
             text={`from ${fixed(10 * Math.round(braking[0] / 10))}°/s\nyou lose speed`}
             at={chart.at(braking[0], 0)}
-            side="below-left"
+            side={braking[0] < 0.6 * fastest ? 'above-right' : 'below-left'}
             gap={8}
             tone="loss"
           />

@@ -26,13 +26,15 @@ import { IDLE, isUnderway, LONGEST_INPUT, type Stroke, unpackStrokes } from './p
 const UP = 90;
 /** A held arrow key turns at this share of the best rate. */
 const ARROW_EFFORT = 0.7;
+/** Hands that fall short of their aim may aim this far past the turn that deadstrafe allows. */
+const DARING = 1.3;
 /** A smaller turn in one frame, in degrees, does not change the key that is pressed for the reader. */
 const TREMOR = 0.15;
 const [SWAY, PAD_HEIGHT] = [35, 84];
 
 /** A decent human attempt: smooth sweeps that fall short of the best turn, with each key a little late. */
-function exampleStrokes(frames: number, best: number): Stroke[] {
-  const wave = (frame: number): number => Math.cos((3 * Math.PI * frame) / frames);
+function exampleStrokes(frames: number, best: number, reversals: number): Stroke[] {
+  const wave = (frame: number): number => Math.cos((reversals * Math.PI * frame) / frames);
   const effort = (frame: number): number => 0.65 * Math.min(1, frame / 4);
   return range(frames).map((frame) => ({ turn: effort(frame) * best * wave(frame), key: Math.sign(wave(frame - 1)) }));
 }
@@ -77,8 +79,11 @@ export default defineFigure({
     const air = { game, acceleration };
     const [hands, setup] = [handsFor(air), setupFor(air, { speed, heading: UP })];
     const ideal = oneJump(air, setup, bestStrafer(hands, swaying(SWAY, UP)));
-    const steadyTurn = bestTurn(lawAt(atItsWeakest(air), speed));
-    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, steadyTurn);
+    const fullTurn = bestTurn(lawAt(air, speed));
+    const steadyTurn = Math.min(fullTurn, DARING * bestTurn(lawAt(atItsWeakest(air), speed)));
+    // A weak push recovers slowly from each change of side, so the example then makes only one.
+    const reversals = steadyTurn < fullTurn ? 1 : 3;
+    const strokes = input ? unpackStrokes(input) : exampleStrokes(ideal.frames, steadyTurn, reversals);
     const reader = replaying(hands, strokes, keys === 'auto');
     const bestTurns: number[] = [];
     const jump = oneJump(air, setup, (sim, buttons) => {

@@ -16,7 +16,7 @@ import { type Jump, oneJump } from './parts/jump.ts';
 import { KeyLetters, Strafer } from './parts/path.tsx';
 
 /** Pixels beside the paths for the player, and under them for the measure. */
-const [SIDE_ROOM, MEASURE_ROOM] = [30, 44];
+const [SIDE_ROOM, MEASURE_ROOM] = [34, 54];
 
 /** A jump of ideal strafes, each `frames` long. */
 function splitJump(air: Air, speed: number, frames: number, heading = 0): Jump {
@@ -97,7 +97,7 @@ export default defineFigure({
     ).map(([panel, { recording, travel }]) => {
       const view = pinnedView(panel, scale, [left, above], shifted(pointIn(panel, 0, 0), SIDE_ROOM, 12));
       const [start, end] = [view.at(0, 0), view.at(travel, 0)];
-      const drop = panel.y + panel.height - MEASURE_ROOM + 18 - start[1];
+      const drop = panel.y + panel.height - MEASURE_ROOM + 28 - start[1];
       const [from, to] = [shifted(start, 0, drop), shifted(end, 0, drop)];
       return (
         <>

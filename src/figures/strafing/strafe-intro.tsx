@@ -11,7 +11,7 @@ import type { Pilot } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { handsFor, setupFor } from './parts/air.ts';
+import { fixedCap, handsFor, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
 /** The speed that fills a speed bar. */
@@ -22,6 +22,11 @@ function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void
   const recorder = new Recorder(game, setupFor({ game }, { speed: game.defaults.maxSpeed }));
   const hopper = hopping(timedJumps(), pilot);
   return { recorder, hop: () => recorder.step(hopper(recorder.simulation)) };
+}
+
+function capInWords(game: Game): string {
+  if (!game.jump.cap) return '';
+  return fixedCap(game) ? `, but each hop cuts it to ${fixedCap(game)}` : ', with the hop cap off';
 }
 
 export default defineFigure({
@@ -51,7 +56,7 @@ export default defineFigure({
     return {
       recording,
       forward: holder.recorder.recording,
-      focus: last.index - Math.round((flights.at(-1)?.frames ?? 0) * 0.36),
+      focus: last.index - Math.round((flights.at(-1)?.frames ?? 0) * 0.27),
       results: {
         start: frameAt(recording, 0).speed,
         strafing: last.speed,
@@ -67,7 +72,7 @@ export default defineFigure({
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
         value: `${signed(100 * (Math.round(last.speed) / Math.round(behind.speed) - 1))}%`,
         tone: 'gain',
-        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${game.jump.cap ? ', with the hop cap off' : ''}.`,
+        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${capInWords(game)}.`,
       },
     };
   },

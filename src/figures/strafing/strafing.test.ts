@@ -222,8 +222,8 @@ test('stock CS:GO is best at 140°/s, and a bhop server’s pace loses speed the
   expect(resultsOf(bestTurnFigure, { game: 'csgo', rate: 280 }).landing).toBeLessThan(speed + 1);
 });
 
-test('Half-Life 2’s brake on a jump does not count against a fast strafe', () => {
-  expect(resultsOf(turnRate, { game: 'hl2', speed: 400, rate: 50 }).landing).toBeGreaterThan(400);
+test.each(['hl2', 'tf2'])('in %s the cap on a jump does not count against a fast strafe', (game) => {
+  expect(resultsOf(turnRate, { game, speed: 400, rate: 50 }).landing).toBeGreaterThan(400);
 });
 
 test.each(SIDE_KEY_GAMES.options)(

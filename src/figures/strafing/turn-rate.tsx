@@ -34,7 +34,7 @@ function CloseUp({ box, recording, now }: { box: Box; recording: Recording; now:
   const [across, down] = [Math.abs(Math.cos(heading * DEGREE)), Math.max(0, -Math.sin(heading * DEGREE))];
   const reach = Math.min(0.86 * sight, (box.width / 2 - 12) / across, (0.2 * box.height - 4) / down);
   const [eye, tip, wishTip] = [towards(centre, UP, sight), towards(centre, heading, reach), towards(centre, wish, 96)];
-  const lag = `${brief(Math.abs(lead), Math.abs(lead) < 10 ? 1 : 0)}° ${lead < 0 ? 'behind' : 'ahead of'} the view`;
+  const lag = `${brief(Math.abs(lead), Math.abs(lead) < 10 ? 1 : 0)}° ${lead < 0 ? 'behind' : 'ahead'}`;
   const turning = frameAt(recording, 2).command.yaw !== frameAt(recording, 1).command.yaw;
   return (
     <>
@@ -50,7 +50,7 @@ function CloseUp({ box, recording, now }: { box: Box; recording: Recording; now:
       <Label text="wish" at={wishTip} side="above" gap={8} tone="wish" size={14} />
       <Label
         text={`velocity ${fixed(before.speed)}\n${lag}`}
-        at={towards(centre, heading, 0.75 * reach)}
+        at={towards(centre, heading, (lead < -20 ? 0.5 : 0.75) * reach)}
         side={sideTowards(lead < 0 ? heading - 90 : heading + 90)}
         gap={10}
         tone="velocity"

@@ -26,7 +26,7 @@ function withTwoKeys({ game, msec, settings }: MyGame, speed: number): Advice {
   const keys = holdKeys({ game, msec, keys: 'diagonal' }, 1, 0);
   sim.step({ ...keys, jump: true });
   for (let time = msec; !sim.player.onGround && time < LONGEST_JUMP_MSEC; time += msec) sim.step(keys);
-  const landing = sim.player.velocity.horizontalLength();
+  const landing = Math.hypot(sim.player.velocity.x, sim.player.velocity.y);
   if (landing < speed + 1) return NO_GAIN;
   return {
     text: `Run, jump, and hold A as well as W: with the mouse still, that takes you from ${Math.round(speed)} to ${Math.round(landing)} u/s. To gain more, ease the mouse to the left as you speed up.`,

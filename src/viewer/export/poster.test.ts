@@ -29,7 +29,7 @@ test('without an address, the credit stands alone', () => {
   expect(linesOf(poster('ducktap')).at(-1)).toBe('Wishdir, CC BY 4.0');
 });
 
-test.each(['turn-rate', 'mouse-speed'])('%s keeps a mark where its handle was', (id) => {
+test.each(['best-turn', 'mouse-speed'])('%s keeps a mark where its handle was', (id) => {
   expect(poster(id)).toContain('class="mark"');
   expect(thumbnailSvg(findFigure(id))).toContain('class="mark"');
 });

@@ -28,10 +28,17 @@ function accelerationName(game: Game): string {
   return game.air.sideStrafe?.setting ?? 'airAccelerate';
 }
 
+const NO_CAP = { bhopCap: false, boostCap: false };
+
+/** The speed above which a jump is cut, in a game that has no switch for that. */
+export function fixedCap(game: Game): number | undefined {
+  return Object.keys(settingsFor(game, NO_CAP)).length > 0 ? undefined : game.jump.cap?.above;
+}
+
 /** The cap on hopping is off, so that a jump can start at any speed. */
 function airSettings({ game, acceleration }: Air): Settings {
   return {
-    ...settingsFor(game, { bhopCap: false, boostCap: false }),
+    ...settingsFor(game, NO_CAP),
     ...(acceleration !== undefined && { [accelerationName(game)]: acceleration }),
   };
 }
@@ -53,12 +60,14 @@ interface TakeOff {
 
 export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = false }: TakeOff): Setup {
   const radians = (heading * Math.PI) / 180;
+  // A player too fast for a fixed cap starts already rising, as after a blast.
+  const rise = height === 0 && speed > (fixedCap(air.game) ?? Infinity) ? air.game.jump.speed : 0;
   return {
     settings: airSettings(air),
     world: [FLOOR],
     start: {
       ...resting(air.game, { floor: height, ducked }),
-      velocity: [speed * Math.cos(radians), speed * Math.sin(radians), 0],
+      velocity: [speed * Math.cos(radians), speed * Math.sin(radians), rise],
     },
   };
 }

@@ -23,10 +23,16 @@ export function oneJump(air: Air, setup: Setup, pilot: Pilot): Jump {
   const recorder = new Recorder(air.game, setup);
   const { simulation, recording } = recorder;
   const duck = setup.start.ducked ?? false;
+  /** A jump that ducks by itself lands as its legs stretch, before friction, so it ends on the frame before that. */
+  function landsNext(): boolean {
+    const ahead = simulation.copy();
+    ahead.step({ msec: handsFor(air).msec });
+    return ahead.player.onGround;
+  }
   const landing = recorder.play(
     LONGEST,
     ({ index }) => pilot(simulation, { jump: index === 0, duck }),
-    ({ onGround }) => onGround,
+    ({ onGround }) => onGround || (Boolean(air.game.jump.ducks) && landsNext()),
   );
   // Not found by `flightsOf`, because Quake III has not yet looked for the ground on frame 0.
   const height = Math.max(...recording.frames.map(({ feet }) => feet));
