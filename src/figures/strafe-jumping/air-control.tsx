@@ -1,6 +1,7 @@
 import { fixed } from '../../drawing/format.ts';
-import { boxBetween, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, pointIn } from '../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { headingAt } from '../../recording/frame.ts';
@@ -55,15 +56,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, vanilla }, { box, narrow, now }, { angle }) {
+  draw({ recording, vanilla }, { box, now }, { angle }) {
     const riders = [
       { name: cpm.name, recording, tone: 'gain', side: 'above-left' },
       { name: vq3.name, recording: vanilla, tone: 'standing', side: 'below' },
     ] as const;
-    const [map, near] = narrow ? splitRows(box, 290, 6) : splitColumns(box, 460, 6);
-    const [first, second] = narrow
-      ? splitColumns(near, near.width / 2 - 3, 6)
-      : splitRows(near, near.height / 2 - 3, 6);
+    const [map, near] = panels(box, [1.6, 1]);
+    const [first, second] = panels(near, [{ least: 160 }, { least: 160 }]);
     return (
       <>
         <HopMap box={map} riders={riders} now={now} angle={angle} />

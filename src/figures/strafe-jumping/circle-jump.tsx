@@ -56,7 +56,7 @@ export default defineFigure({
     game: gameSwitch(vq3, cpm),
     turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, tucked: true }),
   },
-  height: { wide: 420, narrow: 410 },
+  height: { wide: 420, narrow: 480 },
 
   compute({ game, rate, time, turn }) {
     const groundFrames = framesIn(time, MSEC);
@@ -94,11 +94,11 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, straight, takeOff, results }, { box, narrow, now }) {
+  draw({ recording, straight, takeOff, results }, { box, now }) {
     const [floor, bars] = splitRows(box, -98);
     return (
       <>
-        <Swing box={floor} recording={recording} takeOff={takeOff} swing={results.swing} narrow={narrow} now={now} />
+        <Swing box={floor} recording={recording} takeOff={takeOff} swing={results.swing} now={now} />
         <HeadStart box={bars} recording={recording} straight={straight} takeOff={takeOff.index} now={now} />
       </>
     );

@@ -2,9 +2,10 @@ import { cross, max, min, range } from 'd3-array';
 import { arc, BodyAbove, towards, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, signed } from '../../drawing/format.ts';
-import { between, DEGREE, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { between, DEGREE, inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Area, Dots, Line, Marker } from '../../drawing/shapes.tsx';
 import { topView } from '../../drawing/view.ts';
 import { vq3 } from '../../movement/games/index.ts';
@@ -65,8 +66,8 @@ export default defineFigure({
     };
   },
 
-  draw({ zones, gains, heading, results }, { box, narrow }, { direction }) {
-    const [above, chart] = narrow ? splitRows(box, 245) : splitColumns(box, 380);
+  draw({ zones, gains, heading, results }, { box }, { direction }) {
+    const [above, chart] = panels(box, [{ weight: 1, stacked: 1.45 }, 1]);
     const { x, y, size } = results;
     const most = Math.max(3, Math.round(size));
     const [wholes, zoom, end] = [range(most + 1), most / 3, most + 0.4];

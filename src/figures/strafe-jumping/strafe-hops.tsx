@@ -1,6 +1,7 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { holdKeys } from '../../techniques/hands.ts';
@@ -45,9 +46,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, plain }, { box, narrow, now }) {
-    const [above, lanes] = splitRows(box, narrow ? 250 : 180, 6);
-    const [left, right] = narrow ? splitRows(above, 100, 6) : splitColumns(above, box.width / 2 - 3, 6);
+  draw({ recording, plain }, { box, now }) {
+    const [above, lanes] = splitRows(box, -210, 6);
+    const [left, right] = panels(above, [1, { weight: 1, stacked: 1.44 }]);
     const [upper, lower] = splitRows(lanes, lanes.height / 2);
     const length = Math.max(1100, frameAt(recording, Infinity).x);
     return (

@@ -15,6 +15,7 @@ import { moving } from './parts/runs.ts';
 import { zonesOf } from './parts/zones.ts';
 import snapZones from './snap-zones.tsx';
 import strafeHops from './strafe-hops.tsx';
+import strafeRoom from './strafe-room.tsx';
 import strafeStyles from './strafe-styles.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
@@ -177,4 +178,16 @@ test('the tables of cgaz and snap-zones hold their charts', () => {
   expect(tableOf(evaluated(cgaz)).rows).toContainEqual([15, 60, gain, near(gain)]);
   const { gain: rounded, ideal } = resultsOf(snapZones);
   expect(tableOf(evaluated(snapZones)).rows).toContainEqual([53, rounded, ideal]);
+});
+
+test('a held jump key cuts the limit to 261 with two direction keys, and to 226 with one', () => {
+  expect(resultsOf(cgaz).limitWithJump).toBeCloseTo(261.3, 1);
+  expect(resultsOf(cgaz, { keys: 'forward' }).limitWithJump).toBeCloseTo(226.3, 1);
+});
+
+test.each(['vq3', 'cpm'])('swapping sides less often needs more room at any speed in %s', (game) => {
+  for (const speed of [350, 500, 1200]) {
+    const { twice, single, double } = resultsOf(strafeRoom, { game, speed });
+    expect([twice < single, single < double]).toEqual([true, true]);
+  }
 });

@@ -1,5 +1,5 @@
 import { fixed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { cpm, vq3 } from '../../movement/games/index.ts';
@@ -9,7 +9,6 @@ import { choice, gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { FlickPose } from './parts/flick-pose.tsx';
 import { flightSpeed } from './parts/runs.ts';
-import { StylePaths } from './parts/style-paths.tsx';
 import { besideSingleBeat, HOPS, keysOf, STYLE_NAMES, STYLES, type StyleRun } from './parts/style-run.ts';
 
 /** The keys held now are lit, as on the keypads. */
@@ -25,14 +24,13 @@ function keyStrip({ recording, style }: StyleRun, now: number): Strip {
 
 export default defineFigure({
   title: 'Different hands, the same push',
-  caption:
-    'Single-beat and one other style, travelling up the page. The faint arrow is the wish with the other keys. The paths are squeezed to fit.',
+  caption: 'Single-beat and one other style, travelling up the page. The faint arrow is the wish with the other keys.',
   params: {
     speed: flightSpeed({ label: 'Starting speed', default: 500, max: 1200 }),
     style: choice({ label: 'Style', options: STYLE_NAMES }),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 420, narrow: 500 },
+  height: { wide: 370, narrow: 470 },
 
   compute({ game, speed, style }) {
     const [usual, other] = besideSingleBeat(game, style === 'single-beat' ? 'half-beat' : style, speed);
@@ -56,16 +54,14 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, runs }, { box, narrow, now }) {
+  draw({ recording, runs }, { box, now }) {
     const [upper, strips] = withTimeline(box, runs.length);
-    const [poses, paths] = splitRows(upper, narrow ? -66 : -84, 6);
-    const panels = narrow ? splitRows(poses, poses.height / 2 - 3, 6) : splitColumns(poses, poses.width / 2 - 3, 6);
+    const poses = panels(upper, [1, 1]);
     return (
       <>
         {runs.map((run, index) => (
-          <FlickPose box={panels[index] ?? poses} run={run} now={now} chosen={run.recording === recording} />
+          <FlickPose box={poses[index] ?? upper} run={run} now={now} chosen={run.recording === recording} />
         ))}
-        <StylePaths box={paths} runs={runs} now={now} />
         <Timeline box={strips} recording={recording} now={now} strips={runs.map((run) => keyStrip(run, now))} />
       </>
     );

@@ -4,6 +4,7 @@ import grenadeJump from './grenade-jump.tsx';
 import { grenadeBars } from './parts/grenade-run.ts';
 import { rocketBars } from './parts/rocket-run.ts';
 import plasmaClimb from './plasma-climb.tsx';
+import plasmaJumpKey from './plasma-jump-key.tsx';
 import rocketJump from './rocket-jump.tsx';
 
 const near = (value) => expect.closeTo(value, 0);
@@ -106,4 +107,9 @@ describe('a rocket’s verdict', () => {
   test('holds for a shot later than the slider reaches', () => {
     expect(headlineOf(rocketJump, { delay: 60 })).toMatchObject({ value: '77 u', success: true });
   });
+});
+
+test('holding jump costs a plasma climb height, but only through the forward key', () => {
+  expect(resultsOf(plasmaJumpKey).cost).toBeGreaterThan(100);
+  expect(resultsOf(plasmaJumpKey, { forward: 'off' }).cost).toBe(0);
 });

@@ -1,11 +1,14 @@
 import { cs16 } from '../../movement/games/index.ts';
 import type { Command } from '../../movement/run.ts';
+import { settingsOf } from '../../movement/settings.ts';
 import { centimetresFor, type MyGame } from '../../my-game/my-game.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { bestSteadyRate } from '../../techniques/steady-jump.ts';
 import type { Recipe } from '../recipe.ts';
 
 const STRAFES = 6;
+/** In degrees. A wider strafe gains a little more speed, and loses more than that on its detour. */
+const WIDEST_SWEEP = 40;
 const LONGEST_MSEC = 3000;
 
 /** How long the flight lasts that one frame of this button starts, in milliseconds. */
@@ -30,20 +33,21 @@ const recipe: Recipe = {
         absent: true,
       };
     }
-    const speed = game.start({ settings, world: [FLOOR], start: resting(game) }).settings.maxSpeed;
-    const degrees =
-      (bestSteadyRate({ game, msec, settings, speed }) * flightAfter(mine, { jump: true })) / 1000 / STRAFES;
+    const speed = settingsOf(game, settings).maxSpeed;
+    const strafeSeconds = flightAfter(mine, { jump: true }) / 1000 / STRAFES;
+    const degrees = Math.min(WIDEST_SWEEP, bestSteadyRate({ game, msec, settings, speed }) * strafeSeconds);
     const sweep = `about ${Math.round(degrees)}°, or ${centimetresFor(degrees, mouse).toFixed(1)} cm of mouse mat`;
     const strafes = `let go of W and strafe ${STRAFES} times, each a press of D or A with a sweep that way of ${sweep}`;
     if (!game.duck.tapLifts || standsInFor) {
-      const runUp = game.ground.clamped ? 'run straight at the edge' : 'run up in a curve';
+      const plugin = game.jump.tires ? ' (in a curve, if a KZ plugin gives you a prestrafe)' : '';
+      const runUp = game.ground.clamped || game.jump.boost ? `run straight at the edge${plugin}` : 'run up in a curve';
       const caveat = standsInFor ? ` (only a rough guide to ${standsInFor})` : '';
       const lack = standsInFor ? `We have no countjump for ${standsInFor}` : 'Your game has no countjump';
-      return { text: `${lack}, so ${runUp} for a longjump. Jump, ${strafes}${caveat}.` };
+      return { text: `${lack}, so make a longjump: ${runUp}. Jump, ${strafes}${caveat}.` };
     }
     const tap = 10 * Math.round(flightAfter(mine, { duck: true }) / 10);
     return {
-      text: `Run up in a curve with W and A, jump at the edge, ${strafes}, and duck just before you land. For a countjump, scroll duck ${tap} ms before the edge, keep turning with A alone, and scroll jump as you touch down.`,
+      text: `Run up in a curve, jump at the edge, ${strafes}. For a countjump, scroll duck ${tap} ms before the edge, keep turning with A alone, and scroll jump as you touch down.`,
       console: [`fps_max ${Math.floor(1000 / msec)}`, 'bind mwheeldown +duck', 'bind mwheelup +jump'],
     };
   },

@@ -50,6 +50,10 @@ function measured(style: StyleRun['style'], recording: Recording): StyleRun {
   };
 }
 
+export function styleRun(game: Game, style: StyleRun['style'], speed: number): StyleRun {
+  return measured(style, styledRun(game, STYLES[style], speed, HOPS));
+}
+
 /** Single-beat, and another style from the same speed. */
 export function besideSingleBeat(game: Game, style: StyleRun['style'], speed: number): [StyleRun, StyleRun] {
   const usual = styledRun(game, STYLES['single-beat'], speed, HOPS);

@@ -15,12 +15,12 @@ import type { Layout } from '../../define.ts';
 import { Ray } from './ray.tsx';
 
 /** In game units: the length of a line of sight, and the room that the arrows need round the player. */
-const [SIGHT, ROOM] = [46, 30];
+const [SIGHT, ROOM] = [36, 26];
 const FRAMES_PER_SPOKE = 3;
 /** Under this many degrees, an arrow along the fan's rim would show the run and not the turn. */
 const LEAST_SWING = 20;
 
-interface SwingProps extends Layout {
+interface SwingProps extends Omit<Layout, 'narrow'> {
   recording: Recording;
   takeOff: Frame;
   /** Degrees that the view turns on the ground. */
@@ -28,9 +28,9 @@ interface SwingProps extends Layout {
 }
 
 /** The run-up from close above, with a fan of the player's lines of sight. The camera follows the flight. */
-export function Swing({ box, recording, takeOff, swing, narrow, now }: SwingProps): VNode {
+export function Swing({ box, recording, takeOff, swing, now }: SwingProps): VNode {
   // The picture is turned so that the run-up lies along the box's longest line.
-  const turn = (narrow ? -42 : -3) - Math.atan2(takeOff.y, takeOff.x) / DEGREE;
+  const turn = (box.width > box.height ? -3 : -66) - Math.atan2(takeOff.y, takeOff.x) / DEGREE;
   const [cos, sin] = [Math.cos(turn * DEGREE), Math.sin(turn * DEGREE)];
   const viewOf = ({ index }: Frame): number => turn + (frameAt(recording, Math.max(1, index)).command.yaw ?? 0);
   const placeOf = (frame: Frame, ahead = 0): Point => [

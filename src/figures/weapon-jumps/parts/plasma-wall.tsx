@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
 import { fixed } from '../../../drawing/format.ts';
+import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Dots, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
-import type { View } from '../../../drawing/view.ts';
+import { closeUp } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { Burst } from './blast.tsx';
+import { WALL_X } from './plasma-run.ts';
 import { heightOf, type Shot } from './shots.ts';
 
+/** The heights in view, which hold the best climb. */
+const [LOWEST, TALLEST] = [-30, 760];
+
 interface PlasmaWallProps {
-  view: View;
+  box: Box;
   recording: Recording;
   shots: Shot[];
   now: number;
@@ -20,7 +25,8 @@ interface PlasmaWallProps {
 }
 
 /** The whole climb, with every blast so far and a line at the greatest height. */
-export function PlasmaWall({ view, recording, shots, now, apex }: PlasmaWallProps): VNode {
+export function PlasmaWall({ box, recording, shots, now, apex }: PlasmaWallProps): VNode {
+  const view = closeUp(box, [WALL_X - 50, (LOWEST + TALLEST) / 2], TALLEST - LOWEST);
   const level = view.across.map((x) => view.at(x, apex.feet));
   const past = shots.flatMap(({ blast }) => (blast && blast.frame.index <= now ? blast : []));
   return (
