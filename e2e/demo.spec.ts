@@ -26,7 +26,7 @@ test('the example says what to change, and explains it with the jump’s own num
   await expect(page.locator('.costs li').first()).toContainText('A and D were both down');
   await expect(page.getByRole('link', { name: 'Why' }).first()).toHaveAttribute(
     'href',
-    /longjump\/\?strafes=6&sync=\d+/,
+    /longjump-sync\/\?strafes=6&sync=\d+/,
   );
   expect(await axeFindings(page)).toEqual([]);
   await page.getByRole('radio').first().press('ArrowDown');

@@ -20,13 +20,13 @@ function hasKzFigures({ demo: { game } }: Rehearsal): boolean {
   return Boolean(game.jump.tires && game.duck.tapLifts);
 }
 
-function longjump({ jump: { card } }: Rehearsal): Why {
+function longjump({ jump: { card } }: Rehearsal, figure = 'longjump'): Why {
   const values = {
     strafes: within(card.strafes.length, 1, 24),
     sync: Math.round(100 * (card.sync ?? 0)),
     prestrafe: within(card.prestrafe, 250, 278.8),
   };
-  return { figure: 'longjump', values };
+  return { figure, values };
 }
 
 /** For each kind of mistake, the figure that explains it. Values are kept to what that figure allows. */
@@ -36,7 +36,7 @@ export const WHY = {
     values: { ...airOf(rehearsal), rate: within(Math.round(rate), 0, 10_000), key },
   }),
   sync: (rehearsal: Rehearsal, rate: number): Why =>
-    hasKzFigures(rehearsal) ? longjump(rehearsal) : WHY.mouse(rehearsal, rate),
+    hasKzFigures(rehearsal) ? longjump(rehearsal, 'longjump-sync') : WHY.mouse(rehearsal, rate),
   angle: (rehearsal: Rehearsal, angle: number): Why => ({
     figure: 'gain-by-angle',
     values: { ...airOf(rehearsal), angle: within(angle, 0, 180) },
