@@ -185,9 +185,9 @@ test('a held jump key cuts the limit to 261 with two direction keys, and to 226 
   expect(resultsOf(cgaz, { keys: 'forward' }).limitWithJump).toBeCloseTo(226.3, 1);
 });
 
-test.each(['vq3', 'cpm'])('swapping sides less often needs more room at any speed in %s', (game) => {
+test('swapping sides less often needs more room at any speed', () => {
   for (const speed of [350, 500, 1200]) {
-    const { twice, single, double } = resultsOf(strafeRoom, { game, speed });
+    const { twice, single, double } = resultsOf(strafeRoom, { speed });
     expect([twice < single, single < double]).toEqual([true, true]);
   }
 });

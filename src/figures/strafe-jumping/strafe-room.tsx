@@ -6,10 +6,9 @@ import { fixed } from '../../drawing/format.ts';
 import { inset, type Point } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Line, Rect } from '../../drawing/shapes.tsx';
-import { cpm, vq3 } from '../../movement/games/index.ts';
+import { vq3 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { flightSpeed } from './parts/runs.ts';
 import { HOPS, STYLE_NAMES, type StyleRun, styleRun } from './parts/style-run.ts';
@@ -25,15 +24,15 @@ const LEAST_ROOM = 150;
 
 export default defineFigure({
   title: 'Swap sides less often, and you need more room',
-  caption: `${HOPS} hops from above, travelling up the page. Widths are to scale, and the length is squeezed.`,
+  caption: `${HOPS} hops from above, travelling up the page. Widths are to scale, and the length is squeezed. CPM takes the same paths.`,
   params: {
     speed: flightSpeed({ label: 'Starting speed', default: 500, max: 1200 }),
-    game: gameSwitch(vq3, cpm),
   },
+  games: [vq3],
   height: { wide: 380, narrow: 380 },
 
-  compute({ game, speed }) {
-    const runs = LANES.map(({ style }) => styleRun(game, style, speed));
+  compute({ speed }) {
+    const runs = LANES.map(({ style }) => styleRun(vq3, style, speed));
     const [twice, single, double] = runs as [StyleRun, StyleRun, StyleRun];
     const [slowest = 0, fastest = 0] = extent(runs, ({ recording }) => frameAt(recording, Infinity).speed);
     return {
