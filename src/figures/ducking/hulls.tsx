@@ -45,7 +45,8 @@ export default defineFigure({
       (ducked) => new Recorder(game, { world: [FLOOR], start: resting(game, { ducked }) }),
     );
     const [upright, low] = recorders as [Recorder, Recorder];
-    const frames = [upright.play(50, { msec: 10 }), low.play(50, { msec: 10, duck: true })] as const;
+    const msec = game.frame.usualMsec;
+    const frames = [upright.play(50, { msec }), low.play(50, { msec, duck: true })] as const;
     const [standing, ducked] = [measure(frames[0]), measure(frames[1])];
     const width = 2 * game.body.halfWidth;
     return {
