@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     setupFiles: ['src/movement/games/load-all.ts'],
     include: ['{src,scripts}/**/*.test.{ts,tsx}'],
+    // This package imports JSON in a way that only a bundler allows.
+    server: { deps: { inline: ['@actions/workflow-parser'] } },
     isolate: false,
     maxWorkers: '100%',
     testTimeout: 120_000,
