@@ -1,4 +1,4 @@
-// npm run bench [-- core | solver | build | server | pages | search | exports [figure…] | lab | demo | play | figures [figure or article…]]
+// npm run bench [-- core | solver | build | server | pages [article…] | search | exports [figure…] | lab | demo | play | figures [figure or article…]]
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveSite } from '../src/cli/site-server.ts';
@@ -24,7 +24,7 @@ if (wanted('server')) await benchServer();
 
 const { address, server } = await serveSite('dist', 0);
 const browser = await chromium.launch(launchOptions());
-if (wanted('pages')) await benchPages(browser, address);
+if (wanted('pages')) await benchPages(browser, address, only);
 if (wanted('search')) await benchSearch(browser, address);
 if (wanted('exports')) await benchExports(browser, address, only);
 if (wanted('figures')) await benchFigures(browser, address, only);

@@ -1,7 +1,19 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
+
+/** As the site stores a choice. This game is no figure's default outside its own article, so it adds the most. */
+const CHOICE = JSON.stringify({ version: 1, game: 'csgo' });
+
+interface Visit {
+  /** Gzipped kilobytes of script. */
+  first: number;
+  all: number;
+  /** What sweeps fetched to work in the background. */
+  workers: number;
+  shift: number;
+}
 
 function gzippedKilobytes(files: Iterable<string>): number {
   return Math.round([...files].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 100) / 10;
@@ -14,33 +26,72 @@ function layoutShift(): number {
   return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
 }
 
-/** Loads each article cold, wakes all its figures, and weighs what was fetched. */
-export async function benchPages(browser: Browser, address: string): Promise<void> {
+/** Runs in the page or a worker: the scripts that it has fetched. */
+function scriptsFetched(): string[] {
+  const names = performance.getEntriesByType('resource').map(({ name }) => name);
+  return [location.href, ...names].filter((name) => name.endsWith('.js'));
+}
+
+/** Runs before the page's scripts. It hides all figures but the first, so that none wakes along with that one. */
+function holdBackFigures(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('figure[data-figure] ~ figure, figure[data-figure] ~ * figure { display: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+async function wakeInTurn(page: Page, count?: number): Promise<void> {
+  for (const figure of (await page.locator('figure[data-figure]').all()).slice(0, count)) {
+    await figure.evaluate((host) => {
+      host.closest('details')?.toggleAttribute('open', true);
+      host.scrollIntoView();
+    });
+    await figure.and(page.locator('[data-live]')).waitFor();
+    await figure.locator('[aria-busy]').waitFor({ state: 'detached' });
+  }
+}
+
+async function visit(browser: Browser, address: string, article: string, width: number, choice = ''): Promise<Visit> {
+  const weigh = (urls: string[]): number => gzippedKilobytes(new Set(urls.map((url) => url.replace(address, 'dist/'))));
+  const context = await browser.newContext({ viewport: { width, height: 900 } });
+  await context.addInitScript((stored) => localStorage.setItem('my-game', stored), choice);
+
+  const alone = await context.newPage();
+  await alone.addInitScript(holdBackFigures);
+  await alone.goto(`${address}${article}/`);
+  await wakeInTurn(alone, 1);
+  await alone.locator('[data-recipe]:not([data-settled])').waitFor({ state: 'detached' });
+  const first = weigh(await alone.evaluate(scriptsFetched));
+  await alone.close();
+
+  const page = await context.newPage();
+  await page.goto(`${address}${article}/`);
+  await wakeInTurn(page);
+  const inWorkers = await Promise.all(page.workers().map((worker) => worker.evaluate(scriptsFetched)));
+  const forWorkers = new Set(inWorkers.flat());
+  const all = weigh((await page.evaluate(scriptsFetched)).filter((url) => !forWorkers.has(url)));
+  const shift = await page.evaluate(layoutShift);
+  await context.close();
+  return { first, all, workers: weigh([...forWorkers]), shift };
+}
+
+/** Loads each article cold, wide with no game chosen and narrow with one, and weighs what was fetched. */
+export async function benchPages(browser: Browser, address: string, only: string[]): Promise<void> {
+  const articles = globSync('content/articles/*.mdx').map((file) => basename(file, '.mdx'));
   const rows = [];
-  for (const article of globSync('content/articles/*.mdx').map((file) => basename(file, '.mdx'))) {
-    const scripts = new Set<string>();
-    const shifts: number[] = [];
-    for (const width of [1200, 360]) {
-      const page = await browser.newPage({ viewport: { width, height: 900 } });
-      page.on(
-        'request',
-        (request) => request.url().endsWith('.js') && scripts.add(request.url().replace(address, 'dist/')),
-      );
-      await page.goto(`${address}${article}/`);
-      for (const figure of await page.locator('figure[data-figure]').all()) {
-        await figure.scrollIntoViewIfNeeded();
-        await figure.and(page.locator('[data-live]')).waitFor();
-      }
-      shifts.push(await page.evaluate(layoutShift));
-      await page.close();
-    }
+  for (const article of only.length > 0 ? only : articles) {
+    const plain = await visit(browser, address, article, 1200);
+    const chosen = await visit(browser, address, article, 360, CHOICE);
     rows.push({
       article,
-      'script kB': gzippedKilobytes(scripts),
-      'HTML kB': gzippedKilobytes([`dist/${article}/index.html`]),
-      'layout shift': Number(Math.max(...shifts).toFixed(4)),
+      'first figure': plain.first,
+      'all figures': plain.all,
+      'first, CS:GO': chosen.first,
+      'all, CS:GO': chosen.all,
+      'its sweeps': chosen.workers,
+      HTML: gzippedKilobytes([`dist/${article}/index.html`]),
+      'layout shift': Number(Math.max(plain.shift, chosen.shift).toFixed(4)),
     });
   }
-  console.log('\nArticles, gzipped (goal: 80 kB of script, 100 kB of HTML, layout shift under 0.01)');
+  console.log('\nArticles, in gzipped kB (goals: 45 for the first figure, 80 for all, 100 of HTML; shift under 0.01)');
   console.table(rows);
 }
