@@ -26,7 +26,8 @@ test.describe('on a phone', () => {
   }
 
   for (const article of ARTICLES) {
-    test(`/${article}/ wakes without moving, fits, and has nothing for axe to find`, async ({ page }) => {
+    const tag = article === 'ducking' ? [] : '@sweep';
+    test(`/${article}/ wakes without moving, fits, and has nothing for axe to find`, { tag }, async ({ page }) => {
       await page.goto(`${article}/`);
       await page.evaluate(() => document.fonts.ready);
       const heights = () =>

@@ -53,12 +53,17 @@ async function answer(control, gestures, perform) {
   };
 }
 
+/** One figure of each kind is tried in every run: a timeline, a dial, a map from a sweep, and a scene in 3D. */
+const SAMPLES = ['ducktap', 'wish-vector', 'gain-map', 'surf'];
+
 for (const entry of INDEX) {
   const { id, title, params } = entry;
   const everyParam = (pick) => Object.fromEntries(Object.entries(params).map(([name, param]) => [name, pick(param)]));
 
+  const tag = SAMPLES.includes(id) ? [] : '@sweep';
+
   // One test with steps, because opening a page takes longer than most of the checks.
-  test(`${id} wakes, and works as every figure must`, async ({ tab: { page, finger, problems } }) => {
+  test(`${id} wakes, and works as every figure must`, { tag }, async ({ tab: { page, finger, problems } }) => {
     const linked = everyParam((param) => param.options?.at(-1) ?? thirdOfTheWay(param));
     await page.setViewportSize({ width: 1200, height: 900 });
     const figure = await openFigure(page, id, `?${new URLSearchParams(linked)}&frame=3`);

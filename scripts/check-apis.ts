@@ -15,7 +15,9 @@ const OPTIONAL = /^(Navigator\.(share|canShare)$|Touch)/;
 
 /** TypeScript keeps statics on "…Constructor", and read-only arrays apart from the others. */
 function statementFor(owner: string, member: string): CompatStatement | undefined {
-  const name = owner.replace(/^Readonly(?=Array|Map|Set)|Constructor$/, '').replace(/^(Ui|I)nt\d+Array$|^Float\d+Array$/, 'TypedArray');
+  const name = owner
+    .replace(/^Readonly(?=Array|Map|Set)|Constructor$/, '')
+    .replace(/^(Ui|I)nt\d+Array$|^Float\d+Array$/, 'TypedArray');
   const entry: Identifier | undefined = compat.api[name] ?? compat.javascript['builtins']?.[name];
   return member ? (entry?.[member] ?? entry?.[`${member}_static`])?.__compat : entry?.__compat;
 }
@@ -24,7 +26,9 @@ function lackedBy({ support }: CompatStatement): string[] {
   return Object.entries(OLDEST).flatMap(([browser, oldest]) => {
     const versions = [support[browser as keyof typeof OLDEST] ?? []].flat();
     const plain = versions.filter(({ prefix, alternative_name, flags }) => !prefix && !alternative_name && !flags);
-    const since = Math.min(...plain.map(({ version_added }) => Number(String(version_added).replace('≤', '')) || Infinity));
+    const since = Math.min(
+      ...plain.map(({ version_added }) => Number(String(version_added).replace('≤', '')) || Infinity),
+    );
     return since > oldest ? `${browser} ${oldest}` : [];
   });
 }
@@ -39,7 +43,11 @@ const checked = new Set<string>();
 function builtInsAt(node: ts.Identifier): [owner: string, member: string][] {
   const [declaration] = checker.getSymbolAtLocation(node)?.declarations ?? [];
   if (!declaration || !program.isSourceFileDefaultLibrary(declaration.getSourceFile())) return [];
-  if (!ts.isPropertyAccessExpression(node.parent) || node.parent.name !== node) return [[node.text, ''], ['Window', node.text]];
+  if (!ts.isPropertyAccessExpression(node.parent) || node.parent.name !== node)
+    return [
+      [node.text, ''],
+      ['Window', node.text],
+    ];
   const declaredIn = ts.isInterfaceDeclaration(declaration.parent) ? declaration.parent.name.text : '';
   const receiver = checker.getTypeAtLocation(node.parent.expression).getNonNullableType().getSymbol()?.name ?? '';
   return [declaredIn, receiver, node.parent.expression.getText()].map((owner) => [owner, node.text]);

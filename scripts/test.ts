@@ -8,5 +8,6 @@ async function passes(command: string): Promise<boolean> {
 
 // The build keeps only one core busy, and the unit tests do not need it.
 const first = await Promise.all([passes('astro build --silent'), passes('vitest run')]);
-const passed = first.every(Boolean) && (await passes('node scripts/ensure-browser.ts && playwright test'));
+const passed =
+  first.every(Boolean) && (await passes('node scripts/ensure-browser.ts && playwright test --grep-invert @sweep'));
 process.exitCode = passed ? 0 : 1;
