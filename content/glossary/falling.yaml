@@ -1,6 +1,6 @@
 fall-damage:
   term: Fall damage
-  meaning: Health lost on landing. Half-Life and CS 1.6 work it out from your falling speed, Quake III takes a flat 5 or 10, and Washoi measures the drop from floor to floor.
+  meaning: Health lost on landing. Half-Life, Counter-Strike and TF2 work it out from your falling speed, Quake III takes a flat 5 or 10, and Washoi measures the drop from floor to floor.
   figure: fall-damage
 jumpbug:
   term: Jumpbug

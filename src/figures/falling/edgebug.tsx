@@ -4,13 +4,13 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { stageNamed, stepByStage } from '../../recording/stages.ts';
 import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { EdgeCloseUp } from './parts/edge-close-up.tsx';
@@ -33,12 +33,21 @@ export default defineFigure({
       default: 1,
       tone: 'wish',
     }),
-    speed: speedSlider({ label: 'Moving along at', min: 50, max: 400, limits: [1, 2000], step: 5, default: 320 }),
-    drop: dropSlider({ min: 220, max: 600, default: 403 }),
-    game: gameSwitch(halfLife, cs16),
+    speed: speedSlider({
+      label: 'Moving along at',
+      min: 50,
+      max: 400,
+      limits: [1, 2000],
+      step: 5,
+      default: ({ ground }) => (ground.clamped ? ground.runSpeed : 320),
+    }),
+    drop: dropSlider({ min: 220, max: 600, default: byGame({ hl2: 404, tf2: 407 }, 403) }),
+    game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 400, narrow: 470 },
+  notCs2: true,
+  restsOn: ['fall damage'],
 
   compute({ overlap, ...approach }) {
     const { game, msec } = approach;

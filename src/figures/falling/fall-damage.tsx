@@ -6,14 +6,24 @@ import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
+import { hasFallDamage } from '../../movement/fall-damage.ts';
+import { cpm, cs16, csgo, halfLife, hl2, tf2, vq3, washoi } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider, toggle } from '../params.ts';
-import { damageSteps, fallFrom, HIGHEST_DROP, harmOf, hasManyRates, WALL, wearsArmour } from './parts/damage.ts';
-import { dropSlider, FULL_HEALTH, highestShown, LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
+import { choice, gameSwitch, slider, toggle } from '../params.ts';
+import {
+  damageSteps,
+  type Faller,
+  fallFrom,
+  HIGHEST_DROP,
+  harmOf,
+  hasManyRates,
+  WALL,
+  wearsArmour,
+} from './parts/damage.ts';
+import { dropSlider, fullHealth, healthText, highestShown, LONGEST_FALL, LOWEST_DROP } from './parts/falls.ts';
 import { Gauge } from './parts/gauge.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
 import { PriceWall } from './parts/price-wall.tsx';
@@ -24,13 +34,27 @@ const GHOST_ROOM = 74;
 /** The arrow of a faster fall would leave the close-up. */
 const LONGEST_ARROW = 1100;
 
+function fallerOf({ class: name, ...rest }: Omit<Faller, 'settings'> & { class: string }): Faller {
+  return { ...rest, settings: rest.game.classes ? { class: name } : {} };
+}
+
 export default defineFigure({
   title: 'Each game has its own price for a fall',
   caption: 'Drag the ledge. The bars on the tower show the health that a drop from each height leaves you.',
   params: {
     drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST_DROP, default: 420 }),
     crouch: toggle({ label: 'Duck on the way down', default: false }),
-    game: gameSwitch(halfLife, cs16, vq3, cpm, washoi),
+    game: gameSwitch(halfLife, cs16, csgo, hl2, tf2, vq3, cpm, washoi),
+    class: choice({
+      label: 'Class',
+      options: Object.fromEntries(
+        Object.keys(tf2.classes ?? {}).map((name) => [name, name.replace(/^./, (first) => first.toUpperCase())]),
+      ),
+      default: tf2.defaults.class,
+      follows: 'class',
+      tucked: true,
+      appliesTo: ({ classes }) => classes !== undefined,
+    }),
     armour: slider({
       label: 'Armour',
       unit: '',
@@ -44,24 +68,29 @@ export default defineFigure({
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, appliesTo: hasManyRates }),
   },
   height: { wide: 430, narrow: 480 },
-  sweep: { uses: ['game', 'crouch', 'armour', 'msec'], run: damageSteps },
+  notCs2: true,
+  restsOn: ['fall damage'],
+  sweep: { uses: ['game', 'class', 'crouch', 'armour', 'msec'], run: (values) => damageSteps(fallerOf(values)) },
 
-  compute({ drop, ...faller }, steps) {
+  compute({ drop, ...values }, steps) {
+    const faller = fallerOf(values);
+    const full = fullHealth(faller.game, faller.settings);
     const { setup, command } = fallFrom(faller, drop);
     const recorder = new Recorder(faller.game, setup);
     const landing = recorder.play(LONGEST_FALL, command, ({ onGround, feet }) => onGround && feet < drop / 2);
-    const { damage, armourLeft } = harmOf(faller, recorder.simulation);
     // Washoi may stop a fall one frame before it finds the ground.
     const fallSpeed = -Math.min(...recorder.recording.frames.map(({ vz }) => vz));
-    const health = Math.max(0, FULL_HEALTH - damage);
+    const { damage, armourLeft } = harmOf(faller, recorder.simulation, fallSpeed);
+    const health = Math.max(0, full - damage);
     const firstCosting = (least: number): number => steps.find(([, cost]) => cost >= least)?.[0] ?? 0;
-    const killsFrom = firstCosting(FULL_HEALTH);
-    const cost = damage > 0 ? `costs ${brief(damage, 1)} health` : 'is free';
+    const killsFrom = firstCosting(full);
+    const cost = damage > 0 ? `costs ${healthText(faller.game, damage)} health` : 'is free';
     // In Washoi, the price reaches 100 just under the band that always leaves 1.
     const death = drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
     return {
       recording: recorder.recording,
       steps,
+      full,
       focus: landing.index,
       results: {
         damage,
@@ -74,7 +103,7 @@ export default defineFigure({
       },
       headline: {
         label: 'health lost',
-        value: brief(FULL_HEALTH - health, 1),
+        value: healthText(faller.game, full - health),
         tone: damage > 0 ? 'loss' : 'gain',
         verdict: `A drop of ${brief(drop)} u ends at ${brief(fallSpeed, 0)} u/s and ${health > 0 ? cost : death}.`,
       },
@@ -83,7 +112,7 @@ export default defineFigure({
 
   table: ({ steps }) => ({ columns: ['from a drop of', 'health lost'], rows: steps }),
 
-  draw({ recording, steps, focus, results }, { box, narrow, now }, { game, drop, armour }) {
+  draw({ recording, steps, full, focus, results }, { box, narrow, now }, { game, drop, armour }) {
     const highest = highestShown(drop, HIGHEST_DROP);
     const view = ledgeView(box, { highest, behind: narrow ? 164 : 290 });
     const glass = inset(
@@ -94,7 +123,7 @@ export default defineFigure({
     const lens = narrow
       ? closeUp(glass, [current.x + 12, current.feet + 58], 140)
       : closeUp(glass, [current.x + 14, current.feet + 50], 124);
-    const [health, armourNow] = landed ? [results.health, results.armourLeft] : [FULL_HEALTH, armour];
+    const [health, armourNow] = landed ? [results.health, results.armourLeft] : [full, armour];
     const margin = narrow ? 8 : 16;
     const healthBar = {
       x: glass.x + margin,
@@ -105,6 +134,7 @@ export default defineFigure({
     const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
     const fall = landed ? results.fallSpeed : -current.vz;
     const beside = lens.at(current.x + 35, current.feet + 48);
+    const from = game.fall?.approximate ? 'at about' : 'from';
     const passed = PASSED.map((share) => frameAt(recording, Math.round(share * focus)));
     return (
       <>
@@ -133,7 +163,9 @@ export default defineFigure({
           steps={steps}
           drop={drop}
           highest={highest}
-          notes={{ 'hurts from': results.hurtsFrom, 'kills from': results.killsFrom }}
+          full={full}
+          spares={!hasFallDamage(game)}
+          notes={{ [`hurts ${from}`]: results.hurtsFrom, [`kills ${from}`]: results.killsFrom }}
         />
         <Magnifier of={view} lens={lens}>
           <Terrain view={lens} world={recording.run.world} />
@@ -150,7 +182,7 @@ export default defineFigure({
             tone="velocity"
           />
         </Magnifier>
-        <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={FULL_HEALTH} has={health} tone="gain" />
+        <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={100} has={(100 * health) / full} tone="gain" />
         {wearsArmour(game) && (
           <Gauge box={armourBar} text={`armour ${brief(armourNow, 0)}`} had={armour} has={armourNow} tone="standing" />
         )}

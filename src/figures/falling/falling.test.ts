@@ -4,7 +4,7 @@ import { halfLife } from '../../movement/games/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
 import type { AnyDefinition } from '../define.ts';
-import { outcomes, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import duckbug from './duckbug.tsx';
 import duckbugMap from './duckbug-map.tsx';
 import edgebug from './edgebug.tsx';
@@ -13,6 +13,7 @@ import jumpbug from './jumpbug.tsx';
 import jumpbugCap from './jumpbug-cap.tsx';
 import jumpbugOdds from './jumpbug-odds.tsx';
 import overbounce from './overbounce.tsx';
+import { damageAt } from './parts/damage.ts';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
 import { arriving } from './parts/falls.ts';
 import { dropsIn } from './parts/luck.ts';
@@ -266,4 +267,34 @@ describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {
     expect(launch).toBeGreaterThan(500);
     expect(rebound).toBeLessThan(1);
   });
+});
+
+describe.each(['csgo', 'hl2', 'tf2'])('in %s', (game) => {
+  test('the jumpbug and the edgebug cost nothing, and a near miss hurts', () => {
+    expect(resultsOf(jumpbug, { game })).toMatchObject({ works: true, damage: 0 });
+    expect(resultsOf(edgebug, { game })).toMatchObject({ works: true, damage: 0 });
+    const misses = [-1, 1].map((timing) => resultsOf(jumpbug, { game, timing }));
+    for (const { works, damage } of [...misses, resultsOf(edgebug, { game, overlap: 5 })]) {
+      expect(works).toBe(false);
+      expect(damage).toBeGreaterThan(20);
+    }
+  });
+
+  test.each(['rest', 'walk'])('the listed heights from a start at %s are those that the core allows', (start) => {
+    const listed = dropsIn(outcomes(jumpbugOdds, { game, start })().runs).filter((drop) => drop > 400);
+    expect(range(401, 481).filter((drop) => resultsOf(jumpbugOdds, { game, start, drop }).works)).toEqual(listed);
+  });
+});
+
+test('CS:GO’s damage is shown as an estimate', () => {
+  expect(headlineOf(fallDamage, { game: 'csgo' }).value).toBe('about 55');
+});
+
+test('TF2’s damage follows the class, and the tower agrees with the fall up to the deepest drop', () => {
+  expect(resultsOf(fallDamage, { game: 'tf2', class: 'scout' })).toMatchObject({ damage: 17, health: 108 });
+  const outcome = outcomes(fallDamage, { game: 'tf2' });
+  for (const drop of [274, 275, 781, 2000, 8192]) {
+    const { steps, results } = outcome({ drop });
+    expect(damageAt(steps, drop)).toBe(results.damage);
+  }
 });

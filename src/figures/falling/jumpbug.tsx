@@ -8,8 +8,7 @@ import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { GROUND_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp } from '../../drawing/view.ts';
-import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
-import { cs16, halfLife } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { stageNamed, stepByStage } from '../../recording/stages.ts';
@@ -19,7 +18,7 @@ import { gameSwitch, slider, toggle } from '../params.ts';
 import { ANSWERS_HEIGHT, Answers } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
 import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
-import { duckedDrop, gapUnducked, stayingDucked } from './parts/jumpbug-run.ts';
+import { duckedDrop, gapUnducked, LUCKY_DROP, stayingDucked } from './parts/jumpbug-run.ts';
 
 const STRIPS = [KEYS_STRIP, GROUND_STRIP];
 const AFTERWARDS = 0.4;
@@ -39,12 +38,14 @@ export default defineFigure({
       default: 0,
       tone: 'wish',
     }),
-    drop: dropSlider({ min: 220, max: 600, default: 419 }),
-    game: gameSwitch(halfLife, cs16),
+    drop: dropSlider({ min: 220, max: 600, default: LUCKY_DROP }),
+    game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
     jump: toggle({ label: 'Press jump', default: true, tucked: true }),
-    msec: frameLength({ min: 2, max: 12, limits: UNSPLIT_FRAMES }),
+    msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 410, narrow: 400 },
+  notCs2: true,
+  restsOn: ['fall damage', 'the crouchbug'],
 
   compute({ game, timing, drop, jump, msec }) {
     const setup = duckedDrop(game, drop, false, RUN);
@@ -55,7 +56,7 @@ export default defineFigure({
     recorder.play(framesIn(AFTERWARDS, msec) - timing, { msec });
 
     const { recording } = recorder;
-    const gap = gapUnducked(before);
+    const gap = gapUnducked(game, before);
     const grounded = !before.onGround && stageNamed(stages, 'duck').onGround;
     const works = grounded && !frameAt(recording, before.index + 1).onGround;
     const damage = damageIn(game, recording);
@@ -63,10 +64,10 @@ export default defineFigure({
     function verdict(): string {
       if (works) return `The feet drop to ${apart(gap, 0, 2)} u, which is ground, so the jump is allowed.`;
       if (grounded) return 'Without the jump, the frame ends on the ground: an ordinary landing.';
-      if (gapUnducked(lastChance) > GROUND_REACH)
+      if (gapUnducked(game, lastChance) > game.ground.reach)
         return 'From this height no frame works: the fall steps right over the window.';
       return gap > 0
-        ? `Too early: the feet are still ${apart(gap, GROUND_REACH, 1)} u up, so the jump is ignored.`
+        ? `Too early: the feet are still ${apart(gap, game.ground.reach, 1)} u up, so the jump is ignored.`
         : 'Too late: there is no room to stand up before the landing.';
     }
     return {
@@ -75,12 +76,21 @@ export default defineFigure({
       lastChance,
       stages,
       focus: before.index + 1,
-      results: { works, damage, gap, centre: before.z, fallSpeed: -before.vz, stride: (-before.vz * msec) / 1000 },
+      results: {
+        works,
+        damage,
+        gap,
+        jumpSpeed: game.jump.speed,
+        maxRise: game.ground.maxRise ?? 0,
+        centre: before.z,
+        fallSpeed: -before.vz,
+        stride: (-before.vz * msec) / 1000,
+      },
       headline: trickHeadline(game, { works, damage, fallSpeed: -before.vz }, verdict()),
     };
   },
 
-  draw({ recording, frames, lastChance, stages, results }, { box, narrow, now }, { timing }) {
+  draw({ recording, frames, lastChance, stages, results }, { box, narrow, now }, { game, timing }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 8);
     const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
@@ -90,12 +100,12 @@ export default defineFigure({
     // Near the floor the arrow is drawn higher, so that its head stays in sight.
     const tail = Math.max(current.z, -reach);
     const [origin, tip] = [view.at(current.x, tail), view.at(current.x, tail + reach)];
-    const [left, floor] = view.at(view.across[0], GROUND_REACH);
+    const [left, floor] = view.at(view.across[0], game.ground.reach);
     return (
       <>
         <SideScene view={view} recording={recording}>
           <Rect
-            box={{ x: left, y: floor, width: stage.width, height: GROUND_REACH * view.scale }}
+            box={{ x: left, y: floor, width: stage.width, height: game.ground.reach * view.scale }}
             tone="gain"
             opacity={0.35}
           />
@@ -112,6 +122,7 @@ export default defineFigure({
           face="number"
         />
         <Chances
+          game={game}
           box={inset(glass, { right: narrow ? 4 : 14 })}
           narrow={narrow}
           frames={frames}

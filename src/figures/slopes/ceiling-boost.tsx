@@ -7,7 +7,8 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife } from '../../movement/games/index.ts';
+import type { Game } from '../../movement/game.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { stepByStage } from '../../recording/stages.ts';
@@ -17,29 +18,33 @@ import { underCeiling } from './parts/ceiling-run.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 import { type Move, VelocitySteps } from './parts/velocity-steps.tsx';
 
-const MSEC = 10;
 const FRAMES = 60;
 /** Frames of standing still before a dry jump. */
 const WAIT = 8;
 const ARROW_SECONDS = 0.25;
+
+function hasWater({ brushes }: Game): boolean {
+  return brushes.includes('water');
+}
 
 export default defineFigure({
   title: 'A sloped ceiling turns a jump into forward speed',
   caption: 'The player starts at rest and presses only jump. Step through the frames to follow the velocity.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 0, max: 60, limits: [0, 85], step: 1, default: 37 }),
-    place: choice({ label: 'Place', options: { dry: 'Dry', water: 'Under water' } }),
+    place: choice({ label: 'Place', options: { dry: 'Dry', water: 'Under water' }, appliesTo: hasWater }),
     headroom: slider({ label: 'Headroom', unit: 'u', min: 1, max: 48, step: 1, default: 6 }),
-    game: gameSwitch(halfLife, cs16),
+    game: gameSwitch(halfLife, cs16, source, csgo, hl2, tf2),
   },
   height: { wide: 350, narrow: 475 },
+  restsOn: ['walls, steps and slopes'],
 
   compute({ game, slope, headroom, place }) {
-    const wet = place === 'water';
+    const wet = place === 'water' && hasWater(game);
     const recorder = new Recorder(game, underCeiling(game, slope, headroom, wet));
     const moves: Move[] = [];
     while (moves.length < FRAMES) {
-      const stages = stepByStage(recorder, { msec: MSEC, jump: wet || moves.length === WAIT });
+      const stages = stepByStage(recorder, { msec: game.frame.usualMsec, jump: wet || moves.length === WAIT });
       const moved = stages.findIndex(({ name }) => name === 'move');
       const [before = recorder.last, after = recorder.last] = stages.slice(moved - 1);
       const hit = before.vz > 0 && after.vz < before.vz;
@@ -52,12 +57,13 @@ export default defineFigure({
     const { speed } = recorder.last;
     const boosted = wet
       ? `Jump renews the upward speed on every frame, so the ceiling is hit ${count(hits.length, 'time')}.`
-      : `A ${game.name} jump meets the ceiling at ${fixed(rise)} u/s, and is turned along it.`;
+      : `The jump meets the ceiling at ${fixed(rise)} u/s, and is turned along it.`;
     const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
     return {
       recording: recorder.recording,
       focus: first < 0 ? FRAMES / 2 : Math.min(FRAMES, first + (wet ? 4 : 1)),
       moves,
+      wet,
       results: { speed, rise, firstGain, hits: hits.length },
       headline: {
         label: 'final speed',
@@ -69,10 +75,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, moves }, { box, narrow, now }, { slope, headroom, place }) {
+  draw({ recording, moves, wet }, { box, narrow, now }, { slope, headroom }) {
     const [pictures, timeline] = withTimeline(box, 2);
     const [scene, diagram] = narrow ? splitRows(pictures, 180) : splitColumns(pictures, 350);
-    const view = sideView(scene, { across: place === 'water' ? [-25, 165] : [-70, 120], up: [-10, 140] });
+    const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, 140] });
     const frame = frameAt(recording, now);
     const hinge = view.at(0, frameAt(recording, 0).top + headroom);
     const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, frame.z + frame.vz * ARROW_SECONDS);
@@ -100,7 +106,7 @@ export default defineFigure({
           arm={Math.min(50 * view.scale, (hinge[1] - scene.y - 10) / Math.sin((slope || 1) * DEGREE))}
           label="Ceiling slope"
         />
-        <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={place === 'water'} />
+        <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={wet} />
         <Timeline box={timeline} recording={recording} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />
       </>
     );

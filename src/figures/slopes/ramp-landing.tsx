@@ -6,13 +6,13 @@ import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
-import { halfLife, source } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { DropComb } from './parts/drop-comb.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
 import {
@@ -43,7 +43,7 @@ export default defineFigure({
       max: DROPS[1],
       limits: DROP_LIMITS,
       step: DROP_STEP,
-      default: 67,
+      default: byGame({ hl2: 69 }, 67),
     }),
     msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, tucked: false }),
     slope: slider({
@@ -66,9 +66,11 @@ export default defineFigure({
       default: 300,
       tucked: true,
     }),
-    game: gameSwitch(source, halfLife),
+    game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
   height: { wide: 405, narrow: 470 },
+  notCs2: true,
+  restsOn: ['walls, steps and slopes'],
   sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
 
   compute(fall, swept) {
@@ -85,7 +87,12 @@ export default defineFigure({
     const gain = struck ? landing.speed - speed : 0;
     const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
     const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
-    const hit = `One step crosses the whole layer and hits the ramp: ${fixed(speed)} u/s becomes ${fixed(landing.speed)}.`;
+    const change = `${fixed(speed)} u/s becomes ${fixed(landing.speed)}`;
+    const hop = frameAt(recorder.recording, landing.index + 1);
+    const hit =
+      game.jump.cap && landing.speed > game.jump.cap.above && hop.speed < landing.speed - 1
+        ? `The ramp is hit and ${change}, but the hop cuts that to ${fixed(hop.speed)}.`
+        : `One step crosses the whole layer and hits the ramp: ${change}.`;
     return {
       recording: recorder.recording,
       focus: landing.index,

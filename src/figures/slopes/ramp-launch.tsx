@@ -10,17 +10,16 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { waistOf } from '../../recording/stages.ts';
-import { speedSlider } from '../common-params.ts';
+import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import {
   arrivalSpeeds,
   CONTACT,
   hopAtRamp,
-  MSEC,
   RAMP_LENGTH,
   riseAt,
   riseLimit,
@@ -30,7 +29,7 @@ import {
 import { SLOPES, SlideMap, SPEEDS } from './parts/slide-map.tsx';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 
-const FRAMES = 64;
+const SECONDS = 0.64;
 const ARROW_SECONDS = 0.12;
 const GAUGE_SECONDS = 0.3;
 
@@ -48,7 +47,7 @@ function riseText(rise: number, limit: number): string {
 export default defineFigure({
   title: 'Hit a ramp fast enough and it turns to ice',
   caption:
-    'The player holds forward and never jumps. Green dots are frames on the ground, blue ones frames in the air.',
+    'The player holds forward and never jumps. Green dots are frames on the ground, blue ones frames in the air. In CS:GO and TF2 nobody runs this fast, so the player flies in.',
   params: {
     speed: speedSlider({
       label: 'Speed at the ramp',
@@ -65,16 +64,18 @@ export default defineFigure({
       max: SLOPES[1],
       limits: [3, 45],
       step: 0.5,
-      default: 22,
+      default: byGame({ tf2: 30 }, 22),
     }),
-    game: gameSwitch(source, halfLife, cs16),
+    game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
   height: { wide: 330, narrow: 440 },
+  restsOn: ['walls, steps and slopes'],
 
   compute({ game, speed, slope }) {
     const recorder = runAtRamp(game, slope, speed);
     const slides = !recorder.last.onGround;
-    const last = recorder.play(FRAMES - CONTACT, { msec: MSEC, forward: game.keyMove });
+    const msec = game.frame.usualMsec;
+    const last = recorder.play(framesIn(SECONDS, msec) - CONTACT, { msec, forward: game.keyMove });
     const { recording } = recorder;
     const [rise, limit] = [riseAt(speed, slope), riseLimit(game)];
     const hop = hopAtRamp(game, slope, speed);
@@ -97,7 +98,10 @@ export default defineFigure({
         value: `${fixed(slidingSpeed(game, slope), 1)} u/s`,
         tone: 'velocity',
         success: slides,
-        verdict: `Sent up at ${riseText(rise, limit)} u/s: ${slides ? 'too fast to count as on the ground' : 'still on the ground, with friction'}.`,
+        verdict:
+          slides || !game.ground.clamped
+            ? `Sent up at ${riseText(rise, limit)} u/s: ${slides ? 'too fast to count as on the ground' : 'still on the ground, with friction'}.`
+            : `A rise of ${riseText(rise, limit)} u/s is too little: the player lands, and is cut to a run.`,
       },
     };
   },
@@ -118,8 +122,8 @@ export default defineFigure({
     // The ground test sees the clipped velocity, which a frame that ends on the ground no longer shows.
     const rise = now === CONTACT ? results.rise : Math.max(0, frame.vz);
     const gauge = (upward: number): Point => view.at(frame.x - 28, frame.feet + upward * GAUGE_SECONDS * shrink);
-    const ghosts = [Infinity, 44, 25]
-      .map((index) => frameAt(recording, index))
+    const ghosts = [SECONDS, 0.44, 0.25]
+      .map((time) => frameAt(recording, framesIn(time, game.frame.usualMsec)))
       .filter(({ x, top }) => Math.abs(x - frame.x) > 90 && x < view.across[1] - 16 && top < view.up[1] - 16);
     const foot = view.at(0, 0);
     const arm = RAMP_LENGTH * 0.6 * view.scale;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEGREE } from '../../drawing/geometry.ts';
 import { cs16, halfLife, source } from '../../movement/games/index.ts';
-import { headlineOf, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import ceilingBoost from './ceiling-boost.tsx';
 import ceilingLimit from './ceiling-limit.tsx';
 import { swimLimit, swimToLimit } from './parts/ceiling-run.ts';
@@ -172,3 +172,12 @@ describe('beyond the sliders', () => {
     expect(gains[drops.indexOf(300)]).toBeCloseTo(results.gain, 0);
   });
 });
+
+test.each(['csgo', 'hl2', 'tf2'])(
+  'in %s a slide starts at the stated speed, and a hop loses the slope boost',
+  (game) => {
+    const needed = Number(resultsOf(rampLaunch, { game }).needed);
+    expect([-1, 1].map((by) => resultsOf(rampLaunch, { game, speed: needed + by }).slides)).toEqual([false, true]);
+    expect(outcomes(rampLanding, { game })().headline.verdict).toContain('the hop cuts that');
+  },
+);

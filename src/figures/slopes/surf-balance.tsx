@@ -6,37 +6,50 @@ import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { pinnedView } from '../../drawing/view.ts';
-import { source } from '../../movement/games/index.ts';
+import type { Game } from '../../movement/game.ts';
+import { AIR_SPEED_CAP } from '../../movement/games/goldsrc/facts.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { ramp } from '../../techniques/course.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
 import { nudgeChain, Surfer } from './parts/surfer.tsx';
 
-const { gravity, airSpeedCap } = source.defaults;
 /** In u/s, at the ends of the sliders. Longer ones are drawn smaller. */
 const LONGEST_ARROWS = { gravity: 24, key: 46 };
+
+function airLimit({ defaults }: Game): number {
+  return Number(defaults['airSpeedCap'] ?? AIR_SPEED_CAP);
+}
 
 export default defineFigure({
   title: 'Longer frames need a bigger push to hold you up',
   caption:
-    'Two seconds of surfing with the mouse still, seen from the front. The arrows at the hull’s corner are one frame’s changes of velocity.',
+    'Two seconds on a surf server (air acceleration 150) with the mouse still, seen from the front. The arrows at the hull’s corner are one frame’s changes of velocity.',
   params: {
-    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, max: 30, default: 15, whole: false, tucked: false }),
+    msec: frameLength({
+      limits: UNSPLIT_FRAMES,
+      min: 4,
+      max: 30,
+      default: byGame({ csgo: 15.625, cs16: 10, 'half-life': 10 }, 15),
+      tucked: false,
+    }),
     slope: slider({ label: 'Slope', unit: '°', min: 46, max: 62, limits: [46, 80], step: 0.5, default: 55 }),
+    game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
-  games: [source],
+  restsOn: ['walls, steps and slopes'],
   height: { wide: 410, narrow: 320 },
 
-  compute({ msec, slope }) {
-    const { recording, pushes } = ride({ game: source, keys: 'into', swoop: 0, slope, msec, airAccelerate: 150 });
+  compute({ game, msec, slope }) {
+    const airSpeedCap = airLimit(game);
+    const { recording, pushes } = ride({ game, keys: 'into', swoop: 0, slope, msec, airAccelerate: 150 });
     const last = frameAt(recording, Infinity);
     const climb = last.feet - frameAt(recording, 0).feet;
-    const pull = (gravity * msec) / 1000;
+    const pull = (game.defaults.gravity * msec) / 1000;
     const needed = pull * Math.tan(slope * DEGREE);
     const holds = needed <= airSpeedCap;
     // The first frames lift the player a little, which hides a slow enough sinking.
@@ -60,6 +73,7 @@ export default defineFigure({
   },
 
   draw({ recording, pushes, results }, { box, narrow, now }, { slope }) {
+    const airSpeedCap = results.limit;
     const frame = frameAt(recording, Math.max(1, now));
     // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
     const [corner, scale, usualPixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);

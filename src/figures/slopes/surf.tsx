@@ -4,7 +4,7 @@ import { inset, splitRows } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
 import { SHAPES } from '../../drawing/picture.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
-import { cs16, halfLife, source } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
@@ -46,16 +46,18 @@ export default defineFigure({
       limits: [0, 10000],
       step: 1,
       // These are the values that surf servers use.
-      default: byGame({ source: 150, cs16: 100 }, 10),
+      default: byGame({ source: 150, csgo: 150, cs16: 100 }, 10),
+      follows: 'airAccelerate',
       tucked: true,
       appliesTo: (_, { keys }) => keys !== 'none',
     }),
     turn: slider({ label: 'Turn', unit: '°', min: -70, max: 70, step: 1, default: 44, tucked: true }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
-    game: gameSwitch(source, cs16, halfLife),
+    game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
   height: { wide: 410, narrow: 370 },
   spatial: true,
+  restsOn: ['walls, steps and slopes'],
 
   compute(values) {
     const { recording, pushes } = ride(values);

@@ -8,11 +8,11 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { cs16, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2, vq3 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { choice, gameSwitch } from '../params.ts';
+import { byGame, choice, gameSwitch } from '../params.ts';
 import { rise, speed, tread } from './parts/params.ts';
 import { toesOf } from './parts/taps.ts';
 import { goUp, START, WAYS, type Way, type WayUp } from './parts/ways-up.ts';
@@ -35,12 +35,13 @@ export default defineFigure({
   params: {
     rise: rise(12, { min: 4, max: 20, limits: [1, 32] }),
     way: choice({ label: 'Way up', options: WAYS }),
-    speed: speed(480, { min: 200, limits: [100, 2000], step: 5 }),
-    game: gameSwitch(halfLife, cs16, source, vq3),
+    speed: speed(byGame({ hl2: 400 }, 480), { min: 200, limits: [100, 2000], step: 5 }),
+    game: gameSwitch(halfLife, cs16, source, csgo, hl2, tf2, vq3),
     tread: tread(32, { min: 16, max: 36, limits: [8, 48], tucked: true }),
     sideways: speed(0, { label: 'Sideways speed', min: 0, max: 200, limits: [0, 400], step: 10, tucked: true }),
   },
   height: { wide: 375, narrow: 345 },
+  restsOn: ['walls, steps and slopes'],
 
   compute({ way, ...attempt }) {
     const runs = (Object.keys(WAYS) as Way[]).map((name) => ({ name, ...goUp({ ...attempt, steps: STEPS }, name) }));

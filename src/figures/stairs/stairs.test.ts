@@ -1,9 +1,11 @@
+import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/index.ts';
 import { climb } from '../../techniques/stairs.ts';
 import { evaluate } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
-import { headlineOf, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
+import { cellsOf } from './parts/input-list.tsx';
 import { repeatingSpeed, windowEdge } from './parts/windows.ts';
 import stairClimb from './stair-climb.tsx';
 import stairMap from './stair-map.tsx';
@@ -23,7 +25,8 @@ describe('running into stairs', () => {
   });
 
   test('a riser stops a flight or a jump, except in Quake III', () => {
-    for (const game of ['half-life', 'cs16', 'source']) expect(resultsOf(stairWalk, { game }).left).toBe(0);
+    for (const game of ['half-life', 'cs16', 'source', 'csgo', 'hl2', 'tf2'])
+      expect(resultsOf(stairWalk, { game }).left).toBe(0);
     expect(resultsOf(stairWalk, { way: 'jump' }).left).toBe(0);
     expect(resultsOf(stairWalk, { game: 'vq3' }).stopped).toBe(false);
   });
@@ -152,3 +155,27 @@ describe('the solver', { timeout: 60_000 }, () => {
     expect(resultsOf(stairSolver, { rise: 36, limit: 200 }).clean).toBe(false);
   });
 });
+
+test.each([{}, { game: 'cs16' }, { airDuck: 'off' }, { rise: 20, tread: 40, msec: 4 }])(
+  'with %o, pressing whole keys on the frames that the solver lists reaches the top',
+  (tweaks) => {
+    const { recording, climb, stairs, results } = outcomes(stairSolver, { limit: 500, ...tweaks })();
+    const listed = climb.taps.flatMap((tap) => {
+      const [, press, held] = cellsOf(tap, 0);
+      const [from, to = from] = held === 'no' ? [] : held.split('–').map(Number);
+      return [Number(press), ...(from ? range(from, to + 1) : [])];
+    });
+    const { game, run, frames } = recording;
+    const sim = game.start({ world: run.world, start: run.start });
+    for (const frame of range(1, frames.length)) {
+      sim.step({ msec: stairs.msec, forward: game.keyMove, duck: listed.includes(frame) });
+      expect(sim.player.velocity.x).toBeGreaterThan(0);
+    }
+    const { origin, velocity, onGround } = sim.player;
+    expect(onGround).toBe(true);
+    expect(origin.z + (sim.player.ducked ? game.body.ducked : game.body.standing).bottom).toEqual(
+      near(stairs.steps * stairs.rise, 1),
+    );
+    expect(velocity.x).toEqual(near(results.topSpeed));
+  },
+);

@@ -22,6 +22,11 @@ interface AnswersProps {
 export function Answers({ box, narrow, stages, middle, works }: AnswersProps): VNode {
   const [first, last] = [stages[0] as Stage, stages.at(-1) as Stage];
   const lands = !first.onGround && last.onGround;
+  const failure = first.onGround
+    ? 'already landed'
+    : lands
+      ? 'from air to ground: a landing'
+      : 'the fall is not stopped';
   const moments = [
     { name: `frame ${first.index + 1} starts`, onGround: first.onGround },
     { name: middle, onGround: stageNamed(stages, 'duck').onGround },
@@ -56,9 +61,7 @@ export function Answers({ box, narrow, stages, middle, works }: AnswersProps): V
       ))}
       {!narrow && (
         <Label
-          text={
-            works ? 'air at both ends: no landing' : lands ? 'from air to ground: a landing' : 'the fall is not stopped'
-          }
+          text={works ? 'air at both ends: no landing' : failure}
           at={shifted(centre(2), width / 2, 0)}
           side="right"
           gap={30}

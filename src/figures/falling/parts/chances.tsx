@@ -7,16 +7,17 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
-import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
+import type { Game } from '../../../movement/game.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { gapUnducked } from './jumpbug-run.ts';
 
 export const SPREAD = 2;
 /** The heights in sight, for a fall of up to `STRIDE` units a frame. A faster one draws the view back. */
-const [LOW, HIGH, STRIDE] = [-11, 41, 12];
+const [LOW, HEADROOM, STRIDE] = [-11, 23, 12];
 
 interface ChancesProps {
   box: Box;
+  game: Game;
   narrow: boolean;
   /** Of a fall that stays ducked, and the last of them with room to stand. */
   frames: readonly Frame[];
@@ -25,9 +26,10 @@ interface ChancesProps {
 }
 
 /** The foot of the ducked hull as each of five frames begins, and how far down letting go would put the feet. */
-export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProps): VNode {
+export function Chances({ box, game, narrow, frames, lastChance, timing }: ChancesProps): VNode {
   const zoom = Math.max(1, ((frames[lastChance.index - 1] ?? lastChance).feet - lastChance.feet) / STRIDE);
-  const up = [LOW * zoom, HIGH * zoom] as const;
+  const { reach } = game.ground;
+  const up = [LOW * zoom, (HEADROOM + game.duck.airLift) * zoom] as const;
   const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], up);
   const band = (from: number, to: number): Box => boxBetween(chart.at(-SPREAD - 0.5, from), chart.at(SPREAD + 0.5, to));
   const timingAt = ([x, y]: readonly [number, number]) => ({ timing: chart.worldAt([x, y])[0] });
@@ -36,10 +38,10 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
   function column(offset: number): VNode | null {
     const frame = frames[lastChance.index + offset];
     if (!frame || frame.onGround) return null;
-    const gap = gapUnducked(frame);
+    const gap = gapUnducked(game, frame);
     const chosen = offset === timing;
-    const tone = gap <= 0 ? 'loss' : gap <= GROUND_REACH ? 'gain' : 'standing';
-    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${apart(gap, gap < 1 ? 0 : GROUND_REACH, 1)} u`;
+    const tone = gap <= 0 ? 'loss' : gap <= reach ? 'gain' : 'standing';
+    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${apart(gap, gap < 1 ? 0 : reach, 1)} u`;
     const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, up[1] + 30 * zoom));
     return (
       <>
@@ -78,7 +80,7 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
     <>
       <Clip box={chart.box}>
         <Rect box={band(up[0], 0)} tone="solid" />
-        <Rect box={band(0, GROUND_REACH)} tone="gain" opacity={0.35} />
+        <Rect box={band(0, reach)} tone="gain" opacity={0.35} />
         <Rect
           box={boxBetween(chart.at(timing - 0.5, up[0]), chart.at(timing + 0.5, up[1]))}
           tone="wish"
@@ -108,7 +110,7 @@ export function Chances({ box, narrow, frames, lastChance, timing }: ChancesProp
       {!narrow && (
         <Label
           text="ducked hull"
-          at={chart.at(0, 37 * zoom)}
+          at={chart.at(0, up[1] - 4 * zoom)}
           side="centre"
           tone="ducked"
           face="plain"

@@ -1,13 +1,12 @@
-import { fallDamage } from '../../../movement/fall-damage.ts';
+import { fallDamage, hasFallDamage } from '../../../movement/fall-damage.ts';
 import type { Game, Simulation } from '../../../movement/game.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import type { Command, Setup } from '../../../movement/run.ts';
+import type { Command, Settings, Setup } from '../../../movement/run.ts';
 import { block, FAR, FLOOR } from '../../../techniques/course.ts';
-import { BRINK, FULL_HEALTH, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
+import { BRINK, DEEPEST_DROP, fullHealth, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
 
 export const HIGHEST_DROP = 680;
-/** No game's price changes above this drop, at any frame length. */
-const LAST_PRICED = 780;
+/** Above this drop, only a price that follows the speed still changes, and it changes seldom enough to be sampled. */
+const [LAST_BAND, SAMPLE_GAP] = [780, 12];
 const DRIFT = 100;
 /** The face of the tower that the ledge sticks out from. */
 export const WALL = -92;
@@ -21,6 +20,7 @@ export interface Faller {
   crouch: boolean;
   armour: number;
   msec: number;
+  settings: Settings;
 }
 
 export function wearsArmour({ columns }: Game): boolean {
@@ -31,45 +31,65 @@ export function hasManyRates({ frame }: Game): boolean {
   return frame.commonMsec.length > 1;
 }
 
-export function fallFrom({ game, crouch, armour, msec }: Faller, drop: number): { setup: Setup; command: Command } {
+export function fallFrom(
+  { game, crouch, armour, msec, settings }: Faller,
+  drop: number,
+): { setup: Setup; command: Command } {
   // biome-ignore lint/plugin: Washoi alone forgives the first landing of a player who starts in the air.
   const { start } = offLedge(game, { drop, speed: DRIFT, onLedge: game.id === 'washoi' });
   const world = [FLOOR, TOWER, block([WALL - 1, BRINK], [drop - PLANK_DEPTH, drop])];
   return {
-    setup: { world, start: wearsArmour(game) ? { ...start, armor: armour } : start },
+    setup: { settings, world, start: wearsArmour(game) ? { ...start, armor: armour } : start },
     command: { msec: hasManyRates(game) ? msec : game.frame.usualMsec, duck: crouch },
   };
 }
 
 /** Health lost and armour left, on the frame that lands. Each family of games reports them in its own way. */
-export function harmOf({ game, armour }: Faller, sim: Simulation): { damage: number; armourLeft: number } {
+export function harmOf(
+  { game, armour }: Faller,
+  sim: Simulation,
+  fallSpeed: number,
+): { damage: number; armourLeft: number } {
   const row = new Float64Array(game.columns.length);
   sim.writeRow(row, 0);
   const read = (name: string): number | undefined => row[game.columns.indexOf(name)];
-  const [health, landingSpeed] = [read('health'), read('landingSpeed')];
+  const health = read('health');
   const armourLeft = read('armor') ?? armour;
-  if (health !== undefined) return { damage: FULL_HEALTH - health, armourLeft };
-  if (landingSpeed !== undefined) return { damage: fallDamage(game as GoldSrcGame, landingSpeed), armourLeft };
-  return { damage: read('damage') ?? 0, armourLeft };
+  if (health !== undefined) return { damage: fullHealth(game) - health, armourLeft };
+  const bySpeed = hasFallDamage(game) ? fallDamage(game, read('landingSpeed') ?? fallSpeed) : 0;
+  return { damage: read('damage') ?? bySpeed, armourLeft };
 }
 
-export function healthAfter(steps: readonly DamageStep[], drop: number): number {
-  return FULL_HEALTH - (steps.findLast(([from]) => from <= drop)?.[1] ?? 0);
+export function damageAt(steps: readonly DamageStep[], drop: number): number {
+  return steps.findLast(([from]) => from <= drop)?.[1] ?? 0;
+}
+
+/** Plays one fall, and gives the health that it takes, to a tenth. */
+export function costOfDrop(faller: Faller, drop: number): number {
+  const { setup, command } = fallFrom(faller, drop);
+  const sim = faller.game.start(setup);
+  let fallSpeed = 0;
+  for (let frame = 0; frame < LONGEST_FALL; frame++) {
+    fallSpeed = -sim.player.velocity.z;
+    sim.step(command);
+    if (sim.player.onGround && sim.player.origin.z < setup.start.origin[2] - drop / 2) break;
+  }
+  const { damage } = harmOf(faller, sim, fallSpeed);
+  return Math.min(fullHealth(faller.game, faller.settings), Math.round(damage * 10) / 10);
 }
 
 /** The damage of every whole drop, as the heights at which it changes. */
 export function* damageSteps(faller: Faller): Generator<number, DamageStep[]> {
   const steps: DamageStep[] = [[0, 0]];
-  for (let drop = LOWEST_DROP; drop <= LAST_PRICED; drop++) {
-    const { setup, command } = fallFrom(faller, drop);
-    const sim = faller.game.start(setup);
-    for (let frame = 0; frame < LONGEST_FALL; frame++) {
-      sim.step(command);
-      if (sim.player.onGround && sim.player.origin.z < setup.start.origin[2] - drop / 2) break;
-    }
-    const damage = Math.min(FULL_HEALTH, Math.round(harmOf(faller, sim).damage * 10) / 10);
-    if (damage !== steps.at(-1)?.[1]) steps.push([drop, damage]);
-    if (drop % 20 === 0) yield drop / LAST_PRICED;
+  const { game, settings } = faller;
+  const survives = hasFallDamage(game) && costOfDrop(faller, LAST_BAND) < fullHealth(game, settings);
+  const deepest = survives ? DEEPEST_DROP : LAST_BAND;
+  for (let drop = LOWEST_DROP; drop <= deepest; drop++) {
+    const known = steps.at(-1)?.[1];
+    while (drop > LAST_BAND && drop < deepest && costOfDrop(faller, drop + SAMPLE_GAP) === known) drop += SAMPLE_GAP;
+    const damage = costOfDrop(faller, drop);
+    if (damage !== known) steps.push([drop, damage]);
+    if (drop % 20 === 0) yield Math.min(1, drop / deepest);
   }
   return steps;
 }

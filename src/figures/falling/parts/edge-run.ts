@@ -1,4 +1,4 @@
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
+import type { Game } from '../../../movement/game.ts';
 import type { Setup } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
@@ -9,7 +9,7 @@ import { LONGEST_FALL } from './falls.ts';
 export const LEDGE = 40;
 
 interface Approach {
-  game: GoldSrcGame;
+  game: Game;
   drop: number;
   speed: number;
   msec: number;

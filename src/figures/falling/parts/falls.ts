@@ -1,10 +1,11 @@
+import { sum } from 'd3-array';
 import { brief } from '../../../drawing/format.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
-import { fallDamage } from '../../../movement/fall-damage.ts';
+import { fallDamage, type Landings } from '../../../movement/fall-damage.ts';
 import type { Game } from '../../../movement/game.ts';
-import type { GoldSrcGame } from '../../../movement/games/goldsrc/facts.ts';
-import type { Setup, Start } from '../../../movement/run.ts';
-import { columnOf, type Recording } from '../../../recording/recording.ts';
+import type { Settings, Setup, Start } from '../../../movement/run.ts';
+import { classOf } from '../../../movement/settings.ts';
+import { columnOf, frameAt, type Recording } from '../../../recording/recording.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type Slider, slider } from '../../params.ts';
 
@@ -12,10 +13,19 @@ import { type Slider, slider } from '../../params.ts';
 export const LONGEST_FALL = 10_000;
 export const LOWEST_DROP = 40;
 /** From the top of a Half-Life map to its bottom. */
-const DEEPEST_DROP = 8192;
-export const FULL_HEALTH = 100;
-/** Where the ledge ends: just behind a player at x = 0. */
-export const BRINK = -16.25;
+export const DEEPEST_DROP = 8192;
+const USUAL_HALF_WIDTH = 16;
+/** Where the ledge ends: just behind a player of the usual width at x = 0. */
+export const BRINK = -USUAL_HALF_WIDTH - 0.25;
+
+export function fullHealth(game: Game, settings?: Settings): number {
+  return classOf(game, settings)?.health ?? 100;
+}
+
+/** An amount of health, marked as such where the game's damage is only an estimate. */
+export function healthText({ fall }: Game, health: number): string {
+  return `${fall?.approximate && health > 0 ? 'about ' : ''}${brief(health, 1)}`;
+}
 
 /** Belongs under the name `drop`. */
 export function dropSlider(track: Pick<Slider, 'min' | 'max' | 'default'>): Slider {
@@ -37,9 +47,10 @@ interface Drop {
 
 /** A player at the brink of a ledge `drop` units above a level floor. */
 export function offLedge(game: Game, { drop, speed = 0, ducked = false, onLedge }: Drop): Setup {
+  const clear = Math.max(0, game.body.halfWidth - USUAL_HALF_WIDTH);
   return {
     world: [FLOOR, block([-FAR, BRINK], [-1, drop])],
-    start: resting(game, { x: onLedge ? -0.4 : 0, floor: drop, speed, ducked }),
+    start: resting(game, { x: onLedge ? clear - 0.4 : clear, floor: drop, speed, ducked }),
   };
 }
 
@@ -61,9 +72,14 @@ export function arriving({ defaults: { gravity } }: Game, { at: [x, z], speed, f
   };
 }
 
-/** What all the landings of a run cost in Half-Life or CS 1.6. */
-export function damageIn(game: GoldSrcGame, recording: Recording): number {
-  return recording.frames.reduce((sum, frame) => sum + fallDamage(game, columnOf(recording, frame, 'landingSpeed')), 0);
+/** What all the landings of a run cost. */
+export function damageIn(game: Game & Landings, recording: Recording): number {
+  return sum(recording.frames, (frame) => {
+    if (game.columns.includes('damage')) return columnOf(recording, frame, 'damage');
+    if (game.columns.includes('landingSpeed')) return fallDamage(game, columnOf(recording, frame, 'landingSpeed'));
+    const before = frameAt(recording, frame.index - 1);
+    return frame.onGround && !before.onGround ? fallDamage(game, -before.vz) : 0;
+  });
 }
 
 interface Attempt {
@@ -73,10 +89,10 @@ interface Attempt {
 }
 
 /** What a failed trick cost, or what an ordinary landing at `fallSpeed` would have cost one that worked. */
-export function trickHeadline(game: GoldSrcGame, { works, damage, fallSpeed }: Attempt, verdict: string): Headline {
-  const lost = Math.min(FULL_HEALTH, damage);
-  const saved = Math.min(FULL_HEALTH, fallDamage(game, fallSpeed)) - lost;
+export function trickHeadline(game: Game & Landings, { works, damage, fallSpeed }: Attempt, verdict: string): Headline {
+  const lost = Math.min(fullHealth(game), damage);
+  const saved = Math.min(fullHealth(game), fallDamage(game, fallSpeed)) - lost;
   return works
-    ? { label: 'health saved', value: brief(saved, 1), tone: 'gain', success: true, verdict }
-    : { label: 'health lost', value: brief(lost, 1), tone: 'loss', success: false, verdict };
+    ? { label: 'health saved', value: healthText(game, saved), tone: 'gain', success: true, verdict }
+    : { label: 'health lost', value: healthText(game, lost), tone: 'loss', success: false, verdict };
 }

@@ -14,7 +14,7 @@ export type Run = [first: number, last: number];
 /** Belongs under the name `fps`. Its value is the frame length. */
 export function frameRates(lengths: readonly number[], usual: number): Choice<number> {
   const options = lengths.map((msec) => ({ key: fpsOf(msec), label: fpsOf(msec), value: msec }));
-  return { ...choice({ label: 'Frames a second', options: {} }), options, default: fpsOf(usual) };
+  return { ...choice({ label: 'Frames a second', follows: 'msec', options: {} }), options, default: fpsOf(usual) };
 }
 
 /** A fall, and the thin layer in which one of its frames has to end. */

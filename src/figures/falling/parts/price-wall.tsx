@@ -7,8 +7,7 @@ import { Label } from '../../../drawing/label.tsx';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
 import type { View } from '../../../drawing/view.ts';
-import { type DamageStep, healthAfter, WALL } from './damage.ts';
-import { FULL_HEALTH } from './falls.ts';
+import { type DamageStep, damageAt, WALL } from './damage.ts';
 
 const BARS = 34;
 /** In pixels. */
@@ -35,24 +34,36 @@ interface PriceWallProps {
   steps: readonly DamageStep[];
   drop: number;
   highest: number;
+  full: number;
+  /** The game has a band of drops that always leave 1 health. */
+  spares: boolean;
   /** Heights to name, unless they are 0. */
   notes: Record<string, number>;
 }
 
 /** A health bar at each height of the wall, showing what is left after a drop from there. */
-export function PriceWall({ view, span: [left, right], steps, drop, highest, notes }: PriceWallProps): VNode {
+export function PriceWall({
+  view,
+  span: [left, right],
+  steps,
+  drop,
+  highest,
+  full,
+  spares,
+  notes,
+}: PriceWallProps): VNode {
   const wall = boxBetween([left, view.at(0, 0)[1]], [right, view.at(0, highest)[1]]);
-  const chart = chartIn(wall, [0, FULL_HEALTH], [0, highest]);
+  const chart = chartIn(wall, [0, full], [0, highest]);
   const storey = highest / BARS;
   const kept: Box[] = [];
   const lost: Box[] = [];
   const spared: Box[] = [];
   for (const height of range(1, BARS + 1).map((bar) => bar * storey)) {
-    const health = healthAfter(steps, height);
+    const health = full - damageAt(steps, height);
     const bar = (from: number, to: number): Box =>
       boxBetween(chart.at(from, height - 0.36 * storey), chart.at(to, height + 0.36 * storey));
     kept.push(bar(0, health));
-    (health === 1 ? spared : lost).push(bar(health, FULL_HEALTH));
+    (spares && health === 1 ? spared : lost).push(bar(health, full));
   }
   const band = spared.length * storey * view.scale > 3 * PLATE_HEIGHT && spared[spared.length >> 1];
   return (
@@ -60,10 +71,11 @@ export function PriceWall({ view, span: [left, right], steps, drop, highest, not
       <Boxes boxes={kept} tone="gain" opacity={0.4} />
       <Boxes boxes={lost} tone="loss" opacity={0.75} />
       <Boxes boxes={spared} tone="in-duck" opacity={0.6} />
-      <Label text={'health left after\na drop from here'} at={chart.at(50, highest)} gap={8} tone="ink" bare />
+      <Label text={'health left after\na drop from here'} at={chart.at(full / 2, highest)} gap={8} tone="ink" bare />
       <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
       {Object.entries(notes).map(
-        ([name, height]) => height > 0 && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,
+        ([name, height]) =>
+          height > 0 && height < 1.05 * highest && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,
       )}
       {band && <Plate text="leaves 1 health" at={[left, band.y + band.height]} />}
       <DragArea box={wall} cursor="ns-resize" valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />

@@ -1,5 +1,6 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
+import type { Start } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, ramp, resting } from '../../../techniques/course.ts';
@@ -7,7 +8,8 @@ import type { Limits } from '../../params.ts';
 
 export const RAMP_LENGTH = 300;
 const HOP_RUN_UP = 202;
-export const MSEC = 10;
+/** How high a player who flies in starts: clear of the ground layer. */
+const SKIM = 3;
 /** The frame on which the player meets the ramp. */
 export const CONTACT = 6;
 
@@ -27,11 +29,11 @@ export function slidingSpeed(game: Game, slope: number): number {
 /** The frame on which a player who hops at the ramp from afar, with jump held, first strikes it. */
 export function hopAtRamp(game: Game, slope: number, speed: number): Frame {
   const recorder = new Recorder(game, { world: [FLOOR, ramp(slope)], start: resting(game, { x: -HOP_RUN_UP, speed }) });
-  return recorder.play(100, { msec: MSEC, jump: true }, ({ vx }) => vx !== speed);
+  return recorder.play(100, { msec: game.frame.usualMsec, jump: true }, ({ vx }) => vx !== speed);
 }
 
 function keptByFriction(game: Game): number {
-  return 1 - (game.defaults.friction * MSEC) / 1000;
+  return 1 - (game.defaults.friction * game.frame.usualMsec) / 1000;
 }
 
 /** The held key would add to a slower arrival, and the run-in of a faster one would meet the game's highest velocity. */
@@ -40,16 +42,33 @@ export function arrivalSpeeds(game: Game): Limits {
   return [game.defaults.maxSpeed, Math.min(3500, 100 * Math.floor(fastest / 100))];
 }
 
-/** Runs up to the frame of contact, starting fast enough that friction leaves exactly `speed` for that frame. */
-export function runAtRamp(game: Game, slope: number, speed: number): Recorder {
+/** A start on foot, fast enough that friction leaves exactly `speed` for the frame of contact. */
+function runningIn(game: Game, speed: number): Start {
   const kept = keptByFriction(game);
   let runIn = speed / 2;
   for (let before = 1; before < CONTACT; before++) runIn += speed / kept ** before;
+  const x = -game.body.halfWidth - (runIn * game.frame.usualMsec) / 1000;
+  return resting(game, { x, speed: speed / kept ** CONTACT });
+}
+
+/** A start in the air, whose arc is level on the frame of contact and just clear of the ground layer before it. */
+function flyingIn(game: Game, slope: number, speed: number): Start {
+  const { gravity } = game.defaults;
+  const dt = game.frame.usualMsec / 1000;
+  const [time, rise] = [(CONTACT - 1) * dt, gravity * (CONTACT - 0.5) * dt];
+  const height = SKIM + rise * time - (gravity * time ** 2) / 2;
+  const toes = (height - game.ground.reach) / Math.tan(slope * DEGREE);
+  const { origin } = resting(game, { x: toes - game.body.halfWidth - speed * time, floor: SKIM });
+  return { origin, velocity: [speed, 0, rise] };
+}
+
+/** Plays up to the frame of contact. Where the ground allows nothing over the top speed, the player flies in. */
+export function runAtRamp(game: Game, slope: number, speed: number): Recorder {
   const [lipX, lipZ] = [RAMP_LENGTH * Math.cos(slope * DEGREE), RAMP_LENGTH * Math.sin(slope * DEGREE)];
   const recorder = new Recorder(game, {
     world: [FLOOR, ramp(slope, [-64, lipX]), block([lipX, FAR], [0, lipZ])],
-    start: resting(game, { x: -game.body.halfWidth - (runIn * MSEC) / 1000, speed: speed / kept ** CONTACT }),
+    start: game.ground.clamped ? flyingIn(game, slope, speed) : runningIn(game, speed),
   });
-  recorder.play(CONTACT, { msec: MSEC, forward: game.keyMove });
+  recorder.play(CONTACT, { msec: game.frame.usualMsec, forward: game.keyMove });
   return recorder;
 }

@@ -1,6 +1,6 @@
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
-import type { Brush } from '../../../movement/run.ts';
+import type { Brush, Settings } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
@@ -10,7 +10,7 @@ import { framesIn } from '../../common-params.ts';
 export const [LENGTH, HEIGHT] = [864, 240];
 export const START_DEPTH = 64;
 const [START_X, START_SPEED] = [32, 400];
-const SWOOP_SECONDS = 1.8;
+export const SWOOP_SECONDS = 1.8;
 const LONGEST_SECONDS = 2.4;
 
 export interface Ride {
@@ -21,6 +21,7 @@ export interface Ride {
   slope: number;
   msec: number;
   airAccelerate: number;
+  settings?: Settings;
 }
 
 /** Where the face is, across the ramp, at a depth below its ridge. */
@@ -44,13 +45,13 @@ function surfRamp(slope: number): Brush {
 }
 
 /** Rides until the player reaches an edge of the face. `pushes` holds what the keys added towards the ramp on each frame. */
-export function ride({ game, keys, swoop, slope, msec, airAccelerate }: Ride): {
+export function ride({ game, keys, swoop, slope, msec, airAccelerate, settings }: Ride): {
   recording: Recording;
   pushes: number[];
 } {
   const { halfWidth, standing } = game.body;
   const recorder = new Recorder(game, {
-    settings: { airAccelerate },
+    settings: { ...settings, airAccelerate },
     world: [surfRamp(slope)],
     start: {
       origin: [START_X, faceY(slope, START_DEPTH) - halfWidth, 0.1 - START_DEPTH - standing.bottom],

@@ -26,7 +26,8 @@ interface VelocityStepsProps {
 /** The velocity alone, enlarged, with the zigzag that its tip has made so far. */
 export function VelocitySteps({ box, moves, slope, wet }: VelocityStepsProps): VNode {
   const room = inset(box, { top: 24, bottom: 28, left: 14, right: 14 });
-  const view = sideView(room, wet ? { across: [-10, 250], up: [0, 125] } : { across: [-60, 240], up: [0, 270] });
+  const top = wet ? 125 : Math.max(270, ...moves.map(({ before }) => before[1]));
+  const view = sideView(room, { across: wet ? [-10, 250] : [-60, 240], up: [0, top] });
   const origin = view.at(0, 0);
   const { before, after, hit } = moves.at(-1) ?? { before: [0, 0], after: [0, 0], hit: false };
   const [from, to] = [view.at(...before), view.at(after[0], Math.max(0, after[1]))];
@@ -39,7 +40,7 @@ export function VelocitySteps({ box, moves, slope, wet }: VelocityStepsProps): V
     <>
       <Label text="the velocity, enlarged" at={pointIn(box, 0.5, 0)} side="below" face="plain" crowded="fixed" />
       <Clip box={box}>
-        <Line points={[view.at(0, wet ? 125 : 270), origin, view.at(245, 0)]} opacity={0.4} />
+        <Line points={[view.at(0, top), origin, view.at(245, 0)]} opacity={0.4} />
         <Line points={[origin, far]} width={5} opacity={0.3} />
         {wet && <Line points={[view.at(0, PADDLE), view.at(245, PADDLE)]} tone="wish" dashed />}
         {hits.length > 0 && (

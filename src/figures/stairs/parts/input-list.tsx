@@ -12,7 +12,7 @@ const ROW = 21;
 /** Each column's name, and where it starts as a share of the width. */
 const COLUMNS = { tap: 0.02, press: 0.14, 'hold duck': 0.33, steps: 0.61 };
 
-function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): string[] {
+export function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): string[] {
   const held = airDuck ? [...new Set([press.index + 2, end.index])].join('–') : 'no';
   return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
 }
