@@ -139,6 +139,7 @@ export default defineFigure({
     } as const;
     const view = viewAround(stage, least, recording.frames.slice(0, focus + 1), 28);
     const current = frameAt(recording, now);
+    const leftOfIdeal = frameAt(recording, focus).x < ideal.landing.x - 8;
     const manual = keys === 'manual';
     const title = finished ? 'Press here to try again' : 'Sweep left and right';
     return (
@@ -152,8 +153,8 @@ export default defineFigure({
         <Label
           text={`${fixed(current.speed)} u/s`}
           at={placeOf(view, current)}
-          side="right"
-          gap={20}
+          side={leftOfIdeal ? 'left' : 'right'}
+          gap={leftOfIdeal ? 34 : 20}
           tone="velocity"
           face="number"
           size={13}
@@ -161,7 +162,7 @@ export default defineFigure({
         <Label
           text={`ideal: ${fixed(ideal.landing.speed)}`}
           at={placeOf(view, ideal.landing)}
-          side="above-left"
+          side={leftOfIdeal ? 'above-right' : 'above-left'}
           gap={18}
         />
         <TurnBars

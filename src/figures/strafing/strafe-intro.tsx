@@ -9,13 +9,15 @@ import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { humanStrafer } from '../../techniques/human-strafer.ts';
 import type { Pilot } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch, slider } from '../params.ts';
+import { byGame, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { fixedCap, handsFor, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
 /** The speed that fills a speed bar. */
 const FASTEST = 800;
+/** Strafes in each jump. A weak push recovers slowly from a change of side, so those games get fewer. */
+const strafesIn = byGame({ csgo: 2, tf2: 2 }, 3);
 const LONGEST_HOP_FRAMES = 200;
 
 function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void } {
@@ -42,7 +44,7 @@ export default defineFigure({
 
   compute({ game, jumps }) {
     const hands = handsFor({ game });
-    const strafer = runner(game, humanStrafer(hands, { strafes: 3, bend: 70 }));
+    const strafer = runner(game, humanStrafer(hands, { strafes: strafesIn(game), bend: 70 }));
     const holder = runner(game, (_, buttons) => holdKeys({ ...hands, keys: 'forward' }, 1, 0, buttons));
     for (let landed = 0, frame = 0; landed < jumps && frame < jumps * LONGEST_HOP_FRAMES; frame++) {
       strafer.hop();
