@@ -11,6 +11,7 @@ import { type Evaluation, evaluate, lastFrame, runsOverTime } from '../figures/e
 import { type IndexEntry, indexEntry } from '../figures/index-entry.ts';
 import { loadFigure } from '../figures/load.ts';
 import type { Param, Slider } from '../figures/params.ts';
+import { gameOf, limitsOf } from '../figures/state.ts';
 import { type Deployment, deploymentFromEnvironment, readDeployment } from '../site/build/deployment.ts';
 import { evaluateAt, sweptFor } from '../site/evaluations.ts';
 import { PNG_SCALE, posterSvg } from '../viewer/export/poster.tsx';
@@ -35,7 +36,8 @@ Draws a figure with its title and settings. For example:
 function parametersOf(figure: Figure): string {
   const lines = Object.entries(indexEntry(figure).params).map(([name, entry]) => {
     const param = figure.params[name] as Param;
-    const allowed = 'options' in entry ? entry.options.join(', ') : `${entry.min} to ${inWords(param, entry.max)}`;
+    const [lowest, highest] = param.kind === 'slider' ? limitsOf(param, gameOf(figure.params, {})) : [];
+    const allowed = 'options' in entry ? entry.options.join(', ') : `${lowest} to ${inWords(param, highest)}`;
     return `  ${name.padEnd(18)} ${param.label}: ${allowed} (by default ${entry.default})`;
   });
   return [`${figure.id}: ${figure.title}`, ...lines].join('\n');

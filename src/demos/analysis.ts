@@ -21,6 +21,8 @@ export interface Study {
   /** It is there only if the replay follows the recording, and the jump was for distance. */
   rehearsal: Rehearsal | undefined;
   costs: Cost[];
+  /** The jump met a wall or a ceiling, so a change may gain just by missing it. That says nothing of a habit. */
+  touched: boolean;
 }
 
 /** The kind of mistake that cost most over a whole demo. */
@@ -75,10 +77,12 @@ export class Analysis {
   }
 
   study(jump: ListedJump): Study {
-    const replay = replayJump(this.demo, jump, { settings: this.settings, world: this.worldOf(jump) });
+    const world = this.worldOf(jump);
+    const replay = replayJump(this.demo, jump, { settings: this.settings, world });
+    const touched = world !== undefined && replay?.setup.world === world;
     const follows = replay && replay.partsAt === undefined;
     const rehearsal = follows && isForDistance(jump) ? new Rehearsal(this.demo, jump, replay) : undefined;
-    return { replay, rehearsal, costs: rehearsal ? costsOf(rehearsal, jump.gap) : [] };
+    return { replay, rehearsal, touched, costs: rehearsal ? costsOf(rehearsal, jump.gap) : [] };
   }
 
   /** How many hops came on the first frame that they could, among those whose every frame is in the file. */

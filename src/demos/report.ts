@@ -38,8 +38,10 @@ export interface DemoReport {
 export function reportOf(demo: Demo, map?: GameMap): DemoReport {
   const analysis = new Analysis(demo, map);
   const { world, checksum, hops } = analysis;
+  const free: { frame: number; costs: Cost[] }[] = [];
   const jumps = analysis.jumps.map((jump): JumpReport => {
-    const { replay, costs } = analysis.study(jump);
+    const { replay, costs, touched } = analysis.study(jump);
+    if (!touched) free.push({ frame: jump.card.frame, costs });
     const [block, edge] = [jump.gap?.block ?? null, jump.gap?.edge ?? null];
     return { ...jump.card, block, edge, replayError: replay?.error ?? null, costs, run: replay?.run ?? null };
   });
@@ -52,7 +54,7 @@ export function reportOf(demo: Demo, map?: GameMap): DemoReport {
     kept,
     cutOff,
     hops,
-    habit: costliestHabit(jumps),
+    habit: costliestHabit(free),
     ...(world && checksum && { checksum, agreement: agreementOf(demo, world) }),
     jumps,
   };

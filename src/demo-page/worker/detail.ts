@@ -68,7 +68,7 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
   const frames = demo.frames.slice(first, flight.landing + 1);
   const moments = frames.map((frame, index) => momentOf(demo, frame, frames[index - 1] ?? frame));
   const takeOff = flight.takeOff - first;
-  const { replay, rehearsal, costs } = analysis.study(jump);
+  const { replay, rehearsal, costs, touched } = analysis.study(jump);
   const map = analysis.worldOf(jump);
   const world = map
     ? wallsAlong(
@@ -77,7 +77,6 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
         WALL_MARGIN,
       )
     : floorsFor(demo.game, frames.slice(takeOff - 1), landingFloorOf(demo, flight));
-  const touched = map !== undefined && replay?.setup.world === map;
   const mapRun = replay && runOnMap(analysis, jump, replay);
   return {
     serial,

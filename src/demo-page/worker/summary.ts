@@ -56,8 +56,8 @@ export function* findingsOf(analysis: Analysis, serial: number): Generator<undef
   const { demo, world } = analysis;
   const studied = [];
   for (const jump of analysis.jumps) {
-    const { rehearsal, costs } = analysis.study(jump);
-    if (rehearsal) studied.push({ frame: jump.card.frame, costs });
+    const { rehearsal, costs, touched } = analysis.study(jump);
+    if (rehearsal && !touched) studied.push({ frame: jump.card.frame, costs });
     yield;
   }
   const onMap = world && demo.complete && { agreement: agreementOf(demo, world), freeReplay: freeReplay(demo, world) };

@@ -52,10 +52,10 @@ export const WHY = {
       values: { game, msec, late: within(late, 0, 40), speed: within(speed, 50, 2000) },
     };
   },
-  cap: ({ demo: { game }, jump: { card } }: Rehearsal): Why =>
-    game.duck.tapLifts
-      ? { figure: 'bhop-cap', values: { game: game.id, target: within(card.prestrafe, 100, 2000) } }
-      : { figure: 'hop-chain', values: { game: game.id } },
+  cap: ({ demo: { game }, jump: { card } }: Rehearsal): Why => ({
+    figure: 'bhop-cap',
+    values: { game: game.id, target: within(card.prestrafe, 100, 2000) },
+  }),
   prestrafe: (rehearsal: Rehearsal): Why =>
     hasKzFigures(rehearsal) ? longjump(rehearsal) : { figure: 'prestrafe', values: { game: rehearsal.demo.game.id } },
   countjump: ({ jump: { card } }: Rehearsal): Why => ({
