@@ -1,6 +1,7 @@
 import { fixed, signed } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
 import { cpm, cs16, csgo, halfLife, source, tf2, vq3 } from '../../movement/games/index.ts';
+import type { Command } from '../../movement/run.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
@@ -20,10 +21,25 @@ const FASTEST = 800;
 const strafesIn = byGame({ csgo: 2, tf2: 2 }, 3);
 const LONGEST_HOP_FRAMES = 200;
 
+/** Human hands rehearse every jump, which is too slow for a slider, so each game's commands are kept. */
+const strafers = new Map<Game, { pilot: Pilot; commands: Command[] }>();
+
+function strafing(game: Game): Pilot {
+  const kept = strafers.get(game) ?? {
+    pilot: hopping(timedJumps(), humanStrafer(handsFor({ game }), { strafes: strafesIn(game), bend: 70 })),
+    commands: [],
+  };
+  strafers.set(game, kept);
+  let frame = 0;
+  return (sim) => {
+    if (frame === kept.commands.length) kept.commands.push(kept.pilot(sim));
+    return kept.commands[frame++] as Command;
+  };
+}
+
 function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void } {
   const recorder = new Recorder(game, setupFor({ game }, { speed: game.defaults.maxSpeed }));
-  const hopper = hopping(timedJumps(), pilot);
-  return { recorder, hop: () => recorder.step(hopper(recorder.simulation)) };
+  return { recorder, hop: () => recorder.step(pilot(recorder.simulation)) };
 }
 
 function capInWords(game: Game): string {
@@ -44,8 +60,9 @@ export default defineFigure({
 
   compute({ game, jumps }) {
     const hands = handsFor({ game });
-    const strafer = runner(game, humanStrafer(hands, { strafes: strafesIn(game), bend: 70 }));
-    const holder = runner(game, (_, buttons) => holdKeys({ ...hands, keys: 'forward' }, 1, 0, buttons));
+    const strafer = runner(game, strafing(game));
+    const holdingForward: Pilot = (_, buttons) => holdKeys({ ...hands, keys: 'forward' }, 1, 0, buttons);
+    const holder = runner(game, hopping(timedJumps(), holdingForward));
     for (let landed = 0, frame = 0; landed < jumps && frame < jumps * LONGEST_HOP_FRAMES; frame++) {
       strafer.hop();
       holder.hop();

@@ -37,6 +37,12 @@ test.each(strafeIntro.params.game.options)('in $label strafing pulls away from h
   expect(stray).toBeLessThan(62);
 });
 
+test('a race that grows jump by jump is the race that is run at once', async () => {
+  const grown = [1, 2, 5].map((jumps) => resultsOf(strafeIntro, { game: 'cs16', jumps })).at(-1);
+  const { default: fresh } = await import('./strafe-intro.tsx?fresh');
+  expect(resultsOf(fresh, { game: 'cs16', jumps: 5 })).toEqual(grown);
+});
+
 describe.each(anyGame('source').options)('in $label', ({ key, value: game }) => {
   test('the curve that is drawn is the gain that the core gives', () => {
     const property = fc.property(fc.nat(1100), fc.nat(180), (speed, angle) => {
