@@ -2,12 +2,20 @@ import { count, fixed } from '../../drawing/format.ts';
 import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { apexOf } from '../../recording/frame.ts';
-import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider, toggle } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { barsReaching, EARLIEST, jumpAlone, LATEST, peakAt, planOf, rocketBars } from './parts/rocket-run.ts';
+import {
+  barsReaching,
+  EARLIEST,
+  flyToLanding,
+  jumpAlone,
+  LATEST,
+  peakAt,
+  planOf,
+  rocketBars,
+} from './parts/rocket-run.ts';
 import { type Blast, heightOf, shotsOf } from './parts/shots.ts';
 import { ThrownBack } from './parts/thrown-back.tsx';
 import { barTable } from './parts/timing-bars.ts';
@@ -81,13 +89,9 @@ export default defineFigure({
   compute({ delay, ...attempt }, swept) {
     const { wait, jump } = attempt;
     const bars = barsReaching(delay, attempt, swept);
-    const { setup, msec, jumpOn, settled, commandOn } = planOf(attempt, delay);
-    const recorder = new Recorder(vq3, setup);
-    recorder.play(
-      3000,
-      ({ index }) => commandOn(index + 1),
-      ({ index, onGround }) => onGround && index > 2 * settled,
-    );
+    const plan = planOf(attempt, delay);
+    const { msec, jumpOn } = plan;
+    const recorder = flyToLanding(plan);
     const { recording } = recorder;
     const shots = shotsOf(recording);
     const [apex, blast] = [apexOf(recording.frames), shots[0]?.blast];

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { headlineOf, resultsOf } from '../testing.ts';
+import grenadeCover from './grenade-cover.tsx';
 import grenadeJump from './grenade-jump.tsx';
 import { grenadeBars } from './parts/grenade-run.ts';
 import { rocketBars } from './parts/rocket-run.ts';
 import plasmaClimb from './plasma-climb.tsx';
 import plasmaJumpKey from './plasma-jump-key.tsx';
+import rocketAim from './rocket-aim.tsx';
 import rocketJump from './rocket-jump.tsx';
 
 const near = (value) => expect.closeTo(value, 0);
@@ -112,4 +114,18 @@ describe('a rocket’s verdict', () => {
 test('holding jump costs a plasma climb height, but only through the forward key', () => {
   expect(resultsOf(plasmaJumpKey).cost).toBeGreaterThan(100);
   expect(resultsOf(plasmaJumpKey, { forward: 'off' }).cost).toBe(0);
+});
+
+test('a shallower rocket pushes less up and more back, to the same height as in the timing figure', () => {
+  const [shallow, steep] = [60, 89].map((pitch) => resultsOf(rocketAim, { pitch }));
+  expect([shallow.up < steep.up, shallow.back > steep.back]).toEqual([true, true]);
+  expect(shallow.height).toBe(resultsOf(rocketJump, { pitch: 60 }).height);
+});
+
+test('a low wall stops a grenade’s blast until the player jumps into its sight', () => {
+  expect([{}, { early: 8 }, { place: 'open' }].map((tweaks) => resultsOf(grenadeCover, tweaks).damage > 0)).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });

@@ -1,3 +1,4 @@
+import { count, fixed } from '../../../drawing/format.ts';
 import type { Point } from '../../../drawing/geometry.ts';
 import { vq3 } from '../../../movement/games/index.ts';
 import { WEAPONS } from '../../../movement/games/quake3/facts.ts';
@@ -8,12 +9,27 @@ import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { block, FLOOR, resting } from '../../../techniques/course.ts';
+import { choice, slider } from '../../params.ts';
 import { type Blast, type Shot, shotsOf } from './shots.ts';
 import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
 
-export const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
+const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
 /** In frames before the blast. */
-export const [LATEST, EARLIEST] = [-5, 30];
+const [LATEST, EARLIEST] = [-5, 30];
+
+export const GRENADE_PARAMS = {
+  early: slider({
+    label: 'Jump before the blast by',
+    unit: 'frames',
+    min: LATEST,
+    max: EARLIEST,
+    step: 1,
+    whole: true,
+    default: 2,
+    tone: 'gain',
+  }),
+  place: choice({ label: 'Where you wait', options: PLACES }),
+};
 
 const LOOKING_DOWN = { msec: vq3.frame.usualMsec, pitch: 89 };
 const BLAST_FRAME = Math.ceil(WEAPONS.grenade.fuseMsec / LOOKING_DOWN.msec);
@@ -56,7 +72,7 @@ function sightsOf({ simulation }: Recorder, { at, frame }: Blast): Sight[] {
   });
 }
 
-type Place = keyof typeof PLACES;
+export type Place = keyof typeof PLACES;
 
 /** Drops a grenade, then follows it or hops away from it, until just before the earliest jump. */
 function waitAt(place: Place): Recorder {
@@ -91,4 +107,11 @@ export function grenadeRun(place: Place, early: number): GrenadeRun {
   const shots = shotsOf(recording);
   const blast = shots[0]?.blast as Blast;
   return { recording, shots, blast, sights: sightsOf(recorder, blast) };
+}
+
+export function verdictOf({ strength, damage }: Blast, early: number): string {
+  if (strength === 0) return 'The wall hides you from the blast: no damage, and no push either.';
+  if (early < 0) return 'Too late: the blast lifts you first, and you cannot jump in the air.';
+  const when = early === 0 ? 'on the frame of' : `${count(early, 'frame')} before`;
+  return `You jump ${when} the blast: ${fixed(strength)} u/s of push for ${damage} health.`;
 }

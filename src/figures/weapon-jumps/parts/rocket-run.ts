@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import { vq3 } from '../../../movement/games/index.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
+import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type Bar, barOf, type Peak, peakOf, sweepBars } from './timing-bars.ts';
 
@@ -45,6 +46,16 @@ export function planOf({ pitch, quad, wait, jump, wall, fps }: Attempt, delay: n
         ? { ...idle, jump: jump && frame === jumpOn, fire: frame === fireOn && 'rocket' }
         : idle,
   };
+}
+
+export function flyToLanding({ setup, settled, commandOn }: Plan): Recorder {
+  const recorder = new Recorder(vq3, setup);
+  recorder.play(
+    3000,
+    ({ index }) => commandOn(index + 1),
+    ({ index, onGround }) => onGround && index > 2 * settled,
+  );
+  return recorder;
 }
 
 /** The height of the same jump with no rocket. */
