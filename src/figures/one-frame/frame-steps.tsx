@@ -35,6 +35,7 @@ export default defineFigure({
     duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
+  notCs2: true,
   height: { wide: 320, narrow: 460 },
 
   compute({ game, stage, moment, duck, msec }) {
@@ -53,6 +54,7 @@ export default defineFigure({
       before: stages[whole ? 0 : Math.max(0, shown - 1)] as Stage,
       after: stages[shown] as Stage,
       stages,
+      command: last.command,
     };
     const gainIn = (name: string, axis: 'vx' | 'vz' = 'vx'): number =>
       stages.reduce(

@@ -45,6 +45,7 @@ export default defineFigure({
   title: 'You can be on the ground without touching it',
   caption: 'The game asks three questions, and all three answers must be yes.',
   params: { ...SLIDERS, game: tracingGame },
+  restsOn: ['walls, steps and slopes'],
   height: { wide: 300, narrow: 380 },
 
   compute({ game, ...hover }) {
@@ -87,7 +88,7 @@ export default defineFigure({
     const { slope, rise } = hover;
     const [pictures, checks] = narrow ? splitRows(box, 250) : splitColumns(box, -250);
     const [whole, glass] = splitColumns(pictures, narrow ? -150 : -230, 10);
-    const view = sideView(whole, { across: [-42, 54], up: [-26, 102] });
+    const view = sideView(whole, { across: [-2 * recording.body.halfWidth - 10, 54], up: [-26, 102] });
     const lens = closeUp(inset(glass, { top: 22, right: narrow ? 4 : 0, bottom: 2 }), [0, 1.4], narrow ? 9 : 8);
     const layer = { slope, depth: limits.height.most, isFloor: limits.slope.met };
     const [foot, origin] = [view.at(0, 0), view.at(before.x, waistOf(before))];

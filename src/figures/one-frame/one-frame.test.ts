@@ -14,12 +14,16 @@ import wallClip from './wall-clip.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const GOLDSRC = 'find ground, duck, half gravity, jump, friction, accelerate, move, find ground, half gravity';
+const SOURCE = 'duck, half gravity, jump, friction, accelerate, move, find ground, half gravity';
 const QUAKE3 = 'duck, find ground, jump, friction, accelerate, follow floor, move, find ground, round';
 
 test.each([
   ['half-life', GOLDSRC],
   ['cs16', GOLDSRC],
-  ['source', 'duck, half gravity, jump, friction, accelerate, move, find ground, half gravity'],
+  ['source', SOURCE],
+  ['csgo', SOURCE],
+  ['hl2', SOURCE],
+  ['tf2', SOURCE],
   ['vq3', QUAKE3],
   ['cpm', QUAKE3],
   ['washoi', 'duck, gravity, jump, friction, accelerate, crouchslide, move, find ground'],
@@ -34,10 +38,11 @@ describe.each(GAMES)('in $id', (game) => {
     expect(playHop(game, 8).recording.frames).toEqual(playHop(game, 8).recording.frames);
   });
 
-  test('friction acts on a running frame, but not on a jump or a landing', () => {
+  test('friction acts on a running frame, not on a jump, and on a landing only where the duck stage lands', () => {
     expect(stepsOf('run').friction).toBeGreaterThan(5);
     expect(stepsOf('jump').friction).toBeCloseTo(0);
-    expect(stepsOf('land').friction).toBeCloseTo(0);
+    // Half-Life 2 puts the legs down before friction's turn, which then takes 6% of 285 u/s.
+    expect(stepsOf('land').friction).toBeCloseTo(game.jump.ducks ? 17.1 : 0);
   });
 
   test('every stage of every frame on offer has a row', () => {
@@ -75,6 +80,9 @@ describe.each([
   ['half-life', 2, 180, true],
   ['cs16', 2, 180, true],
   ['source', 2, 140, false],
+  ['csgo', 2, 140, false],
+  ['hl2', 2, 140, false],
+  ['tf2', 2, 250, false],
   ['vq3', 0.375, 10, false],
   ['cpm', 0.375, 10, false],
 ])('the ground test of %s', (game, reach, fastest, pulls) => {

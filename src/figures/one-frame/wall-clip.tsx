@@ -68,6 +68,7 @@ export default defineFigure({
     speed: speedSlider({ min: 200, max: FASTEST, limits: [100, 2000], step: 10, default: 500 }),
     game: anyGame(),
   },
+  restsOn: ['walls, steps and slopes'],
   height: { wide: 370, narrow: 420 },
 
   compute({ game, angle, speed }) {

@@ -38,6 +38,7 @@ export default defineFigure({
       limits: [0, 20],
       step: 0.5,
       default: washoi.defaults.airAcceleration,
+      follows: 'airAcceleration',
       tucked: true,
     }),
     airControl: slider({
@@ -48,6 +49,8 @@ export default defineFigure({
       limits: [0, 1000],
       step: 10,
       default: washoi.defaults.airControl,
+      follows: 'airControl',
+      appliesTo: (_, { rules }) => rules === 'manual',
       tucked: true,
     }),
   },

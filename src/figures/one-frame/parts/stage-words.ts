@@ -1,4 +1,5 @@
 import { brief } from '../../../drawing/format.ts';
+import type { Command } from '../../../movement/run.ts';
 import type { Stage } from '../../../recording/stages.ts';
 
 /** What one stage did, and the frame that it belongs to. */
@@ -6,6 +7,7 @@ export interface Change {
   before: Stage;
   after: Stage;
   stages: Stage[];
+  command: Command;
 }
 
 interface Words {
@@ -20,11 +22,14 @@ export function differs(a: number, b: number): boolean {
 const size = (amount: number): string => brief(Math.abs(amount));
 const gravityStages = (stages: Stage[]): number => stages.filter(({ name }) => name === 'gravity').length;
 
-function duckStory({ before, after }: Change): string {
+function duckStory({ before, after, command }: Change): string {
   if (after.ducked === before.ducked) {
-    return after.inDuck ? 'The duck begins, but the hull stays tall for now.' : 'Duck is not pressed: nothing to do.';
+    if (after.ducked) return 'The jump has ducked the hull already, and it stays that way.';
+    return command.duck ? 'The duck begins, but the hull stays tall for now.' : 'Duck is not pressed: nothing to do.';
   }
   const rise = after.feet - before.feet;
+  if (!after.ducked)
+    return `The legs come down ${size(rise)} u${after.onGround ? ' onto the floor: this is the landing' : ''}.`;
   return `The hull shrinks at once, and the feet ${differs(rise, 0) ? `come up ${size(rise)} u` : 'stay where they are'}.`;
 }
 
@@ -44,10 +49,12 @@ function gravityStory({ before, after, stages }: Change): string {
     : 'On the ground, so gravity leaves no trace.';
 }
 
-function jumpStory({ before, after }: Change): string {
+function jumpStory({ before, after, command }: Change): string {
   if (!before.onGround) return 'No ground, so no jump is possible.';
-  if (after.onGround) return 'No jump is asked for: nothing to do.';
-  return `The jump adds ${size(after.vz - before.vz)} u/s upward. From here on, this is an air frame.`;
+  if (after.onGround) return command.jump ? 'The game refuses the jump.' : 'No jump is asked for: nothing to do.';
+  const forward = after.vx - before.vx;
+  const boost = differs(forward, 0) ? ` and ${forward > 0 ? '' : 'takes '}${size(forward)} forward` : '';
+  return `The jump adds ${size(after.vz - before.vz)} u/s upward${boost}. The rest is an air frame.`;
 }
 
 function frictionStory({ before, after }: Change): string {
@@ -59,6 +66,7 @@ function frictionStory({ before, after }: Change): string {
 function pushStory({ before, after }: Change): string {
   const gain = after.speed - before.speed;
   if (gain > 1e-9) return `The forward key adds ${size(gain)} u/s.`;
+  if (gain < -1e-9) return `The ground’s speed limit takes ${size(gain)} u/s.`;
   return `The forward key adds nothing: the player is already at its limit${after.onGround ? '' : ' for the air'}.`;
 }
 
