@@ -1,4 +1,3 @@
-import { least } from 'd3-array';
 import type { VNode } from 'preact';
 import { Arrow } from '../../drawing/arrow.tsx';
 import {
@@ -102,7 +101,7 @@ function areaShared(a: Box, b: Box): number {
 }
 
 /** What a tag should not hide: boxes, each with the cost of covering one pixel of it. */
-export type Crowd = [box: Box, cost: number][];
+export type Crowd = { box: Box; cost: number }[];
 
 const MOST_DOTS = 120;
 
@@ -111,9 +110,9 @@ export function crowdOf({ trails }: Landmarks, labels: PlacedLabel[], obstacles:
     points.filter((_, index) => index % Math.ceil(points.length / MOST_DOTS) === 0),
   );
   return [
-    ...labels.map(({ box }): Crowd[0] => [box, 4]),
-    ...obstacles.map((box): Crowd[0] => [box, box.diagonal ? 0.3 : 1]),
-    ...dots.map((dot): Crowd[0] => [boxAround(dot, 8), 1]),
+    ...labels.map(({ box }) => ({ box, cost: 4 })),
+    ...obstacles.map((box) => ({ box, cost: box.diagonal ? 0.3 : 1 })),
+    ...dots.map((dot) => ({ box: boxAround(dot, 8), cost: 1 })),
   ];
 }
 
@@ -130,15 +129,21 @@ function freeTag(note: LaidNote, target: Target, bounds: Box, crowd: Crowd): Box
       return tagAround([x + Math.cos(angle) * across, y - Math.sin(angle) * up], note, bounds);
     }),
   );
-  return least(tags, (tag) => {
+  let [best, lowest] = [tags[0] as Box, Infinity];
+  for (const tag of tags) {
     const [tail, tip] = arrowBetween(tag, target);
     const length = Math.hypot(tail[0] - tip[0], tail[1] - tip[1]);
-    const shaft = [0.2, 0.4, 0.6].map((share) => between(tail, tip, share));
-    const hidden = crowd.map(
-      ([box, cost]) => cost * (areaShared(tag, box) + 12 * shaft.filter((each) => contains(box, each)).length),
-    );
-    return hidden.reduce((sum, each) => sum + each, length < 18 ? 1e6 : 2 * length);
-  }) as Box;
+    const shaft = [0.2, 0.4, 0.6].map((share) => boxAround(between(tail, tip, share), 4));
+    let total = length < 18 ? 1e6 : 2 * length;
+    // This runs on every step of a slider, so a place is given up as soon as it is worse than the best.
+    for (const { box, cost } of crowd) {
+      if (total >= lowest) break;
+      total += cost * areaShared(tag, box);
+      for (const part of shaft) total += cost * areaShared(part, box);
+    }
+    if (total < lowest) [best, lowest] = [tag, total];
+  }
+  return best;
 }
 
 function arrowBetween(tag: Box, target: Target): [tail: Point, tip: Point] {
@@ -159,7 +164,7 @@ export function NoteTags({ notes, landmarks, crowd, offsets }: TagsProps): VNode
   const { box } = landmarks;
   const targets = notes.map(({ pin }) => targetOf(pin, landmarks));
   const taken: Crowd = targets.flatMap(
-    (target): Crowd => (target ? [[boxAround(pointIn(target, 0.5, 0.5), 24), 8]] : []),
+    (target): Crowd => (target ? [{ box: boxAround(pointIn(target, 0.5, 0.5), 24), cost: 8 }] : []),
   );
   let parked = 0;
 
@@ -170,13 +175,13 @@ export function NoteTags({ notes, landmarks, crowd, offsets }: TagsProps): VNode
     const [x, y] = target ? pointIn(target, 0.5, 0.5) : [0, 22 + 44 * parked++];
     if (target && !offsets.has(note)) {
       const otherPanels = [...landmarks.panels.values()].filter((panel) => !contains(panel.box, [x, y]));
-      const avoided = [...crowd(), ...taken, ...otherPanels.map((panel): Crowd[0] => [panel.box, 0.5])];
+      const avoided = [...crowd(), ...taken, ...otherPanels.map((panel) => ({ box: panel.box, cost: 0.5 }))];
       const [tagX, tagY] = pointIn(freeTag(note, target, box, avoided), 0.5, 0.5);
       offsets.set(note, [tagX - x, tagY - y]);
     }
     const [right, down] = (target && offsets.get(note)) ?? [0, 0];
     const tag = tagAround([x + right, y + down], note, box);
-    taken.push([inset(tag, { top: -3, right: -3, bottom: -3, left: -3 }), 20]);
+    taken.push({ box: inset(tag, { top: -3, right: -3, bottom: -3, left: -3 }), cost: 20 });
     return { note, tag, arrow: target && arrowBetween(tag, target) };
   });
 
