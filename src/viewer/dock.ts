@@ -11,8 +11,15 @@ function bringIntoView(top: number, bottom: number, floor: number): void {
   scrollBy(0, Math.min(top, Math.max(0, bottom - floor)));
 }
 
+/** A `:has()` rule could do this, but would have the whole article styled again each time that a picture changed. */
+function markDocking(host: HTMLElement): void {
+  const prose = host.closest('.prose');
+  prose?.toggleAttribute('data-makes-way', prose.querySelector('form:popover-open') !== null);
+}
+
 function undock(host: HTMLElement, form: HTMLElement): void {
   form.popover = null;
+  markDocking(host);
   // The picture takes its wide layout again before the next paint, and only then is its place let go.
   requestAnimationFrame(() =>
     setTimeout(() => {
@@ -27,6 +34,7 @@ function dock(host: HTMLElement, form: HTMLElement, phrase: HTMLElement): void {
   form.popover = 'auto';
   form.ontoggle = ({ newState }) => newState === 'closed' && undock(host, form);
   form.togglePopover(true);
+  markDocking(host);
 
   stopWatching?.();
   const close = (): void => void (form.popover && form.togglePopover(false));
