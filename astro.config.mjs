@@ -5,6 +5,7 @@ import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { browserChunks } from './src/site/build/chunks.ts';
 import { deploymentFromEnvironment } from './src/site/build/deployment.ts';
+import { figureLoaders } from './src/site/build/figure-loaders.ts';
 import { figureIdsFirst } from './src/site/markdown/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/markdown/katex-options.ts';
 import { unbrokenPhrases } from './src/site/markdown/unbroken-phrases.ts';
@@ -22,5 +23,9 @@ export default defineConfig({
   // White space between inline elements is part of the text.
   compressHTML: true,
   devToolbar: { enabled: false },
-  vite: { plugins: [browserChunks()], worker: { format: 'es' }, build: { chunkSizeWarningLimit: 700 } },
+  vite: {
+    plugins: [figureLoaders(), browserChunks()],
+    worker: { format: 'es' },
+    build: { chunkSizeWarningLimit: 700 },
+  },
 });

@@ -122,7 +122,9 @@ export async function benchFigures(browser: Browser, address: string, only: stri
   console.log('\nOne step of the slowest slider, in ms of the main thread (goal: 4 typical, 8 at worst)');
   console.table(steps.sort((a, b) => b.all - a.all));
   console.log(`Typical ${tenths(median(steps, ({ all }) => all))}, worst ${steps[0]?.all}`);
-  console.log(`\nFrom a pointer's move to the end of the next frame, slowed ${SLOWDOWN} times, in ms (goal: 24 and 28)`);
+  console.log(
+    `\nFrom a pointer's move to the end of the next frame, slowed ${SLOWDOWN} times, in ms (goal: 24 and 28)`,
+  );
   console.table(drags);
   const typical = (column: 'median' | '95th'): number => tenths(median(drags, (row) => row[column]));
   console.log(`The typical figure: ${typical('median')} at the median, ${typical('95th')} at the 95th percentile`);

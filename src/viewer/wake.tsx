@@ -1,6 +1,7 @@
+import { articles, firstFigures } from 'virtual:figure-loaders';
 import { hydrate } from 'preact';
+import type { Figure } from '../figures/define.ts';
 import { loadGames } from '../figures/games-needed.ts';
-import { loadFigure } from '../figures/load.ts';
 import { showWithPhrase } from './dock.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
@@ -9,14 +10,21 @@ import { figureMeant } from './links/mend.ts';
 import { Viewer } from './viewer.tsx';
 
 /** What the build leaves in a figure's `data-figure` attribute. */
-export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay' | 'hasEyes'>;
+export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay' | 'hasEyes'> & Pick<Figure, 'article'>;
 
 const waking = new WeakMap<HTMLElement, Promise<void>>();
 
+/** An article's first figure comes by itself, so that it responds soon. The others come together, which gzips better. */
+async function fetchFigure(id: string, article: string): Promise<Figure> {
+  const definition = (await firstFigures[id]?.())?.default ?? (await articles[article]?.())?.default[`./${id}.tsx`];
+  if (!definition) throw new Error(`There is no figure "${id}".`);
+  return { ...definition, id, article };
+}
+
 async function hydrateFigure(host: HTMLElement): Promise<void> {
-  const figure = await loadFigure(host.id);
+  const { article, ...built }: BuiltOptions = JSON.parse(host.getAttribute('data-figure') ?? '');
+  const figure = await fetchFigure(host.id, article);
   await loadGames(figure, {});
-  const built: BuiltOptions = JSON.parse(host.getAttribute('data-figure') ?? '');
   host.querySelector(`[data-scene]:not([data-scene=${shapeOf(host)}])`)?.remove();
   hydrate(<Viewer figure={figure} host={host} {...built} />, host);
   // The address is applied in a second render, which must be over before anyone is told.
