@@ -11,7 +11,7 @@ const advice = (recipe, game, settings = {}) => recipe.advise({ ...stock(game), 
 test('the jump key is held only where that hops', () => {
   for (const game of [source, washoi]) expect(advice(hopping, game).text).toContain('Keep jump held');
   expect(advice(hopping, vq3).text).toContain('Let go of jump');
-  expect(advice(hopping, source, { autoBhop: false }).console).toEqual(['bind mwheeldown +jump']);
+  expect(advice(hopping, source, { autoBhop: false }).console).toEqual(['bind mwheelup +jump']);
 });
 
 test('the cap is that of the reader’s server and class', () => {

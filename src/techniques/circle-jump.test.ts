@@ -14,7 +14,14 @@ function jump(game, plan) {
   return { takeOff, flights, landing: flights[0].landing };
 }
 
-test.each(Object.values(GAMES))('in $name a circle jump leaves the ground once, faster than a straight run', (game) => {
+const CLAMPED = GAMES.filter(({ ground }) => ground.clamped);
+const FREE = GAMES.filter(({ ground }) => !ground.clamped);
+
+test.each(CLAMPED)('in $name a turn on the ground gains nothing', (game) => {
+  expect(jump(game, { groundFrames: 120 }).takeOff.speed).toBeCloseTo(game.ground.runSpeed);
+});
+
+test.each(FREE)('in $name a circle jump leaves the ground once, faster than a straight run', (game) => {
   const { takeOff, flights, landing } = jump(game, { groundFrames: 120 });
   expect(flights.map((flight) => flight.takeOff.index)).toEqual([121]);
   expect(takeOff.speed).toBeGreaterThan(jump(game, { groundFrames: 120, rate: 0 }).takeOff.speed + 10);

@@ -11,6 +11,8 @@ import { replayWhole } from '../replay/replayer.ts';
 import { feetOf } from '../tools/dials.ts';
 import { inGame } from './game.ts';
 
+const heightOf = ({ top, bottom }) => top - bottom;
+
 test.each(FIGURES)('the run of $id takes no game’s defaults, key size or height into another', (figure) => {
   const swept = runSweep(figure, settingsOf(figure.params));
   for (const game of indexEntry(figure).params.game?.options ?? [undefined]) {
@@ -28,7 +30,10 @@ test.each(FIGURES)('the run of $id takes no game’s defaults, key size or heigh
       const [before, after] = [moves(run), moves(other)];
       expect(after.filter((size, place) => before[place] === from.keyMove && size !== to.keyMove)).toEqual([]);
       const start = replayWhole({ ...other, commands: [] });
-      expect(start.problem, `${from.id} in ${to.id}`).toBeUndefined();
+      // A ceiling that this game stands under may be too low for another even to duck under, and then the lab says so.
+      const isTaller = heightOf(to.body.ducked) >= heightOf(from.body.standing);
+      if (isTaller && start.problem) expect(start.problem).toMatch(/puts the player inside world/);
+      else expect(start.problem, `${from.id} in ${to.id}`).toBeUndefined();
       // On a slope a wider hull rests higher, so only the start as written keeps its height.
       expect(feetOf(other)[2]).toBeCloseTo(feetOf(run)[2]);
     }

@@ -39,6 +39,20 @@ function clearOfWalls(run: Run, wider: number): Run {
   return origin ? { ...run, start: { ...run.start, origin } } : run;
 }
 
+/** A player who is too tall in this game for the ceiling over their start begins ducked, if that makes room. */
+function clearOfCeiling(run: Run): Run | undefined {
+  const game = gameById(run.game);
+  const fits = (each: Run): boolean => {
+    const { solids, hull, player } = game.start(each);
+    return solids.fits(hull, player.origin);
+  };
+  if (run.start.ducked || fits(run)) return undefined;
+  const [x, y, z] = run.start.origin;
+  const origin: Triple = [x, y, z + originHeight(game, { ducked: true }) - originHeight(game, {})];
+  const ducked = { ...run, start: { ...run.start, origin, ducked: true } };
+  return fits(ducked) ? ducked : undefined;
+}
+
 /** Puts the same world and keys in another game, and names whatever that game has no rules for. */
 export function inGame(run: Run, id: GameId): { run: Run; lost: string[] } {
   if (id === run.game) return { run: { ...run, settings: changedSettings(run) }, lost: [] };
@@ -95,5 +109,8 @@ export function inGame(run: Run, id: GameId): { run: Run; lost: string[] } {
     start: { ...(hasHealth ? plain : start), origin: [origin[0], origin[1], z] },
     commands: run.commands.map(command),
   };
-  return { run: clearOfWalls(moved, to.body.halfWidth - from.body.halfWidth), lost: [...lost] };
+  const cleared = clearOfWalls(moved, to.body.halfWidth - from.body.halfWidth);
+  const ducked = clearOfCeiling(cleared);
+  if (ducked) lost.add('room to start standing');
+  return { run: ducked ?? cleared, lost: [...lost] };
 }

@@ -21,7 +21,7 @@ function jumping({ game, settings }: MyGame): Advice {
   if (autoBhop ?? game.jump.repeats) return { text: 'Keep jump held' };
   if (game.air.strafeKeys !== 'side')
     return { text: 'Let go of jump after each take-off and hold it again as you fall' };
-  return { text: 'Flick the wheel just before each landing', console: ['bind mwheeldown +jump'] };
+  return { text: 'Flick the wheel just before each landing', console: ['bind mwheelup +jump'] };
 }
 
 const recipe: Recipe = {

@@ -25,7 +25,7 @@ function note(figure, mine, { own = {}, origin = 'page', pickedGame = undefined 
 describe('a figure', () => {
   test('takes the reader’s game, rate and settings, but carries none into another game', () => {
     const reader = { mine: lowGravity, mouse: {} };
-    expect(followedTweaks(ducktap, reader)).toEqual({ game: 'cs16', msec: 8, gravity: 600 });
+    expect(followedTweaks(ducktap, reader)).toEqual({ game: 'cs16', speed: 250, msec: 8, gravity: 600 });
     expect(followedTweaks(ducktap, reader, { game: 'half-life' })).toEqual({ game: 'cs16' });
     expect(followedTweaks(ducktap, { mine: CS2.mine, mouse: {} })).toEqual({});
   });
