@@ -7,7 +7,8 @@ import { openShare, save } from './support/share.ts';
 
 const FOLDER = 'test-results/sub-path-site';
 
-test('the site works under a sub-path of another address', async ({ page }) => {
+// It builds the site again, which is too slow for every run.
+test('the site works under a sub-path of another address', { tag: '@sweep' }, async ({ page }) => {
   test.setTimeout(300_000);
   const env = { ...process.env, WISHDIR_SITE: 'https://guides.example', WISHDIR_BASE: 'movement' };
   execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--silent', '--outDir', FOLDER], {
