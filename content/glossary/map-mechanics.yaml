@@ -22,8 +22,7 @@ fast-ladder:
   term: Fast ladder
   also: [double-speed climb, ladder strafing]
   meaning: Climbing side-on in Half-Life or CS 1.6 with forward and a strafe key held. Each key gives a full climbing speed, and the two add up.
-  figure: ladder
-  set: { game: half-life, keys: both, look: 89 }
+  figure: ladder-race
 water-level:
   term: Water level
   also: [depth level, waterlevel]

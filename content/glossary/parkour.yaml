@@ -19,6 +19,5 @@ crouchslide:
 cooldown:
   term: Cooldown
   meaning: The time that must pass before a move can be used again.
-  figure: crouchslide
-  set: { again: 200 }
-  gives: { slidesAgain: false }
+  figure: slide-cooldown
+  gives: { slides: false }

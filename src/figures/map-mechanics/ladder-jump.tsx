@@ -1,5 +1,5 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { halfLife, washoi } from '../../movement/games/index.ts';
@@ -72,9 +72,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, first, second }, { box, narrow, now }, { rules, move }) {
+  draw({ recording, first, second }, { box, now }, { rules, move }) {
     const [stage, strips] = withTimeline(box, 1);
-    const [left, right] = narrow ? splitRows(stage, stage.height / 2 - 3, 6) : splitColumns(stage, 370, 20);
+    const [left, right] = panels(stage, [1, 1]);
     const shared = { now, top: move === 'back' ? 200 : 150 };
     // Backing off, only Washoi's player has to steer back.
     const keys: Strip =

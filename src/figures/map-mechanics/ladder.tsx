@@ -1,41 +1,26 @@
 import { brief, fixed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { cs16, halfLife, washoi } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { byGame, choice, gameSwitch, slider } from '../params.ts';
-import { CLIMB_KEYS, type Climber, climb, climbCommand, climbCurves, LADDER, steadyClimb } from './parts/climb.ts';
-import { ClimbRace } from './parts/climb-race.tsx';
+import { choice, gameSwitch, slider } from '../params.ts';
+import { CLIMB_KEYS, climb, climbCommand, climbCurves, LADDER, steadyClimb } from './parts/climb.ts';
 import { GazeDial } from './parts/gaze-dial.tsx';
 
 /** High enough to climb down from. */
 const HALFWAY = 52;
-const RACERS: Climber[] = [
-  { game: washoi, keys: 'forward' },
-  { game: halfLife, keys: 'forward' },
-  { game: halfLife, keys: 'both' },
-];
-
-/** Which of the racers the reader's climber replaces: the one most like them. */
-function laneOf({ game, keys }: Climber): number {
-  return byGame({ washoi: 0 }, keys === 'both' ? 2 : 1)(game);
-}
 
 export default defineFigure({
   title: 'Where you look sets how fast you climb',
-  caption:
-    'Drag the line of sight. The fan shows the speed that each direction gives, and three climbers race with that same view.',
-  comparesWith: [washoi, halfLife],
+  caption: 'Drag the line of sight. The fan shows the speed that each direction gives.',
   params: {
     look: slider({ label: 'Looking up by', unit: '°', min: -90, max: 90, step: 1, default: 60, tone: 'wish' }),
     keys: choice({ label: 'Keys', options: CLIMB_KEYS }),
     game: gameSwitch(washoi, halfLife, cs16),
     from: choice({ label: 'Start', options: { ladder: 'On the ladder', floor: 'On the floor' }, tucked: true }),
   },
-  height: { wide: 370, narrow: 510 },
+  height: { wide: 400, narrow: 350 },
 
   compute({ game, look, keys, from }) {
-    const lane = laneOf({ game, keys });
     const height = from === 'floor' ? 0 : HALFWAY;
     const own = climb({ game, keys }, look, height);
     const { recording, settled, released } = own;
@@ -46,7 +31,6 @@ export default defineFigure({
     return {
       recording,
       own,
-      climbs: RACERS.map((racer, index) => (index === lane ? own : climb(racer, look, height))),
       focus: released.index,
       results: {
         climb: speed,
@@ -62,15 +46,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, own, climbs }, { box, narrow, now }, { look }) {
-    const [dial, race] = narrow ? splitRows(box, 236, 4) : splitColumns(box, 350, 10);
-    return (
-      <>
-        <GazeDial box={dial} climb={own} look={look} now={now} />
-        <ClimbRace box={race} climbs={climbs} own={own} time={frameAt(recording, now).time} />
-      </>
-    );
-  },
+  draw: ({ own }, { box, now }, { look }) => <GazeDial box={box} climb={own} look={look} now={now} />,
 
   table: (_, { game, keys }) => ({
     columns: ['looking up by', 'climbing speed'],

@@ -4,6 +4,7 @@ import booster from './booster.tsx';
 import jumpPad from './jump-pad.tsx';
 import ladder from './ladder.tsx';
 import ladderJump from './ladder-jump.tsx';
+import ladderRace from './ladder-race.tsx';
 import liquidDamage from './liquid-damage.tsx';
 import mover from './mover.tsx';
 import swimming from './swimming.tsx';
@@ -240,4 +241,9 @@ describe('a booster', () => {
   test('is lost to friction if it is too weak for the cap to matter', () => {
     expect(headlineOf(booster, { push: 50, jump: 200 }).verdict).toContain('Friction');
   });
+});
+
+test('two keys climb a Half-Life ladder at 400 u/s when looking up, and no faster than one when level', () => {
+  expect(resultsOf(ladderRace).fast).toBeCloseTo(400, 0);
+  expect(resultsOf(ladderRace, { look: 0 })).toEqual({ plain: expect.closeTo(200), fast: expect.closeTo(200) });
 });

@@ -1,5 +1,5 @@
 import { brief } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { washoi } from '../../movement/games/index.ts';
 import { isTelefragged } from '../../movement/games/washoi/triggers.ts';
 import { defineFigure } from '../define.ts';
@@ -15,7 +15,7 @@ export default defineFigure({
     ahead: slider({ label: 'Bystander ahead', unit: 'u', min: -48, max: 48, step: 1, default: 26 }),
     aside: slider({ label: 'Bystander to the left', unit: 'u', min: -36, max: 36, step: 1, default: 14 }),
   },
-  height: { wide: 350, narrow: 470 },
+  height: { wide: 310, narrow: 470 },
 
   compute({ ahead, aside }) {
     const { recording, arrival } = dive(washoi, 40);
@@ -37,8 +37,8 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, arrival, results: { killed } }, { box, narrow }, { ahead, aside }) {
-    const [scene, plan] = narrow ? splitRows(box, 270) : splitColumns(box, 470);
+  draw({ recording, arrival, results: { killed } }, { box }, { ahead, aside }) {
+    const [scene, plan] = panels(box, [{ weight: 1.2, stacked: 1.35 }, 1]);
     const bystander = { ahead, aside, killed };
     return (
       <>

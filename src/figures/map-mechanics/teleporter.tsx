@@ -1,8 +1,9 @@
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { between, type Point, shifted, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
@@ -60,7 +61,7 @@ export default defineFigure({
   },
 
   draw({ recording, entry, arrival, results }, { box, narrow, now }, { drop }) {
-    const [first, second] = narrow ? splitRows(box, 284, 8) : splitColumns(box, 374, 12);
+    const [first, second] = panels(box, [{ stacked: 1.92 }, 1]);
     const back = Math.max(1, drop / HIGHEST);
     const inView = sideView(first, { across: [-60 * back, (SPAN - 60) * back], up: [-26 * back, 0] });
     const outView = sideView(second, {

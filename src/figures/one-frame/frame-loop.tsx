@@ -18,6 +18,9 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { playHop } from './parts/hop-run.ts';
 
+/** The most that the three cards take together, in pixels. */
+const CARDS_WIDTH = 600;
+
 interface CardProps {
   box: Box;
   title: string;
@@ -93,8 +96,9 @@ export default defineFigure({
       up: [-8, 140],
       follow: current.x,
     });
-    const cards = inset(strip, { top: 8, bottom: 8, left: narrow ? 2 : 80, right: narrow ? 2 : 80 });
-    const gap = narrow ? 14 : 48;
+    const margin = Math.max(2, (strip.width - CARDS_WIDTH) / 2);
+    const cards = inset(strip, { top: 8, bottom: 8, left: margin, right: margin });
+    const gap = Math.max(14, cards.width / 8 - 28);
     const width = (cards.width - 2 * gap) / 3;
     const card = (place: number): Box => ({ ...cards, x: cards.x + place * (width + gap), width });
     const [plus, leadsTo] = [0, 1].map((place) => shifted(pointIn(card(place), 1, 0.5), gap / 2, 0));
@@ -123,7 +127,7 @@ export default defineFigure({
         />
         <Card box={card(1)} title="command" tone="wish" entries={commandOf(next)} />
         <Card box={card(2)} title={`state ${next.index}`} tone="velocity" entries={stateOf(next)} />
-        {plus && <Label text="+" at={plus} side="centre" size={narrow ? 14 : 22} tone="ink" crowded="fixed" bare />}
+        {plus && <Label text="+" at={plus} side="centre" size={Math.min(22, gap)} tone="ink" crowded="fixed" bare />}
         {leadsTo && (
           <Arrow from={shifted(leadsTo, -0.35 * gap, 0)} to={shifted(leadsTo, 0.35 * gap, 0)} tone="ink" width={2} />
         )}

@@ -1,4 +1,5 @@
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { Recorder } from '../../recording/recorder.ts';
 import { columnOf } from '../../recording/recording.ts';
 import { type Stage, stepByStage } from '../../recording/stages.ts';
@@ -8,14 +9,13 @@ import { defineFigure } from '../define.ts';
 import { byGame, choice, slider, toggle } from '../params.ts';
 import { groundReach } from './parts/ground-probe.ts';
 import { playHop } from './parts/hop-run.ts';
-import { Ledger, MOST_STAGES } from './parts/ledger.tsx';
+import { MOST_STAGES, StageList } from './parts/stage-list.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
 import { frameStory, STAGE_WORDS, titleOf } from './parts/stage-words.ts';
 
 export default defineFigure({
   title: 'A frame is a short list of jobs, in a fixed order',
-  caption:
-    'The rows fill in with what each stage changes: press one to go there. Faint or dashed shapes show how things were before.',
+  caption: 'Press a stage to go there. Faint or dashed shapes show how things were before it.',
   params: {
     stage: slider({
       label: 'Stage',
@@ -36,7 +36,7 @@ export default defineFigure({
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   notCs2: true,
-  height: { wide: 320, narrow: 460 },
+  height: { wide: 340, narrow: 450 },
 
   compute({ game, stage, moment, duck, msec }) {
     const hop = playHop(game, msec);
@@ -94,18 +94,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, change, shown, whole, reach }, { box, narrow }) {
-    const room = inset(box, { right: narrow ? 4 : 12, bottom: 4 });
-    const [scene, ledger] = narrow ? splitRows(room, 204, 6) : splitColumns(room, -350, 16);
+  draw({ recording, change, shown, whole, reach }, { box }) {
+    const [scene, list] = panels(inset(box, { right: 6, bottom: 4 }), [{ weight: 2.7, stacked: 1.15 }, 1]);
     return (
       <>
         <StageScene box={scene} recording={recording} reach={reach} {...change} />
-        <Ledger
-          box={inset(ledger, { left: narrow ? 4 : 0 })}
-          stages={change.stages}
-          first={whole ? 1 : shown}
-          last={shown}
-        />
+        <StageList box={inset(list, { left: 6 })} stages={change.stages} first={whole ? 1 : shown} last={shown} />
       </>
     );
   },

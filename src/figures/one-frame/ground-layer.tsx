@@ -1,10 +1,11 @@
 import { arc, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
 import { SlopeLayer } from '../../drawing/ground-layer.tsx';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -84,12 +85,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, before, limits, results }, { box, narrow }, hover) {
+  draw({ recording, before, limits, results }, { box }, hover) {
     const { slope, rise } = hover;
-    const [pictures, checks] = narrow ? splitRows(box, 250) : splitColumns(box, -250);
-    const [whole, glass] = splitColumns(pictures, narrow ? -150 : -230, 10);
+    const [pictures, checks] = panels(box, [{ weight: 2.1 }, { stacked: 1.1 }]);
+    const [whole, glass] = panels(pictures, [{ weight: 1.15, least: 150 }, { least: 150 }]);
     const view = sideView(whole, { across: [-2 * recording.body.halfWidth - 10, 54], up: [-26, 102] });
-    const lens = closeUp(inset(glass, { top: 22, right: narrow ? 4 : 0, bottom: 2 }), [0, 1.4], narrow ? 9 : 8);
+    const lens = closeUp(inset(glass, { top: 22, right: 4, bottom: 2 }), [0, 1.4], 8.5);
     const layer = { slope, depth: limits.height.most, isFloor: limits.slope.met };
     const [foot, origin] = [view.at(0, 0), view.at(before.x, waistOf(before))];
     const tip = view.at(before.x, waistOf(before) + rise * ARROW_SECONDS);
@@ -128,12 +129,7 @@ export default defineFigure({
             rise: (view.worldAt([x, y + Math.sign(rise) * 10])[1] - waistOf(before)) / ARROW_SECONDS,
           })}
         />
-        <GroundChecks
-          box={inset(checks, narrow ? { left: 14, right: 14, top: 4 } : { left: 22, right: 16, top: 36, bottom: 24 })}
-          hover={hover}
-          limits={limits}
-          sliders={SLIDERS}
-        />
+        <GroundChecks box={inset(checks, { left: 14, right: 14 })} hover={hover} limits={limits} sliders={SLIDERS} />
       </>
     );
   },

@@ -7,10 +7,11 @@ import frameLoop from './frame-loop.tsx';
 import frameSteps from './frame-steps.tsx';
 import groundLayer from './ground-layer.tsx';
 import { playHop } from './parts/hop-run.ts';
-import { MOST_STAGES } from './parts/ledger.tsx';
 import { jumpUnder, LIMITS } from './parts/ports.ts';
+import { MOST_STAGES } from './parts/stage-list.tsx';
 import portMistakes from './port-mistakes.tsx';
 import wallClip from './wall-clip.tsx';
+import wallGraze from './wall-graze.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const GOLDSRC = 'find ground, duck, half gravity, jump, friction, accelerate, move, find ground, half gravity';
@@ -139,4 +140,8 @@ test('the run of each port is one that the lab accepts', () => {
   for (const limit of Object.values(LIMITS)) {
     expect(checkRun(jumpUnder(limit, { speed: 120, airAccelerate: 10, msec: 10 }).run).frames).toBe(74);
   }
+});
+
+test.each(GAMES)('in $id a graze keeps 98%, and a hit at 60° half', ({ id }) => {
+  expect(resultsOf(wallGraze, { game: id })).toMatchObject({ graze: near(98.5, 0), share: near(50, 0) });
 });

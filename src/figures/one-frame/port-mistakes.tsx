@@ -1,18 +1,13 @@
 import { brief, fixed } from '../../drawing/format.ts';
+import { splitRows } from '../../drawing/geometry.ts';
 import { source } from '../../movement/games/index.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { frameLength, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { PortLane } from './parts/port-lane.tsx';
+import { PortRace, PortRules, type Version } from './parts/port-race.tsx';
 import { jumpUnder, LIMITS } from './parts/ports.ts';
-
-const VERSIONS = [
-  { key: 'game', title: 'The game', short: 'The game', tone: 'gain' },
-  { key: 'wish', title: 'A port with the ground’s limit', short: 'Ground’s limit', tone: 'wish' },
-  { key: 'none', title: 'A port with no limit', short: 'No limit', tone: 'loss' },
-] as const;
 
 export default defineFigure({
   title: 'Leave out the air limit, and holding forward shoots you off',
@@ -33,7 +28,7 @@ export default defineFigure({
     msec: frameLength({ min: 4, max: 30, default: 10, whole: false }),
   },
   games: [source],
-  height: { wide: 405, narrow: 405 },
+  height: { wide: 370, narrow: 270 },
 
   compute({ speed, accel, msec }) {
     const jump = { speed, airAccelerate: accel, msec };
@@ -58,21 +53,27 @@ export default defineFigure({
     };
   },
 
-  draw({ recordings, results }, { box, narrow, now }) {
+  draw({ recordings, results }, { box, now }) {
     const push = brief(results.push, 1);
-    const ruleOf = (limit: number): string =>
-      limit === LIMITS.none ? `push = ${push}` : `${narrow ? '' : 'push = '}min(${push}, ${limit} − speed)`;
-    const height = box.height / VERSIONS.length;
-    return VERSIONS.map(({ key, title, short, tone }, row) => (
-      <PortLane
-        rule={ruleOf(LIMITS[key])}
-        box={{ ...box, y: box.y + row * height, height }}
-        recording={recordings[key]}
-        now={now}
-        title={narrow ? short : title}
-        tone={tone}
-      />
-    ));
+    const upTo = (limit: number): string => `min(${push}, ${limit} − speed)`;
+    const versions: [Version, ...Version[]] = [
+      { title: 'The game', short: 'The game', rule: upTo(LIMITS.game), tone: 'gain', recording: recordings.game },
+      {
+        title: 'A port with the ground’s limit',
+        short: 'Ground’s limit',
+        rule: upTo(LIMITS.wish),
+        tone: 'wish',
+        recording: recordings.wish,
+      },
+      { title: 'A port with no limit', short: 'No limit', rule: push, tone: 'loss', recording: recordings.none },
+    ];
+    const [scene, rules] = splitRows(box, -78, 6);
+    return (
+      <>
+        <PortRace box={scene} versions={versions} now={now} />
+        <PortRules box={rules} versions={versions} now={now} />
+      </>
+    );
   },
 
   table: ({ recordings }) =>

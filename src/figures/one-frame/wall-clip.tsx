@@ -1,22 +1,10 @@
-import { range } from 'd3-array';
-import type { VNode } from 'preact';
 import { arc, FloorGrid, PlayerAbove, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import {
-  type Box,
-  between,
-  DEGREE,
-  inset,
-  type Point,
-  shifted,
-  splitColumns,
-  splitRows,
-} from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { between, DEGREE, shifted } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Clip, Dots, Line, Marker } from '../../drawing/shapes.tsx';
+import { Clip, Line } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { topView } from '../../drawing/view.ts';
@@ -31,25 +19,6 @@ const FASTEST = 600;
 const [LEAD, AFTER] = [0.16, 0.27];
 /** The incoming arrow's length in game units: it has a head start, so that a slow hit's triangle clears the hull. */
 const [ARROW_START, ARROW_SECONDS] = [51, 0.095];
-
-function KeptChart({ box, samples, now }: { box: Box; samples: Point[]; now: Point }): VNode {
-  const chart = chartIn(inset(box, AXES_ROOM), [0, 90], [0, 100]);
-  const cosine = (angle: number): Point => chart.at(angle, 100 * Math.cos(angle * DEGREE));
-  return (
-    <>
-      <Axes
-        chart={chart}
-        across={{ name: 'angle to the wall', unit: '°', ticks: [0, 30, 60, 90] }}
-        up={{ name: 'speed kept', unit: '%', ticks: [0, 50, 100] }}
-      />
-      <Line points={range(0, 91, 3).map(cosine)} tone="gain" width={1.5} opacity={0.5} />
-      <Dots points={samples.map((sample) => chart.at(...sample))} tone="gain" size={4.5} />
-      <Marker at={chart.at(...now)} tone="velocity" size={11} />
-      <Label text={'dots: simulated\nline: cosine'} at={chart.at(0, 0)} side="above-right" face="plain" />
-      <DragArea box={chart.box} cursor="ew-resize" valuesAt={(at) => ({ angle: chart.worldAt(at)[0] })} />
-    </>
-  );
-}
 
 export default defineFigure({
   title: 'A wall takes only the speed that points into it',
@@ -69,22 +38,17 @@ export default defineFigure({
     game: anyGame(),
   },
   restsOn: ['walls, steps and slopes'],
-  height: { wide: 370, narrow: 420 },
+  height: { wide: 400, narrow: 300 },
 
   compute({ game, angle, speed }) {
     const msec = game.frame.usualMsec;
     const { recording, hit } = flyAtWall(game, { angle, speed }, framesIn(LEAD, msec), framesIn(AFTER, msec));
-    const shareAt = (each: number): Point => [
-      each,
-      (100 * flyAtWall(game, { angle: each, speed }, 0, 0).hit.speed) / speed,
-    ];
     const into = -frameAt(recording, 0).vy;
     const share = (100 * hit.speed) / speed;
     const rebound = hit.vy > 0.01 ? `, and throws ${brief(hit.vy)} back` : '';
     return {
       recording,
       hit,
-      samples: range(10, 91, 10).map(shareAt),
       focus: hit.index,
       results: { speed, into, kept: hit.speed, lost: speed - hit.speed, share, rebound: hit.vy },
       headline: {
@@ -96,17 +60,16 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, hit, samples, results }, { box, narrow, now }, { angle, speed }) {
-    const [stage, side] = narrow ? splitRows(box, 280, 8) : splitColumns(box, -220, 6);
-    const view = topView(stage, { across: [-100, 150], up: [-104, 112] });
+  draw({ recording, hit, results }, { box, now }, { angle, speed }) {
+    const view = topView(box, { across: [-100, 150], up: [-104, 112] });
     const contact = view.at(0, hit.y);
     const pixels = ((ARROW_START + ARROW_SECONDS * Math.min(speed, FASTEST)) * view.scale) / speed;
     const aimed = towards(contact, -angle, speed * pixels);
     const kept = shifted(contact, hit.vx * pixels, -hit.vy * pixels);
-    const normal = shifted(view.at(view.across[0], 0), narrow ? 30 : 36, 0);
+    const normal = shifted(view.at(view.across[0], 0), 34, 0);
     return (
       <>
-        <Clip box={stage}>
+        <Clip box={box}>
           <FloorGrid view={view} />
           <Terrain view={view} world={recording.run.world} from="above" />
           <Trail frames={recording.frames} at={({ x, y }) => view.at(x, y)} now={now} />
@@ -156,17 +119,7 @@ export default defineFigure({
             speed: ((Math.hypot(x - contact[0], y - contact[1]) - 9) / view.scale - ARROW_START) / ARROW_SECONDS,
           })}
         />
-        <KeptChart
-          box={narrow ? side : inset(side, { top: 40, bottom: 40 })}
-          samples={samples}
-          now={[angle, results.share]}
-        />
       </>
     );
   },
-
-  table: ({ samples }) => ({
-    columns: ['angle', 'speed kept, %'],
-    rows: samples.map((sample) => [...sample]),
-  }),
 });

@@ -1,16 +1,14 @@
 import { brief, count, fixed } from '../../drawing/format.ts';
-import { splitRows } from '../../drawing/geometry.ts';
 import { withTimeline } from '../../drawing/side-scene.tsx';
-import { KEYS_STRIP, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { washoi } from '../../movement/games/index.ts';
 import { DUCK_MSEC, RISE_MSEC } from '../../movement/games/washoi/facts.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { speedSlider, washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { SlideRace } from './parts/slide-race.tsx';
+import { SlideRace, slideStrip } from './parts/slide-race.tsx';
 import { EXITS, isSliding, leftAfterGlance, runOn, slideRun } from './parts/slide-run.ts';
-import { SpeedProfile } from './parts/speed-profile.tsx';
 
 const { slideMinSpeed, slideSpeedMultiplier, slideJumpBoost, slideFriction, slideCooldown } = washoi.defaults;
 /** Frames after the press that show a jump out of the slide in flight, and a failed slide failing. */
@@ -20,11 +18,18 @@ const CLOSE_CALL = 12;
 
 export default defineFigure({
   title: 'Duck at full speed and you slide faster than you ran',
-  caption:
-    'Two players land side by side, and one ducks. Under them are that player’s speed, the cooldown and a second try, which you can drag.',
+  caption: 'Two players land side by side, and one ducks. The faint copies are the same moments in both lanes.',
   games: [washoi],
   params: {
-    speed: speedSlider({ label: 'Speed as you duck', min: 340, max: 460, limits: [200, 1500], step: 1, default: 400 }),
+    speed: speedSlider({
+      label: 'Speed as you duck',
+      min: 340,
+      max: 460,
+      limits: [200, 1500],
+      step: 1,
+      default: 400,
+      tucked: true,
+    }),
     exit: choice({ label: 'The slide', options: EXITS }),
     rules: washoiRules(),
     again: slider({
@@ -38,7 +43,7 @@ export default defineFigure({
       tucked: true,
     }),
   },
-  height: { wide: 440, narrow: 450 },
+  height: { wide: 370, narrow: 380 },
 
   compute({ rules, ...slide }) {
     const run = slideRun(slide, rules);
@@ -78,28 +83,18 @@ export default defineFigure({
         value: `${end ? fixed((jumps ? end : lastSliding).speed) : brief(entry.speed, 1)} u/s`,
         success: !!end && slidesAgain,
         verdict: end
-          ? `A slide of ${count(ticks, 'frame')} from ${fixed(entry.speed)} u/s. The second try ${slidesAgain ? 'works too' : excuse}.`
+          ? `A slide of ${count(ticks, 'frame')} from ${fixed(entry.speed)} u/s.${slidesAgain ? '' : ` A second try ${excuse}.`}`
           : `Too slow: a frame of friction leaves less than ${slideMinSpeed} u/s, so you only crouch.`,
       },
     };
   },
 
   draw({ recording, run, runner, jumps }, { box, now }) {
-    const [stage, strips] = withTimeline(box, 2);
-    const [race, profile] = splitRows(stage, -70);
-    const { end, rested } = run;
-    const slide: Strip = {
-      name: 'slide',
-      cell: (frame) =>
-        isSliding(recording, frame)
-          ? { text: 'sliding', tone: 'ducked' }
-          : !!end && frame.index >= end.index && frame.index <= rested && { text: 'cooldown', tone: 'standing' },
-    };
+    const [race, strips] = withTimeline(box, 2);
     return (
       <>
         <SlideRace box={race} run={run} runner={runner} now={now} jumps={jumps} />
-        <SpeedProfile box={profile} run={run} now={now} />
-        <Timeline box={strips} recording={recording} now={now} strips={[KEYS_STRIP, slide]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[KEYS_STRIP, slideStrip(run)]} />
       </>
     );
   },

@@ -1,6 +1,5 @@
 import { Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { hanging } from '../../drawing/poses.ts';
 import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
@@ -13,7 +12,7 @@ import { columnOf, frameAt } from '../../recording/recording.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
-import { LEVELS, RaysFromAbove, RaysFromSide } from './parts/ledge-rays.tsx';
+import { RaysFromSide } from './parts/ledge-rays.tsx';
 import { decidingMoment, HIGHEST, LOWEST, sweepReach } from './parts/ledge-reach.ts';
 import { ACTIONS, type LedgeRun, ledgeRun } from './parts/ledge-run.ts';
 import { ReachRail } from './parts/reach-rail.tsx';
@@ -44,12 +43,12 @@ export default defineFigure({
   games: [washoi],
   params: {
     height: slider({ label: 'Ledge height', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 96 }),
-    action: choice({ label: 'After the grab', options: ACTIONS }),
+    action: choice({ label: 'After the grab', options: ACTIONS, tucked: true }),
     rules: washoiRules(),
     gap: slider({ label: 'Gap at take-off', unit: 'u', min: 1, max: 60, step: 1, default: 8, tucked: true }),
     yaw: slider({ label: 'Look to one side by', unit: '°', min: 0, max: 30, step: 1, default: 0, tucked: true }),
   },
-  height: { wide: 440, narrow: 510 },
+  height: { wide: 420, narrow: 420 },
   sweep: { uses: ['gap', 'yaw'], run: sweepReach },
 
   compute({ height, action, rules, gap, yaw }, reach) {
@@ -85,14 +84,12 @@ export default defineFigure({
   },
 
   draw({ recording, decisive, feelers, reach, results }, { box, now }, { height }) {
-    const [stage, strips] = withTimeline(box, 2);
-    const [scene, plans] = panels(stage, [{ weight: 2.1, stacked: 2.6 }, 1]);
-    const [upper, lower] = panels(plans, [{ least: 150 }, { least: 150 }]);
+    const [scene, strips] = withTimeline(box, 2);
     const current = frameAt(recording, now);
     // The view rises with a player who climbs out of it.
     const bottom = Math.max(-8, current.top - SEEN + 6);
     const width = (SEEN * scene.width) / scene.height;
-    const left = -0.4 * width;
+    const left = -0.45 * width;
     const view = sideView(scene, { across: [left, left + width], up: [bottom, bottom + SEEN] });
     const ledge: Strip = {
       name: 'ledge',
@@ -132,16 +129,6 @@ export default defineFigure({
           />
         )}
         <ReachRail view={view} reach={reach} height={height} />
-        {LEVELS.map((level) => (
-          <RaysFromAbove
-            box={level === 'head' ? upper : lower}
-            recording={recording}
-            frame={decisive}
-            feelers={feelers}
-            level={level}
-            ledge={height}
-          />
-        ))}
         <Timeline box={strips} recording={recording} now={now} strips={[KEYS, ledge]} />
       </>
     );

@@ -5,9 +5,12 @@ import { evaluate, pictureOf } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
 import { headlineOf, resultsOf } from '../testing.ts';
 import crouchslide from './crouchslide.tsx';
+import ledgeFan from './ledge-fan.tsx';
 import ledgeGrab from './ledge-grab.tsx';
 import { decidingFeeler } from './parts/ledge-feelers.ts';
 import { decidingMoment } from './parts/ledge-reach.ts';
+import slideCooldown from './slide-cooldown.tsx';
+import wallCharge from './wall-charge.tsx';
 import wallJump from './wall-jump.tsx';
 import washoiAir from './washoi-air.tsx';
 
@@ -170,4 +173,20 @@ test('a wall jumper stays in the view from above, from the first frame to the la
       expect(room, `${shape} ${[look, speed, frame]}`).toBeGreaterThanOrEqual(size / 2);
     }
   }
+});
+
+test('a charge beats a tap from 25 frames by the manual, and never in the code', () => {
+  expect(resultsOf(wallCharge, { hold: 24 }).extra).toBeCloseTo(0);
+  expect(resultsOf(wallCharge, { hold: 25 }).extra).toBeGreaterThan(20);
+  expect(resultsOf(wallCharge, { hold: 25, rules: 'code' }).extra).toBeCloseTo(0);
+});
+
+test.each(['manual', 'code'])('by the %s, a ledge overhead is caught one degree aside and not head on', (rules) => {
+  expect([0, 1].map((yaw) => resultsOf(ledgeFan, { yaw, rules }).caught)).toEqual([false, true]);
+});
+
+test.each(['manual', 'code'])('by the %s, a second slide works from the first frame after the cooldown', (rules) => {
+  const { earliest } = resultsOf(slideCooldown, { rules });
+  const slidesAt = (again) => resultsOf(slideCooldown, { rules, again }).slides;
+  expect([slidesAt(earliest - 1), slidesAt(earliest)]).toEqual([false, true]);
 });

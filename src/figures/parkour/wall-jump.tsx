@@ -9,7 +9,7 @@ import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { otherThan, RULE_NAMES } from './parts/rules.ts';
-import { KickFromAbove, KickFromSide } from './parts/wall-panels.tsx';
+import { WallJumpFromAbove, WallJumpFromSide } from './parts/wall-panels.tsx';
 import { type WallRun, wallRun } from './parts/wall-run.ts';
 
 const { wallJumpHeight, wallJumpMinHeight, wallJumpBounce, wallJumpBoost, wallJumpCooldown } = washoi.defaults;
@@ -21,9 +21,9 @@ function verdictOf({ recording, arrival, launch }: WallRun, manual: boolean): st
     return held.every(({ index }) => frameAt(recording, index - 1).feet < wallJumpMinHeight)
       ? `Too low: your feet must be ${wallJumpMinHeight} u above the floor.`
       : 'Too far from the wall while jump was down.';
-  const speeds = `${fixed(launch.speed)} u/s level, ${fixed(launch.vz)} upward`;
-  if (!manual) return `Mirrored off the wall, whatever the charge: ${speeds}.`;
-  return launch.vz > wallJumpHeight ? `Fully charged: ${speeds}.` : `Let go before the charge was full: ${speeds}.`;
+  const speeds = `in at ${fixed(arrival.speed)} u/s, out at ${fixed(launch.speed)}, and ${fixed(launch.vz)} upward`;
+  if (!manual) return `Bounced like a ball: ${speeds}.`;
+  return launch.vz > wallJumpHeight ? `Fully charged: ${speeds}.` : `Not fully charged: ${speeds}.`;
 }
 
 export default defineFigure({
@@ -40,7 +40,7 @@ export default defineFigure({
       default: 35,
       tone: 'velocity',
     }),
-    hold: slider({ label: 'Jump held for', ...TICKS, min: 1, max: 40, default: 30, tone: 'in-duck' }),
+    hold: slider({ label: 'Jump held for', ...TICKS, min: 1, max: 40, default: 30, tone: 'in-duck', tucked: true }),
     rules: washoiRules(),
     look: slider({
       label: 'Look away from the wall by',
@@ -67,15 +67,15 @@ export default defineFigure({
   },
   height: { wide: 390, narrow: 480 },
 
-  compute({ rules, ...kick }) {
-    const run = wallRun(kick, rules);
+  compute({ rules, ...attempt }) {
+    const run = wallRun(attempt, rules);
     const { recording, arrival, stuck, launch } = run;
     const apex = greatest(recording.frames, ({ z }) => z) ?? arrival;
     return {
       recording,
       run,
       apex,
-      other: wallRun(kick, otherThan(rules)),
+      other: wallRun(attempt, otherThan(rules)),
       focus: launch ? apex.index : arrival.index + 1,
       results: {
         jumped: !!launch,
@@ -93,8 +93,8 @@ export default defineFigure({
         cooldown: wallJumpCooldown,
       },
       headline: {
-        label: 'height',
-        value: `${fixed(apex.feet)} u`,
+        label: launch ? 'speed off the wall' : 'speed',
+        value: `${fixed((launch ?? arrival).speed)} u/s`,
         success: !!launch,
         verdict: verdictOf(run, rules === 'manual'),
       },
@@ -112,14 +112,14 @@ export default defineFigure({
     return (
       <>
         <Headings of={[left, right]} />
-        <KickFromAbove
+        <WallJumpFromAbove
           box={left}
           {...moment}
           otherName={RULE_NAMES[otherThan(rules)]}
           approach={approach}
           look={look}
         />
-        <KickFromSide box={right} {...moment} apex={apex} />
+        <WallJumpFromSide box={right} {...moment} apex={apex} />
         <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('jump'), charge]} />
       </>
     );

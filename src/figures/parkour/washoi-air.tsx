@@ -19,7 +19,15 @@ export default defineFigure({
     'One second from above; drag the starting speed. Orange arrows are the push of the keys, which both strafers aim at its best angle.',
   games: [washoi],
   params: {
-    speed: speedSlider({ label: 'Starting speed', min: 280, max: 1000, limits: [100, 3000], step: 10, default: 400 }),
+    speed: speedSlider({
+      label: 'Starting speed',
+      min: 280,
+      max: 1000,
+      limits: [100, 3000],
+      step: 10,
+      default: 400,
+      tucked: true,
+    }),
     extra: slider({
       label: 'Look further into the turn',
       unit: '°',

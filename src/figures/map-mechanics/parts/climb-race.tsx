@@ -13,8 +13,8 @@ import type { Climb, ClimbKeys } from './climb.ts';
 import { Rungs } from './rungs.tsx';
 
 const KEY_NAMES: Record<ClimbKeys, string> = { forward: 'forward', both: 'two keys', strafe: 'strafe', duck: 'duck' };
-const [BOTTOM, TOP, WALL] = [-6, 236, 10];
-const NAMES = 38;
+const [BOTTOM, TOP, WALL] = [-6, 200, 10];
+const [NAMES, WIDEST_LANE] = [38, 170];
 
 function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: boolean; time: number }): VNode {
   const { recording, game, keys } = climb;
@@ -55,12 +55,13 @@ function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: bo
 
 /** Climbers who set off together from the dashed line, each on a ladder of their own. */
 export function ClimbRace({ box, climbs, own, time }: { box: Box; climbs: Climb[]; own: Climb; time: number }): VNode {
-  const width = box.width / climbs.length;
+  const width = Math.min(WIDEST_LANE, box.width / climbs.length);
+  const left = box.x + (box.width - width * climbs.length) / 2;
   return (
     <>
       {climbs.map((climb, lane) => (
         <Lane
-          box={{ ...box, x: box.x + lane * width + 3, width: width - 6 }}
+          box={{ ...box, x: left + lane * width + 3, width: width - 6 }}
           climb={climb}
           chosen={climb === own}
           time={time}

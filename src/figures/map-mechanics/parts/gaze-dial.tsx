@@ -35,7 +35,7 @@ const fastestIn = byGame({ washoi: 180 }, 400);
 export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; look: number; now: number }): VNode {
   const { recording, game, keys } = climb;
   const frame = frameAt(recording, now);
-  const rim = box.height / 2 - 29;
+  const rim = Math.min(box.height / 2 - 29, 0.38 * box.width);
   const hub = 0.6 * rim;
   const scale = hub / SEEN;
   const eye: Point = [box.x + box.width / 2 - rim / 2.4, box.y + box.height / 2];
@@ -50,7 +50,7 @@ export function GazeDial({ box, climb, look, now }: { box: Box; climb: Climb; lo
       )
       .join('') || undefined;
   const blade = { 'stroke-width': hub / 16, 'stroke-opacity': 0.75, 'stroke-linecap': 'butt' } as const;
-  const pad: Point = [box.x + 46, box.y + box.height / 2];
+  const pad: Point = [Math.max(box.x + 46, eye[0] - 140), box.y + box.height / 2];
   const gaze = towards(eye, look, rim + 8);
   return (
     <>

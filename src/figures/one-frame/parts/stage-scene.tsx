@@ -5,6 +5,7 @@ import {
   type Box,
   between,
   boxBetween,
+  contains,
   type Point,
   pointIn,
   shifted,
@@ -60,6 +61,12 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
       {acts && <Arrow from={within(was, origin)} to={was} tone="velocity" width={7} opacity={0.22} />}
       <Arrow from={within(is, origin)} to={is} tone="velocity" width={7} opacity={acts ? 0.6 : 1} />
       <Arrow from={shifted(within(is, was), 0, -lift)} to={shifted(is, 0, -lift)} tone={tone} width={3} />
+      {acts && gap(was, is) > 30 && contains(box, was) && (
+        <>
+          <Label text="before" at={was} side="below" gap={10} face="plain" crowded="hide" />
+          <Label text="after" at={shifted(is, 0, -lift)} gap={10} tone="velocity" crowded="hide" />
+        </>
+      )}
       <Label
         text={parts.filter(Boolean).join('\n') || 'no change'}
         at={pointIn(box, 0.5, fromBelow ? 0 : 1)}
@@ -129,7 +136,7 @@ export function StageScene({ box, recording, reach, ...change }: StageSceneProps
   const [whole, beside] = splitColumns(box, 0.47 * box.width, 10);
   const lens = { ...beside, y: beside.y + 26, height: Math.min(1.25 * beside.width, beside.height - 28) };
   const { x, feet } = stages[0] as Stage;
-  const view = sideView(whole, { across: [x - 22, x + 62], up: [-12, feet > 10 ? 126 : 96] });
+  const view = sideView(whole, { across: [x - recording.body.halfWidth - 6, x + 62], up: [-12, feet > 10 ? 132 : 96] });
   const origin = view.at(after.x, waistOf(after));
   const [was, is] = [view.at(...tipOf(after, before)), view.at(...tipOf(after, after))];
   return (

@@ -14,7 +14,7 @@ const WALL: Brush = {
   ],
 };
 
-export interface Crash {
+export interface WallHit {
   recording: Recording;
   /** The first frame that ends with the velocity turned. */
   hit: Frame;
@@ -27,7 +27,7 @@ interface Approach {
 }
 
 /** Flies at the wall with no key held, to meet it at x = 0 during frame `lead` + 1, and on for `after` frames more. */
-export function flyAtWall(game: Game, { angle, speed }: Approach, lead: number, after: number): Crash {
+export function flyAtWall(game: Game, { angle, speed }: Approach, lead: number, after: number): WallHit {
   const msec = game.frame.usualMsec;
   const [along, into] = [speed * Math.cos(angle * DEGREE), speed * Math.sin(angle * DEGREE)];
   const time = ((lead + 0.5) * msec) / 1000;

@@ -13,7 +13,7 @@ import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { decidingFeeler, type Feeler, type Ray } from './ledge-feelers.ts';
 
-export const LEVELS = ['head', 'chest'] as const;
+const LEVELS = ['head', 'chest'] as const;
 type Level = (typeof LEVELS)[number];
 
 /** A grab needs wall at the chest, and none at the head. */
@@ -101,6 +101,15 @@ export function RaysFromAbove({ box, recording, frame, feelers, level, ledge }: 
           return each && drawRay(each, at, missed ? 'muted' : toneOf(feeler, level), feeler === deciding ? 3.5 : 1.5);
         })}
       </Clip>
+      {deciding && ray && (
+        <Label
+          text={findingOf(deciding, level)}
+          at={at(ray.goal)}
+          side="right"
+          tone={toneOf(deciding, level)}
+          size={14}
+        />
+      )}
       <Label
         text={`${level}, from above${ray ? '' : ':\nnot tested'}`}
         at={pointIn(box, 0, 0)}

@@ -9,6 +9,7 @@ import { Player } from '../../../drawing/player.tsx';
 import { SLIDING } from '../../../drawing/poses.ts';
 import { Line, Lines } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
+import type { Strip } from '../../../drawing/timeline.tsx';
 import { sideView, type View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
@@ -19,6 +20,17 @@ const STROBE = 24;
 const [START, FLOOR_DEPTH] = [-70, 8];
 /** The units from a slide's start to the middle of a jump out of it, which even a phone has to show. */
 const JUMP_SPAN = 400;
+
+/** The timeline's strip for the slides, and for the cooldown after the first. */
+export function slideStrip({ recording, end, rested }: SlideRun): Strip {
+  return {
+    name: 'slide',
+    cell: (frame) =>
+      isSliding(recording, frame)
+        ? { text: 'sliding', tone: 'ducked' }
+        : !!end && frame.index >= end.index && frame.index <= rested && { text: 'cooldown', tone: 'standing' },
+  };
+}
 
 function doing(recording: Recording, frame: Frame): string {
   if (isSliding(recording, frame)) return 'sliding';
@@ -36,7 +48,7 @@ interface LaneProps {
   detailed?: boolean;
 }
 
-function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
+export function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
   const current = frameAt(recording, now);
   const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
   const copies: Frame[] = [];

@@ -37,7 +37,7 @@ function besideWall(box: Box, up: Range, x: number, thickness = WALL_SEEN): View
   return sideView(box, { across: [left, left + width], up });
 }
 
-interface KickProps {
+interface WallViewProps {
   box: Box;
   run: WallRun;
   /** The same keys under the other set of rules. */
@@ -46,14 +46,14 @@ interface KickProps {
   tone: Tone;
 }
 
-interface FromAboveProps extends KickProps {
+interface FromAboveProps extends WallViewProps {
   otherName: string;
   approach: number;
   look: number;
 }
 
 /** The speeds in and out, with grips for the approach and the view. */
-export function KickFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
+export function WallJumpFromAbove({ box, run, other, now, tone, otherName, approach, look }: FromAboveProps): VNode {
   const { recording, arrival, launch } = run;
   const current = frameAt(recording, now);
   const across = (box.width * (BEHIND + AHEAD)) / box.height - WALL_SEEN;
@@ -127,7 +127,7 @@ export function KickFromAbove({ box, run, other, now, tone, otherName, approach,
 }
 
 /** The height gained, over the line below which a wall jump is refused. */
-export function KickFromSide({ box, run, other, now, tone, apex }: KickProps & { apex: Frame }): VNode {
+export function WallJumpFromSide({ box, run, other, now, tone, apex }: WallViewProps & { apex: Frame }): VNode {
   const { recording, arrival, launch } = run;
   const current = frameAt(recording, now);
   const view = besideWall(box, [-12, 212], current.x);

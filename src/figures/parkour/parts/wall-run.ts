@@ -10,7 +10,7 @@ import { TICK } from './rules.ts';
 
 const LAST_TICK = 135;
 
-export interface Kick {
+export interface WallJump {
   /** Degrees between the path and the wall. */
   approach: number;
   speed: number;
@@ -33,7 +33,7 @@ export interface WallRun {
 }
 
 /** Jumps towards a wall at x = 0, lets go of the key, and presses it again. No direction key is held. */
-export function wallRun({ approach, speed, hold, look, gap, press }: Kick, rules: Rules): WallRun {
+export function wallRun({ approach, speed, hold, look, gap, press }: WallJump, rules: Rules): WallRun {
   const [vx, vy] = [speed * Math.sin(approach * DEGREE), speed * Math.cos(approach * DEGREE)];
   const lead = ((press - 1) * TICK_MSEC) / 1000;
   const x = -washoi.body.halfWidth - Math.max(washoi.restGap, gap + vx * lead);
