@@ -12,9 +12,9 @@ function duckAtRun({ game, msec, settings }: MyGame): [before: number, after: nu
   const sim = game.start({ settings, world: [FLOOR], start: resting(game) });
   const running = { msec, forward: game.keyMove };
   for (let time = 0; time < RUN_UP_MSEC; time += msec) sim.step(running);
-  const before = sim.player.velocity.horizontalLength();
+  const before = sim.player.velocity.x;
   sim.step({ ...running, duck: true });
-  return [before, sim.player.velocity.horizontalLength()];
+  return [before, sim.player.velocity.x];
 }
 
 const WALL_JUMP = 'For a wall jump, press jump afresh just before you touch the wall';
