@@ -1,15 +1,14 @@
 import { range } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { boxBetween, contains, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { boxBetween, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { KeepClear, Label } from '../../drawing/label.tsx';
-import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Dots, Line } from '../../drawing/shapes.tsx';
+import { Area, Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { closeUp, pinnedView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
@@ -20,13 +19,11 @@ import {
   FASTEST,
   FRAME,
   fallFor,
-  lensZoom,
   SLOPE,
   SPEED,
   slowestDuckbug,
   tryDuckbug,
 } from './parts/duckbug-run.ts';
-import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
 const GAP = 1.2;
 const STEEPEST = Math.acos(FLOOR_NORMAL) / DEGREE;
@@ -34,10 +31,6 @@ const SLOPES = [...range(3, STEEPEST, 0.5), STEEPEST - 0.01];
 
 /** The arrows reach as far as this many seconds of travel, at speeds on the slider's track. */
 const SECONDS = 0.25;
-/** Slopes whose least speed is written on the edge of the purple. */
-const NAMED = [45, 30, 20, 15, 10];
-/** The width of such a name, in pixels. One that the slope would run through is left out. */
-const NAME_SIZE = 64;
 
 /** The speed that the Half-Life Physics Reference asks for. */
 function simpleSpeed(slope: number, msec: number): number {
@@ -45,12 +38,12 @@ function simpleSpeed(slope: number, msec: number): number {
 }
 
 export default defineFigure({
-  title: 'Steep slopes, high speeds and long frames allow a duckbug',
+  title: 'A duckbug needs the slope to drop away fast enough',
   caption:
-    'Drag the dot to set the slope and your speed. In the simulation, a duckbug worked wherever the dot is in the purple.',
+    'You walk level while the slope drops away. Drag the dot to set the slope and your speed: the trick works in the purple.',
   params: { slope: { ...SLOPE, default: 30 }, speed: { ...SPEED, default: 450 }, msec: FRAME },
   games: [halfLife, cs16],
-  height: { wide: 450, narrow: 390 },
+  height: { wide: 400, narrow: 330 },
   sweep: {
     uses: ['msec'],
     *run({ msec }) {
@@ -94,7 +87,7 @@ export default defineFigure({
         tone: 'velocity',
         success: duckbug.works,
         verdict: duckbug.works
-          ? `Fast enough to leave the layer. At this frame rate, ${brief(odds, 0)}% of falls find the window.`
+          ? `At ${brief(speed, 0)} u/s, a ${brief(slope)}° slope is out of reach by the end of the frame.`
           : duckbugVerdict(duckbug, attempt),
       },
     };
@@ -102,15 +95,9 @@ export default defineFigure({
 
   table: ({ edge }) => ({ columns: ['slope', 'speed needed'], rows: edge.map((point) => [...point]) }),
 
-  draw({ recording, duckbug, edge }, { box, narrow }, { slope, speed, msec }) {
-    const [scale, left] = narrow ? [1.65, -16] : [2.05, -56];
-    const view = pinnedView(box, scale, [left, 78], pointIn(box, 0, 0));
-    const glass = inset(
-      box,
-      narrow ? { left: 170, right: 6, top: 4, bottom: 300 } : { left: 490, right: 14, top: 20, bottom: 296 },
-    );
-    const zoom = lensZoom(speed, msec);
-    const lens = closeUp(glass, [(narrow ? 4.4 : 5) * zoom, -1.2 * zoom], 6.6 * zoom);
+  draw({ recording, duckbug, edge }, { box }, { slope, speed, msec }) {
+    const scale = box.height / 200;
+    const view = pinnedView(box, scale, [-0.07 * box.width + 4, 78], pointIn(box, 0, 0));
     const seconds = SECONDS * Math.min(1, SPEED.max / speed);
     const dropping = (angle: number, along: number): number => along * Math.tan(angle * DEGREE);
     const onSlope = (angle: number, along: number): Point =>
@@ -119,14 +106,8 @@ export default defineFigure({
     const [heel, tip] = [view.at(0, 0), onSlope(0, speed)];
     const grip = onSlope(slope, Math.min(speed, deepest / (dropping(slope, 1) || 1e-6)));
     const rim = edge.map(([angle, slowest]) => onSlope(angle, slowest));
-    const slopeAt = (y: number): number => heel[0] + (y - heel[1]) / dropping(slope, 1);
-    const isCrossed = ([x, y]: Point): boolean => slopeAt(y) < x + NAME_SIZE / 2 && slopeAt(y + 36) > x - NAME_SIZE / 2;
-    const named = edge.filter(([angle, slowest]) => {
-      const at = onSlope(angle, slowest);
-      return NAMED.includes(angle) && contains(inset(box, { right: 30 }), at) && (angle === 45 || !isCrossed(at));
-    });
     const simple = view.at(0, (-seconds * 1000 * GROUND_REACH) / msec);
-    const cramped = simple[1] > box.height - 40;
+    const inSight = simple[1] < box.height - 24;
     const tone = duckbug.works ? 'gain' : 'loss';
 
     function valuesAt(point: Point): { slope: number; speed: number } {
@@ -138,7 +119,6 @@ export default defineFigure({
         <SideScene view={view} recording={recording}>
           <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="ducked" opacity={0.18} />
           <Line points={rim} tone="ducked" width={2} />
-          <Dots points={named.map(([angle, slowest]) => onSlope(angle, slowest))} tone="ducked" size={7} />
           <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} />
           <Player view={view} recording={recording} frame={duckbug.after} />
           <Arrow from={heel} to={tip} tone="velocity" width={3.5} />
@@ -157,10 +137,10 @@ export default defineFigure({
           face="number"
         />
         <Label
-          text={`${narrow ? 'drops' : 'the slope drops\naway'} at ${brief(dropping(slope, speed), 0)} u/s`}
-          at={shifted(tip, 0, narrow ? 4 : 0)}
-          side={narrow && speed > 400 ? 'below-left' : 'below-right'}
-          gap={narrow && speed > 400 ? 4 : 10}
+          text={`the slope drops\naway at ${brief(dropping(slope, speed), 0)} u/s`}
+          at={tip}
+          side="below-right"
+          gap={8}
           tone={tone}
         />
         <Label
@@ -172,29 +152,15 @@ export default defineFigure({
           bare
         />
         <KeepClear box={boxBetween(shifted(tip, -3, 0), shifted(grip, 3, 0))} />
-        {named.map(([angle, slowest]) => (
-          <Label
-            text={`${angle}° needs\n${Math.ceil(slowest)} u/s`}
-            at={onSlope(angle, slowest)}
-            side={`${cramped ? 'above' : 'below'}${angle === 45 ? '-left' : ''}`}
-            gap={5}
-            tone="ducked"
-            face="plain"
-            crowded="hide"
-            bare
-          />
-        ))}
         <Label
-          text={simple[1] < box.height - 20 ? 'duckbug' : 'no speed here is enough'}
-          at={[Math.min(box.width, onSlope(0, FASTEST)[0]) - 10, box.height - 4]}
-          side="above-left"
-          size={narrow ? 13 : 16}
-          tone={simple[1] < box.height - 20 ? 'ducked' : 'loss'}
+          text={inSight ? `fast enough: over ${GROUND_REACH} u in one frame` : 'no speed here is enough'}
+          short={inSight ? 'fast enough' : undefined}
+          room={box.width / 2}
+          at={[Math.min(box.width, onSlope(0, FASTEST)[0]) - 10, inSight ? simple[1] + 4 : box.height - 26]}
+          side="below-left"
+          tone={inSight ? 'ducked' : 'loss'}
           bare
         />
-        <Magnifier of={view} lens={lens} detached {...(!narrow && { label: 'the heel, in the frame that lets go' })}>
-          <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={GAP} terse />
-        </Magnifier>
         <Handle
           at={grip}
           label="Slope and speed"

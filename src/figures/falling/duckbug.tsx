@@ -4,7 +4,6 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Ghosts } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, HULL_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
@@ -17,7 +16,6 @@ import { duckbugVerdict, FRAME, fallFor, lensZoom, SLOPE, SPEED, tryDuckbug } fr
 import { damageIn, trickHeadline } from './parts/falls.ts';
 import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 
-const STRIPS = [HULL_STRIP, GROUND_STRIP];
 const AFTERWARDS = 0.32;
 const FOOT = 36;
 /** How far uphill the slope's handle is. */
@@ -43,7 +41,7 @@ export default defineFigure({
     }),
     msec: { ...FRAME, tucked: true },
   },
-  height: { wide: 410, narrow: 480 },
+  height: { wide: 350, narrow: 460 },
 
   compute(attempt) {
     const { game, msec } = attempt;
@@ -61,16 +59,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, duckbug }, { box, narrow, now }, { slope, gap, speed, msec }) {
-    const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, STRIPS.length);
+  draw({ recording, duckbug }, { box, now }, { slope, gap, speed, msec }) {
+    const { stage, glass, answers } = closeCallPanels(box);
     const current = frameAt(recording, now);
-    const view = closeUp(
-      stage,
-      [Math.max(narrow ? 40 : 32, current.x - 44), Math.max(30, current.z - 36)],
-      2 * FOOT + 72,
-    );
+    const view = closeUp(stage, [Math.max(36, current.x - 44), Math.max(30, current.z - 36)], 2 * FOOT + 72);
     const zoom = lensZoom(speed, msec);
-    const lens = closeUp(glass, [(narrow ? 3.4 : 3) * zoom, -0.6 * zoom], (narrow ? 9 : 8.6) * zoom);
+    const lens = closeUp(glass, [3.2 * zoom, -0.6 * zoom], 9 * zoom);
     const [pivot, grip] = [view.at(0, 0), view.at(-ARM * Math.cos(slope * DEGREE), ARM * Math.sin(slope * DEGREE))];
     return (
       <>
@@ -81,7 +75,7 @@ export default defineFigure({
           of={view}
           lens={lens}
           detached={!contains(stage, view.at(0, -4))}
-          {...(!narrow && { label: `frame ${duckbug.after.index}, enlarged` })}
+          label={`frame ${duckbug.after.index}, enlarged`}
         >
           <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={gap} />
         </Magnifier>
@@ -97,8 +91,7 @@ export default defineFigure({
             />
           </>
         )}
-        <Answers box={answers} narrow={narrow} stages={duckbug.stages} middle="duck let go" works={duckbug.works} />
-        <Timeline box={timeline} recording={recording} now={now} strips={STRIPS} />
+        <Answers box={answers} stages={duckbug.stages} middle="duck let go" works={duckbug.works} />
       </>
     );
   },

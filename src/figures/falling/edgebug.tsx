@@ -2,12 +2,11 @@ import { brief } from '../../drawing/format.ts';
 import { clamp, contains, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
-import { GROUND_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { stageNamed, stepByStage } from '../../recording/stages.ts';
+import { stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
@@ -45,7 +44,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 400, narrow: 470 },
+  height: { wide: 350, narrow: 460 },
   notCs2: true,
   restsOn: ['fall damage'],
 
@@ -86,17 +85,17 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, stages, before, after, results }, { box, narrow, now }, { overlap }) {
-    const { stage, glass, answers, timeline } = closeCallPanels(box, narrow, 1);
+  draw({ recording, stages, before, after, results }, { box, now }, { overlap }) {
+    const { stage, glass, answers } = closeCallPanels(box);
     const current = frameAt(recording, now);
     const view = closeUp(
       stage,
-      [clamp(30, current.x - 50, current.x + 50), Math.max(26, current.z - 20)],
+      [clamp(30, current.x - 50, current.x + 50), Math.max(26, waistOf(current) - 20)],
       2 * LEDGE + 68,
     );
     // The close-up draws back only for a slide or a heel from beyond the sliders' tracks.
     const zoom = Math.max(1, results.window > 8 ? results.window / 5 : 0, Math.abs(overlap) / 5);
-    const lens = closeUp(glass, [-zoom, (narrow ? 1.4 : 1.3) * zoom], (narrow ? 8.4 : 9) * zoom);
+    const lens = closeUp(glass, [-zoom, 1.3 * zoom], 9 * zoom);
     const hits = overlap > 0 && results.window > 0;
     return (
       <>
@@ -105,7 +104,7 @@ export default defineFigure({
           of={view}
           lens={lens}
           detached={!contains(stage, view.at(0, -4))}
-          {...(!narrow && { label: `frame ${after.index}, enlarged` })}
+          label={`frame ${after.index}, enlarged`}
         >
           <EdgeCloseUp
             lens={lens}
@@ -125,14 +124,7 @@ export default defineFigure({
           across="overlap"
           valuesAt={(point) => ({ overlap: -lens.worldAt(point)[0] })}
         />
-        <Answers
-          box={answers}
-          narrow={narrow}
-          stages={stages}
-          middle={hits ? 'it hits the ledge' : 'it moves'}
-          works={results.works}
-        />
-        <Timeline box={timeline} recording={recording} now={now} strips={[GROUND_STRIP]} />
+        <Answers box={answers} stages={stages} middle={hits ? 'it hits the ledge' : 'it moves'} works={results.works} />
       </>
     );
   },

@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { inset, shifted } from '../../drawing/geometry.ts';
+import { shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -31,6 +31,8 @@ import { PriceWall } from './parts/price-wall.tsx';
 /** Shares of the fall's time at which a faint player is drawn, and the units that each needs to itself. */
 const PASSED = [0.5, 0.75];
 const GHOST_ROOM = 74;
+/** A narrower picture has no room for their labels. */
+const GHOSTS_FROM = 500;
 /** The arrow of a faster fall would leave the close-up. */
 const LONGEST_ARROW = 1100;
 
@@ -112,34 +114,36 @@ export default defineFigure({
 
   table: ({ steps }) => ({ columns: ['from a drop of', 'health lost'], rows: steps }),
 
-  draw({ recording, steps, full, focus, results }, { box, narrow, now }, { game, drop, armour }) {
+  draw({ recording, steps, full, focus, results }, { box, now }, { game, drop, armour }) {
     const highest = highestShown(drop, HIGHEST_DROP);
-    const view = ledgeView(box, { highest, behind: narrow ? 164 : 290 });
-    const glass = inset(
-      box,
-      narrow ? { left: 228, right: 4, top: 4, bottom: 286 } : { left: 470, right: 14, top: 8, bottom: 60 },
-    );
+    const view = ledgeView(box, { highest, behind: 62 + 0.3 * box.width });
+    const width = 0.36 * box.width - 12;
+    const glass = {
+      x: box.x + box.width - width - 6,
+      y: box.y + 6,
+      width,
+      height: Math.min(1.75 * width, box.height - 66),
+    };
     const [current, landed] = [frameAt(recording, now), now >= focus];
-    const lens = narrow
-      ? closeUp(glass, [current.x + 12, current.feet + 58], 140)
-      : closeUp(glass, [current.x + 14, current.feet + 50], 124);
+    const lens = closeUp(glass, [current.x + 14, current.feet + 58], 146);
     const [health, armourNow] = landed ? [results.health, results.armourLeft] : [full, armour];
-    const margin = narrow ? 8 : 16;
+    const margin = 0.065 * width;
     const healthBar = {
       x: glass.x + margin,
       y: glass.y + margin + 14,
       width: glass.width - 2 * margin,
-      height: narrow ? 8 : 14,
+      height: 6 + 0.03 * width,
     };
     const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
     const fall = landed ? results.fallSpeed : -current.vz;
+    const reading = `${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)}`;
     const beside = lens.at(current.x + 35, current.feet + 48);
-    const from = game.fall?.approximate ? 'at about' : 'from';
+    const from = game.fall?.approximate ? 'near' : 'from';
     const passed = PASSED.map((share) => frameAt(recording, Math.round(share * focus)));
     return (
       <>
         <LedgeScene view={view} recording={recording} now={now} drop={drop} />
-        {!narrow &&
+        {box.width > GHOSTS_FROM &&
           passed
             .filter(
               ({ feet }) =>
@@ -159,7 +163,7 @@ export default defineFigure({
             ))}
         <PriceWall
           view={view}
-          span={[narrow ? 8 : 14, view.at(WALL, 0)[0] - 8]}
+          span={[margin, view.at(WALL, 0)[0] - 8]}
           steps={steps}
           drop={drop}
           highest={highest}
@@ -176,11 +180,7 @@ export default defineFigure({
             tone="velocity"
             width={3}
           />
-          <Label
-            text={`${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)}${narrow ? '' : ' u/s'}`}
-            at={beside}
-            tone="velocity"
-          />
+          <Label text={`${reading} u/s`} short={reading} room={0.4 * width} at={beside} tone="velocity" />
         </Magnifier>
         <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={100} has={(100 * health) / full} tone="gain" />
         {wearsArmour(game) && (

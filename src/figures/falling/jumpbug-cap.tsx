@@ -1,6 +1,7 @@
 import { apart, brief } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
@@ -84,8 +85,11 @@ export default defineFigure({
 
   table: ({ recording, uncapped }) => comparisonTable({ capped: recording, uncapped }),
 
-  draw({ recording, uncapped, capped, halfGravity, results }, { box, narrow, now }, { fall, speed }) {
-    const [diagram, stage] = narrow ? splitRows(box, 255) : splitColumns(box, 246, 6);
+  draw({ recording, uncapped, capped, halfGravity, results }, { box, now }, { fall, speed }) {
+    const [diagram, stage] = panels(box, [
+      { weight: 1, stacked: 7, least: 250 },
+      { weight: 2, stacked: 4 },
+    ]);
     const zoom = Math.max(1, results.freeDistance / 270);
     const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 130] });
     const [current, free] = [frameAt(recording, now), frameAt(uncapped, now)];
@@ -93,7 +97,7 @@ export default defineFigure({
     return (
       <>
         <CapCircle
-          box={inset(diagram, { left: narrow ? 104 : 54, top: 26, bottom: 22 })}
+          box={inset(diagram, { left: diagram.width / 2 - 70, top: 26, bottom: 22 })}
           {...results}
           speed={speed}
           fall={fall}

@@ -1,17 +1,18 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { apart, signed } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
 import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { GROUND_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { stageNamed, stepByStage } from '../../recording/stages.ts';
+import { stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
@@ -20,7 +21,7 @@ import { Chances, SPREAD } from './parts/chances.tsx';
 import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, LUCKY_DROP, stayingDucked } from './parts/jumpbug-run.ts';
 
-const STRIPS = [KEYS_STRIP, GROUND_STRIP];
+const STRIPS = [KEYS_STRIP];
 const AFTERWARDS = 0.4;
 const RUN = 250;
 
@@ -66,6 +67,7 @@ export default defineFigure({
       if (grounded) return 'Without the jump, the frame ends on the ground: an ordinary landing.';
       if (gapUnducked(game, lastChance) > game.ground.reach)
         return 'From this height no frame works: the fall steps right over the window.';
+      if (before.onGround) return 'Too late: the player has already landed, still ducked.';
       return gap > 0
         ? `Too early: the feet are still ${apart(gap, game.ground.reach, 1)} u up, so the jump is ignored.`
         : 'Too late: there is no room to stand up before the landing.';
@@ -90,16 +92,21 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, frames, lastChance, stages, results }, { box, narrow, now }, { game, timing }) {
+  draw({ recording, frames, lastChance, stages, results }, { box, now }, { game, timing }) {
     const [upper, strips] = withTimeline(box, STRIPS.length);
     const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 8);
-    const [stage, glass] = splitColumns(pictures, narrow ? 104 : 240, narrow ? 6 : 14);
+    const [stage, glass] = panels(pictures, [
+      { weight: 1, least: 100 },
+      { weight: 2.2, least: 220 },
+    ]);
     const current = frameAt(recording, now);
-    const view = closeUp(stage, [current.x + (narrow ? 0 : 8), Math.max(52, current.z)], 132);
+    const waist = waistOf(current);
+    const view = closeUp(stage, [current.x, Math.max(58, waist + 10)], 140);
     const reach = Math.max(-50, current.vz * 0.05);
     // Near the floor the arrow is drawn higher, so that its head stays in sight.
-    const tail = Math.max(current.z, -reach);
-    const [origin, tip] = [view.at(current.x, tail), view.at(current.x, tail + reach)];
+    const tail = Math.max(waist, -reach);
+    const behind = current.x - 12;
+    const [origin, tip] = [view.at(behind, tail), view.at(behind, tail + reach)];
     const [left, floor] = view.at(view.across[0], game.ground.reach);
     return (
       <>
@@ -109,27 +116,19 @@ export default defineFigure({
             tone="gain"
             opacity={0.35}
           />
-          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Trail frames={recording.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} />
           <Player view={view} recording={recording} frame={current} />
           <Arrow from={origin} to={tip} tone="velocity" width={3} />
         </SideScene>
         <Label
           text={`vertical\n${signed(current.vz)} u/s`}
-          at={narrow ? view.at(current.x, current.top) : view.at(current.x + 16, current.z - 8)}
-          side={narrow ? 'above' : 'right'}
-          gap={narrow ? 10 : 4}
+          at={view.at(current.x, current.top)}
+          gap={8}
           tone="velocity"
           face="number"
         />
-        <Chances
-          game={game}
-          box={inset(glass, { right: narrow ? 4 : 14 })}
-          narrow={narrow}
-          frames={frames}
-          lastChance={lastChance}
-          timing={timing}
-        />
-        <Answers box={answers} narrow={narrow} stages={stages} middle="duck let go" works={results.works} />
+        <Chances game={game} box={inset(glass, { right: 6 })} frames={frames} lastChance={lastChance} timing={timing} />
+        <Answers box={answers} stages={stages} middle="duck let go" works={results.works} />
         <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );

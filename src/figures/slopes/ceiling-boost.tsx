@@ -1,7 +1,8 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { count, fixed } from '../../drawing/format.ts';
-import { DEGREE, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { DEGREE } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
@@ -11,7 +12,7 @@ import type { Game } from '../../movement/game.ts';
 import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { stepByStage } from '../../recording/stages.ts';
+import { stepByStage, waistOf } from '../../recording/stages.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
 import { underCeiling } from './parts/ceiling-run.ts';
@@ -75,13 +76,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, moves, wet }, { box, narrow, now }, { slope, headroom }) {
+  draw({ recording, moves, wet }, { box, now }, { slope, headroom }) {
     const [pictures, timeline] = withTimeline(box, 2);
-    const [scene, diagram] = narrow ? splitRows(pictures, 180) : splitColumns(pictures, 350);
+    const [scene, diagram] = panels(pictures, [6, 7]);
     const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, 140] });
     const frame = frameAt(recording, now);
     const hinge = view.at(0, frameAt(recording, 0).top + headroom);
-    const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, frame.z + frame.vz * ARROW_SECONDS);
+    const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, waistOf(frame) + frame.vz * ARROW_SECONDS);
     const touching: Strip = {
       name: 'ceiling',
       cell: ({ index }) => moves[index - 1]?.hit && { text: 'hit', tone: 'loss' },
@@ -95,9 +96,9 @@ export default defineFigure({
             frames={[frameAt(recording, Infinity), frameAt(recording, 0)]}
             current={frame}
           />
-          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
+          <Trail frames={recording.frames} at={(each) => view.at(each.x, waistOf(each))} now={now} />
           <Player view={view} recording={recording} frame={frame} />
-          <Arrow from={view.at(frame.x, frame.z)} to={tip} tone="velocity" />
+          <Arrow from={view.at(frame.x, waistOf(frame))} to={tip} tone="velocity" />
           <Label text={`${fixed(frame.speed)} u/s\nforward`} at={tip} side="right" tone="velocity" face="number" />
         </SideScene>
         <SlopeHandle

@@ -2,12 +2,12 @@ import { arc, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { AXES_ROOM } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxAround, inset, type Point, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxAround, inset, type Point } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
@@ -33,12 +33,6 @@ const SECONDS = 0.64;
 const ARROW_SECONDS = 0.12;
 const GAUGE_SECONDS = 0.3;
 
-const FOOTING: Strip = {
-  name: 'feet',
-  cell: ({ onGround }) =>
-    onGround ? { text: 'ground', tone: 'gain' } : { text: 'air: no friction', tone: 'velocity' },
-};
-
 /** With decimals near the limit, where a whole number would not tell which side of it a speed is on. */
 function riseText(rise: number, limit: number): string {
   return brief(rise, Math.abs(rise - limit) < 1 ? 2 : 0);
@@ -55,7 +49,7 @@ export default defineFigure({
       max: SPEEDS[1],
       limits: arrivalSpeeds,
       step: 1,
-      default: 650,
+      default: byGame({ tf2: 800 }, 650),
     }),
     slope: slider({
       label: 'Slope',
@@ -68,7 +62,7 @@ export default defineFigure({
     }),
     game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
-  height: { wide: 330, narrow: 440 },
+  height: { wide: 290, narrow: 400 },
   restsOn: ['walls, steps and slopes'],
 
   compute({ game, speed, slope }) {
@@ -106,9 +100,11 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, results }, { box, narrow, now }, { game, speed, slope }) {
-    const [pictures, timeline] = withTimeline(box, 1);
-    const [scene, map] = narrow ? splitRows(pictures, 230) : splitColumns(pictures, -205);
+  draw({ recording, results }, { box, now }, { game, speed, slope }) {
+    const [scene, map] = panels(box, [
+      { weight: 3, stacked: 5 },
+      { weight: 1, stacked: 3 },
+    ]);
     const frame = frameAt(recording, now);
     const raised = Math.max(0, frame.top - 186);
     const view = sideView(scene, {
@@ -170,7 +166,6 @@ export default defineFigure({
         />
         <SlopeHandle hinge={foot} slope={slope} arm={arm} />
         <SlideMap box={inset(map, { ...AXES_ROOM, top: 28, bottom: 20 })} game={game} speed={speed} slope={slope} />
-        <Timeline box={timeline} recording={recording} now={now} strips={[FOOTING]} />
       </>
     );
   },

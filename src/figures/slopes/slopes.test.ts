@@ -11,6 +11,7 @@ import rampLanding from './ramp-landing.tsx';
 import rampLaunch from './ramp-launch.tsx';
 import surf from './surf.tsx';
 import surfBalance from './surf-balance.tsx';
+import surfPushes from './surf-pushes.tsx';
 
 const near = (value, digits = 1) => expect.closeTo(value, digits);
 const ONE_IN_TWO = 26.565;
@@ -181,3 +182,11 @@ test.each(['csgo', 'hl2', 'tf2'])(
     expect(outcomes(rampLanding, { game })().headline.verdict).toContain('the hop cuts that');
   },
 );
+
+test('the strafe key closes the triangle of pushes, and without it gravity acts along the face', () => {
+  const slope = (55 * Math.PI) / 180;
+  expect(resultsOf(surfPushes)).toMatchObject({ balanced: true, key: expect.closeTo(8 * Math.tan(slope), 1) });
+  for (const keys of ['none', 'forward']) {
+    expect(resultsOf(surfPushes, { keys }).change).toBeCloseTo(-8 * Math.sin(slope), 1);
+  }
+});

@@ -1,25 +1,24 @@
 import { greatest } from 'd3-array';
+import { KeyPad } from '../../drawing/above.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, splitRows } from '../../drawing/geometry.ts';
+import { inset, pointIn, shifted } from '../../drawing/geometry.ts';
 import { DragArea } from '../../drawing/handle.tsx';
-import { SHAPES } from '../../drawing/picture.tsx';
-import { Rect } from '../../drawing/shapes.tsx';
-import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { byGame, choice, gameSwitch, slider } from '../params.ts';
+import { slider } from '../params.ts';
 import { frameTable } from '../table.ts';
+import { RIDE_PARAMS } from './parts/surf-params.ts';
 import { fellOff, ride } from './parts/surf-run.ts';
 import { SurfScene } from './parts/surf-scene.tsx';
-import { SurfSection } from './parts/surf-section.tsx';
 
 const DEGREES_PER_PIXEL = 0.3;
 
 function wholeSpeed({ speed, vz }: Frame): number {
   return Math.hypot(speed, vz);
 }
+
+const { keys, msec, airAccelerate, game } = RIDE_PARAMS;
 
 export default defineFigure({
   title: 'Surfing is falling, with a ramp in the way',
@@ -35,27 +34,15 @@ export default defineFigure({
       default: 18,
       tone: 'wish',
     }),
-    keys: choice({ label: 'Keys', options: { into: 'A', none: 'None', forward: 'W + A' } }),
+    keys,
     slope: slider({ label: 'Slope', unit: '°', min: 40, max: 70, limits: [30, 85], step: 0.5, default: 55 }),
-    msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, max: 30 }),
-    airAccelerate: slider({
-      label: 'Air acceleration',
-      unit: '',
-      min: 1,
-      max: 150,
-      limits: [0, 10000],
-      step: 1,
-      // These are the values that surf servers use.
-      default: byGame({ source: 150, csgo: 150, cs16: 100 }, 10),
-      follows: 'airAccelerate',
-      tucked: true,
-      appliesTo: (_, { keys }) => keys !== 'none',
-    }),
+    msec,
+    airAccelerate,
     turn: slider({ label: 'Turn', unit: '°', min: -70, max: 70, step: 1, default: 44, tucked: true }),
     tilt: slider({ label: 'Tilt', unit: '°', min: 5, max: 45, step: 1, default: 11, tucked: true }),
-    game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
+    game,
   },
-  height: { wide: 410, narrow: 370 },
+  height: { wide: 410, narrow: 340 },
   spatial: true,
   restsOn: ['walls, steps and slopes'],
 
@@ -105,37 +92,21 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, adrift, pushes, results }, { box, narrow, now }, { keys, slope, turn, tilt }) {
-    const [scene, below] = splitRows(box, narrow ? -156 : box.height);
-    const section = narrow
-      ? inset(below, { left: 16, right: 16, top: 4, bottom: 2 })
-      : { x: 14, y: box.height - 156, width: 216, height: 152 };
+  draw({ recording, adrift }, { box, now }, { slope, turn, tilt }) {
     return (
       <>
         <SurfScene
-          box={inset(scene, { left: narrow ? 0 : 14, right: narrow ? 12 : 40, top: 6, bottom: 4 })}
+          box={inset(box, { left: 14, right: 14, top: 6, bottom: 4 })}
           {...{ recording, adrift, now, slope, turn, tilt }}
         />
-        {/* A clip would not hold three.js, which paints behind the whole picture. */}
-        {narrow &&
-          [{ ...box, y: -SHAPES.narrow.headline, height: SHAPES.narrow.headline }, below].map((cover) => (
-            <Rect box={cover} tone="card" />
-          ))}
+        <KeyPad at={shifted(pointIn(box, 0, 1), 50, -34)} command={frameAt(recording, Math.max(1, now)).command} />
         <DragArea
-          box={scene}
+          box={box}
           cursor="grab"
           valuesAt={([x, y], [startX, startY]) => ({
             turn: turn - (x - startX) * DEGREES_PER_PIXEL,
             tilt: tilt + (y - startY) * DEGREES_PER_PIXEL,
           })}
-        />
-        <SurfSection
-          box={section}
-          recording={recording}
-          frame={frameAt(recording, Math.max(1, now))}
-          nudges={{ gravity: results.gravity, key: pushes[Math.max(1, now)] ?? 0 }}
-          slope={slope}
-          unaided={keys !== 'into'}
         />
       </>
     );

@@ -1,7 +1,8 @@
 import { brief } from '../../drawing/format.ts';
-import { inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { clamp, inset } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import { cs16, halfLife } from '../../movement/games/index.ts';
@@ -69,11 +70,15 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, climb }, { box, narrow, now }, stairs) {
+  draw({ recording, climb }, { box, now }, stairs) {
     const [stage, strips] = withTimeline(box, 2);
-    const [scene, side] = narrow ? splitRows(stage, -140) : splitColumns(stage, -240);
-    const lens = inset(side, narrow ? { top: 24, left: 14, right: 14 } : { top: 50, left: 14, right: 16, bottom: 30 });
-    const view = stairView(scene, stairs, frameAt(recording, now), narrow ? [1.3, 1.3] : [1.85, 1.85]);
+    const [scene, side] = panels(stage, [
+      { weight: 2.2, stacked: 3 },
+      { weight: 1, stacked: 2 },
+    ]);
+    const lens = inset(side, { top: Math.max(24, side.height - 230), left: 12, right: 14, bottom: 4 });
+    const scale = clamp(scene.width / 275, 1.3, 1.85);
+    const view = stairView(scene, stairs, frameAt(recording, now), [scale, scale]);
     const lift = view.at(stairs.offset, 0);
     // A high step moves the furthest, which makes the drag fine.
     const held = Math.min(stairs.steps, 6);

@@ -21,7 +21,7 @@ import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge
 export default defineFigure({
   title: 'Only a few bands of speed reach the top',
   caption:
-    'Every point is a climb: press one to see it. Faint green is within 2 u/s of failing. Pale stripes show what the first tap does, and dots the later offsets. Formulas give the upright lines and dashed edges.',
+    'Every point is a climb: press one to see it. Green reaches the top with 2 u/s to spare either way, and narrower escapes are not marked. Pale stripes show what the first tap does.',
   params: {
     speed: speed(274),
     offset: offset(4),
@@ -32,7 +32,7 @@ export default defineFigure({
     airDuck: airDuck(false),
     msec: frameLength({ min: 4 }),
   },
-  height: { wide: 400, narrow: 440 },
+  height: { wide: 420, narrow: 460 },
 
   sweep: {
     uses: ['game', 'tread', 'rise', 'steps', 'airDuck', 'msec'],
@@ -71,10 +71,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, climb, stairs, regions }, { box, narrow, now }, { offset }) {
-    const [scene, below] = splitRows(box, narrow ? 150 : 180, 12);
-    const view = stairView(scene, stairs, frameAt(recording, now), narrow ? [1.1, 1.1] : [1.25, 1.25]);
-    const chart = chartIn(inset(below, { ...AXES_ROOM, top: narrow ? 58 : 38 }), MAP_SPEEDS, [0, stairs.tread]);
+  draw({ recording, climb, stairs, regions }, { box, now }, { offset }) {
+    const [scene, below] = splitRows(box, 170, 12);
+    const view = stairView(scene, stairs, frameAt(recording, now), [1.2, 1.2]);
+    const chart = chartIn(inset(below, { ...AXES_ROOM, top: 58 }), MAP_SPEEDS, [0, stairs.tread]);
     const valuesAt = (point: Point): { speed: number; offset: number } => {
       const [speed, offset] = chart.worldAt(point);
       return { speed, offset };
@@ -84,7 +84,7 @@ export default defineFigure({
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="offsets" />
-        <Key box={inset(below, { left: narrow ? 14 : box.width - 330, top: 2 })} />
+        <Key box={inset(below, { left: 14, top: 2 })} />
         <Label
           text="first offset (u)"
           at={[14, chart.box.y - 30]}
@@ -97,7 +97,7 @@ export default defineFigure({
         <ContourMap
           chart={chart}
           regions={regions}
-          paint={(region) => PAINTS[LAYERS[regions.indexOf(region)] ?? 'clean']}
+          paint={(region) => PAINTS[LAYERS[regions.indexOf(region)] ?? 'forgiving']}
         />
         <Axes chart={chart} across={{ name: 'speed (u/s)' }} up={{ ticks: [0, stairs.tread / 2, stairs.tread] }} />
         <Formulas chart={chart} stairs={stairs} />

@@ -1,6 +1,7 @@
 import { brief, count } from '../../drawing/format.ts';
-import { clamp, inset, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { clamp, inset, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
 import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
@@ -11,10 +12,9 @@ import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, toggle } from '../params.ts';
 import { InputList, listHeight } from './parts/input-list.tsx';
-import { LandingLens } from './parts/landing-lens.tsx';
 import { airDuck, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
-import { styleOf, tapStrip, tellingFrame, toesOf } from './parts/taps.ts';
+import { styleOf, tellingFrame, toesOf } from './parts/taps.ts';
 
 /** The height of the line above the list. */
 const NOTE = 22;
@@ -40,7 +40,7 @@ export default defineFigure({
     steady: toggle({ label: 'Raise top speed to match', default: false, tucked: true }),
     msec: frameLength({ max: 50 }),
   },
-  height: { wide: 385, narrow: 430 },
+  height: { wide: 350, narrow: 430 },
 
   sweep: {
     uses: ['game', 'tread', 'rise', 'steps', 'limit', 'airDuck', 'steady', 'msec'],
@@ -86,20 +86,20 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, climb, stairs }, { box, narrow, now }) {
-    const [stage, strips] = withTimeline(box, 2);
-    const needed = NOTE + listHeight(climb) + 2;
-    const [scene, side] = narrow ? splitRows(stage, -clamp(needed, 130, 230)) : splitColumns(stage, -280);
+  draw({ recording, climb, stairs }, { box, now }) {
+    const [stage, strips] = withTimeline(box, 1);
+    const needed = clamp(NOTE + listHeight(climb) + 6, 134, 234);
+    const [scene, side] = panels(stage, [
+      { weight: 1.7, stacked: stage.height - needed },
+      { weight: 1, stacked: needed, least: 280 },
+    ]);
     const start = frameAt(recording, 0);
     const view = stairView(scene, stairs, frameAt(recording, now), [0.95, 2.2], start.x - 24);
     const panel = inset(side, { left: 12, right: 14, bottom: 2 });
-    const [inputs, lens] = splitRows(panel, Math.max(needed, 171), 22);
-    const withLens = !narrow && lens.height > 100;
-    const [note, list] = splitRows(withLens ? inputs : panel, NOTE);
+    const [note, list] = splitRows(panel, NOTE);
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />
-        {withLens && <LandingLens box={lens} of={view} climb={climb} stairs={stairs} now={now} />}
         <InputList box={list} climb={climb} now={now} />
         <Label
           text={`Toes start ${brief(stairs.tread - toesOf(recording, start))} u before the first riser.`}
@@ -111,7 +111,7 @@ export default defineFigure({
           crowded="fixed"
           bare
         />
-        <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('duck'), tapStrip(climb)]} />
+        <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('duck')]} />
       </>
     );
   },

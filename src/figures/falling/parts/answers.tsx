@@ -7,10 +7,10 @@ import type { Stage } from '../../../recording/stages.ts';
 import { stageNamed } from '../../../recording/stages.ts';
 
 export const ANSWERS_HEIGHT = 54;
+const SUMMARY_WIDTH = 230;
 
 interface AnswersProps {
   box: Box;
-  narrow: boolean;
   /** Of the frame that decides the trick. */
   stages: readonly Stage[];
   /** What happens in the middle of it. */
@@ -19,7 +19,7 @@ interface AnswersProps {
 }
 
 /** What the game believes at the start, middle and end of one frame. Fall damage compares only the outer two. */
-export function Answers({ box, narrow, stages, middle, works }: AnswersProps): VNode {
+export function Answers({ box, stages, middle, works }: AnswersProps): VNode {
   const [first, last] = [stages[0] as Stage, stages.at(-1) as Stage];
   const lands = !first.onGround && last.onGround;
   const failure = first.onGround
@@ -32,8 +32,9 @@ export function Answers({ box, narrow, stages, middle, works }: AnswersProps): V
     { name: middle, onGround: stageNamed(stages, 'duck').onGround },
     { name: 'it ends', onGround: last.onGround },
   ];
-  const row = inset(box, { left: 8, right: narrow ? 8 : 230 });
-  const width = narrow ? 72 : 110;
+  const hasSummary = box.width > 2 * SUMMARY_WIDTH;
+  const row = inset(box, { left: 8, right: hasSummary ? SUMMARY_WIDTH : 8 });
+  const width = 0.65 * (row.width / moments.length);
   const centre = (place: number) => shifted(pointIn(row, (place + 0.5) / 3, 0), 0, 37);
   const pinned = { crowded: 'fixed', bare: true } as const;
   return (
@@ -59,7 +60,7 @@ export function Answers({ box, narrow, stages, middle, works }: AnswersProps): V
           )}
         </>
       ))}
-      {!narrow && (
+      {hasSummary && (
         <Label
           text={works ? 'air at both ends: no landing' : failure}
           at={shifted(centre(2), width / 2, 0)}

@@ -7,6 +7,7 @@ import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { textWidth } from '../../../drawing/text.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { gapUnducked } from './jumpbug-run.ts';
@@ -18,7 +19,6 @@ const [LOW, HEADROOM, STRIDE] = [-11, 23, 12];
 interface ChancesProps {
   box: Box;
   game: Game;
-  narrow: boolean;
   /** Of a fall that stays ducked, and the last of them with room to stand. */
   frames: readonly Frame[];
   lastChance: Frame;
@@ -26,22 +26,27 @@ interface ChancesProps {
 }
 
 /** The foot of the ducked hull as each of five frames begins, and how far down letting go would put the feet. */
-export function Chances({ box, game, narrow, frames, lastChance, timing }: ChancesProps): VNode {
+export function Chances({ box, game, frames, lastChance, timing }: ChancesProps): VNode {
   const zoom = Math.max(1, ((frames[lastChance.index - 1] ?? lastChance).feet - lastChance.feet) / STRIDE);
   const { reach } = game.ground;
   const up = [LOW * zoom, (HEADROOM + game.duck.airLift) * zoom] as const;
   const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], up);
   const band = (from: number, to: number): Box => boxBetween(chart.at(-SPREAD - 0.5, from), chart.at(SPREAD + 0.5, to));
+  const columnWidth = box.width / (2 * SPREAD + 1);
   const timingAt = ([x, y]: readonly [number, number]) => ({ timing: chart.worldAt([x, y])[0] });
   const pinned = { crowded: 'fixed', bare: true } as const;
 
   function column(offset: number): VNode | null {
     const frame = frames[lastChance.index + offset];
-    if (!frame || frame.onGround) return null;
+    if (!frame || frame.onGround) {
+      return (
+        <Label text="landed" at={chart.at(offset, reach)} gap={3} tone="loss" face="plain" size={11} {...pinned} />
+      );
+    }
     const gap = gapUnducked(game, frame);
     const chosen = offset === timing;
     const tone = gap <= 0 ? 'loss' : gap <= reach ? 'gain' : 'standing';
-    const text = gap <= 0 ? `no${narrow ? '\n' : ' '}room` : `${apart(gap, gap < 1 ? 0 : reach, 1)} u`;
+    const text = gap <= 0 ? 'no\nroom' : `${apart(gap, gap < 1 ? 0 : reach, 1)} u`;
     const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, up[1] + 30 * zoom));
     return (
       <>
@@ -65,7 +70,7 @@ export function Chances({ box, game, narrow, frames, lastChance, timing }: Chanc
         </g>
         <Label
           text={text}
-          at={chart.at(offset, gap < (narrow ? 7.5 : 7) * zoom ? 0 : gap)}
+          at={chart.at(offset, gap < 7.5 * zoom ? 0 : gap)}
           side="below"
           gap={3}
           tone={tone}
@@ -91,7 +96,9 @@ export function Chances({ box, game, narrow, frames, lastChance, timing }: Chanc
       <path d={rectanglePath(chart.box)} stroke={colour('muted')} />
       {offsets.map((offset) => (
         <Label
-          text={`${narrow ? '' : 'frame '}${lastChance.index + offset + 1}`}
+          text={`frame ${lastChance.index + offset + 1}`}
+          short={`${lastChance.index + offset + 1}`}
+          room={columnWidth}
           at={chart.at(offset, up[1])}
           gap={2}
           face={offset === timing ? 'bold' : 'plain'}
@@ -100,14 +107,16 @@ export function Chances({ box, game, narrow, frames, lastChance, timing }: Chanc
         />
       ))}
       <Label
-        text={narrow ? '↑ ground\nlayer' : '↑ ground layer'}
+        text="↑ ground layer"
+        short={'↑ ground\nlayer'}
+        room={1.8 * columnWidth}
         at={chart.at(-SPREAD - 0.5, 0)}
         side="below-right"
         tone="gain"
         bare
         crowded="hide"
       />
-      {!narrow && (
+      {columnWidth > textWidth('ducked hull', 'plain') && (
         <Label
           text="ducked hull"
           at={chart.at(0, up[1] - 4 * zoom)}

@@ -1,30 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, inset, splitColumns, splitRows } from '../../../drawing/geometry.ts';
+import { type Box, inset, splitRows } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
+import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { SideScene, withTimeline } from '../../../drawing/side-scene.tsx';
+import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
+import { waistOf } from '../../../recording/stages.ts';
 import { ANSWERS_HEIGHT } from './answers.tsx';
 
-/** Room for a scene, a close-up of its deciding frame, that frame's answers, and a timeline. */
-export function closeCallPanels(
-  box: Box,
-  narrow: boolean,
-  strips: number,
-): Record<'stage' | 'glass' | 'answers' | 'timeline', Box> {
-  const [upper, timeline] = withTimeline(box, strips);
-  const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 4);
-  const [stage, glass] = narrow ? splitRows(pictures, 150, 6) : splitColumns(pictures, 330, 20);
-  return {
-    stage,
-    glass: inset(glass, { top: narrow ? 0 : 20, left: narrow ? 8 : 0, right: narrow ? 8 : 14 }),
-    answers,
-    timeline,
-  };
+/** Room for a scene, a close-up of its deciding frame, and that frame's answers. */
+export function closeCallPanels(box: Box): Record<'stage' | 'glass' | 'answers', Box> {
+  const [pictures, answers] = splitRows(box, -ANSWERS_HEIGHT, 4);
+  const [stage, glass] = panels(pictures, [
+    { weight: 4, stacked: 6 },
+    { weight: 5, stacked: 7 },
+  ]);
+  return { stage, glass: inset(glass, { top: 20, left: 8, right: 12 }), answers };
 }
 
 interface FallSceneProps {
@@ -37,11 +32,12 @@ interface FallSceneProps {
 /** The end of a fall, with the player labelled by vertical speed. */
 export function FallScene({ view, recording, now, children }: FallSceneProps): VNode {
   const current = frameAt(recording, now);
-  const { x, z, vx, vz } = current;
+  const { x, vx, vz } = current;
+  const z = waistOf(current);
   return (
     <SideScene view={view} recording={recording}>
       {children}
-      <Trail frames={recording.frames} at={(frame) => view.at(frame.x, frame.z)} now={now} />
+      <Trail frames={recording.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} />
       <Player view={view} recording={recording} frame={current} />
       {vz < 0 && (
         <Label

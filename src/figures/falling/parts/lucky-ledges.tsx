@@ -5,7 +5,8 @@ import { LedgeScene, ledgeView } from './ledge-scene.tsx';
 import type { Descent, Run } from './luck.ts';
 import { LuckyList, listHeight } from './lucky-list.tsx';
 
-const LIST_ROWS = 11;
+const LIST_ROWS = 8;
+const WIDEST_LIST = 340;
 
 interface LuckyLedgesProps {
   box: Box;
@@ -18,9 +19,12 @@ interface LuckyLedgesProps {
 
 /** A cliff with a notch at each height from which a trick works, beside the same heights written out. */
 export function LuckyLedges({ box, recording, now, descent, runs, title }: LuckyLedgesProps): VNode {
-  const [stage, rest] = splitColumns(box, 0.38 * box.width, 8);
+  const [stage, rest] = splitColumns(box, Math.max(0.34 * box.width, box.width - WIDEST_LIST), 8);
   const view = ledgeView(stage, { highest: descent.highest, behind: stage.width / 2.5 });
-  const list = { ...inset(rest, { right: 8, top: 8 }), height: listHeight(LIST_ROWS) };
+  const list = {
+    ...inset(rest, { right: 8, top: (box.height - listHeight(LIST_ROWS)) / 2 }),
+    height: listHeight(LIST_ROWS),
+  };
   return (
     <>
       <LedgeScene view={view} recording={recording} now={now} drop={descent.drop} marks={runs} />

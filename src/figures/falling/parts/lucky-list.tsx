@@ -46,7 +46,16 @@ export function LuckyList({ box, title, runs, drop }: LuckyListProps): VNode {
   const pinned = { crowded: 'fixed', bare: true } as const;
   return (
     <>
-      <Label text={title + shown} at={[box.x, box.y + 8]} side="right" gap={2} tone="gain" {...pinned} />
+      <Label
+        text={title + shown}
+        short={title}
+        room={box.width}
+        at={[box.x, box.y + 8]}
+        side="right"
+        gap={2}
+        tone="gain"
+        {...pinned}
+      />
       <Boxes boxes={cells.map(({ chip }) => chip)} />
       {chosen && <Rect box={chosen.chip} tone="gain" />}
       {cells.map((cell) => (

@@ -19,12 +19,10 @@ interface SlopeCloseUpProps {
   duckbug: Duckbug;
   slope: number;
   gap: number;
-  /** Leaves out all words but the measurement. */
-  terse?: boolean;
 }
 
 /** The hull's rear corner through the frame that lets go of duck: down into the layer, on to the slope, then level. */
-export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpProps): VNode {
+export function SlopeCloseUp({ lens, duckbug, slope, gap }: SlopeCloseUpProps): VNode {
   const {
     recorder: { recording },
     stages,
@@ -62,13 +60,11 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap, terse }: SlopeCloseUpP
           tone={tone}
         />
       )}
-      {!terse && (
-        <Label text={'feet\ndrop'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
-      )}
-      {!terse && isFloor && (
+      <Label text={'feet\ndrop'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
+      {isFloor && (
         <Label text="ground layer" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
       )}
-      {!terse && grounded && (
+      {grounded && (
         <Label text={'pulled down,\nfall erased'} at={surface(0)} side="below-left" gap={3} tone="wish" bare />
       )}
     </>

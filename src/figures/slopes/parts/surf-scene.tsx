@@ -6,6 +6,7 @@ import {
   type Box,
   between,
   boxBetween,
+  clamp,
   contains,
   mix,
   type Point,
@@ -35,6 +36,9 @@ import { faceY, HEIGHT, LENGTH, START_DEPTH } from './surf-run.ts';
 const STRIPES = 12;
 const ARROW_SECONDS = 0.25;
 const GHOST_SPACING = 110;
+/** In pixels. The ramp is never drawn shorter, so that the rider stays large. */
+const LEAST_WIDTH = 660;
+const LOOK_AHEAD = 60;
 
 /** A prism, striped so that distance along it can be seen. */
 function rampSolids(slope: number): Model['solids'] {
@@ -69,8 +73,8 @@ function rampSolids(slope: number): Model['solids'] {
   ];
 }
 
-/** The largest view that fits the box of the ramp's near face, and of a player on its ridge. */
-function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'>): Camera {
+/** The largest view that fits the ramp's near face and a player on its ridge. In a narrow box it follows the rider. */
+function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'>, rider: Frame): Camera {
   const { right, up } = axesOf(angles);
   const foot = faceY(slope, HEIGHT);
   const corners = [0, LENGTH].flatMap((x): Point3[] => [
@@ -79,8 +83,14 @@ function cameraFor(box: Box, slope: number, angles: Pick<Camera, 'turn' | 'tilt'
   ]);
   const reachAlong = (axis: Point3): Range => extent(corners, (corner) => dot(corner, axis)) as [number, number];
   const [across, upward] = [reachAlong(right), reachAlong(up)];
-  const scale = Math.min(box.width / (across[1] - across[0]), box.height / (upward[1] - upward[0]));
-  const target = plus(plus([0, 0, 0], right, mix(...across, 0.5)), up, mix(...upward, 0.5));
+  const scale = Math.min(
+    Math.max(box.width, LEAST_WIDTH) / (across[1] - across[0]),
+    box.height / (upward[1] - upward[0]),
+  );
+  const spare = Math.max(0, across[1] - across[0] - box.width / scale) / 2;
+  const middle = mix(...across, 0.5);
+  const shown = clamp(dot([rider.x + LOOK_AHEAD, rider.y, rider.feet], right), middle - spare, middle + spare);
+  const target = plus(plus([0, 0, 0], right, shown), up, mix(...upward, 0.5));
   return { target, centre: pointIn(box, 0.5, 0.5), ...angles, scale };
 }
 
@@ -98,7 +108,7 @@ interface SurfSceneProps {
 /** The ramp, the rider, and the track that the hull's inner edge leaves on the face. */
 export function SurfScene({ box, recording, adrift, now, slope, turn, tilt }: SurfSceneProps): VNode {
   const frame = frameAt(recording, now);
-  const camera = cameraFor(box, slope, { turn, tilt });
+  const camera = cameraFor(box, slope, { turn, tilt }, frame);
   const project = projection(camera);
   const track = ({ x, y, feet }: Frame): Point => project([x, y + recording.body.halfWidth, feet]);
   const level = (x: number): Point => project([x, faceY(slope, START_DEPTH), -START_DEPTH]);
@@ -121,7 +131,9 @@ export function SurfScene({ box, recording, adrift, now, slope, turn, tilt }: Su
       <Space model={{ camera, solids }} />
       <Area points={[...past.map(track), level(frame.x)]} tone="velocity" opacity={0.14} />
       <Line points={[level(0), level(LENGTH)]} dashed />
-      <Label text="starting height" at={level(LENGTH * 0.45)} side="above-right" face="plain" crowded="hide" />
+      {contains(box, level(LENGTH * 0.45)) && (
+        <Label text="starting height" at={level(LENGTH * 0.45)} side="above-right" face="plain" crowded="hide" />
+      )}
       {adrift && <Trail frames={adrift.frames} at={track} tone="loss" />}
       {slipping && contains(box, slipping) && (
         <Label text="with no key" at={slipping} side="right" gap={10} tone="loss" />
@@ -139,9 +151,11 @@ export function SurfScene({ box, recording, adrift, now, slope, turn, tilt }: Su
         tone="velocity"
         face="number"
       />
-      {ghosts.map((ghost) => (
-        <Label text={fixed(Math.hypot(ghost.speed, ghost.vz))} at={head(ghost)} face="number" crowded="hide" />
-      ))}
+      {ghosts
+        .filter((ghost) => contains(box, head(ghost)))
+        .map((ghost) => (
+          <Label text={fixed(Math.hypot(ghost.speed, ghost.vz))} at={head(ghost)} face="number" crowded="hide" />
+        ))}
     </>
   );
 }

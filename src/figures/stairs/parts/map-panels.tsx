@@ -5,13 +5,14 @@ import { type Box, inset, type Point } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
-import { type Layer, MAP_SPEEDS, type MapStairs, repeatingSpeed, windowEdge } from './windows.ts';
+import { type LAYERS, MAP_SPEEDS, type MapStairs, repeatingSpeed, windowEdge } from './windows.ts';
+
+type Layer = (typeof LAYERS)[number] | 'colliding';
 
 export const PAINTS: Record<Layer, RegionPaint> = {
   leading: { tone: 'wish', opacity: 0.16 },
   trailing: { tone: 'velocity', opacity: 0.16 },
-  colliding: { tone: 'muted', opacity: 0.04 },
-  clean: { tone: 'gain', opacity: 0.25 },
+  colliding: { tone: 'muted', opacity: 0 },
   forgiving: { tone: 'gain', opacity: 0.8 },
 };
 const KEY: Partial<Record<Layer, string>> = {

@@ -8,8 +8,9 @@ const [COLUMNS, ROWS] = [401, 65];
 /** A climb is forgiving if it is also clean this many columns, each 1 u/s, to either side. */
 const SLACK = [-2, -1, 0, 1, 2];
 
-export const LAYERS = ['leading', 'trailing', 'colliding', 'clean', 'forgiving'] as const;
-export type Layer = (typeof LAYERS)[number];
+/** Climbs that are clean but not forgiving are left out: they are thousands of specks, and no hand can aim for one. */
+export const LAYERS = ['leading', 'trailing', 'forgiving'] as const;
+type Layer = (typeof LAYERS)[number] | 'colliding' | 'clean';
 
 export type MapStairs = Omit<Approach, 'speed'> & { airDuck: boolean };
 

@@ -1,0 +1,54 @@
+import { cpm, vq3 } from '../../../movement/games/index.ts';
+import { GROUND_REACH } from '../../../movement/games/quake3/facts.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { frameAt } from '../../../recording/recording.ts';
+import { framesIn, speedSlider } from '../../common-params.ts';
+import type { Values } from '../../params.ts';
+import { gameSwitch } from '../../params.ts';
+import { dropSlider, highestShown, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
+import type { Run } from './luck.ts';
+import { type Descent, fallenBy, frameRates, luckyRuns } from './luck.ts';
+
+const HIGHEST = 340;
+const LENGTHS = [16, 12, 8, 4, 3];
+/** Faster than the little that a collision with the floor gives back. */
+export const BOUNCING = 100;
+
+export const BOUNCE_PARAMS = {
+  drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: 255 }),
+  drift: speedSlider({ label: 'Sideways drift', min: 0, max: 60, limits: [0, 2000], step: 10, default: 0 }),
+  fps: { ...frameRates(LENGTHS, 8), tucked: true },
+  game: gameSwitch(vq3, cpm),
+};
+
+interface Bounce {
+  recording: Recording;
+  /** The frame that finds the ground, and the one after it. */
+  landing: Frame;
+  next: Frame;
+  /** The whole speed on that next frame. */
+  launch: number;
+  bounces: boolean;
+  descent: Descent;
+  runs: Run[];
+}
+
+/** Falls from the ledge, and follows any rebound to its top. */
+export function tryOverbounce({ game, drop, drift, fps: msec }: Values<typeof BOUNCE_PARAMS>): Bounce {
+  const setup = offLedge(game, { drop, speed: drift });
+  const recorder = new Recorder(game, setup);
+  const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
+  const next = recorder.step({ msec });
+  const launch = Math.hypot(next.speed, next.vz);
+  const bounces = landing.vz < -BOUNCING;
+  if (next.vz > BOUNCING) recorder.play(LONGEST_FALL, { msec }, ({ vz }) => vz <= 0);
+  else recorder.play(framesIn(0.4, msec), { msec });
+  const { recording } = recorder;
+  const highest = highestShown(drop, HIGHEST);
+  const feet = fallenBy(game, setup, { msec }, highest).map((fallen) => frameAt(recording, 0).feet - fallen);
+  const descent: Descent = { drop, highest, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
+  const runs = luckyRuns(descent);
+  return { recording, landing, next, launch, bounces, descent, runs };
+}

@@ -1,0 +1,91 @@
+import type { Point } from '../../../drawing/geometry.ts';
+import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../../movement/games/index.ts';
+import type { Frame } from '../../../recording/frame.ts';
+import { Recorder } from '../../../recording/recorder.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { frameAt } from '../../../recording/recording.ts';
+import { frameLength, framesIn, UNSPLIT_FRAMES } from '../../common-params.ts';
+import { byGame, gameSwitch, slider } from '../../params.ts';
+import type { Fall } from './landing-run.ts';
+import {
+  DROP_LIMITS,
+  DROP_STEP,
+  DROPS,
+  dropsAround,
+  fallSetup,
+  LONGEST_FALL,
+  landingGain,
+  speedLimits,
+} from './landing-run.ts';
+
+const HOP_SECONDS = 0.3;
+
+export const LANDING_PARAMS = {
+  drop: slider({
+    label: 'Drop',
+    unit: 'u',
+    min: DROPS[0],
+    max: DROPS[1],
+    limits: DROP_LIMITS,
+    step: DROP_STEP,
+    default: byGame({ hl2: 69 }, 67),
+  }),
+  msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, tucked: false }),
+  slope: slider({
+    label: 'Slope',
+    unit: '°',
+    min: 5,
+    max: 35,
+    limits: [1, 45],
+    step: 0.5,
+    default: 26.5,
+    tucked: true,
+  }),
+  speed: slider({
+    label: 'Speed',
+    unit: 'u/s',
+    min: 100,
+    max: 400,
+    limits: speedLimits,
+    step: 10,
+    default: 300,
+    tucked: true,
+  }),
+  game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
+};
+
+interface LandingOutcome {
+  recording: Recording;
+  focus: number;
+  landing: Frame;
+  /** Where the landing frame's move would have taken the rear corner with no ramp in the way. */
+  aim: Point;
+  drops: number[];
+  gains: number[];
+  results: { struck: boolean } & Record<'before' | 'after' | 'gain' | 'fallSpeed' | 'odds', number>;
+}
+
+/** Falls onto the ramp and hops off it. `swept` holds the gain from each drop on the slider. */
+export function landAndHop(fall: Fall, swept: number[]): LandingOutcome {
+  const { game, speed, msec } = fall;
+  const drops = dropsAround(fall.drop);
+  const gains = drops[0] === DROPS[0] ? swept : drops.map((drop) => landingGain({ ...fall, drop }));
+  const recorder = new Recorder(game, fallSetup(fall));
+  const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
+  recorder.play(framesIn(HOP_SECONDS, msec), { msec, jump: true });
+  const last = frameAt(recorder.recording, landing.index - 1);
+  const fallSpeed = (game.defaults.gravity * msec) / 2000 - last.vz;
+  const aim: Point = [last.x - game.body.halfWidth + (speed * msec) / 1000, last.feet - (fallSpeed * msec) / 1000];
+  const struck = Math.abs(landing.speed - speed) > 0.01;
+  const gain = struck ? landing.speed - speed : 0;
+  const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
+  return {
+    recording: recorder.recording,
+    focus: landing.index,
+    landing,
+    aim,
+    drops,
+    gains,
+    results: { struck, before: speed, after: landing.speed, gain, fallSpeed, odds },
+  };
+}
