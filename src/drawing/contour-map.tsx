@@ -1,6 +1,7 @@
 import { contours } from 'd3-contour';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import simplify from 'simplify-js';
 import type { Chart } from './chart.tsx';
 import { clamp, mix, type Point, pointIn, polyline, type Range } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
@@ -28,18 +29,10 @@ const STEPS = 1000;
 /** How far, in those thousandths, an outline may be straightened. */
 const TOLERANCE = 0.8;
 
-/** Keeps only the corners that the eye would miss (Douglas and Peucker's method). */
+/** Keeps only the corners that the eye would miss. */
 function simplified(line: Point[]): Point[] {
-  const [first, last] = [line[0] as Point, line.at(-1) as Point];
-  const [dx, dy] = [last[0] - first[0], last[1] - first[1]];
-  let [furthest, distance] = [0, TOLERANCE];
-  for (const [index, [x, y]] of line.entries()) {
-    const along = clamp(((x - first[0]) * dx + (y - first[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-    const off = Math.hypot(x - first[0] - along * dx, y - first[1] - along * dy);
-    if (off > distance) [furthest, distance] = [index, off];
-  }
-  if (furthest === 0) return [first, last];
-  return [...simplified(line.slice(0, furthest + 1)), ...simplified(line.slice(furthest)).slice(1)];
+  const points = line.map(([x, y]) => ({ x, y }));
+  return simplify(points, TOLERANCE, true).map(({ x, y }) => [x, y]);
 }
 
 /** For a figure's `sweep`, as `return yield* sweepRegions(…)`: samples a grid and outlines each threshold. */
