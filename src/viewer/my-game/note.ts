@@ -26,9 +26,10 @@ export interface Note {
 }
 
 const MOST_SETTINGS_NAMED = 2;
+const LIST = new Intl.ListFormat('en-GB');
 
 function listed(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(words);
+  return LIST.format(words);
 }
 
 function warningOf({ evaluation, reader: { mine } }: Subject): string | undefined {
