@@ -6,10 +6,10 @@ import type { IndexEntry } from '../src/figures/index-entry.ts';
 const SLOWDOWN = 4;
 const FIGURES_DRAGGED = 12;
 const MOVES = 60;
-const STEPS = 10;
+const STEPS = 8;
 
-/** Milliseconds of the main thread's own processor time. The rest of `all` is mostly painting. */
-type Cost = Record<'all' | 'script' | 'style' | 'layout', number>;
+/** Milliseconds of the main thread's own processor time. The rest of `all` is script and painting. */
+type Cost = Record<'all' | 'style' | 'layout', number>;
 
 function tenths(value = 0): number {
   return Number(value.toFixed(1));
@@ -18,7 +18,7 @@ function tenths(value = 0): number {
 async function costSoFar(session: CDPSession): Promise<Cost> {
   const { metrics } = await session.send('Performance.getMetrics');
   const ms = (part: string): number => 1000 * (metrics.find(({ name }) => name === `${part}Duration`)?.value ?? 0);
-  return { all: ms('Task'), script: ms('Script'), style: ms('RecalcStyle'), layout: ms('Layout') };
+  return { all: ms('Task'), style: ms('RecalcStyle'), layout: ms('Layout') };
 }
 
 /** Runs in the page: moves a slider once per display frame, from end to end and back to where it was. */
@@ -37,7 +37,7 @@ async function costOfStep(session: CDPSession, slider: Locator): Promise<Cost> {
   await input?.evaluate(slide, STEPS);
   const after = await costSoFar(session);
   const each = (part: keyof Cost): number => tenths((after[part] - before[part]) / STEPS);
-  return { all: each('all'), script: each('script'), style: each('style'), layout: each('layout') };
+  return { all: each('all'), style: each('style'), layout: each('layout') };
 }
 
 /** Runs in the page: a list that gains, for each move of the pointer, the wait until the end of the next frame. */
