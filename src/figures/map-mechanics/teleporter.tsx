@@ -15,7 +15,7 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
-import { ExitChart } from './parts/exit-chart.tsx';
+import { ExitChart, sweepExits } from './parts/exit-chart.tsx';
 import { GATE_RADIUS, Gate } from './parts/gate.tsx';
 import { Surface } from './parts/liquid.tsx';
 
@@ -26,7 +26,6 @@ const [SPAN, HIGHEST] = [400, 240];
 export default defineFigure({
   title: 'A Washoi teleporter turns your fall into forward speed',
   caption: 'The arrow going in is swung level and keeps its length. Quake III throws it away and hands you a new one.',
-  comparesWith: [washoi, vq3],
   params: {
     drop: slider({
       label: 'Height of the dive',
@@ -40,8 +39,9 @@ export default defineFigure({
     game: gameSwitch(washoi, vq3, cpm),
   },
   height: { wide: 340, narrow: 440 },
+  sweep: { uses: [], run: sweepExits },
 
-  compute({ game, drop }) {
+  compute({ game, drop }, speeds) {
     const { recording, entry, arrival } = dive(game, drop);
     const speedIn = Math.hypot(entry.vx, entry.vz);
     const kept = Math.abs(arrival.speed - speedIn) < 0.001;
@@ -50,6 +50,7 @@ export default defineFigure({
       recording,
       entry,
       arrival,
+      speeds,
       focus: arrival.index,
       results: { forward: entry.vx, down: -entry.vz, speedIn, speedOut: arrival.speed, lift: arrival.z - EXIT.z },
       headline: {
@@ -60,7 +61,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, entry, arrival, results }, { box, narrow, now }, { drop }) {
+  draw({ recording, entry, arrival, speeds, results }, { box, narrow, now }, { drop }) {
     const [first, second] = panels(box, [{ stacked: 1.92 }, 1]);
     const back = Math.max(1, drop / HIGHEST);
     const inView = sideView(first, { across: [-60 * back, (SPAN - 60) * back], up: [-26 * back, 0] });
@@ -132,7 +133,7 @@ export default defineFigure({
           <Arrow from={start} to={tip} tone="velocity" width={3.5} />
         </SideScene>
         <Label text={`out: ${fixed(arrival.speed)} u/s`} at={shifted(start, 24, 0)} side="above-right" {...number} />
-        {!narrow && <ExitChart box={splitRows(second, 180)[0]} drop={drop} speed={arrival.speed} />}
+        {!narrow && <ExitChart box={splitRows(second, 180)[0]} speeds={speeds} drop={drop} speed={arrival.speed} />}
         <Label text="exit" at={outView.at(EXIT.x - 22, EXIT.z)} side="below" tone="ducked" bare />
       </>
     );
