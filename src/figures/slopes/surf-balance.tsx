@@ -21,6 +21,8 @@ import { nudgeChain, Surfer } from './parts/surfer.tsx';
 
 /** In u/s, at the ends of the sliders. Longer ones are drawn smaller. */
 const LONGEST_ARROWS = { gravity: 24, key: 46 };
+/** A taller player is drawn smaller, so that the head stays in the picture. */
+const USUAL_HEIGHT = 72;
 
 function airLimit({ defaults }: Game): number {
   return Number(defaults['airSpeedCap'] ?? AIR_SPEED_CAP);
@@ -79,7 +81,12 @@ export default defineFigure({
     const [corner, scale, usualPixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
     const pixels =
       usualPixels / Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
-    const view = pinnedView(box, scale, [frame.y + recording.body.halfWidth, frame.feet], corner);
+    const view = pinnedView(
+      box,
+      (scale * USUAL_HEIGHT) / (frame.top - frame.feet),
+      [frame.y + recording.body.halfWidth, frame.feet],
+      corner,
+    );
     const key = pushes[frame.index] ?? 0;
     const { fallen, pushed, end } = nudgeChain({
       recording,
