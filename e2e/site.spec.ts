@@ -74,8 +74,7 @@ test('the gallery shows every figure, and filters by game and topic', async ({ p
   await page.getByLabel('Game').selectOption('vq3');
   await page.getByLabel('Topic').selectOption('ducking');
   await page.reload();
-  const shown = INDEX.filter(({ article, games }) => article === 'ducking' && games.includes('vq3'));
-  await expect(cards).toHaveCount(shown.length);
+  await expect(cards).toHaveCount(4);
   await cards.first().click();
   await expect(page).toHaveURL(/figures\/duck-ground\/\?game=vq3$/);
 });
