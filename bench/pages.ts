@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 
 /** As the site stores a choice. This game is no figure's default outside its own article, so it adds the most. */
-const CHOICE = JSON.stringify({ version: 1, game: 'csgo' });
+const CHOICE = JSON.stringify({ version: 1, game: 'csgo', name: 'CS:GO', msec: 15.625, settings: {} });
 
 interface Visit {
   /** Gzipped kilobytes of script. */
@@ -50,6 +50,13 @@ async function wakeInTurn(page: Page, count?: number): Promise<void> {
   }
 }
 
+/** A page's own list has its workers' scripts too, so those are set apart. */
+async function scriptsOf(page: Page): Promise<{ own: string[]; workers: string[] }> {
+  const fetched = await page.evaluate(scriptsFetched);
+  const workers = (await Promise.all(page.workers().map((worker) => worker.evaluate(scriptsFetched)))).flat();
+  return { own: fetched.filter((url) => !workers.includes(url)), workers };
+}
+
 async function visit(browser: Browser, address: string, article: string, width: number, choice = ''): Promise<Visit> {
   const weigh = (urls: string[]): number => gzippedKilobytes(new Set(urls.map((url) => url.replace(address, 'dist/'))));
   const context = await browser.newContext({ viewport: { width, height: 900 } });
@@ -60,26 +67,25 @@ async function visit(browser: Browser, address: string, article: string, width: 
   await alone.goto(`${address}${article}/`);
   await wakeInTurn(alone, 1);
   await alone.locator('[data-recipe]:not([data-settled])').waitFor({ state: 'detached' });
-  const first = weigh(await alone.evaluate(scriptsFetched));
+  const first = weigh((await scriptsOf(alone)).own);
   await alone.close();
 
   const page = await context.newPage();
   await page.goto(`${address}${article}/`);
   await wakeInTurn(page);
-  const inWorkers = await Promise.all(page.workers().map((worker) => worker.evaluate(scriptsFetched)));
-  const forWorkers = new Set(inWorkers.flat());
-  const all = weigh((await page.evaluate(scriptsFetched)).filter((url) => !forWorkers.has(url)));
+  const { own, workers } = await scriptsOf(page);
   const shift = await page.evaluate(layoutShift);
   await context.close();
-  return { first, all, workers: weigh([...forWorkers]), shift };
+  return { first, all: weigh(own), workers: weigh(workers), shift };
 }
 
-/** Loads each article cold, wide with no game chosen and narrow with one, and weighs what was fetched. */
+/** Loads each article cold, at both widths with no game chosen and then narrow with one, and weighs what was fetched. */
 export async function benchPages(browser: Browser, address: string, only: string[]): Promise<void> {
   const articles = globSync('content/articles/*.mdx').map((file) => basename(file, '.mdx'));
   const rows = [];
   for (const article of only.length > 0 ? only : articles) {
     const plain = await visit(browser, address, article, 1200);
+    const narrow = await visit(browser, address, article, 360);
     const chosen = await visit(browser, address, article, 360, CHOICE);
     rows.push({
       article,
@@ -89,7 +95,8 @@ export async function benchPages(browser: Browser, address: string, only: string
       'all, CS:GO': chosen.all,
       'its sweeps': chosen.workers,
       HTML: gzippedKilobytes([`dist/${article}/index.html`]),
-      'layout shift': Number(Math.max(plain.shift, chosen.shift).toFixed(4)),
+      shift: Number(Math.max(plain.shift, narrow.shift).toFixed(4)),
+      'shift, CS:GO': Number(chosen.shift.toFixed(4)),
     });
   }
   console.log('\nArticles, in gzipped kB (goals: 45 for the first figure, 80 for all, 100 of HTML; shift under 0.01)');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import svgpath from 'svgpath';
 import type { IndexEntry } from '../../src/figures/index-entry.ts';
 import { probes } from './in-page.ts';
 
@@ -47,8 +48,10 @@ export function setControls(figure: Locator, settings: Record<string, number | s
   return probe(figure, 'set', settings);
 }
 
-export function pictureOf(figure: Locator) {
-  return probe(figure, 'picture');
+/** The build writes paths in relative steps and the browser does not, so both are brought to one spelling. */
+export async function pictureOf(figure: Locator) {
+  const picture = await probe(figure, 'picture');
+  return String(picture).replace(/(?<= d=).+?(?= [\w-]+=|$)/gm, (path) => svgpath(path).rel().round(4).toString());
 }
 
 /** Picks an item from a figure's More menu. */
