@@ -82,14 +82,17 @@ export function probes() {
 
   /** Tries each state from the defaults. Gives every flaw, and the states that looked no different. */
   async function tour(host, states) {
-    const usual = picture(host);
+    let usual = picture(host);
     const report = { flaws: flaws(host), unchanged: [] };
     for (const [index, settings] of states.entries()) {
       await set(host, settings);
       report.flaws.push(...flaws(host).map((flaw) => `${JSON.stringify(settings)}: ${flaw}`));
       if (picture(host) === usual) report.unchanged.push(JSON.stringify(settings));
       const overwritten = Object.keys(settings).every((name) => name in (states[index + 1] ?? {}));
-      if (!overwritten) await reset(host);
+      if (overwritten) continue;
+      await reset(host);
+      // A path that has been redrawn is spelt as the browser spells it, and no longer as the build did.
+      usual = picture(host);
     }
     return report;
   }

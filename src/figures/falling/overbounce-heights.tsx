@@ -26,7 +26,7 @@ export default defineFigure({
         label: 'ledges that bounce',
         value: `${lucky} of ${tried}`,
         success: bounces,
-        verdict: `At ${fpsOf(values.fps)} fps, a drop of ${brief(values.drop)} u ${bounces ? 'bounces back up' : 'is an ordinary landing'}.`,
+        verdict: `In ${values.game.name} at ${fpsOf(values.fps)} fps, a drop of ${brief(values.drop)} u ${bounces ? 'bounces back up' : 'is an ordinary landing'}.`,
       },
     };
   },

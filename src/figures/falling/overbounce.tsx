@@ -47,7 +47,7 @@ export default defineFigure({
         tried: descent.highest - LOWEST_DROP + 1,
       },
       headline: {
-        label: 'speed afterwards',
+        label: `afterwards, in ${values.game.name}`,
         value: `${brief(launch, 0)} u/s`,
         tone: 'velocity',
         success: bounces && launch > 0,

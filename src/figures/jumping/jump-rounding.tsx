@@ -26,7 +26,12 @@ export default defineFigure({
       jump,
       focus: Math.round(0.4 * landing.index),
       results: { height, ideal, pull, lost, felt, airFrames: landing.index },
-      headline: { label: 'gravity acts like', value: brief(felt, 0), tone: 'wish', verdict: tellRounding(jump) },
+      headline: {
+        label: `${game.name}’s gravity acts like`,
+        value: brief(felt, 0),
+        tone: 'wish',
+        verdict: tellRounding(jump),
+      },
     };
   },
 

@@ -69,7 +69,7 @@ export function inWords(param: Param, setting: number | string | undefined): str
 }
 
 export function unitFor({ unit }: Slider, value: number): string {
-  return value === 1 && unit === 'frames' ? 'frame' : unit;
+  return value === 1 ? unit.replace(/^(frame|tick)s$/, '$1') : unit;
 }
 
 /** What to tell a reader whose `reading` ended up as `used`; nothing if that is what they wrote. */
