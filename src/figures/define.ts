@@ -49,6 +49,8 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   games?: readonly Game[];
   /** The games that it runs beside the one that its switch is on. */
   comparesWith?: readonly Game[];
+  /** Games that it does not run, but in which the picture would be the same. Their players are told so. */
+  sameIn?: readonly GameFacts[];
   /** Its result in CS:GO does not hold in CS2, as with hopping, stamina and tick rates. A CS2 player is told so. */
   notCs2?: boolean;
   /** Entries of a game's `checked.unsure` that its result depends on. In that game, every reader is told. */

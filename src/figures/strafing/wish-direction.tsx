@@ -8,7 +8,7 @@ import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import type { Keys } from '../../movement/facts.ts';
-import { source } from '../../movement/games/index.ts';
+import { GAMES, source } from '../../movement/games/index.ts';
 import { headingAt } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
@@ -38,6 +38,7 @@ export default defineFigure({
     same: choice({ label: 'All three', options: { view: 'Look the same way', wish: 'Push the same way' } }),
   },
   games: [source],
+  sameIn: GAMES,
   height: { wide: 250, narrow: 300 },
 
   compute({ turn, same }) {

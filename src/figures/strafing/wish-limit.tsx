@@ -1,5 +1,5 @@
 import { apart, brief } from '../../drawing/format.ts';
-import { source } from '../../movement/games/index.ts';
+import { GAMES, source } from '../../movement/games/index.ts';
 import { gainZone } from '../../techniques/push.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
@@ -13,6 +13,7 @@ export default defineFigure({
   caption: 'The limit is a line across the wish direction. In the grey beyond it, your keys do nothing.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
   games: [source],
+  sameIn: GAMES.filter(({ air }) => air.sideStrafe),
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -1,5 +1,5 @@
 import { brief } from '../../drawing/format.ts';
-import { source } from '../../movement/games/index.ts';
+import { GAMES, source } from '../../movement/games/index.ts';
 import { defineFigure } from '../define.ts';
 import { angleSlider } from './parts/air.ts';
 import { onePush } from './parts/one-push.ts';
@@ -8,7 +8,7 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 function verdictOn(angle: number): string {
-  if (angle === 0) return 'You wish to go the way that you are going, so the shadow is your whole speed.';
+  if (angle === 0) return 'Straight ahead, the shadow is your whole speed.';
   if (angle === 90) return 'At a right angle there is no shadow, however fast you are.';
   return angle < 90
     ? 'Only part of your velocity lies along the wish direction.'
@@ -20,6 +20,7 @@ export default defineFigure({
   caption: 'Seen from above. The shadow is how fast you are already going in the wish direction.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 70 }), speed: WISH_SPEED },
   games: [source],
+  sameIn: GAMES,
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {

@@ -4,7 +4,8 @@ import { gamesOffered } from '../../figures/define.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { consoleName, followedTweaks } from '../../figures/follow.ts';
 import { settingsOf } from '../../figures/state.ts';
-import { cs16, csgo, halfLife } from '../../movement/games/index.ts';
+import { lawAt } from '../../figures/strafing/parts/one-push.ts';
+import { cs16, csgo, halfLife, source, vq3 } from '../../movement/games/index.ts';
 import { stock } from '../../my-game/my-game.ts';
 import { CS2 } from '../../my-game/presets.ts';
 import { setsAnything } from '../links/figure-state.ts';
@@ -55,8 +56,24 @@ describe('the note', () => {
   });
 
   test('admits a missing game or setting', () => {
-    expect(note(ducktap, CS2.mine).showing).toBe('Half-Life: this figure has no CS2.');
-    expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain('without your sv_stepsize');
+    expect(note(ducktap, CS2.mine).showing).toBe('Half-Life, not CS2.');
+    expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain('without sv_stepsize');
+  });
+
+  test('says where a rule is the same', () => {
+    const limit = findFigure('wish-limit');
+    expect(note(limit, CS2.mine).showing).toBe('Source bhop server, and the same in CS2.');
+    expect(note(limit, stock(vq3)).showing).toBe('Source bhop server, not VQ3.');
+    for (const game of limit.sameIn) expect(lawAt({ game }, 100).limit).toBe(lawAt({ game: source }, 100).limit);
+  });
+
+  test('names the game once after “Not exact”, unless the reader’s rate is missing', () => {
+    const timing = findFigure('duck-timing');
+    expect(note(timing, CS2.mine)).toMatchObject({
+      warning: 'Not exact in CS:GO: walls, steps and slopes.',
+      showing: undefined,
+    });
+    expect(note(timing, { ...stock(csgo), msec: 7.8125 }).showing).toBe('CS:GO at 64 tick.');
   });
 
   test('offers the reader’s game after a link, and a picked game as the choice', () => {
@@ -67,7 +84,7 @@ describe('the note', () => {
   test('warns a CS2 player, and everyone of an inferred rule', () => {
     const figure = findFigure('landing-penalty');
     expect(note(figure, CS2.mine).warning).toContain('Not CS2');
-    expect(note(figure, CS2.mine).showing).not.toContain('closest');
+    expect(note({ ...figure, restsOn: [] }, CS2.mine).showing).not.toContain('closest');
     expect(note({ ...figure, restsOn: [] }, stock(csgo)).warning).toBeUndefined();
     expect(note({ ...figure, restsOn: ['fall damage'] }).warning).toContain('Not exact');
   });

@@ -1,7 +1,8 @@
 import { gamesOffered } from '../../figures/define.ts';
-import { gamesShown } from '../../figures/evaluate.tsx';
+import { type Evaluation, gamesShown } from '../../figures/evaluate.tsx';
 import { controlledGame, followedTweaks } from '../../figures/follow.ts';
 import { settingsOf } from '../../figures/state.ts';
+import type { GameFacts } from '../../movement/facts.ts';
 import type { Game } from '../../movement/game.ts';
 import { settingsOf as gameSettings } from '../../movement/settings.ts';
 import { type MyGame, rateInWords } from '../../my-game/my-game.ts';
@@ -11,7 +12,7 @@ import { inWords } from '../links/read-value.ts';
 
 type Subject = Pick<LiveFigure, 'evaluation' | 'reader' | 'followed' | 'origin' | 'pickedGame'>;
 
-/** What a figure says about the game that it shows. Each part is there only while it is needed. */
+/** What a figure says about the game that it shows. A phone keeps two lines for it, so each part is brief. */
 export interface Note {
   /** The result does not hold in the reader's game, or rests on a rule that was not measured. */
   warning?: string | undefined;
@@ -32,16 +33,9 @@ function listed(words: readonly string[]): string {
   return LIST.format(words);
 }
 
-function warningOf({ evaluation, reader: { mine } }: Subject): string | undefined {
-  const { notCs2, restsOn = [] } = evaluation.figure;
-  const games = gamesShown(evaluation);
-  const sentences = games.flatMap(({ name, checked }) => {
-    const unsure = restsOn.filter((rule) => checked.unsure?.includes(rule));
-    return unsure.length > 0 ? `Not exact: ${name}’s rules for ${listed(unsure)} are inferred.` : [];
-  });
-  if (notCs2 && mine?.standsInFor === 'CS2' && games.includes(mine.game))
-    sentences.unshift(`Not CS2: this result is ${mine.game.name}’s.`);
-  return sentences.join(' ') || undefined;
+function inexactIn({ name, checked }: GameFacts, restsOn: readonly string[] = []): string {
+  const unsure = restsOn.filter((rule) => checked.unsure?.includes(rule));
+  return unsure.length > 0 ? `Not exact in ${name}: ${listed(unsure)}. ` : '';
 }
 
 function exampleOf({ evaluation: { figure, settings }, followed }: Subject): string | undefined {
@@ -59,20 +53,20 @@ function exampleOf({ evaluation: { figure, settings }, followed }: Subject): str
 }
 
 /** It is judged by the run on show, since a figure may have no control for a setting, or too short a range. */
-function showingMine({ evaluation }: Subject, { game, msec, settings, standsInFor }: MyGame): string {
-  const { recording, compared = [] } = evaluation.outcome;
-  const runs = [recording, ...compared].map(({ run }) => run).filter((run) => run.game === game.id);
-  const shownMsec = runs[0]?.commands.at(-1)?.msec ?? msec;
+function showingMine({ figure, outcome }: Evaluation, mine: MyGame, warned: boolean): string | undefined {
+  const { game, msec, settings, standsInFor } = mine;
+  const runs = [outcome.recording, ...(outcome.compared ?? [])]
+    .map(({ run }) => run)
+    .filter((run) => run.game === game.id);
   const hasRate = runs.some(({ commands }) => commands.some((command) => command.msec === msec));
   const used = gameSettings(game, runs[0]?.settings);
-  const lacking = Object.keys(settings).filter((name) => used[name] !== settings[name]);
-  const named = listed(lacking.map((name) => game.settingFacts[name]?.console ?? name));
-  const lacked = lacking.length > MOST_SETTINGS_NAMED ? 'some of your settings' : `your ${named}`;
-  const rate = rateInWords(game, hasRate ? msec : shownMsec);
-  const standIn =
-    standsInFor && !(standsInFor === 'CS2' && evaluation.figure.notCs2) ? ` (closest to ${standsInFor})` : '';
-  const server = lacking.length > 0 ? `, without ${lacked}` : ', with your settings';
-  return `${game.name} at ${rate}${standIn}${Object.keys(settings).length > 0 ? server : ''}.`;
+  const [lacking, another] = Object.keys(settings).filter((name) => used[name] !== settings[name]);
+  // That warning has named the game, and a phone has no room to name it twice.
+  if (hasRate && !lacking && inexactIn(game, figure.restsOn)) return undefined;
+  let aside = standsInFor && !warned ? ` (closest to ${standsInFor})` : '';
+  if (Object.keys(settings).length > 0) aside = ', with your settings';
+  if (lacking) aside = `, without ${another ? 'some settings' : (game.settingFacts[lacking]?.console ?? lacking)}`;
+  return `${game.name} at ${rateInWords(game, hasRate ? msec : (runs[0]?.commands.at(-1)?.msec ?? msec))}${aside}.`;
 }
 
 export function noteFor(subject: Subject, place: Place): Note {
@@ -84,15 +78,19 @@ export function noteFor(subject: Subject, place: Place): Note {
   const hasMine = mine && gamesOffered(figure).includes(mine.game);
   const showsMine = mine && games.includes(mine.game);
   const picked = pickedGame && pickedGame === settings['game'] && !showsMine && place !== 'embed';
+  const notCs2 = showsMine && figure.notCs2 && mine.standsInFor === 'CS2' ? 'Not CS2. ' : '';
+  const warning = notCs2 + games.map((game) => inexactIn(game, figure.restsOn)).join('');
 
   let showing: string | undefined;
-  if (mine && !hasMine) showing = `${names}: this figure has no ${mine.standsInFor ?? mine.game.name}.`;
-  else if (showsMine) showing = games.length === 1 ? showingMine(subject, mine) : `${mine.game.name} and other games.`;
+  if (mine && !hasMine)
+    showing = `${names}, ${figure.sameIn?.includes(mine.game) ? 'and the same in' : 'not'} ${mine.standsInFor ?? mine.game.name}.`;
+  else if (showsMine)
+    showing = games.length === 1 ? showingMine(evaluation, mine, warning !== '') : `${mine.game.name} and other games.`;
   else if (mine) showing = `${names}.`;
 
   const theirs = Object.entries(followedTweaks(figure, reader));
   return {
-    warning: warningOf(subject),
+    warning: warning.trim() || undefined,
     showing,
     // A phrase that sets another game has said so itself.
     example: place === 'article' && (origin !== 'text' || pickedGame) ? exampleOf(subject) : undefined,
