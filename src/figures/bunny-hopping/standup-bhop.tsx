@@ -144,7 +144,7 @@ export default defineFigure({
           </>
         )}
         <Label
-          text="no room to stand"
+          text="too low to unduck"
           at={view.at(Math.max(view.across[0] + 6, 30), DUCK_DROP / 2)}
           side="right"
           gap={0}

@@ -27,7 +27,7 @@ const LONGEST_ARROW = 50;
 const ARROW_ROOM = LONGEST_ARROW + 70;
 
 export default defineFigure({
-  title: 'A chain of taps pays friction once per landing',
+  title: 'A chain of ducktaps pays friction once per landing',
   caption: 'Both players start at the same speed and hold no movement key. Each mark on the floor is a tap.',
   params: {
     ground: slider({

@@ -30,7 +30,7 @@ export default defineFigure({
       rows,
       results: { made, enough },
       headline: {
-        label: 'works in',
+        label: 'games it works in',
         value: `${enough} of ${rows.length}`,
         success: made,
         verdict: `${game.name}: this timing ${made ? 'gets' : 'does not get'} you onto a ledge of ${ledge} u.`,

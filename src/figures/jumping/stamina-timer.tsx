@@ -29,7 +29,7 @@ export default defineFigure({
         tone: 'wish',
         verdict:
           left > 0
-            ? `With ${brief(left, 0)} ms left on the timer, the second jump is ${brief(first.feet - second.feet, 1)} u lower.`
+            ? `With ${brief(left, 0)} ms left at take-off, the second jump is ${brief(first.feet - second.feet, 1)} u lower.`
             : 'The timer has run out, so the second jump is as high as the first.',
       },
     };

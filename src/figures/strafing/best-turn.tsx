@@ -75,15 +75,13 @@ export default defineFigure({
             tone="loss"
           />
         )}
-        {(shownRate !== rate || shownGain !== jump.gain) && (
-          <Label
-            text="off the chart"
-            at={grip}
-            side={shownRate < 0.8 * fastest ? 'above-right' : 'above-left'}
-            gap={14}
-            tone="wish"
-          />
-        )}
+        <Label
+          text={shownRate === rate && shownGain === jump.gain ? 'this turn' : 'off the chart'}
+          at={grip}
+          side={shownGain > 0 ? 'below' : 'above'}
+          gap={16}
+          tone="wish"
+        />
         <Handle at={grip} label="Mouse speed" tone="wish" across="rate" area={chart.box} valuesAt={valuesAt} />
       </>
     );

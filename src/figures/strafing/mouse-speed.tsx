@@ -92,7 +92,7 @@ export default defineFigure({
     const curve = range(CURVE_POINTS + 1)
       .map((step) => mix(slowest, speeds[1], (step / CURVE_POINTS) ** 2))
       .map((each): Point => [each, steadyRate(air, each)]);
-    let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second: ${fixed(counts)} mouse counts a second.`;
+    let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second.`;
     if (rate < 0.99 * fullRate)
       verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second at most, for the weak push near the jump’s top.`;
     if (angle === 0) verdict = 'You are under the limit, so push straight ahead and keep the mouse still.';

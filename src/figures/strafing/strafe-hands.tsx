@@ -66,7 +66,7 @@ export default defineFigure({
     );
     const keySync = (100 * agreeing) / (frames - 1);
     const cm = centimetresFor(left - right, { sensitivity, dpi });
-    const method = strafes > 1 ? 'Hold A while you sweep left, and D while you sweep right' : 'Hold A and sweep left';
+    const method = strafes > 1 ? 'Sweep left with A, and right with D' : 'Hold A and sweep left';
     return {
       recording,
       sweep: { left, right, cm },
@@ -78,7 +78,7 @@ export default defineFigure({
         tone: toneOfGain(gain),
         verdict:
           facing === 'forwards'
-            ? `${method}: ${speed} u/s becomes ${fixed(landing.speed)}.`
+            ? `${method}: from ${speed} u/s, you land at ${fixed(landing.speed)}.`
             : `Backwards, the keys swap. ${fixed(100 * sync)}% of frames gain, yet key matches mouse on ${fixed(keySync)}%.`,
       },
     };

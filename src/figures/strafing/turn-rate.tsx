@@ -34,7 +34,7 @@ function CloseUp({ box, recording, now }: { box: Box; recording: Recording; now:
   const [across, down] = [Math.abs(Math.cos(heading * DEGREE)), Math.max(0, -Math.sin(heading * DEGREE))];
   const reach = Math.min(0.86 * sight, (box.width / 2 - 12) / across, (0.2 * box.height - 4) / down);
   const [eye, tip, wishTip] = [towards(centre, UP, sight), towards(centre, heading, reach), towards(centre, wish, 96)];
-  const lag = `${brief(Math.abs(lead), Math.abs(lead) < 10 ? 1 : 0)}° ${lead < 0 ? 'behind' : 'ahead'}`;
+  const lag = `${brief(Math.abs(lead), Math.abs(lead) < 10 ? 1 : 0)}° ${lead < 0 ? 'behind' : 'ahead of'}\nthe view`;
   const turning = frameAt(recording, 2).command.yaw !== frameAt(recording, 1).command.yaw;
   return (
     <>
@@ -102,7 +102,7 @@ export default defineFigure({
         <Clip box={whole}>
           <Strafer view={view} recording={recording} now={now} />
         </Clip>
-        <Label text="take-off" at={view.at(0, 0)} side="above" face="plain" crowded="hide" />
+        <Label text="take-off" at={view.at(0, 0)} side="left" face="plain" crowded="hide" />
       </>
     );
   },

@@ -102,6 +102,7 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
           {spans.map((span) => bar(span, row, row === chosenRow))}
         </>
       ))}
+      <Label text="max ledge" at={[area.x + area.width, heading[1]]} side="left" gap={0} {...pinned} />
       <Line points={upright(half, 18)} tone="muted" />
       <Label text="duck, then jump" at={heading} side="left" gap={10} face="plain" {...pinned} />
       <Label text="jump, then duck" at={heading} side="right" gap={10} face="plain" {...pinned} />

@@ -104,7 +104,7 @@ export function TwoJumpsScene({
         <Trail frames={recording.frames} at={feetAt} now={now} />
       </SideScene>
       {[first, second].map(({ x, feet, top }) => (
-        <Label text={`${brief(feet, 0)} u up`} at={view.at(x, top)} gap={2} tone="ink" />
+        <Label text={`${brief(feet - recording.game.restGap, 1)} u up`} at={view.at(x, top)} gap={2} tone="ink" />
       ))}
       <Label
         text={ready === landed ? 'no pause' : 'on the ground'}

@@ -71,7 +71,7 @@ function verdictOn({ recording, gain }: Jump, percent: number, rate: number, key
   if (gain > 0 && gain >= 0.95 * peak[1]) return `About the best for a steady mouse: ${got}`;
   if (tooFast) return `Too fast: the view runs past the best angle. ${got}`;
   return gain > 0.4 * peak[1]
-    ? `This gains, and a faster turn would gain more: ${got}`
+    ? `At ${rate}°/s you get ${got} A faster turn gains more.`
     : `Too slow: the mouse opens too little new room. ${got}`;
 }
 
