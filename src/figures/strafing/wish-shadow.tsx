@@ -12,7 +12,7 @@ function verdictOn(angle: number): string {
   if (angle === 90) return 'At a right angle there is no shadow, however fast you are.';
   return angle < 90
     ? 'Only part of your velocity lies along the wish direction.'
-    : 'You are moving away from where you wish to go, so the shadow counts as negative.';
+    : 'You are moving against your wish, so the shadow is negative.';
 }
 
 export default defineFigure({
