@@ -102,7 +102,7 @@ export default defineFigure({
         <Clip box={whole}>
           <Strafer view={view} recording={recording} now={now} />
         </Clip>
-        <Label text="take-off" at={view.at(0, 0)} side="left" face="plain" crowded="hide" />
+        <Label text="take-off" at={view.at(0, 0)} side="above" face="plain" crowded="hide" />
       </>
     );
   },
