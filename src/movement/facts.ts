@@ -72,7 +72,7 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   readonly id: GameId;
   readonly name: string;
   readonly checked: {
-    /** What the mechanics were held against, and whose that is. */
+    /** What the mechanics were checked against, and who made it. */
     readonly against: string;
     readonly whose: string;
     /** Rules that are inferred or rest on one source, and must not be presented as exact. */
@@ -97,7 +97,7 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
   readonly restGap: number;
   readonly body: Body;
   readonly frame: {
-    /** The length that the game's movement players use, and the others that they meet. */
+    /** The frame length that the game's movement players use, and the other lengths that they meet. */
     readonly usualMsec: number;
     readonly commonMsec: readonly number[];
     readonly wholeMsec: boolean;
@@ -143,7 +143,7 @@ export interface GameFacts<S extends CommonSettings = CommonSettings> {
     readonly speed: number;
     /** Holding the key keeps hopping. */
     readonly repeats: boolean;
-    /** A jump from `above` this speed `leaves` that one. */
+    /** A jump that is faster than `above` is cut to the speed `leaves`. */
     readonly cap?: { readonly above: number; readonly leaves: number };
     /**
      * A jump adds this share of the top speed along the view, or `lowShare` if sprinting or ducked. Its cap also acts

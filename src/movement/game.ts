@@ -36,7 +36,7 @@ export interface Simulation<S extends CommonSettings = CommonSettings, P extends
   /** The box that meets solids at present, and those solids, movers included. */
   readonly hull: Hull;
   readonly solids: Solids;
-  /** Those in flight and those that exploded in the last frame, oldest first. */
+  /** The missiles in flight and those that exploded in the last frame, oldest first. */
   readonly missiles: readonly Readonly<Missile>[];
   /** The world's movers in file order, each with its height above its resting place. */
   readonly movers: readonly { readonly brush: Brush; readonly offset: number }[];
@@ -61,7 +61,7 @@ export type AnySetup = Omit<Setup, 'world'> & { world: Setup['world'] | World };
 
 export interface Game<S extends CommonSettings = CommonSettings, P extends Player = Player> extends GameFacts<S> {
   readonly mechanics: Mechanics;
-  /** The mechanics must have been loaded. */
+  /** Starts a simulation. `mechanics.load()` must have finished first. */
   start(setup: AnySetup): Simulation<S, P>;
 }
 

@@ -25,7 +25,7 @@ type SimulationClass<T extends BaseSimulation> = new (
 export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer = BasePlayer>
   implements Simulation<G['defaults'], P>
 {
-  // Declared only: a field that starts as undefined would cost a type check wherever it is read.
+  // These fields are only declared, because one that starts as undefined costs a type check wherever it is read.
   declare readonly game: G;
   declare readonly world: World;
   declare solids: Solids;
@@ -83,7 +83,8 @@ export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer
   protected forgetPlace(): void {}
 
   previewPush(command: Command): Push {
-    // Scripted players ask on every frame, so one copy is reused. Only movers would make that copy stray.
+    // Scripted players ask on every frame, so one spare copy is reused. A world with movers needs a fresh copy, as only
+    // the player is copied into the spare.
     const trial = this.movers.length > 0 ? this.copy() : (this.spare ?? this.copy());
     this.spare = trial;
     trial.missiles = NONE;

@@ -5,7 +5,7 @@ import { MAX_BRUSHES } from './limits.ts';
 import { grouped, RunError, refuse } from './run-error.ts';
 import { type Fields, Shape } from './shape.ts';
 
-/** Normals are written to few digits and used as written. */
+/** How far a cut's normal may be from length 1. People write normals to few digits, and they are used as written. */
 const UNIT_TOLERANCE = 0.02;
 
 function isBox(value: unknown): boolean {

@@ -36,7 +36,7 @@ const RUN = new Shape(
   },
 );
 
-/** Returns the number of frames. */
+/** Checks every command, and returns the number of frames that they last. */
 function checkCommands(commands: readonly Command[], shape: Shape, table?: CommandTable): number {
   table?.clear(commands.length);
   let frames = 0;
@@ -69,7 +69,7 @@ const CHECKERS = new Map(GAMES.map((game) => [game.id, checkerOf(game)]));
 
 /** Throws a `RunError` that names the first field at fault and what is allowed there. */
 export function checkFields(value: unknown, table?: CommandTable): CheckedRun {
-  // Before all else, because a later version may have fields that this one would call unknown.
+  // The version is checked first, because a later version may have fields that this one would call unknown.
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
     throw new RunError(`version is ${value.version}, but this release of Wishdir reads only version ${VERSION}.`);
   }

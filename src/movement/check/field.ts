@@ -6,7 +6,7 @@ type Test = (value: unknown) => boolean;
 
 /** What a field may hold. Numbers and switches, nearly all of a long run, are checked without a call. */
 export class Field {
-  /** Completes "must be …". Lazy, because formatting numbers is slow to start. */
+  /** Gives the words that complete "must be …". It is a function because formatting numbers is slow to start. */
   readonly allowed: () => string;
   private readonly test: Test | undefined;
   private min = Infinity;

@@ -3,7 +3,7 @@ import type { Brush } from '../run.ts';
 import { MAX_REPLAY_SECONDS } from './limits.ts';
 import { grouped, RunError } from './run-error.ts';
 
-/** The pace of a shorter stretch than this says little, as the code is still being compiled. */
+/** How long a replay runs before its pace is judged. Until then the code is still being compiled, and is slow. */
 const SAMPLE_MSEC = 500;
 export const MOST_FRAMES_UNTIMED = 256;
 

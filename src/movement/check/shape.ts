@@ -7,9 +7,9 @@ export type Fields = Readonly<Record<string, Field>>;
 class Entry {
   readonly name: string;
   readonly field: Field;
-  /** 1 or 0. */
+  /** 1 if the field is required, and otherwise 0. */
   readonly required: number;
-  /** Its place in a table's row. */
+  /** The field's column in a `CommandTable`. */
   readonly column: number;
   /** The field that followed this one last time. Objects in a list are mostly alike, so it saves a search. */
   next: Entry = this;
@@ -24,11 +24,11 @@ class Entry {
 
 /** The fields that one kind of object may have. */
 export class Shape {
-  /** As a sentence would begin with it: "A vq3 command". */
+  /** The object's name as it begins a message, such as "A vq3 command". */
   private readonly noun: string;
-  /** The required ones first. */
+  /** The fields by name, with the required ones first. */
   private readonly entries = new Map<string, Entry>();
-  /** Stands before an object's first field. */
+  /** A dummy entry, whose `next` is the field that came first in the last object. */
   private readonly beginning: Entry;
   private readonly requiredCount: number;
 

@@ -24,7 +24,7 @@ export function checkStart({ world, start }: Run, { game, hull, player, solids }
   );
 }
 
-/** Clocks outgrow the limit on other numbers in a long run. */
+/** A number in a saved state has a wider range than others, because a clock outgrows theirs in a long run. */
 const COUNT = Field.number(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The fields that a saved state may have are those of a fresh object, each of the same kind. `words` has the rest. */

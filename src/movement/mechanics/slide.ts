@@ -15,7 +15,7 @@ const original = new Vector();
 /** The velocity during the last stretch in which the player moved. */
 const base = new Vector();
 const crease = new Vector();
-/** The normals hit since then. */
+/** The normals of the planes that were hit since the player last moved. */
 const contacts: Point[] = [];
 
 /** Moves for one frame, sliding along whatever is in the way. */

@@ -7,7 +7,7 @@ export class Wish {
   readonly direction = new Vector();
   strength = NaN;
 
-  /** For a player on the ground or in the air, whatever the pitch. */
+  /** Sets a level wish, whatever the pitch, for a player on the ground or in the air. */
   level({ heading, right }: View, { forward, side }: Input): this {
     const strength = Math.sqrt(forward * forward + side * side);
     const along = strength > 0 ? forward / strength : 0;
@@ -17,7 +17,7 @@ export class Wish {
     return this;
   }
 
-  /** For a swimmer, who goes where the crosshair points. */
+  /** Sets a wish along the crosshair, for a swimmer. */
   free(view: View, forward: number, side: number, up: number): this {
     this.strength = this.direction
       .set(0, 0, up)

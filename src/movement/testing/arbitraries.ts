@@ -6,7 +6,7 @@ import { box, runOf } from './runs.ts';
 /** Random runs take place in a sealed room that reaches this far from the world's origin on every axis. */
 export const ROOM = 200;
 
-/** Mostly not whole, so that rounding is exercised too. */
+/** A random number in a range. Most are not whole, so that rounding is exercised too. */
 export function between(min: number, max: number): Arbitrary<number> {
   return fc.noBias(fc.integer({ min: min * 10, max: max * 10 })).map((tenths) => tenths / 10);
 }

@@ -3,7 +3,7 @@ import { type Placing, runOf } from './runs.ts';
 
 export type Row = Record<string, number | undefined>;
 
-/** Each frame of a placing, by column name. */
+/** Plays the commands, and gives each frame's values by column name. */
 export function rowsOf(game: Game, commands: Command[], placing?: Placing): Row[] {
   const { columns, frames, data } = replay(game, runOf(game, commands, placing));
   return Array.from({ length: frames }, (_, row) =>

@@ -25,7 +25,7 @@ export class BrushWorld extends Tracer implements World {
   declare readonly hasLiquids: boolean;
   declare readonly hasLadders: boolean;
   declare readonly hasTriggers: boolean;
-  /** At their resting places. Traces ignore them: where they are now is a simulation's state, given to `including`. */
+  /** The movers at their resting places. Traces ignore them unless a simulation passes its own to `including`. */
   declare readonly movers: readonly Volume[];
 
   constructor(brushes: readonly Brush[], rule: ContactRule) {

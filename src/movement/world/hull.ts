@@ -13,7 +13,9 @@ export class Hull {
   }
 }
 
-/** Touching with this hull is being strictly inside with the given one. */
+/**
+ * A hull that is a hair smaller, so that touching something with it means being strictly inside it with the original.
+ */
 export function shrunk({ halfWidth, bottom, top }: Hull): Hull {
   return new Hull(halfWidth - HAIR, { bottom: bottom + HAIR, top: top - HAIR });
 }

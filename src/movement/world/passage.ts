@@ -3,7 +3,7 @@ import type { Hull } from './hull.ts';
 import type { ContactRule } from './trace.ts';
 import type { Plane, Volume } from './volume.ts';
 
-/** Entries this early are not hits. */
+/** The value of `entry` until the move crosses a plane. It is far below any fraction that counts as a hit. */
 const NO_ENTRY = -9999;
 
 const FACE_NORMALS = [
@@ -19,7 +19,7 @@ const FACE_NORMALS = [
 export class Passage {
   entry = NaN;
   exit = NaN;
-  /** Of the plane entered last, if there is one. */
+  /** The normal of the plane that the move enters last, if it enters any. */
   normal: Readonly<Vector> | undefined = undefined;
   startsOutside = false;
   endsOutside = false;

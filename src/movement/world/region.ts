@@ -7,13 +7,13 @@ import type { Volume } from './volume.ts';
 const FEW = 6;
 /** Each half reaches this far into the other, so that a player's move nearly always lies wholly in one. */
 const OVERLAP = 40;
-/** More than any game's clearance. */
+/** The margin around a move when looking for nearby volumes. It is more than any game's `clearance`. */
 const LEAD = 1;
 
 const sought = new Bounds();
 const EVERYWHERE = new Bounds().read([-Infinity, -Infinity, -Infinity], [Infinity, Infinity, Infinity]);
 
-/** Having held a fraction gives every such list the same layout in V8. */
+/** An empty list of numbers. It holds a fraction for a moment, so that V8 gives all such lists the same layout. */
 export function noBoxes(): number[] {
   const boxes = [0.5];
   boxes.pop();
@@ -25,7 +25,7 @@ export class Cell {
   declare readonly bounds: Bounds;
   declare readonly volumes: readonly Volume[];
   private packed: readonly number[] | undefined = undefined;
-  /** Undefined until it is asked for, and empty for a cell that is not worth dividing. */
+  /** The cell's two halves. They are undefined until first needed, and empty if the cell is not worth dividing. */
   private halves: readonly Cell[] | undefined = undefined;
 
   constructor(bounds: Bounds, volumes: readonly Volume[]) {
@@ -90,7 +90,7 @@ export class Region {
   declare readonly volumes: readonly Volume[];
   declare readonly whole: Cell;
   declare readonly isSmall: boolean;
-  /** Where the last query fell, as the next one mostly will. */
+  /** The cell in which the last query fell, since the next one usually falls there too. */
   private recent: Cell | undefined = undefined;
 
   constructor(volumes: readonly Volume[]) {

@@ -25,16 +25,16 @@ export class Trace {
   /** The share of the move that was made: 1 if nothing was in the way. */
   fraction = 1;
   readonly end = new Vector();
-  /** Zero if nothing was hit. It stays valid after the next trace. */
+  /** The normal of the surface that was hit, or zero if none was. The vector stays valid after the next trace. */
   normal = ZERO;
-  /** What it hit has no friction. */
+  /** The surface that was hit has no friction. */
   slick = false;
   /** The velocity of the belt, if what it hit is a conveyor. */
   conveyor = ZERO;
   startsSolid = false;
-  /** It started inside a brush and cannot get out. */
+  /** The hull started inside a brush and cannot get out. */
   trapped = false;
-  /** It sank into a brush too slowly to count as a hit. */
+  /** The hull ended inside a brush, having entered too slowly for that to count as a hit. */
   endsSolid = false;
   /** The hull was already at rest on a level floor, with nothing else near. A world may leave this false. */
   resting = false;

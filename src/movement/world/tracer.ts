@@ -6,7 +6,7 @@ import { type ContactRule, Trace } from './trace.ts';
 import type { Volume } from './volume.ts';
 import type { Solids } from './world.ts';
 
-// Places in a cell's `boxes`.
+// The offsets of a volume's six numbers in a cell's `boxes`.
 const MIN_X = 0;
 const MIN_Y = 1;
 const MIN_Z = 2;

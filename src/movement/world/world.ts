@@ -29,7 +29,7 @@ export interface Trigger {
 
 /** All that the mechanics ask of a world. A run's brushes make one, and a compiled map can make another. */
 export interface World extends Solids {
-  /** Most worlds have none of these, and every frame asks. */
+  /** These flags let a frame skip the tests for liquids, ladders and triggers, which most worlds lack. */
   readonly hasLiquids: boolean;
   readonly hasLadders: boolean;
   /** A conveyor counts as a trigger. */

@@ -29,7 +29,7 @@ export function duck(sim: CsgoSimulation, wanted: boolean): void {
   sim.keyScale = sim.usualKeyScale * duckShare(sim);
 }
 
-/** What the duck leaves of the move keys and of the speed limit, in the air too. */
+/** The share of the move keys and of the speed limit that a ducking player keeps, in the air too. */
 export function duckShare({ player }: CsgoSimulation): number {
   return 1 - (1 - DUCK_SHARE) * player.duckAmount;
 }

@@ -11,7 +11,7 @@ export type CsgoSettings = SourceSettings &
     staminaLandCost: number;
     staminaRecovery: number;
     staminaMax: number;
-    /** In seconds. */
+    /** The shortest time between two ducks, in seconds. */
     timeBetweenDucks: number;
   }>;
 

@@ -1,6 +1,6 @@
 import type { CsgoSimulation } from './mechanics.ts';
 
-/** The share of a jump's speed that the penalty leaves. The speed limit is scaled by its square. */
+/** The share of a jump's speed that remains after the stamina penalty. The speed limit is scaled by its square. */
 export function freshness({ player }: CsgoSimulation): number {
   return 1 - player.stamina / 100;
 }

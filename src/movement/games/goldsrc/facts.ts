@@ -35,10 +35,10 @@ export interface GoldSrcGame extends Game<GoldSrcSettings, GoldSrcPlayer> {
 /** The duck timer starts here and counts down; on the ground the duck completes `DUCK_MSEC` later. */
 export const DUCK_TIMER_START = 1000;
 export const DUCK_MSEC = 400;
-/** How far the origin, the hull's centre, lies lower when ducked on the ground. */
+/** How far the origin, which is the hull's centre, drops when the player ducks on the ground. */
 export const DUCK_DROP = 18;
 export const DUCK_SLOWDOWN = 0.333;
-/** Meant to reach 45 units under the usual gravity, and the same under any other. */
+/** The upward speed of a jump. It reaches 45 units under the usual gravity, and does not change with the setting. */
 export const JUMP_SPEED = Math.sqrt(2 * 800 * 45);
 export const LONG_JUMP_SPEED = Math.sqrt(2 * 800 * 56);
 export const LONG_JUMP_FORWARD = 560;

@@ -7,7 +7,7 @@ const { body, restGap } = halfLife;
 export const STANDING_HULL = new Hull(body.halfWidth, body.standing);
 export const DUCKED_HULL = new Hull(body.halfWidth, body.ducked);
 
-// To be on a ladder or in a trigger, touching its surface is not enough.
+// Ladders and triggers are tested with slightly smaller hulls, because touching their surface is not enough.
 export const INNER_STANDING_HULL = shrunk(STANDING_HULL);
 export const INNER_DUCKED_HULL = shrunk(DUCKED_HULL);
 

@@ -41,7 +41,7 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
   /** A long command is played as several frames, each `msec` long. */
   parts = 1;
   msec = NaN;
-  /** The speed limit during this frame, and what it and the duck leave of the move keys. */
+  /** The speed limit during this frame, and the factor by which it and the duck scale the move keys. */
   maxSpeed = NaN;
   keyScale = NaN;
   /** `keyScale` without the use key and the duck. */

@@ -75,7 +75,7 @@ function swimMove(sim: GoldSrcSimulation): void {
   else origin.copy(trace.end);
 }
 
-/** No gravity and no control until the player is out of the water or the timer ends. */
+/** A water jump has no gravity and no control until the player is out of the water or the timer ends. */
 export function waterJumpMove(sim: GoldSrcSimulation): void {
   const { player } = sim;
   player.waterJumpTimer = player.waterLevel === 0 ? 0 : Math.max(0, player.waterJumpTimer - sim.msec);

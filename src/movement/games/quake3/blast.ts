@@ -45,7 +45,7 @@ function knockBack({ player, settings }: Quake3Simulation, { position, push }: M
   player.knocked = true;
 }
 
-/** How far a coordinate lies outside the player's box, grown by one unit. */
+/** How far a coordinate lies outside the player's box, once that is grown by one unit. */
 function gap(axis: number, coordinate: number): number {
   return Math.max(0, body.min(axis) - 1 - coordinate, coordinate - body.max(axis) - 1);
 }

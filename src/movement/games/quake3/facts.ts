@@ -15,7 +15,7 @@ export type Quake3Settings = Readonly<{
   knockback: number;
   serverMsec: number;
   quad: boolean;
-  // Only CPM reads the rest.
+  // Only CPM reads this setting and those below it.
   airStopAccelerate: number;
   airControl: number;
   strafeAccelerate: number;

@@ -13,7 +13,7 @@ import { pullTrigger, runServer, shoot } from './weapons.ts';
 
 export function playCommand(sim: Quake3Simulation): void {
   const { player, input } = sim;
-  // A held jump may have changed it on the frame before.
+  // A held jump key may have changed `sim.up` on the frame before.
   if (sim.up !== input.up) sim.setUp(input.up);
   player.damage = 0;
   if (sim.missiles.length > 0) sim.missiles = inFlight(sim.missiles);

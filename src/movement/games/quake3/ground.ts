@@ -6,7 +6,9 @@ import type { Quake3Simulation } from './simulation.ts';
 const LANDING_MSEC = 250;
 const IMPACT_SHARE_BY_WATER_LEVEL = [1, 0.5, 0.25, 0];
 
-/** The trace of a ground check. One frame's last serves as the next one's first, unless the hull or place has changed. */
+/**
+ * Traces down for the ground. A frame reuses the last trace of the frame before, unless the hull or place has changed.
+ */
 export function traceGround(sim: Quake3Simulation): void {
   const { player, hull } = sim;
   const { normal, slick } = sim.world.traceVertical(hull, player.origin, -GROUND_REACH);
@@ -15,7 +17,9 @@ export function traceGround(sim: Quake3Simulation): void {
   player.onSlick = slick;
 }
 
-/** Changes neither position nor velocity, so a player can be on the ground with all the speed of a fall. */
+/**
+ * Decides whether the player is on the ground. It leaves the velocity alone, so they may keep all the speed of a fall.
+ */
 export function checkGround(sim: Quake3Simulation): void {
   const { player } = sim;
   const normal = sim.below;

@@ -18,7 +18,7 @@ export function coast({ world }: Quake3Simulation, missile: Missile, until: numb
   return true;
 }
 
-/** One server tick. A missile that explodes is left at the centre of its blast. */
+/** Moves a missile for one server tick. One that explodes is left at the centre of its blast. */
 export function moveMissile({ world, settings }: Quake3Simulation, missile: Missile, now: number): void {
   const { position, base } = missile;
   const trace = world.trace(POINT, position, missile.pathAt(now, goal));

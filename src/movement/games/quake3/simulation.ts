@@ -19,7 +19,7 @@ export class Quake3Player extends BasePlayer {
   waterLevel = 0;
   /** Set by a jump and cleared by releasing the key. */
   jumpHeld = false;
-  /** While it runs, collisions leave the velocity alone. It also times the two marks below. */
+  /** While this timer runs, collisions leave the velocity alone. It also times the two flags below. */
   timer = 0;
   knocked = false;
   waterJumping = false;

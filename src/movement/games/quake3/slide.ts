@@ -34,7 +34,7 @@ function slideOn({ world, hull, player, dt }: Quake3Simulation, firstTrace: Trac
   final.copy(velocity);
   let touching = 0;
   if (player.groundNormal !== ZERO) contacts[touching++] = player.groundNormal;
-  // Listing the course as a contact stops the player from being turned backward.
+  // The original direction of travel is listed as a contact, which stops the player from being turned backward.
   course.copy(travel).normalize();
   contacts[touching++] = course;
   let timeLeft = dt;

@@ -25,7 +25,7 @@ export interface SourceGame<S extends FamilySettings = SourceSettings> extends G
 }
 
 export const UNDUCK_MSEC = 200;
-/** What is left of air acceleration while the player rises slowly enough to be tested for ground. */
+/** The share of air acceleration that remains while the player rises slowly enough to be tested for ground. */
 export const DEADSTRAFE_GRIP = 0.25;
 
 /** The SDK's own numbers, which Half-Life 2 and TF2 start from. */

@@ -7,7 +7,7 @@ import { airMove, groundFriction, walkMove } from './walk.ts';
 
 export function frame(sim: SourceSimulation): void {
   const { player, input, rules, dt } = sim;
-  // Later ticks inherit the check at the end of the tick before.
+  // Only the first tick starts with a ground check. Later ones reuse the check that ended the tick before.
   if (player.firstTick) {
     checkGround(sim);
     sim.onStage?.('classify');

@@ -4,7 +4,10 @@ import type { SourceSimulation } from './simulation.ts';
 
 const column = new Vector();
 
-/** Never moves the player. One who rises slowly enough to be tested, and finds no ground, loses grip: the deadstrafe. */
+/**
+ * Looks for ground without moving the player. Rising slowly enough to be tested, with no ground, costs grip: the
+ * deadstrafe.
+ */
 export function checkGround(sim: SourceSimulation): void {
   setGround(sim, sim.resting || isOnGround(sim));
   sim.resting = false;

@@ -31,10 +31,10 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
   readonly rules = new Rules(this.game, this.settings);
   /** The speed limit on this tick. */
   topSpeed = this.rules.maxSpeed;
-  /** What the speed limit leaves of the move keys, and what the duck leaves of that on this tick. */
+  /** The factor by which the speed limit scales the move keys, and the same with this tick's duck included. */
   usualKeyScale = NaN;
   keyScale = NaN;
-  /** The move has ended on a level floor, which spares settling and the ground check that follows. */
+  /** The move has ended on a level floor, so settling and the next ground check can be skipped. */
   resting = false;
 
   get hull(): Hull {

@@ -4,7 +4,9 @@ import type { Tf2Simulation } from './mechanics.ts';
 const DUCK_LOCK_MSEC = 300;
 const MAX_AIR_DUCKS = 2;
 
-/** At times the button counts as up, so a landing can release a key that stays down. */
+/**
+ * Whether the duck button counts as down. At times the game ignores it, so a landing can release a key that is held.
+ */
 export function duckCounts({ player, settings }: Tf2Simulation): boolean {
   if (!settings.limitDucks) return true;
   if (player.ducked && player.inDuck) return false;

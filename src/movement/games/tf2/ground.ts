@@ -19,7 +19,7 @@ export function checkGround(sim: Tf2Simulation): void {
   player.doubleJumpSpent = false;
 }
 
-/** One who was on the ground is pulled onto any floor within a step below. A landing moves nothing. */
+/** A player who was on the ground is pulled onto any floor within a step below. A landing does not move them. */
 function staysOnGround(sim: Tf2Simulation): boolean {
   const { world, player, rules } = sim;
   if (player.velocity.z > rules.maxRise) return false;

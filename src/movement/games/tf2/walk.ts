@@ -35,7 +35,10 @@ function limitBackSpeed({ player: { velocity }, view, settings }: Tf2Simulation)
   if (excess > 0 && velocity.length() > FREE_BACK_SPEED) velocity.addScaled(view.heading, excess);
 }
 
-/** The move a step higher stands, unless it comes down on a steep plane or gets nowhere. No distances are compared. */
+/**
+ * TF2 keeps the move made a step higher, unless it comes down on a steep plane or gets nowhere. No distances are
+ * compared.
+ */
 function stepHighFirst(sim: BaseSimulation, rule: SlideRule, stepHeight: number): void {
   const { origin, velocity } = sim.player;
   start.copy(origin);

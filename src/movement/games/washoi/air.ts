@@ -18,13 +18,13 @@ export function fall({ player, settings, dt }: WashoiSimulation): void {
   }
 }
 
-/** The keys choose among three laws. */
+/** The keys that are held choose one of three laws of air movement: `sideStrafe`, `diagonalStrafe`, or steering. */
 export function airMove(sim: WashoiSimulation): void {
   const { keys, player } = sim;
   if (!keys.any) return;
   const speed = player.velocity.horizontalLength();
   const fade = airFade(speed, sim.settings);
-  // A speed that has faded for long enough squares to 0, and has no heading left to steer.
+  // A tiny speed underflows to 0 when it is squared, and then has no heading to steer.
   if (keys.side === 0 && speed > 0 && player.velocity.dot(keys.wishdir) > 0) {
     if (sim.manual) steer(sim, speed, fade);
     else chase(sim, speed, fade);

@@ -13,13 +13,13 @@ export function crouchslide(sim: WashoiSimulation): void {
   else if (input.duck && player.onGround && !player.onLadder && !isSwimming(player)) trySlide(sim);
 }
 
-/** False during the cooldown, whatever the speed. */
+/** Whether the player is fast enough to start a slide. It is false during the cooldown, whatever the speed. */
 export function isFastEnoughToSlide({ player, settings }: WashoiSimulation): boolean {
   const rested = player.since(player.slideEndedAt) >= settings.slideCooldown;
   return rested && player.velocity.horizontalLength() >= settings.slideMinSpeed;
 }
 
-/** This comes after the tick's friction, which has already taken its share of the speed. */
+/** Starts a slide if it can. This runs after the tick's friction, so it sees the speed that friction left. */
 function trySlide(sim: WashoiSimulation): void {
   const { player, settings } = sim;
   if (!isFastEnoughToSlide(sim)) return;
@@ -28,7 +28,7 @@ function trySlide(sim: WashoiSimulation): void {
   player.slideStartedAt = player.clock;
 }
 
-/** The manual takes `slideDecay` on every tick, the code in every second. */
+/** The manual's rules apply `slideDecay` once a tick, and the code's rules once a second. */
 function continueSlide(sim: WashoiSimulation): void {
   const { player, input, settings, manual } = sim;
   const speed = player.velocity.horizontalLength();

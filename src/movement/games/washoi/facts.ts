@@ -84,7 +84,7 @@ export const DUCK_MSEC = 140;
 export const RISE_MSEC = 260;
 /** The share of a hit that armour takes while it lasts. */
 export const ARMOR_SHARE = 0.66;
-/** What a mover's brush may leave out. */
+/** The values of the fields that a mover's brush leaves out. */
 export const MOVER_DEFAULTS = { speed: 200, wait: 1, damage: 2, crusher: false, trigger: 'ride' } as const;
 export const BANK_PROBE = { reach: 30, wall: 4, air: 20 };
 /** How close a body must come to set off a `near` mover. */
@@ -98,7 +98,7 @@ export const NO_LEDGE = 0;
 export const HANGING = 1;
 export const PULLING = 2;
 
-/** As the time of an event: it has not happened, or no longer counts. */
+/** The time given to an event that has not happened, or no longer counts. */
 export const NEVER = -Infinity;
 
 const ONLY_IN_MANUAL = { onlyWith: { rules: 'manual' } };

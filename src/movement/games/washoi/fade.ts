@@ -2,7 +2,7 @@ import type { WashoiSettings } from './facts.ts';
 
 /** Gains in the air are down to half at this speed. */
 const HALF_GAIN_SPEED = 600;
-/** With no more than this left, strafing does nothing at all. */
+/** Strafing does nothing at all once `airFade` is this low. */
 export const LEAST_FADE = 0.01;
 
 /** The share of any gain that is left at this speed: all up to `runSpeed`, none from `topSpeed`. */

@@ -8,7 +8,7 @@ import type { WashoiSimulation } from './simulation.ts';
 /** Heights above the origin: a wall must meet the chest and leave the head clear. */
 export const CHEST = 8;
 export const HEAD = 32;
-/** `ledgeHeight` is counted from here. */
+/** The height above the origin from which `ledgeHeight` is counted. */
 const SHOULDER = 24;
 export const RAY_ANGLES = [0, 30, -30, 60, -60];
 

@@ -5,7 +5,7 @@ import { liquidAtFeet } from './water.ts';
 
 const DROWNING_STEP = 2;
 const WORST_DROWNING = 15;
-/** Keeps rounding from putting a drop of exactly 384 or 512 in the band below. */
+/** A tolerance, so that rounding cannot put a drop of exactly 384 or 512 in the damage band below. */
 const ROUNDING = 1e-9;
 
 export function hurt(player: WashoiPlayer, damage: number): void {

@@ -41,7 +41,7 @@ export function climb(sim: WashoiSimulation): void {
   accelerate(velocity, climbdir, wishspeed, settings.ladderAcceleration * wishspeed * dt);
 }
 
-/** Straight up, with no push away: a player who does not steer is caught again. */
+/** A jump off a ladder goes straight up, with no push away, so a player who does not steer is caught again. */
 export function jumpOffLadder(sim: WashoiSimulation): void {
   const { player, settings } = sim;
   if (!isFreshJump(sim) || player.waterJumping) return;

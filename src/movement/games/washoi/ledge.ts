@@ -6,7 +6,7 @@ import type { WashoiPlayer } from './player.ts';
 import type { WashoiSimulation } from './simulation.ts';
 import { isSwimming } from './water.ts';
 
-/** The code grabs even while rising this fast. */
+/** Under the code's rules a player grabs a ledge even while rising this fast. */
 const FASTEST_RISE = 200;
 const LEAST_APPROACH = 50;
 const HANG_MSEC = 120;
@@ -45,7 +45,7 @@ function grab(player: WashoiPlayer): true {
   return true;
 }
 
-/** The code starts the pull by itself; the manual waits for forward. Returns false if the player lets go. */
+/** The code's rules start the pull at once, and the manual's wait for forward. Returns false if the player lets go. */
 function hang({ player, input, keys, settings, manual }: WashoiSimulation): boolean {
   const age = player.since(player.ledgeAt);
   if (input.duck && age > GRIP_MSEC) return false;
@@ -58,7 +58,7 @@ function hang({ player, input, keys, settings, manual }: WashoiSimulation): bool
   return true;
 }
 
-/** Returns false if something is now in the way. */
+/** Pulls the player onto the ledge for one tick. Returns false if something is now in the way. */
 function pull(sim: WashoiSimulation): boolean {
   const { player, keys } = sim;
   const age = player.since(player.ledgeAt);

@@ -10,7 +10,7 @@ import { Mover } from './mover.ts';
 
 /** One simulation's movers. It finds the movers that matter, so that one at rest far away costs nothing. */
 export class MoverIndex {
-  /** Those not at rest, in file order. */
+  /** The movers that are not at rest, in file order. */
   awake: readonly Mover[] = [];
   readonly all: readonly Mover[];
   /** Traces through the fixed world and through the movers where they now stand. */

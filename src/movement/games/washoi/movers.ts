@@ -28,7 +28,7 @@ export function runMovers(sim: WashoiSimulation): void {
   if (settled) movers.refresh();
 }
 
-/** Returns whether any set off. */
+/** Starts the movers that the player has triggered, and returns whether any set off. */
 function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
   let called = false;
   for (const shaft of movers.shaftsNear(sim.hull, sim.player.origin)) {

@@ -32,7 +32,7 @@ export class WashoiPlayer extends BasePlayer {
   wallJumpArmed = true;
   wallCharging = false;
   wallNormal = ZERO;
-  /** The velocity at the press. */
+  /** The velocity at the moment when jump was pressed for a wall jump. */
   arrival = new Vector();
   chargedAt = NEVER;
   wallJumpedAt = NEVER;

@@ -24,7 +24,7 @@ export class WashoiSimulation extends BaseSimulation<WashoiGame, WashoiPlayer> {
   declare readonly armSpan: Hull;
   readonly manual: boolean = false;
   readonly keys = new Keys();
-  /** Of the tick being played. */
+  /** The wish speed of the tick being played. */
   wishspeed = 0;
   touchesLadder = false;
 

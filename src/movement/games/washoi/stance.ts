@@ -46,7 +46,7 @@ function takeBox({ solids, player }: WashoiSimulation, name: BoxName): boolean {
   return true;
 }
 
-/** A run that starts in a low gap starts in a box that fits it. */
+/** Picks a box that fits at the start, since a run may begin in a low gap. */
 export function chooseFirstBox({ solids, player }: WashoiSimulation): void {
   const boxes: BoxName[] = player.ducked ? ['ducked'] : ['standing', 'ducked'];
   if (isSwimming(player)) boxes.push('swimming');

@@ -62,7 +62,10 @@ function findWall({ solids, player, keys, view, settings }: WashoiSimulation): b
   return false;
 }
 
-/** A charge freezes the player. The code launches by itself and always boosts; the manual waits, and rewards the wait. */
+/**
+ * A wall charge freezes the player. Under the code's rules it launches by itself and always boosts; under the manual's
+ * it waits, and waiting earns the boost.
+ */
 export function holdWall(sim: WashoiSimulation): boolean {
   const { player, input, settings, manual } = sim;
   if (!player.wallCharging) return false;

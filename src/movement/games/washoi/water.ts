@@ -16,7 +16,10 @@ const DUCKED_MARKS = { feet: -3, waist: 4, eye: 12 };
 const stroke = new Wish();
 const point = new Vector();
 
-/** Never below the box, or a swimmer who lies on the bottom of a pool would count as dry. */
+/**
+ * The height at which the feet test for water. It is never below the box, or a swimmer on a pool's bottom would count
+ * as dry.
+ */
 function feetMark({ player, hull }: WashoiSimulation): number {
   return Math.max(hull.bottom + 1, player.ducked ? DUCKED_MARKS.feet : STANDING_MARKS.feet);
 }
