@@ -24,7 +24,7 @@ export class Recording {
   map: World | undefined = undefined;
   private readonly width: number;
   private data: Float64Array;
-  /** Not every game has a column for this, and here it takes a byte instead of eight. */
+  /** `inDuck` for each frame. It is kept apart because not every game has a column for it, and a byte is enough. */
   private inDuck: Uint8Array;
   private elapsedMsec = 0;
   private length = 0;

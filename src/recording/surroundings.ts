@@ -50,7 +50,7 @@ interface Replay {
   played?: number;
 }
 
-/** They are replayed for the frame on show, as keeping them for every frame could take gigabytes. */
+/** The movers and missiles on one frame. They are replayed on demand, as keeping every frame's could take gigabytes. */
 export function surroundingsOf({ recording, played = Infinity }: Replay): (now: number) => Surroundings {
   const { start, world, commands } = recording.run;
   const hasMovers = world.some(({ kind }) => kind === 'mover');
