@@ -33,7 +33,7 @@ const VIEWS: Record<HopStyle, [first: number, later: number]> = {
   forwards: [0, 0],
 };
 
-/** The legs can come down and jump within one tick, so `onGround` would tell a tick too late. */
+/** Whether the command would jump. The legs can come down and jump within one tick, so `onGround` shows it too late. */
 function wouldJump(sim: Simulation, command: Command): boolean {
   if (sim.player.velocity.z > 0) return false;
   const trial = sim.copy();

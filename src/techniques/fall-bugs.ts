@@ -29,7 +29,7 @@ export function jumpbugger(msec: number): Pilot {
   return unducker(msec, true);
 }
 
-/** Needs a floor that slopes away fast enough: anywhere else, this is an ordinary landing. */
+/** Plays a duckbug. It needs a floor that slopes away fast enough, and anywhere else makes an ordinary landing. */
 export function duckbugger(msec: number): Pilot {
   return unducker(msec, false);
 }

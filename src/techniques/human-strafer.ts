@@ -43,7 +43,9 @@ interface Memory {
 }
 
 const LONGEST_FLIGHT_MSEC = 2000;
-/** The lags that are tried, as shares of a strafe. With more, the mouse would mostly move against the key. */
+/**
+ * The mouse lags that are tried, as shares of a strafe. With a longer lag the mouse would mostly move against the key.
+ */
 const LAGS = range(0, 0.45, 1 / 24);
 const NOISE = 1e-6;
 
@@ -77,7 +79,7 @@ interface Trial {
   speed: number;
 }
 
-/** A sync this near to the one wanted is a frame or two away. */
+/** A sync that is this close to the wanted one will do, since the difference is only a frame or two. */
 const NEAR_ENOUGH = 0.03;
 
 function chooseTrial({ sync = 1, mouse = 'late' }: Strafing, trials: (direction: Side) => Trial[]): Trial | undefined {

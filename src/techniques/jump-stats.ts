@@ -24,7 +24,7 @@ export interface JumpStats {
   gain: number;
 }
 
-/** Forward is no second key for a player who strafes with it held. */
+/** The keys that a command holds, as letters. Forward is left out for a player who strafes with it held. */
 function keysOf({ forward = 0, side = 0 }: Command, keys: Keys): string {
   const along = forward === 0 || (side !== 0 && keys === 'diagonal') ? '' : forward > 0 ? 'W' : 'S';
   return along + (side === 0 ? '' : side > 0 ? 'D' : 'A');
@@ -59,7 +59,7 @@ export interface FlightEnds {
 export function travelToFloor({ start, takeOff, last, landing, landingZ }: FlightEnds, gravity: number): number {
   const from = ({ x, y }: Pick<Frame, 'x' | 'y'>): number => Math.hypot(x - start.x, y - start.y);
   const seconds = (Math.sqrt(takeOff.vz ** 2 + 2 * gravity * (takeOff.z - landingZ)) + last.vz) / gravity;
-  // Only a free fall has such a moment.
+  // The moment of meeting the floor can be solved only for a free fall. Otherwise the landing frame is used.
   if (!(seconds >= 0)) return from(landing);
   const x = last.x + Math.sign(landing.x - last.x) * Math.abs(last.vx) * seconds;
   const y = last.y + Math.sign(landing.y - last.y) * Math.abs(last.vy) * seconds;

@@ -8,7 +8,7 @@ export interface NextPush extends Push {
   at(angle: number): Push;
 }
 
-/** Some games have another law for braking, so the usual push is tried ahead of a right angle, and that one behind. */
+/** The angles at which the push is sampled. Some games brake by another law, so one is below 90° and one above. */
 const AHEAD = 45;
 const BEHIND = 135;
 
@@ -37,7 +37,7 @@ export function speedByFormula({ speed, limit, size }: Push, angle: number): num
   return Math.sqrt(Math.max(0, speed * speed + 2 * added * shadow + added * added));
 }
 
-/** The angle from the velocity at which its shadow on the wish direction has this length. */
+/** The angle between the velocity and the wish direction at which the velocity's projection has the length `shadow`. */
 export function angleWithShadow(shadow: number, speed: number): number {
   return Math.abs(shadow) >= speed ? (shadow < 0 ? 180 : 0) : Math.acos(shadow / speed) / RADIANS_PER_DEGREE;
 }

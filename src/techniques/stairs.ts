@@ -73,7 +73,7 @@ export class Climber {
     return this.simulation.player;
   }
 
-  /** Of a player on the ground. */
+  /** The number of the step that the player stands on. It is meaningful only on the ground. */
   get step(): number {
     const { game, rise } = this.approach;
     const { origin, ducked } = this.player;
@@ -140,7 +140,7 @@ export class Climber {
   }
 }
 
-/** Wider than the gap that the game keeps between a hull and a solid. */
+/** A safety margin, wider than the gap that the game keeps between a hull and a solid. */
 const MARGIN = 0.1;
 
 /** `last` reaches the top, where no riser is left to measure against. */
@@ -163,7 +163,7 @@ export interface Tap {
   offset: number;
   /** The frame that lands, or that a riser stops. */
   end: Frame;
-  /** The change in each by the next lift. */
+  /** How much the speed and the offset have changed by the next lift. */
   gained: number;
   drift: number;
 }

@@ -31,7 +31,7 @@ const [EASING_MSEC, FLICK_MSEC] = [45, 180];
 const MARGIN = 3;
 /** The share of a drift from the line that one strafe takes back. */
 const CORRECTION = 0.5;
-/** The share of the widest stroke that is kept in hand for that. */
+/** The share of the widest stroke that is held in reserve for correcting a drift. */
 const SPARE = 0.1;
 
 const easingOf = (msec: number): number => Math.min(0.5, EASING_MSEC / msec);

@@ -3,7 +3,9 @@ import type { Command } from '../movement/run.ts';
 import { type Buttons, type Hands, headingOf, holdKeys, pushAt, type Side, wrapAngle } from './hands.ts';
 import { bestAngle, nextPush } from './push.ts';
 
-/** Watches the state and gives the next command. `buttons` are pressed for it by someone else, such as a hopper. */
+/**
+ * A scripted player, who watches the state and gives the next command. The caller may add `buttons`, such as a jump.
+ */
 export type Pilot = (sim: Simulation, buttons?: Buttons) => Command;
 
 /** Asked once a frame which way to push. */
