@@ -8,9 +8,11 @@ import type { Recording } from '../recording/recording.ts';
 import { Coach } from './coach/coach.ts';
 import { recentRun, shortened } from './recent-run.ts';
 
-/** Forgetting replays the whole recording, so it is done often enough to fit in one display frame. */
+/**
+ * How often old frames are dropped. That replays the whole recording, which must stay short enough for a display frame.
+ */
 const FRAMES_BETWEEN_FORGETTING = 3000;
-/** No frame's movement is this long. */
+/** A move this long in one frame can only be a teleport. */
 const TELEPORT_DISTANCE = 128;
 
 export function isTeleport(from: Frame, to: Frame): boolean {

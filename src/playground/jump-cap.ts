@@ -1,7 +1,7 @@
 import type { MyGame } from '../my-game/my-game.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 
-/** Faster than any cap, and slower than any game's limit on velocity. */
+/** The speed of the trial jump: above any cap, and below any game's limit on velocity. */
 const FAST = 1900;
 
 export interface JumpCap {

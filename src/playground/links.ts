@@ -50,10 +50,10 @@ export function withSetting(mine: MyGame, name: string, text: string): MyGame | 
 export interface Link {
   station: Station;
   mine: MyGame;
-  /** The link holds a run. It is empty if the link was made to hold one, and has lost it. */
+  /** The token of the link's run. It is an empty string if the link was made to hold one, and has lost it. */
   token: string | undefined;
   map?: MapLink | undefined;
-  /** A sentence about anything in it that does not exist. */
+  /** A sentence that names anything in the link that does not exist. */
   problem: string;
 }
 

@@ -22,11 +22,11 @@ export interface Landscape {
   writing(mine: MyGame): (Lettering & { tone?: Tone })[];
 }
 
-/** A place as one game has it. */
+/** A place as it is set up for one game. */
 export interface Visit {
   setup: Setup;
   view: Angles;
-  /** The go that can be watched, which is also the ghost's. */
+  /** The scripted run that the reader can watch, and that the ghost plays. */
   demonstration: Recording | undefined;
   /** What to try, and how. */
   task: string;
@@ -38,7 +38,7 @@ export interface Place {
   title: string;
   /** A game in which there is something to watch. */
   home: MyGame;
-  /** It can be played in its `home` and no other. */
+  /** The place can be played only in its `home` game. */
   keepsGame?: boolean;
   /** Whether a game can be played here at all. Without this, every game can. */
   plays?(game: Game): boolean;

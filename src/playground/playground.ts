@@ -87,7 +87,7 @@ export class Playground {
     return this.selected in this.game.weapons ? this.selected : 'rocket';
   }
 
-  /** The place's scripted go, which is also the ghost's. */
+  /** The place's scripted run, which the ghost plays too. */
   get demonstration(): Recording | undefined {
     return this.visit.demonstration;
   }
@@ -108,7 +108,7 @@ export class Playground {
     return this.driver === 'player' && played === 0 && this.place.keepsGame === true && underWay && this.buttons.idle;
   }
 
-  /** Back to the start of a place. */
+  /** Puts the player at the start of a place. */
   restart(place: Place = this.place, wanted: MyGame = this.mine): void {
     const mine = place.keepsGame || place.plays?.(wanted.game) === false ? place.home : wanted;
     if (place !== this.place || mine !== this.mine) this.visit = place.visit(mine);
@@ -119,7 +119,7 @@ export class Playground {
     if (!this.running) this.driver = 'nobody';
   }
 
-  /** A game as the reader has set it up, if it is theirs, and otherwise as it comes. */
+  /** The reader's own settings for this game if it is the one that they chose, and otherwise its defaults. */
   versionOf(game: Game): MyGame {
     return this.chosen?.game === game ? this.chosen : stock(game);
   }

@@ -32,7 +32,7 @@ export type Change = (old: Preferences) => Preferences;
 const KEY = 'playground';
 const VERSION = 1;
 
-/** A function, because where storage is blocked even naming `localStorage` throws. */
+/** Gives the storage. It is a function because, where storage is blocked, even reading `localStorage` throws. */
 type Store = () => Pick<Storage, 'getItem' | 'setItem'>;
 
 function bindingsFrom(saved: unknown): Bindings {

@@ -31,9 +31,9 @@ export function forecast(sim: Simulation, command: Command): Forecast {
   };
 }
 
-/** Books the speed that each frame of a flight missed against its cause. */
+/** Adds up the speed that a flight failed to gain, by the fault that caused it on each frame. */
 export class AirLedger {
-  /** In squares of speed, which is what strafing adds to at a steady rate. */
+  /** The gain missed through each fault. It is in squared speed, which strafing raises at a steady rate. */
   readonly missed: Record<AirFault, number> = { 'no-strafe': 0, 'slow-turn': 0, 'fast-turn': 0, collision: 0 };
   readonly frames: Record<AirFault, number> = { 'no-strafe': 0, 'slow-turn': 0, 'fast-turn': 0, collision: 0 };
   possible = 0;

@@ -38,7 +38,7 @@ interface Airtime {
 
 /** A jump this long after a landing is a new start, not a late hop. */
 const HOP_SECONDS = 0.25;
-/** A smaller rise could have been walked up, so it is not what a jump was for. */
+/** The least rise that counts as jumping onto something. A smaller one could have been walked up. */
 const LEAST_CLIMB = 20;
 /** Only a player this many times over the cap is told to turn round. A slower one is just hopping. */
 const BACK_HOP_FROM = 1.2;

@@ -5,7 +5,7 @@ import { unduckFindsGround } from '../../techniques/fall-bugs.ts';
 
 /** How many frames ahead the cue looks. */
 const HORIZON = 12;
-/** A slower fall is an ordinary hop, which needs no cue. */
+/** The least falling speed that gets a cue. A slower fall is an ordinary hop. */
 const LEAST_FALL = 400;
 
 /** A jumpbug needs feet that drop as you stand up in the air, and damage that depends on the speed of a landing. */

@@ -15,9 +15,9 @@ export interface Cost {
   verb: 'lost' | 'missed';
 }
 
-/** A smaller share is not worth a remark. */
+/** A cost below this share is not worth a remark. */
 const NEGLIGIBLE = 0.01;
-/** A slower player is as good as standing, in units a second. */
+/** A player below this speed, in units a second, counts as standing still. */
 const STANDSTILL = 40;
 /** Above this share of the cap, more speed would only get the next hop cut. */
 const NEAR_CAP = 0.98;

@@ -30,7 +30,7 @@ export const tunnels: Station = {
       };
     }),
   ),
-  /** These are the middles of the tunnels. */
+  /** The targets are the middles of the tunnels. */
   targets: [0, -176],
   spawnFor: (y) => [0, y, 0],
   demonstrate(rig) {
@@ -112,7 +112,7 @@ export const surf: Station = {
       piece([SURF.to, SURF.to + 640], [-384, 384], [0, SURF.finish], 'gain'),
     ],
   }),
-  /** These are degrees of view down the slope. */
+  /** The targets are angles of view down the slope, in degrees. */
   targets: [8, 5, 3, 1],
   demonstrate(rig, downhill) {
     rig.run(airborne);
@@ -125,7 +125,10 @@ export const surf: Station = {
 
 /** From this height a frame ends inside the jumpbug's window, whether you duck before the edge or after it. */
 export const DROP_HEIGHT = 260;
-/** That holds for GoldSrc's usual rate. The window is 2 units deep, so one of these boards suits most other games and rates. */
+/**
+ * The heights of the other boards. `DROP_HEIGHT` suits GoldSrc's usual rate, and as the jumpbug's window is 2 units
+ * deep, one of these suits most other games and rates.
+ */
 const BOARD_HEIGHTS = [300, 302, 304, 306, 308, 310];
 const BOARD_WIDTH = 56;
 

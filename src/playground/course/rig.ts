@@ -10,7 +10,7 @@ import { bestStrafer, type Pilot } from '../../techniques/strafe.ts';
 type Until = (last: Frame) => boolean;
 type Held = Partial<Command>;
 
-/** No stage of a demonstration goes on for longer, in seconds. */
+/** The longest that one stage of a demonstration may last, in seconds. */
 const PATIENCE = 16;
 /** How far ahead a strafer aims to rejoin its line. */
 const LOOK_AHEAD = 320;

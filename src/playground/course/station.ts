@@ -19,7 +19,7 @@ export interface Station {
   articles: Readonly<Record<string, GameId>>;
   /** Whether a game has the rules that it needs, beyond knowing every kind of its brushes. */
   worksIn?(mine: MyGame): boolean;
-  /** What any other game has instead, as in "no ladders here". */
+  /** The words that tell other games what they lack, as in "no ladders here". */
   lack?: string;
   /** Where the feet start. */
   spawn: Triple;

@@ -60,7 +60,7 @@ export const rocketJump: Station = {
     measuredBlock([512, 1152], [128, 384], 320, 'standing'),
     measuredBlock([512, 1152], [-384, -128], 192, 'standing'),
   ),
-  /** These are degrees below level. */
+  /** The targets are angles of aim below level, in degrees. */
   targets: [75, 80, 70, 85],
   demonstrate(rig, pitch) {
     const soldier = rocketJumper({ game: rig.game, msec: rig.msec, travels: true, pitch });

@@ -9,7 +9,7 @@ export interface Angles {
   pitch: number;
 }
 
-/** Finer than any mouse, and short to write in a link. */
+/** Rounds an angle to a step that is finer than any mouse's, and short to write in a link. */
 function rounded(degrees: number): number {
   return Math.round(degrees * 1000) / 1000 + 0;
 }

@@ -9,7 +9,7 @@ const LEAST_NOTCH_PIXELS = 30;
 /** A longer silence ends a roll. */
 const PAUSE_MSEC = 100;
 
-/** Positive is down. */
+/** How far a wheel event scrolls, in pixels. Positive is down. */
 export function pixelsOf({ deltaMode, deltaX, deltaY, shiftKey }: Roll): number {
   // With Shift down, some systems turn the wheel sideways.
   return (deltaY || (shiftKey ? deltaX : 0)) * (UNIT_PIXELS[deltaMode] ?? 1);

@@ -7,7 +7,7 @@ import type { Place } from '../place.ts';
 import { mapPlaces } from './map-place.ts';
 
 export interface OpenedMap {
-  /** The first is the one to go to. */
+  /** The places that the map offers. The playground goes to the first. */
   places: [Place, ...Place[]];
   /** The address that opens them again, unless the browser would not keep the map. */
   address: string | undefined;

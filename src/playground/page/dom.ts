@@ -3,7 +3,7 @@ export function part<E extends HTMLElement = HTMLElement>(name: string): E {
   return document.querySelector(`[data-part="${name}"]`) as E;
 }
 
-/** Leaves the page alone if it already says so. */
+/** Sets an element's text, unless it already has that text. */
 export function write(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }

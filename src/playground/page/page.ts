@@ -100,7 +100,7 @@ async function openLink({ token, map }: Link): Promise<void> {
     if (token === '')
       throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
     const run = token === undefined ? undefined : await tokenToRun(token);
-    // A run holds enough of its surroundings to be played where its map is missing.
+    // If the map is missing, the run is played among its own brushes.
     if (run) visitPlaces([runPlace(run)], location.href);
     if (map) await openMap(({ openKeptMap }) => openKeptMap(map, playground.chosen ?? stock(cs16), run));
   } catch (error) {
@@ -175,7 +175,7 @@ const mapInput = part<HTMLInputElement>('map-file');
 part('open-map').addEventListener('click', () => mapInput.click());
 mapInput.addEventListener('change', () => {
   openFile(mapInput.files?.[0]);
-  // Otherwise choosing the same file again would be no change.
+  // The input is cleared, or choosing the same file again would fire no change event.
   mapInput.value = '';
 });
 addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());

@@ -1,7 +1,7 @@
 /** Browsers refuse the mouse for a little over a second after Esc. */
 const COOLDOWN_MSEC = 2000;
 
-/** An iPad has none, even with a trackpad. */
+/** An iPad has no pointer lock, even with a trackpad. */
 export const HAS_POINTER_LOCK = 'requestPointerLock' in Element.prototype;
 
 function request(element: HTMLElement, options?: PointerLockOptions): Promise<void> {

@@ -43,7 +43,7 @@ export class Screen {
     this.view = view;
     const fit = (): void => {
       view.resize(canvas.clientWidth, canvas.clientHeight);
-      // At once, because resizing has cleared the canvas.
+      // Resizing has cleared the canvas, so it is painted at once.
       this.paint();
     };
     new ResizeObserver(fit).observe(canvas);

@@ -41,7 +41,7 @@ export class CourseView {
   private built: { scenery: Scenery; landscape: Landscape; mine: MyGame; theme: Theme } | undefined;
   private traced: Recording | undefined;
   private size: readonly [number, number] = [0, 0];
-  /** Describes the picture on the canvas. */
+  /** A key for what was last painted, so that the same picture is not painted twice. */
   private painted = '';
 
   constructor(context: WebGL2RenderingContext) {
@@ -70,7 +70,7 @@ export class CourseView {
     this.aim(moment);
     this.populate(moment, playground, theme);
     this.outdoors.render();
-    // Only now, or three.js would drop the shaders and compile them again.
+    // The old scenery is disposed of after painting, or three.js would drop the shaders and compile them again.
     stale?.dispose();
   }
 
