@@ -62,7 +62,7 @@ export class Daylight extends Group {
     this.recast();
   }
 
-  /** To be called when something that casts a shadow has changed. */
+  /** Redraws the shadows. Call it when something that casts one has changed. */
   recast(): void {
     this.sun.shadow.needsUpdate = true;
   }

@@ -63,7 +63,7 @@ export class Stage {
     this.renderer.setPixelRatio(devicePixelRatio);
     this.renderer.setSize(this.canvas.clientWidth, this.canvas.clientHeight, false);
     this.renderer.render(this.scene, matchingCamera(camera, picture));
-    // Only now: three.js drops a shader with its last material, and would compile it again on every change.
+    // The old model is released last, since three.js drops a shader with its last material and would compile it again.
     release(stale);
   }
 
