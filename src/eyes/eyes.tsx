@@ -21,7 +21,7 @@ import { SvgWorld } from './svg-world.tsx';
 import { useWebgl } from './use-webgl.ts';
 
 export interface EyesProps {
-  /** Simulated or measured. */
+  /** The run to show, whether simulated or measured. */
   recording: Recording;
   /** The number of the frame on show. */
   now: number;
@@ -30,7 +30,7 @@ export interface EyesProps {
   mouse?: Mouse | undefined;
   /** More world than the run's own brushes. It is prepared once, so pass the same object each time. */
   geometry?: Geometry | undefined;
-  /** In place of the run's own brushes, movers and missiles. */
+  /** Brushes, movers and missiles to show in place of the run's own. */
   surroundings?: Surroundings | undefined;
   /** Says whose run it is, where there are several. */
   name?: string | undefined;

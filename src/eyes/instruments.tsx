@@ -12,7 +12,7 @@ import type { Survey } from './survey.ts';
 
 /** The ring is a circle on the floor, seen from this many radii away and squashed to this share of its width. */
 const RING = { distance: 8, squash: 0.64 };
-/** The velocity's arrow reaches the ring at the run's top speed, or at this one if that is more. */
+/** The velocity's arrow reaches the ring at the run's top speed, or at this speed if the run is slower. */
 const LEAST_TOP_SPEED = 250;
 const WISH_LENGTH = 0.8;
 
@@ -24,7 +24,7 @@ interface ArrowsProps {
   centre: Point;
   radius: number;
   bounds: Box;
-  /** The labels keep off these. */
+  /** The boxes that the labels must avoid. */
   obstacles: Box[];
 }
 

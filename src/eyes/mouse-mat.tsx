@@ -24,7 +24,7 @@ const SPEED_SECONDS = 0.04;
 export function turnRate(recording: Recording, now: number): number {
   const { yaws, pitches } = surveyOf(recording);
   const time = recording.column('time');
-  // The start has no view of its own, so the first frame turns from nowhere.
+  // Frame 0 has no view angles, so the turn is measured from frame 1 at the earliest.
   const first = Math.max(1, Math.min(now - 1, frameByTime(recording, Math.max(0, time(now) - SPEED_SECONDS))));
   const change = (angles: Float64Array, index: number): number =>
     (angles[index] as number) - (angles[index - 1] as number);

@@ -9,7 +9,7 @@ export interface Patch {
   corners: Point3[];
 }
 
-/** Of more faces than this, SVG shows those that look largest. */
+/** SVG paints at most this many faces, and picks those that look largest. */
 const MOST_PATCHES = 400;
 const DIVIDERS_TRIED = 7;
 const ON_PLANE = 0.01;
@@ -40,7 +40,9 @@ function reaches({ corners }: Patch, plane: Plane, side: number): boolean {
   return corners.some((corner) => side * heightOver(plane, corner) > ON_PLANE);
 }
 
-/** Of a few patches, the one whose plane cuts the fewest others. A staircase would otherwise be cut to confetti. */
+/**
+ * Tries a few patches, and picks the one whose plane cuts the fewest others. A bad choice cuts a staircase into scraps.
+ */
 function dividerOf(patches: Patch[]): Patch | undefined {
   const stride = Math.ceil(patches.length / DIVIDERS_TRIED);
   let [best, fewest] = [patches[0], Infinity];

@@ -7,7 +7,7 @@ const CLEARANCE = 56;
 const SQUARES_IN_SIGHT = 7;
 /** A floor is open if it is this long and this wide. */
 const OPEN_FLOOR = 1024;
-/** A world with more brushes has landmarks of its own. */
+/** A world with more brushes than this gets no posts, since it has landmarks of its own. */
 const MOST_BRUSHES = 64;
 
 const keyOf = (column: number, row: number): number => column * 2 ** 20 + row;

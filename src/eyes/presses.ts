@@ -1,7 +1,9 @@
 import { frameByTime, type Recording } from '../recording/recording.ts';
 import type { ShownButton } from './survey.ts';
 
-/** No finger taps a key for two frames at most and again within a tenth of a second, so such presses are a wheel's. */
+/**
+ * A press of at most `frames` that lies within `secondsApart` of another is a wheel's notch: no finger taps so fast.
+ */
 const NOTCH = { frames: 2, secondsApart: 0.1 };
 /** A notch stays in the picture for this long. */
 export const NOTCH_SECONDS = 0.4;
@@ -21,7 +23,7 @@ export function glowOf(recording: Recording, now: number, button: ShownButton): 
 
 export interface Notch {
   button: 'jump' | 'duck';
-  /** In seconds. */
+  /** The time since the notch, in seconds. */
   age: number;
 }
 

@@ -13,7 +13,7 @@ import { surveyOf } from './survey.ts';
 /** All that the player sees on one frame, as plain data that either SVG or three.js can paint. */
 export interface Sight {
   lens: Lens;
-  /** A list for each brush and for any extra geometry. */
+  /** The surfaces that never move, with a list for each brush and for any extra geometry. */
   still: Surface[][];
   /** What is made anew for each frame: movers, and the rungs near the eyes. */
   moving: Surface[];

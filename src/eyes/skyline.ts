@@ -4,7 +4,9 @@ import { directionOf } from './lens.ts';
 
 const STEP = 3;
 
-/** Whole numbers of waves to the turn close the ring, and these never repeat within it. */
+/**
+ * The outline of a range of hills, as a sum of waves. Each has a whole count in a full turn, so that the ring closes.
+ */
 function ridge(waves: readonly [count: number, degrees: number][]): Point3[] {
   return Array.from({ length: 360 / STEP + 1 }, (_, index) => {
     const yaw = index * STEP;

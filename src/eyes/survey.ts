@@ -27,7 +27,7 @@ export type ShownButton = (typeof SHOWN_BUTTONS)[number];
 /** A run that never looks up or down is tilted towards the floor, and further if it falls a long way. */
 const TILT = { least: 9, most: 25, perUnitFallen: 0.08 };
 
-/** A script that only coasts gives no yaw, and the 0 that this stands for moves nobody. */
+/** Whether a command's view means anything. A script that only coasts gives no yaw, which would be read as 0. */
 function aims(command: Command): boolean {
   const { yaw, pitch, jump, fire } = command;
   return yaw !== undefined || pitch !== undefined || !!jump || !!fire || wishYawOf(command) !== undefined;

@@ -33,7 +33,8 @@ function outline(corners: Point3[], lens: Lens): string {
 /** A shape filled with a tone whose opacity runs through `stops` on the way between two points. */
 function Fade({ d, tone, from, to, stops }: { d: string; tone: Tone; from: Point; to: Point; stops: number[] }): VNode {
   const [x1, y1, x2, y2] = [...from, ...to].map(px);
-  // Several pictures share a page, so the id says what the gradient is: two that share it are alike.
+  // Several pictures share a page, so the id is made of the gradient's values. Gradients with the same id are
+  // identical.
   const id = [tone, x1, y1, x2, y2].join('_');
   return (
     <>

@@ -4,8 +4,8 @@ import type { Sight } from './sight.ts';
 import type { WebglWorld } from './webgl-world.ts';
 
 /**
- * Has three.js paint the sight on a canvas behind `opening`, a shape in an SVG picture, and says whether it does.
- * The SVG painting shows the same things, so it simply stays if three.js does not load, start or last.
+ * Paints the sight with three.js on a canvas behind `opening`, a shape in an SVG picture, and returns whether that is
+ * working. If three.js fails to load or loses its context, the SVG painting stays.
  */
 export function useWebgl(opening: RefObject<SVGGraphicsElement>, sight: Sight): boolean {
   const [world, setWorld] = useState<WebglWorld>();

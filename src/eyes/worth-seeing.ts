@@ -4,7 +4,7 @@ import type { Recording } from '../recording/recording.ts';
 
 /** The least that a run must last, in seconds, and that its eyes must move. A duck is enough. */
 const LEAST = { seconds: 0.3, travel: 16 };
-/** Anything further off hardly seems to move. */
+/** A brush must be this near to give a sense of motion. */
 const NEARBY = 1024;
 
 function isNear({ x, y, eye }: Frame, { box: [mins, maxs] }: Brush): boolean {
