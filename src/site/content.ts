@@ -29,7 +29,7 @@ export async function glossaryEntries(): Promise<GlossaryEntry[]> {
 export interface Question {
   ask: string;
   article: string;
-  /** Of the answer, from the site's root. */
+  /** The path of the answer, from the site's root. */
   path: string;
 }
 

@@ -12,7 +12,7 @@ export interface Preview {
   note: string;
 }
 
-/** By name, which is the picture's path under `/previews/`. */
+/** Every link preview by its name, which is the picture's path under `/previews/`. */
 export async function allPreviews(): Promise<Map<string, Preview>> {
   const previews = new Map([['site', { figure: findFigure(HOME_FIGURE), title: HOME_TITLE, note: SITE_DESCRIPTION }]]);
   for (const { id, data } of await articlesInOrder()) {

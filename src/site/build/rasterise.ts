@@ -10,7 +10,7 @@ export async function rasterise(svg: string, scale: number): Promise<Uint8Array<
   const file = `${PICTURE_CACHE}/${createHash('sha256').update(svg).digest('hex')}-${scale}.png`;
   if (!existsSync(file)) {
     await mkdir(PICTURE_CACHE, { recursive: true });
-    // In two steps, so that an interrupted build leaves no half picture to be trusted later.
+    // The file is written and then renamed, so that an interrupted build leaves no half picture in the cache.
     await writeFile(`${file}.${process.pid}`, await paintPng(svg, scale));
     await rename(`${file}.${process.pid}`, file);
   }

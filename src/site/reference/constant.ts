@@ -25,7 +25,7 @@ export interface Constant extends Partial<Record<GameId, string>> {
   unit?: string;
   /** The names of the setting that holds it, in any game that has such a setting. */
   settings?: string[] | ((game: Facts) => string[]);
-  /** Gives it for a game that has no such setting. */
+  /** Gives the quantity for a game that has no such setting. */
   fact?(game: Facts): number | boolean | string | undefined;
   /** What it is called in the code of a game whose console cannot change it. */
   inCode?: string;
@@ -65,7 +65,7 @@ function measure({ figure: id, of, digits, at }: Measure, game: Game): Cell | un
   return { text: brief(result, digits), href: pathShowing({ figure: id, set }) };
 }
 
-/** Nothing, if the game has no such quantity or the core leaves it out. */
+/** A game's cell in the table. It is undefined if the game has no such quantity or the core leaves it out. */
 export function cellOf(constant: Constant, game: Game): Cell | undefined {
   if (constant.measured) return measure(constant.measured, game);
   const setting = settingOf(constant, game);

@@ -74,7 +74,7 @@ function canShow(figure: Figure, game: Game, sliders: Record<string, number>): b
   if (!gamesOffered(figure).includes(game)) return false;
   return Object.entries(sliders).every(([name, value]) => {
     const param = figure.params[name];
-    // A wrong name is left for the link to refuse.
+    // A wrong slider name passes here, since making the link reports it.
     return param?.kind !== 'slider' || value === clamp(value, ...limitsOf(param, game));
   });
 }

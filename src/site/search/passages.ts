@@ -8,7 +8,7 @@ export interface Passage {
   anchor: string;
   /** The page's title, then the heading, then a row's label. */
   titles: string[];
-  /** Of everything in the passage that a link can point at. */
+  /** The ids of everything in the passage that a link can point at. */
   ids: string[];
   /** What else readers call the things that it explains. */
   names: string[];

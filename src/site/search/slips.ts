@@ -1,4 +1,4 @@
-/** Shorter words are one slip away from too many others. */
+/** The shortest words that may have one typo, and two. Shorter words are one typo away from too many others. */
 const SHORTEST = { oneSlip: 4, twoSlips: 9 };
 
 function isWithin(slips: number, typed: string, word: string): boolean {
