@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 
-/** The installed command lies as deep in its package as this file does in the repository. */
+/** The package's root folder. The installed command lies as deep in its package as this file does in the repository. */
 export const ROOT: string = join(fileURLToPath(import.meta.url), '../../..');
 export const SITE_FOLDER: string = join(ROOT, 'dist');
 

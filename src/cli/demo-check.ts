@@ -14,7 +14,7 @@ function reach({ followed, frames, drift }: FreeReplay): string {
   return `a free replay follows ${followed} of ${frames} within ${drift.toFixed(4)} units`;
 }
 
-/** Holds every demo that a folder's expected.json lists against it. A line is printed for each, and one for all. */
+/** Checks each demo in a folder against the folder's expected.json. It prints a line for each demo, and a total. */
 export function checkFolder(folder: string): void {
   const samples: Sample[] = JSON.parse(readFileSync(resolve(TYPED_IN, folder, 'expected.json'), 'utf8'));
   if (!Array.isArray(samples)) throw new Error(`${join(folder, 'expected.json')} must hold a list.`);

@@ -32,7 +32,7 @@ Draws a figure with its title and settings. For example:
   -l, --list         Print every figure's id and title
   -h, --help         Print this help, and after an ID, that figure's parameters`;
 
-/** Hand-made input has no entry: only the figure's own page can make it. */
+/** Lists a figure's parameters for `--help`. Hand-made input is left out, as only the figure's page can make it. */
 function parametersOf(figure: Figure): string {
   const lines = Object.entries(indexEntry(figure).params).map(([name, entry]) => {
     const param = figure.params[name] as Param;
@@ -76,7 +76,7 @@ function assignmentsIn(text: string): string[] {
   return isQuery ? [...new URLSearchParams(text)].map((field) => field.join('=')) : [text];
 }
 
-/** A value that a link would quietly mend is an error here, as it is for the figure's own. */
+/** Adds the title, notes and ghost. A value that a link would quietly correct is an error here, as for parameters. */
 function addMarks(figure: Figure, plain: Evaluation, marks: Marks): Evaluation {
   const pinned = readGhost(figure, marks);
   const known = Object.keys(figure.params).map((name) => `ghost.${name.toLowerCase()}`);
