@@ -14,7 +14,7 @@ interface ArrowProps {
   opacity?: number;
 }
 
-/** The tip lands exactly on `to`; a short arrow gets a smaller head, and one of no length is not drawn. */
+/** An arrow whose tip lands exactly on `to`. A short one gets a smaller head, and one of no length is not drawn. */
 export function Arrow({ from, to, tone, width = 2.5, dashed, opacity = 1 }: ArrowProps): VNode | null {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (length < 0.5) return null;

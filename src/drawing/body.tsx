@@ -37,7 +37,7 @@ interface BodyProps {
   at: Point;
   scale: number;
   tone: Tone;
-  /** All in `tone`, as a silhouette. */
+  /** Paints the whole body in `tone`, as a silhouette. */
   plain?: boolean | undefined;
 }
 

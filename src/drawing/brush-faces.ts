@@ -49,7 +49,7 @@ function cutFaces(faces: Point3[][], [nx, ny, nz, distance]: Cut): Point3[][] {
 /** A view asks for the same brush on every frame, and one of a thousand planes is slow to cut. */
 const lastCut = new WeakMap<readonly Cut[], { box: string; faces: Point3[][] }>();
 
-/** Each wound anticlockwise as seen from outside. */
+/** A brush's faces, each wound anticlockwise as seen from outside. */
 export function brushFaces({ box, cut }: Brush): Point3[][] {
   if (!cut) return boxFaces(...box);
   const last = lastCut.get(cut);

@@ -22,11 +22,11 @@ export function chartIn(box: Box, across: Range, up: Range): Chart {
 }
 
 export interface Axis {
-  /** With its unit, if the numbers carry none. */
+  /** The axis's name, with its unit if the numbers carry none. */
   name?: string;
-  /** Written after each number. */
+  /** A unit to write after each number. */
   unit?: string;
-  /** By default, round values that fit. */
+  /** The values to mark. By default they are round values that fit. */
   ticks?: readonly number[];
 }
 

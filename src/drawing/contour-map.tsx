@@ -29,7 +29,7 @@ const STEPS = 1000;
 /** How far, in those thousandths, an outline may be straightened. */
 const TOLERANCE = 0.8;
 
-/** Keeps only the corners that the eye would miss. */
+/** Simplifies an outline, dropping the corners that make no visible difference. */
 function simplified(line: Point[]): Point[] {
   const points = line.map(([x, y]) => ({ x, y }));
   return simplify(points, TOLERANCE, true).map(({ x, y }) => [x, y]);
@@ -69,7 +69,7 @@ export interface RegionPaint {
 }
 
 interface ContourMapProps {
-  /** Its ranges are those of the grid that was swept. */
+  /** The chart to paint in. Its ranges must be those of the grid that was swept. */
   chart: Chart;
   regions: readonly Region[];
   paint(region: Region): RegionPaint;

@@ -2,9 +2,9 @@ import type { SVGAttributes, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from './geometry.ts';
 
-/** A finger wanders by this many pixels without meaning to move. */
+/** How many pixels a finger may wander before it counts as having moved. */
 const SLOP = 10;
-/** figure.css swells a handle's halo after the same wait. */
+/** How long a finger must rest on a handle to drag it. figure.css swells the handle's halo after the same wait. */
 const HOLD_MSEC = 250;
 
 /** What a finger that came down in `press` is doing, once it has moved far enough to tell. */

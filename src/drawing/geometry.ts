@@ -20,7 +20,7 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-/** A tenth of a pixel is as fine as the eye sees, and keeps the markup short. */
+/** Rounds to a tenth of a pixel, which is as fine as the eye sees and keeps the markup short. */
 export function px(value: number): number {
   return Math.round(value * 10) / 10;
 }

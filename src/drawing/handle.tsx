@@ -6,7 +6,7 @@ import { ARROWS, type Changes, type Input, stepped, useSheet } from './sheet.ts'
 
 interface HandleProps {
   at: Point;
-  /** Spoken name. */
+  /** The name that a screen reader speaks. */
   label: string;
   tone?: Tone;
   /** The parameters that the left and right, and the up and down, arrow keys step. */

@@ -42,7 +42,7 @@ export interface LabelRequest {
 export interface PlacedLabel {
   request: LabelRequest;
   box: Box;
-  /** How far it lies from where it asked to be. */
+  /** How far the label lies from where it asked to be. */
   moved: number;
 }
 
@@ -57,7 +57,7 @@ const BREATH = 3;
 const STEP = 6;
 const REACH = 16;
 
-/** Steps away from the wanted place, nearest first. Sideways counts for less, because text is wide. */
+/** The offsets at which a crowded label is tried, nearest first. Sideways counts for less, because text is wide. */
 const NUDGES: Point[] = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, cell): Point => {
   const across = (cell % (2 * REACH + 1)) - REACH;
   const down = Math.floor(cell / (2 * REACH + 1)) - REACH;

@@ -10,14 +10,14 @@ export const HALO_WIDTH = 3;
 export interface TextLine {
   text: string;
   x: number;
-  /** Of the baseline. */
+  /** The y of the baseline. */
   y: number;
   /** The share of the line's width that lies to the left of `x`. */
   align?: 0 | 0.5 | 1;
   face?: Face;
   size?: number;
   tone: Tone;
-  /** Without the halo that its group gives it. */
+  /** Leaves out the halo that the line's group gives it. */
   bare?: boolean | undefined;
 }
 

@@ -61,8 +61,8 @@ export function bentLimb(root: Point, [x, z]: Point | Foot, bone: number, bend: 
   return [root, shifted(between(root, end), (root[1] - end[1]) * out, (end[0] - root[0]) * out), end];
 }
 
-/** The body sinks with the camera, which shows how tall the player feels beside how tall the hull is. */
-function feltHeight({ body: { standing, ducked } }: Recording, frame: Frame): number {
+/** The height at which to draw the body. It sinks with the camera, which may be lower than the hull suggests. */
+function drawnHeight({ body: { standing, ducked } }: Recording, frame: Frame): number {
   const [high, low] = [standing.eye - standing.bottom, ducked.eye - ducked.bottom];
   const sunk = clamp((high - (frame.eye - frame.feet)) / (high - low), 0, 1);
   return Math.min(frame.top - frame.feet, mix(standing.top - standing.bottom, ducked.top - ducked.bottom, sunk));
@@ -86,7 +86,7 @@ function stridesOf({ x, y, vx, vy, command: { yaw = 0 } }: Frame): number {
 
 /** The body that stands, runs, jumps and ducks inside the hull. It only illustrates: the games collide the box alone. */
 export function poseOf(recording: Recording, frame: Frame): Pose {
-  const height = feltHeight(recording, frame) / sizeOf(recording);
+  const height = drawnHeight(recording, frame) / sizeOf(recording);
   const squat = clamp(2 * (1 - height / MODEL_HEIGHT), 0, 1);
   const bent = Math.sqrt(squat);
   const effort = clamp(frame.speed / mix(220, 80, bent), 0, 1);
@@ -131,7 +131,7 @@ export function poseOf(recording: Recording, frame: Frame): Pose {
 export interface Limb {
   joints: Joint[];
   radius: number;
-  /** The shirt and the cap have none, and take the player's own colour. */
+  /** The limb's colour. The shirt and the cap have none, and take the player's own. */
   tone?: Tone | undefined;
 }
 

@@ -18,7 +18,7 @@ export const PALETTE = {
   standing: ['#56657a', '#a5b4c9'],
   'in-duck': ['#946800', '#f0c44c'],
   ducked: ['#7a49c9', '#bd9bff'],
-  // Only what a writer adds has these: their words, and the state that they pinned.
+  // These colours are only for what a writer adds: their words, and the state that they pinned.
   pen: ['#b3157f', '#ff8fd4'],
   ghost: ['#00778a', '#4fd3e6'],
   // These stand for no quantity: they are the light on the ground, and the player's body and clothes.

@@ -5,11 +5,11 @@ import { Label } from './label.tsx';
 
 /** What a panel asks for. A bare number is a weight. */
 export interface PanelWish {
-  /** Its share of the room, against the others' weights. */
+  /** The panel's share of the room, against the other panels' weights. */
   weight?: number;
   /** Its weight when the panels are stacked, if that differs. */
   stacked?: number;
-  /** The narrowest that it may be, in pixels. */
+  /** The narrowest that the panel may be, in pixels. */
   least?: number;
   /** Written above it by `Headings`. The second text stands in where the first is too wide. */
   heading?: string | readonly [long: string, short: string];

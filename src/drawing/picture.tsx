@@ -41,7 +41,7 @@ interface PictureProps {
 
 export function Picture({ shape, scene, headline, input, children }: PictureProps): VNode {
   const { y, width, height } = pictureBox(shape, scene.height);
-  // One object, wiped each time: a new one would make Preact queue every label for a second render.
+  // The same object is reused and cleared, since a new one would make Preact render every label a second time.
   const sheet = Object.assign(useMemo(blankSheet, []), blankSheet(input));
   return (
     // biome-ignore lint/a11y/useSemanticElements: as an image it would hide its handles from screen readers

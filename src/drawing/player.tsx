@@ -21,13 +21,13 @@ interface PlayerProps {
   view: View;
   recording: Recording;
   frame: Frame;
-  /** Where to draw it, if not at the frame's own x: on a time axis, say. */
+  /** Where to draw the player, if not at the frame's own x, as on a time axis. */
   x?: number;
   /** A faint copy that marks another moment. */
   ghost?: boolean;
-  /** By default, the colour of the stance. */
+  /** The player's colour. By default it is that of the stance. */
   tone?: Tone;
-  /** Written above the hull. */
+  /** Text to write above the hull. */
   label?: string | undefined;
   /** A body from `poses.ts`, in place of the one that walks, jumps and ducks. */
   pose?: Pose | undefined;

@@ -34,7 +34,7 @@ export function SideScene({
 interface GhostsProps {
   view: View;
   recording: Recording;
-  /** In order of importance. */
+  /** The frames to draw copies at, most important first. */
   frames: readonly (Frame | undefined)[];
   /** The frame on show. */
   current: Frame;

@@ -13,7 +13,7 @@ function normalOf(face: Point3[]): Point3 {
 }
 
 interface Patch {
-  /** Patches are painted in rising order. */
+  /** The patch's place in the painting order, lowest first. */
   depth: number;
   shape: VNode;
 }

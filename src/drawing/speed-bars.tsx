@@ -17,7 +17,7 @@ interface SpeedBarsProps {
   now: number;
   /** The speed at the top of the box. */
   fastest: number;
-  /** By default, the colour of the stance. */
+  /** The colour of a frame's bar. By default it is that of the stance. */
   toneOf?(frame: Frame): Tone;
   /** A frame to point out. */
   mark?: { frame: Frame; text: string } | undefined;

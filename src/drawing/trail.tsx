@@ -10,7 +10,7 @@ interface TrailProps {
   at(frame: Frame): Point;
   /** The frame on show: later ones are faint. */
   now?: number;
-  /** By default ink while standing, and the stance's colour otherwise. */
+  /** The dots' colour. By default it is ink while standing, and the stance's colour otherwise. */
   tone?: Tone | ((frame: Frame) => Tone);
 }
 
