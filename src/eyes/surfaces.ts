@@ -19,9 +19,9 @@ export type Geometry = readonly Point3[][] | TriangleMesh;
 export interface Surface extends Plane {
   corners: Point3[];
   tone: Tone;
-  /** It is the skin of a volume, such as water, and can be seen through from both sides. */
+  /** The face is the skin of a volume, such as water, and can be seen through from both sides. */
   glass: boolean;
-  /** Its outline is drawn. Without one, a ledge seen from above is lost against the floor below it. */
+  /** The face's outline is drawn. Without one, a ledge seen from above is lost against the floor below it. */
   edged: boolean;
   area: number;
   /** A ball that holds the face. */
