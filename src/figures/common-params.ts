@@ -1,10 +1,10 @@
 import { fpsOf } from './frame-rate.ts';
 import { type Choice, choice, type Limits, type Slider, slider } from './params.ts';
 
-/** For a figure about single frames: games play a longer one in several parts. */
+/** The frame lengths for a figure about single frames. Games play a longer one in several parts. */
 export const UNSPLIT_FRAMES: Limits = [1, 50];
 
-/** Belongs under the name `msec`. Games count frames in milliseconds, so several frame rates can share one length. */
+/** The slider for the frame's length, which must be named `msec`. Several frame rates can share one length. */
 export function frameLength(changes: Partial<Slider> = {}): Slider {
   return slider({
     label: 'Frame length',
@@ -64,7 +64,7 @@ export function framesIn(seconds: number, msec: number): number {
   return Math.round((seconds * 1000) / msec);
 }
 
-/** Belongs under the name `rules`, wherever Washoi's manual and its published code differ. */
+/** The choice between Washoi's manual and its published code, where they differ. It must be named `rules`. */
 export function washoiRules(changes: { tucked?: boolean } = {}): Choice<'manual' | 'code'> {
   return choice({ label: 'Washoi’s rules', options: { manual: 'Manual', code: 'Published code' }, ...changes });
 }

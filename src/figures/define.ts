@@ -40,7 +40,7 @@ export interface Sweep<P extends Params, Swept, Used extends keyof P = keyof P> 
 }
 
 export interface Definition<P extends Params, Data extends Outcome, Swept, Used extends keyof P> {
-  /** States the point. */
+  /** The title, which states the figure's point. */
   title: string;
   caption: string;
   /** The main slider comes first. */
@@ -55,15 +55,15 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   notCs2?: boolean;
   /** Entries of a game's `checked.unsure` that its result depends on. In that game, every reader is told. */
   restsOn?: readonly string[];
-  /** Of the scene, in pixels, for a width of 760 and of 340. */
+  /** The scene's height in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
-  /** Draws a `Space`, so readers are offered three.js. */
+  /** The figure draws a `Space`, so readers are offered three.js. */
   spatial?: boolean;
   sweep?: Sweep<P, Swept, Used>;
   /** While a sweep is under way, `swept` is still the one for earlier values. */
   compute(values: Values<P>, swept: Swept): Data;
   draw(data: Data, layout: Layout, values: Values<P>): ComponentChildren;
-  /** By default, the frames of `recording`. */
+  /** The frame table. By default it lists the frames of `recording`. */
   table?(data: Data, values: Values<P>): Table;
 }
 
@@ -75,7 +75,7 @@ export interface Figure extends AnyDefinition {
   article: string;
 }
 
-/** With no switch to follow, whatever depends on the game is settled once. */
+/** Fixes every per-game value to one game, for a figure that has no game switch. */
 function settled(params: Params, game: Game): Params {
   const entries = Object.entries(params as Record<string, Slider>).map(([name, param]) => [
     name,

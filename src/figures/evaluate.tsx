@@ -16,7 +16,7 @@ export interface Evaluation {
   outcome: Outcome;
 }
 
-/** Equal for any two sets of settings that give the same sweep. */
+/** A key that is equal for any two sets of settings that give the same sweep. */
 export function sweepKey({ id, sweep }: Figure, settings: Settings): string {
   return `${id} ${sweep?.uses.map((name) => settings[name])}`;
 }

@@ -96,7 +96,7 @@ export function handInput(label: string, longest: number): HandInput {
   return { kind: 'input', label, default: '', longest };
 }
 
-/** Belongs under the name `game`. The first game is the default, and the options take the site's one order. */
+/** The choice of game, which must be named `game`. The first is the default, and the options take the site's order. */
 export function gameSwitch<Games extends Game[]>(...games: Games): Choice<Games[number]> {
   const sorted = games.toSorted((a, b) => GAMES.indexOf(a) - GAMES.indexOf(b));
   const options = sorted.map((game) => ({ key: game.id, label: game.name, value: game }));

@@ -48,7 +48,7 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
   return settings;
 }
 
-/** The tweaks that say something: without them, the settings would be different. */
+/** The fewest tweaks that give the same settings: those that differ from the defaults for the chosen game. */
 export function neededTweaks(params: Params, tweaks: Settings): Settings {
   const { game } = tweaks;
   const settings = settingsOf(params, tweaks);

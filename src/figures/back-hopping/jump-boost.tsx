@@ -16,13 +16,13 @@ import { capOf, jumpFrom } from './parts/take-off.ts';
 
 const TRACK_END = 450;
 /** A change smaller than this would be printed as 0. */
-const NOTHING = 0.05;
+const LEAST_BOOST = 0.05;
 
 function verdictOn(speed: number, boost: number, full: number, cap: number | undefined): string {
   if (cap === undefined) return 'With no cap, the whole boost is added however fast you go.';
-  if (Math.abs(boost) < NOTHING) return 'You are at the cap already, so the jump adds nothing.';
+  if (Math.abs(boost) < LEAST_BOOST) return 'You are at the cap already, so the jump adds nothing.';
   if (boost < 0) return `At ${apart(speed, cap)} u/s you are over the cap, so the boost is negative: a brake.`;
-  if (boost < full - NOTHING) return 'The boost is cut short, so that you leave the ground at the cap.';
+  if (boost < full - LEAST_BOOST) return 'The boost is cut short, so that you leave the ground at the cap.';
   return 'There is room under the cap for the whole boost.';
 }
 
@@ -90,7 +90,7 @@ export default defineFigure({
         <Arrow from={at(0, 2)} to={at(after, 2)} tone="velocity" width={5} />
         <Label text={`before ${brief(speed, 1)}`} at={shifted(at(0, 0), 0, -4)} side="above-right" tone="velocity" />
         <Label
-          text={`${boost <= -NOTHING ? 'brake' : 'boost'} ${signed(boost, 1)}`}
+          text={`${boost <= -LEAST_BOOST ? 'brake' : 'boost'} ${signed(boost, 1)}`}
           at={between(at(speed, 1), at(after, 1))}
           gap={9}
           tone={tone}

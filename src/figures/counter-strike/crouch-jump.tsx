@@ -20,12 +20,12 @@ import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { TICK_64, TICK_128, tickName } from './parts/ticks.ts';
 
-/** Seconds before the jump and after it. */
+/** How long the run lasts before the jump and after it, in seconds. */
 const [LEAD, AFTER] = [0.3125, 0.8];
 /** The player comes up to the box at a ducked pace, and meets it this many seconds into the jump. */
 const [PACE, MEETING] = [85, 0.34];
-/** Our walls are inferred, so a margin smaller than this decides nothing. */
-const HAIR = 0.05;
+/** CS:GO's walls are inferred, so a margin smaller than this cannot decide whether the box is reached. */
+const UNSURE_MARGIN = 0.05;
 
 interface Lane {
   name: string;
@@ -63,7 +63,7 @@ function laneAt(msec: number, duck: number, height: number): Lane {
 }
 
 function verdictOn(slow: Lane, fast: Lane, height: number): string {
-  if ([slow, fast].some(({ reach }) => Math.abs(reach - height) < HAIR))
+  if ([slow, fast].some(({ reach }) => Math.abs(reach - height) < UNSURE_MARGIN))
     return 'The feet reach the edge to within a hair, so the real game could go either way.';
   if (slow.made && fast.made) return 'This timing gets you onto the box at both tick rates.';
   if (!slow.made && !fast.made)
@@ -85,7 +85,7 @@ function Panel({ box, lane: { name, recording, reach, made }, moment, height, na
   const view = sideView(stage, { across: narrow ? [-58, 30] : [-92, 60], up: [-6, 126] });
   const current = frameAlongside(recording, moment);
   const tone = made ? 'gain' : 'loss';
-  const miss = height - reach >= HAIR ? `${brief(height - reach)} u short` : 'just misses';
+  const miss = height - reach >= UNSURE_MARGIN ? `${brief(height - reach)} u short` : 'just misses';
   return (
     <>
       <SideScene view={view} recording={recording}>

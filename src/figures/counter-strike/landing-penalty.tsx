@@ -99,7 +99,7 @@ export default defineFigure({
     const firstRise = first.feet - frameAt(recording, 0).feet;
     const secondRise = second.feet - frameAt(recording, landing.index + wait).feet;
     const penaltyOn = (tick: number): number => penalties[tick] ?? 0;
-    // A tick's recovery comes before its jump.
+    // A tick recovers stamina before it jumps.
     const leftAfter = (tick: number): number => Math.max(0, penaltyOn(tick) - (RECOVERY * msec) / 1000);
     const left = leftAfter(landing.index + wait);
     return {

@@ -35,7 +35,7 @@ function leastSpeed(): number {
   return (lastThat((halves) => !jumpAt(halves / 2).made, 2 * SLOWEST, 2 * CAP - 1) + 1) / 2;
 }
 
-/** The same for every setting, so flown only once. */
+/** These limits are the same for every setting, so they are simulated only once. */
 let limits: { enough: number; best: BlockJump } | undefined;
 
 export default defineFigure({

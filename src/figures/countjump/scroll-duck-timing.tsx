@@ -9,8 +9,8 @@ import { EARLIEST, FlickTrack, LATEST } from './parts/flick-track.tsx';
 import { lossOn, ON_TIME, scrollOnLanding } from './parts/landing-run.ts';
 
 const WHOLE = { step: 1, whole: true } as const;
-/** A phone has room for this many frames. */
-const FEW = 7;
+/** How many frames a phone has room for. */
+const NARROW_FRAMES = 7;
 
 export default defineFigure({
   title: 'Only a notch on the ground lifts you',
@@ -68,7 +68,9 @@ export default defineFigure({
 
   draw({ recording, focus }, { box, narrow, now }, { timing }) {
     const [film, track] = splitRows(inset(box, { left: 6, right: 6 }), -46);
-    const [frames, from] = narrow ? [FEW, focus - 1 - (FEW >> 1)] : [LATEST - EARLIEST + 1, ON_TIME + EARLIEST];
+    const [frames, from] = narrow
+      ? [NARROW_FRAMES, focus - 1 - (NARROW_FRAMES >> 1)]
+      : [LATEST - EARLIEST + 1, ON_TIME + EARLIEST];
     return (
       <>
         <FilmStrip box={film} recording={recording} now={now} frames={frames} from={from} />

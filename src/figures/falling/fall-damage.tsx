@@ -31,9 +31,9 @@ import { PriceWall } from './parts/price-wall.tsx';
 /** Shares of the fall's time at which a faint player is drawn, and the units that each needs to itself. */
 const PASSED = [0.5, 0.75];
 const GHOST_ROOM = 74;
-/** A narrower picture has no room for their labels. */
+/** The narrowest picture that shows the faint players. A narrower one has no room for their labels. */
 const GHOSTS_FROM = 500;
-/** The arrow of a faster fall would leave the close-up. */
+/** The falling speed at which the arrow stops growing, since a longer one would leave the close-up. */
 const LONGEST_ARROW = 1100;
 
 function fallerOf({ class: name, ...rest }: Omit<Faller, 'settings'> & { class: string }): Faller {
@@ -87,7 +87,7 @@ export default defineFigure({
     const firstCosting = (least: number): number => steps.find(([, cost]) => cost >= least)?.[0] ?? 0;
     const killsFrom = firstCosting(full);
     const cost = damage > 0 ? `costs ${healthText(faller.game, damage)} health` : 'is free';
-    // In Washoi, the price reaches 100 just under the band that always leaves 1.
+    // In Washoi the damage reaches 100 just below the band of drops that always leave 1 health.
     const death = drop < killsFrom - 1 ? 'kills, yet a longer one would leave 1 health' : 'kills';
     return {
       recording: recorder.recording,

@@ -13,7 +13,7 @@ import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
 import { dropsIn, luckTable } from './parts/luck.ts';
 import { BOUNCE_PARAMS, BOUNCING, tryOverbounce } from './parts/overbounce-run.ts';
 
-/** For each u/s of the velocity's arrow, and for the longest arrow. */
+/** The velocity arrow's pixels for each u/s, and its greatest length. */
 const [ARROW_PIXELS, LONGEST_ARROW] = [0.12, 92];
 
 export default defineFigure({

@@ -58,7 +58,7 @@ export default defineFigure({
     recorder.step({ ...running, jump: true });
     const landing = recorder.play(LONGEST_RUN, running, ({ onGround }) => onGround);
     const { recording } = recorder;
-    // The speed over the ground includes what is lent, and so shows in the positions alone.
+    // The speed over the ground includes the booster's base velocity, so it has to be read from the positions.
     const overGround = recording.frames.map(({ x, time, index, speed }) => {
       const before = frameAt(recording, index - 1);
       return index === 0 ? speed : (x - before.x) / (time - before.time);

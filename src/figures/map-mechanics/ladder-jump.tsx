@@ -76,7 +76,7 @@ export default defineFigure({
     const [stage, strips] = withTimeline(box, 1);
     const [left, right] = panels(stage, [1, 1]);
     const shared = { now, top: move === 'back' ? 200 : 150 };
-    // Backing off, only Washoi's player has to steer back.
+    // When backing off the ladder, only Washoi's player has to steer back.
     const keys: Strip =
       move === 'back' ? { name: 'keys', recording: second.recording, cell: STEERING } : { name: 'jump', cell: JUMP };
     return (

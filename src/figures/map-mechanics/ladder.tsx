@@ -6,8 +6,8 @@ import { choice, gameSwitch, slider } from '../params.ts';
 import { CLIMB_KEYS, climb, climbCommand, climbCurves, LADDER, steadyClimb } from './parts/climb.ts';
 import { GazeDial } from './parts/gaze-dial.tsx';
 
-/** High enough to climb down from. */
-const HALFWAY = 52;
+/** The climber's starting height, which leaves room to climb down. */
+const START_HEIGHT = 52;
 
 export default defineFigure({
   title: 'Where you look sets how fast you climb',
@@ -21,7 +21,7 @@ export default defineFigure({
   height: { wide: 400, narrow: 350 },
 
   compute({ game, look, keys, from }) {
-    const height = from === 'floor' ? 0 : HALFWAY;
+    const height = from === 'floor' ? 0 : START_HEIGHT;
     const own = climb({ game, keys }, look, height);
     const { recording, settled, released } = own;
     const [speed, sideways] = [settled.vz, Math.abs(settled.vy)];

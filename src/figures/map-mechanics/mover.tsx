@@ -23,11 +23,11 @@ const TONES: Record<Motion, Tone> = { rising: 'wish', blocked: 'loss', 'going do
 /** Time runs to the right, at this many game units a frame. */
 const PACE = 1.8;
 /** The fewest frames between two drawings of the lift that keep them apart. */
-const APART = Math.ceil((2 * LIFT.halfWidth + 2) / PACE);
+const LEAST_FRAMES_APART = Math.ceil((2 * LIFT.halfWidth + 2) / PACE);
 
 /** Frames from one to another, both included, at even steps that keep their drawings apart. */
 function spaced(first: number, last: number): number[] {
-  const steps = Math.floor((last - first) / APART);
+  const steps = Math.floor((last - first) / LEAST_FRAMES_APART);
   return range(steps + 1).map((step) => first + Math.round((step * (last - first)) / (steps || 1)));
 }
 
@@ -110,12 +110,15 @@ export default defineFigure({
       follow: narrow ? xOf(current) : undefined,
     });
     const copies = [
-      ...new Set([...(focus < APART ? [] : spaced(0, focus)), ...spaced(focus, recording.frames.length - 1)]),
+      ...new Set([
+        ...(focus < LEAST_FRAMES_APART ? [] : spaced(0, focus)),
+        ...spaced(focus, recording.frames.length - 1),
+      ]),
     ]
       .map((index) => frameAt(recording, index))
       .filter(
         (frame) =>
-          Math.abs(frame.index - current.index) >= APART &&
+          Math.abs(frame.index - current.index) >= LEAST_FRAMES_APART &&
           xOf(frame) > view.across[0] - 20 &&
           xOf(frame) < view.across[1] + 20,
       );

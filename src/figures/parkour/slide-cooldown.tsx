@@ -13,7 +13,7 @@ import { isSliding, slideRun } from './parts/slide-run.ts';
 import { SpeedProfile } from './parts/speed-profile.tsx';
 
 /** By this many frames after the press, a crouch has plainly lost its speed. */
-const AFTERWARDS = 30;
+const FRAMES_TO_SLOW = 30;
 
 export default defineFigure({
   title: 'Duck again too soon, and you only crouch',
@@ -38,14 +38,14 @@ export default defineFigure({
     const run = slideRun({ speed: washoi.ground.runSpeed, exit: 'ride', again }, rules);
     const { recording, entry, retry, rested } = run;
     const slides = isSliding(recording, retry);
-    const { index, speed } = frameAt(recording, retry.index + AFTERWARDS);
+    const { index, speed } = frameAt(recording, retry.index + FRAMES_TO_SLOW);
     return {
       recording,
       run,
       focus: index,
       results: { slides, speed, earliest: rested + 1 - entry.index },
       headline: {
-        label: `${AFTERWARDS} frames later`,
+        label: `${FRAMES_TO_SLOW} frames later`,
         value: `${fixed(speed)} u/s`,
         success: slides,
         verdict: slides

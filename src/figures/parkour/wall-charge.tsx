@@ -17,7 +17,7 @@ import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { wallRun } from './parts/wall-run.ts';
 
-/** Head on, and slow enough that the whole flight stays near the wall. */
+/** The approach is head on, and slow enough that the whole flight stays near the wall. */
 const APPROACH = { approach: 90, speed: 110, look: 90, gap: 4, press: 30 };
 
 interface Charged {

@@ -21,7 +21,7 @@ import { type Move, VelocitySteps } from './parts/velocity-steps.tsx';
 
 const FRAMES = 60;
 /** Frames of standing still before a dry jump. */
-const WAIT = 8;
+const WAIT_FRAMES = 8;
 const ARROW_SECONDS = 0.25;
 
 function hasWater({ brushes }: Game): boolean {
@@ -45,12 +45,12 @@ export default defineFigure({
     const recorder = new Recorder(game, underCeiling(game, slope, headroom, wet));
     const moves: Move[] = [];
     while (moves.length < FRAMES) {
-      const stages = stepByStage(recorder, { msec: game.frame.usualMsec, jump: wet || moves.length === WAIT });
+      const stages = stepByStage(recorder, { msec: game.frame.usualMsec, jump: wet || moves.length === WAIT_FRAMES });
       const moved = stages.findIndex(({ name }) => name === 'move');
       const [before = recorder.last, after = recorder.last] = stages.slice(moved - 1);
       const hit = before.vz > 0 && after.vz < before.vz;
       moves.push({ before: [before.vx, before.vz], after: [after.vx, after.vz], hit });
-      if (recorder.last.onGround && moves.length > WAIT) break;
+      if (recorder.last.onGround && moves.length > WAIT_FRAMES) break;
     }
     const first = moves.findIndex(({ hit }) => hit);
     const hits = moves.filter(({ hit }) => hit);

@@ -72,7 +72,7 @@ export default defineFigure({
   draw({ recording, speeds, results }, { box }, { slope, msec }) {
     const last = frameAt(recording, Infinity);
     const { halfWidth } = recording.body;
-    // All is measured from the hull's upper rear corner, which slides along the ceiling.
+    // Everything is measured from the hull's upper rear corner, which slides along the ceiling.
     const [x, z] = [last.x - halfWidth, last.top];
     const reach = Math.max(results.bestSpeed, 240);
     const view = topView(box, { across: [x - 8, x + reach + 44], up: [z - 100, z + PADDLE + 14] });

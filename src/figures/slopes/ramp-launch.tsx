@@ -33,7 +33,7 @@ const SECONDS = 0.64;
 const ARROW_SECONDS = 0.12;
 const GAUGE_SECONDS = 0.3;
 
-/** With decimals near the limit, where a whole number would not tell which side of it a speed is on. */
+/** Writes the upward speed, with decimals near the limit, where a whole number would not tell which side it is on. */
 function riseText(rise: number, limit: number): string {
   return brief(rise, Math.abs(rise - limit) < 1 ? 2 : 0);
 }

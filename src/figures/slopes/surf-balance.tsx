@@ -19,7 +19,7 @@ import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
 import { nudgeChain, Surfer } from './parts/surfer.tsx';
 
-/** In u/s, at the ends of the sliders. Longer ones are drawn smaller. */
+/** The arrows' sizes in u/s at the ends of the sliders. Beyond those, the arrows are scaled down. */
 const LONGEST_ARROWS = { gravity: 24, key: 46 };
 /** A taller player is drawn smaller, so that the head stays in the picture. */
 const USUAL_HEIGHT = 72;

@@ -18,7 +18,7 @@ import { nudgeChain, Surfer } from './parts/surfer.tsx';
 /** By this time the rider has met the ramp, and has not yet slid off it. */
 const SETTLED_SECONDS = 0.4;
 /** A smaller change of velocity in one frame, in u/s, is too short to draw. */
-const BALANCED = 0.3;
+const LEAST_DRAWN_CHANGE = 0.3;
 const [GRAVITY_PIXELS, KEY_PIXELS] = [90, 140];
 
 export default defineFigure({
@@ -38,10 +38,10 @@ export default defineFigure({
     const before = frameAt(recording, frame.index - 1);
     const nudges = { gravity: (values.game.defaults.gravity * values.msec) / 1000, key: pushes[frame.index] ?? 0 };
     const change = Math.sign(frame.vz - before.vz) * Math.hypot(frame.vy - before.vy, frame.vz - before.vz);
-    const balanced = Math.abs(change) < BALANCED;
+    const balanced = Math.abs(change) < LEAST_DRAWN_CHANGE;
     let verdict = `The arrows leave a gap, so the player speeds ${change < 0 ? 'down' : 'up'} the ramp.`;
     if (balanced) verdict = 'The three arrows close into a triangle, so the player glides on.';
-    else if (nudges.key < BALANCED)
+    else if (nudges.key < LEAST_DRAWN_CHANGE)
       verdict = 'With no push from the keys, the ramp only turns the fall along its face.';
     return {
       recording,
@@ -64,7 +64,7 @@ export default defineFigure({
     const scale = Math.min(GRAVITY_PIXELS / nudges.gravity, KEY_PIXELS / Math.max(1, nudges.key));
     const start = shifted(corner, -205 - Math.max(0, box.width - 340) / 8, -130);
     const { fallen, pushed, end } = nudgeChain({ recording, frame, nudges, start, scale });
-    const pushes = nudges.key > BALANCED;
+    const pushes = nudges.key > LEAST_DRAWN_CHANGE;
     return (
       <>
         <Clip box={box}>

@@ -16,10 +16,10 @@ import { airDuck, offset, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tapStrip, tellingFrame, toesOf, verdictOn } from './parts/taps.ts';
 
-/** In seconds. The time axis leaves this much for each step, so that a crash does not stretch it. */
+/** The seconds that the time axis leaves for each step, so that a crash does not stretch it. */
 const USUAL_TAP = 0.16;
 /** How far along its step the handle sits, clear of the landing. */
-const ALONG = 22;
+const HANDLE_OFFSET = 22;
 
 export default defineFigure({
   title: 'A tap at every landing carries you up the stairs',
@@ -80,9 +80,9 @@ export default defineFigure({
     const scale = clamp(scene.width / 275, 1.3, 1.85);
     const view = stairView(scene, stairs, frameAt(recording, now), [scale, scale]);
     const lift = view.at(stairs.offset, 0);
-    // A high step moves the furthest, which makes the drag fine.
+    // The handle sits on a high step, which moves furthest and so allows a finer drag.
     const held = Math.min(stairs.steps, 6);
-    const edge = view.at(held * stairs.tread + ALONG, held * stairs.rise);
+    const edge = view.at(held * stairs.tread + HANDLE_OFFSET, held * stairs.rise);
     const span = Math.max(recording.frames.length - 1, framesIn(USUAL_TAP * stairs.steps, stairs.msec));
     return (
       <>
@@ -97,7 +97,7 @@ export default defineFigure({
             valuesAt={(point) => ({ offset: view.worldAt(point)[0] })}
           />
         )}
-        {view.across[1] > held * stairs.tread + ALONG && view.up[1] > held * stairs.rise && (
+        {view.across[1] > held * stairs.tread + HANDLE_OFFSET && view.up[1] > held * stairs.rise && (
           <Handle
             at={edge}
             label="Size of the steps"
@@ -105,7 +105,7 @@ export default defineFigure({
             up="rise"
             valuesAt={(point) => {
               const [across, up] = view.worldAt(point);
-              return { tread: (across - ALONG) / held, rise: up / held };
+              return { tread: (across - HANDLE_OFFSET) / held, rise: up / held };
             }}
           />
         )}

@@ -17,7 +17,7 @@ import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tellingFrame, toesOf } from './parts/taps.ts';
 
 /** The height of the line above the list. */
-const NOTE = 22;
+const NOTE_HEIGHT = 22;
 
 export default defineFigure({
   title: 'The fastest clean climb of your staircase',
@@ -88,7 +88,7 @@ export default defineFigure({
 
   draw({ recording, climb, stairs }, { box, now }) {
     const [stage, strips] = withTimeline(box, 1);
-    const needed = clamp(NOTE + listHeight(climb) + 6, 134, 234);
+    const needed = clamp(NOTE_HEIGHT + listHeight(climb) + 6, 134, 234);
     const [scene, side] = panels(stage, [
       { weight: 1.7, stacked: stage.height - needed },
       { weight: 1, stacked: needed, least: 280 },
@@ -96,7 +96,7 @@ export default defineFigure({
     const start = frameAt(recording, 0);
     const view = stairView(scene, stairs, frameAt(recording, now), [0.95, 2.2], start.x - 24);
     const panel = inset(side, { left: 12, right: 14, bottom: 2 });
-    const [note, list] = splitRows(panel, NOTE);
+    const [note, list] = splitRows(panel, NOTE_HEIGHT);
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />

@@ -20,7 +20,7 @@ import { Gains, toneOf } from './parts/zone-gains.tsx';
 import { zonesOf } from './parts/zones.ts';
 
 /** Degrees past the best angle, so that a velocity in whole numbers still leaves room for the whole push. */
-const SPARE = 0.15;
+const SPARE_DEGREES = 0.15;
 
 export default defineFigure({
   title: 'Rounding favours some directions on the map',
@@ -36,7 +36,7 @@ export default defineFigure({
 
   compute({ direction, msec, speed }) {
     const push = nextPush({ game: vq3, msec, keys: 'diagonal' }, moving(vq3, speed, 0, 32).simulation);
-    const angle = bestAngle(push) + SPARE;
+    const angle = bestAngle(push) + SPARE_DEGREES;
     const frameFor = (wish: number): ReturnType<typeof airFrame> =>
       airFrame(
         vq3,

@@ -13,7 +13,7 @@ import { PlasmaWall } from './parts/plasma-wall.tsx';
 import { heightOf, shotsOf } from './parts/shots.ts';
 
 /** A player who ends this far below their highest point has stopped climbing. */
-const SAG = 10;
+const STALLED_DROP = 10;
 
 export default defineFigure({
   title: 'Ten small blasts a second carry you up a wall',
@@ -28,7 +28,7 @@ export default defineFigure({
     const apex = apexOf(recording.frames);
     const height = heightOf(apex);
     const hits = shots.flatMap(({ blast }) => (blast?.strength ? blast : []));
-    const climbs = frameAt(recording, FRAMES).feet > apex.feet - SAG;
+    const climbs = frameAt(recording, FRAMES).feet > apex.feet - STALLED_DROP;
     const push = mean(hits, ({ strength }) => strength) ?? 0;
     const lift = sum(hits, (hit) => hit.push[1]) / shots.length;
     const damage = sum(shots, ({ blast }) => blast?.damage);

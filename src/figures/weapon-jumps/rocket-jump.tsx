@@ -21,10 +21,10 @@ import { ThrownBack } from './parts/thrown-back.tsx';
 import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
-/** From the eye to the aim's handle: just under the floor, for a player who looks down. */
+/** The distance from the eye to the aim's handle. It is just under the floor for a player who looks down. */
 const AIM_REACH = 62;
 /** A blast that lifts the feet by less than this is shown as a slide along the floor. */
-const LEVEL = 4;
+const LEAST_LIFT = 4;
 
 interface Leap {
   jump: boolean;
@@ -98,7 +98,7 @@ export default defineFigure({
     const height = heightOf(apex);
     const [alone, { jumpLost }] = [jumpAlone(attempt), peakAt(attempt, delay)];
     const higher = Math.round(height) > Math.round(alone);
-    const level = !!blast?.strength && height < LEVEL;
+    const level = !!blast?.strength && height < LEAST_LIFT;
     if (level) recorder.play(3000, { msec, pitch: attempt.pitch }, ({ speed }) => speed === 0);
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
     const marks = bars

@@ -45,7 +45,7 @@ export function jumpFrom(
   return { ...takeOff, recording: recorder.recording };
 }
 
-/** The cap is the speed that a much faster forward jump is left with. */
+/** Finds the cap as the speed that remains after a forward jump from far above it. */
 export function capOf(gait: Gait): number {
   return jumpFrom(1000, gait, {}).after.speed;
 }

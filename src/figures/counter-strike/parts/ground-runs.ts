@@ -20,9 +20,9 @@ const START_YAW = -40;
 export interface GroundRun extends Outcome {
   /** The speed on a tick that the player might have had. */
   hoped(frame: Frame): number;
-  /** What it is compared with: a perfect hop, or the same turn in a game with no limit. */
+  /** The run to compare with: a perfect hop, or the same turn in a game with no limit. */
   rival: Recording;
-  /** Only a hop has one. */
+  /** The frame that lands. Only a hop has one. */
   landing?: Frame;
 }
 

@@ -1,7 +1,7 @@
 import { csgo } from '../../../movement/games/index.ts';
 import { type Slider, slider } from '../../params.ts';
 
-/** Belongs under the name `stamina`. Movement servers set it to 0. */
+/** The slider for the stamina limit, which must be named `stamina`. Movement servers set it to 0. */
 export function staminaLimit(changes: Partial<Slider> = {}): Slider {
   return slider({
     label: 'Highest stamina penalty',

@@ -9,7 +9,10 @@ export function tickName(msec: number): string {
   return `${brief(1000 / msec, 1)} tick`;
 }
 
-/** Belongs under the name `msec`. The track holds the two usual rates, and others can be typed. */
+/**
+ * The slider for the tick's length, which must be named `msec`. Its track holds the two usual rates, and others can be
+ * typed.
+ */
 export function tickLength(): Slider {
   return frameLength({
     label: 'Tick length',

@@ -7,7 +7,10 @@ export interface Weapon {
 
 type Rack = readonly (readonly [speed: number, names: string])[];
 
-/** From CS2's weapon data of January 2024. Recordings of CS:GO confirm the knife, grenades, Glock, M4s, AK-47 and AWP. */
+/**
+ * These speeds come from CS2's weapon data of January 2024. Recordings of CS:GO confirm the knife, grenades, Glock,
+ * M4s, AK-47 and AWP.
+ */
 export const CSGO_WEAPONS: Rack = [
   [250, 'Knife, C4'],
   [245, 'Grenade'],
@@ -25,7 +28,7 @@ export const CSGO_WEAPONS: Rack = [
   [100, 'Scoped AWP'],
 ];
 
-/** From ReGameDLL, a reconstruction of the game. */
+/** These speeds come from ReGameDLL, a reconstruction of the game. */
 export const CS16_WEAPONS: Rack = [
   [260, 'Scout'],
   [250, 'Knife, Pistol, Grenade, C4, MP5, TMP, MAC-10, UMP'],

@@ -32,9 +32,9 @@ export interface BlockJump {
   recording: Recording;
   /** The last frame before the jump. */
   edge: Frame;
-  /** It ends where the feet come down to the blocks' height, whether or not one is under them. */
+  /** The flight ends where the feet come down to the blocks' height, whether or not one is under them. */
   flight: Flight;
-  /** As a server measures a jump that lands, so that one jump has one distance, whatever the block. */
+  /** The jump as a server would measure it had it landed, so that its distance does not depend on the block. */
   stats: JumpStats;
   gap: number;
   made: boolean;
@@ -49,7 +49,7 @@ export interface BlockJump {
 export const CAP = cs16.capThreshold * cs16.defaults.maxSpeed;
 export const CUT_TO = CAP * cs16.capPenalty;
 export const HALF_WIDTH = cs16.body.halfWidth;
-/** Edge friction needs a drop of 70. */
+/** The depths of the gap. Edge friction needs a drop of 70, so only the deep one has it. */
 const [SHALLOW, DEEP] = [40, 128];
 /** Any jump lands across this gap, and it is still wide enough for edge friction. */
 const EASY_GAP = 64;

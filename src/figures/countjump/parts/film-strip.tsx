@@ -13,7 +13,7 @@ import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { lossOn, ON_TIME } from './landing-run.ts';
 
 /** Each frame is drawn this many units to the right of the one before. */
-const PITCH = 36;
+const FRAME_SPACING = 36;
 const FLOOR_PIXELS = 24;
 /** Room under the scene for the frames' numbers, the mice and what each notch did. */
 const NOTES = 78;
@@ -48,13 +48,18 @@ interface FilmStripProps {
 export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps): VNode {
   const [stage, notes] = splitRows(box, -NOTES);
   const first = clamp(from, now + 1 - frames, now);
-  const scale = stage.width / (frames * PITCH);
-  const view = pinnedView(stage, scale, [(first - 0.5) * PITCH, 0], [stage.x, stage.y + stage.height - FLOOR_PIXELS]);
+  const scale = stage.width / (frames * FRAME_SPACING);
+  const view = pinnedView(
+    stage,
+    scale,
+    [(first - 0.5) * FRAME_SPACING, 0],
+    [stage.x, stage.y + stage.height - FLOOR_PIXELS],
+  );
   const shown = recording.frames.slice(first, first + frames);
   const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
 
   function notesOn(frame: Frame): VNode {
-    const [x, floor] = view.at(frame.index * PITCH, 0);
+    const [x, floor] = view.at(frame.index * FRAME_SPACING, 0);
     const loss = lossOn(recording, frame);
     const effect = frame.command.duck ? effectOf(recording, frame) : undefined;
     const onTime = frame.index === ON_TIME;
@@ -82,8 +87,8 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
 
   const column = (index: number): Box =>
     boxBetween(
-      [view.at((index - 0.5) * PITCH, 0)[0], box.y],
-      [view.at((index + 0.5) * PITCH, 0)[0], box.y + box.height],
+      [view.at((index - 0.5) * FRAME_SPACING, 0)[0], box.y],
+      [view.at((index + 0.5) * FRAME_SPACING, 0)[0], box.y + box.height],
     );
   return (
     <>
@@ -99,7 +104,7 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
         />
         {shown.map((frame) => (
           <g opacity={frame.index === now || frame.command.duck ? undefined : 0.5}>
-            <Player view={view} recording={recording} frame={frame} x={frame.index * PITCH} />
+            <Player view={view} recording={recording} frame={frame} x={frame.index * FRAME_SPACING} />
           </g>
         ))}
       </Clip>
@@ -110,7 +115,7 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
             ? 'first frame\non the ground'
             : 'you would have\nlanded by now'
         }
-        at={[view.at(ON_TIME * PITCH, 0)[0], box.y]}
+        at={[view.at(ON_TIME * FRAME_SPACING, 0)[0], box.y]}
         side="below"
         gap={2}
         tone="gain"

@@ -8,7 +8,7 @@ import { type Jumper, LONGEST_FLIGHT } from './jumper.ts';
 /** What the hands do during the jump itself. Every figure of a block jump takes the same four. */
 export interface Flying {
   strafes: number;
-  /** In per cent. */
+  /** The sync, in per cent. */
   sync: number;
   /** How far the path bends in a frame, on average, in degrees. */
   turn: number;
@@ -20,7 +20,7 @@ export const HUMAN: Flying = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
 
 /** A smooth mouse gives a sync between these. To go beyond them, the view has to be set anew on every frame. */
 const [LEAST_SMOOTH_SYNC, MOST_SMOOTH_SYNC] = [55, 95];
-/** In degrees. A strafe that bent further would have to take off backwards. */
+/** The most that a strafe may bend the path, in degrees. One that bent further would have to take off backwards. */
 const WIDEST_BEND = 150;
 /** In degrees: the most that a person bends the path in one strafe. */
 const WIDEST_SWEEP = 80;

@@ -8,7 +8,7 @@ import { MSEC } from './jumper.ts';
 
 export interface Scroll {
   game: Game;
-  /** Of the middle notch, in frames after the right one. */
+  /** When the middle notch comes, in frames after the one that is on time. */
   timing: number;
   clicks: number;
   spacing: number;
@@ -18,7 +18,7 @@ export interface Scroll {
 /** The frame on which a notch is on time: the first to begin on the ground. */
 export const ON_TIME = 19;
 const FRAMES = 44;
-/** As a share of the top speed: fast enough that only friction acts on the ground. */
+/** The speed of the run, as a share of the top speed. It is so fast that only friction acts on the ground. */
 const PACE = 1.4;
 
 /** The end of a fall, with forward held and a flick of the wheel. */

@@ -12,7 +12,7 @@ import { type Outline, SECONDS, STYLES, type Style } from './chain-run.ts';
 import { MSEC } from './jumper.ts';
 
 /** The levels are named in a margin this wide, where no curve can run through them. */
-const NAMES = 92;
+const NAMES_WIDTH = 92;
 /** The least pixels from one level's name down to the next. */
 const NAME_PITCH = 17;
 
@@ -28,7 +28,7 @@ interface LevelChartProps {
 export function LevelChart({ box, game, chains, style, current }: LevelChartProps): VNode {
   const { maxSpeed } = game.defaults;
   const chart = chartIn(
-    inset(box, { ...AXES_ROOM, right: NAMES, bottom: 24 }),
+    inset(box, { ...AXES_ROOM, right: NAMES_WIDTH, bottom: 24 }),
     [0, SECONDS],
     [150, Math.max(1.8 * Math.max(maxSpeed, 300), ...chains.map((chain) => chain.level))],
   );

@@ -11,9 +11,9 @@ const SUMMARY_WIDTH = 230;
 
 interface AnswersProps {
   box: Box;
-  /** Of the frame that decides the trick. */
+  /** The stages of the frame that decides the trick. */
   stages: readonly Stage[];
-  /** What happens in the middle of it. */
+  /** The words for what happens in the middle of that frame. */
   middle: string;
   works: boolean;
 }

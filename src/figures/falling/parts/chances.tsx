@@ -19,7 +19,7 @@ const [LOW, HEADROOM, STRIDE] = [-11, 23, 12];
 interface ChancesProps {
   box: Box;
   game: Game;
-  /** Of a fall that stays ducked, and the last of them with room to stand. */
+  /** The frames of a fall that stays ducked, and the last of them with room to stand. */
   frames: readonly Frame[];
   lastChance: Frame;
   timing: number;

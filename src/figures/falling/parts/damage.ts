@@ -5,7 +5,10 @@ import { block, FAR, FLOOR } from '../../../techniques/course.ts';
 import { BRINK, DEEPEST_DROP, fullHealth, LONGEST_FALL, LOWEST_DROP, offLedge } from './falls.ts';
 
 export const HIGHEST_DROP = 680;
-/** Above this drop, only a price that follows the speed still changes, and it changes seldom enough to be sampled. */
+/**
+ * Above `LAST_BAND` only damage that follows the speed still changes, and so seldom that every `SAMPLE_GAP` units will
+ * do.
+ */
 const [LAST_BAND, SAMPLE_GAP] = [780, 12];
 const DRIFT = 100;
 /** The face of the tower that the ledge sticks out from. */

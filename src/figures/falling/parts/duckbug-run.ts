@@ -58,7 +58,7 @@ function towardsSlope({ game, slope, speed, msec, gap, foot }: Attempt, frames: 
 
 export interface Duckbug {
   recorder: Recorder;
-  /** Of the frame that lets go, and how that frame ends. */
+  /** The stages of the frame that lets go of duck, and how that frame ends. */
   stages: Stage[];
   after: Frame;
   /** Whether letting go found ground, and how far above the slope the frame's move then ended. */

@@ -9,10 +9,10 @@ import { columnOf, frameAt, type Recording } from '../../../recording/recording.
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type Slider, slider } from '../../params.ts';
 
-/** More frames than any fall here lasts. */
+/** A limit on frames that no fall here reaches. */
 export const LONGEST_FALL = 10_000;
 export const LOWEST_DROP = 40;
-/** From the top of a Half-Life map to its bottom. */
+/** The height of a Half-Life map, from its top to its bottom. */
 export const DEEPEST_DROP = 8192;
 const USUAL_HALF_WIDTH = 16;
 /** Where the ledge ends: just behind a player of the usual width at x = 0. */
@@ -27,7 +27,7 @@ export function healthText({ fall }: Game, health: number): string {
   return `${fall?.approximate && health > 0 ? 'about ' : ''}${brief(health, 1)}`;
 }
 
-/** Belongs under the name `drop`. */
+/** The slider for the height of the fall, which must be named `drop`. */
 export function dropSlider(track: Pick<Slider, 'min' | 'max' | 'default'>): Slider {
   return slider({ label: 'Drop', unit: 'u', step: 1, limits: [LOWEST_DROP, DEEPEST_DROP], ...track });
 }

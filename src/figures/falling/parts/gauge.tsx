@@ -5,10 +5,10 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Rect } from '../../../drawing/shapes.tsx';
 
 interface GaugeProps {
-  /** Of the bar; its text goes above. */
+  /** The bar's own box. Its text goes above it. */
   box: Box;
   text: string;
-  /** Out of 100. */
+  /** The amounts before and after, out of 100. */
   had: number;
   has: number;
   tone: Tone;

@@ -11,8 +11,8 @@ import { LOWEST_DROP } from './falls.ts';
 import type { Descent } from './luck.ts';
 
 const COLUMN = 28;
-/** Under the floor, for the columns' names. */
-const FOOTER = 22;
+/** The height under the floor that holds the columns' names. */
+const FOOTER_HEIGHT = 22;
 
 /** The floor and the window above it, across a close-up. */
 export function FloorWindow({ lens, window }: { lens: View; window: Range }): VNode {
@@ -41,7 +41,7 @@ interface LastFramesProps {
 /** The same fall from neighbouring ledges, side by side, with a dot for the feet on each frame. */
 export function LastFrames({ lens, indent, descent: { drop, highest, feet, window } }: LastFramesProps): VNode {
   const { box } = lens;
-  const [left, bottom] = [box.x + indent, box.y + box.height - FOOTER];
+  const [left, bottom] = [box.x + indent, box.y + box.height - FOOTER_HEIGHT];
   const count = Math.floor((box.width - indent) / COLUMN);
   const pitch = (box.width - indent - 4) / count;
   const first = LOWEST_DROP + pageStart(Math.round(drop) - LOWEST_DROP, count, highest - LOWEST_DROP + 1);
@@ -86,7 +86,7 @@ export function LastFrames({ lens, indent, descent: { drop, highest, feet, windo
       {columns.map(({ ledge, x, inside, chosen }) => (
         <Label
           text={brief(ledge)}
-          at={[x, bottom + FOOTER / 2 - 1]}
+          at={[x, bottom + FOOTER_HEIGHT / 2 - 1]}
           side="centre"
           size={11}
           face={inside.length > 0 || chosen ? 'bold' : 'plain'}

@@ -12,7 +12,7 @@ import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { BRINK } from './falls.ts';
 import type { Run } from './luck.ts';
 
-/** From the brink back to the ledge's handle, in pixels. */
+/** The pixels from the brink back to the ledge's handle. */
 const GRIP = 20;
 
 interface Framing {

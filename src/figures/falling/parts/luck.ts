@@ -11,7 +11,7 @@ import { LOWEST_DROP } from './falls.ts';
 /** Whole drops that work, from one height to another. */
 export type Run = [first: number, last: number];
 
-/** Belongs under the name `fps`. Its value is the frame length. */
+/** The choice of frame rate, which must be named `fps`. Its value is the frame's length. */
 export function frameRates(lengths: readonly number[], usual: number): Choice<number> {
   const options = lengths.map((msec) => ({ key: fpsOf(msec), label: fpsOf(msec), value: msec }));
   return { ...choice({ label: 'Frames a second', follows: 'msec', options: {} }), options, default: fpsOf(usual) };

@@ -16,7 +16,7 @@ export const CLIMB_KEYS = { forward: 'Forward', both: 'Side-on, two keys', straf
 export type ClimbKeys = keyof typeof CLIMB_KEYS;
 
 /** Every game has reached its climbing speed after this many seconds. */
-const SETTLED = 0.16;
+const SETTLING_SECONDS = 0.16;
 /** Seconds with the keys held, and then without. */
 const [HELD, RELEASED] = [0.24, 0.3];
 
@@ -40,7 +40,7 @@ export function climbCommand(game: Game, keys: ClimbKeys, look: number): Command
 /** The climbing speed after settling, high on the ladder. */
 export function steadyClimb(game: Game, command: Command, world: readonly Brush[] = LADDER_WORLD): number {
   const simulation = game.start({ ...atLadder(game, 500), world });
-  for (let left = framesIn(SETTLED, command.msec); left > 0; left--) simulation.step(command);
+  for (let left = framesIn(SETTLING_SECONDS, command.msec); left > 0; left--) simulation.step(command);
   return simulation.player.velocity.z;
 }
 
@@ -68,8 +68,8 @@ export function climb({ game, keys }: Climber, look: number, height: number): Cl
   const recorder = new Recorder(game, atLadder(game, height));
   const command = climbCommand(game, keys, look);
   const { msec, pitch = 0, yaw = 0 } = command;
-  const settled = recorder.play(framesIn(SETTLED, msec), command);
-  const released = recorder.play(framesIn(HELD - SETTLED, msec), command);
+  const settled = recorder.play(framesIn(SETTLING_SECONDS, msec), command);
+  const released = recorder.play(framesIn(HELD - SETTLING_SECONDS, msec), command);
   recorder.play(framesIn(RELEASED, msec), { msec, pitch, yaw });
   return { game, keys, recording: recorder.recording, settled, released };
 }

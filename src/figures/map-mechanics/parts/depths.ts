@@ -7,7 +7,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
 import { remembered } from './remembered.ts';
 
-/** Long enough for every game to reach its speed. */
+/** How long a swim lasts, in seconds. Every game reaches its speed in that time. */
 export const SWIM_TIME = 1.2;
 
 /** Liquid over the whole floor. With no depth it lies hidden inside the floor. */

@@ -7,7 +7,7 @@ import { block, FAR, resting } from '../../../techniques/course.ts';
 import { byGame } from '../../params.ts';
 
 export const EXIT = { x: 2000, z: 48 };
-/** The highest dive comes down short of this. */
+/** Where the pool ends. The highest dive comes down short of it. */
 const POOL_END = 900;
 export const POOL: Brush = { ...block([0, POOL_END], [-14, 0]), kind: 'teleporter', yaw: 0 };
 

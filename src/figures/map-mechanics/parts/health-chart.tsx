@@ -6,7 +6,7 @@ import type { Point } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Marker } from '../../../drawing/shapes.tsx';
 
-/** Of a list of [time, health], the ends and the points on either side of each hit. */
+/** Reduces a list of [time, health] to its ends and the points on either side of each hit. */
 export function cornersOf(points: Point[]): Point[] {
   return points.filter(([, health], index) => points[index - 1]?.[1] !== health || points[index + 1]?.[1] !== health);
 }

@@ -12,8 +12,8 @@ const MSEC = 8;
 const FRAMES = 90;
 const LEAD = 4;
 const BACKING = 24;
-/** Faster than this away from the ladder, the player was thrown. */
-const THROWN = 200;
+/** A player who leaves the ladder faster than this was thrown off it. */
+const THROWN_SPEED = 200;
 
 type Leap = 'onto' | 'off' | 'back';
 
@@ -38,7 +38,9 @@ export function touches({ x }: Frame, { body }: Recording): boolean {
   return x + body.halfWidth > LADDER.box[0][0];
 }
 
-/** Undefined in a game that does not remember being on a ladder, and only asks whether the hull touches one. */
+/**
+ * Whether the player is on the ladder. It is undefined in a game that keeps no such state, and only tests for contact.
+ */
 export function isOnLadder(recording: Recording, frame: Frame): boolean | undefined {
   return recording.game.columns.includes('onLadder') ? columnOf(recording, frame, 'onLadder') > 0 : undefined;
 }
@@ -47,7 +49,7 @@ export function isOnLadder(recording: Recording, frame: Frame): boolean | undefi
 function storyOf(kind: Leap, recording: Recording, turn: Frame, free: Frame[]): Still[] {
   const still = (index: number, caption: string): Still => ({ frame: frameAt(recording, index), caption });
   const after = recording.frames.slice(turn.index);
-  const thrown = after.find(({ vx }) => vx < -THROWN);
+  const thrown = after.find(({ vx }) => vx < -THROWN_SPEED);
   const [left, last] = [free[0]?.index ?? 0, free.at(-1)?.index ?? 0];
   const holding = still(0, 'holds on');
   const released = frameAt(recording, turn.index - 1).command.jump
@@ -97,7 +99,7 @@ export function leap(game: Game, rules: Rules, kind: Leap, hold: number): Ladder
     recording,
     turn,
     free: free.length,
-    bounced: after.some(({ vx }) => vx < -THROWN),
+    bounced: after.some(({ vx }) => vx < -THROWN_SPEED),
     story: storyOf(kind, recording, turn, free),
     rise: Math.max(...after.map(({ z }) => z)) - (frames[turning - 1] as Frame).z,
   };

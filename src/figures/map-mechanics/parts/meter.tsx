@@ -14,7 +14,7 @@ interface MeterRowProps {
   name: string;
   full: number;
   tone: Tone;
-  /** Of each bar. */
+  /** The width of each bar. */
   width: number;
   readings: { x: number; value: number }[];
 }

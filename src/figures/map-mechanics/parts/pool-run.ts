@@ -12,8 +12,8 @@ export const POOL_FLOOR = -124;
 export const WATER: Brush = { ...block([-FAR, 0], [POOL_FLOOR, 0]), kind: 'water' };
 
 const [IDLE, SWIM, FLIGHT] = [0.8, 2.8, 1];
-/** Faster than any game swims upward. */
-const LEAPING = 200;
+/** A player who rises faster than this is in a water jump, since no game swims upward so fast. */
+const WATER_JUMP_SPEED = 200;
 
 export interface PoolRun {
   recording: Recording;
@@ -35,9 +35,9 @@ export function crossPool(game: Game, rules: Rules, bank: number, keepsForward: 
     framesIn(SWIM, msec),
     // Aims to level off with the waist just under, easing off as a player would before overshooting.
     ({ z, vz }) => ({ msec, forward: game.keyMove, pitch: Math.max(-50, Math.min(30, 2.5 * (z + 8) + 0.85 * vz)) }),
-    ({ vz }) => vz > LEAPING,
+    ({ vz }) => vz > WATER_JUMP_SPEED,
   );
-  const leap = last.vz > LEAPING ? last : undefined;
+  const leap = last.vz > WATER_JUMP_SPEED ? last : undefined;
   const ashore = ({ onGround, feet }: Frame): boolean => onGround && feet > bank - 1;
   const back = (frame: Frame): boolean => frame.vz < 0 && columnOf(recording, frame, 'waterLevel') > 1;
   const forward = keepsForward ? game.keyMove : 0;

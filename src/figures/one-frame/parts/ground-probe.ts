@@ -7,9 +7,9 @@ import { block } from '../../../techniques/course.ts';
 /** A player above a slope that rises through the world's origin, with the hull's lower front corner straight over that point. */
 export interface Hover {
   height: number;
-  /** Degrees. */
+  /** The slope's angle, in degrees. */
   slope: number;
-  /** Upward speed. */
+  /** The player's upward speed. */
   rise: number;
 }
 

@@ -25,7 +25,7 @@ const NAME_ROOM = 40;
 
 interface RaceProps {
   box: Box;
-  /** The first is drawn in front. */
+  /** The versions to race. The first is drawn in front. */
   versions: [Version, ...Version[]];
   now: number;
 }

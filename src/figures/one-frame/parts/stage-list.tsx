@@ -9,16 +9,16 @@ import { titleOf } from './stage-words.ts';
 
 export const MOST_STAGES = 9;
 /** Changes smaller than this would be written as zero. */
-const VISIBLE = 0.05;
+const LEAST_CHANGE = 0.05;
 
 /** The main thing that a stage changed, in a word or two. */
 function effectOf(before: Stage, after: Stage): string | undefined {
   const [forward, up] = [after.vx - before.vx, after.vz - before.vz];
   const travel = Math.hypot(after.x - before.x, after.feet - before.feet);
   if (after.onGround && !before.onGround) return 'lands';
-  if (travel > VISIBLE) return `${brief(travel, 1)} u`;
-  if (Math.abs(forward) > VISIBLE && after.name !== 'jump') return `${signed(forward, 1)} u/s`;
-  return Math.abs(up) > VISIBLE ? `${signed(up, 1)} up` : undefined;
+  if (travel > LEAST_CHANGE) return `${brief(travel, 1)} u`;
+  if (Math.abs(forward) > LEAST_CHANGE && after.name !== 'jump') return `${signed(forward, 1)} u/s`;
+  return Math.abs(up) > LEAST_CHANGE ? `${signed(up, 1)} up` : undefined;
 }
 
 interface StageListProps {

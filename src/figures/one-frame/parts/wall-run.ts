@@ -6,7 +6,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { FAR } from '../../../techniques/course.ts';
 
-/** Its face is at y = 0, and its normal points along +y. */
+/** The wall. Its face is at y = 0, and its normal points along +y. */
 const WALL: Brush = {
   box: [
     [-FAR, -1024, -FAR],

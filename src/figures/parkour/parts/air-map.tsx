@@ -19,7 +19,7 @@ const [ARROW_TIME, ARROW_Y] = [0.4, -38];
 /** Players are drawn larger than life, in pixels. */
 const BODY = 28;
 const PUSH_EVERY = 25;
-/** In u/s: the end of the slider, past which the starting arrow grows no longer. */
+/** The speed, in u/s, past which the starting arrow grows no longer. It is the end of the slider. */
 const LONGEST_ARROW = 1000;
 
 interface AirMapProps {

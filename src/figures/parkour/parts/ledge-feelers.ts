@@ -4,17 +4,17 @@ import type { Triple } from '../../../movement/run.ts';
 
 export interface Ray {
   from: Triple;
-  /** Where it stopped, and where it would have with nothing in the way. */
+  /** Where the ray stopped, and where it would have with nothing in the way. */
   end: Triple;
   goal: Triple;
-  /** How much of the way it got. */
+  /** The share of its length that the ray travelled. */
   fraction: number;
 }
 
 /** One of the directions in which the game feels for a ledge. */
 export interface Feeler {
   chest: Ray;
-  /** Cast only where the chest found a wall nearer than any ledge so far. */
+  /** The ray at head height. It is cast only where the chest's ray found a wall nearer than any ledge so far. */
   head: Ray | undefined;
   /** Whether the game took the head for clear, and went on to look for a top. */
   headIsClear: boolean;

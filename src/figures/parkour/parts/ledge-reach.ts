@@ -25,7 +25,7 @@ export function decidingMoment(height: number, approach: Approach): Moment {
     sim.step(leap(tick, approach));
     if (sim.player.ledge !== NO_LEDGE) return { index: tick + 1, feelers: feelersOf(sim) };
     const { x, z } = sim.player.origin;
-    // Any frame within reach of the wall beats every frame that is not.
+    // Any frame within reach of the wall ranks above every frame that is not.
     const chance = -x < sim.settings.ledgeReach ? z : x;
     if (mayGrab(sim) && chance > best) [best, moment] = [chance, { index: tick + 1, feelers: feelersOf(sim) }];
   }

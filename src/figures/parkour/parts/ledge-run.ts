@@ -8,7 +8,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { TICK } from './rules.ts';
 
 export const ACTIONS = { forward: 'Forward', nothing: 'No keys', jump: 'Jump', duck: 'Duck' };
-/** Longer than a jump that catches nothing. */
+/** The ticks to play, which is more than a jump lasts if it catches nothing. */
 export const JUMP_TICKS = 80;
 /** Jump or duck is pressed this long after the grab. */
 const REACTION_TICKS = 8;

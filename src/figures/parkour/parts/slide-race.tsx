@@ -88,7 +88,7 @@ interface SlideRaceProps {
   jumps: boolean;
 }
 
-/** The slider over a player who keeps running, both flashed at the same moments, so that the gap between them shows. */
+/** The sliding player above one who keeps running. Both leave faint copies at the same moments, which shows the gap. */
 export function SlideRace({ box, run: { recording, entry, retry }, runner, now, jumps }: SlideRaceProps): VNode {
   const [high, low] = jumps ? [178, 100] : [100, 90];
   const scale = Math.min(box.height / (high + low), jumps ? box.width / JUMP_SPAN : Infinity);

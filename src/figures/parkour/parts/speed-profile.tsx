@@ -14,7 +14,7 @@ import { LAST_TICK, type SlideRun } from './slide-run.ts';
 
 const [SLOWEST, FASTEST] = [100, 720];
 
-/** The slider's speed, lined up with the timeline under it, and a grip for the second press of duck. */
+/** The sliding player's speed, lined up with the timeline under it, and a handle for the second press of duck. */
 export function SpeedProfile({
   box,
   run: { recording, entry, retry },

@@ -22,7 +22,7 @@ const { wallJumpMinHeight } = washoi.defaults;
 const GRIP = 100;
 /** The arrows in and out are as long as this many seconds of flight. */
 const ARROW_TIME = 0.3;
-/** In u/s. The view from above draws back for a faster jump. */
+/** The fastest jump, in u/s, that the view from above holds without zooming out. */
 const FASTEST = 510;
 const WALL_SEEN = 22;
 /** The units along the wall that the view from above shows, before it draws back. */

@@ -18,7 +18,7 @@ export interface Flight {
   height: number;
 }
 
-/** Belongs under the name `delay`. */
+/** The slider for the shot's timing, which must be named `delay`. */
 export function shotDelay(range: Pick<Slider, 'min' | 'max' | 'default'> & Partial<Slider>): Slider {
   return slider({ label: 'Fire after the jump by', unit: 'ticks', step: 1, whole: true, tone: 'wish', ...range });
 }

@@ -11,7 +11,7 @@ interface ForcesProps {
   zoom?: number;
 }
 
-/** For a change of 1 u/s in each millisecond. */
+/** The length of an arrow, in pixels, for a change of 1 u/s in each millisecond. */
 const PIXELS_PER_CHANGE = 26;
 
 /** Friction as an arrow back from the feet, and the keys as one forward, to one scale. */

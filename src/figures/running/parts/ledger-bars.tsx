@@ -12,7 +12,7 @@ interface LedgerProps {
   recording: Recording;
   entries: readonly Entry[];
   now: number;
-  /** In u/s for each 10 ms, so that the bars keep their size at any frame rate. */
+  /** The chart's range, in u/s for each 10 ms, so that the bars keep their size at any frame rate. */
   range: Range;
 }
 

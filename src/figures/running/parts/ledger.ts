@@ -20,7 +20,7 @@ export function keepLedger(recorder: Recorder): Entry[] {
     const change = Math.sqrt(x * x + y * y) - before;
     const { taken } = entries[index + 1] ?? NO_ENTRY;
     if (stage === 'friction') entries[index + 1] = { taken: -change, added: 0 };
-    // A ground limit acts in the same stage as the keys, and what it cuts counts as taken.
+    // A ground speed limit acts in the same stage as the keys, so what it cuts is counted with the losses.
     if (stage === 'accelerate')
       entries[index + 1] = { taken: Math.max(taken, -change), added: Math.max(0, change + taken) };
   };

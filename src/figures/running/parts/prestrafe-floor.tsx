@@ -37,7 +37,7 @@ function viewOf(box: Box, place: Place, { x, y }: Frame, [across, up]: Extent): 
 
 interface FloorProps {
   box: Box;
-  /** Of the fastest turn. */
+  /** The area that the fastest turn covers. */
   extent: Extent;
   recording: Recording;
   /** A player who runs straight, in a lane of their own. */

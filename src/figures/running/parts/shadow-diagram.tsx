@@ -9,7 +9,7 @@ import { Line, Marker } from '../../../drawing/shapes.tsx';
 
 interface ShadowDiagramProps {
   box: Box;
-  /** What friction has left, in u/s. */
+  /** The speed that friction has left, in u/s. */
   speed: number;
   angle: number;
   limit: number;

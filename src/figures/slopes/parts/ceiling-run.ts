@@ -23,7 +23,7 @@ export function underCeiling(game: Game, slope: number, headroom: number, wet: b
   return { world: [wet ? water : FLOOR, ceiling], start: resting(game, { x: halfWidth }) };
 }
 
-/** Holds jump under a drowned ceiling until the speed stops growing. */
+/** Holds jump under a submerged ceiling until the speed stops growing. */
 export function swimToLimit(game: Game, slope: number, msec: number, friction: number): Recorder {
   const recorder = new Recorder(game, { ...underCeiling(game, slope, 0.04, true), settings: { friction } });
   const closing = 1 - (1 - (friction * msec) / 1000) * Math.cos(slope * DEGREE) ** 2;

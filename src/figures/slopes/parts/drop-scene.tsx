@@ -13,7 +13,7 @@ import { DROPS, dropFrom, type Fall, fallStart } from './landing-run.ts';
 
 const ARROW_SECONDS = 0.14;
 
-/** Has room for every drop on the slider, so that it holds still. */
+/** A view with room for every drop on the slider, so that it holds still during a drag. */
 export function dropView(box: Box, recording: Recording, fall: Fall): View {
   const highest = fallStart({ ...fall, drop: Math.max(DROPS[1], fall.drop) });
   const right = Math.max(160, frameAt(recording, Infinity).x - 30);

@@ -16,7 +16,7 @@ export interface Fall {
 
 export const DROPS = [20, 100] as const;
 export const DROP_STEP = 0.25;
-/** A lower start could lie inside the ground layer. */
+/** The drops that may be typed. A lower start could lie inside the ground layer. */
 export const DROP_LIMITS: Limits = [5, 1000];
 export const LONGEST_FALL = 5000;
 

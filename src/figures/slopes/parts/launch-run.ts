@@ -9,7 +9,7 @@ import type { Limits } from '../../params.ts';
 export const RAMP_LENGTH = 300;
 const HOP_RUN_UP = 202;
 /** How high a player who flies in starts: clear of the ground layer. */
-const SKIM = 3;
+const FLYING_HEIGHT = 3;
 /** The frame on which the player meets the ramp. */
 export const CONTACT = 6;
 
@@ -36,7 +36,10 @@ function keptByFriction(game: Game): number {
   return 1 - (game.defaults.friction * game.frame.usualMsec) / 1000;
 }
 
-/** The held key would add to a slower arrival, and the run-in of a faster one would meet the game's highest velocity. */
+/**
+ * The speeds that may be typed. The held key would add to a slower one, and a faster run-in would meet the velocity
+ * limit.
+ */
 export function arrivalSpeeds(game: Game): Limits {
   const fastest = Number(game.defaults['maxVelocity']) * keptByFriction(game) ** CONTACT;
   return [game.defaults.maxSpeed, Math.min(3500, 100 * Math.floor(fastest / 100))];
@@ -56,9 +59,9 @@ function flyingIn(game: Game, slope: number, speed: number): Start {
   const { gravity } = game.defaults;
   const dt = game.frame.usualMsec / 1000;
   const [time, rise] = [(CONTACT - 1) * dt, gravity * (CONTACT - 0.5) * dt];
-  const height = SKIM + rise * time - (gravity * time ** 2) / 2;
+  const height = FLYING_HEIGHT + rise * time - (gravity * time ** 2) / 2;
   const toes = (height - game.ground.reach) / Math.tan(slope * DEGREE);
-  const { origin } = resting(game, { x: toes - game.body.halfWidth - speed * time, floor: SKIM });
+  const { origin } = resting(game, { x: toes - game.body.halfWidth - speed * time, floor: FLYING_HEIGHT });
   return { origin, velocity: [speed, 0, rise] };
 }
 

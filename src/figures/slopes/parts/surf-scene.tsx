@@ -36,7 +36,7 @@ import { faceY, HEIGHT, LENGTH, START_DEPTH } from './surf-run.ts';
 const STRIPES = 12;
 const ARROW_SECONDS = 0.25;
 const GHOST_SPACING = 110;
-/** In pixels. The ramp is never drawn shorter, so that the rider stays large. */
+/** The ramp's least width in pixels, which keeps the rider large. */
 const LEAST_WIDTH = 660;
 const LOOK_AHEAD = 60;
 
@@ -60,7 +60,7 @@ function rampSolids(slope: number): Model['solids'] {
     };
   });
   const edge = (from: Point3, to: Point3): Capsule => ({ from, to, radius: 0.9, tone: 'muted' });
-  // In pieces, so that each is painted in its own place in depth.
+  // The ridge is drawn in pieces, so that each is painted at its own depth.
   const ridge = range(0, LENGTH, LENGTH / STRIPES).map((x) => edge([x, 0, 0], [x + LENGTH / STRIPES, 0, 0]));
   const [[top, bottom], [farTop, farBottom]] = [section(0), section(LENGTH)];
   return [

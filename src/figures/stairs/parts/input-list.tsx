@@ -17,11 +17,11 @@ export function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: numb
   return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
 }
 
-/** A longer climb is listed as running text. */
+/** The most taps that get a row each. A longer climb is listed as running text. */
 const MOST_ROWS = 6;
 const [SHORT_ROW, SPACE] = [15, 12];
 /** About how many pixels of running text fill a line. */
-const LINE = 220;
+const LINE_PIXELS = 220;
 
 function framesOf(tap: Tap): string {
   const [, press, held] = cellsOf(tap, 0);
@@ -30,7 +30,7 @@ function framesOf(tap: Tap): string {
 
 export function listHeight({ taps }: Climb): number {
   if (taps.length <= MOST_ROWS) return (taps.length + 1) * ROW;
-  return (Math.ceil(sum(taps, (tap) => textWidth(framesOf(tap), 'number') + SPACE) / LINE) + 2) * SHORT_ROW;
+  return (Math.ceil(sum(taps, (tap) => textWidth(framesOf(tap), 'number') + SPACE) / LINE_PIXELS) + 2) * SHORT_ROW;
 }
 
 const PINNED = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;

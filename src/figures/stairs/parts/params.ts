@@ -31,7 +31,7 @@ export function offset(usual: number): Slider {
   });
 }
 
-/** An offset ends just short of the next riser. */
+/** Limits an offset to just short of the next riser. */
 export function offsetOn(depth: number, wanted: number): number {
   return Math.min(wanted, Number((depth - 0.1).toFixed(9)));
 }

@@ -14,7 +14,7 @@ export type Way = keyof typeof WAYS;
 export const [START, FLYING_HEIGHT] = [-70, 44];
 const LONGEST = 1.6;
 /** A frame that leaves less than this share of the speed up the stairs was blocked. */
-const BLOCKED = 0.2;
+const BLOCKED_SHARE = 0.2;
 
 export interface Attempt extends Staircase {
   game: Game;
@@ -44,6 +44,6 @@ export function goUp(attempt: Attempt, way: Way): WayUp {
   // On the first frame only the cap on a jump can take so much speed.
   const after = recording.frames
     .slice(2)
-    .find(({ index, vx }) => vx < BLOCKED * (recording.frames[index - 1]?.vx ?? 0));
+    .find(({ index, vx }) => vx < BLOCKED_SHARE * (recording.frames[index - 1]?.vx ?? 0));
   return { recording, hit: after && { before: recording.frames[after.index - 1] as Frame, after } };
 }

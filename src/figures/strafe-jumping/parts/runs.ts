@@ -13,9 +13,9 @@ import { speedSlider } from '../../common-params.ts';
 import type { Slider } from '../../params.ts';
 
 export const MSEC = vq3.frame.usualMsec;
-/** More frames than any one jump lasts. */
+/** A limit on frames that no single jump reaches. */
 const LONGEST_FLIGHT = 400;
-/** Degrees. Rounding depends on direction, so a trial is more use if it starts near the answer. */
+/** How far a hop drifts, in degrees. Rounding depends on direction, so a trial should start near the answer. */
 const DRIFT_PER_HOP = 11;
 const TRIALS = 3;
 

@@ -11,7 +11,7 @@ import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { wishYawOf, wrapAngle } from '../../../techniques/hands.ts';
 import type { Layout } from '../../define.ts';
 
-/** In u/s: enough to leave the picture in any direction, and the spacing of the map's grid. */
+/** A speed that leaves the picture in any direction, and the spacing of the map's grid, both in u/s. */
 const [FAR, SQUARE] = [1280, 80];
 
 interface TurnedMapProps extends Layout {

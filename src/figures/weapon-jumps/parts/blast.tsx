@@ -55,7 +55,7 @@ const PUSHED_AT = 24;
 const TAIL = 5;
 
 /** The pixels that the words at the top of a close-up take. */
-const TITLES = 44;
+const TITLES_HEIGHT = 44;
 
 interface PushProps {
   view: View;
@@ -74,7 +74,7 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
   const pixels = Math.min(
     usual,
     (head[0] - box.x - 4) / Math.max(1, -push[0]),
-    Math.max(30, crown[1] - box.y - TITLES) / Math.max(1, rising + push[1]),
+    Math.max(30, crown[1] - box.y - TITLES_HEIGHT) / Math.max(1, rising + push[1]),
   );
   const from = rising > 1 ? shifted(crown, 0, -rising * pixels) : head;
   const tip = shifted(from, push[0] * pixels, -push[1] * pixels);

@@ -14,7 +14,7 @@ import { type Blast, type Shot, shotsOf } from './shots.ts';
 import { type Bar, peakOf, sweepBars } from './timing-bars.ts';
 
 const PLACES = { over: 'On top', open: 'Further off', wall: 'Behind a wall' };
-/** In frames before the blast. */
+/** The range of the jump's timing, in frames before the blast. */
 const [LATEST, EARLIEST] = [-5, 30];
 
 export const GRENADE_PARAMS = {

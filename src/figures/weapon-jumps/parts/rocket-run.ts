@@ -5,7 +5,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 import { type Bar, barOf, type Peak, peakOf, sweepBars } from './timing-bars.ts';
 
-/** In frames from the jump to the shot. */
+/** The range of the shot's timing, in frames after the jump. */
 export const [EARLIEST, LATEST] = [-12, 20];
 /** The server tick that the jump is timed against. */
 const TICK_MSEC = 250;

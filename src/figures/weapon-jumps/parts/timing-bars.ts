@@ -4,7 +4,7 @@ import type { Command } from '../../../movement/run.ts';
 import type { Table } from '../../table.ts';
 
 export interface Peak {
-  /** Of the feet. */
+  /** The greatest height that the feet reach. */
   height: number;
   /** Whether a blast had already lifted the player when jump was pressed. */
   jumpLost: boolean;
