@@ -48,22 +48,22 @@ export interface WeaponFacts {
   readonly speed: number;
   readonly splash: number;
   readonly radius: number;
-  /** Infinite for a missile that only explodes on contact. */
+  /** The time until the missile explodes by itself. It is infinite for one that only explodes on contact. */
   readonly fuseMsec: number;
-  /** It is lobbed, falls and bounces. */
+  /** The missile is lobbed, falls and bounces. */
   readonly thrown: boolean;
 }
 
 /** One of the kinds of player that the `class` setting chooses between. */
 export interface ClassFacts {
-  /** It holds unless the settings give a `maxSpeed` of their own. */
+  /** The class's top speed, which holds unless the settings give a `maxSpeed` of their own. */
   readonly maxSpeed: number;
   /** The height of the eyes when standing. */
   readonly eye: number;
   readonly health: number;
   /** The upward speed of a second jump, made in the air. */
   readonly airJump?: number;
-  /** Only such a class fires the game's `weapons`. */
+  /** The class can fire the game's `weapons`. No other class can. */
   readonly armed?: boolean;
 }
 

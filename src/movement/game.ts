@@ -33,7 +33,7 @@ export interface Simulation<S extends CommonSettings = CommonSettings, P extends
   readonly game: Game;
   readonly player: P;
   readonly settings: S;
-  /** The box that meets solids at present, and those solids, movers included. */
+  /** The box that meets solids at present, and a tracer through those solids, movers included. */
   readonly hull: Hull;
   readonly solids: Solids;
   /** The missiles in flight and those that exploded in the last frame, oldest first. */

@@ -27,7 +27,7 @@ export class View {
   }
 }
 
-// Numbers on the hot path start as NaN, not 0, so that V8 lays them out for fractions from the first object on.
+// Numbers on the hot path start as NaN and not 0, so that V8 lays them out for fractions from the first object on.
 
 /** A command with every field filled in. Commands come in many shapes, which makes them slow to read on each frame. */
 export class Input {

@@ -56,7 +56,7 @@ export interface Command {
   /** Degrees: positive looks down. */
   pitch?: number;
   forward?: number;
-  /** Positive is right. */
+  /** The side move. Positive is right. */
   side?: number;
   up?: number;
   jump?: boolean;

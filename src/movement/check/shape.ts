@@ -11,7 +11,9 @@ class Entry {
   readonly required: number;
   /** The field's column in a `CommandTable`. */
   readonly column: number;
-  /** The field that followed this one last time. Objects in a list are mostly alike, so it saves a search. */
+  /**
+   * The field that followed this one last time. Objects in a list are mostly alike, so trying it first saves a search.
+   */
   next: Entry = this;
 
   constructor(name: string, field: Field, required: number, column: number) {

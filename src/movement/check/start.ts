@@ -25,13 +25,13 @@ export function checkStart({ world, start }: Run, { game, hull, player, solids }
 }
 
 /** A number in a saved state has a wider range than others, because a clock outgrows theirs in a long run. */
-const COUNT = Field.number(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+const STATE_NUMBER = Field.number(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The fields that a saved state may have are those of a fresh object, each of the same kind. `words` has the rest. */
 function fieldsLike(fresh: object, words: Fields = {}): Fields {
   const fields = Object.entries(stateOf(fresh)).map(([name, value]) => {
     if (typeof value === 'string') return [name, words[name]];
-    return [name, Array.isArray(value) ? TRIPLE : typeof value === 'boolean' ? FLAG : COUNT];
+    return [name, Array.isArray(value) ? TRIPLE : typeof value === 'boolean' ? FLAG : STATE_NUMBER];
   });
   return Object.fromEntries(fields);
 }

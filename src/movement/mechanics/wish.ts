@@ -3,7 +3,7 @@ import { Vector } from '../vector.ts';
 
 /** Where the move keys ask to go, and how hard, in the command's own units. */
 export class Wish {
-  /** Of length 1, or zero if no key is down. */
+  /** The wish direction. It has length 1, or is zero if no key is down. */
   readonly direction = new Vector();
   strength = NaN;
 

@@ -1,7 +1,7 @@
 import type { Replay } from '../replay.ts';
 import type { Recording } from './recordings.ts';
 
-/** How far a replay may stray from a recording, by kind of column. */
+/** How far a replay may differ from a recording, for each kind of column. */
 export const TOLERANCE = { position: 0.02, measure: 0.05, flag: 0 };
 
 type Kind = keyof typeof TOLERANCE;

@@ -3,8 +3,8 @@ import { Bounds } from './bounds.ts';
 import type { Hull } from './hull.ts';
 import type { Volume } from './volume.ts';
 
-/** A list this short is quicker to scan than to divide. */
-const FEW = 6;
+/** A cell with this few volumes is not divided, since scanning them is quicker. */
+const MOST_UNDIVIDED = 6;
 /** Each half reaches this far into the other, so that a player's move nearly always lies wholly in one. */
 const OVERLAP = 40;
 /** The margin around a move when looking for nearby volumes. It is more than any game's `clearance`. */
@@ -54,7 +54,7 @@ export class Cell {
 
   /** Divides midway along the axis on which the volumes' centres lie widest apart. */
   private divide(): Cell[] {
-    if (this.volumes.length <= FEW) return [];
+    if (this.volumes.length <= MOST_UNDIVIDED) return [];
     const spreads = [0, 1, 2].map((axis) => this.spread(axis));
     const { axis, first, last } = spreads.reduce((a, b) => (b.last - b.first > a.last - a.first ? b : a));
     if (last - first <= 3 * OVERLAP) return [];
@@ -96,7 +96,7 @@ export class Region {
   constructor(volumes: readonly Volume[]) {
     this.volumes = volumes;
     this.whole = new Cell(EVERYWHERE, volumes);
-    this.isSmall = volumes.length <= FEW;
+    this.isSmall = volumes.length <= MOST_UNDIVIDED;
   }
 
   /** Every volume that a hull comes near between two points, and perhaps some others, in file order. */

@@ -28,7 +28,7 @@ const NO_CUTS: readonly Plane[] = [];
 /** A brush made ready for tracing. */
 export class Volume {
   readonly bounds = new Bounds();
-  /** All the space that it may ever fill. Only a mover's is larger than its bounds. */
+  /** All the space that the volume may ever fill. Only a mover's is larger than its bounds. */
   span = this.bounds;
   readonly cuts: readonly Plane[] = NO_CUTS;
   readonly kind: BrushKind = 'solid';

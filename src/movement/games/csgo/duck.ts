@@ -6,7 +6,7 @@ import type { CsgoSimulation } from './mechanics.ts';
 
 /** The duck rate comes back three times as fast once the player is this far from where it was last full. */
 const ANCHOR_REACH = 64;
-/** On the way up, the tall hull returns at this duck amount. */
+/** While the player stands up, the tall hull returns at this duck amount. */
 const TALL_AMOUNT = 0.75;
 
 /** Each press and each release slows the next duck. */

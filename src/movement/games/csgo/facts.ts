@@ -82,7 +82,7 @@ export const csgo: CsgoGame = defineGame<CsgoGame>(new Mechanics(() => import('.
   ground: { ...source.ground, runSpeed: 250, walkSpeed: 130, clamped: true },
   jump: { ...source.jump, repeats: false, cap: { above: JUMP_CAP, leaves: JUMP_CAP }, tires: true },
   duck: { msec: 200, airLift: 9, slowdown: DUCK_SHARE },
-  // These two make the published estimate, 0.2418 × speed − 141.75.
+  // These two values reproduce the published estimate of damage, 0.2418 × speed − 141.75.
   safeLanding: 141.75 / 0.2418,
   fatalLanding: 241.75 / 0.2418,
   fall: { rounding: 'ceil', approximate: true },

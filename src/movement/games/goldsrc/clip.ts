@@ -2,7 +2,7 @@ import { clip } from '../../mechanics/clip.ts';
 import type { SlideRule } from '../../mechanics/slide.ts';
 import type { Point, Vector } from '../../vector.ts';
 
-/** Clips, then drops what is left on any axis if it is tiny. */
+/** Clips the velocity, then zeroes any component that is left tiny. */
 function clipAndRound(velocity: Vector, normal: Point): void {
   clip(velocity, normal);
   if (Math.abs(velocity.x) < 0.1) velocity.x = 0;

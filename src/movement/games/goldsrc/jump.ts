@@ -11,7 +11,7 @@ export function jump(sim: GoldSrcSimulation): void {
   if (canLongJump(sim)) longJump(sim);
   else player.velocity.z = JUMP_SPEED * staminaFactor(player);
   player.stamina = sim.game.jumpStamina;
-  // The launch overwrote this frame's first half of gravity.
+  // The jump's speed has overwritten this frame's first half of gravity, so that is applied again.
   halfGravity(player.velocity, settings, sim.dt);
 }
 
@@ -22,7 +22,9 @@ function capBunnyHop({ player, game, maxSpeed }: GoldSrcSimulation): void {
   if (speed > threshold) player.velocity.scale((game.capPenalty * threshold) / speed);
 }
 
-/** 0.75 just after a jump in CS 1.6, and back at 1 when the timer runs out. Always 1 in Half-Life. */
+/**
+ * The share of speed that stamina leaves: 0.75 just after a jump in CS 1.6, rising to 1. It is always 1 in Half-Life.
+ */
 export function staminaFactor(player: GoldSrcPlayer): number {
   return 1 - STAMINA_COST * player.stamina;
 }

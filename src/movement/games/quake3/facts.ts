@@ -24,7 +24,7 @@ export type Quake3Settings = Readonly<{
 }>;
 
 export interface Quake3Game extends Game<Quake3Settings, Quake3Player> {
-  /** CPM's air control, jumps and steps. */
+  /** Whether the game uses CPM's air control, jumps and steps. */
   readonly proMode: boolean;
   readonly waterFriction: number;
   readonly swimAccelerate: number;

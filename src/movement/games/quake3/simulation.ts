@@ -17,7 +17,7 @@ export class Quake3Player extends BasePlayer {
   groundNormal = ZERO;
   onSlick = false;
   waterLevel = 0;
-  /** Set by a jump and cleared by releasing the key. */
+  /** A jump sets this flag, and releasing the key clears it. */
   jumpHeld = false;
   /** While this timer runs, collisions leave the velocity alone. It also times the two flags below. */
   timer = 0;
@@ -45,7 +45,7 @@ export class Quake3Simulation extends BaseSimulation<Quake3Game, Quake3Player> {
   below = ZERO;
   /** The hull with which ground and water were last tested, if the player is still in that place. */
   testedHull: Hull | undefined = undefined;
-  /** Where the frame began, and how. */
+  /** The player's height, upward speed and water level as the frame began. */
   startHeight = NaN;
   startRise = NaN;
   startWaterLevel = 0;

@@ -52,7 +52,7 @@ function facesBank({ world, player, view }: Quake3Simulation): boolean {
   return world.fits(POINT, bank) && !isWet(world, bank);
 }
 
-/** No key is needed: facing the bank is enough. */
+/** Starts a water jump for a swimmer who faces a bank. No key is needed. */
 function startWaterJump(sim: Quake3Simulation): void {
   const { player, view } = sim;
   player.velocity.set(200 * view.forward.x, 200 * view.forward.y, 350);

@@ -19,7 +19,7 @@ export class SourcePlayer extends BasePlayer {
   // Only CS:GO uses these.
   /** The penalty for jumping and landing, which is 0 when fresh. */
   stamina = 0;
-  /** It goes from 0, upright, to 1, fully down, at a pace set by `duckRate`. */
+  /** How far down the player is, from 0 (upright) to 1 (fully ducked). It changes at a pace set by `duckRate`. */
   duckAmount = 0;
   duckRate = RESTED_DUCK_RATE;
   /** Where the duck rate was last full. */
@@ -29,7 +29,7 @@ export class SourcePlayer extends BasePlayer {
   // Only Half-Life 2 uses these.
   gait: (typeof GAITS)[number] = 'running';
   sprintHeld = false;
-  /** While it counts down, a jump keeps the hull ducked. */
+  /** While this timer counts down, a jump keeps the hull ducked. */
   jumpTimer = 0;
   /** The player has jumped, and not stood up since. */
   leapt = false;

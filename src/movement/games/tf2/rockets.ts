@@ -25,7 +25,7 @@ export function fire(sim: Tf2Simulation): void {
   up.cross(view.right, view.forward);
   muzzle.copy(eye).addScaled(view.forward, 23.5).addScaled(view.right, 12);
   muzzle.addScaled(up, player.ducked ? 8 : -3);
-  // It is aimed at what the crosshair shows, unless that is very near.
+  // The rocket is aimed at what the crosshair shows, unless that is very near.
   const { fraction } = world.traceAlong(POINT, eye, view.forward, AIM_REACH);
   rocket.velocity.copy(eye).addScaled(view.forward, fraction > 0.1 ? fraction * AIM_REACH : AIM_REACH);
   rocket.velocity.addScaled(muzzle, -1).normalize();

@@ -20,7 +20,7 @@ const DEFAULTS = {
   jumpVelocity: 320,
   airAcceleration: 1,
   maxAirSpeed: 30,
-  /** Degrees a second. */
+  /** How fast air control turns the heading, in degrees a second. */
   airControl: 150,
   topSpeed: 1000,
   strafeAcceleration: 50,

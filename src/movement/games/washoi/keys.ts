@@ -6,7 +6,7 @@ export class Keys {
   forward = 0;
   side = 0;
   any = false;
-  /** Where they point, level with the ground. */
+  /** The direction in which the keys point, level with the ground. */
   readonly wishdir = new Vector();
 
   read({ forward, side }: Input, view: View): void {

@@ -8,7 +8,7 @@ export class MoverState {
   /** The height above its resting place, between 0 and `travel`. */
   offset = 0;
   moving = false;
-  /** It is at its far stop, or on the way there. */
+  /** The mover is at its far stop, or on the way there. */
   outbound = false;
   waitingSince = NEVER;
 }
@@ -20,9 +20,9 @@ export class Mover extends MoverState {
   readonly brush: Brush;
   readonly plan: Required<Pick<Brush, 'travel' | keyof typeof MOVER_DEFAULTS>>;
   readonly rest: Volume;
-  /** All the space in which it can meet a player or be set off by one. */
+  /** All the space in which the mover can meet a player or be set off by one. */
   readonly shaft: Volume;
-  /** Where it is now. */
+  /** The mover's solid, where it is now. */
   readonly volume: Volume;
 
   constructor(rest: Volume) {

@@ -46,7 +46,7 @@ export class Rig {
     return [x, y, z];
   }
 
-  /** In degrees. */
+  /** The direction of travel, in degrees. */
   get heading(): number {
     return (Math.atan2(this.player.velocity.y, this.player.velocity.x) * 180) / Math.PI;
   }
