@@ -2,7 +2,7 @@ import type { MyGame } from '../my-game/my-game.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 
 /** The speed of the trial jump: above any cap, and below any game's limit on velocity. */
-const FAST = 1900;
+const TRIAL_SPEED = 1900;
 
 export interface JumpCap {
   above: number;
@@ -16,9 +16,9 @@ export function jumpCap({ game, msec, settings }: MyGame): JumpCap | undefined {
   if (!cap) return undefined;
   const sim = game.start({ settings, world: [FLOOR], start: resting(game) });
   sim.step({ msec });
-  sim.player.velocity.x = FAST;
+  sim.player.velocity.x = TRIAL_SPEED;
   sim.step({ msec, jump: true });
   const left = sim.player.velocity.x;
-  if (left > FAST - 1) return undefined;
+  if (left > TRIAL_SPEED - 1) return undefined;
   return { above: Math.round((left * cap.above) / cap.leaves), punishes: cap.leaves < cap.above };
 }

@@ -44,7 +44,7 @@ export interface Place {
   plays?(game: Game): boolean;
   /** A compiled map, which takes the place of a visit's brushes. */
   world?: World;
-  /** The end of a go in that `world` as a run for the lab, if it can be told in brushes. */
+  /** The end of a run in that `world` as a run file for the lab, if brushes can stand in for the map. */
   runOf?(recording: Recording): Run | undefined;
   landscape: Landscape;
   /** The camera's place and aim while nobody plays. */
@@ -52,7 +52,7 @@ export interface Place {
   /** A player below this height has left the world. */
   abyss: number;
   visit(mine: MyGame): Visit;
-  /** Says what a game lacks for it. Empty if it lacks nothing. */
+  /** Says what a game lacks for this place. The text is empty if it lacks nothing. */
   lacks(mine: MyGame): string;
   /** The place that a player has wandered into, in a world of several. */
   neighbourAt?(point: { x: number; y: number }): Place | undefined;

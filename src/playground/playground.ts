@@ -132,7 +132,7 @@ export class Playground {
     if (visit && carried) {
       this.attempt = carried;
       this.visit = visit;
-      // It is too late to race the ghost.
+      // After a change of game in mid-run, it is too late to race the ghost.
       carried.moved = Infinity;
     } else {
       this.restart(this.place, mine);

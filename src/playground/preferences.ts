@@ -3,7 +3,7 @@ import { isObject } from '../movement/check/field.ts';
 import { ACTION_NAMES, type Bindings, DEFAULT_BINDINGS, type KeyNames, rebound } from './input/bindings.ts';
 
 export const RANGES = {
-  /** Horizontal, on a 4:3 screen, as the games count it. */
+  /** The field of view is horizontal, on a 4:3 screen, as the games count it. */
   fov: { min: 60, max: 130 },
   /** The speed of slow motion, in percent. */
   slowSpeed: { min: 2, max: 75 },

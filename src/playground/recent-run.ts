@@ -7,7 +7,7 @@ import { mergeCommands } from '../runs/write-run.ts';
 
 export const KEPT_SECONDS = 30;
 /** A brush further than this from the whole path is scenery. */
-const NEAR = 192;
+const NEAR_PATH = 192;
 
 /** The frames from the latest that is at least 30 seconds old, and a start from which they play out the same. */
 function ending(recording: Recording): { frames: Frame[]; start: Start } {
@@ -17,7 +17,9 @@ function ending(recording: Recording): { frames: Frame[]; start: Start } {
 }
 
 function isNear({ box: [mins, maxs] }: Brush, { x, y, z }: Frame): boolean {
-  return [x, y, z].every((value, axis) => value > (mins[axis] ?? 0) - NEAR && value < (maxs[axis] ?? 0) + NEAR);
+  return [x, y, z].every(
+    (value, axis) => value > (mins[axis] ?? 0) - NEAR_PATH && value < (maxs[axis] ?? 0) + NEAR_PATH,
+  );
 }
 
 /** The end of a recording as a run that replays identically, with only the brushes near its path if those are enough. */

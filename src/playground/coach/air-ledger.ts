@@ -8,7 +8,7 @@ export type AirFault = 'no-strafe' | 'slow-turn' | 'fast-turn' | 'collision';
 /** What one frame in the air should come to. */
 export interface Forecast {
   before: number;
-  /** The speed after it: with this command, and with the best one. */
+  /** The speed after the frame: with the player's command, and with the best one. */
   expected: number;
   ideal: number;
   fault: AirFault;

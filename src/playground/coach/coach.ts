@@ -24,7 +24,7 @@ export interface Report extends JumpStats {
 interface Airtime {
   frames: number;
   highest: number;
-  /** It began with a jump or a ducktap, not at an edge or on a pad. */
+  /** The flight began with a jump or a ducktap, and not at an edge or on a pad. */
   jumped: boolean;
   ledger: AirLedger;
   costs: Cost[];
@@ -43,7 +43,7 @@ const LEAST_CLIMB = 20;
 /** Only a player this many times over the cap is told to turn round. A slower one is just hopping. */
 const BACK_HOP_FROM = 1.2;
 /** Columns that are set while something other than a flight holds the player up. */
-const HOLDS = ['waterLevel', 'onLadder', 'wallCharging', 'ledge'];
+const HOLDING_COLUMNS = ['waterLevel', 'onLadder', 'wallCharging', 'ledge'];
 
 /** What the game's players call one of its frames. */
 export function frameWord({ frame }: Game): string {
@@ -94,7 +94,7 @@ export class Coach {
     const frame = frameAt(recording, Infinity);
     const previous = frameAt(recording, frame.index - 1);
     const { air } = this;
-    if (this.game.columns.some((name) => HOLDS.includes(name) && columnOf(recording, frame, name) > 0))
+    if (this.game.columns.some((name) => HOLDING_COLUMNS.includes(name) && columnOf(recording, frame, name) > 0))
       this.air = undefined;
     else if (air) this.fly(air, recording, previous, frame, wasBlasted(sim));
     else if (previous.onGround && !frame.onGround) this.takeOff(previous, frame);

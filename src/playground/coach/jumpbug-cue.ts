@@ -4,7 +4,7 @@ import type { Simulation } from '../../movement/game.ts';
 import { unduckFindsGround } from '../../techniques/fall-bugs.ts';
 
 /** How many frames ahead the cue looks. */
-const HORIZON = 12;
+const FRAMES_AHEAD = 12;
 /** The least falling speed that gets a cue. A slower fall is an ordinary hop. */
 const LEAST_FALL = 400;
 
@@ -21,7 +21,7 @@ export function framesToJumpbug(sim: Simulation, msec: number): number | undefin
   const { ducked, onGround, velocity } = sim.player;
   if (!hasJumpbug(sim.game) || !ducked || onGround || velocity.z > -LEAST_FALL) return undefined;
   const falling = sim.copy();
-  for (let frames = 0; frames <= HORIZON && !falling.player.onGround; frames++) {
+  for (let frames = 0; frames <= FRAMES_AHEAD && !falling.player.onGround; frames++) {
     if (unduckFindsGround(falling, msec)) return frames;
     falling.step({ msec, duck: true });
   }

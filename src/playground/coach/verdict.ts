@@ -18,7 +18,7 @@ export interface Cost {
 /** A cost below this share is not worth a remark. */
 const NEGLIGIBLE = 0.01;
 /** A player below this speed, in units a second, counts as standing still. */
-const STANDSTILL = 40;
+const STANDSTILL_SPEED = 40;
 /** Above this share of the cap, more speed would only get the next hop cut. */
 const NEAR_CAP = 0.98;
 
@@ -44,7 +44,7 @@ export function airCosts({ missed, frames }: AirLedger, landingSpeed: number, fr
 /** What a flight came to, beyond its costs. */
 export interface Landing {
   speed: number;
-  /** The greater of the speeds at its two ends. */
+  /** The greater of the speeds at the flight's two ends. */
   fastest: number;
   /** How far above its start it ended, if that is more than a step. */
   climb: number | undefined;
@@ -57,7 +57,8 @@ export interface Landing {
 /** Names the one thing that cost the most, unless the jump was plainly not after more speed. */
 export function verdictOn(costs: Cost[], { speed, fastest, climb, strafed, cap, trick }: Landing): Verdict {
   if (!trick && !strafed && climb) return { text: `Landed ${fixed(climb)} units higher`, good: true };
-  if (!trick && !strafed && fastest < STANDSTILL) return { text: 'A jump on the spot: no speed to lose', good: true };
+  if (!trick && !strafed && fastest < STANDSTILL_SPEED)
+    return { text: 'A jump on the spot: no speed to lose', good: true };
   // Above a cap that only trims, more speed is no use to the next hop either.
   const atCap = cap !== undefined && speed > NEAR_CAP * cap.above && (speed <= cap.above || !cap.punishes);
   const worst = greatest(

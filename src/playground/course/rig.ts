@@ -11,7 +11,7 @@ type Until = (last: Frame) => boolean;
 type Held = Partial<Command>;
 
 /** The longest that one stage of a demonstration may last, in seconds. */
-const PATIENCE = 16;
+const LONGEST_STAGE_SECONDS = 16;
 /** How far ahead a strafer aims to rejoin its line. */
 const LOOK_AHEAD = 320;
 
@@ -53,7 +53,7 @@ export class Rig extends Recorder {
   }
 
   fly(pilot: Pilot, until: Until): void {
-    this.play(framesIn(PATIENCE, this.msec), () => pilot(this.simulation), until);
+    this.play(framesIn(LONGEST_STAGE_SECONDS, this.msec), () => pilot(this.simulation), until);
   }
 
   /** Strafes at the best angle along a line of the lane, changing side `sway` degrees off course. */

@@ -17,7 +17,7 @@ export interface Station {
   tone: Tone;
   /** The articles that send their readers here, each with its game. */
   articles: Readonly<Record<string, GameId>>;
-  /** Whether a game has the rules that it needs, beyond knowing every kind of its brushes. */
+  /** Whether a game has the rules that the station needs, beyond knowing every kind of its brushes. */
   worksIn?(mine: MyGame): boolean;
   /** The words that tell other games what they lack, as in "no ladders here". */
   lack?: string;
@@ -31,12 +31,12 @@ export interface Station {
   sign?: Triple;
   pieces: readonly Piece[];
   marks: readonly Lettering[];
-  /** The part of the floor that it replaces. */
+  /** The part of the floor that the station replaces. */
   hole?: readonly [x: Span, y: Span];
   /** Numbers of the station's own, such as gaps. The demonstration is of the first that it reaches. */
   targets?: readonly number[];
   demonstrate(rig: Rig, target: number): void;
-  /** Whether a go succeeded. A server's settings can make it fail, and a failure is never shown as a demonstration. */
+  /** Whether a run succeeded. A server's settings can make it fail, and a failure is never shown as a demonstration. */
   reached?(recording: Recording, target: number): boolean;
 }
 

@@ -14,7 +14,7 @@ import type { Playground } from '../playground.ts';
 export interface Moment {
   eye: Triple;
   target: Triple;
-  /** Horizontal, on a 4:3 screen. */
+  /** The horizontal field of view, on a 4:3 screen. */
   fov: number;
   /** The player, unless the camera is their eyes. */
   body: Frame | undefined;

@@ -24,7 +24,7 @@ function surfaceColour(theme: Theme, tone: Tone): Color {
 
 /** A landscape as one game has it: what that game has no rules for is all but invisible, and its sign says why. */
 export class Scenery extends Group {
-  /** One for each mover, in the world's order. */
+  /** A mesh for each mover, in the world's order. */
   readonly lifts: Mesh[];
 
   constructor({ pieces, writing, map }: Landscape, mine: MyGame, theme: Theme, font: string) {
