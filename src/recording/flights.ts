@@ -6,7 +6,7 @@ export interface Flight {
   takeOff: Frame;
   /** The first frame that ends on the ground again. */
   landing: Frame;
-  /** Length and duration count both of those frames. */
+  /** The flight's length in frames, counting both the take-off and the landing. */
   frames: number;
   time: number;
   /** How far the feet rose above where they left the ground. */

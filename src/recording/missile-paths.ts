@@ -3,7 +3,7 @@ import type { Point } from '../movement/vector.ts';
 import type { Recording } from './recording.ts';
 
 export interface MissilePath {
-  /** As it was last seen: an exploded one has its blast's `push` and `damage`. */
+  /** The missile as it was last seen. An exploded one has its blast's `push` and `damage`. */
   missile: Readonly<Missile>;
   /** The muzzle, and then each place to which the missile moved, with the frame on which it did. */
   places: { frame: number; at: Point }[];
