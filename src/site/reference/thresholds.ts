@@ -16,7 +16,7 @@ import type { Cell } from './constant.ts';
 import { pathShowing } from './see-it.ts';
 
 /** Every threshold lies below this. */
-const MOST = 1000;
+const SEARCH_LIMIT = 1000;
 
 interface Threshold {
   games: Game[];
@@ -35,7 +35,7 @@ function fastestHop(game: Game, msec: number): number {
   const keeps = (speed: number): boolean =>
     new Recorder(game, { world: [FLOOR], start: resting(game, { speed }) }).step({ msec, jump: true }).speed >
     speed - 0.001;
-  return boundary(keeps, 0, MOST, 0.01);
+  return boundary(keeps, 0, SEARCH_LIMIT, 0.01);
 }
 
 function longestDucktap(game: Game, msec: number): number {
@@ -44,7 +44,7 @@ function longestDucktap(game: Game, msec: number): number {
     recorder.play(hold, { msec, duck: true });
     return !recorder.step({ msec }).onGround;
   };
-  return lastThat(lifts, 0, MOST);
+  return lastThat(lifts, 0, SEARCH_LIMIT);
 }
 
 function lowestHurtingFall(game: Game, msec: number): number {
@@ -53,7 +53,7 @@ function lowestHurtingFall(game: Game, msec: number): number {
     const landing = recorder.play(Infinity, { msec }, ({ onGround }) => onGround);
     return !hasFallDamage(game) || fallDamage(game, columnOf(recorder.recording, landing, 'landingSpeed')) === 0;
   };
-  return lastThat(isFree, 0, MOST) + 1;
+  return lastThat(isFree, 0, SEARCH_LIMIT) + 1;
 }
 
 /** A game with one frame length only has nothing to compare. */
