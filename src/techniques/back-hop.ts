@@ -14,7 +14,7 @@ export interface BackHop {
   ducked?: boolean;
   /** The length of the sprint before the first jump. */
   runUpMsec?: number;
-  /** Ticks of friction on each landing. */
+  /** How many ticks of friction each landing gets before the next jump. */
   late?: number;
   /** Ticks for which a forward hop holds S, from each jump. */
   tap?: number;

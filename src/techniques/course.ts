@@ -2,7 +2,7 @@ import type { Game } from '../movement/game.ts';
 import { RADIANS_PER_DEGREE } from '../movement/input.ts';
 import type { Brush, Settings, Start } from '../movement/run.ts';
 
-/** Further than any figure's player can travel. */
+/** A distance that no figure's player can travel. */
 export const FAR = 65536;
 
 /** A solid given by its side view, wide enough in y never to be walked round. */

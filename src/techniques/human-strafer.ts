@@ -80,12 +80,12 @@ interface Trial {
 }
 
 /** A sync that is this close to the wanted one will do, since the difference is only a frame or two. */
-const NEAR_ENOUGH = 0.03;
+const SYNC_TOLERANCE = 0.03;
 
 function chooseTrial({ sync = 1, mouse = 'late' }: Strafing, trials: (direction: Side) => Trial[]): Trial | undefined {
   const miss = (trial: Trial): number => Math.abs(trial.sync - sync);
   const wanted = trials(mouse === 'late' ? 1 : -1);
-  const reachable = wanted.some((trial) => miss(trial) <= NEAR_ENOUGH);
+  const reachable = wanted.some((trial) => miss(trial) <= SYNC_TOLERANCE);
   const all = reachable ? wanted : [...wanted, ...trials(mouse === 'late' ? -1 : 1)];
   return least(all, (one, other) => miss(one) - miss(other) || other.speed - one.speed);
 }

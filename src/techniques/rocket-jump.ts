@@ -22,7 +22,7 @@ export interface RocketJump {
   pitch?: number;
   /** Runs along +x and fires behind, instead of standing and firing ahead. */
   travels?: boolean;
-  /** A traveller strafes through the flight. */
+  /** A player who `travels` also strafes through the flight. */
   strafes?: boolean;
 }
 
@@ -31,7 +31,7 @@ export const USUAL_JUMP_FRAME = 36;
 const BEHIND = -165;
 /** In flight the player looks a little down, at the landing place. */
 const FLIGHT_PITCH = 15;
-/** The aim holds still for this long before and after the shot. */
+/** How long the aim holds still before and after the shot. */
 const STEADY_MSEC = 60;
 /** A player who fires from a crouch gets down this long beforehand. */
 const CROUCH_MSEC = 400;

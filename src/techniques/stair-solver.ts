@@ -9,7 +9,7 @@ export interface StairProblem extends Omit<Approach, 'speed'> {
 
 /** All that `replayPlan` needs to play it again. */
 export interface StairPlan {
-  /** If false there is no clean climb, and this is one of the attempts that got highest. */
+  /** Whether the climb is clean. If not, no climb is, and this is one of the attempts that got highest. */
   clean: boolean;
   speed: number;
   offset: number;

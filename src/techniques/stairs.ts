@@ -143,10 +143,10 @@ export class Climber {
 /** A safety margin, wider than the gap that the game keeps between a hull and a solid. */
 const MARGIN = 0.1;
 
-/** `last` reaches the top, where no riser is left to measure against. */
+/** The kinds of tap. A `last` tap reaches the top, where no riser is left to measure against. */
 export type TapKind = 'constant' | 'leading' | 'trailing' | 'colliding' | 'last';
 
-/** A change of offset too small to see. */
+/** Two offsets this close count as the same. */
 const SAME_OFFSET = 0.05;
 
 export function kindOfDrift(drift: number): TapKind {

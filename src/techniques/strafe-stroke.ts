@@ -9,7 +9,7 @@ export interface Sweep {
   end: number;
   from: number;
   to: number;
-  /** The degrees of it that come first and fast, to bring the keys' push round to where it gains. */
+  /** The degrees of the stroke that come first and fast, to bring the keys' push round to where it gains. */
   flick: number;
 }
 
@@ -32,7 +32,7 @@ const MARGIN = 3;
 /** The share of a drift from the line that one strafe takes back. */
 const CORRECTION = 0.5;
 /** The share of the widest stroke that is held in reserve for correcting a drift. */
-const SPARE = 0.1;
+const RESERVE_SHARE = 0.1;
 
 const easingOf = (msec: number): number => Math.min(0.5, EASING_MSEC / msec);
 
@@ -65,7 +65,7 @@ export function planSweep(
   // A mouse that outruns the velocity brakes it, so even the middle of the stroke stays within what the keys can bend.
   const fastest = Math.min((weave.rate * hands.msec) / 1000, sideways / speed / RADIANS_PER_DEGREE);
   const widest = fastest * frames * (1 - easingOf(frames * hands.msec));
-  const bend = Math.min(weave.bend, widest * (1 - SPARE));
+  const bend = Math.min(weave.bend, widest * (1 - RESERVE_SHARE));
 
   const bearing = from + wrapAngle(weave.bearing - from);
   const heading = from + wrapAngle(headingOf(sim) - from);

@@ -9,14 +9,14 @@ export interface StrafeInput {
 }
 
 export interface Strafe {
-  /** Its key, or for a plugin that counts by the mouse, the key that goes with its turn. */
+  /** The strafe's key or, for a plugin that counts by the mouse, the key that goes with its turn. */
   key: string;
-  /** Its first frame, where the take-off is 0. */
+  /** The strafe's first frame, where the take-off is 0. */
   first: number;
   frames: number;
   gain: number;
   loss: number;
-  /** From 0 to 1. */
+  /** The strafe's sync, from 0 to 1. */
   sync: number;
 }
 
