@@ -5,13 +5,13 @@ import type { Point3 } from '../drawing/solids.ts';
 /** Writing on a surface, for a reader who looks along +x. */
 export interface Lettering {
   text: string;
-  /** Its middle. */
+  /** The middle of the writing. */
   at: Point3;
   /** The height of a line, in game units. */
   size: number;
   /** A longer line is made smaller, to fit. */
   width?: number;
-  /** It lies on a floor instead of standing on a wall. */
+  /** The writing lies on a floor instead of standing on a wall. */
   flat?: boolean;
 }
 
