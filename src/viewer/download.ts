@@ -1,4 +1,4 @@
-/** Long enough for any browser to have started saving. */
+/** How long a download's address stays valid. Any browser has started saving by then. */
 const KEEP_MSEC = 60_000;
 
 export function download(name: string, file: Blob): void {

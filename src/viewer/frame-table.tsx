@@ -19,7 +19,7 @@ function runFileOf({ outcome }: Evaluation): Blob {
   return new Blob([writeRun(outcome.recording.run)], { type: 'application/json' });
 }
 
-/** Most tables have a row for every frame, and need no search. */
+/** Finds the row of a frame. Most tables have a row for every frame, and need no search. */
 function rowOf({ rows }: Table, now: number): number {
   return rows[now]?.[0] === now && rows[now - 1]?.[0] !== now ? now : rows.findIndex(([frame]) => frame === now);
 }
@@ -50,7 +50,7 @@ export function FrameTable({ live }: { live: Pick<LiveFigure, 'evaluation' | 'no
     [table, first],
   );
 
-  // Marked by hand, so that playback does not redraw every row on every frame.
+  // The current row is marked in the DOM directly, so that playback does not redraw every row on every frame.
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const row = scroller.current?.querySelector('tbody')?.rows[currentRow - first];

@@ -7,7 +7,7 @@ import { type Mouse, USUAL_MOUSE } from '../my-game/my-game.ts';
 
 const CAPTION = 'Green dots mark the path of the feet. The posts are only landmarks.';
 
-/** The default run decides, so that the offer does not come and go as a slider moves. Any of its sweeps will do. */
+/** Whether to offer first person. The default run decides, so that the offer does not come and go as a slider moves. */
 export function offersEyes(figure: Figure, swept: unknown): boolean {
   const evaluation = evaluate(figure, settingsOf(figure.params), swept);
   return runsOverTime(evaluation) && worthSeeing(evaluation.outcome.recording);

@@ -27,7 +27,7 @@ async function hydrateFigure(host: HTMLElement): Promise<void> {
   await loadGames(figure, {});
   host.querySelector(`[data-scene]:not([data-scene=${shapeOf(host)}])`)?.remove();
   hydrate(<Viewer figure={figure} host={host} {...built} />, host);
-  // The address is applied in a second render, which must be over before anyone is told.
+  // The address is applied in a second render, which must finish before the figure is marked as live.
   await new Promise((resolve) => setTimeout(resolve));
   host.toggleAttribute('data-live', true);
 }

@@ -14,7 +14,7 @@ interface ChoiceControlProps {
   onPick(key: string): void;
 }
 
-/** More letters than this would not fit side by side on a phone. */
+/** Options with more letters than this become a menu, since they would not fit side by side on a phone. */
 const MOST_LETTERS_IN_A_ROW = 34;
 
 export function ChoiceControl({ id, name, param, value, hidden, cvar, menu, onPick }: ChoiceControlProps): VNode {

@@ -8,7 +8,10 @@ import { ChoiceControl } from './choice-control.tsx';
 import { type Group, isMenu, placeControls } from './placement.ts';
 import { SliderControl } from './slider-control.tsx';
 
-/** Drawn again only when its own setting changes, and not on every frame of playback or step of another slider. */
+/**
+ * One parameter's control. It is drawn again only when its own setting changes, which spares playback and other
+ * sliders.
+ */
 function ParamControl({ live, name, param }: { live: LiveFigure; name: string; param: Param }): VNode | null {
   const { figure, settings } = live.evaluation;
   const setting = settings[name];

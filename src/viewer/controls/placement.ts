@@ -2,7 +2,7 @@ import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Choice, Params } from '../../figures/params.ts';
 import { applies, type Settings } from '../../figures/state.ts';
 
-/** The last line, the space under the picture, or the Settings panel. */
+/** Where a control goes: in the last line, under the picture, or in the Settings panel. */
 export type Group = 'game' | 'main' | 'tucked';
 
 const MOST_IN_VIEW = 2;

@@ -3,7 +3,7 @@ import { fpsOf } from '../../figures/frame-rate.ts';
 import type { Recording } from '../../recording/recording.ts';
 import { settingsInWords } from '../links/in-words.ts';
 
-/** Nothing for a run of mixed frame lengths, or for a game with one rate only. */
+/** The run's frame rate in words. It is undefined for mixed frame lengths, and for a game with one rate only. */
 function rateOf({ game: { frame }, run: { commands } }: Recording): string | undefined {
   const msec = commands[0]?.msec;
   if (frame.commonMsec.length === 1 || !msec || commands.some((command) => command.msec !== msec)) return undefined;

@@ -16,7 +16,7 @@ export interface GifJob {
 
 /** Steam's limit for a picture in a guide is said to be 2 MB. */
 const BUDGET_BYTES = 1_950_000;
-/** Tried in turn until one fits the budget. The last is kept whatever it weighs. */
+/** The qualities are tried in turn until one fits the budget. The last is kept whatever its size. */
 const QUALITIES = [
   { most: 120, scale: 1.25 },
   { most: 70, scale: 1 },
@@ -42,7 +42,7 @@ async function paletteFor(plan: GifFrame[], { svgOf }: GifJob): Promise<Palette>
   return quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), UNCHANGED);
 }
 
-/** Gives up, with nothing, as soon as the file is over `budget` or plainly heading there. */
+/** Encodes the GIF. It returns nothing as soon as the file is over `budget`, or is plainly going to be. */
 async function encode(
   job: GifJob,
   plan: GifFrame[],

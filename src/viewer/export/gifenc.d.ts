@@ -3,9 +3,9 @@ declare module 'gifenc' {
   export type Palette = number[][];
 
   export interface FrameOptions {
-    /** Needed on the first frame, where it becomes the global one. */
+    /** The first frame needs a palette, which becomes the global one. */
     palette?: Palette;
-    /** Milliseconds, kept to the nearest ten. */
+    /** The frame's delay in milliseconds, kept to the nearest ten. */
     delay?: number;
     transparent?: boolean;
     transparentIndex?: number;

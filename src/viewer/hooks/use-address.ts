@@ -3,7 +3,7 @@ import type { Figure } from '../../figures/define.ts';
 import { ownQuery, type Place, storeInAddress } from '../links/address.ts';
 import { type FigureState, writeState } from '../links/figure-state.ts';
 
-/** Safari throws when the address changes too often. */
+/** How long a change waits to be written to the address, since Safari throws when that changes too often. */
 const ADDRESS_DELAY_MSEC = 150;
 
 /** Keeps a figure and its part of the address alike: writes `state`, if any, and opens what a link or Back brings. */

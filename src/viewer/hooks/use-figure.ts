@@ -28,7 +28,7 @@ import { useSweep } from './use-sweep.ts';
 export interface FigureOptions {
   figure: Figure;
   place: Place;
-  /** The sweep's result for the defaults. */
+  /** The result of the figure's sweep at its defaults. */
   swept?: unknown;
   /** Plays in a loop until the reader touches it. */
   autoplay?: boolean | undefined;
@@ -86,7 +86,7 @@ const OUT_OF_DATE = 'This picture is out of date, as what works it out did not l
 export type Origin = 'page' | 'link' | 'text';
 
 interface Session {
-  /** Without what follows the reader's game. */
+  /** The state, without the settings that follow the reader's game. */
   state: FigureState;
   origin: Origin;
   pickedGame?: string | undefined;

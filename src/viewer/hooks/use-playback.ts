@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { frameByTime, type Recording } from '../../recording/recording.ts';
 
-/** Shares of real time. */
+/** The playback speeds on offer, as shares of real time. */
 export const PACES = [1, 0.5, 0.25, 0.1];
 
 const WATCHABLE_SECONDS = 2;

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Shape } from '../../drawing/picture.tsx';
 
-/** Below this, the wide picture's text would shrink under 11 px. The container query in figure.css agrees. */
+/**
+ * The least width for the wide picture, whose text would otherwise fall under 11 px. figure.css has the same number.
+ */
 export const NARROWEST_WIDE = 700;
 
-/** What a figure draws in. It leaves its place, and takes another width, while it is docked. */
+/** The element that a figure draws in. While the figure is docked, it leaves its place and takes another width. */
 export function formOf(host: HTMLElement): HTMLElement {
   return host.querySelector('form') ?? host;
 }

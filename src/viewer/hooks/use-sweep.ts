@@ -14,7 +14,7 @@ interface SweepStatus {
 
 /** Keeps a figure's sweep up to date in a worker. `built` is the result for the defaults, which came with the page. */
 export function useSweep(figure: Figure, settings: Settings, built: unknown): SweepStatus {
-  // Readers go back and forth between a few states, and results are small.
+  // Every result is cached, since readers go back and forth between a few states and results are small.
   const [results] = useState(() => new Map([[sweepKey(figure, settingsOf(figure.params)), built]]));
   const [report, setReport] = useState<SweepReport>();
   const [failedKey, setFailedKey] = useState<string>();

@@ -7,7 +7,7 @@ import { noticeFor, quoted, type Reading, readNumber, readValue } from './read-v
 /** A writer's title, notes and ghost, as the link spells them. Only `../marks/`, which loads on request, reads them. */
 export type Marks = Record<string, string>;
 
-/** A note is `text1`, because HTML reads `&note1` as the sign ¬ and then `e1`. */
+/** Matches the names of marks in a link. A note is `text1`, because HTML reads `&note1` as the sign ¬ and then `e1`. */
 export const MARK_NAME = /^(title|(text|pin)\d+|ghost\..+)$/;
 
 export function marksIn(fields: Map<string, string>, prefix = ''): Marks | undefined {
@@ -23,7 +23,7 @@ export function marksIn(fields: Map<string, string>, prefix = ''): Marks | undef
 export interface FigureState {
   /** Only what the reader has touched: the rest follows the game. */
   tweaks: Settings;
-  /** Without one, the figure shows the frame that makes its point. */
+  /** The frame on show. Without one, the figure shows the frame that makes its point. */
   frame?: number | undefined;
   /** In place of the diagram: the same scene painted by three.js, or the run in first person. */
   view?: '3d' | 'eyes' | undefined;

@@ -62,7 +62,7 @@ export function NotesEditor({ evaluation, now, marks, onChange }: EditorProps): 
   // The form may load after its drawer has opened, and so has to bring itself into view.
   useLayoutEffect(() => void root.current?.scrollIntoView({ block: 'nearest' }), []);
 
-  // The wait spares a drag or playback from drawing every scene twice.
+  // The update is delayed, so that a drag or playback does not draw every scene twice.
   useLayoutEffect(() => {
     const timer = setTimeout(() => setLandmarks(lookOver()), landmarks ? 150 : 0);
     return () => clearTimeout(timer);

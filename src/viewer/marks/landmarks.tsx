@@ -14,11 +14,11 @@ import type { Pin } from './words.ts';
 export interface Landmarks {
   box: Box;
   recording: Recording;
-  /** By kind and number, such as `side1`, `top1` or `chart2`. */
+  /** The panels by kind and number, such as `side1`, `top1` or `chart2`. */
   panels: Map<string, Chart>;
   /** Where the figure's own run is drawn. */
   trails: Sheet['trails'];
-  /** By their letters. Digits are left out, since they change with the sliders. */
+  /** The labels by their letters. Digits are left out, since they change with the sliders. */
   labels: Map<string, PlacedLabel>;
 }
 

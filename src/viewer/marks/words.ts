@@ -39,7 +39,7 @@ function readPin(text: string): Pin | undefined {
 export function readWords(marks: Marks = {}): Words & { notices: string[] } {
   const notices = new Set<string>();
   function textOf(packed: string, what: string, most: number): string {
-    // No text within the limit packs into more, and decoding takes quadratic time.
+    // The text is cut first, since decoding takes quadratic time. No text within the limit packs into more than this.
     const letters = [...unpackText(packed.slice(0, 10 * most))];
     if (letters.length <= most) return letters.join('');
     notices.add(`A ${what} has at most ${most} characters: the rest is left out.`);

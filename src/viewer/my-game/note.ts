@@ -52,7 +52,10 @@ function exampleOf({ evaluation: { figure, settings }, followed }: Subject): str
   return changed.length > MOST_SETTINGS_NAMED ? 'other settings' : listed(changed) || undefined;
 }
 
-/** It is judged by the run on show, since a figure may have no control for a setting, or too short a range. */
+/**
+ * Says whether the figure shows the reader's game. It judges by the run on show, since a figure may have no control for
+ * a setting, or too short a range.
+ */
 function showingMine({ figure, outcome }: Evaluation, mine: MyGame, warned: boolean): string | undefined {
   const { game, msec, settings, standsInFor } = mine;
   const runs = [outcome.recording, ...(outcome.compared ?? [])]

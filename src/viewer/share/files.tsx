@@ -42,7 +42,7 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
     return posterSvg(evaluation, { theme, address, frame, outlines });
   }
 
-  // Made in advance: a browser allows copying and sharing only straight after the click.
+  // The picture is made in advance, because a browser allows copying and sharing only straight after the click.
   useEffect(() => {
     let stale = false;
     let preview = '';
@@ -106,7 +106,7 @@ export function Files({ shared, theme, link }: FilesProps): VNode {
       });
   }
 
-  // The second click of a double click is no new wish: it would save a file twice, or cancel the GIF just begun.
+  // The second click of a double click is ignored, as it would save a file twice or cancel the GIF just begun.
   const withStill = (label: string, act: (still: Still) => void): VNode => (
     <button type="button" disabled={!still} onClick={({ detail }) => still && detail < 2 && act(still)}>
       {label}
