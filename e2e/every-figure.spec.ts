@@ -120,7 +120,7 @@ for (const entry of INDEX) {
     });
 
     await test.step('axe finds nothing on its page', async () => {
-      await figure.locator('.drawer:has(.tucked)').evaluate((settings) => settings.removeAttribute('hidden'));
+      await figure.locator('.drawer:has(.inSettings)').evaluate((settings) => settings.removeAttribute('hidden'));
       expect.soft(await axeFindings(page)).toEqual([]);
     });
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import type { Shape } from '../src/drawing/picture.tsx';
-import type { Input } from '../src/drawing/sheet.ts';
+import type { Input } from '../src/drawing/registry.ts';
 import type { Figure } from '../src/figures/define.ts';
 import { evaluate, pictureOf } from '../src/figures/evaluate.tsx';
 import { indexEntry, singleExtremes } from '../src/figures/index-entry.ts';

@@ -7,8 +7,8 @@ import { boxAround, DEGREE, type Point, px, shifted } from './geometry.ts';
 import { KeepClear, Label } from './label.tsx';
 import type { Side } from './label-layout.ts';
 import { colour, type Tone } from './palette.ts';
+import { useRegistry } from './registry.ts';
 import { Area, Rect } from './shapes.tsx';
-import { useSheet } from './sheet.ts';
 import { tileSize, type View } from './view.ts';
 
 /** The point `pixels` away in the direction of a yaw, seen from above. */
@@ -36,7 +36,7 @@ export function arc(centre: Point, radius: number, from: number, to: number): Po
 
 /** The floor from above, ruled in squares that show the scale. It says how big they are in its lower left corner. */
 export function FloorGrid({ view }: { view: View }): VNode {
-  useSheet().panels.set(view, 'top');
+  useRegistry().panels.set(view, 'top');
   const { box, across, up } = view;
   const tile = tileSize(view);
   let path = '';
@@ -97,7 +97,7 @@ const SMALLEST_PLAYER_PIXELS = 14;
 
 /** A recording's player on one frame, in a view from above. */
 export function PlayerAbove({ view, recording, frame, tone, ghost }: PlayerAboveProps): VNode {
-  useSheet().panels.set(view, 'top');
+  useRegistry().panels.set(view, 'top');
   const size = Math.max(SMALLEST_PLAYER_PIXELS, 2 * recording.body.halfWidth * view.scale);
   const { yaw = 0 } = (frame.index === 0 ? (recording.frames[1] ?? frame) : frame).command;
   return <BodyAbove at={view.at(frame.x, frame.y)} size={size} yaw={yaw} tone={tone} ghost={ghost} />;

@@ -4,7 +4,7 @@ import { brief } from './format.ts';
 import { type Box, mix, pointIn, px, type Range } from './geometry.ts';
 import { Label } from './label.tsx';
 import { colour } from './palette.ts';
-import { useSheet } from './sheet.ts';
+import { useRegistry } from './registry.ts';
 import type { View } from './view.ts';
 
 /** Like a view, but each axis has a scale of its own. */
@@ -35,7 +35,7 @@ export const AXES_ROOM = { top: 22, right: 16, bottom: 38, left: 44 };
 
 /** Faint grid lines, their numbers, and the axes' names: one under the chart and one above it. Either axis may be left out. */
 export function Axes({ chart, across, up }: { chart: Chart; across?: Axis; up?: Axis }): VNode {
-  useSheet().panels.set(chart, 'chart');
+  useRegistry().panels.set(chart, 'chart');
   const { box } = chart;
   const xs = across ? (across.ticks ?? ticks(...chart.across, box.width / 70)) : [];
   const ys = up ? (up.ticks ?? ticks(...chart.up, box.height / 45)) : [];

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useDrag } from './drag.ts';
 import { type Box, boxAround, type Point, px } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
-import { ARROWS, type Changes, type Input, stepped, useSheet } from './sheet.ts';
+import { ARROWS, type Changes, type Input, stepped, useRegistry } from './registry.ts';
 
 interface HandleProps {
   at: Point;
@@ -80,7 +80,7 @@ function StillMark({ at: [x, y], tone = 'ink' }: HandleProps): VNode {
 
 /** A grip on the thing that a parameter moves, for pointer, touch and arrow keys. */
 export function Handle(props: HandleProps): VNode | undefined {
-  const { handles, obstacles, input } = useSheet();
+  const { handles, obstacles, input } = useRegistry();
   obstacles.push(boxAround(props.at, 24));
   handles.push(input ? <Grip key={props.label} input={input} {...props} /> : <StillMark {...props} />);
   const { area, up, valuesAt } = props;
@@ -96,7 +96,7 @@ interface DragAreaProps {
 
 /** A region, such as a map or a time axis, that sets values wherever it is pressed. A vertical swipe still scrolls. */
 export function DragArea({ box, cursor = 'crosshair', valuesAt }: DragAreaProps): VNode | null {
-  const { input } = useSheet();
+  const { input } = useRegistry();
   const drag = useDrag((start) => {
     const move = (point: Point): void => input?.set(valuesAt(point, start));
     move(start);

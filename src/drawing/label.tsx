@@ -3,24 +3,24 @@ import { type Box, boxBetween, clamp, type Point, polyline } from './geometry.ts
 import { alignmentOf, type LabelRequest, type Obstacle, type PlacedLabel, placeLabels } from './label-layout.ts';
 import { HALO_WIDTH, type TextLine, useLettering } from './lettering.tsx';
 import { colour } from './palette.ts';
-import { useSheet } from './sheet.ts';
+import { useRegistry } from './registry.ts';
 import { LINE_HEIGHT, TEXT_SIZE } from './text.ts';
 
 /** Names the thing at a point. Labels are placed together, last, so that none leaves the picture or covers another. */
 export function Label(request: LabelRequest): null {
-  useSheet().labels.push(request);
+  useRegistry().labels.push(request);
   return null;
 }
 
 /** Marks something that labels must not cover. */
 export function KeepClear({ box }: { box: Box }): null {
-  useSheet().obstacles.push(box);
+  useRegistry().obstacles.push(box);
   return null;
 }
 
 /** Marks lines that labels must not cross. */
 export function KeepOff({ lines }: { lines: readonly (readonly Point[])[] }): null {
-  const { obstacles } = useSheet();
+  const { obstacles } = useRegistry();
   for (const line of lines) {
     for (const [index, to] of line.entries()) {
       const from = line[index - 1];

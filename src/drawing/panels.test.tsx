@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LabelLayer } from './label.tsx';
 import { placeLabels } from './label-layout.ts';
 import { Headings, panels } from './panels.tsx';
-import { blankSheet, SheetContext } from './sheet.ts';
+import { blankRegistry, RegistryContext } from './registry.ts';
 
 const WIDE = { x: 0, y: 10, width: 760, height: 300 };
 const PHONE = { x: 0, y: 10, width: 340, height: 408 };
@@ -29,13 +29,13 @@ test('a heading takes room from its panel, and is shortened to fit it', () => {
       { least: 100 },
     ]);
     expect(both.map(({ y }) => y)).toEqual([32, 10]);
-    const sheet = blankSheet();
+    const registry = blankRegistry();
     render(
-      <SheetContext.Provider value={sheet}>
+      <RegistryContext.Provider value={registry}>
         <Headings of={both} />
-      </SheetContext.Provider>,
+      </RegistryContext.Provider>,
     );
-    return render(<LabelLayer labels={sheet.labels} obstacles={[]} bounds={bounds} />).replace(/<[^>]*>/g, '');
+    return render(<LabelLayer labels={registry.labels} obstacles={[]} bounds={bounds} />).replace(/<[^>]*>/g, '');
   };
   expect([written(WIDE), written(PHONE)]).toEqual(['The same jump, seen from above', 'From above']);
 });

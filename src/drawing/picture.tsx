@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Box } from './geometry.ts';
 import { type Headline, HeadlineBand, spoken } from './headline.tsx';
 import { LabelLayer } from './label.tsx';
-import { blankSheet, type Input, SheetContext, useSheet } from './sheet.ts';
+import { blankRegistry, type Input, RegistryContext, useRegistry } from './registry.ts';
 import { fontFamily } from './text.ts';
 
 export type Shape = 'wide' | 'narrow';
@@ -22,7 +22,7 @@ export function pictureBox(shape: Shape, sceneHeight: number): Box {
 export const PEN = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const;
 
 function TopLayer({ scene }: { scene: Box }): VNode {
-  const { labels, obstacles, handles } = useSheet();
+  const { labels, obstacles, handles } = useRegistry();
   return (
     <>
       <LabelLayer labels={labels} obstacles={obstacles} bounds={scene} />
@@ -42,7 +42,7 @@ interface PictureProps {
 export function Picture({ shape, scene, headline, input, children }: PictureProps): VNode {
   const { y, width, height } = pictureBox(shape, scene.height);
   // The same object is reused and cleared, since a new one would make Preact render every label a second time.
-  const sheet = Object.assign(useMemo(blankSheet, []), blankSheet(input));
+  const registry = Object.assign(useMemo(blankRegistry, []), blankRegistry(input));
   return (
     // biome-ignore lint/a11y/useSemanticElements: as an image it would hide its handles from screen readers
     <svg
@@ -55,11 +55,11 @@ export function Picture({ shape, scene, headline, input, children }: PictureProp
       {...PEN}
       font-family={fontFamily('plain')}
     >
-      <SheetContext.Provider value={sheet}>
+      <RegistryContext.Provider value={registry}>
         <g>{children}</g>
         <HeadlineBand headline={headline} box={{ x: 0, y, width, height: -y }} narrow={shape === 'narrow'} />
         <TopLayer scene={scene} />
-      </SheetContext.Provider>
+      </RegistryContext.Provider>
     </svg>
   );
 }

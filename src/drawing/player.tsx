@@ -9,8 +9,8 @@ import { type Box, boxBetween, DEGREE, type Point, pointIn, px } from './geometr
 import { KeepClear, Label } from './label.tsx';
 import { type Joint, mannequin, type Pose, poseOf, sizeOf } from './mannequin.ts';
 import { colour, type Tone } from './palette.ts';
+import { useRegistry } from './registry.ts';
 import { Marker } from './shapes.tsx';
-import { useSheet } from './sheet.ts';
 import type { View } from './view.ts';
 
 export function hullBox(view: View, { body }: Recording, frame: Frame, x = frame.x): Box {
@@ -47,7 +47,7 @@ export function Player({
   pose,
   faceOn,
 }: PlayerProps): VNode {
-  const { panels, trails } = useSheet();
+  const { panels, trails } = useRegistry();
   panels.set(view, 'side');
   if (!ghost && x === frame.x) trails.push({ frames: [frame], at: (each) => view.at(each.x, each.z) });
   const hull = hullBox(view, recording, frame, x);

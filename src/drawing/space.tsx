@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { polyline, px } from './geometry.ts';
 import { colour } from './palette.ts';
-import { useSheet } from './sheet.ts';
+import { useRegistry } from './registry.ts';
 import { axesOf, type Capsule, dot, type Model, type Point3, type Polyhedron, plus, projection } from './solids.ts';
 
 function normalOf(face: Point3[]): Point3 {
@@ -67,7 +67,7 @@ function paint({ camera, solids }: Model): VNode[] {
 
 /** Paints a model as SVG, or hands it to three.js once the reader has asked for that. Labels stay SVG either way. */
 export function Space({ model }: { model: Model }): VNode | null {
-  const showModel = useSheet().input?.showModel;
+  const showModel = useRegistry().input?.showModel;
   useLayoutEffect(() => showModel?.(model), [showModel, model]);
   return showModel ? null : <g>{paint(model)}</g>;
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Brush } from '../movement/run.ts';
 import { clamp, type Point, polyline, px, type Range } from './geometry.ts';
 import { colour, type Tone } from './palette.ts';
-import { useSheet } from './sheet.ts';
+import { useRegistry } from './registry.ts';
 import { tileSize, type View } from './view.ts';
 
 /** The part of a convex outline where a·x + b·y ≤ d. */
@@ -131,7 +131,7 @@ interface TerrainProps {
 
 /** A run's own brushes, so that what is drawn is what the player collides with. */
 export function Terrain({ view, world, from = 'side' }: TerrainProps): VNode {
-  useSheet().panels.set(view, from === 'side' ? from : 'top');
+  useRegistry().panels.set(view, from === 'side' ? from : 'top');
   const parts = world
     .filter(({ box: [mins, maxs] }) => maxs[0] >= view.across[0] && mins[0] <= view.across[1])
     .map((brush) => ({ tone: SEE_THROUGH[brush.kind ?? ''], outline: outlineOf(brush, view, from === 'side' ? 2 : 1) }))

@@ -7,8 +7,8 @@ import { DragArea } from './handle.tsx';
 import { MARGIN } from './headline.tsx';
 import { KeepClear, Label } from './label.tsx';
 import { colour, type Tone } from './palette.ts';
+import { useRegistry } from './registry.ts';
 import { Line, Rect } from './shapes.tsx';
-import { useSheet } from './sheet.ts';
 import { textWidth } from './text.ts';
 
 /** A row of the timeline. Neighbouring frames with the same text and tone join into one bar. */
@@ -176,7 +176,7 @@ export function Ruler({ track: { box, first, last, now, xOf } }: { track: Track 
 
 /** Strips of what happened on each frame, under a playhead that can be dragged. */
 export function Timeline({ box, recording, now, strips, span = recording.frames.length - 1 }: TimelineProps): VNode {
-  useSheet().timeline = box;
+  useRegistry().timeline = box;
   const track = trackIn({ ...box, height: timelineHeight(strips.length) }, 0, span, now);
   return (
     <g>

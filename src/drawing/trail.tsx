@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { type Frame, stanceOf } from '../recording/frame.ts';
 import { clamp, type Point } from './geometry.ts';
 import type { Tone } from './palette.ts';
+import { useRegistry } from './registry.ts';
 import { Dots } from './shapes.tsx';
-import { useSheet } from './sheet.ts';
 
 interface TrailProps {
   frames: readonly Frame[];
@@ -21,7 +21,7 @@ function stanceTone(frame: Frame): Tone {
 
 /** A dot for each frame, so that spacing shows speed. Dots shrink as they crowd. */
 export function Trail({ frames, at, now = Infinity, tone = stanceTone }: TrailProps): VNode {
-  useSheet().trails.push({ frames, at });
+  useRegistry().trails.push({ frames, at });
   const past = new Map<Tone, Point[]>();
   const future: Point[] = [];
   let length = 0;

@@ -18,7 +18,7 @@ export function frameLength(changes: Partial<Slider> = {}): Slider {
     follows: 'msec',
     note: (msec, whole) => `${fpsOf(msec, whole)} fps`,
     otherUnit: { name: 'fps', convert: (fps) => 1000 / fps },
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }
@@ -34,7 +34,7 @@ export function gravity(changes: Partial<Slider> = {}): Slider {
     whole: (game) => game.settingFacts['gravity']?.whole ?? false,
     default: (game) => game.defaults.gravity,
     follows: 'gravity',
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }
@@ -49,7 +49,7 @@ export function friction(changes: Partial<Slider> = {}): Slider {
     step: 0.5,
     default: (game) => game.defaults.friction,
     follows: 'friction',
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }
@@ -65,6 +65,6 @@ export function framesIn(seconds: number, msec: number): number {
 }
 
 /** The choice between Washoi's manual and its published code, where they differ. It must be named `rules`. */
-export function washoiRules(changes: { tucked?: boolean } = {}): Choice<'manual' | 'code'> {
+export function washoiRules(changes: { inSettings?: boolean } = {}): Choice<'manual' | 'code'> {
   return choice({ label: 'Washoi’s rules', options: { manual: 'Manual', code: 'Published code' }, ...changes });
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Box, clamp } from '../drawing/geometry.ts';
 import { Picture, SHAPES, type Shape } from '../drawing/picture.tsx';
-import type { Input } from '../drawing/sheet.ts';
+import type { Input } from '../drawing/registry.ts';
 import type { GameFacts } from '../movement/facts.ts';
 import type { Figure, Outcome } from './define.ts';
 import type { Params, Values } from './params.ts';

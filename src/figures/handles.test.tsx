@@ -1,7 +1,7 @@
 import { options } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
-import { ARROWS } from '../drawing/sheet.ts';
+import { ARROWS } from '../drawing/registry.ts';
 import { FIGURES } from './catalogue.ts';
 import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
 import { settingsOf, snap } from './state.ts';

@@ -10,7 +10,7 @@ export type PerGame<T> = T | ((game: Game) => T);
 interface Control {
   label: string;
   /** Kept one step away, under "Settings". */
-  tucked?: boolean;
+  inSettings?: boolean;
   /**
    * What it takes from the reader's own game: a setting's name, or 'msec', 'sensitivity' or 'dpi'. A choice takes the
    * option with that value or key.

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Changes } from '../drawing/sheet.ts';
+import type { Changes } from '../drawing/registry.ts';
 import type { Run } from '../movement/run.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { Piece } from './edit/brushes.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Dial } from '../drawing/sheet.ts';
+import type { Dial } from '../drawing/registry.ts';
 import { pictureOf } from '../figures/evaluate.tsx';
 import { MAX_MAGNITUDE } from '../movement/check/limits.ts';
 import { runToToken } from '../runs/token.ts';

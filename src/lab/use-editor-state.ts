@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../drawing/geometry.ts';
-import type { Changes } from '../drawing/sheet.ts';
+import type { Changes } from '../drawing/registry.ts';
 import type { Run } from '../movement/run.ts';
 import { pieceAt } from './edit/brushes.ts';
 import type { Span } from './edit/commands.ts';

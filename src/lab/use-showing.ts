@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { clamp } from '../drawing/geometry.ts';
-import type { Changes } from '../drawing/sheet.ts';
+import type { Changes } from '../drawing/registry.ts';
 import { snap } from '../figures/state.ts';
 import type { Playable } from '../viewer/controls/transport.tsx';
 import { usePlayback, watchablePace } from '../viewer/hooks/use-playback.ts';

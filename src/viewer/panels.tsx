@@ -70,7 +70,7 @@ export function Panels({ live, panels: { isOpen, toggle } }: { live: LiveFigure;
         open={isOpen('settings') && settingsOutOfView(live.evaluation).length > 0}
         onClose={() => toggle('settings')}
       >
-        <ParamControls live={live} group="tucked" />
+        <ParamControls live={live} group="inSettings" />
       </Drawer>
       {isOpen('notes') && (
         <Drawer title="Title and notes" open onClose={() => toggle('notes')}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { pictureBox } from '../drawing/picture.tsx';
-import type { Dial, Input } from '../drawing/sheet.ts';
+import type { Dial, Input } from '../drawing/registry.ts';
 import { pictureOf } from '../figures/evaluate.tsx';
 import type { LiveFigure } from './hooks/use-figure.ts';
 import { useShape } from './hooks/use-shape.ts';

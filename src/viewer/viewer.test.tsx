@@ -44,10 +44,16 @@ test('a control that does not apply gives its place in view to the next', () => 
   const dial = (more = {}) => slider({ label: '', unit: '', min: 0, max: 1, step: 1, default: 0, ...more });
   const params = {
     mode: choice({ label: '', options: { plain: '', fancy: '' } }),
-    rare: dial({ tucked: true }),
+    rare: dial({ inSettings: true }),
     fancy: dial({ appliesTo: (_, { mode }) => mode === 'fancy' }),
     last: dial(),
   };
-  expect(placeControls(params, { mode: 'fancy' })).toMatchObject({ main: ['mode', 'fancy'], tucked: ['rare', 'last'] });
-  expect(placeControls(params, { mode: 'plain' })).toMatchObject({ main: ['mode', 'last'], tucked: ['rare', 'fancy'] });
+  expect(placeControls(params, { mode: 'fancy' })).toMatchObject({
+    main: ['mode', 'fancy'],
+    inSettings: ['rare', 'last'],
+  });
+  expect(placeControls(params, { mode: 'plain' })).toMatchObject({
+    main: ['mode', 'last'],
+    inSettings: ['rare', 'fancy'],
+  });
 });

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Box } from '../../drawing/geometry.ts';
 import { LabelLayer } from '../../drawing/label.tsx';
 import { PEN } from '../../drawing/picture.tsx';
-import { blankSheet, type Input, SheetContext, useSheet } from '../../drawing/sheet.ts';
+import { blankRegistry, type Input, RegistryContext, useRegistry } from '../../drawing/registry.ts';
 import { fontFamily } from '../../drawing/text.ts';
 
 /** The width of an element in pixels, which is 0 until it has been laid out. */
@@ -21,7 +21,7 @@ export function useWidth(): [RefObject<HTMLDivElement>, number] {
 }
 
 function Labels({ box }: { box: Box }): VNode {
-  const { labels, obstacles } = useSheet();
+  const { labels, obstacles } = useRegistry();
   return <LabelLayer labels={labels} obstacles={obstacles} bounds={box} />;
 }
 
@@ -34,7 +34,7 @@ interface CanvasProps {
 
 /** A picture for the drawing parts. Unlike a figure's it has any width, as it lies in a column of the page. */
 export function Canvas({ box, label, input, children }: CanvasProps): VNode {
-  const sheet = Object.assign(useMemo(blankSheet, []), blankSheet(input));
+  const registry = Object.assign(useMemo(blankRegistry, []), blankRegistry(input));
   return (
     <svg
       data-scene="demo"
@@ -44,10 +44,10 @@ export function Canvas({ box, label, input, children }: CanvasProps): VNode {
       font-family={fontFamily('plain')}
       {...PEN}
     >
-      <SheetContext.Provider value={sheet}>
+      <RegistryContext.Provider value={registry}>
         <g>{children}</g>
         <Labels box={box} />
-      </SheetContext.Provider>
+      </RegistryContext.Provider>
     </svg>
   );
 }

@@ -39,7 +39,7 @@ export default defineFigure({
       limits: [210, 1500],
       step: 1,
       default: 352,
-      tucked: true,
+      inSettings: true,
     }),
   },
   games: [hl2],

@@ -42,7 +42,7 @@ export default defineFigure({
       label: 'Gait',
       options: { running: 'Run', walking: 'Walk', sprinting: 'Sprint', ducked: 'Duck' },
     }),
-    capped: toggle({ label: 'Cap on the boost', default: true, tucked: true }),
+    capped: toggle({ label: 'Cap on the boost', default: true, inSettings: true }),
   },
   games: [hl2],
   height: { wide: 240, narrow: 220 },

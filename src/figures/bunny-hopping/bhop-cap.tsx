@@ -43,7 +43,7 @@ export default defineFigure({
     }),
     brake: toggle({ label: 'Overshoot, then brake', default: false }),
     game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
-    cap: toggle({ label: 'Speed cap', default: true, follows: 'bhopCap', appliesTo: canLiftCap, tucked: true }),
+    cap: toggle({ label: 'Speed cap', default: true, follows: 'bhopCap', appliesTo: canLiftCap, inSettings: true }),
     late: slider({
       label: 'Each jump late by',
       unit: 'frames',
@@ -53,7 +53,7 @@ export default defineFigure({
       whole: true,
       default: 0,
       tone: 'loss',
-      tucked: true,
+      inSettings: true,
     }),
     msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
   },

@@ -47,7 +47,7 @@ export default defineFigure({
       max: 80,
       step: 5,
       default: (game) => (hasQuakeAir(game) ? 50 : 10),
-      tucked: true,
+      inSettings: true,
     }),
     airAccelerate: airAcceleration(),
     msec: frameLength({ min: 6, max: 16, limits: UNSPLIT_FRAMES }),

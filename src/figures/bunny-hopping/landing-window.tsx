@@ -48,7 +48,7 @@ export default defineFigure({
       limits: (game) => [50, game.jump.cap && !canLiftCap(game) ? game.jump.cap.above - 1 : 2000],
       step: 10,
       default: hopSpeed,
-      tucked: true,
+      inSettings: true,
     }),
     friction: friction(),
     msec: frameLength({ min: 4, max: 16, limits: UNSPLIT_FRAMES }),

@@ -51,7 +51,7 @@ export default defineFigure({
       default: 0.7,
       tone: 'ducked',
     }),
-    running: toggle({ label: 'On the move', default: false, tucked: true }),
+    running: toggle({ label: 'On the move', default: false, inSettings: true }),
     msec: tickLength(),
   },
   games: [csgo],

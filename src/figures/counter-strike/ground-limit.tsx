@@ -45,7 +45,7 @@ export default defineFigure({
       limits: [50, 1000],
       step: 5,
       default: 280,
-      tucked: true,
+      inSettings: true,
       appliesTo: inHop,
     }),
     stamina: staminaLimit({ appliesTo: inHop }),

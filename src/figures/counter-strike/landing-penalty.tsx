@@ -36,7 +36,7 @@ function cost(label: string, setting: 'staminaJumpCost' | 'staminaLandCost'): Sl
     step: 0.01,
     default: usual,
     follows: setting,
-    tucked: true,
+    inSettings: true,
   });
 }
 

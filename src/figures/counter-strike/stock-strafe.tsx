@@ -54,7 +54,7 @@ export default defineFigure({
       limits: [50, 1500],
       step: 5,
       default: 250,
-      tucked: true,
+      inSettings: true,
     }),
     acceleration: slider({
       label: 'Air acceleration',
@@ -65,7 +65,7 @@ export default defineFigure({
       step: 1,
       default: csgo.defaults.airAccelerate,
       follows: 'airAccelerate',
-      tucked: true,
+      inSettings: true,
     }),
     stamina: staminaLimit(),
     sensitivity: slider({
@@ -77,7 +77,7 @@ export default defineFigure({
       step: 0.05,
       default: USUAL_MOUSE.sensitivity,
       follows: 'sensitivity',
-      tucked: true,
+      inSettings: true,
     }),
     dpi: slider({
       label: 'Mouse',
@@ -88,7 +88,7 @@ export default defineFigure({
       step: 100,
       default: USUAL_MOUSE.dpi,
       follows: 'dpi',
-      tucked: true,
+      inSettings: true,
     }),
   },
   games: [csgo],

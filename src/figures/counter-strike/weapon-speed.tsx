@@ -108,7 +108,7 @@ export default defineFigure({
       limits: [20, 2000],
       step: 10,
       default: TRACK,
-      tucked: true,
+      inSettings: true,
     }),
     weapon: weaponChoice(CSGO_WEAPONS, { appliesTo: (game) => !hasOldWeapons(game) }),
     oldWeapon: weaponChoice(CS16_WEAPONS, { appliesTo: hasOldWeapons }),

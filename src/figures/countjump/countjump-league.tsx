@@ -15,7 +15,7 @@ export default defineFigure({
   title: 'However you gain the speed, the same cap is waiting',
   caption: 'Eight ways into the same six strafes. A bar must reach the line to land the block.',
   params: {
-    aim: { ...aim, tucked: false },
+    aim: { ...aim, inSettings: false },
     prestrafe,
     block: blockWidth(265),
     ledge: { ...ledge, appliesTo: () => true },

@@ -29,7 +29,7 @@ export default defineFigure({
       limits: [18, 1000],
       step: 1,
       default: 18,
-      tucked: true,
+      inSettings: true,
     }),
   },
   height: { wide: 330, narrow: 300 },

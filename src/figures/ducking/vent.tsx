@@ -60,7 +60,7 @@ export default defineFigure({
       limits: [37, 96],
       step: 1,
       default: 44,
-      tucked: true,
+      inSettings: true,
     }),
     msec: frameLength({ min: 4 }),
   },

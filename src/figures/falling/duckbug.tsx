@@ -37,9 +37,9 @@ export default defineFigure({
       step: 0.1,
       default: 1.2,
       tone: 'ducked',
-      tucked: true,
+      inSettings: true,
     }),
-    msec: { ...FRAME, tucked: true },
+    msec: { ...FRAME, inSettings: true },
   },
   height: { wide: 350, narrow: 460 },
 

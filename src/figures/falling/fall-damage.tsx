@@ -54,7 +54,7 @@ export default defineFigure({
       ),
       default: tf2.defaults.class,
       follows: 'class',
-      tucked: true,
+      inSettings: true,
       appliesTo: ({ classes }) => classes !== undefined,
     }),
     armour: slider({
@@ -64,7 +64,7 @@ export default defineFigure({
       max: 100,
       step: 5,
       default: 0,
-      tucked: true,
+      inSettings: true,
       appliesTo: wearsArmour,
     }),
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, appliesTo: hasManyRates }),

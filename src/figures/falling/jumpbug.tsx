@@ -41,7 +41,7 @@ export default defineFigure({
     }),
     drop: dropSlider({ min: 220, max: 600, default: LUCKY_DROP }),
     game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
-    jump: toggle({ label: 'Press jump', default: true, tucked: true }),
+    jump: toggle({ label: 'Press jump', default: true, inSettings: true }),
     msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
   height: { wide: 410, narrow: 400 },

@@ -11,7 +11,7 @@ const { drop, fps, game } = BOUNCE_PARAMS;
 export default defineFigure({
   title: 'Each frame rate has its own overbounce heights',
   caption: 'Each green notch is a height that bounces. Drag the ledge, or press a listed height.',
-  params: { drop, fps: { ...fps, tucked: false }, game },
+  params: { drop, fps: { ...fps, inSettings: false }, game },
   height: { wide: 300, narrow: 300 },
 
   compute(values) {

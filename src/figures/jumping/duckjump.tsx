@@ -54,7 +54,7 @@ export default defineFigure({
     module: toggle({
       label: 'Long jump module',
       default: false,
-      tucked: true,
+      inSettings: true,
       appliesTo: (game) => 'longJump' in settingsFor(game, { longJump: true }),
     }),
     msec: frameLength({ min: 4, limits: [1, 20] }),

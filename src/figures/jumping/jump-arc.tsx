@@ -60,7 +60,7 @@ function VelocityParts({ view, frame, halfWidth, faint }: VelocityPartsProps): V
   );
 }
 
-const GRAVITY = gravity({ tucked: false, tone: 'wish' });
+const GRAVITY = gravity({ inSettings: false, tone: 'wish' });
 const SPEED = speedSlider({
   ...RUNNING_JUMP,
   min: 0,

@@ -22,7 +22,7 @@ export default defineFigure({
   title: 'The frame rate can change how high you jump',
   caption: 'The dashed lines show an exact parabola. Press a bar to try its frame rate.',
   params: {
-    msec: frameLength({ max: LONGEST, limits: UNSPLIT_FRAMES, tucked: false }),
+    msec: frameLength({ max: LONGEST, limits: UNSPLIT_FRAMES, inSettings: false }),
     game: gameSwitch(vq3, cpm, halfLife, cs16, source, csgo, hl2, tf2),
     // Below the lower limit, rounding takes the whole pull of a 1 ms frame, and that bar has no top.
     gravity: gravity({ min: WEAKEST, max: 1000, limits: [501, 2000] }),

@@ -50,7 +50,7 @@ export default defineFigure({
       limits: [-4000, 500],
       step: 1,
       default: 16,
-      tucked: true,
+      inSettings: true,
     }),
     msec: frameLength({ min: 3 }),
     gravity: gravity({ min: 600 }),

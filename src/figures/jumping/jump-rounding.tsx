@@ -13,7 +13,7 @@ export default defineFigure({
   title: 'In Quake III, rounding changes gravity',
   caption: 'The dashed line is an exact parabola. The ruler magnifies one frame, which always ends on a whole number.',
   params: {
-    msec: frameLength({ limits: UNSPLIT_FRAMES, tucked: false }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, inSettings: false }),
     game: gameSwitch(vq3, cpm),
   },
   height: { wide: 370, narrow: 300 },

@@ -15,7 +15,7 @@ export default defineFigure({
   caption: 'The player holds forward throughout. Dots mark the feet, and the dashed arc repeats the first jump.',
   params: {
     pause: PAUSE,
-    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, tucked: false }),
+    msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES, inSettings: false }),
     game: gameSwitch(cs16, halfLife),
   },
   height: { wide: 375, narrow: 282 },

@@ -48,9 +48,13 @@ export default defineFigure({
       step: 4,
       default: 220,
       tone: 'wish',
-      tucked: true,
+      inSettings: true,
     }),
-    approach: choice({ label: 'Approach', options: { run: 'Run on', stand: 'Stand', drop: 'Drop on' }, tucked: true }),
+    approach: choice({
+      label: 'Approach',
+      options: { run: 'Run on', stand: 'Stand', drop: 'Drop on' },
+      inSettings: true,
+    }),
   },
   height: { wide: 430, narrow: 310 },
 

@@ -16,7 +16,7 @@ export default defineFigure({
     look: slider({ label: 'Looking up by', unit: '°', min: -90, max: 90, step: 1, default: 60, tone: 'wish' }),
     keys: choice({ label: 'Keys', options: CLIMB_KEYS }),
     game: gameSwitch(washoi, halfLife, cs16),
-    from: choice({ label: 'Start', options: { ladder: 'On the ladder', floor: 'On the floor' }, tucked: true }),
+    from: choice({ label: 'Start', options: { ladder: 'On the ladder', floor: 'On the floor' }, inSettings: true }),
   },
   height: { wide: 400, narrow: 350 },
 

@@ -40,8 +40,8 @@ export default defineFigure({
     depth: slider({ label: 'Depth', unit: 'u', min: 4, max: 72, step: 1, default: 68, tone: 'velocity' }),
     liquid: choice({ label: 'Liquid', options: { water: 'Water', slime: 'Slime', lava: 'Lava' } }),
     breath: slider({ label: 'Come up for air at', unit: 's', min: 1, max: 22, step: 0.5, default: 22 }),
-    armour: slider({ label: 'Armour', unit: '', min: 0, max: 100, step: 5, default: 0, tucked: true }),
-    rules: washoiRules({ tucked: true }),
+    armour: slider({ label: 'Armour', unit: '', min: 0, max: 100, step: 5, default: 0, inSettings: true }),
+    rules: washoiRules({ inSettings: true }),
   },
   height: { wide: 400, narrow: 320 },
 

@@ -48,8 +48,8 @@ export default defineFigure({
       default: 5,
       tone: 'loss',
     }),
-    jump: toggle({ label: 'Jump on the way up', default: false, tucked: true }),
-    rules: washoiRules({ tucked: true }),
+    jump: toggle({ label: 'Jump on the way up', default: false, inSettings: true }),
+    rules: washoiRules({ inSettings: true }),
   },
   height: { wide: 420, narrow: 360 },
 

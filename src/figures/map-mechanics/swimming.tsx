@@ -29,7 +29,7 @@ export default defineFigure({
     depth: slider({ label: 'Depth of water', unit: 'u', min: 0, max: 80, step: 1, default: 20, tone: 'velocity' }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
     rules: RULES_IN_WASHOI,
-    gap: slider({ label: 'Gap under a beam', unit: 'u', min: 30, max: 90, step: 1, default: 90, tucked: true }),
+    gap: slider({ label: 'Gap under a beam', unit: 'u', min: 30, max: 90, step: 1, default: 90, inSettings: true }),
   },
   height: { wide: 320, narrow: 270 },
 

@@ -34,7 +34,7 @@ export default defineFigure({
     bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
     rules: RULES_IN_WASHOI,
-    forward: toggle({ label: 'Keep holding forward', default: true, tucked: true }),
+    forward: toggle({ label: 'Keep holding forward', default: true, inSettings: true }),
   },
   height: { wide: 410, narrow: 450 },
 

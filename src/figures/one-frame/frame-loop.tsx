@@ -59,7 +59,7 @@ function commandOf({ command: { msec, jump } }: Frame): Record<string, string> {
 export default defineFigure({
   title: 'Each command makes the next state',
   caption: 'Each dot is a frame. Positions are in units, and the forward and upward speeds in units per second.',
-  params: { msec: frameLength({ min: 4, max: 50, tucked: false }), game: anyGame() },
+  params: { msec: frameLength({ min: 4, max: 50, inSettings: false }), game: anyGame() },
   notCs2: true,
   height: { wide: 374, narrow: 335 },
 

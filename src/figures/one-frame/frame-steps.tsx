@@ -32,7 +32,7 @@ export default defineFigure({
       options: { run: 'Running', jump: 'Jumping', air: 'Rising', land: 'Landing' },
     }),
     game: anyGame(),
-    duck: toggle({ label: 'Press duck on this frame', default: false, tucked: true }),
+    duck: toggle({ label: 'Press duck on this frame', default: false, inSettings: true }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   notCs2: true,

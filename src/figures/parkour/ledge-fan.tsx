@@ -20,7 +20,15 @@ export default defineFigure({
   params: {
     yaw: slider({ label: 'Look to one side by', unit: '°', min: 0, max: 30, step: 1, default: 1, tone: 'wish' }),
     rules: washoiRules(),
-    height: slider({ label: 'Ledge height', unit: 'u', min: 120, max: HIGHEST, step: 1, default: 140, tucked: true }),
+    height: slider({
+      label: 'Ledge height',
+      unit: 'u',
+      min: 120,
+      max: HIGHEST,
+      step: 1,
+      default: 140,
+      inSettings: true,
+    }),
   },
   height: { wide: 300, narrow: 400 },
 

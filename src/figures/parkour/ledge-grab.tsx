@@ -43,10 +43,10 @@ export default defineFigure({
   games: [washoi],
   params: {
     height: slider({ label: 'Ledge height', unit: 'u', min: LOWEST, max: HIGHEST, step: 1, default: 96 }),
-    action: choice({ label: 'After the grab', options: ACTIONS, tucked: true }),
+    action: choice({ label: 'After the grab', options: ACTIONS, inSettings: true }),
     rules: washoiRules(),
-    gap: slider({ label: 'Gap at take-off', unit: 'u', min: 1, max: 60, step: 1, default: 8, tucked: true }),
-    yaw: slider({ label: 'Look to one side by', unit: '°', min: 0, max: 30, step: 1, default: 0, tucked: true }),
+    gap: slider({ label: 'Gap at take-off', unit: 'u', min: 1, max: 60, step: 1, default: 8, inSettings: true }),
+    yaw: slider({ label: 'Look to one side by', unit: '°', min: 0, max: 30, step: 1, default: 0, inSettings: true }),
   },
   height: { wide: 420, narrow: 420 },
   sweep: { uses: ['gap', 'yaw'], run: sweepReach },

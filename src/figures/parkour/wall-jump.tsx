@@ -40,7 +40,7 @@ export default defineFigure({
       default: 35,
       tone: 'velocity',
     }),
-    hold: slider({ label: 'Jump held for', ...TICKS, min: 1, max: 40, default: 30, tone: 'in-duck', tucked: true }),
+    hold: slider({ label: 'Jump held for', ...TICKS, min: 1, max: 40, default: 30, tone: 'in-duck', inSettings: true }),
     rules: washoiRules(),
     look: slider({
       label: 'Look away from the wall by',
@@ -50,7 +50,7 @@ export default defineFigure({
       step: 1,
       default: 75,
       tone: 'wish',
-      tucked: true,
+      inSettings: true,
     }),
     speed: slider({
       label: 'Speed',
@@ -60,10 +60,10 @@ export default defineFigure({
       limits: [0, 1500],
       step: 10,
       default: 300,
-      tucked: true,
+      inSettings: true,
     }),
-    gap: slider({ label: 'Gap at the press', unit: 'u', min: -6, max: 14, step: 0.5, default: 4, tucked: true }),
-    press: slider({ label: 'Press after take-off', ...TICKS, min: 8, max: 40, default: 30, tucked: true }),
+    gap: slider({ label: 'Gap at the press', unit: 'u', min: -6, max: 14, step: 0.5, default: 4, inSettings: true }),
+    press: slider({ label: 'Press after take-off', ...TICKS, min: 8, max: 40, default: 30, inSettings: true }),
   },
   height: { wide: 390, narrow: 480 },
 

@@ -26,7 +26,7 @@ export default defineFigure({
       limits: [100, 3000],
       step: 10,
       default: 400,
-      tucked: true,
+      inSettings: true,
     }),
     extra: slider({
       label: 'Look further into the turn',
@@ -47,7 +47,7 @@ export default defineFigure({
       step: 0.5,
       default: washoi.defaults.airAcceleration,
       follows: 'airAcceleration',
-      tucked: true,
+      inSettings: true,
     }),
     airControl: slider({
       label: 'Air control',
@@ -59,7 +59,7 @@ export default defineFigure({
       default: washoi.defaults.airControl,
       follows: 'airControl',
       appliesTo: (_, { rules }) => rules === 'manual',
-      tucked: true,
+      inSettings: true,
     }),
   },
   height: { wide: 390, narrow: 480 },

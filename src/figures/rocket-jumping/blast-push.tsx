@@ -33,7 +33,15 @@ export default defineFigure({
   caption:
     'Drag the blast. The small plate is what the rocket hit, and the shaded circle is how far the blast reaches.',
   params: {
-    across: slider({ label: 'Blast in front by', unit: 'u', min: -160, max: 160, step: 2, default: -40, tucked: true }),
+    across: slider({
+      label: 'Blast in front by',
+      unit: 'u',
+      min: -160,
+      max: 160,
+      step: 2,
+      default: -40,
+      inSettings: true,
+    }),
     up: slider({
       label: 'Blast above the feet by',
       unit: 'u',
@@ -41,7 +49,7 @@ export default defineFigure({
       max: 130,
       step: 2,
       default: -22,
-      tucked: true,
+      inSettings: true,
     }),
     airborne: toggle({ label: 'In the air', default: true }),
     ducked: toggle({ label: 'Ducked', default: true }),

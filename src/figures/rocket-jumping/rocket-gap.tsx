@@ -92,7 +92,7 @@ export default defineFigure({
       limits: [50, 2000],
       step: 10,
       default: 960,
-      tucked: true,
+      inSettings: true,
     }),
     strafes: toggle({ label: 'Strafe in flight', default: true }),
   },

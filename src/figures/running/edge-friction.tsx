@@ -36,7 +36,7 @@ export default defineFigure({
       step: 0.5,
       default: (game) => Number(game.defaults['edgeFriction']),
       follows: 'edgeFriction',
-      tucked: true,
+      inSettings: true,
     }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },

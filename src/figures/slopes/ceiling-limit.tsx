@@ -34,7 +34,7 @@ export default defineFigure({
     'Three swimmers, one second after passing the same spot, each holding jump under a different ceiling. Drag the blue one: the curve is everywhere that it can get to.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
-    msec: frameLength({ limits: UNSPLIT_FRAMES, tucked: false }),
+    msec: frameLength({ limits: UNSPLIT_FRAMES, inSettings: false }),
   },
   games: [halfLife, cs16],
   height: { wide: 380, narrow: 260 },

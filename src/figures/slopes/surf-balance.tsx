@@ -38,7 +38,7 @@ export default defineFigure({
       min: 4,
       max: 30,
       default: byGame({ csgo: 15.625, cs16: 10, 'half-life': 10 }, 15),
-      tucked: false,
+      inSettings: false,
     }),
     slope: slider({ label: 'Slope', unit: '°', min: 46, max: 62, limits: [46, 80], step: 0.5, default: 55 }),
     game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),

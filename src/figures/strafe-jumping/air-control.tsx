@@ -23,7 +23,7 @@ export default defineFigure({
     angle: slider({ label: 'Angle', unit: '°', min: 0, max: 90, step: 1, default: 80, tone: 'wish' }),
     keys: choice({ label: 'Key', options: { forward: 'W alone', side: 'A alone' } }),
     mouse: choice({ label: 'Mouse', options: { sweep: 'Sweeps through it', lead: 'Holds the wish there' } }),
-    speed: flightSpeed({ tucked: true, max: 1000 }),
+    speed: flightSpeed({ inSettings: true, max: 1000 }),
   },
   games: [vq3, cpm],
   height: { wide: 390, narrow: 470 },

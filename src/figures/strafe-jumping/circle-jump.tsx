@@ -54,7 +54,7 @@ export default defineFigure({
       tone: 'gain',
     }),
     game: gameSwitch(vq3, cpm),
-    turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, tucked: true }),
+    turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, inSettings: true }),
   },
   height: { wide: 420, narrow: 480 },
 

@@ -28,8 +28,8 @@ export default defineFigure({
     'The push has to end on a whole number. It grows in the green zones and shrinks in the red. DeFRaG’s CPM rounds alike.',
   params: {
     direction: slider({ label: 'Wish direction', unit: '°', min: 0, max: 90, step: 0.5, default: 53, tone: 'wish' }),
-    msec: frameLength({ max: 10, limits: [1, 34], tucked: false }),
-    speed: flightSpeed({ tucked: true }),
+    msec: frameLength({ max: 10, limits: [1, 34], inSettings: false }),
+    speed: flightSpeed({ inSettings: true }),
   },
   games: [vq3],
   height: { wide: 340, narrow: 420 },

@@ -14,8 +14,8 @@ export default defineFigure({
   caption: 'Each point of the curve is one whole jump, with the mouse at a steady speed.',
   params: {
     rate: rateSlider(),
-    acceleration: accelerationSlider({ tucked: false }),
-    speed: airSpeed({ label: 'Take-off speed', tucked: true }),
+    acceleration: accelerationSlider({ inSettings: false }),
+    speed: airSpeed({ label: 'Take-off speed', inSettings: true }),
     game: anyGame('source'),
     msec: airFrameLength({ min: 4 }),
   },

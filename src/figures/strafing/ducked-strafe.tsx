@@ -36,7 +36,7 @@ export default defineFigure({
   caption: 'Two flawless players take off at the same speed. One stays ducked for the whole jump.',
   params: {
     speed: airSpeed({ label: 'Take-off speed', max: 600, default: 280 }),
-    acceleration: accelerationSlider({ max: 100, tucked: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
+    acceleration: accelerationSlider({ max: 100, inSettings: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
     game: gameSwitch(cs16, csgo, halfLife, source),
     msec: airFrameLength({ min: 4 }),
   },

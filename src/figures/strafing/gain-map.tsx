@@ -9,6 +9,7 @@ import { Area, Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
+import { fpsOf } from '../frame-rate.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
 import { Dial } from './parts/dial.tsx';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
@@ -47,7 +48,7 @@ export default defineFigure({
         width,
       },
       headline: {
-        label: 'the slice',
+        label: `the slice, at ${fpsOf(air.msec, air.game.frame.wholeMsec)} ${air.game.frame.rateName}`,
         value: `${brief(width, width < 10 ? 1 : 0)}° wide`,
         tone: 'gain',
         verdict:

@@ -72,7 +72,7 @@ export default defineFigure({
   title: 'The faster you go, the slower your mouse should move',
   caption: 'Drag the blue handle to your speed. This assumes raw input, and the usual m_yaw of 0.022.',
   params: {
-    speed: airSpeed({ tucked: true }),
+    speed: airSpeed({ inSettings: true }),
     ...mouseSliders({ sensitivity: 2, dpi: 800 }, false),
     game: anyGame('source'),
     acceleration: accelerationSlider(),

@@ -69,7 +69,7 @@ export default defineFigure({
     slow: slider({ label: 'Slow motion', unit: '×', min: 1, max: 12, limits: [1, 60], step: 1, default: 6 }),
     keys: choice({ label: 'A and D', options: { auto: 'Pressed for me', manual: 'I press them' } }),
     game: SIDE_KEY_GAMES,
-    speed: airSpeed({ label: 'Take-off speed', min: 250, max: 800, tucked: true }),
+    speed: airSpeed({ label: 'Take-off speed', min: 250, max: 800, inSettings: true }),
     acceleration: accelerationSlider(),
     input: handInput('Your jump', LONGEST_INPUT),
   },

@@ -50,7 +50,7 @@ export default defineFigure({
       default: byGame({ csgo: 128 }, 100),
       tone: 'gain',
     }),
-    acceleration: accelerationSlider({ max: 150, tucked: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
+    acceleration: accelerationSlider({ max: 150, inSettings: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
     game: gameSwitch(source, csgo, cs16, halfLife),
   },
   notCs2: true,

@@ -65,7 +65,7 @@ export default defineFigure({
   caption: 'The mouse moves steadily left. Green dots are frames that gain, and red ones lose.',
   params: {
     rate: rateSlider(),
-    speed: airSpeed({ label: 'Take-off speed', tucked: true }),
+    speed: airSpeed({ label: 'Take-off speed', inSettings: true }),
     key: choice({ label: 'Key', options: { same: 'A, with the mouse', other: 'D, against it' } }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),

@@ -16,7 +16,7 @@ export default defineFigure({
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 55 : 84) }),
     speed: { ...WISH_SPEED, default: (game) => (hasWideLimit(game) ? 500 : 100) },
-    layer: choice({ label: 'Draw up to', options: LAYERS, default: 'push', tucked: true }),
+    layer: choice({ label: 'Draw up to', options: LAYERS, default: 'push', inSettings: true }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength(),

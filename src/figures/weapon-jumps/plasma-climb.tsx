@@ -19,7 +19,7 @@ export default defineFigure({
   title: 'Ten small blasts a second carry you up a wall',
   caption: 'The whole climb, and the player up close. Each ball pushes you up and a little away. Drag the aim.',
   games: [vq3],
-  params: { ...CLIMB_PARAMS, jump: { ...CLIMB_PARAMS.jump, tucked: true } },
+  params: { ...CLIMB_PARAMS, jump: { ...CLIMB_PARAMS.jump, inSettings: true } },
   height: { wide: 410, narrow: 400 },
 
   compute(values) {

@@ -14,7 +14,7 @@ export default defineFigure({
   title: 'Let go of jump, and you climb higher',
   caption: 'Two climbs with the same aim. Each orange dot is a blast.',
   games: [vq3],
-  params: { pitch, forward: { ...forward, tucked: true }, server },
+  params: { pitch, forward: { ...forward, inSettings: true }, server },
   height: { wide: 420, narrow: 420 },
 
   compute(values) {

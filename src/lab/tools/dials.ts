@@ -1,4 +1,4 @@
-import type { Changes } from '../../drawing/sheet.ts';
+import type { Changes } from '../../drawing/registry.ts';
 import { gameById } from '../../movement/games/index.ts';
 import type { Run, Triple } from '../../movement/run.ts';
 import { type Bounds, sizeOf, tidy, triple } from '../bounds.ts';

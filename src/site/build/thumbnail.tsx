@@ -1,5 +1,5 @@
 import { PEN } from '../../drawing/picture.tsx';
-import { blankSheet, SheetContext } from '../../drawing/sheet.ts';
+import { blankRegistry, RegistryContext } from '../../drawing/registry.ts';
 import type { Figure } from '../../figures/define.ts';
 import { drawScene, sceneBox } from '../../figures/evaluate.tsx';
 import { toXml } from '../../viewer/export/xml.ts';
@@ -12,10 +12,12 @@ const CSS = `:root{${themeVariables('light')};background:var(--card)}@media(pref
 /** A figure's scene without its words and timeline, which would be too small to read. */
 export function thumbnailSvg(figure: Figure): string {
   const evaluation = evaluateAt(figure);
-  const sheet = blankSheet();
-  const scene = toXml(<SheetContext.Provider value={sheet}>{drawScene(evaluation, 'wide')}</SheetContext.Provider>);
+  const registry = blankRegistry();
+  const scene = toXml(
+    <RegistryContext.Provider value={registry}>{drawScene(evaluation, 'wide')}</RegistryContext.Provider>,
+  );
   const { width, height: whole } = sceneBox(evaluation, 'wide');
-  const height = sheet.timeline?.width && sheet.timeline.width > width * 0.9 ? sheet.timeline.y : whole;
+  const height = registry.timeline?.width && registry.timeline.width > width * 0.9 ? registry.timeline.y : whole;
   return toXml(
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -27,7 +29,7 @@ export function thumbnailSvg(figure: Figure): string {
     >
       <style>{CSS}</style>
       <g dangerouslySetInnerHTML={{ __html: scene }} />
-      {sheet.handles}
+      {registry.handles}
     </svg>,
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { colour } from '../../drawing/palette.ts';
-import { ARROWS, stepped } from '../../drawing/sheet.ts';
+import { ARROWS, stepped } from '../../drawing/registry.ts';
 import type { Slider } from '../../figures/params.ts';
 import { snap } from '../../figures/state.ts';
 import { inWords, unitFor } from '../links/read-value.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Changes } from '../../drawing/sheet.ts';
+import type { Changes } from '../../drawing/registry.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, evaluate, lastFrame, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
 import { followedTweaks, type Reader } from '../../figures/follow.ts';

@@ -7,7 +7,7 @@ export function settingsInWords(evaluation: Evaluation): string {
   const { figure, settings } = evaluation;
   const changed = neededTweaks(figure.params, settings);
   const named = Object.entries(figure.params)
-    .filter(([name, { tucked, kind }]) => name !== 'game' && (name in changed || (!tucked && kind !== 'input')))
+    .filter(([name, { inSettings, kind }]) => name !== 'game' && (name in changed || (!inSettings && kind !== 'input')))
     .filter(([name]) => applies(figure.params, name, settings))
     .map(([name, param]) => `${param.label}: ${inWords(param, settings[name])}`);
   const games = gamesShown(evaluation).map(({ name }) => name);

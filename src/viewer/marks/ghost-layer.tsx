@@ -5,8 +5,8 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { LabelLayer } from '../../drawing/label.tsx';
 import { SHAPES, type Shape } from '../../drawing/picture.tsx';
 import { Player } from '../../drawing/player.tsx';
+import { blankRegistry, RegistryContext, useRegistry } from '../../drawing/registry.ts';
 import { Clip, Dots, Line } from '../../drawing/shapes.tsx';
-import { blankSheet, SheetContext, useSheet } from '../../drawing/sheet.ts';
 import { textWidth } from '../../drawing/text.ts';
 import type { View } from '../../drawing/view.ts';
 import { drawScene, type Evaluation, runsOverTime, sceneBox, shownFrame } from '../../figures/evaluate.tsx';
@@ -142,7 +142,7 @@ export function Rows({ rows, box, overlaid }: { rows: Row[]; box: Box; overlaid:
 export const SCALE_LINE = 22;
 
 function OwnLabels({ box }: { box: Box }): VNode {
-  const { labels, obstacles, handles } = useSheet();
+  const { labels, obstacles, handles } = useRegistry();
   return (
     <>
       <LabelLayer labels={labels} obstacles={obstacles} bounds={box} />
@@ -151,9 +151,9 @@ function OwnLabels({ box }: { box: Box }): VNode {
   );
 }
 
-/** Draws its children on a sheet of their own, so that they add no labels, handles or landmarks to the live scene's. */
+/** Draws its children with a registry of their own, so that they add no labels, handles or landmarks to the live scene's. */
 export function Apart({ children }: { children: ComponentChildren }): VNode {
-  return <SheetContext.Provider value={blankSheet()}>{children}</SheetContext.Provider>;
+  return <RegistryContext.Provider value={blankRegistry()}>{children}</RegistryContext.Provider>;
 }
 
 interface GhostSceneProps extends GhostProps {

@@ -4,7 +4,7 @@ import type { Chart } from '../../drawing/chart.tsx';
 import { type Box, clamp, contains, type Point } from '../../drawing/geometry.ts';
 import { type PlacedLabel, placeLabels } from '../../drawing/label-layout.ts';
 import type { Shape } from '../../drawing/picture.tsx';
-import { blankSheet, type Sheet, SheetContext } from '../../drawing/sheet.ts';
+import { blankRegistry, type Registry, RegistryContext } from '../../drawing/registry.ts';
 import { drawScene, type Evaluation, sceneBox } from '../../figures/evaluate.tsx';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
@@ -17,27 +17,27 @@ export interface Landmarks {
   /** The panels by kind and number, such as `side1`, `top1` or `chart2`. */
   panels: Map<string, Chart>;
   /** Where the figure's own run is drawn. */
-  trails: Sheet['trails'];
+  trails: Registry['trails'];
   /** The labels by their letters. Digits are left out, since they change with the sliders. */
   labels: Map<string, PlacedLabel>;
 }
 
 const MOST_IMPLIED_FRAMES = 20_000;
 
-export function landmarksOn(sheet: Sheet, box: Box, recording: Recording): Landmarks {
+export function landmarksOn(registry: Registry, box: Box, recording: Recording): Landmarks {
   const panels = new Map<string, Chart>();
-  for (const [view, kind] of sheet.panels) {
+  for (const [view, kind] of registry.panels) {
     panels.set(kind + ([...panels.keys()].filter((key) => key.startsWith(kind)).length + 1), view);
   }
 
   const labels = new Map<string, PlacedLabel>();
-  const placed = placeLabels(sheet.labels, sheet.obstacles, box);
+  const placed = placeLabels(registry.labels, registry.obstacles, box);
   const keyOf = (text: string): string =>
     text
       .toLowerCase()
       .replace(/[^a-z]/g, '')
       .slice(0, 16);
-  for (const [key, alike] of group(sheet.labels, ({ text }) => keyOf(text))) {
+  for (const [key, alike] of group(registry.labels, ({ text }) => keyOf(text))) {
     // Labels that read alike, such as an axis's numbers, could be mistaken for each other in another layout.
     const label = placed.find(({ request }) => request.at === alike[0]?.at && alike.length === 1);
     if (key && label) labels.set(key, label);
@@ -47,7 +47,7 @@ export function landmarksOn(sheet: Sheet, box: Box, recording: Recording): Landm
     const own = frame && frameAt(recording, frame.index);
     return !!own && own.x === frame.x && own.y === frame.y && own.z === frame.z;
   };
-  const own = sheet.trails.filter(({ frames }) => isOwn(frames[0]) && isOwn(frames.at(-1)));
+  const own = registry.trails.filter(({ frames }) => isOwn(frames[0]) && isOwn(frames.at(-1)));
   const dotted = own.filter(({ frames }) => frames.length > 1);
   // A scene without dots still has its player, whose view says where any other frame would be.
   const implied = recording.last > MOST_IMPLIED_FRAMES ? [] : own.slice(0, 1);
@@ -57,9 +57,11 @@ export function landmarksOn(sheet: Sheet, box: Box, recording: Recording): Landm
 
 /** Draws a scene only to see what is in it. Preact's hooks cannot be called after this in the same component. */
 export function landmarksOf(evaluation: Evaluation, shape: Shape, frame?: number): Landmarks {
-  const sheet = blankSheet();
-  renderToString(<SheetContext.Provider value={sheet}>{drawScene(evaluation, shape, frame)}</SheetContext.Provider>);
-  return landmarksOn(sheet, sceneBox(evaluation, shape), evaluation.outcome.recording);
+  const registry = blankRegistry();
+  renderToString(
+    <RegistryContext.Provider value={registry}>{drawScene(evaluation, shape, frame)}</RegistryContext.Provider>,
+  );
+  return landmarksOn(registry, sceneBox(evaluation, shape), evaluation.outcome.recording);
 }
 
 /** The landmarks of one layout that the other has too. A new pin is made only to these. */

@@ -3,7 +3,7 @@ import { type Box, type Point, splitRows } from '../../drawing/geometry.ts';
 import { LabelLayer } from '../../drawing/label.tsx';
 import { placeLabels } from '../../drawing/label-layout.ts';
 import type { Shape } from '../../drawing/picture.tsx';
-import { useSheet } from '../../drawing/sheet.ts';
+import { useRegistry } from '../../drawing/registry.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, sceneBox } from '../../figures/evaluate.tsx';
 import type { Marks } from '../links/figure-state.ts';
@@ -56,27 +56,27 @@ interface LayersProps {
   now: number;
 }
 
-/** This renders after the scene, and so finds on the sheet all that the scene has drawn. */
+/** This renders after the scene, and so finds in the registry all that the scene has drawn. */
 function Layers({ plain, ghost, additions: { shape, rows, notes, heights, offsets }, box, now }: LayersProps): VNode {
-  const sheet = useSheet();
+  const registry = useRegistry();
   const scene = sceneBox(plain, shape);
-  const landmarks = landmarksOn(sheet, scene, plain.outcome.recording);
+  const landmarks = landmarksOn(registry, scene, plain.outcome.recording);
   // The scene's labels are drawn here, so that they keep to the scene and lie under the notes.
-  const labels = sheet.labels.splice(0);
+  const labels = registry.labels.splice(0);
   const overlays = ghost ? overlaysOn(landmarks, ghost, shape) : [];
   const [, under] = splitRows(box, scene.height);
   const [upper, list] = splitRows(under, heights.rows + heights.ghostScene);
   const crowd = (): ReturnType<typeof crowdOf> =>
     crowdOf(
       landmarks,
-      placeLabels(labels, sheet.obstacles, scene),
-      sheet.obstacles,
+      placeLabels(labels, registry.obstacles, scene),
+      registry.obstacles,
       overlays.flatMap(({ points }) => points),
     );
   return (
     <Apart>
       {ghost && <GhostPaths overlays={overlays} ghost={ghost} live={plain} now={now} />}
-      <LabelLayer labels={labels} obstacles={sheet.obstacles} bounds={scene} />
+      <LabelLayer labels={labels} obstacles={registry.obstacles} bounds={scene} />
       {ghost && <Rows rows={rows} box={upper} overlaid={overlays.length > 0} />}
       {ghost && !isOverlaid(ghost) && (
         <GhostScene ghost={ghost} live={plain} now={now} shape={shape} top={upper.y + heights.rows} />

@@ -11,8 +11,8 @@ export interface Hops {
   takeOffs: TakeOff[];
 }
 
-export function stanceChoice(tucked = false): Choice<'ducked' | 'standing'> {
-  return choice({ label: 'Land', options: { ducked: 'Ducked', standing: 'Standing' }, tucked });
+export function stanceChoice(inSettings = false): Choice<'ducked' | 'standing'> {
+  return choice({ label: 'Land', options: { ducked: 'Ducked', standing: 'Standing' }, inSettings });
 }
 
 /** Hops from a sprint for so many ticks, or until the last of the plan's `jumps` has landed. */

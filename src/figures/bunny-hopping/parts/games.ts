@@ -23,7 +23,7 @@ export function airAcceleration(): Slider {
     default: (game) => (hasQuakeAir(game) ? Number(game.defaults['airAccelerate']) : 10),
     follows: 'airAccelerate',
     appliesTo: hasQuakeAir,
-    tucked: true,
+    inSettings: true,
   });
 }
 

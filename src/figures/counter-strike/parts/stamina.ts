@@ -12,7 +12,7 @@ export function staminaLimit(changes: Partial<Slider> = {}): Slider {
     step: 5,
     default: csgo.defaults.staminaMax,
     follows: 'staminaMax',
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }

@@ -18,7 +18,7 @@ export function blockWidth(width: Slider['default']): Slider {
     limits: [100, 360],
     step: 1,
     default: width,
-    tucked: true,
+    inSettings: true,
   });
 }
 
@@ -29,10 +29,10 @@ export function turnRate(changes: Partial<Slider> & Pick<Slider, 'default'>): Sl
 export const GROUND_KEYS: Choice<boolean> = toggle({
   label: 'Strafe on ground frames too',
   default: false,
-  tucked: true,
+  inSettings: true,
 });
 
-export const DEEP_PIT: Choice<boolean> = toggle({ label: 'Deep pit', default: false, tucked: true });
+export const DEEP_PIT: Choice<boolean> = toggle({ label: 'Deep pit', default: false, inSettings: true });
 
 export function airAcceleration(changes: Partial<Slider> = {}): Slider {
   return slider({
@@ -44,13 +44,13 @@ export function airAcceleration(changes: Partial<Slider> = {}): Slider {
     step: 1,
     default: (game) => Number(game.defaults['airAccelerate']),
     follows: 'airAccelerate',
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }
 
 /** The hands in the jump itself. The longjump and the countjump share them, so that the two can be compared. */
-export function flyingParams({ tucked }: { tucked: boolean }): FlyingParams {
+export function flyingParams({ inSettings }: { inSettings: boolean }): FlyingParams {
   return {
     strafes: slider({
       label: 'Strafes',
@@ -62,11 +62,20 @@ export function flyingParams({ tucked }: { tucked: boolean }): FlyingParams {
       whole: true,
       default: HUMAN.strafes,
       tone: 'wish',
-      tucked,
+      inSettings,
     }),
-    sync: slider({ label: 'Sync', unit: '%', min: 0, max: 100, step: 1, default: HUMAN.sync, tone: 'gain', tucked }),
-    turn: turnRate({ default: HUMAN.turn, tucked: true }),
-    tuck: toggle({ label: 'Duck before landing', default: HUMAN.tuck, tucked: true }),
+    sync: slider({
+      label: 'Sync',
+      unit: '%',
+      min: 0,
+      max: 100,
+      step: 1,
+      default: HUMAN.sync,
+      tone: 'gain',
+      inSettings,
+    }),
+    turn: turnRate({ default: HUMAN.turn, inSettings: true }),
+    tuck: toggle({ label: 'Duck before landing', default: HUMAN.tuck, inSettings: true }),
   };
 }
 
@@ -76,13 +85,14 @@ type FlyingParams = Record<'strafes' | 'sync' | 'turn', Slider> & { tuck: Choice
 export function longjumpParams(...inView: ('strafes' | 'sync' | 'prestrafe' | 'block')[]): LongjumpParams {
   const params = {
     prestrafe: prestrafeSpeed(byGame({ csgo: 250 }, 275)),
-    ...flyingParams({ tucked: true }),
+    ...flyingParams({ inSettings: true }),
     block: blockWidth(byGame({ csgo: 230 }, 250)),
     game: gameSwitch<Game[]>(cs16, csgo),
     acceleration: airAcceleration(),
     msec: frameLength({ min: 7, max: 16, limits: [4, 20], appliesTo: ({ frame }) => frame.rateName === 'tick' }),
   };
-  for (const name of ['strafes', 'sync', 'prestrafe', 'block'] as const) params[name].tucked = !inView.includes(name);
+  for (const name of ['strafes', 'sync', 'prestrafe', 'block'] as const)
+    params[name].inSettings = !inView.includes(name);
   return params;
 }
 
@@ -101,7 +111,7 @@ export const APPROACH = {
     step: 0.5,
     default: 299,
     tone: 'gain',
-    tucked: true,
+    inSettings: true,
     appliesTo: (_, { technique }) => technique !== 'long',
   }),
   ledge: slider({
@@ -112,7 +122,7 @@ export const APPROACH = {
     limits: [20, 1000],
     step: 1,
     default: 40,
-    tucked: true,
+    inSettings: true,
     appliesTo: (_, { technique }) => technique === 'weird' || technique === 'drop',
   }),
   ground: GROUND_KEYS,

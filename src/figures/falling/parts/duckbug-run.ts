@@ -24,7 +24,7 @@ export const SPEED = speedSlider({
   step: 5,
   default: 400,
 });
-export const FRAME = frameLength({ min: 2, limits: UNSPLIT_FRAMES, tucked: false });
+export const FRAME = frameLength({ min: 2, limits: UNSPLIT_FRAMES, inSettings: false });
 
 export interface Attempt {
   game: GoldSrcGame;

@@ -33,7 +33,7 @@ export const LEDGE_PARAMS = {
   drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: LUCKY_DROP }),
   fps: { ...frameRates([20, 10, 8, 4, 2], 10), appliesTo: (game: Game) => !countsTicks(game) },
   tick,
-  start: choice({ label: 'Start', options: { rest: 'From rest', walk: 'Walking off' }, tucked: true }),
+  start: choice({ label: 'Start', options: { rest: 'From rest', walk: 'Walking off' }, inSettings: true }),
   game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
 };
 

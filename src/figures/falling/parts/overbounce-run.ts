@@ -19,7 +19,7 @@ export const BOUNCING = 100;
 export const BOUNCE_PARAMS = {
   drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: 255 }),
   drift: speedSlider({ label: 'Sideways drift', min: 0, max: 60, limits: [0, 2000], step: 10, default: 0 }),
-  fps: { ...frameRates(LENGTHS, 8), tucked: true },
+  fps: { ...frameRates(LENGTHS, 8), inSettings: true },
   game: gameSwitch(vq3, cpm),
 };
 

@@ -24,7 +24,7 @@ export const CAP_PARAMS = {
     follows: 'bhopCap',
     appliesTo: ({ jump, defaults }, { speed }) =>
       'bhopCap' in defaults && Number(speed) > (jump.cap?.above ?? Infinity),
-    tucked: true,
+    inSettings: true,
   }),
   class: choice({
     label: 'Class',
@@ -34,7 +34,7 @@ export const CAP_PARAMS = {
     default: tf2.defaults.class,
     follows: 'class',
     appliesTo: ({ classes }) => !!classes,
-    tucked: true,
+    inSettings: true,
   }),
 };
 

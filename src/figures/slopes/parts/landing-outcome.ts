@@ -30,7 +30,7 @@ export const LANDING_PARAMS = {
     step: DROP_STEP,
     default: byGame({ hl2: 69 }, 67),
   }),
-  msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, tucked: false }),
+  msec: frameLength({ limits: UNSPLIT_FRAMES, min: 4, inSettings: false }),
   slope: slider({
     label: 'Slope',
     unit: '°',
@@ -39,7 +39,7 @@ export const LANDING_PARAMS = {
     limits: [1, 45],
     step: 0.5,
     default: 26.5,
-    tucked: true,
+    inSettings: true,
   }),
   speed: slider({
     label: 'Speed',
@@ -49,7 +49,7 @@ export const LANDING_PARAMS = {
     limits: speedLimits,
     step: 10,
     default: 300,
-    tucked: true,
+    inSettings: true,
   }),
   game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
 };

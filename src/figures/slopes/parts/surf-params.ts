@@ -16,7 +16,7 @@ export const RIDE_PARAMS = {
     // These are the values that surf servers use.
     default: byGame({ source: 150, csgo: 150, cs16: 100 }, 10),
     follows: 'airAccelerate',
-    tucked: true,
+    inSettings: true,
     appliesTo: (_, { keys }) => keys !== 'none',
   }),
   game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),

@@ -37,5 +37,5 @@ export function offsetOn(depth: number, wanted: number): number {
 }
 
 export function airDuck(on: boolean): Choice<boolean> {
-  return toggle({ label: 'Duck in the air', default: on, tucked: true });
+  return toggle({ label: 'Duck in the air', default: on, inSettings: true });
 }

@@ -126,14 +126,14 @@ export function accelerationSlider(changes: Partial<Slider> = {}): Slider {
     default: (game) => Number(game.defaults[accelerationName(game)]),
     follows: accelerationName,
     tone: 'gain',
-    tucked: true,
+    inSettings: true,
     ...changes,
   });
 }
 
 /** The reader's mouse, under the names `sensitivity` and `dpi`. */
-export function mouseSliders(usual: Mouse, tucked: boolean): Record<keyof Mouse, Slider> {
-  const common = { unit: '', tone: 'wish', tucked } as const;
+export function mouseSliders(usual: Mouse, inSettings: boolean): Record<keyof Mouse, Slider> {
+  const common = { unit: '', tone: 'wish', inSettings } as const;
   return {
     sensitivity: slider({
       ...common,

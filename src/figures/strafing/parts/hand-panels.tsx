@@ -3,8 +3,8 @@ import { chartIn } from '../../../drawing/chart.tsx';
 import { type Box, boxBetween, clamp, inset, pointIn, shifted, splitColumns } from '../../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
+import { useRegistry } from '../../../drawing/registry.ts';
 import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
-import { useSheet } from '../../../drawing/sheet.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { gainOn } from './jump.ts';
 import { Mouse } from './mouse.tsx';
@@ -68,7 +68,7 @@ const KEYS_WIDTH = 108;
 
 /** Where the reader presses to play. */
 export function Pad({ box: whole, turned, title, hint, side, ...attempt }: PadProps): VNode {
-  const { input } = useSheet();
+  const { input } = useRegistry();
   const hands = useHands(attempt);
   const [keys, rest] = splitColumns(whole, KEYS_WIDTH, 4);
   const box = side === undefined ? whole : rest;

@@ -1,6 +1,6 @@
 import type { SVGAttributes, TargetedPointerEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { useSheet } from '../../../drawing/sheet.ts';
+import { useRegistry } from '../../../drawing/registry.ts';
 import { isUnderway, packStrokes, type Stroke, storableTurn, UNDERWAY } from './strokes.ts';
 
 /** Keys are known by their place, so that other layouts work too. Left is positive. */
@@ -33,7 +33,7 @@ type Handlers = Record<'whole' | 'pad' | 'keys', Omit<SVGAttributes<SVGElement>,
  * and from then on what they have done so far goes into the `input` parameter, for the figure to replay.
  */
 export function useHands({ frames, msecPerFrame, arrowTurn, shown }: Attempt): Handlers {
-  const { input } = useSheet();
+  const { input } = useRegistry();
   const held = useRef(new Set<string>()).current;
   /** `stop` is there during an attempt. `id` is the pointer that steers, and `x` its place when it last did. */
   const hand = useRef<{

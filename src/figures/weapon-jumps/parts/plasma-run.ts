@@ -11,7 +11,7 @@ export const CLIMB_PARAMS = {
   pitch: slider({ label: 'Aim below level', unit: '°', min: 45, max: 85, limits: [20, 89], step: 1, default: 70 }),
   jump: choice({ label: 'Jump key after take-off', options: JUMPS }),
   forward: toggle({ label: 'Forward key', default: true }),
-  server: choice({ label: 'Server ticks a second', options: { fast: '125', stock: '20' }, tucked: true }),
+  server: choice({ label: 'Server ticks a second', options: { fast: '125', stock: '20' }, inSettings: true }),
 };
 
 /** Jumps beside a wall and fires plasma at it for `FRAMES` frames. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stepped } from './sheet.ts';
+import { stepped } from './registry.ts';
 
 test.each([
   [800, 1, 810],

@@ -42,7 +42,7 @@ export interface Input {
 }
 
 /** What the parts of one picture gather while it renders, to be laid out and drawn on top of them all. */
-export interface Sheet {
+export interface Registry {
   labels: LabelRequest[];
   obstacles: Obstacle[];
   handles: VNode[];
@@ -54,12 +54,12 @@ export interface Sheet {
   timeline?: Box;
 }
 
-export function blankSheet(input?: Input): Sheet {
+export function blankRegistry(input?: Input): Registry {
   return { labels: [], obstacles: [], handles: [], panels: new Map(), trails: [], input };
 }
 
-export const SheetContext = createContext(blankSheet());
+export const RegistryContext = createContext(blankRegistry());
 
-export function useSheet(): Sheet {
-  return useContext(SheetContext);
+export function useRegistry(): Registry {
+  return useContext(RegistryContext);
 }
