@@ -24,6 +24,7 @@ export default defineFigure({
     const parkour = climb({ game: washoi, keys: 'forward' }, look, START);
     return {
       recording: fast.recording,
+      compared: [fast.recording, parkour.recording],
       climbs: [parkour, plain, fast],
       fast,
       focus: fast.released.index,
