@@ -25,7 +25,8 @@ export default defineConfig({
   devToolbar: { enabled: false },
   vite: {
     plugins: [figureLoaders(), browserChunks()],
-    worker: { format: 'es' },
-    build: { chunkSizeWarningLimit: 700 },
+    worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+    // The build and the workers load every game at once, where pages load each on request.
+    build: { chunkSizeWarningLimit: 700, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   },
 });

@@ -66,13 +66,15 @@ for (const start of [firefox, webkit]) {
     test('a figure is exported as a PNG with a drawing on it', async () => {
       await open('figures/ducktap/?hold=3', '[data-live]');
       await press('Share');
-      const { width, colours } = await until(() => {
-        const image = document.querySelector('dialog .preview img');
-        if (!image?.complete || !image.naturalWidth) return false;
+      const { width, colours } = await until(async () => {
+        const preview = document.querySelector('dialog .preview img');
+        if (!preview) return false;
+        // WebKit draws nothing of an image element that it has not decoded yet, so the file itself is read.
+        const image = await createImageBitmap(await (await fetch(preview.src)).blob());
         const context = Object.assign(document.createElement('canvas'), { width: 300, height: 200 }).getContext('2d');
         context.drawImage(image, 0, 0, 300, 200);
         const pixels = new Uint32Array(context.getImageData(0, 0, 300, 200).data.buffer);
-        return { width: image.naturalWidth, colours: new Set(pixels).size };
+        return { width: image.width, colours: new Set(pixels).size };
       });
       assert.equal(width, 1520);
       assert.ok(colours > 100, `${colours} colours`);
