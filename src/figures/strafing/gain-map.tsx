@@ -4,14 +4,12 @@ import { brief, signed } from '../../drawing/format.ts';
 import { clamp, inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
 import { Area, Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
-import { Dial } from './parts/dial.tsx';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
 import { heldJump } from './parts/jump.ts';
 import { FADED, lawAt, onePush } from './parts/one-push.ts';
@@ -19,7 +17,7 @@ import { pushResults } from './parts/wish-figure.ts';
 
 export default defineFigure({
   title: 'The faster you go, the thinner the slice that gains',
-  caption: 'Each row of the map is the dial at one speed, and stronger green gains more. Press anywhere on it.',
+  caption: 'Green angles gain speed, and stronger green gains more. Drag the handle up, and the green bar shrinks.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
     speed: airSpeed({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
@@ -27,7 +25,7 @@ export default defineFigure({
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
   },
-  height: { wide: 320, narrow: 470 },
+  height: { wide: 320, narrow: 330 },
 
   sweep: { uses: ['game', 'acceleration', 'msec'], run: sweepBands },
 
@@ -59,10 +57,9 @@ export default defineFigure({
     };
   },
 
-  draw({ push, zone, map: { bands } }, { box }, { angle, speed, game }) {
+  draw({ zone, map: { bands } }, { box }, { angle, speed, game }) {
     const top = clamp(1.2 * speed, FASTEST, topSpeed(game));
-    const [dial, plot] = panels(box, [{ weight: 0.75, stacked: 0.85 }, 1]);
-    const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
+    const chart = chartIn(inset(box, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
     const row = (from: number, to: number): Point[] => [chart.at(from, speed), chart.at(to, speed)];
     const valuesAt = (point: Point): Record<string, number> => {
       const [angle, speed] = chart.worldAt(point);
@@ -71,7 +68,6 @@ export default defineFigure({
     const middle = gainZone(lawAt({ game }, 0.7 * top));
     return (
       <>
-        <Dial box={dial} push={push} />
         <Rect box={chart.box} tone="muted" opacity={0.16} />
         <Clip box={chart.box}>
           {bands.map(({ level, outline }) => (
@@ -88,8 +84,8 @@ export default defineFigure({
           up={{ name: 'speed, u/s', ticks: ticks(0, top, 4) }}
         />
         <Line points={row(0, 180)} tone="velocity" width={1.5} />
-        <Line points={row(zone.from, zone.to)} tone="gain" width={5} />
-        <Label text={`the dial, at ${brief(speed)} u/s`} at={chart.at(180, speed)} side="above-left" tone="velocity" />
+        <Line points={row(zone.from, zone.to)} tone="gain" width={9} />
+        <Label text={`the slice at ${brief(speed)} u/s`} at={chart.at(180, speed)} side="above-left" tone="velocity" />
         <Label text="dead zone" at={chart.at(28, 0.93 * top)} side="centre" bare />
         <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="loss" bare />
         <Label text="gain" at={chart.at(middle.from, 0.7 * top)} side="left" tone="gain" bare />
