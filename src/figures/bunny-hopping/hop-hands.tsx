@@ -17,8 +17,8 @@ import { humanHops, meanTurnRate } from './parts/hands-run.ts';
 import { framesForLine, landingsOf } from './parts/landings.ts';
 
 const HOPS = 3;
-/** In pixels. On a phone, a body drawn to scale would be too small to show where it looks. */
-const SMALLEST_BODY = 28;
+/** In pixels. On a phone, a body drawn to scale would be too small to show where it looks. More strafes leave less room. */
+const SMALLEST_BODY = 40;
 
 export default defineFigure({
   title: 'Hold A and turn left, then hold D and turn right',
@@ -77,7 +77,7 @@ export default defineFigure({
     const scale = (box.width - 2 * edge) / Math.max(end.x, 1.5 * game.ground.runSpeed);
     const [low = 0, high = 0] = extent(recording.frames, ({ y }) => y);
     const view = pinnedView(box, scale, [0, (low + high) / 2], [box.x + edge, box.y + 0.55 * box.height]);
-    const size = Math.max(SMALLEST_BODY, 2 * recording.body.halfWidth * scale);
+    const size = Math.max(SMALLEST_BODY / Math.cbrt(strafes), 2 * recording.body.halfWidth * scale);
     const at = ({ x, y }: Frame): Point => view.at(x, y);
     const path = framesForLine(recording.frames);
     const forward = game.air.strafeKeys === 'side' ? '' : 'W+';

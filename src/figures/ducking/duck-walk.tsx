@@ -14,7 +14,8 @@ const STRIPS = [keyStrip('duck')];
 
 export default defineFigure({
   title: 'Ducked, you keep only a fraction of your speed',
-  caption: 'The player holds forward throughout, and time runs to the right. Arrows and bars show speed.',
+  caption:
+    'The player holds forward throughout, and time runs to the right. Arrows and bars show speed. Gold marks a duck that has begun but not finished.',
   params: {
     speed: speedSlider({
       label: 'Running speed',

@@ -68,7 +68,7 @@ export default defineFigure({
       headline: {
         label: 'rise from the wall',
         value: `${fixed(held.rise)} u`,
-        verdict: extra > 1 ? `Fully charged: ${fixed(extra)} u higher than a tap.` : noGain,
+        verdict: extra > 1 ? `Fully charged. A tap rises only ${fixed(tap.rise)} u.` : noGain,
       },
     };
   },
