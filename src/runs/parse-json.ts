@@ -1,8 +1,10 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { quote, RunError } from '../movement/check/run-error.ts';
 
-/** Forums and chats indent pasted text with non-breaking spaces. This matches those, and any string as group 1. */
-const STRING_OR_ODD_SPACE = /("[^"\\\n]*(?:\\.[^"\\\n]*)*")|[\u00a0\u2000-\u200b\u202f\u3000]/g;
+/** Forums and chats indent pasted text with non-breaking spaces. */
+const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]/;
+/** A string is matched too, as group 1, so that the spaces inside it are kept. */
+const STRING_OR_ODD_SPACE = new RegExp(`${/("[^"\\\n]*(?:\\.[^"\\\n]*)*")/.source}|${ODD_SPACE.source}`, 'g');
 
 const REASONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'a comma is missing',
@@ -26,7 +28,8 @@ function complain(subject: string, text: string, { error, offset, length }: Pars
 /** Reads JSON as people write it, with comments and trailing commas, or throws a `RunError` that names the line. */
 export function parseJson(pasted: string, subject = 'The file'): unknown {
   if (!/\S/.test(pasted)) throw new RunError('The file is empty.');
-  const text = pasted.replace(STRING_OR_ODD_SPACE, '$1 ');
+  // Rewriting every string of a large file would double the memory that it takes.
+  const text = ODD_SPACE.test(pasted) ? pasted.replace(STRING_OR_ODD_SPACE, '$1 ') : pasted;
   const errors: ParseError[] = [];
   // The parser would go on to list every error, and a large file of another kind has millions.
   errors.push = (error: ParseError) => complain(subject, text, error);

@@ -5,8 +5,7 @@ import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
-import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
@@ -21,7 +20,6 @@ import { Chances, SPREAD } from './parts/chances.tsx';
 import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, LUCKY_DROP, stayingDucked } from './parts/jumpbug-run.ts';
 
-const STRIPS = [KEYS_STRIP];
 const AFTERWARDS = 0.4;
 const RUN = 250;
 
@@ -44,7 +42,7 @@ export default defineFigure({
     jump: toggle({ label: 'Press jump', default: true, inSettings: true }),
     msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 410, narrow: 400 },
+  height: { wide: 360, narrow: 350 },
   notCs2: true,
   restsOn: ['fall damage', 'the crouchbug'],
 
@@ -93,8 +91,7 @@ export default defineFigure({
   },
 
   draw({ recording, frames, lastChance, stages, results }, { box, now }, { game, timing }) {
-    const [upper, strips] = withTimeline(box, STRIPS.length);
-    const [pictures, answers] = splitRows(upper, -ANSWERS_HEIGHT, 8);
+    const [pictures, answers] = splitRows(box, -ANSWERS_HEIGHT, 8);
     const [stage, glass] = panels(pictures, [
       { weight: 1, least: 100 },
       { weight: 2.2, least: 220 },
@@ -129,7 +126,6 @@ export default defineFigure({
         />
         <Chances game={game} box={inset(glass, { right: 6 })} frames={frames} lastChance={lastChance} timing={timing} />
         <Answers box={answers} stages={stages} middle="duck let go" works={results.works} />
-        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
       </>
     );
   },

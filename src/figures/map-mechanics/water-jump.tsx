@@ -7,8 +7,7 @@ import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { swimming } from '../../drawing/poses.ts';
 import { Marker } from '../../drawing/shapes.tsx';
-import { SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cpm, cs16, halfLife, vq3, washoi } from '../../movement/games/index.ts';
@@ -17,26 +16,20 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { BankProbes } from './parts/bank-probes.tsx';
-import { depthStrip, Surface } from './parts/liquid.tsx';
+import { Surface } from './parts/liquid.tsx';
 import { crossPool, POOL_FLOOR, WATER } from './parts/pool-run.ts';
 import { RULES_IN_WASHOI } from './parts/rules.ts';
 
-const FORWARD_STRIP: Strip = {
-  name: 'key',
-  cell: ({ command }) => !!command.forward && { text: '+forward', tone: 'ink' },
-};
-
 export default defineFigure({
   title: 'A low bank throws a swimmer out',
-  caption:
-    'The player drifts with no keys, then swims up and across. Jump is never pressed. The short green stretch of the depth strip is wading.',
+  caption: 'The player drifts with no keys, then swims up and across. Jump is never pressed.',
   params: {
     bank: slider({ label: 'Bank above the water', unit: 'u', min: 0, max: 40, step: 1, default: 6 }),
     game: gameSwitch(washoi, halfLife, cs16, vq3, cpm),
     rules: RULES_IN_WASHOI,
     forward: toggle({ label: 'Keep holding forward', default: true, inSettings: true }),
   },
-  height: { wide: 410, narrow: 450 },
+  height: { wide: 330, narrow: 370 },
 
   compute({ game, rules, bank, forward }) {
     const { recording, sunk, leap, out } = crossPool(game, rules, bank, forward);
@@ -69,8 +62,7 @@ export default defineFigure({
   },
 
   draw({ recording, sunk, leap, results }, { box, narrow, now }, { bank }) {
-    const [pictures, strips] = withTimeline(box, 2);
-    const [stage, glass] = narrow ? splitRows(pictures, -160) : splitColumns(pictures, -236);
+    const [stage, glass] = narrow ? splitRows(box, -160) : splitColumns(box, -236);
     const current = frameAt(recording, now);
     const view = sideView(stage, {
       across: [-296, 96],
@@ -130,7 +122,6 @@ export default defineFigure({
           frame={frameAt(recording, leap ? leap.index - 1 : Infinity)}
           bank={bank}
         />
-        <Timeline box={strips} recording={recording} now={now} strips={[FORWARD_STRIP, depthStrip(recording)]} />
       </>
     );
   },

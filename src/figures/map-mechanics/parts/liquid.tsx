@@ -2,23 +2,10 @@ import type { VNode } from 'preact';
 import { type Point, shifted } from '../../../drawing/geometry.ts';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Line } from '../../../drawing/shapes.tsx';
-import type { Strip } from '../../../drawing/timeline.tsx';
 import type { View } from '../../../drawing/view.ts';
 import type { Brush } from '../../../movement/run.ts';
-import { columnOf, type Recording } from '../../../recording/recording.ts';
 
 export const DEPTH_NAMES = ['dry', 'wading', 'swimming', 'submerged'] as const;
-
-export function depthStrip(recording: Recording): Strip {
-  const tones: Tone[] = ['muted', 'gain', 'velocity', 'ducked'];
-  return {
-    name: 'depth',
-    cell(frame) {
-      const level = columnOf(recording, frame, 'waterLevel');
-      return { text: DEPTH_NAMES[level] ?? '', tone: tones[level] ?? 'muted' };
-    },
-  };
-}
 
 /** The rippled top of a liquid. */
 export function Surface({ view, brush, tone = 'velocity' }: { view: View; brush: Brush; tone?: Tone }): VNode {
