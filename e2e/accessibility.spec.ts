@@ -19,7 +19,8 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 700 } });
 
   for (const path of OTHER_PAGES) {
-    test(`/${path} fits, and has nothing for axe to find`, async ({ page }) => {
+    const tag = path === '' ? [] : '@sweep';
+    test(`/${path} fits, and has nothing for axe to find`, { tag }, async ({ page }) => {
       await page.goto(`./${path}`);
       await expectSoundOnAPhone(page);
     });
