@@ -17,7 +17,6 @@ export const SOLID = -2;
 export const WATER = -3;
 export const SLIME = -4;
 export const LAVA = -5;
-export const SKY = -6;
 export const LAST_LIQUID = -14;
 
 /** Space, halved by planes again and again. A child of 0 or more is a node, and a negative one is a leaf's contents. */

@@ -37,14 +37,14 @@ export async function sweep({ id, state }: WantedFigure): Promise<string> {
 export async function drawFigure(
   { id, state: wanted }: WantedFigure,
   { site, outlines }: Setting,
-  swept = 'null',
+  sweptJson = 'null',
   ghostSwept = 'null',
 ): Promise<Drawn> {
   const figure = await loadFigure(id);
-  const diagram = evaluate(figure, settingsOf(figure.params, wanted.tweaks), JSON.parse(swept));
+  const swept: unknown = JSON.parse(sweptJson);
+  const diagram = evaluate(figure, settingsOf(figure.params, wanted.tweaks), swept);
   // As on its page, a figure with nothing to see in first person shows its diagram.
-  const state =
-    wanted.view === 'eyes' && !offersEyes(figure, JSON.parse(swept)) ? { ...wanted, view: undefined } : wanted;
+  const state = wanted.view === 'eyes' && !offersEyes(figure, swept) ? { ...wanted, view: undefined } : wanted;
   const pinned = readGhost(figure, state.marks);
   const ghost = pinned && ghostOf(evaluate(figure, pinned.settings, JSON.parse(ghostSwept)));
   const evaluation = withMarks(state.view === 'eyes' ? throughEyes(diagram) : diagram, state.marks, ghost);

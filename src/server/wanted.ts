@@ -1,6 +1,7 @@
 import type { Theme } from '../drawing/palette.ts';
 import type { Figure } from '../figures/define.ts';
 import { loadFigure } from '../figures/load.ts';
+import { linkedTheme } from '../viewer/links/address.ts';
 import { type FigureState, readState } from '../viewer/links/figure-state.ts';
 import { fieldsOf } from '../viewer/links/query.ts';
 import { Refusal } from './refusal.ts';
@@ -20,11 +21,6 @@ export interface WantedRun {
 
 export type Wanted = WantedFigure | WantedRun;
 
-function themeIn(fields: Map<string, string>): Theme | undefined {
-  const theme = fields.get('theme')?.toLowerCase();
-  return theme === 'light' || theme === 'dark' ? theme : undefined;
-}
-
 export function figureNamed(id: string): Promise<Figure> {
   return loadFigure(id.toLowerCase()).catch(() => Promise.reject(new Refusal(404, 'There is no such figure.')));
 }
@@ -32,15 +28,14 @@ export function figureNamed(id: string): Promise<Figure> {
 /** Reads a query as the figure's page does, so a value that is not allowed becomes the nearest that is. */
 export async function wantedFigure(id: string, search: string, prefix = ''): Promise<WantedFigure> {
   const [figure, fields] = [await figureNamed(id), fieldsOf(search)];
-  return { id: figure.id, state: { ...readState(figure, fields, prefix).state, theme: themeIn(fields) } };
+  return { id: figure.id, state: { ...readState(figure, fields, prefix).state, theme: linkedTheme(search) } };
 }
 
 /** A link to the lab keeps its token after "#", which browsers do not send, so a picture's address names it `run`. */
 export function wantedRun({ search, hash }: URL): WantedRun {
-  const fields = fieldsOf(search);
-  const token = hash.slice(1) || fields.get('run');
+  const token = hash.slice(1) || fieldsOf(search).get('run');
   if (!token) throw new Refusal(400, 'The address names no run. Give its token as "run".');
-  return { token, search, theme: themeIn(fields) };
+  return { token, search, theme: linkedTheme(search) };
 }
 
 /** What a link to one of the site's pages shows. `path` is the part after the site's base. */

@@ -22,8 +22,8 @@ export function ownQuery(figure: Figure, place: Place): string {
 }
 
 /** The theme that the address asks for, if it asks for one. */
-export function linkedTheme(): Theme | undefined {
-  const theme = fieldsOf(location.search).get('theme')?.toLowerCase();
+export function linkedTheme(search: string = location.search): Theme | undefined {
+  const theme = fieldsOf(search).get('theme')?.toLowerCase();
   return theme === 'light' || theme === 'dark' ? theme : undefined;
 }
 
