@@ -24,7 +24,7 @@ function settingFor(param: Param, wanted: unknown): number | string | undefined 
 }
 
 /**
- * What a figure takes from the reader: their game if it has it, and whatever its controls follow. `own` is what they
+ * What a figure takes from the reader: their game if it has it, whatever its controls follow, and the rest as its `server`. `own` is what they
  * have set in the figure itself. While that names another game, only their mouse applies.
  */
 export function followedTweaks(figure: AnyDefinition, { mine, mouse }: Reader, own: Settings = {}): Settings {
@@ -35,10 +35,16 @@ export function followedTweaks(figure: AnyDefinition, { mine, mouse }: Reader, o
   const game = controlledGame(figure, settings);
   const server = mine && mine.game === game && { ...gameSettings(game, mine.settings), msec: mine.msec };
   const wanted: Record<string, unknown> = { ...server, ...mouse };
+  const unfollowed = { ...(server && mine.settings) };
   for (const [name, param] of Object.entries(params)) {
-    const setting = settingFor(param, wanted[forGame(param.follows, game as Game) ?? '']);
+    const followed = forGame(param.follows, game as Game) ?? '';
+    const setting = settingFor(param, wanted[followed]);
     if (setting !== undefined && applies(params, name, settings)) tweaks[name] = setting;
+    // A control that starts at the top speed is the player's speed, and leaves the server's own limit to be set.
+    if (followed !== 'maxSpeed') delete unfollowed[followed];
   }
+  const packed = params['server']?.kind === 'input' && params['server'].pack?.(unfollowed);
+  if (packed) tweaks['server'] = packed;
   return tweaks;
 }
 

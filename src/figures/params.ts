@@ -2,7 +2,7 @@ import type { Tone } from '../drawing/palette.ts';
 import type { GameFacts } from '../movement/facts.ts';
 import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
-import type { GameId } from '../movement/run.ts';
+import type { GameId, Settings } from '../movement/run.ts';
 
 /** A value, or a way to get it from the game that the figure's `game` switch is on, or else the first of its `games`. */
 export type PerGame<T> = T | ((game: Game) => T);
@@ -49,20 +49,23 @@ export interface Choice<T = unknown> extends Control {
   default: PerGame<string>;
 }
 
-/** Input that the reader made by hand, packed by its figure into lower-case letters and digits. It has no control. */
-export interface HandInput extends Control {
+/** A value that has no control, and travels in links as one word: input made by hand, or the reader's server setup. */
+export interface PackedInput extends Control {
   kind: 'input';
   default: '';
-  /** The most characters that the figure can make. */
-  longest: number;
+  /** Whether a link's text is whole. */
+  accepts(text: string): boolean;
+  inWords(text: string): string;
+  /** Makes it from those of the reader's settings that no control follows. */
+  pack?(settings: Settings): string;
 }
 
-export type Param = Slider | Choice | HandInput;
+export type Param = Slider | Choice | PackedInput;
 export type Params = Record<string, Param>;
 
 /** What `compute` and `draw` receive: a number for a slider, and the chosen option's value for a choice. */
 export type Values<P extends Params> = {
-  [Name in keyof P]: P[Name] extends Choice<infer T> ? T : P[Name] extends HandInput ? string : number;
+  [Name in keyof P]: P[Name] extends Choice<infer T> ? T : P[Name] extends PackedInput ? string : number;
 };
 
 export function slider(spec: Omit<Slider, 'kind'>): Slider {
@@ -92,8 +95,15 @@ export function toggle(spec: Control & { default: PerGame<boolean> }): Choice<bo
   };
 }
 
-export function handInput(label: string, longest: number): HandInput {
-  return { kind: 'input', label, default: '', longest };
+/** Input that the reader made by hand, packed by its figure into at most `longest` lower-case letters and digits. */
+export function handInput(label: string, longest: number): PackedInput {
+  return {
+    kind: 'input',
+    label,
+    default: '',
+    accepts: (text) => text.length <= longest && /^[a-z\d]*$/.test(text),
+    inWords: (text) => (text ? 'made by hand' : 'none'),
+  };
 }
 
 /** The choice of game, which must be named `game`. The first is the default, and the options take the site's order. */

@@ -14,6 +14,7 @@ import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider, toggle } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP, serverSettings } from '../server-setup.ts';
 import { capHopper, capPunishes } from './parts/cap-run.ts';
 import { canLiftCap, capSettings, openFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
@@ -29,7 +30,7 @@ const chartedSpeeds = byGame<Range>(
 
 export default defineFigure({
   title: 'Jump too fast, and the game cuts your speed',
-  caption: 'The player strafes up to the speed that you choose, and tries to land at it. In TF2 this is a soldier.',
+  caption: 'The player strafes up to the speed that you choose, and tries to land at it.',
   params: {
     target: slider({
       label: 'Speed to land at',
@@ -56,15 +57,20 @@ export default defineFigure({
       inSettings: true,
     }),
     msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 400, narrow: 380 },
 
-  compute({ game, target, brake, cap, late, msec }) {
+  compute({ game, target, brake, cap, late, msec, server }) {
     const capped = cap || !canLiftCap(game);
-    const { above: threshold = Infinity, leaves: penalty = Infinity } = game.jump.cap ?? {};
-    const limit = fastestTakeOff(game, msec);
-    const recorder = new Recorder(game, openFloor(game, game.ground.runSpeed, capSettings(game, cap)));
+    const [start, settings] = [runSpeedOn(game, server), serverSettings(game, server)];
+    const limit = fastestTakeOff(game, msec, { ...settings, ...capSettings(game, true) });
+    // In most games the cap follows the top speed, which a class or a server may change.
+    const { above = Infinity, leaves = Infinity } = game.jump.cap ?? {};
+    const threshold = Math.round(limit);
+    const penalty = (leaves * threshold) / above;
+    const recorder = new Recorder(game, openFloor(game, start, { ...settings, ...capSettings(game, cap) }));
     const pilot = capHopper(game, msec, target, brake, late);
     recorder.play(framesIn(SECONDS, msec), () => pilot(recorder.simulation));
     const { recording } = recorder;
@@ -102,7 +108,7 @@ export default defineFigure({
       results: {
         threshold,
         penalty,
-        factor: threshold / game.defaults.maxSpeed,
+        factor: threshold / start,
         limit,
         beforeJump: shown?.checked ?? 0,
         cuts: cuts.length,

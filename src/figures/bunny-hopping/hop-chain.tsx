@@ -8,10 +8,11 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
 import { ChainScene } from './parts/chain-scene.tsx';
 import { airAcceleration, airSettings, hasQuakeAir, openFloor } from './parts/games.ts';
-import { hopsLateBy } from './parts/jumps.ts';
+import { fastestTakeOff, hopsLateBy } from './parts/jumps.ts';
 import { landingsOf, overbounces } from './parts/landings.ts';
 
 const SECONDS = 4.6;
@@ -51,13 +52,14 @@ export default defineFigure({
     }),
     airAccelerate: airAcceleration(),
     msec: frameLength({ min: 6, max: 16, limits: UNSPLIT_FRAMES }),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 340, narrow: 300 },
 
-  compute({ game, late, sync, sway, airAccelerate, msec }) {
-    const [start, frames, keys] = [game.ground.runSpeed, framesIn(SECONDS, msec), game.air.strafeKeys];
-    const setup = openFloor(game, start, airSettings(game, airAccelerate));
+  compute({ game, late, sync, sway, airAccelerate, msec, server }) {
+    const [start, frames, keys] = [runSpeedOn(game, server), framesIn(SECONDS, msec), game.air.strafeKeys];
+    const setup = openFloor(game, start, airSettings(game, airAccelerate, server));
     const [hopper, runner] = [new Recorder(game, setup), new Recorder(game, setup)];
     const push = nextPush({ game, msec, keys }, hopper.simulation, { jump: true });
     const squareGain = speedAfter(push, bestAngle(push)) ** 2 - start ** 2;
@@ -74,7 +76,7 @@ export default defineFigure({
     if (late > 0) verdict = 'Each late jump hands speed back to the floor, and more the faster you go.';
     if (late > 0 && landings.some(({ touch }) => overbounces(touch)))
       verdict = 'At this frame rate a late jump meets an overbounce, which turns the fall into speed.';
-    const cap = game.jump.cap?.above ?? Infinity;
+    const cap = fastestTakeOff(game, msec, setup.settings);
     if (landings.some(({ jump }) => jump && frameAt(hopper.recording, jump.index - 1).speed > cap))
       verdict = `${game.name} cuts any ${game.jump.boost ? 'forward ' : ''}jump above ${fixed(cap)} u/s, however good the timing.`;
     return {

@@ -12,8 +12,10 @@ import { anyGame } from '../any-game.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { airAcceleration, airSettings, openFloor } from './parts/games.ts';
 import { humanHops, meanTurnRate } from './parts/hands-run.ts';
+import { fastestTakeOff } from './parts/jumps.ts';
 import { framesForLine, landingsOf } from './parts/landings.ts';
 
 const HOPS = 3;
@@ -37,13 +39,15 @@ export default defineFigure({
     game: anyGame('source'),
     airAccelerate: airAcceleration(),
     msec: frameLength({ min: 7, max: 16, limits: [4, 20] }),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 290, narrow: 250 },
 
-  compute({ game, strafes, airAccelerate, msec }) {
-    const start = game.ground.runSpeed;
-    const recording = humanHops(game, msec, openFloor(game, start, airSettings(game, airAccelerate)), HOPS, strafes);
+  compute({ game, strafes, airAccelerate, msec, server }) {
+    const start = runSpeedOn(game, server);
+    const setup = openFloor(game, start, airSettings(game, airAccelerate, server));
+    const recording = humanHops(game, msec, setup, HOPS, strafes);
     const { speed, index } = frameAt(recording, Infinity);
     const jumps = [frameAt(recording, 0), ...landingsOf(recording).map(({ touch }) => touch)].slice(0, HOPS);
     const pressed = recording.frames.slice(1);
@@ -52,7 +56,7 @@ export default defineFigure({
       frameAt(recording, Math.round((frame.index + (changes[at + 1]?.index ?? index)) / 2)),
     );
     const rate = meanTurnRate(recording);
-    const cap = game.jump.cap?.above ?? Infinity;
+    const cap = fastestTakeOff(game, msec, setup.settings);
     const mouse = `The mouse averages ${fixed(rate)}° a second.`;
     return {
       recording,

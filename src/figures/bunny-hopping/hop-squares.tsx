@@ -14,6 +14,7 @@ import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP, serverSettings } from '../server-setup.ts';
 import { uncappedFloor } from './parts/games.ts';
 import { type Hop, HopLanes, hopOf } from './parts/hop-lanes.tsx';
 
@@ -26,12 +27,13 @@ export default defineFigure({
     hops: slider({ label: 'Hops', unit: '', min: 1, max: MOST_HOPS, step: 1, whole: true, default: 6, tone: 'gain' }),
     game: gameSwitch(source, halfLife),
     msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
+    server: SERVER_SETUP,
   },
   height: { wide: 370, narrow: 470 },
 
-  compute({ game, hops, msec }) {
-    const start = game.ground.runSpeed;
-    const recorder = new Recorder(game, uncappedFloor(game, start));
+  compute({ game, hops, msec, server }) {
+    const start = runSpeedOn(game, server);
+    const recorder = new Recorder(game, uncappedFloor(game, start, serverSettings(game, server)));
     const pilot = hopping(timedJumps(), bestStrafer({ game, msec, keys: 'side' }, swaying(8)));
     for (let hop = 0; hop < MOST_HOPS; hop++)
       recorder.play(

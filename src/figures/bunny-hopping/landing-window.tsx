@@ -11,6 +11,7 @@ import { anyGame } from '../any-game.ts';
 import { frameLength, framesIn, friction, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP, serverSettings } from '../server-setup.ts';
 import { canLiftCap, hopSpeed, uncappedFloor } from './parts/games.ts';
 import { HopTrail } from './parts/hop-trail.tsx';
 import { hopsLateBy } from './parts/jumps.ts';
@@ -52,12 +53,14 @@ export default defineFigure({
     }),
     friction: friction(),
     msec: frameLength({ min: 4, max: 16, limits: UNSPLIT_FRAMES }),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 385, narrow: 350 },
 
-  compute({ game, late, speed, friction, msec }) {
-    const setup = uncappedFloor(game, speed, { friction });
+  compute({ game, late, speed, friction, msec, server }) {
+    // Autohop would leave no timing to show.
+    const setup = uncappedFloor(game, speed, { ...serverSettings(game, server), autoBhop: false, friction });
     const perfect = new Recorder(game, setup);
     const jumpKey = hopsLateBy(game, msec);
     perfect.play(framesIn(LONGEST_HOP + AFTERWARDS, msec), () => ({ msec, jump: jumpKey(perfect.simulation) }));
@@ -76,7 +79,7 @@ export default defineFigure({
     const loss = 100 * (1 - kept / touch.speed);
 
     let verdict = `${count(late, 'frame')} on the ground, ${brief(late * msec)} ms in all, cost ${brief(loss, 1)}% of the speed.`;
-    if (game.ground.clamped && touch.speed > game.ground.runSpeed)
+    if (game.ground.clamped && touch.speed > runSpeedOn(game, server))
       verdict = `In ${game.name} one frame on the ground takes all extra speed. This landing costs ${brief(loss, 1)}%.`;
     const bounced = late > 0 && overbounces(touch);
     if (bounced)

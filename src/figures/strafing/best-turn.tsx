@@ -6,6 +6,7 @@ import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed } from './parts/air.ts';
 import { peakOf, rateSlider, steadyTurn, sweepRates } from './parts/steady-turn.ts';
 
@@ -18,11 +19,12 @@ export default defineFigure({
     speed: airSpeed({ label: 'Take-off speed', inSettings: true }),
     game: anyGame('source'),
     msec: airFrameLength({ min: 4 }),
+    server: SERVER_SETUP,
   },
   height: { wide: 270, narrow: 270 },
 
   sweep: {
-    uses: ['speed', 'game', 'acceleration', 'msec'],
+    uses: ['speed', 'game', 'acceleration', 'msec', 'server'],
     run: ({ speed, ...air }) => sweepRates(air, speed, 'same'),
   },
 

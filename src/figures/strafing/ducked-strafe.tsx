@@ -5,6 +5,7 @@ import { angleWithShadow } from '../../techniques/push.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch } from '../params.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
 import { type Air, accelerationSlider, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { type Jump, oneJump, scoreOf } from './parts/jump.ts';
@@ -39,6 +40,7 @@ export default defineFigure({
     acceleration: accelerationSlider({ max: 100, inSettings: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
     game: gameSwitch(cs16, csgo, halfLife, source),
     msec: airFrameLength({ min: 4 }),
+    server: SERVER_SETUP,
   },
   height: { wide: 390, narrow: 330 },
 

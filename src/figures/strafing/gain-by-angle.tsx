@@ -8,6 +8,7 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
 import { Dial } from './parts/dial.tsx';
 import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
@@ -19,10 +20,14 @@ export default defineFigure({
   caption: 'The chart magnifies the marked arc. Its dots are simulated frames, and its line is the formula.',
   params: {
     angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
-    speed: airSpeed({ default: (game) => (hasWideLimit(game) ? 400 : Math.max(200, game.defaults.maxSpeed)) }),
+    speed: airSpeed({
+      default: (game) => (hasWideLimit(game) ? 400 : Math.max(200, game.defaults.maxSpeed)),
+      follows: ({ ground }) => (ground.clamped ? 'maxSpeed' : undefined),
+    }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
+    server: SERVER_SETUP,
   },
   height: { wide: 310, narrow: 470 },
 

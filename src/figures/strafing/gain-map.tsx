@@ -9,6 +9,7 @@ import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
 import { heldJump } from './parts/jump.ts';
@@ -24,10 +25,11 @@ export default defineFigure({
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
+    server: SERVER_SETUP,
   },
   height: { wide: 320, narrow: 330 },
 
-  sweep: { uses: ['game', 'acceleration', 'msec'], run: sweepBands },
+  sweep: { uses: ['game', 'acceleration', 'msec', 'server'], run: sweepBands },
 
   compute({ angle, speed, ...air }, map) {
     const push = onePush(air, speed, angle);

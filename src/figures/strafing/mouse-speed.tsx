@@ -12,6 +12,7 @@ import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { centimetresFor, DEGREES_PER_COUNT } from '../../my-game/my-game.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit, mouseSliders } from './parts/air.ts';
 import { Mouse } from './parts/mouse.tsx';
 import { bestPush, FADED, steadyRate } from './parts/one-push.ts';
@@ -77,6 +78,7 @@ export default defineFigure({
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 4 }),
+    server: SERVER_SETUP,
   },
   height: { wide: 250, narrow: 385 },
 

@@ -9,6 +9,7 @@ import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { pushAt } from '../../techniques/hands.ts';
 import { defineFigure } from '../define.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { MID_AIR } from './parts/one-push.ts';
@@ -18,12 +19,16 @@ const LONGEST = 200;
 export default defineFigure({
   title: 'Every sideways push makes the velocity a little longer',
   caption: 'Half a turn, with the wish direction kept at a right angle to the velocity on every frame.',
-  params: { speed: airSpeed({ label: 'Starting speed', min: 30, max: 400, default: 100 }), game: SIDE_KEY_GAMES },
+  params: {
+    speed: airSpeed({ label: 'Starting speed', min: 30, max: 400, default: 100 }),
+    game: SIDE_KEY_GAMES,
+    server: SERVER_SETUP,
+  },
   height: { wide: 335, narrow: 420 },
 
-  compute({ game, speed }) {
-    const hands = handsFor({ game });
-    const recorder = new Recorder(game, setupFor({ game }, { speed, height: MID_AIR }));
+  compute({ speed, ...air }) {
+    const hands = handsFor(air);
+    const recorder = new Recorder(air.game, setupFor(air, { speed, height: MID_AIR }));
     const last = recorder.play(
       LONGEST,
       () => pushAt(hands, recorder.simulation, 1, 90),

@@ -13,8 +13,9 @@ import { nextPush } from '../../techniques/push.ts';
 import { bestStrafer, type Pilot, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, handInput, slider } from '../params.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider, airSpeed, atItsWeakest, handsFor, setupFor } from './parts/air.ts';
+import { accelerationSlider, airFrameLength, airSpeed, atItsWeakest, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { Pad, TurnBars } from './parts/hand-panels.tsx';
 import { gainOn, type Jump, NO_GAIN, oneJump, scoreOf } from './parts/jump.ts';
@@ -71,12 +72,14 @@ export default defineFigure({
     game: SIDE_KEY_GAMES,
     speed: airSpeed({ label: 'Take-off speed', min: 250, max: 800, inSettings: true }),
     acceleration: accelerationSlider(),
+    // A link has room for only so many frames.
+    msec: airFrameLength({ min: 7, max: 16, limits: [7, 20] }),
     input: handInput('Your jump', LONGEST_INPUT),
+    server: SERVER_SETUP,
   },
   height: { wide: 410, narrow: 380 },
 
-  compute({ input, keys, speed, game, acceleration }) {
-    const air = { game, acceleration };
+  compute({ input, keys, speed, ...air }) {
     const [hands, setup] = [handsFor(air), setupFor(air, { speed, heading: UP })];
     const ideal = oneJump(air, setup, bestStrafer(hands, swaying(SWAY, UP)));
     const fullTurn = bestTurn(lawAt(air, speed));
@@ -126,7 +129,7 @@ export default defineFigure({
   draw(
     { recording, ideal, strokes, finished, bestTurns, steadyTurn, focus },
     { box, now },
-    { input, keys, slow, speed, game },
+    { input, keys, slow, speed, msec },
   ) {
     const [upper, lower] = splitRows(box, -PAD_HEIGHT - 6, 8);
     const [stage, bars] = panels(upper, [
@@ -175,7 +178,7 @@ export default defineFigure({
         <Pad
           box={inset(lower, { left: MARGIN, right: MARGIN, bottom: 6 })}
           frames={ideal.frames}
-          msecPerFrame={slow * handsFor({ game }).msec}
+          msecPerFrame={slow * msec}
           arrowTurn={ARROW_EFFORT * steadyTurn}
           turned={(current.command.yaw ?? UP) - UP}
           title={input ? title : 'Press here, then sweep'}

@@ -10,6 +10,7 @@ import { pinnedView } from '../../drawing/view.ts';
 import { alternating, bestStrafer } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { type Air, accelerationSlider, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { type Jump, oneJump } from './parts/jump.ts';
@@ -48,6 +49,7 @@ export default defineFigure({
     game: SIDE_KEY_GAMES,
     acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 7, max: 16 }),
+    server: SERVER_SETUP,
   },
   height: { wide: 340, narrow: 460 },
 

@@ -15,6 +15,7 @@ import { humanStrafer } from '../../techniques/human-strafer.ts';
 import type { Pilot } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, handsFor, mouseSliders, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
@@ -47,11 +48,12 @@ export default defineFigure({
     ...mouseSliders(USUAL_MOUSE, true),
     acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 4, limits: [2, 50] }),
+    server: SERVER_SETUP,
   },
   height: { wide: 310, narrow: 450 },
 
   compute({ strafes, facing, sensitivity, dpi, ...air }) {
-    const speed = air.game.ground.runSpeed;
+    const speed = runSpeedOn(air.game, air.server);
     const pilot = humanStrafer(handsFor(air), { strafes, bend: BEND, bearing: UP });
     const setup = setupFor(air, { speed, heading: UP - BEND / 2 / Math.sqrt(strafes) });
     const { recording, frames, landing, gain, sync } = oneJump(
@@ -84,13 +86,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, sweep: { left, right, cm } }, { box, now }, { sensitivity, dpi, game }) {
+  draw({ recording, results, sweep: { left, right, cm } }, { box, now }, { sensitivity, dpi }) {
     const [stage, hands] = panels(box, [{ stacked: 1.6 }, 1]);
     const [keys, mat] = panels(inset(hands, { right: MARGIN }), [
       { weight: 1, least: 90, heading: 'Keys' },
       { weight: 3, heading: 'Mouse' },
     ]);
-    const view = viewAround(stage, { across: [-40, 40], up: [0, 0.75 * game.ground.runSpeed] }, recording.frames, 30);
+    const view = viewAround(stage, { across: [-40, 40], up: [0, 0.75 * results.start] }, recording.frames, 30);
     const current = frameAt(recording, Math.max(1, now));
     const onMat = (yaw: number, down: number) => pointIn(mat, 0.5 + ((left + right) / 2 - yaw) / MAT_DEGREES, down);
     const size = Math.min(90, 0.4 * mat.height);

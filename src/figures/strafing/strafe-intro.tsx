@@ -1,5 +1,4 @@
 import { fixed, signed } from '../../drawing/format.ts';
-import type { Game } from '../../movement/game.ts';
 import { cpm, cs16, csgo, halfLife, source, tf2, vq3 } from '../../movement/games/index.ts';
 import type { Command } from '../../movement/run.ts';
 import { flightsOf } from '../../recording/flights.ts';
@@ -11,25 +10,27 @@ import { humanStrafer } from '../../techniques/human-strafer.ts';
 import type { Pilot } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
-import { fixedCap, handsFor, setupFor } from './parts/air.ts';
+import { type Air, airFrameLength, fixedCap, handsFor, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
 /** The speed that fills a speed bar. */
 const FASTEST = 800;
 /** Strafes in each jump. A weak push recovers slowly from a change of side, so those games get fewer. */
 const strafesIn = byGame({ csgo: 2, tf2: 2 }, 3);
-const LONGEST_HOP_FRAMES = 200;
+const LONGEST_HOP_FRAMES = 250;
 
-/** Human hands rehearse every jump, which is too slow for a slider, so each game's commands are kept. */
-const strafers = new Map<Game, { pilot: Pilot; commands: Command[] }>();
+/** Human hands rehearse every jump, which is too slow for a slider, so their commands are kept. */
+const strafers = new Map<string, { pilot: Pilot; commands: Command[] }>();
 
-function strafing(game: Game): Pilot {
-  const kept = strafers.get(game) ?? {
-    pilot: hopping(timedJumps(), humanStrafer(handsFor({ game }), { strafes: strafesIn(game), bend: 70 })),
+function strafing(air: Air): Pilot {
+  const key = `${air.game.id} ${air.msec} ${air.server}`;
+  const kept = strafers.get(key) ?? {
+    pilot: hopping(timedJumps(), humanStrafer(handsFor(air), { strafes: strafesIn(air.game), bend: 70 })),
     commands: [],
   };
-  strafers.set(game, kept);
+  strafers.set(key, kept);
   let frame = 0;
   return (sim) => {
     if (frame === kept.commands.length) kept.commands.push(kept.pilot(sim));
@@ -37,14 +38,15 @@ function strafing(game: Game): Pilot {
   };
 }
 
-function runner(game: Game, pilot: Pilot): { recorder: Recorder; hop: () => void } {
-  const recorder = new Recorder(game, setupFor({ game }, { speed: game.defaults.maxSpeed }));
+function runner(air: Air, pilot: Pilot): { recorder: Recorder; hop: () => void } {
+  const recorder = new Recorder(air.game, setupFor(air, { speed: runSpeedOn(air.game, air.server) }));
   return { recorder, hop: () => recorder.step(pilot(recorder.simulation)) };
 }
 
-function capInWords(game: Game): string {
-  if (!game.jump.cap) return '';
-  return fixedCap(game) ? `, but each hop cuts it to ${fixedCap(game)}` : ', with the hop cap off';
+function capInWords(air: Air): string {
+  if (!air.game.jump.cap) return '';
+  const cap = fixedCap(air);
+  return cap ? `, but each hop cuts it to ${fixed(cap)}` : ', with the hop cap off';
 }
 
 export default defineFigure({
@@ -54,15 +56,17 @@ export default defineFigure({
     jumps: slider({ label: 'Jumps', unit: '', min: 1, max: 5, step: 1, whole: true, default: 4, tone: 'velocity' }),
     // In Washoi and Half-Life 2, holding forward does gain speed.
     game: gameSwitch(source, csgo, tf2, cs16, halfLife, vq3, cpm),
+    msec: airFrameLength({ min: 7, max: 16, limits: [4, 20] }),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 366, narrow: 308 },
 
-  compute({ game, jumps }) {
-    const hands = handsFor({ game });
-    const strafer = runner(game, strafing(game));
+  compute({ jumps, ...air }) {
+    const hands = handsFor(air);
+    const strafer = runner(air, strafing(air));
     const holdingForward: Pilot = (_, buttons) => holdKeys({ ...hands, keys: 'forward' }, 1, 0, buttons);
-    const holder = runner(game, hopping(timedJumps(), holdingForward));
+    const holder = runner(air, hopping(timedJumps(), holdingForward));
     for (let landed = 0, frame = 0; landed < jumps && frame < jumps * LONGEST_HOP_FRAMES; frame++) {
       strafer.hop();
       holder.hop();
@@ -91,7 +95,7 @@ export default defineFigure({
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
         value: `${signed(100 * (Math.round(last.speed) / Math.round(behind.speed) - 1))}%`,
         tone: 'gain',
-        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${capInWords(game)}.`,
+        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing reaches ${fixed(last.speed)}${capInWords(air)}.`,
       },
     };
   },

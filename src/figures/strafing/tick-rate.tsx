@@ -1,6 +1,5 @@
 import { signed } from '../../drawing/format.ts';
 import { splitRows } from '../../drawing/geometry.ts';
-import type { Game } from '../../movement/game.ts';
 import { cs16, csgo, halfLife, source } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { nextPush } from '../../techniques/push.ts';
@@ -8,8 +7,9 @@ import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
+import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
-import { accelerationSlider, handsFor, setupFor } from './parts/air.ts';
+import { type Air, accelerationSlider, handsFor, setupFor } from './parts/air.ts';
 import { oneJump } from './parts/jump.ts';
 import { lawAt } from './parts/one-push.ts';
 import { type Server, ServerRow } from './parts/ticks.tsx';
@@ -21,10 +21,11 @@ const MOST_GAIN = 140;
 const SWAY = 40;
 
 /** An ideal jump. Source's tick may have any length, and GoldSrc counts whole milliseconds. */
-function serverAt(game: Game, rate: number, acceleration: number): Server {
+function serverAt(rules: Air, rate: number): Server {
+  const { game, server } = rules;
   const { wholeMsec, rateName } = game.frame;
-  const air = { game, acceleration, msec: wholeMsec ? Math.round(1000 / rate) : 1000 / rate };
-  const [hands, speed] = [handsFor(air), game.defaults.maxSpeed];
+  const air = { ...rules, msec: wholeMsec ? Math.round(1000 / rate) : 1000 / rate };
+  const [hands, speed] = [handsFor(air), runSpeedOn(game, server)];
   const { size, limit } = lawAt(air, speed);
   const weakBelow = Math.min(limit, 1.001 * (game.air.deadstrafeGrip ?? 0) * size);
   const pilot = bestStrafer(hands, swaying(SWAY));
@@ -52,13 +53,14 @@ export default defineFigure({
     }),
     acceleration: accelerationSlider({ max: 150, inSettings: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
     game: gameSwitch(source, csgo, cs16, halfLife),
+    server: SERVER_SETUP,
   },
   notCs2: true,
   height: { wide: 320, narrow: 430 },
 
-  compute({ game, rate, acceleration }) {
-    const chosen = serverAt(game, rate, acceleration);
-    const stock = serverAt(game, stockRate(game), acceleration);
+  compute({ rate, ...air }) {
+    const chosen = serverAt(air, rate);
+    const stock = serverAt(air, stockRate(air.game));
     const { jump, weak } = chosen;
     const { recording, frames, landing } = jump;
     return {

@@ -14,6 +14,7 @@ import { wishYawOf, wrapAngle } from '../../techniques/hands.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { comparisonTable } from '../table.ts';
 import { accelerationSlider, airFrameLength, airSpeed } from './parts/air.ts';
 import { gainOn } from './parts/jump.ts';
@@ -70,11 +71,12 @@ export default defineFigure({
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength({ min: 4 }),
+    server: SERVER_SETUP,
   },
   height: { wide: 330, narrow: 470 },
 
   sweep: {
-    uses: ['speed', 'key', 'game', 'acceleration', 'msec'],
+    uses: ['speed', 'key', 'game', 'acceleration', 'msec', 'server'],
     *run({ speed, key, ...air }) {
       return peakOf(yield* sweepRates(air, speed, key));
     },

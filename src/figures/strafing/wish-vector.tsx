@@ -3,6 +3,7 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { choice } from '../params.ts';
+import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, angleSlider, hasWideLimit } from './parts/air.ts';
 import { Ledger } from './parts/ledger.tsx';
 import { gainReadout, onePush, verdictOn } from './parts/one-push.ts';
@@ -20,6 +21,7 @@ export default defineFigure({
     game: anyGame('source'),
     acceleration: accelerationSlider(),
     msec: airFrameLength(),
+    server: SERVER_SETUP,
   },
   height: { wide: 320, narrow: DIAGRAM_HEIGHT.narrow + 70 },
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../drawing/geometry.ts';
-import type { Choice, HandInput, Param, Params, Slider } from '../../figures/params.ts';
+import type { Choice, PackedInput, Param, Params, Slider } from '../../figures/params.ts';
 import { applies, gameOf, isWhole, limitsOf, type Settings, settingsOf } from '../../figures/state.ts';
 import type { Game } from '../../movement/game.ts';
 
@@ -52,8 +52,8 @@ function readChoice({ label, options }: Choice, text: string): Reading {
   return option ? { setting: option.key } : { problem: `${label} has no option ${quoted(text)} here` };
 }
 
-function readInput({ label, longest }: HandInput, text: string): Reading {
-  return text.length <= longest && /^[a-z\d]*$/.test(text) ? { setting: text } : { problem: `${label} is damaged` };
+function readInput({ label, accepts }: PackedInput, text: string): Reading {
+  return accepts(text) ? { setting: text } : { problem: `${label} is damaged` };
 }
 
 export function readValue(param: Param, text: string, game?: Game): Reading {
@@ -63,7 +63,7 @@ export function readValue(param: Param, text: string, game?: Game): Reading {
 
 /** A setting as readers see it: "6 frames", "CS 1.6". */
 export function inWords(param: Param, setting: number | string | undefined): string {
-  if (param.kind === 'input') return setting ? 'made by hand' : 'none';
+  if (param.kind === 'input') return param.inWords(String(setting ?? ''));
   if (param.kind === 'choice') return param.options.find(({ key }) => key === setting)?.label ?? '';
   return `${setting}${/^[°%]?$/.test(param.unit) ? '' : ' '}${unitFor(param, Number(setting))}`;
 }

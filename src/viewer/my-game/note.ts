@@ -1,7 +1,7 @@
 import { gamesOffered } from '../../figures/define.ts';
 import { type Evaluation, gamesShown } from '../../figures/evaluate.tsx';
 import { controlledGame, followedTweaks } from '../../figures/follow.ts';
-import { settingsOf } from '../../figures/state.ts';
+import { applies, settingsOf } from '../../figures/state.ts';
 import type { GameFacts } from '../../movement/facts.ts';
 import type { Game } from '../../movement/game.ts';
 import { settingsOf as gameSettings } from '../../movement/settings.ts';
@@ -90,6 +90,10 @@ export function noteFor(subject: Subject, place: Place): Note {
   else if (showsMine)
     showing = games.length === 1 ? showingMine(evaluation, mine, warning !== '') : `${mine.game.name} and other games.`;
   else if (mine) showing = `${names}.`;
+  // Someone else's setup has no control to show it.
+  const { server } = figure.params;
+  if (server && !('server' in subject.followed) && applies(figure.params, 'server', settings))
+    showing = `${names}, with ${inWords(server, settings['server'])}.`;
 
   const theirs = Object.entries(followedTweaks(figure, reader));
   return {

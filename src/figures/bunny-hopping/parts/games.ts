@@ -2,6 +2,7 @@ import type { Game } from '../../../movement/game.ts';
 import type { Settings, Setup } from '../../../movement/run.ts';
 import { FLOOR, resting, settingsFor } from '../../../techniques/course.ts';
 import { byGame, type Slider, slider } from '../../params.ts';
+import { serverSettings } from '../../server-setup.ts';
 
 /** Whether the air lets a push reach only 30 u/s along the wish direction, whichever keys are held. */
 export function hasQuakeAir({ air }: Game): boolean {
@@ -27,8 +28,8 @@ export function airAcceleration(): Slider {
   });
 }
 
-export function airSettings(game: Game, airAccelerate: number): Settings {
-  return hasQuakeAir(game) ? { airAccelerate } : {};
+export function airSettings(game: Game, airAccelerate: number, server: string): Settings {
+  return { ...serverSettings(game, server), ...(hasQuakeAir(game) && { airAccelerate }) };
 }
 
 /** An open floor, with no autohop unless `settings` asks for it. */

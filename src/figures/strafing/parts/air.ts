@@ -5,12 +5,14 @@ import { FLOOR, resting, settingsFor } from '../../../techniques/course.ts';
 import type { Hands } from '../../../techniques/hands.ts';
 import { frameLength, speedSlider, UNSPLIT_FRAMES } from '../../common-params.ts';
 import { type Limits, type Slider, slider } from '../../params.ts';
+import { runSpeedOn, serverSettings } from '../../server-setup.ts';
 
 /** The rules of the air that a figure runs under. What is left out is as the game has it. */
 export interface Air {
   game: Game;
   msec?: number;
   acceleration?: number;
+  server?: string;
 }
 
 /** Whether the limit in the air is the whole running speed, as it is in VQ3, and not a small one of its own. */
@@ -31,13 +33,16 @@ function accelerationName(game: Game): string {
 const NO_CAP = { bhopCap: false, boostCap: false };
 
 /** The speed above which a jump is cut, in a game that has no switch for that. */
-export function fixedCap(game: Game): number | undefined {
-  return Object.keys(settingsFor(game, NO_CAP)).length > 0 ? undefined : game.jump.cap?.above;
+export function fixedCap({ game, server }: Air): number | undefined {
+  const { cap } = game.jump;
+  if (!cap || Object.keys(settingsFor(game, NO_CAP)).length > 0) return undefined;
+  return (cap.above * runSpeedOn(game, server)) / game.ground.runSpeed;
 }
 
 /** The cap on hopping is off, so that a jump can start at any speed. */
-function airSettings({ game, acceleration }: Air): Settings {
+function airSettings({ game, acceleration, server }: Air): Settings {
   return {
+    ...serverSettings(game, server),
     ...settingsFor(game, NO_CAP),
     ...(acceleration !== undefined && { [accelerationName(game)]: acceleration }),
   };
@@ -61,7 +66,7 @@ interface TakeOff {
 export function setupFor(air: Air, { speed, heading = 0, height = 0, ducked = false }: TakeOff): Setup {
   const radians = (heading * Math.PI) / 180;
   // A player too fast for a fixed cap starts already rising, as after a blast.
-  const rise = height === 0 && speed > (fixedCap(air.game) ?? Infinity) ? air.game.jump.speed : 0;
+  const rise = height === 0 && speed > (fixedCap(air) ?? Infinity) ? air.game.jump.speed : 0;
   return {
     settings: airSettings(air),
     world: [FLOOR],
@@ -94,7 +99,9 @@ export function airSpeed(changes: Partial<Slider> = {}): Slider {
   const limits = (game: Game): Limits => [Math.min(100, changes.min ?? Infinity), topSpeed(game)];
   const { min = 200 } = changes;
   const usual = (game: Game): number => Math.max(min, usualSpeed(game));
-  return speedSlider({ min, max: FAST, limits, step: 10, default: usual, ...changes });
+  const follows = ({ ground }: Game): string | undefined =>
+    ground.clamped && !changes.default ? 'maxSpeed' : undefined;
+  return speedSlider({ min, max: FAST, limits, step: 10, default: usual, follows, ...changes });
 }
 
 export function airFrameLength(changes: Partial<Slider> = {}): Slider {
