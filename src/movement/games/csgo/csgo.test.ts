@@ -99,6 +99,26 @@ it('caps a jump at 286 whatever the weapon, unless the cap is off', () => {
   expect([after({}), after({ maxSpeed: 200 }), after({ bhopCap: false })]).toEqual([near(286), near(286), 400]);
 });
 
+it.each([
+  ['a rifle', { maxSpeed: 215 }, {}, 215],
+  ['a rifle whose speed is not used', { maxSpeed: 215, weaponAcceleration: false }, {}, 250],
+  ['a speed above the knife’s', { maxSpeed: 300 }, {}, 300],
+  ['that speed, walking', { maxSpeed: 300 }, { walk: true }, 156],
+  ['that speed, ducking', { maxSpeed: 300 }, { duck: true }, 102],
+  ['a slow weapon, walking', { maxSpeed: 120 }, { walk: true }, 120],
+])('sizes the first push with %s', (_, settings, keys, speed) => {
+  expect(lastRow(csgo, [{ msec, forward, ...keys }], { settings }).vx).toBeCloseTo((5.5 * speed * msec) / 1000, 9);
+});
+
+it('hops again on a held key only with `autoBhop`', () => {
+  const onGround = (autoBhop) => lastRow(csgo, [{ msec, frames: 99, jump: true }], { settings: { autoBhop } }).onGround;
+  expect([onGround(false), onGround(true)]).toEqual([1, 0]);
+});
+
+it('jumps at the ducked speed while standing up', () => {
+  expect(lastRow(csgo, [{ msec }, { msec, jump: true }], { ducked: true }).vz).toBeCloseTo(295.743, 3);
+});
+
 it('keeps the stamina penalty within `staminaMax`', () => {
   const falling = { origin: [0, 0, 9], velocity: [0, 0, -3000] };
   expect(playerAfter([{ msec }], falling).stamina).toBe(80);
