@@ -1,5 +1,6 @@
-import type { Game, Simulation } from '../movement/game.ts';
+import type { Game } from '../movement/game.ts';
 import type { Command } from '../movement/run.ts';
+import { wouldJump } from './hop.ts';
 import { SWEEP_MSEC, sweptTo } from './mouse-sweep.ts';
 import type { Pilot } from './strafe.ts';
 
@@ -32,14 +33,6 @@ const VIEWS: Record<HopStyle, [first: number, later: number]> = {
   ash: [180, SIDE_HOP_YAW],
   forwards: [0, 0],
 };
-
-/** Whether the command would jump. The legs can come down and jump within one tick, so `onGround` shows it too late. */
-function wouldJump(sim: Simulation, command: Command): boolean {
-  if (sim.player.velocity.z > 0) return false;
-  const trial = sim.copy();
-  trial.step({ ...command, jump: true });
-  return trial.player.velocity.z > 0;
-}
 
 /** Sprints along +x, jumps, turns in the air and keeps hopping. */
 export function backHopper(plan: BackHop): Pilot {

@@ -1,8 +1,8 @@
 import { randomLcg } from 'd3-random';
 import { expect, test } from 'vitest';
-import { source } from '../movement/games/index.ts';
+import { hl2, source } from '../movement/games/index.ts';
 import { FLOOR, resting } from './course.ts';
-import { timedJumps, wheelJumps, wheelOdds } from './hop.ts';
+import { hopping, timedJumps, wheelJumps, wheelOdds } from './hop.ts';
 
 /** How many frames of friction each landing got. It gives up on a player who stays down. */
 function waits(jumpKey, landings) {
@@ -21,6 +21,28 @@ function waits(jumpKey, landings) {
 
 test.each([0, 1, 5])('a timed jump waits %i frames on every landing', (late) => {
   expect(waits(timedJumps(late), 3)).toEqual([late, late, late]);
+});
+
+/** The ticks on which Half-Life 2's player leaves the floor. */
+function takeOffs(pilot, settings) {
+  const sim = hl2.start({ settings, world: [FLOOR], start: resting(hl2) });
+  return Array.from({ length: 400 }, (_, tick) => tick).filter(() => {
+    const fell = sim.player.velocity.z <= 0;
+    sim.step(pilot(sim));
+    return fell && sim.player.velocity.z > 0;
+  });
+}
+
+test.each([
+  [15, false],
+  [15, true],
+  [10, false],
+  [7.8125, false],
+])('in Half-Life 2 at %d ms, with duck %s, timed jumps are as early as the game’s own auto-hop', (msec, duck) => {
+  const keys = (_, buttons) => ({ msec, duck, ...buttons });
+  const earliest = takeOffs((sim) => keys(sim, { jump: true }), { autoBhop: true });
+  expect(earliest.length).toBeGreaterThan(4);
+  expect(takeOffs(hopping(timedJumps(), keys), {})).toEqual(earliest);
 });
 
 test.each([

@@ -1,16 +1,26 @@
 import type { Simulation } from '../movement/game.ts';
+import type { Command } from '../movement/run.ts';
 import type { Pilot } from './strafe.ts';
 
-/** Asked once a frame whether jump is down. */
-export type JumpKey = (sim: Simulation) => boolean;
+/** Asked once a frame whether jump is down. `next` is the rest of the frame's command, as far as it is known. */
+export type JumpKey = (sim: Simulation, next?: Command) => boolean;
 
-/** Presses jump after `late` frames of friction on each landing: with 0, a perfect hop. */
+/** Whether the command would jump. Half-Life 2's legs can come down and jump within one tick, unseen by `onGround`. */
+export function wouldJump(sim: Simulation, command?: Command): boolean {
+  if (sim.player.velocity.z > 0) return false;
+  const trial = sim.copy();
+  trial.step({ msec: sim.game.frame.usualMsec, ...command, jump: true });
+  return trial.player.velocity.z > 0;
+}
+
+/** Presses jump `late` frames after the first on which each landing allows it: with 0, a perfect hop. */
 export function timedJumps(late = 0): JumpKey {
-  let groundFrames = 0;
+  let chances = 0;
   let wasDown = false;
-  return ({ player }) => {
-    groundFrames = player.onGround ? groundFrames + 1 : 0;
-    wasDown = groundFrames > late && !wasDown;
+  return (sim, next) => {
+    const ready = sim.game.jump.ducks ? wouldJump(sim, next) : sim.player.onGround;
+    chances = ready ? chances + 1 : 0;
+    wasDown = chances > late && !wasDown;
     return wasDown;
   };
 }
@@ -18,8 +28,8 @@ export function timedJumps(late = 0): JumpKey {
 /** Jumps on the very first frame, on which a game may not yet have found the floor, and leaves the landings to `jumpKey`. */
 export function leapingFirst(jumpKey: JumpKey): JumpKey {
   let frame = 0;
-  return (sim) => {
-    const down = jumpKey(sim);
+  return (sim, next) => {
+    const down = jumpKey(sim, next);
     return frame++ === 0 || down;
   };
 }
@@ -50,5 +60,9 @@ export function wheelOdds(rate: number, msec: number): number {
 
 /** Hands the jump key to `jumpKey`, and everything else to `pilot`. */
 export function hopping(jumpKey: JumpKey, pilot: Pilot): Pilot {
-  return (sim, buttons) => pilot(sim, { ...buttons, jump: jumpKey(sim) });
+  let last: Command | undefined;
+  return (sim, buttons) => {
+    last = pilot(sim, { ...buttons, jump: jumpKey(sim, last && { ...last, ...buttons }) });
+    return last;
+  };
 }

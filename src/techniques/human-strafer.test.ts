@@ -1,7 +1,7 @@
 import { max, pairs } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { cs16, csgo, GAMES, halfLife, source, tf2, vq3, washoi } from '../movement/games/index.ts';
-import { flightsOf } from '../recording/flights.ts';
+import { jumpIn, jumpSpans } from '../lab/replay/jumps.ts';
+import { cs16, csgo, GAMES, halfLife, hl2, source, tf2, vq3, washoi } from '../movement/games/index.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { block, FLOOR, resting } from './course.ts';
 import { hopping, timedJumps } from './hop.ts';
@@ -15,7 +15,7 @@ function hop(game, strafing, { seconds = 1, late = 0, speed = game.ground.runSpe
   const pilot = hopping(timedJumps(late), humanStrafer({ game, msec, keys: game.air.strafeKeys }, strafing));
   recorder.play(Math.round((1000 * seconds) / msec), () => pilot(recorder.simulation));
   const { recording } = recorder;
-  const flights = flightsOf(recording);
+  const flights = jumpSpans(recording).map((span) => jumpIn(recording, span).flight);
   const commands = recording.frames.slice(2).map(({ command }) => command);
   return { recording, flights, commands, stats: flights.map((flight) => jumpStats(game, recording, flight)) };
 }
@@ -23,6 +23,16 @@ function hop(game, strafing, { seconds = 1, late = 0, speed = game.ground.runSpe
 const pressesOf = (commands) =>
   commands.map(({ side }) => Math.sign(side)).filter((side, at, all) => side !== all[at - 1]);
 const changesOf = (values) => pairs(values, (before, after) => after - before);
+
+test('perfect hops in Half-Life 2 measure as level and of full height, though no frame ends on the floor', () => {
+  const { recording } = hop(hl2, { strafes: 1 }, { seconds: 1.5 });
+  expect(recording.frames.slice(2, 40).some(({ onGround }) => onGround)).toBe(false);
+  const jumps = jumpSpans(recording).map((span) => jumpIn(recording, span));
+  expect(jumps.map(({ rise, flight }) => [rise, Math.round(flight.height)])).toEqual([
+    [0, 56],
+    [0, 56],
+  ]);
+});
 
 describe.each(GAMES)('in $name with stock settings', (game) => {
   test.each([1, 2, 3, 6])('%i strafes a jump are as many whole presses, on alternate sides', (strafes) => {

@@ -64,7 +64,7 @@ export default defineFigure({
     const push = nextPush({ game, msec, keys }, hopper.simulation, { jump: true });
     const squareGain = speedAfter(push, bestAngle(push)) ** 2 - start ** 2;
     const strafer = withSync(bestStrafer({ game, msec, keys }, swaying(sway)), sync / 100, evenlySpread());
-    const pilot = hopping(hopsLateBy(game, msec, late), strafer);
+    const pilot = hopping(hopsLateBy(late), strafer);
     const { speed, x } = hopper.play(frames, () => pilot(hopper.simulation));
     runner.play(frames, { msec, forward: game.keyMove });
 

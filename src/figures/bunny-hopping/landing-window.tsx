@@ -62,8 +62,11 @@ export default defineFigure({
     // Autohop would leave no timing to show.
     const setup = uncappedFloor(game, speed, { ...serverSettings(game, server), autoBhop: false, friction });
     const perfect = new Recorder(game, setup);
-    const jumpKey = hopsLateBy(game, msec);
-    perfect.play(framesIn(LONGEST_HOP + AFTERWARDS, msec), () => ({ msec, jump: jumpKey(perfect.simulation) }));
+    const jumpKey = hopsLateBy(0);
+    perfect.play(framesIn(LONGEST_HOP + AFTERWARDS, msec), () => ({
+      msec,
+      jump: jumpKey(perfect.simulation, { msec }),
+    }));
     const { touch } = landingsOf(perfect.recording)[0] as Landing;
     const [due, held] = [touch.index + 1, Math.max(EARLIEST + 1, framesIn(PRESS, msec))];
 

@@ -35,7 +35,7 @@ export function* filling(run: Run, span: Span, { keys, path, sway, hop }: Strafi
   // A jump that is still held must be let go before it can be pressed again.
   let stillHeld = before.at(-1)?.jump ?? false;
   for (const old of oneByOne(within)) {
-    const buttons = { jump: hop ? !stillHeld && jumpKey(sim) : (old.jump ?? false), duck: old.duck ?? false };
+    const buttons = { jump: hop ? !stillHeld && jumpKey(sim, old) : (old.jump ?? false), duck: old.duck ?? false };
     stillHeld = false;
     const best = bestStrafer({ game, msec: old.msec, keys }, steering)(sim, buttons);
     const command = changed(old, { ...best, yaw: Math.round((best.yaw ?? 0) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE });

@@ -1,4 +1,5 @@
 import type { Flight } from '../../recording/flights.ts';
+import { floorUnder } from '../../recording/floor-under.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
 import type { Span } from '../edit/commands.ts';
@@ -36,9 +37,9 @@ export function jumpIn(recording: Recording, span: Span): Jump {
     frameAt(recording, span[0]),
     frameAt(recording, span[1]),
   ];
-  const height = extent(recording.column('feet'), span)[1] - ground.feet;
+  const height = extent(recording.column('feet'), span)[1] - floorUnder(recording, ground);
   const flight = { takeOff, landing, frames: landing.index - ground.index, time: landing.time - ground.time, height };
-  const rise = landing.feet - ground.feet;
+  const rise = floorUnder(recording, landing) - floorUnder(recording, ground);
   // A player counts as on the ground from 2 units above it.
   return { ...jumpStats(recording.game, recording, flight), flight, rise: Math.abs(rise) > 2 ? rise : 0 };
 }

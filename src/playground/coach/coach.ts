@@ -5,6 +5,7 @@ import type { Game, Simulation } from '../../movement/game.ts';
 import type { Command } from '../../movement/run.ts';
 import { classOf } from '../../movement/settings.ts';
 import type { MyGame } from '../../my-game/my-game.ts';
+import { floorUnder } from '../../recording/floor-under.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt, type Recording } from '../../recording/recording.ts';
 import { efficiency, type JumpStats, jumpStats } from '../../techniques/jump-stats.ts';
@@ -215,14 +216,14 @@ function reportOn(
   const { game } = recording;
   const { frames, highest, ledger, costs } = air;
   const ground = frameAt(recording, landing.index - frames);
-  const height = highest - ground.feet;
+  const height = highest - floorUnder(recording, ground);
   const takeOff = frameAt(recording, ground.index + 1);
   const flight = { takeOff, landing, frames, height, time: landing.time - ground.time };
   const stats = jumpStats(game, recording, flight, game.air.strafeKeys);
   // Measured from the first frame in the air, so that the cap is not blamed on the strafing.
   const flown = { ...stats, prestrafe: takeOff.speed, gain: landing.speed - takeOff.speed };
   const ideal = { ...flown, gain: Math.sqrt(takeOff.speed ** 2 + ledger.possible) - takeOff.speed };
-  const rise = landing.feet - ground.feet;
+  const rise = floorUnder(recording, landing) - floorUnder(recording, ground);
   const verdict = verdictOn([...costs, ...airCosts(ledger, landing.speed, frameWord(game))], {
     speed: landing.speed,
     fastest: Math.max(ground.speed, landing.speed),

@@ -11,10 +11,10 @@ export function capPunishes({ jump: { cap } }: Game): boolean {
 
 /** Hops that aim to land at `target`. While a jump is `late`, the keys rest. */
 export function capHopper(game: Game, msec: number, target: number, brakes: boolean, late = 0): Pilot {
-  const jumpKey = hopsLateBy(game, msec, late);
+  const jumpKey = hopsLateBy(late);
   const strafer = landingAt(target, brakes, { game, msec, keys: game.air.strafeKeys }, swaying(10));
   return (sim) => {
-    const jump = jumpKey(sim);
+    const jump = jumpKey(sim, { msec });
     return sim.player.onGround && !jump ? { msec, yaw: headingOf(sim) } : strafer(sim, { jump });
   };
 }

@@ -13,7 +13,7 @@ const LONGEST_MSEC = 12_000;
 export function humanHops(game: Game, msec: number, setup: Setup, hops: number, strafes: number): Recording {
   const recorder = new Recorder(game, setup);
   const strafer = humanStrafer({ game, msec, keys: game.air.strafeKeys }, { strafes });
-  const pilot = hopping(hopsLateBy(game, msec), strafer);
+  const pilot = hopping(hopsLateBy(0), strafer);
   let jumps = 0;
   for (let time = 0; time < LONGEST_MSEC; time += msec) {
     const command = pilot(recorder.simulation);

@@ -5,19 +5,8 @@ import { FLOOR, resting } from '../../../techniques/course.ts';
 import { type JumpKey, leapingFirst, timedJumps } from '../../../techniques/hop.ts';
 
 /** Jumps at once, and then after `late` frames of friction on each landing. */
-export function hopsLateBy(game: Game, msec: number, late = 0): JumpKey {
-  if (!game.jump.ducks) return leapingFirst(timedJumps(late));
-  // Half-Life 2's legs can come down and jump within one frame, so the next frame is tried on a copy.
-  let waited = 0;
-  return leapingFirst((sim) => {
-    if (sim.player.velocity.z > 0) {
-      waited = 0;
-      return false;
-    }
-    const trial = sim.copy();
-    trial.step({ msec, jump: true });
-    return trial.player.velocity.z > 0 && waited++ >= late;
-  });
+export function hopsLateBy(late: number): JumpKey {
+  return leapingFirst(timedJumps(late));
 }
 
 /** Every game's cap lies below this speed. */

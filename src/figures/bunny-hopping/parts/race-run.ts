@@ -18,7 +18,7 @@ const LONGEST_SECONDS = 14;
 function pilotFor(game: Game, msec: number, caps: boolean): Pilot {
   if (game.jump.boost) return backHopper({ game, msec, runUpMsec: 0 });
   if (caps && capPunishes(game)) return capHopper(game, msec, fastestTakeOff(game, msec) - 0.01, true);
-  return hopping(hopsLateBy(game, msec), bestStrafer({ game, msec, keys: game.air.strafeKeys }, swaying(6)));
+  return hopping(hopsLateBy(0), bestStrafer({ game, msec, keys: game.air.strafeKeys }, swaying(6)));
 }
 
 const races = new Map<string, Recording>();
