@@ -35,6 +35,16 @@ async function follow(phrase, shareOfScreen) {
   };
 }
 
+test('on a phone, a phrase that leaves the reader’s game keeps the line that says so in sight', async ({ page }) => {
+  await page.setViewportSize(SCREENS[1]);
+  await page.addInitScript(() => localStorage.setItem('my-game', '{"version":1,"game":"csgo","standsInFor":"CS2"}'));
+  await page.goto('strafing/');
+  const figure = await liveFigure(page, 'strafe-hands');
+  await page.locator('a[data-sets-figure][href*="strafe-hands.facing=backwards"]').click();
+  await expect(figure.locator('form[popover] .game-note')).toContainText('Shown in Source bhop server');
+  await expect(figure.getByRole('button', { name: 'Show my game' })).toBeInViewport({ ratio: 0.9 });
+});
+
 for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width} px`, () => {
     test.use({ viewport });

@@ -40,8 +40,7 @@ export function followedTweaks(figure: AnyDefinition, { mine, mouse }: Reader, o
     const followed = forGame(param.follows, game as Game) ?? '';
     const setting = settingFor(param, wanted[followed]);
     if (setting !== undefined && applies(params, name, settings)) tweaks[name] = setting;
-    // A control that starts at the top speed is the player's speed, and leaves the server's own limit to be set.
-    if (followed !== 'maxSpeed') delete unfollowed[followed];
+    delete unfollowed[followed];
   }
   const packed = params['server']?.kind === 'input' && params['server'].pack?.(unfollowed);
   if (packed) tweaks['server'] = packed;

@@ -35,7 +35,8 @@ export interface Slider extends Control {
   /** The grid that dragging snaps to. Typed and linked values may lie between its points, unless `whole`. */
   step: number;
   whole?: PerGame<boolean>;
-  default: PerGame<number>;
+  /** A function also gets the figure's `server` setup, for a default that depends on the player's top speed. */
+  default: number | ((game: Game, server?: string) => number);
   tone?: Tone;
   /** The same value in other words, such as "100 fps" for 10 ms. */
   note?(value: number, whole: boolean): string;

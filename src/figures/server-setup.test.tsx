@@ -38,6 +38,14 @@ describe('a server setup', () => {
     expect(resultsOf(chain, tweaksFor(chain, preset('CS:GO bhop server'))).speed).toBeGreaterThan(600);
   });
 
+  test('moves the default speed, and a link keeps a speed that is only the usual class’s default', () => {
+    const { params } = findFigure('best-turn');
+    const scout = { game: 'tf2', server: 'class-scout' };
+    expect(settingsOf(params, scout).speed).toBe(400);
+    expect(neededTweaks(params, { ...scout, speed: 400 })).toEqual(scout);
+    expect(neededTweaks(params, { ...scout, speed: 240 })).toEqual({ ...scout, speed: 240 });
+  });
+
   test('comes through a link whole, even in lower case', () => {
     const tweaks = neededTweaks(chain.params, tweaksFor(chain, preset('CS:GO KZ, KZT')));
     const query = queryOf(writeState({ tweaks }));

@@ -43,10 +43,14 @@ export function serverSettings(game: Game, setup?: string): Settings {
   return settingsFor(game, Object.fromEntries(entriesIn(setup).map(read)));
 }
 
+export function topSpeedOn(game: Game, setup?: string): number {
+  return settingsOf(game, serverSettings(game, setup)).maxSpeed;
+}
+
 /** The speed of a run, which a class or a server may change. */
 export function runSpeedOn(game: Game, setup?: string): number {
   const { runSpeed } = game.ground;
-  return runSpeed === game.defaults.maxSpeed ? settingsOf(game, serverSettings(game, setup)).maxSpeed : runSpeed;
+  return runSpeed === game.defaults.maxSpeed ? topSpeedOn(game, setup) : runSpeed;
 }
 
 /**

@@ -38,7 +38,8 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
   const game = gameOf(params, tweaks);
   const settings: Settings = {};
   for (const [name, param] of Object.entries(params)) {
-    const setting = tweaks[name] ?? forGame<number | string>(param.default, game);
+    const usual = param.default;
+    const setting = tweaks[name] ?? (typeof usual === 'function' ? usual(game, tweaks['server']?.toString()) : usual);
     settings[name] = param.kind === 'slider' ? allowed(param, Number(setting), game) : setting;
   }
   for (const [name, param] of Object.entries(params)) {
@@ -50,9 +51,13 @@ export function settingsOf(params: Params, tweaks: Settings = {}): Settings {
 
 /** The fewest tweaks that give the same settings: those that differ from the defaults for the chosen game. */
 export function neededTweaks(params: Params, tweaks: Settings): Settings {
-  const { game } = tweaks;
+  const { game, server = '' } = tweaks;
   const settings = settingsOf(params, tweaks);
-  const defaults = { ...settingsOf(params, game ? { game } : {}), game: params['game']?.default };
+  const defaults = {
+    ...settingsOf(params, { server, ...(game && { game }) }),
+    game: params['game']?.default,
+    server: '',
+  };
   return Object.fromEntries(
     Object.entries(settings).filter(([name, setting]) => setting !== (defaults as Settings)[name]),
   );

@@ -69,7 +69,9 @@ export function showWithPhrase(host: HTMLElement, phrase: HTMLElement): void {
     phrase.getBoundingClientRect(),
   ];
   const top = Math.min(picture.top, words.top - SENTENCE_MARGIN);
-  const bottom = Math.max(picture.bottom, words.bottom + SENTENCE_MARGIN);
+  // A phrase may take the figure out of the reader's game, and its last line then says so.
+  const end = 'myGame' in document.documentElement.dataset ? form.getBoundingClientRect() : picture;
+  const bottom = Math.max(end.bottom, words.bottom + SENTENCE_MARGIN);
   if (form.popover || bottom - top > innerHeight) dock(host, form, phrase);
   else bringIntoView(top, bottom, innerHeight);
 }

@@ -23,6 +23,7 @@ import { landingsOf } from './parts/landings.ts';
 import { SpeedChart, speedChartIn } from './parts/speed-chart.tsx';
 
 const SECONDS = 7;
+const overTheCap = byGame({ cs16: 305, csgo: 320, hl2: 315, tf2: 320 }, 560);
 const chartedSpeeds = byGame<Range>(
   { cs16: [215, 410], csgo: [215, 380], tf2: [215, 380], hl2: [170, 350] },
   [240, 660],
@@ -39,7 +40,7 @@ export default defineFigure({
       max: 600,
       limits: [100, 2000],
       step: 1,
-      default: byGame({ cs16: 305, csgo: 320, hl2: 315, tf2: 320 }, 560),
+      default: (game, server) => Math.round((overTheCap(game) * runSpeedOn(game, server)) / game.ground.runSpeed),
       tone: 'wish',
     }),
     brake: toggle({ label: 'Overshoot, then brake', default: false }),

@@ -8,7 +8,7 @@ import { Line, Marker } from '../../drawing/shapes.tsx';
 import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
-import { SERVER_SETUP } from '../server-setup.ts';
+import { SERVER_SETUP, topSpeedOn } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, zoomAt } from './parts/air.ts';
 import { Dial } from './parts/dial.tsx';
 import { GainCurve, sampleGains, windowFor } from './parts/gain-curve.tsx';
@@ -21,8 +21,7 @@ export default defineFigure({
   params: {
     angle: angleSlider({ step: 0.1, default: (game) => (hasWideLimit(game) ? 50 : 87) }),
     speed: airSpeed({
-      default: (game) => (hasWideLimit(game) ? 400 : Math.max(200, game.defaults.maxSpeed)),
-      follows: ({ ground }) => (ground.clamped ? 'maxSpeed' : undefined),
+      default: (game, server) => (hasWideLimit(game) ? 400 : Math.max(200, topSpeedOn(game, server))),
     }),
     game: anyGame('source'),
     acceleration: accelerationSlider(),

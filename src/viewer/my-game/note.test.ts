@@ -5,7 +5,7 @@ import { evaluate } from '../../figures/evaluate.tsx';
 import { consoleName, followedTweaks } from '../../figures/follow.ts';
 import { settingsOf } from '../../figures/state.ts';
 import { lawAt } from '../../figures/strafing/parts/one-push.ts';
-import { cs16, csgo, halfLife, source, vq3 } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, source, tf2, vq3 } from '../../movement/games/index.ts';
 import { stock } from '../../my-game/my-game.ts';
 import { CS2 } from '../../my-game/presets.ts';
 import { setsAnything } from '../links/figure-state.ts';
@@ -58,6 +58,12 @@ describe('the note', () => {
   test('admits a missing game or setting', () => {
     expect(note(ducktap, CS2.mine).showing).toBe('Half-Life, not CS2.');
     expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain('without sv_stepsize');
+  });
+
+  test('names a server setup that came from a link, and owns up to one that is the reader’s', () => {
+    const [chain, own] = [findFigure('hop-chain'), { game: 'tf2', server: 'class-scout' }];
+    expect(note(chain, undefined, { own, origin: 'link' }).showing).toBe('TF2, with class scout.');
+    expect(note(chain, { ...stock(tf2), settings: { class: 'scout' } }).showing).toContain('with your settings');
   });
 
   test('says where a rule is the same', () => {

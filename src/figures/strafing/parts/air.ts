@@ -91,17 +91,15 @@ export function zoomAt(speed: number): number {
 }
 
 /** A speed that the game's players really jump at. Where the ground or the jump takes speed away, that is a run. */
-function usualSpeed({ ground, jump }: Game): number {
-  return ground.clamped || jump.boost ? ground.runSpeed : 400;
+function usualSpeed(game: Game, server?: string): number {
+  return game.ground.clamped || game.jump.boost ? runSpeedOn(game, server) : 400;
 }
 
 export function airSpeed(changes: Partial<Slider> = {}): Slider {
   const limits = (game: Game): Limits => [Math.min(100, changes.min ?? Infinity), topSpeed(game)];
   const { min = 200 } = changes;
-  const usual = (game: Game): number => Math.max(min, usualSpeed(game));
-  const follows = ({ ground }: Game): string | undefined =>
-    ground.clamped && !changes.default ? 'maxSpeed' : undefined;
-  return speedSlider({ min, max: FAST, limits, step: 10, default: usual, follows, ...changes });
+  const usual = (game: Game, server?: string): number => Math.max(min, usualSpeed(game, server));
+  return speedSlider({ min, max: FAST, limits, step: 10, default: usual, ...changes });
 }
 
 export function airFrameLength(changes: Partial<Slider> = {}): Slider {
