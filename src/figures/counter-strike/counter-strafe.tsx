@@ -1,7 +1,8 @@
 import { fixed } from '../../drawing/format.ts';
-import { boxBetween, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, shifted, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
 import { csgo } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
@@ -17,6 +18,11 @@ import { tickLength } from './parts/ticks.ts';
 import { CSGO_WEAPONS, weaponChoice } from './parts/weapons.ts';
 
 const SECONDS = 0.42;
+/** Each player stands beside their own bars, on a phone too. */
+const LANE = [
+  { weight: 2, least: 140 },
+  { weight: 3, least: 160 },
+] as const;
 
 /** The player faces away from the reader and has been moving to the right. */
 function stopping(name: string, speed: number, msec: number, held: number, ticks: number): Stop {
@@ -57,7 +63,7 @@ export default defineFigure({
     msec: tickLength(),
   },
   games: [csgo],
-  height: { wide: 350, narrow: 420 },
+  height: { wide: 380, narrow: 350 },
 
   compute({ hold, weapon, msec }) {
     const held = framesIn(hold / 1000, msec);
@@ -95,19 +101,18 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, coast, counter, held }, { box, narrow, now }, { weapon, msec }) {
-    // A phone puts the players side by side. Either way, the bars lie one above the other.
-    const [scenes, bars] = narrow ? splitRows(box, 200, 4) : splitColumns(box, 300);
-    const [first, second] = narrow ? splitColumns(scenes, scenes.width / 2 - 3, 6) : splitRows(scenes, 171, 8);
-    const [upper, lower] = splitRows(bars, bars.height / 2 - 4, 8);
-    const above = gaugeIn(barRoom(upper), recording.last, weapon.speed);
-    const below = gaugeIn(barRoom(lower), recording.last, weapon.speed);
+  draw({ recording, coast, counter, held }, { box, now }, { weapon, msec }) {
+    const [upper, lower] = splitRows(box, box.height / 2 - 4, 8);
+    const [first, upperBars] = panels(upper, LANE);
+    const [second, lowerBars] = panels(lower, LANE);
+    const above = gaugeIn(barRoom(upperBars), recording.last, weapon.speed);
+    const below = gaugeIn(barRoom(lowerBars), recording.last, weapon.speed);
     const [press, release] = [shifted(below(0.5, 0), 0, 4), shifted(below(held + 0.5, 0), 0, 12)];
     const pitch = below(1, 0)[0] - below(0, 0)[0];
     return (
       <>
-        <StopScene box={first} stop={coast} now={now} narrow={narrow} back={frameAt(recording, Infinity).x} />
-        <StopScene box={second} stop={counter} now={now} narrow={narrow} back={frameAt(recording, Infinity).x} />
+        <StopScene box={first} stop={coast} now={now} back={frameAt(recording, Infinity).x} />
+        <StopScene box={second} stop={counter} now={now} back={frameAt(recording, Infinity).x} />
         <StopBars gauge={above} stop={coast} now={now} />
         <StopBars gauge={below} stop={counter} now={now} />
         <Label text="no key" at={shifted(above(0.5, 0), 0, 12)} side="right" gap={0} face="plain" />

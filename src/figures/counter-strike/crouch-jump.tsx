@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { type Box, pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -77,12 +78,11 @@ interface PanelProps {
   lane: Lane;
   moment: Frame;
   height: number;
-  narrow: boolean;
 }
 
-function Panel({ box, lane: { name, recording, reach, made }, moment, height, narrow }: PanelProps): VNode {
+function Panel({ box, lane: { name, recording, reach, made }, moment, height }: PanelProps): VNode {
   const [stage, foot] = splitRows(box, -24);
-  const view = sideView(stage, { across: narrow ? [-58, 30] : [-92, 60], up: [-6, 126] });
+  const view = sideView(stage, { across: [-58, 30], up: [-6, 126] });
   const current = frameAlongside(recording, moment);
   const tone = made ? 'gain' : 'loss';
   const miss = height - reach >= UNSURE_MARGIN ? `${brief(height - reach)} u short` : 'just misses';
@@ -112,7 +112,7 @@ function Panel({ box, lane: { name, recording, reach, made }, moment, height, na
       />
       {name === tickName(TICK_64) && (
         <Handle
-          at={view.at(narrow ? 18 : 40, height)}
+          at={view.at(0.6 * view.across[1], height)}
           label="Top of the box"
           up="height"
           valuesAt={(point) => ({ height: view.worldAt(point)[1] })}
@@ -179,9 +179,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, slow, fast }, { box, narrow, now }, { height }) {
-    const [left, right] = splitColumns(box, box.width / 2 - 4, 8);
-    const shared = { moment: frameAt(recording, now), height, narrow };
+  draw({ recording, slow, fast }, { box, now }, { height }) {
+    const [left, right] = panels(box, [{ least: 160 }, { least: 160 }]);
+    const shared = { moment: frameAt(recording, now), height };
     return (
       <>
         <Panel box={left} lane={slow} {...shared} />

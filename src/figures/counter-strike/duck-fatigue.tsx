@@ -7,6 +7,7 @@ import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { LOWEST_DUCK_RATE } from '../../movement/games/csgo/facts.ts';
 import { csgo } from '../../movement/games/index.ts';
+import { stanceOf } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -20,10 +21,12 @@ function isRefused({ ignored, first, last }: Press): boolean {
   return ignored.length > last.index - first;
 }
 
-function outcomeOf(press: Press, narrow: boolean): string {
-  if (isRefused(press)) return 'refused';
-  if (press.took) return `${narrow ? '' : 'down in '}${fixed(press.took, 2)} s`;
-  return `${Math.floor(100 * press.depth)}%${narrow ? '' : ' of the way'}`;
+/** What became of a press, in full and in short. */
+function outcomeOf(press: Press): { text: string; short?: string } {
+  if (isRefused(press)) return { text: 'refused' };
+  if (press.took) return { text: `down in ${fixed(press.took, 2)} s`, short: `${fixed(press.took, 2)} s` };
+  const depth = `${Math.floor(100 * press.depth)}%`;
+  return { text: `${depth} of the way`, short: depth };
 }
 
 function verdictOn(presses: Press[]): string {
@@ -84,9 +87,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, presses, rates, results }, { box, narrow, now }) {
+  draw({ recording, presses, rates, results }, { box, now }) {
     const [stage, under] = splitRows(box, -146);
-    const view = sideView(stage, { across: [0, 1], up: [-6, narrow ? 88 : 82] });
+    const view = sideView(stage, { across: [0, 1], up: [-6, 86] });
     const column = box.width / presses.length;
     // Each player stands over their own press.
     const gauge = gaugeIn(inset(under, { left: column / 4, top: 40, bottom: 6 }), recording.last, results.rested);
@@ -100,16 +103,15 @@ export default defineFigure({
             const { first, last } = press;
             const frame = frameAt(recording, Math.min(last.index, Math.max(first - 1, now)));
             const refused = isRefused(press);
+            const x = view.worldAt(gauge((first + last.index) / 2, 0))[0];
+            const tone = refused && now >= first ? 'loss' : stanceOf(frame);
             return (
-              <Player
-                view={view}
-                recording={recording}
-                frame={frame}
-                x={view.worldAt(gauge((first + last.index) / 2, 0))[0]}
-                ghost={now < first}
-                label={now < last.index ? undefined : outcomeOf(press, narrow)}
-                {...(refused && now >= first && { tone: 'loss' })}
-              />
+              <>
+                <Player view={view} recording={recording} frame={frame} x={x} ghost={now < first} tone={tone} />
+                {now >= last.index && (
+                  <Label {...outcomeOf(press)} room={column} at={view.at(x, frame.top)} tone={tone} />
+                )}
+              </>
             );
           })}
         </SideScene>
@@ -120,17 +122,18 @@ export default defineFigure({
           )}
           tone="loss"
         />
-        {!narrow &&
-          presses.map((press) => (
-            <Label
-              text={isRefused(press) ? 'ignored' : press.reason ? 'delayed' : 'duck held'}
-              at={[gauge((press.first + press.last.index) / 2, 0)[0], under.y + 14]}
-              side="centre"
-              tone="card"
-              crowded="fixed"
-              bare
-            />
-          ))}
+        {presses.map((press) => (
+          <Label
+            text={isRefused(press) ? 'ignored' : press.reason ? 'delayed' : 'duck held'}
+            short=""
+            room={keyBar(press.first, press.last.index).width}
+            at={[gauge((press.first + press.last.index) / 2, 0)[0], under.y + 14]}
+            side="centre"
+            tone="card"
+            crowded="fixed"
+            bare
+          />
+        ))}
         <Area points={[gauge(0, 0), ...curve, gauge(now, 0)]} tone="ducked" opacity={0.18} />
         <Line points={curve} tone="ducked" width={2} />
         <Line points={[gauge(0, 0), gauge(recording.last, 0)]} />

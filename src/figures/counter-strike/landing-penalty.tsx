@@ -129,9 +129,9 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, penaltyOn, landing, first, second, results }, { box, narrow, now }, { wait }) {
+  draw({ recording, penaltyOn, landing, first, second, results }, { box, now }, { wait }) {
     const { frames, last } = recording;
-    const [stage, under] = splitRows(box, narrow ? -100 : -110);
+    const [stage, under] = splitRows(box, -104);
     const view = sideView(stage, { across: [0, 1], up: [-9, 131] });
     const most = Math.max(40, ...frames.map(({ index }) => penaltyOn(index)));
     const gauge = gaugeIn(inset(under, { left: 26, right: 26, top: 8, bottom: 22 }), last, most);

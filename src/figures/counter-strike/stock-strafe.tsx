@@ -1,5 +1,5 @@
 import { signed } from '../../drawing/format.ts';
-import { splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { csgo } from '../../movement/games/index.ts';
 import { centimetresFor, MOUSE_RANGES, USUAL_MOUSE } from '../../my-game/my-game.ts';
 import { Recorder } from '../../recording/recorder.ts';
@@ -129,8 +129,8 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, slow, fast }, { box, narrow, now }, { rate, ...mouse }) {
-    const [first, second] = narrow ? splitRows(box, box.height / 2 - 4, 8) : splitColumns(box, box.width / 2 - 4, 8);
+  draw({ recording, slow, fast }, { box, now }, { rate, ...mouse }) {
+    const [first, second] = panels(box, [1, 1]);
     const shared = {
       moment: frameAt(recording, now),
       places: [...slow.recording.frames, ...recording.frames],

@@ -39,7 +39,7 @@ function leastSpeed(): number {
 let limits: { enough: number; best: BlockJump } | undefined;
 
 export default defineFigure({
-  title: 'One hundredth too fast, and the jump is cut',
+  title: 'Take off even slightly too fast, and the game cuts your speed',
   caption:
     'The end of a double countjump, traced at the feet, which a last duck pulls up. The green jump is the longest that the cap allows.',
   params: {

@@ -13,7 +13,8 @@ const { aim, prestrafe, ledge, ground } = APPROACH;
 
 export default defineFigure({
   title: 'However you gain the speed, the same cap is waiting',
-  caption: 'Eight ways into the same six strafes. A bar must reach the line to land the block.',
+  caption:
+    'Eight ways into the same six strafes. Each bar is the speed at the jump, and a green distance lands the block.',
   params: {
     aim: { ...aim, inSettings: false },
     prestrafe,
@@ -34,16 +35,16 @@ export default defineFigure({
       entries,
       results: { landed, cut },
       headline: {
-        label: `land ${fixed(block)}`,
+        label: `cross a gap of ${fixed(block)} u`,
         value: `${landed} of ${entries.length}`,
-        verdict: cut ? `The cap cuts ${cut} of them, for a take-off at ${CAP} u/s or more.` : 'All stay under the cap.',
+        verdict: cut
+          ? `The cap cuts ${cut} of them, for a take-off at ${CAP} u/s or more.`
+          : `Every take-off stays under the cap of ${CAP} u/s.`,
       },
     };
   },
 
-  draw: ({ entries }, { box }, { block }) => (
-    <League box={inset(box, { left: 8, right: 10, bottom: 6 })} entries={entries} gap={block} />
-  ),
+  draw: ({ entries }, { box }) => <League box={inset(box, { left: 8, right: 10, bottom: 6 })} entries={entries} />,
 
   table: ({ entries }) => ({
     columns: ['technique', 'take-off', 'distance'],

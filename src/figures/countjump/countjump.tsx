@@ -27,7 +27,7 @@ const RUN_UPS: Record<Technique, number> = {
 };
 
 export default defineFigure({
-  title: 'A tap before the jump buys speed, up to the cap',
+  title: 'Tap duck before you jump, and you take off faster',
   caption: 'The run-up’s curves are pulled straight. The hands in the jump itself are the longjump’s.',
   params: { ...APPROACH, block: blockWidth(265), deep: DEEP_PIT, ...flyingParams({ inSettings: true }) },
   games: [cs16],

@@ -9,11 +9,11 @@ import { EARLIEST, FlickTrack, LATEST } from './parts/flick-track.tsx';
 import { lossOn, ON_TIME, scrollOnLanding } from './parts/landing-run.ts';
 
 const WHOLE = { step: 1, whole: true } as const;
-/** How many frames a phone has room for. */
-const NARROW_FRAMES = 7;
+/** The fewest pixels that a frame's drawing needs. */
+const LEAST_FRAME_WIDTH = 46;
 
 export default defineFigure({
-  title: 'Only a notch on the ground lifts you',
+  title: 'Scrolling duck lifts you only while you are on the ground',
   caption:
     'One landing, with a drawing for each frame. A mouse marks each notch of the wheel, and red numbers are the speed that friction takes.',
   params: {
@@ -66,15 +66,15 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, focus }, { box, narrow, now }, { timing }) {
+  draw({ recording, focus }, { box, now }, { timing }) {
     const [film, track] = splitRows(inset(box, { left: 6, right: 6 }), -46);
-    const [frames, from] = narrow
-      ? [NARROW_FRAMES, focus - 1 - (NARROW_FRAMES >> 1)]
-      : [LATEST - EARLIEST + 1, ON_TIME + EARLIEST];
+    const all = LATEST - EARLIEST + 1;
+    const frames = Math.min(all, Math.floor(film.width / LEAST_FRAME_WIDTH));
+    const from = frames < all ? focus - 1 - (frames >> 1) : ON_TIME + EARLIEST;
     return (
       <>
         <FilmStrip box={film} recording={recording} now={now} frames={frames} from={from} />
-        <FlickTrack box={narrow ? inset(track, { left: 12, right: 12 }) : track} timing={timing} />
+        <FlickTrack box={frames < all ? inset(track, { left: 12, right: 12 }) : track} timing={timing} />
       </>
     );
   },

@@ -57,7 +57,7 @@ function commandOf({ command: { msec, jump } }: Frame): Record<string, string> {
 }
 
 export default defineFigure({
-  title: 'Each command makes the next state',
+  title: 'The game works out each frame from the last, and your keys',
   caption: 'Each dot is a frame. Positions are in units, and the forward and upward speeds in units per second.',
   params: { msec: frameLength({ min: 4, max: 50, inSettings: false }), game: anyGame() },
   notCs2: true,
@@ -87,12 +87,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, jump }, { box, narrow, now }) {
+  draw({ recording, jump }, { box, now }) {
     const [stage, strip] = splitRows(box, -130);
     const current = frameAt(recording, now);
     const next = frameAt(recording, Math.max(1, now));
+    const furthest = Math.max(400, frameAt(recording, Infinity).x + 24);
     const view = sideView(stage, {
-      across: [-30, Math.max(400, frameAt(recording, Infinity).x + 24)],
+      across: [-30, furthest],
       up: [-8, 140],
       follow: current.x,
     });
@@ -116,7 +117,8 @@ export default defineFigure({
           <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
           <Velocity view={view} frame={current} />
         </SideScene>
-        {!narrow && (
+        {/* A drag would chase a scene that pans. */}
+        {view.box.width / view.scale > furthest && (
           <DragArea box={stage} cursor="ew-resize" valuesAt={(at) => ({ frame: nearestFrame(view.worldAt(at)[0]) })} />
         )}
         <Card

@@ -137,6 +137,15 @@ test('the straight ray catches a high ledge on the way in from afar', () => {
   expect([8, 60].map((gap) => resultsOf(ledgeGrab, { height: 140, gap }).up)).toEqual([false, true]);
 });
 
+/** The edges of the first clipped part of a picture. */
+function sceneOf(picture) {
+  const [left, top, width, height] = /<svg x="(.+?)" y="(.+?)" width="(.+?)" height="(.+?)"/
+    .exec(picture)
+    .slice(1)
+    .map(Number);
+  return { left, top, right: left + width, bottom: top + height };
+}
+
 describe('a wall jump’s words', () => {
   test('blame the gap when jump was held until the feet were high enough', () => {
     const early = { gap: 14, approach: 0, press: 8 };
@@ -144,33 +153,34 @@ describe('a wall jump’s words', () => {
     expect(headlineOf(wallJump, { ...early, hold: 1 }).verdict).toMatch(/^Too low/);
   });
 
-  test('stay in the view from above', () => {
-    const panels = { wide: { width: 376, height: 334 }, narrow: { width: 340, height: 218 } };
+  test('stay in the scene', () => {
     const states = cross([-30, 30, 75, 95, 120], [0, 35, 90], [100, 420, 1500]);
     for (const [look, approach, speed] of states) {
       const evaluation = evaluate(wallJump, settingsOf(wallJump.params, { look, approach, speed }));
-      for (const [shape, { width, height }] of Object.entries(panels)) {
-        const labels = [
-          ...render(pictureOf(evaluation, shape)).matchAll(/<text x="(.+?)" y="(.+?)"[^>]*>(?:in:|out:|look|along)/g),
-        ];
+      for (const shape of ['wide', 'narrow']) {
+        const picture = render(pictureOf(evaluation, shape));
+        const { right, bottom } = sceneOf(picture);
+        const labels = [...picture.matchAll(/<text x="(.+?)" y="(.+?)"[^>]*>(?:arrives|leaves|look|along)/g)];
         expect(labels.length).toBeGreaterThanOrEqual(3);
-        const outside = labels.filter(([, x, y]) => x > width || y > height).map(([text]) => text);
+        const outside = labels.filter(([, x, y]) => x > right || y > bottom).map(([text]) => text);
         expect(outside, `${shape} ${[look, approach, speed]}`).toEqual([]);
       }
     }
   });
 });
 
-test('a wall jumper stays in the view from above, from the first frame to the last', () => {
-  const panels = { wide: { width: 376, height: 334 }, narrow: { width: 340, height: 218 } };
+test('a wall jumper stays in the scene, from the first frame to the last', () => {
   for (const [look, speed, frame] of cross([0, 75, 120], [300, 1500], [0, 80, 135])) {
     const evaluation = evaluate(wallJump, settingsOf(wallJump.params, { look, speed, approach: 10, press: 40 }));
-    for (const [shape, panel] of Object.entries(panels)) {
-      const [hull] = /<rect[^>]*fill-opacity="0.1"[^>]*>/.exec(render(pictureOf(evaluation, shape, frame)));
-      const [x, y, size] = ['x', 'y', 'width'].map((name) => Number(hull.match(` ${name}="(.+?)"`)[1]));
-      const centre = [x + size / 2, y + size / 2];
-      const room = Math.min(...centre, panel.width - centre[0], panel.height - centre[1]);
-      expect(room, `${shape} ${[look, speed, frame]}`).toBeGreaterThanOrEqual(size / 2);
+    for (const shape of ['wide', 'narrow']) {
+      const picture = render(pictureOf(evaluation, shape, frame));
+      const { left, top, right, bottom } = sceneOf(picture);
+      // The player's limbs are the last group in the scene.
+      const scene = picture.slice(0, picture.indexOf('</svg>'));
+      const joints = [...scene.slice(scene.lastIndexOf('<g>')).matchAll(/[ML](-?[\d.]+) (-?[\d.]+)/g)];
+      expect(joints.length).toBeGreaterThan(10);
+      const outside = joints.filter(([, x, y]) => x < left || x > right || y < top || y > bottom).map(([text]) => text);
+      expect(outside, `${shape} ${[look, speed, frame]}`).toEqual([]);
     }
   }
 });

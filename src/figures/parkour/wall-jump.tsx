@@ -1,6 +1,5 @@
 import { greatest } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
-import { Headings, panels } from '../../drawing/panels.tsx';
 import { withTimeline } from '../../drawing/side-scene.tsx';
 import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { washoi } from '../../movement/games/index.ts';
@@ -8,9 +7,8 @@ import { columnOf, frameAt } from '../../recording/recording.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { otherThan, RULE_NAMES } from './parts/rules.ts';
-import { WallJumpFromAbove, WallJumpFromSide } from './parts/wall-panels.tsx';
 import { type WallRun, wallRun } from './parts/wall-run.ts';
+import { WallScene } from './parts/wall-scene.tsx';
 
 const { wallJumpHeight, wallJumpMinHeight, wallJumpBounce, wallJumpBoost, wallJumpCooldown } = washoi.defaults;
 const TICKS = { unit: 'frames', step: 1, whole: true };
@@ -28,7 +26,7 @@ function verdictOf({ recording, arrival, launch }: WallRun, manual: boolean): st
 
 export default defineFigure({
   title: 'A wall jump gives back more speed than you brought',
-  caption: 'The same jump from above and from the side. The dashed path follows the other set of rules.',
+  caption: 'Dots follow the feet. The arrows on the floor are the speeds before and after the wall.',
   games: [washoi],
   params: {
     approach: slider({
@@ -65,7 +63,7 @@ export default defineFigure({
     gap: slider({ label: 'Gap at the press', unit: 'u', min: -6, max: 14, step: 0.5, default: 4, inSettings: true }),
     press: slider({ label: 'Press after take-off', ...TICKS, min: 8, max: 40, default: 30, inSettings: true }),
   },
-  height: { wide: 390, narrow: 480 },
+  height: { wide: 420, narrow: 370 },
 
   compute({ rules, ...attempt }) {
     const run = wallRun(attempt, rules);
@@ -74,8 +72,6 @@ export default defineFigure({
     return {
       recording,
       run,
-      apex,
-      other: wallRun(attempt, otherThan(rules)),
       focus: launch ? apex.index : arrival.index + 1,
       results: {
         jumped: !!launch,
@@ -101,25 +97,16 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, run, apex, other }, { box, now }, { rules, approach, look }) {
+  draw({ recording, run }, { box, now }, { approach, look }) {
     const [stage, strips] = withTimeline(box, 2);
-    const [left, right] = panels(stage, [{ stacked: 1.1, heading: 'From above' }, { heading: 'From the side' }]);
     const charge: Strip = {
       name: 'wall',
       cell: (frame) => columnOf(recording, frame, 'wallCharging') > 0 && { text: 'frozen', tone: 'in-duck' },
     };
-    const moment = { run, other, now, tone: charge.cell(frameAt(recording, now)) ? 'in-duck' : 'standing' } as const;
+    const tone = charge.cell(frameAt(recording, now)) ? 'in-duck' : 'standing';
     return (
       <>
-        <Headings of={[left, right]} />
-        <WallJumpFromAbove
-          box={left}
-          {...moment}
-          otherName={RULE_NAMES[otherThan(rules)]}
-          approach={approach}
-          look={look}
-        />
-        <WallJumpFromSide box={right} {...moment} apex={apex} />
+        <WallScene box={stage} {...{ run, now, tone, approach, look }} />
         <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('jump'), charge]} />
       </>
     );

@@ -50,7 +50,9 @@ export default defineFigure({
 
   draw({ law, samples, results: { speed } }, { box }, { place, angle }) {
     const best = Math.max(speed, balancedSpeed(law, 'turn', fastestAngle(law)));
-    return <AngleChart box={inset(box, AXES_ROOM)} {...{ law, place, samples, angle, speed, best }} />;
+    return (
+      <AngleChart box={inset(box, { ...AXES_ROOM, right: 50 })} {...{ law, place, samples, angle, speed, best }} />
+    );
   },
 
   table: ({ samples, law }, { place }) => ({

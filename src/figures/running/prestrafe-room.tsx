@@ -1,11 +1,9 @@
-import { Arrow } from '../../drawing/arrow.tsx';
-import { chartIn } from '../../drawing/chart.tsx';
+import type { VNode } from 'preact';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { boxBetween, DEGREE, inset } from '../../drawing/geometry.ts';
+import { type Box, DEGREE, inset, pointIn, splitColumns, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Headings, panels } from '../../drawing/panels.tsx';
-import { Line, Rect } from '../../drawing/shapes.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
 import { Recorder } from '../../recording/recorder.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
@@ -17,9 +15,50 @@ import { ShadowDiagram } from './parts/shadow-diagram.tsx';
 
 const WIDEST = 32;
 
+interface PushBarProps {
+  box: Box;
+  name: string;
+  /** The size of the push, how much of it fits under the limit, and the speed that results. */
+  push: number;
+  room: number;
+  speed: number;
+}
+
+/** One frame's push, split into the part that is used and the part that is wasted. */
+function PushBar({ box, name, push, room, speed }: PushBarProps): VNode {
+  const bar = inset(box, { top: 24, bottom: 6, left: MARGIN, right: MARGIN });
+  const [used, wasted] = splitColumns(bar, bar.width * Math.min(1, room / push));
+  const inside = { side: 'centre', tone: 'card', crowded: 'fixed', bare: true } as const;
+  return (
+    <>
+      <Rect box={used} tone="gain" />
+      <Rect box={wasted} tone="loss" />
+      <Label text={name} at={pointIn(bar, 0, 0)} side="above-right" gap={1} tone="ink" />
+      <Label
+        text={`ends at ${fixed(speed, 1)} u/s`}
+        at={pointIn(bar, 1, 0)}
+        side="above-left"
+        gap={1}
+        tone="velocity"
+      />
+      {used.width > 30 && (
+        <Label
+          text={`push used: ${brief(Math.min(room, push), 1)}`}
+          short="used"
+          room={used.width}
+          at={pointIn(used, 0.5, 0.5)}
+          {...inside}
+        />
+      )}
+      {wasted.width > 46 && <Label text="wasted" at={pointIn(wasted, 0.5, 0.5)} {...inside} />}
+    </>
+  );
+}
+
 export default defineFigure({
-  title: 'Looking aside makes room for the whole push',
-  caption: 'One frame of a run at top speed, with forward held.',
+  title: 'Look aside as you run, and less of your push is wasted',
+  caption:
+    'One frame of a run, from above, after friction. The game counts only your speed along your view, and stops the push at the limit.',
   params: {
     angle: slider({
       label: 'Angle from the path',
@@ -33,24 +72,27 @@ export default defineFigure({
     game: anyGame('cs16'),
     msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 260, narrow: 360 },
+  height: { wide: 360, narrow: 320 },
 
   compute({ game, angle, msec }) {
     const recorder = new Recorder(game, setupOf({ game, msec, place: 'turn' }));
     const command = { msec, forward: game.keyMove, yaw: angle };
     const { speed: slowed, limit, size: push } = recorder.simulation.previewPush(command);
+    const straight = recorder.simulation.copy();
+    straight.step({ ...command, yaw: 0 });
     const { speed } = recorder.step(command);
     const shadow = slowed * Math.cos(angle * DEGREE);
     const room = Math.max(0, limit - shadow);
     const verdict =
       room >= push
-        ? `All ${brief(push, 1)} u/s of the push fit under the limit, and friction took ${brief(limit - slowed, 1)}.`
+        ? `Friction takes ${brief(limit - slowed, 1)} u/s, and your keys get to add their whole push of ${brief(push, 1)}.`
         : `Only ${brief(room, 1)} of the push’s ${brief(push, 1)} u/s fit under the limit. The rest is wasted.`;
     return {
       recording: recorder.recording,
+      straightSpeed: straight.player.velocity.x,
       results: { slowed, shadow, limit, room, push, speed },
       headline: {
-        label: 'this frame',
+        label: 'speed gained',
         value: `${signed(speed - limit, 1)} u/s`,
         tone: speed < limit - 0.05 ? 'loss' : 'gain',
         verdict: noPrestrafeIn(game) ?? verdict,
@@ -58,30 +100,14 @@ export default defineFigure({
     };
   },
 
-  draw({ results: { slowed, shadow, limit, room, push } }, { box }, { angle }) {
-    const [whole, tip] = panels(box, [
-      { heading: 'From above', weight: 1.1, stacked: 1.3 },
-      { heading: 'The end of the shadow, enlarged' },
-    ]);
-    const span = Math.max(2.4 * push, room + 0.7 * push);
-    const ruler = chartIn(inset(tip, { left: MARGIN, right: MARGIN }), [limit - span, limit + push], [-1, 1]);
-    const fitted = shadow + Math.min(room, push);
+  draw({ straightSpeed, results: { slowed, limit, room, push, speed } }, { box }, { angle }) {
+    const [scene, bars] = splitRows(box, -112, 4);
+    const [upper, lower] = splitRows(bars, bars.height / 2);
     return (
       <>
-        <Headings of={[whole, tip]} />
-        <ShadowDiagram box={whole} speed={slowed} angle={angle} limit={limit} steepest={WIDEST} />
-        <Rect box={boxBetween(ruler.at(limit - span, -0.3), ruler.at(shadow, 0))} tone="velocity" opacity={0.3} />
-        <Rect box={boxBetween(ruler.at(shadow, -0.3), ruler.at(limit, 0))} tone="gain" opacity={0.25} />
-        {room < push && (
-          <Arrow from={ruler.at(shadow, 0.2)} to={ruler.at(shadow + push, 0.2)} tone="muted" width={3} dashed />
-        )}
-        <Arrow from={ruler.at(shadow, 0.2)} to={ruler.at(fitted, 0.2)} tone="gain" width={6} />
-        <Line points={[ruler.at(limit, -0.4), ruler.at(limit, 0.62)]} tone="ink" width={2} />
-        <Label text={`limit ${fixed(limit)}`} at={ruler.at(limit, 0.62)} tone="ink" />
-        <Label text={`push ${brief(push, 1)}`} at={ruler.at((shadow + fitted) / 2, 0.2)} gap={10} tone="gain" />
-        {room < push && <Label text="wasted" at={ruler.at(limit, 0.2)} side="above-right" gap={8} />}
-        <Label text="shadow" at={ruler.at(limit - span, -0.3)} side="below-right" gap={2} tone="velocity" />
-        <Label text={`room ${brief(room, 1)}`} at={ruler.at(limit - room / 2, -0.3)} side="below" tone="gain" />
+        <ShadowDiagram box={scene} speed={slowed} angle={angle} limit={limit} steepest={WIDEST} />
+        <PushBar box={upper} name="Looking ahead" push={push} room={limit - slowed} speed={straightSpeed} />
+        <PushBar box={lower} name={`Looking ${brief(angle, 1)}° aside`} push={push} room={room} speed={speed} />
       </>
     );
   },

@@ -1,27 +1,20 @@
-import { groups } from 'd3-array';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { ContourMap } from '../../drawing/contour-map.tsx';
-import { brief } from '../../drawing/format.ts';
-import { inset, type Point, splitRows } from '../../drawing/geometry.ts';
-import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
-import { Dots } from '../../drawing/shapes.tsx';
+import { splitRows } from '../../drawing/geometry.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
-import { climb as playClimb, type Tap } from '../../techniques/stairs.ts';
+import { climb as playClimb, stepAt } from '../../techniques/stairs.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { gameSwitch } from '../params.ts';
-import { Formulas, Key, PAINTS } from './parts/map-panels.tsx';
+import { gameSwitch, toggle } from '../params.ts';
+import { ClimbMap } from './parts/climb-map.tsx';
 import { airDuck, offset, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
-import { styleOf, TAP_TONES, tellingFrame, verdictOn } from './parts/taps.ts';
-import { flightTime, LAYERS, MAP_SPEEDS, repeatingSpeed, sweepClimbs, windowEdge } from './parts/windows.ts';
+import { styleOf, tellingFrame, toesOf, verdictOn } from './parts/taps.ts';
+import { flightTime, repeatingSpeed, sweepClimbs, windowEdge } from './parts/windows.ts';
 
 export default defineFigure({
-  title: 'Only a few bands of speed reach the top',
+  title: 'Tapping duck gets you up the stairs at only a few speeds',
   caption:
-    'Every point is a climb: press one to see it. Green reaches the top with 2 u/s to spare either way, and narrower escapes are not marked. Pale stripes show what the first tap does.',
+    'Press anywhere on the map to see that climb. Green reaches the top with 2 u/s to spare either way; narrower escapes are not marked.',
   params: {
     speed: speed(274),
     offset: offset(4),
@@ -31,6 +24,7 @@ export default defineFigure({
     steps: steps(40, { min: 4, limits: [2, 40], inSettings: true }),
     airDuck: airDuck(false),
     msec: frameLength({ min: 4 }),
+    windows: toggle({ label: 'Map the first tap too', default: false, inSettings: true }),
   },
   height: { wide: 420, narrow: 460 },
 
@@ -39,7 +33,7 @@ export default defineFigure({
     run: (stairs) => sweepClimbs({ ...stairs, steady: true }),
   },
 
-  compute({ offset, ...rest }, regions) {
+  compute({ offset, windows: _windows, ...rest }, regions) {
     const stairs = { ...rest, steady: true };
     const climb = playClimb(stairs, offset, () => stairs.airDuck);
     const mixed = repeatingSpeed(stairs, [1, 2]) ?? 0;
@@ -62,8 +56,8 @@ export default defineFigure({
         mixedWindow: (windowEdge(stairs, 1, mixed) ?? 0) - (mixed * stairs.msec) / 1000,
       },
       headline: {
-        label: `at ${brief(stairs.speed)} u/s`,
-        value: climb.crash ? 'collides' : styleOf(climb),
+        label: 'steps climbed',
+        value: `${climb.crash ? stepAt(stairs, toesOf(climb.recording, climb.crash)) : stairs.steps} of ${stairs.steps}`,
         tone: climb.crash ? 'loss' : 'gain',
         success: !climb.crash,
         verdict: verdictOn(climb, stairs),
@@ -71,48 +65,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, climb, stairs, regions }, { box, now }, { offset }) {
-    const [scene, below] = splitRows(box, 170, 12);
-    const view = stairView(scene, stairs, frameAt(recording, now), [1.2, 1.2]);
-    const chart = chartIn(inset(below, { ...AXES_ROOM, top: 58 }), MAP_SPEEDS, [0, stairs.tread]);
-    const valuesAt = (point: Point): { speed: number; offset: number } => {
-      const [speed, offset] = chart.worldAt(point);
-      return { speed, offset };
-    };
-    const later = climb.taps.slice(1);
-    const placeOf = (tap: Tap): Point => chart.at(Math.max(MAP_SPEEDS[0], tap.press.speed), tap.offset);
+  draw({ recording, climb, stairs, regions }, { box, now }, { offset, windows }) {
+    const [scene, map] = splitRows(box, 0.52 * box.height, 6);
+    const view = stairView(scene, stairs, frameAt(recording, now), [1.7, 1.7]);
     return (
       <>
-        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="offsets" />
-        <Key box={inset(below, { left: 14, top: 2 })} />
-        <Label
-          text="first offset (u)"
-          at={[14, chart.box.y - 30]}
-          side="right"
-          gap={0}
-          face="plain"
-          crowded="fixed"
-          bare
-        />
-        <ContourMap
-          chart={chart}
-          regions={regions}
-          paint={(region) => PAINTS[LAYERS[regions.indexOf(region)] ?? 'forgiving']}
-        />
-        <Axes chart={chart} across={{ name: 'speed (u/s)' }} up={{ ticks: [0, stairs.tread / 2, stairs.tread] }} />
-        <Formulas chart={chart} stairs={stairs} />
-        <Dots points={later.map(placeOf)} tone="card" size={9} />
-        {groups(later, ({ kind }) => TAP_TONES[kind]).map(([tone, taps]) => (
-          <Dots points={taps.map(placeOf)} tone={tone} size={6} />
-        ))}
-        <Handle
-          at={chart.at(stairs.speed, offset)}
-          label="Speed and first offset"
-          across="speed"
-          up="offset"
-          area={chart.box}
-          valuesAt={valuesAt}
-        />
+        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks={windows ? 'offsets' : 'gains'} />
+        <ClimbMap box={map} {...{ stairs, regions, offset, windows }} />
       </>
     );
   },

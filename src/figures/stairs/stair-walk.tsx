@@ -71,17 +71,18 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, runs, hit }, { box, narrow, now }, { rise, tread, way, speed, sideways }) {
+  draw({ recording, runs, hit }, { box, now }, { rise, tread, way, speed, sideways }) {
     const [stage, below] = splitRows(box, -112);
     const current = frameAt(recording, now);
     const across: Range = [START - 45, Math.max(235, STEPS * tread + 55)];
     const view = sideView(stage, { across, up: [-8, Math.max(166, STEPS * rise + 66)], follow: current.x });
     const cornerAt = (frame: Frame): Point => view.at(toesOf(recording, frame), frame.feet);
     const plot = inset(below, { top: 26, bottom: 10, left: 44, right: 16 });
-    // On a wide screen the chart lines up with the stairs above it.
+    // The chart lines up with the stairs above it, unless they have to pan.
     const under = [plot.x, plot.x + plot.width].map((x) => view.worldAt([x, 0])[0]) as [number, number];
+    const pans = view.box.width / view.scale < across[1] - across[0];
     const half = 250 * Math.max(1, Math.ceil(Math.hypot(speed, sideways) / 550));
-    const chart = chartIn(plot, narrow ? [START, across[1] + 20] : under, [0, 2.2 * half]);
+    const chart = chartIn(plot, pans ? [START, across[1] + 20] : under, [0, 2.2 * half]);
     const speedAt = (frame: Frame): Point => chart.at(toesOf(recording, frame), frame.speed);
     const top = view.at(STEPS * tread + 24, STEPS * rise);
     // A frame that a riser stops may still end on the tread below it.

@@ -5,7 +5,7 @@ import { bandsOf } from './parts/bands.ts';
 import { Fan } from './parts/fan.tsx';
 
 export default defineFigure({
-  title: 'The wish must point into the green',
+  title: 'You gain speed only while your keys push into the green',
   caption: 'One frame in the air, from above. The keys set the angle between your view and the wish.',
   params: { ...AIM_PARAMS, speed: { ...AIM_PARAMS.speed, inSettings: true } },
   height: { wide: 360, narrow: 330 },

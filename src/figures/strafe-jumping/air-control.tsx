@@ -1,7 +1,4 @@
 import { fixed } from '../../drawing/format.ts';
-import { boxBetween, pointIn } from '../../drawing/geometry.ts';
-import { KeepClear, Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
 import type { Game } from '../../movement/game.ts';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { headingAt } from '../../recording/frame.ts';
@@ -12,13 +9,13 @@ import { circling, type Pilot, steadyMouse } from '../../techniques/strafe.ts';
 import { defineFigure } from '../define.ts';
 import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { CloseUp } from './parts/close-up.tsx';
 import { HOP_SECONDS, HopMap } from './parts/hop-map.tsx';
 import { flightSpeed, MSEC, moving, playHops, turnOf } from './parts/runs.ts';
 
 export default defineFigure({
   title: 'The same keys and mouse steer far harder in CPM',
-  caption: 'The same hop in both games, from above, and a close-up of each player. The dashed line is straight on.',
+  caption:
+    'The same hop in both games, from above. Each orange arrow is where the keys push, and the dashed line is straight on.',
   params: {
     angle: slider({ label: 'Angle', unit: '°', min: 0, max: 90, step: 1, default: 80, tone: 'wish' }),
     keys: choice({ label: 'Key', options: { forward: 'W alone', side: 'A alone' } }),
@@ -26,7 +23,7 @@ export default defineFigure({
     speed: flightSpeed({ inSettings: true, max: 1000 }),
   },
   games: [vq3, cpm],
-  height: { wide: 390, narrow: 470 },
+  height: { wide: 410, narrow: 320 },
 
   compute({ angle, keys, mouse, speed }) {
     function hop(game: Game): Recording {
@@ -45,7 +42,7 @@ export default defineFigure({
     return {
       recording,
       vanilla,
-      focus: 72,
+      focus: recording.last,
       results: { cpmTurn, vq3Turn, cpmSpeed, vq3Speed },
       headline: {
         label: 'CPM turns by',
@@ -61,32 +58,7 @@ export default defineFigure({
       { name: cpm.name, recording, tone: 'gain', side: 'above-left' },
       { name: vq3.name, recording: vanilla, tone: 'standing', side: 'below' },
     ] as const;
-    const [map, near] = panels(box, [1.6, 1]);
-    const [first, second] = panels(near, [{ least: 160 }, { least: 160 }]);
-    return (
-      <>
-        <HopMap box={map} riders={riders} now={now} angle={angle} />
-        {/* No label may straddle the gap between the map and the close-ups. */}
-        <KeepClear box={boxBetween(pointIn(map, 1, 1), pointIn(near, 0, 0))} />
-        {riders.map(({ name, recording, tone }, index) => {
-          const panel = index ? second : first;
-          return (
-            <>
-              <CloseUp box={panel} recording={recording} now={now} tone={tone} keysBelow />
-              <Label
-                text={name}
-                at={pointIn(panel, 1, 1)}
-                side="above-left"
-                gap={6}
-                size={14}
-                tone={tone}
-                crowded="fixed"
-              />
-            </>
-          );
-        })}
-      </>
-    );
+    return <HopMap box={box} riders={riders} now={now} angle={angle} />;
   },
 
   table: ({ recording, vanilla }) => comparisonTable({ CPM: recording, VQ3: vanilla }),

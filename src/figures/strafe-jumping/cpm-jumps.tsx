@@ -79,14 +79,14 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, ground, apex, vanilla, results }, { box, narrow, now }, { onto }) {
+  draw({ recording, ground, apex, vanilla, results }, { box, now }, { onto }) {
     const [stage, strips] = withTimeline(box, STRIPS.length);
     const current = frameAt(recording, now);
     const view = sideView(stage, {
       across: [-30, onto === 'ramp' ? 620 : 520],
-      up: [-12, onto === 'ramp' ? 315 : narrow ? 245 : 215],
+      up: [-12, onto === 'ramp' ? 315 : 230],
       // The camera lags, to keep the first jump in sight at the top of the second.
-      follow: narrow ? current.x - 135 : undefined,
+      follow: current.x - 135,
     });
     const at = ({ x, feet }: Frame): Point => view.at(x, feet);
     const waitAt = (point: Point): number => frameByX(recording, view.worldAt(point)[0]) * MSEC;

@@ -1,7 +1,5 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { pointIn, splitRows } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
+import { splitRows } from '../../drawing/geometry.ts';
 import { cpm, vq3 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { holdKeys } from '../../techniques/hands.ts';
@@ -10,19 +8,18 @@ import { STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { CloseUp } from './parts/close-up.tsx';
 import { HopLane } from './parts/hop-lane.tsx';
 import { MSEC, moving, playHops, styledRun } from './parts/runs.ts';
 
 export default defineFigure({
-  title: 'Every hop is faster than the last',
+  title: 'Add a side key and look aside, and every hop is faster',
   caption:
-    'Both players hold forward and jump as they land. One adds a side key and looks slightly off course. The tracks are squeezed to fit.',
+    'Both players jump as they land. The numbers are their speeds at each landing, and the tracks are squeezed to fit.',
   params: {
     hops: slider({ label: 'Hops', unit: '', min: 1, max: 8, limits: [1, 20], step: 1, whole: true, default: 3 }),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 390, narrow: 460 },
+  height: { wide: 370, narrow: 340 },
 
   compute({ game, hops }) {
     const limit = game.defaults.maxSpeed;
@@ -47,18 +44,12 @@ export default defineFigure({
   },
 
   draw({ recording, plain }, { box, now }) {
-    const [above, lanes] = splitRows(box, -210, 6);
-    const [left, right] = panels(above, [1, { weight: 1, stacked: 1.44 }]);
-    const [upper, lower] = splitRows(lanes, lanes.height / 2);
+    const [upper, lower] = splitRows(box, box.height / 2);
     const length = Math.max(1100, frameAt(recording, Infinity).x);
     return (
       <>
-        <CloseUp box={left} recording={plain} now={now} />
-        <CloseUp box={right} recording={recording} now={now} tone="gain" />
-        <Label text="forward alone" at={pointIn(left, 1, 0)} side="below-left" gap={10} tone="standing" />
-        <Label text="strafe jumping" at={pointIn(right, 1, 0)} side="below-left" gap={10} tone="gain" />
-        <HopLane box={upper} recording={plain} now={now} length={length} name="forward alone" tone="standing" />
-        <HopLane box={lower} recording={recording} now={now} length={length} name="strafe jumping" tone="gain" />
+        <HopLane box={upper} recording={plain} now={now} length={length} name="Forward alone" tone="standing" />
+        <HopLane box={lower} recording={recording} now={now} length={length} name="Strafe jumping" tone="gain" />
       </>
     );
   },

@@ -23,7 +23,7 @@ function keyStrip({ recording, style }: StyleRun, now: number): Strip {
 }
 
 export default defineFigure({
-  title: 'Different hands, the same push',
+  title: 'Other keys give the same push, with another flick of the mouse',
   caption: 'Single-beat and one other style, travelling up the page. The faint arrow is the wish with the other keys.',
   params: {
     speed: flightSpeed({ label: 'Starting speed', default: 500, max: 1200 }),

@@ -26,14 +26,13 @@ interface StopSceneProps {
   box: Box;
   stop: Stop;
   now: number;
-  narrow: boolean;
   /** The furthest to the left that either player gets. */
   back: number;
 }
 
-export function StopScene({ box, stop: { name, recording, mark }, now, narrow, back }: StopSceneProps): VNode {
+export function StopScene({ box, stop: { name, recording, mark }, now, back }: StopSceneProps): VNode {
   const current = frameAt(recording, now);
-  const view = sideView(box, { across: [Math.min(narrow ? -22 : -62, back - 18), narrow ? 66 : 72], up: [-7, 76] });
+  const view = sideView(box, { across: [Math.min(-22, back - 18), 66], up: [-7, 88] });
   const chest = view.at(current.x, 36);
   const corner = pointIn(box, 0, 0);
   return (
@@ -53,7 +52,7 @@ export function StopScene({ box, stop: { name, recording, mark }, now, narrow, b
         tone={current.speed > mark ? 'velocity' : 'gain'}
         face="number"
       />
-      <KeyPad at={shifted(corner, narrow ? box.width - 40 : 46, narrow ? 26 : 50)} command={current.command} />
+      <KeyPad at={shifted(pointIn(box, 1, 0), -34, 24)} command={current.command} />
     </>
   );
 }
@@ -73,6 +72,8 @@ export function StopBars({ gauge, stop, now }: { gauge: Gauge; stop: Stop; now: 
       <Line points={[gauge(slow.index - 0.5, 0), top]} tone="gain" width={1.5} />
       <Label
         text={`${count(slow.index, 'tick')}, ${fixed(1000 * slow.time)} ms`}
+        short={`${fixed(1000 * slow.time)} ms`}
+        room={gauge(last, 0)[0] - top[0]}
         at={top}
         side="right"
         tone="gain"

@@ -6,14 +6,12 @@ export interface Entry {
   technique: Technique;
   takeOff: number;
   distance: number;
-  /** How far the hull's front gets past the near block's edge. */
-  reach: number;
   made: boolean;
   capped: boolean;
 }
 
-function entryOf(technique: Technique, { stats, gap, spare, made, capped }: BlockJump): Entry {
-  return { technique, takeOff: stats.prestrafe, distance: stats.distance, reach: gap + spare, made, capped };
+function entryOf(technique: Technique, { stats, made, capped }: BlockJump): Entry {
+  return { technique, takeOff: stats.prestrafe, distance: stats.distance, made, capped };
 }
 
 export function* sweepLeague({

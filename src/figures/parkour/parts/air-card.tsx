@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
-import { arc, KeyPad, towards } from '../../../drawing/above.tsx';
-import { Arrow } from '../../../drawing/arrow.tsx';
+import { KeyPad } from '../../../drawing/above.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { KeepClear, Label } from '../../../drawing/label.tsx';
-import { Line } from '../../../drawing/shapes.tsx';
 import { frameAt } from '../../../recording/recording.ts';
 import { type AirFlight, angleOn, STYLES } from './air-run.ts';
 
-/** One player's keys, the angle between their velocity and their push, and their speed. */
+/** One player's keys, speed and turn, and the angle between their velocity and their push. */
 export function Card({
   box,
   flight: { keys, recording, turn },
@@ -22,7 +20,6 @@ export function Card({
   const tick = Math.max(1, now);
   const angle = angleOn(recording, tick);
   const left = shifted(pointIn(box, 0, 0.5), 86, 0);
-  const pivot = shifted(pointIn(box, 1, 0.5), -98, 20);
   const text = { side: 'right', gap: 0, tone, crowded: 'fixed', bare: true } as const;
   return (
     <>
@@ -30,11 +27,13 @@ export function Card({
       <KeyPad at={shifted(left, -44, 0)} command={frameAt(recording, tick).command} tone={tone} />
       <Label text={name} at={shifted(left, 0, -19)} {...text} />
       <Label text={`${fixed(frameAt(recording, now).speed)} u/s`} at={left} face="number" size={17} {...text} />
-      <Label text={`turns ${fixed(turn)}° in all`} at={shifted(left, 0, 19)} face="plain" {...text} tone="muted" />
-      <Line points={arc(pivot, 22, 0, angle)} tone="wish" />
-      <Arrow from={pivot} to={shifted(pivot, 84, 0)} tone="velocity" />
-      <Arrow from={pivot} to={towards(pivot, angle, 42)} tone="wish" />
-      <Label text={`push ${fixed(angle)}°`} at={shifted(pivot, 30, -34)} {...text} tone="wish" />
+      <Label
+        text={`turns ${fixed(turn)}°, pushing ${fixed(angle)}° aside`}
+        at={shifted(left, 0, 19)}
+        face="plain"
+        {...text}
+        tone="muted"
+      />
     </>
   );
 }

@@ -6,11 +6,12 @@ import { type Box, inset, type Point, pointIn } from '../../../drawing/geometry.
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Clip, Line } from '../../../drawing/shapes.tsx';
-import { pinnedView, type View } from '../../../drawing/view.ts';
+import { pinnedView } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt } from '../../../recording/recording.ts';
 import { wishYawOf } from '../../../techniques/hands.ts';
 import { type AirFlight, STYLES } from './air-run.ts';
+import { drawnBack } from './drawn-back.ts';
 
 /** The window on the floor, for as long as the paths fit in it. */
 const [LEFT, BOTTOM, TOP] = [-96, -104, 400];
@@ -29,26 +30,15 @@ interface AirMapProps {
   now: number;
 }
 
-/** Draws back from the `usual` view, about the start, until every path is in the picture. */
-function fitted(usual: View, flights: AirFlight[]): View {
-  const start = usual.at(0, 0);
-  const room = inset(usual.box, { top: 1.5 * BODY, right: BODY, left: BODY, bottom: BODY });
-  const [[left, top], [right, bottom]] = [pointIn(room, 0, 0), pointIn(room, 1, 1)];
-  let { scale } = usual;
-  for (const { recording } of flights) {
-    for (const { x, y } of recording.frames) {
-      const across = (x > 0 ? right - start[0] : start[0] - left) / Math.abs(x);
-      const up = (y > 0 ? start[1] - top : bottom - start[1]) / Math.abs(y);
-      scale = Math.min(scale, across, up);
-    }
-  }
-  return pinnedView(usual.box, scale, [0, 0], start);
-}
-
 /** The three paths from above, with the push of the keys marked along each. */
 export function AirMap({ box, flights, speed, now }: AirMapProps): VNode {
   const usual = pinnedView(box, box.height / (TOP - BOTTOM), [LEFT, TOP], pointIn(box, 0, 0));
-  const view = fitted(usual, flights);
+  const room = inset(box, { top: 1.5 * BODY, right: BODY, left: BODY, bottom: BODY });
+  const view = drawnBack(
+    usual,
+    room,
+    flights.flatMap(({ recording }) => recording.frames),
+  );
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const tip = usual.at(Math.min(speed, LONGEST_ARROW) * ARROW_TIME, ARROW_Y);
 

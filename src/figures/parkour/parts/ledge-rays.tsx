@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { PlayerAbove } from '../../../drawing/above.tsx';
-import { fixed } from '../../../drawing/format.ts';
-import { type Box, boxBetween, type Point, pointIn } from '../../../drawing/geometry.ts';
+import type { Box, Point } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
@@ -24,8 +23,7 @@ function toneOf(feeler: Feeler, level: Level): Tone {
 function findingOf({ chest, head, headIsClear }: Feeler, level: Level): string {
   if (level === 'chest') return chest.fraction < 1 ? 'wall' : 'no wall';
   if (!head) return 'not tested';
-  if (!headIsClear) return 'wall';
-  return head.fraction < 1 ? `${fixed(100 * head.fraction)}% is clear` : 'clear';
+  return headIsClear ? 'clear' : 'wall';
 }
 
 function drawRay({ from, end, goal, fraction }: Ray, at: (point: Triple) => Point, tone: Tone, width: number): VNode {
@@ -73,52 +71,25 @@ interface FanProps {
   recording: Recording;
   frame: Frame;
   feelers: Feeler[];
-  level: Level;
-  ledge: number;
 }
 
-/** Every ray cast at one height, from above, in a slice through the world at that height. */
-export function RaysFromAbove({ box, recording, frame, feelers, level, ledge }: FanProps): VNode {
-  const view = closeUp(box, [frame.x + 12, frame.y + 4], 74);
+/** The rays at head height, from above. */
+export function RaysFromAbove({ box, recording, frame, feelers }: FanProps): VNode {
+  const view = closeUp(box, [frame.x + 26, frame.y], 84);
   const at = ([x, y]: Triple): Point => view.at(x, y);
-  const deciding = decidingFeeler(feelers);
-  const ray = deciding?.[level];
-  const solid = !!ray && ray.from[2] <= ledge;
-  const top = boxBetween(view.at(0, view.up[0]), view.at(Math.max(0, view.across[1]), view.up[1]));
+  const clear = feelers.findLast(({ headIsClear }) => headIsClear)?.head;
+  const blocked = feelers.find(({ head, headIsClear }) => head && !headIsClear)?.head;
+  const beside = { side: 'right', gap: 8, bare: true } as const;
   return (
     <>
-      <Rect box={box} opacity={0.55} />
       <Clip box={box}>
-        {solid ? (
-          <Terrain view={view} world={recording.run.world.slice(1)} from="above" />
-        ) : (
-          <Rect box={top} tone="solid" opacity={0.3} />
-        )}
+        <Rect box={box} opacity={0.55} />
+        <Terrain view={view} world={recording.run.world.slice(1)} from="above" />
         <PlayerAbove view={view} recording={recording} frame={frame} ghost />
-        {feelers.map((feeler) => {
-          const each = feeler[level];
-          const missed = level === 'chest' && feeler !== deciding && feeler.chest.fraction === 1;
-          return each && drawRay(each, at, missed ? 'muted' : toneOf(feeler, level), feeler === deciding ? 3.5 : 1.5);
-        })}
+        {feelers.map((feeler) => feeler.head && drawRay(feeler.head, at, toneOf(feeler, 'head'), 3))}
       </Clip>
-      {deciding && ray && (
-        <Label
-          text={findingOf(deciding, level)}
-          at={at(ray.goal)}
-          side="right"
-          tone={toneOf(deciding, level)}
-          size={14}
-        />
-      )}
-      <Label
-        text={`${level}, from above${ray ? '' : ':\nnot tested'}`}
-        at={pointIn(box, 0, 0)}
-        side="below-right"
-        gap={4}
-        face="plain"
-        crowded="fixed"
-        bare
-      />
+      {blocked && <Label text={'stopped early:\n“a wall, no grab”'} at={at(blocked.goal)} tone="loss" {...beside} />}
+      {clear && <Label text={'almost full length:\n“no wall, so grab”'} at={at(clear.goal)} tone="gain" {...beside} />}
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { range } from 'd3-array';
 import type { VNode } from 'preact';
+import { BodyAbove, towards } from '../../../drawing/above.tsx';
+import { Arrow } from '../../../drawing/arrow.tsx';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import type { Box, Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { Area, Dots, Line, Marker } from '../../../drawing/shapes.tsx';
+import { Area, Dots, Line } from '../../../drawing/shapes.tsx';
 import { balancedSpeed, type GroundLaw } from './ground-law.ts';
 import { toneAgainst } from './prestrafe-floor.tsx';
 import { WIDEST_ANGLE } from './prestrafe-params.ts';
@@ -23,11 +25,11 @@ interface AngleChartProps {
   best: number;
 }
 
-/** The speed that each angle settles at: simulated dots, and the formula as a line. */
+/** The speed that each angle settles at: simulated dots, the formula as a line, and the player on the angle shown. */
 export function AngleChart({ box, law, place, samples, angle, speed, best }: AngleChartProps): VNode {
   const { limit } = law;
   const widest = Math.max(WIDEST_ANGLE, angle);
-  const chart = chartIn(box, [0, widest], [limit * 0.75, best * 1.08]);
+  const chart = chartIn(box, [0, widest], [limit * 0.75, best * 1.12]);
   const shown = ([, settled]: Point): boolean => settled >= chart.up[0];
   const plot = (points: readonly Point[]): Point[] => points.filter(shown).map((point) => chart.at(...point));
   const formula = range(0, widest + 0.1, 0.5).map((each): Point => [each, balancedSpeed(law, place, each)]);
@@ -44,9 +46,13 @@ export function AngleChart({ box, law, place, samples, angle, speed, best }: Ang
       <Area points={plot(formula.filter(([, settled]) => settled >= limit - 0.01))} tone="gain" opacity={0.2} />
       <Line points={plot(formula)} tone="velocity" width={1.5} opacity={0.5} />
       <Dots points={plot(samples)} tone="velocity" size={4} />
-      <Line points={[chart.at(angle, chart.up[0]), here]} tone="wish" width={1.5} />
-      <Marker at={here} tone="wish" size={11} />
-      <Label text={fixed(speed)} at={here} gap={7} face="number" tone={toneAgainst(limit, speed)} />
+      <Line points={[chart.at(angle, chart.up[0]), here]} dashed />
+      <Arrow from={here} to={towards(here, 0, 46)} tone="velocity" />
+      <Arrow from={here} to={towards(here, angle, 46)} tone="wish" />
+      <BodyAbove at={here} size={30} yaw={angle} />
+      <Label text="path" at={towards(here, 0, 46)} side="right" tone="velocity" />
+      <Label text="view" at={towards(here, angle, 46)} side="above-right" gap={2} tone="wish" />
+      <Label text={fixed(speed)} at={here} side="above-left" gap={14} face="number" tone={toneAgainst(limit, speed)} />
       <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ angle: chart.worldAt(point)[0] })} />
     </>
   );

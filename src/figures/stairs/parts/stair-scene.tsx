@@ -30,7 +30,8 @@ function windowOn([from, to]: Range, size: number, follow: number): Range {
 
 /** The whole staircase if it fits at one of these `scales`, in pixels per unit. If not, the view follows the player. */
 export function stairView(box: Box, stairs: Staircase, current: Frame, scales: Range, left = -40): View {
-  const across: Range = [left, (stairs.steps + 1) * stairs.tread + 8];
+  // A fast tap can carry the player well past the top of short stairs.
+  const across: Range = [left, Math.max((stairs.steps + 1) * stairs.tread + 8, current.x + 20)];
   const [bottom, top] = [-20, stairs.steps * stairs.rise + 80];
   const scale = clamp(Math.min(box.width / (across[1] - left), box.height / (top - bottom)), ...scales);
   const height = box.height / scale;
@@ -67,8 +68,8 @@ interface ClimbSceneProps {
   climb: Climb;
   stairs: Staircase;
   now: number;
-  /** What is written under each lift. */
-  marks: 'offsets' | 'numbers';
+  /** What is written under each lift: its offset, its number, or the steps that it gains. */
+  marks: 'offsets' | 'numbers' | 'gains';
 }
 
 /** The player on the stairs, with a dot for the hull's front lower corner on each frame, in the colour of its tap. */
@@ -109,9 +110,9 @@ export function ClimbScene({ view, climb, stairs, now, marks }: ClimbSceneProps)
       ))}
       {lifts
         .filter(({ foot }) => foot[1] + LABEL_ROOM < view.box.y + view.box.height)
-        .map(({ offset, number, foot }) => (
+        .map(({ offset, number, gained, foot }) => (
           <Label
-            text={marks === 'offsets' ? brief(offset, 1) : `${number}`}
+            text={{ offsets: brief(offset, 1), numbers: `${number}`, gains: `+${gained}` }[marks]}
             at={foot}
             side="below"
             gap={5}

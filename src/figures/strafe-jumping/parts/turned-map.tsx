@@ -13,8 +13,10 @@ import type { Layout } from '../../define.ts';
 
 /** A speed that leaves the picture in any direction, and the spacing of the map's grid, both in u/s. */
 const [FAR, SQUARE] = [1280, 80];
+/** The u/s that fit across the picture's shorter side. */
+const SPEEDS_SEEN = 930;
 
-interface TurnedMapProps extends Layout {
+interface TurnedMapProps extends Omit<Layout, 'narrow'> {
   recording: Recording;
   limit: number;
   /** The player's course on the map, which the picture holds still. */
@@ -22,9 +24,12 @@ interface TurnedMapProps extends Layout {
 }
 
 /** The velocity over the map's axes, with the square that a limit on each axis would make, and the real limit. */
-export function TurnedMap({ box, recording, limit, bearing, narrow, now }: TurnedMapProps): VNode {
-  const [course, scale] = narrow ? [90, 0.365] : [0, 0.44];
-  const centre = narrow ? pointIn(box, 0.5, 0.645) : pointIn(box, 0.38, 0.5);
+export function TurnedMap({ box, recording, limit, bearing, now }: TurnedMapProps): VNode {
+  // The player heads along the picture's longer side.
+  const upright = box.height > box.width;
+  const course = upright ? 90 : 0;
+  const scale = Math.min(box.width, box.height) / SPEEDS_SEEN;
+  const centre = upright ? pointIn(box, 0.5, 0.645) : pointIn(box, 0.38, 0.5);
   const east = course - bearing;
   const at = (x: number, y: number): Point => towards(towards(centre, east, x * scale), east + 90, y * scale);
   const { vx, vy, speed } = frameAt(recording, now);
@@ -59,7 +64,7 @@ export function TurnedMap({ box, recording, limit, bearing, narrow, now }: Turne
       {vx > limit && <Line points={[at(limit, 0), at(vx, 0)]} tone="gain" width={5} />}
       <Line points={[at(vx, 0), tip]} tone="velocity" dashed />
       <g transform={`rotate(${-east} ${px(centre[0])} ${px(centre[1])})`}>
-        <BodyAbove at={centre} size={narrow ? 42 : 54} yaw={command.yaw ?? 0} />
+        <BodyAbove at={centre} size={120 * scale} yaw={command.yaw ?? 0} />
       </g>
       <KeepOff lines={[square, fence, [centre, tip, at(vx, 0), centre], [aside(centre), aside(foot)]]} />
       <Arrow from={aside(centre)} to={aside(foot)} tone="wish" width={3} />
@@ -69,7 +74,7 @@ export function TurnedMap({ box, recording, limit, bearing, narrow, now }: Turne
       <Label
         text={`${fixed(speed)} u/s`}
         at={tip}
-        side={sideTowards(course + (aligned ? -45 : narrow ? 0 : 45))}
+        side={sideTowards(course + (aligned ? -45 : upright ? 0 : 45))}
         gap={8}
         tone="velocity"
         face="number"
