@@ -16,7 +16,7 @@ server-tick:
   term: Server tick
   also: [sv_fps]
   meaning: One step of the server's own clock, on which Quake III's missiles move and burst. A stock server takes 20 a second, whatever your frame rate.
-  figure: rocket-jump
+  figure: rocket-timing
 plasma-climb:
   term: Plasma climb
   also: [plasma wall climb]

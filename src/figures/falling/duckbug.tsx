@@ -10,7 +10,6 @@ import { frameAt } from '../../recording/recording.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
-import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { duckbugVerdict, FRAME, fallFor, lensZoom, SLOPE, SPEED, tryDuckbug } from './parts/duckbug-run.ts';
 import { damageIn, trickHeadline } from './parts/falls.ts';
@@ -19,7 +18,7 @@ import { SlopeCloseUp } from './parts/slope-close-up.tsx';
 const AFTERWARDS = 0.32;
 const FOOT = 36;
 /** How far uphill the slope's handle is. */
-const ARM = 46;
+const ARM = 36;
 
 export default defineFigure({
   title: 'A duckbug walks off a slope before the frame is over',
@@ -41,7 +40,7 @@ export default defineFigure({
     }),
     msec: { ...FRAME, inSettings: true },
   },
-  height: { wide: 350, narrow: 460 },
+  height: { wide: 320, narrow: 440 },
 
   compute(attempt) {
     const { game, msec } = attempt;
@@ -60,9 +59,9 @@ export default defineFigure({
   },
 
   draw({ recording, duckbug }, { box, now }, { slope, gap, speed, msec }) {
-    const { stage, glass, answers } = closeCallPanels(box);
+    const { stage, glass } = closeCallPanels(box);
     const current = frameAt(recording, now);
-    const view = closeUp(stage, [Math.max(36, current.x - 44), Math.max(30, current.z - 36)], 2 * FOOT + 72);
+    const view = closeUp(stage, [Math.max(28, current.x - 44), Math.max(30, current.z - 36)], 2 * FOOT + 72);
     const zoom = lensZoom(speed, msec);
     const lens = closeUp(glass, [3.2 * zoom, -0.6 * zoom], 9 * zoom);
     const [pivot, grip] = [view.at(0, 0), view.at(-ARM * Math.cos(slope * DEGREE), ARM * Math.sin(slope * DEGREE))];
@@ -91,7 +90,6 @@ export default defineFigure({
             />
           </>
         )}
-        <Answers box={answers} stages={duckbug.stages} middle="duck let go" works={duckbug.works} />
       </>
     );
   },

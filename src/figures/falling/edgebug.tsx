@@ -10,7 +10,6 @@ import { stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, speedSlider, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
-import { Answers } from './parts/answers.tsx';
 import { closeCallPanels, FallScene } from './parts/close-call.tsx';
 import { EdgeCloseUp } from './parts/edge-close-up.tsx';
 import { LEDGE, overEdge, touchdownOf } from './parts/edge-run.ts';
@@ -44,7 +43,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 350, narrow: 460 },
+  height: { wide: 320, narrow: 440 },
   notCs2: true,
   restsOn: ['fall damage'],
 
@@ -62,7 +61,7 @@ export default defineFigure({
     const damage = damageIn(game, recorder.recording);
 
     function verdict(): string {
-      if (works) return `The ledge stops the fall, and the hull slides ${brief(touchdown.slide)} u and off it in time.`;
+      if (works) return 'The ledge stops the fall, and the frame ends in the air beyond it: no landing.';
       if (misses) return 'The heel misses the ledge, and the floor below takes the whole fall.';
       if (touchdown.slide === 0) return 'From this height a frame ends in the ground layer: a landing before any hit.';
       return `The hull slides only ${brief(touchdown.slide)} u, and ends the frame on the ledge.`;
@@ -86,7 +85,7 @@ export default defineFigure({
   },
 
   draw({ recording, stages, before, after, results }, { box, now }, { overlap }) {
-    const { stage, glass, answers } = closeCallPanels(box);
+    const { stage, glass } = closeCallPanels(box);
     const current = frameAt(recording, now);
     const view = closeUp(
       stage,
@@ -96,7 +95,6 @@ export default defineFigure({
     // The close-up draws back only for a slide or a heel from beyond the sliders' tracks.
     const zoom = Math.max(1, results.window > 8 ? results.window / 5 : 0, Math.abs(overlap) / 5);
     const lens = closeUp(glass, [-zoom, 1.3 * zoom], 9 * zoom);
-    const hits = overlap > 0 && results.window > 0;
     return (
       <>
         <FallScene view={view} recording={recording} now={now} />
@@ -124,7 +122,6 @@ export default defineFigure({
           across="overlap"
           valuesAt={(point) => ({ overlap: -lens.worldAt(point)[0] })}
         />
-        <Answers box={answers} stages={stages} middle={hits ? 'it hits the ledge' : 'it moves'} works={results.works} />
       </>
     );
   },

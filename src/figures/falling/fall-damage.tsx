@@ -1,11 +1,7 @@
-import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { shifted } from '../../drawing/geometry.ts';
+import { boxBetween } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { Magnifier } from '../../drawing/magnifier.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Terrain } from '../../drawing/terrain.tsx';
-import { closeUp } from '../../drawing/view.ts';
 import { hasFallDamage } from '../../movement/fall-damage.ts';
 import { cpm, cs16, csgo, halfLife, hl2, tf2, vq3, washoi } from '../../movement/games/index.ts';
 import { Recorder } from '../../recording/recorder.ts';
@@ -31,17 +27,16 @@ import { PriceWall } from './parts/price-wall.tsx';
 /** Shares of the fall's time at which a faint player is drawn, and the units that each needs to itself. */
 const PASSED = [0.5, 0.75];
 const GHOST_ROOM = 74;
-/** The narrowest picture that shows the faint players. A narrower one has no room for their labels. */
-const GHOSTS_FROM = 500;
-/** The falling speed at which the arrow stops growing, since a longer one would leave the close-up. */
-const LONGEST_ARROW = 1100;
+/** The pixels beside the tower that the fall and the health bar need. */
+const LEAST_OPEN_WIDTH = 180;
+const LEAST_BAR_WIDTH = 78;
 
 function fallerOf({ class: name, ...rest }: Omit<Faller, 'settings'> & { class: string }): Faller {
   return { ...rest, settings: rest.game.classes ? { class: name } : {} };
 }
 
 export default defineFigure({
-  title: 'Each game has its own price for a fall',
+  title: 'The height of a fall sets its price in health',
   caption: 'Drag the ledge. The bars on the tower show the health that a drop from each height leaves you.',
   params: {
     drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST_DROP, default: 420 }),
@@ -116,54 +111,39 @@ export default defineFigure({
 
   draw({ recording, steps, full, focus, results }, { box, now }, { game, drop, armour }) {
     const highest = highestShown(drop, HIGHEST_DROP);
-    const view = ledgeView(box, { highest, behind: 62 + 0.3 * box.width });
-    const width = 0.36 * box.width - 12;
-    const glass = {
-      x: box.x + box.width - width - 6,
-      y: box.y + 6,
-      width,
-      height: Math.min(1.75 * width, box.height - 66),
-    };
+    const open = Math.max(LEAST_OPEN_WIDTH, 0.55 * box.width);
+    const view = ledgeView(box, { highest, behind: box.width - open });
     const [current, landed] = [frameAt(recording, now), now >= focus];
-    const lens = closeUp(glass, [current.x + 14, current.feet + 58], 146);
     const [health, armourNow] = landed ? [results.health, results.armourLeft] : [full, armour];
-    const margin = 0.065 * width;
-    const healthBar = {
-      x: glass.x + margin,
-      y: glass.y + margin + 14,
-      width: glass.width - 2 * margin,
-      height: 6 + 0.03 * width,
-    };
-    const armourBar = { ...healthBar, y: healthBar.y + healthBar.height + 20 };
-    const fall = landed ? results.fallSpeed : -current.vz;
-    const reading = `${landed ? 'hit at' : 'falling'}\n${brief(fall, 0)}`;
-    const beside = lens.at(current.x + 35, current.feet + 48);
+    const [landingEdge, floor] = view.at(frameAt(recording, focus).x + recording.body.halfWidth, 0);
+    const left = Math.min(landingEdge + 8, box.width - LEAST_BAR_WIDTH);
+    const healthBar = boxBetween([left, floor - 18], [Math.min(left + 220, box.width - 6), floor - 6]);
+    const armourBar = { ...healthBar, y: healthBar.y - 34 };
+    const speedLabel = { side: 'right', gap: 8, tone: 'velocity', face: 'number' } as const;
     const from = game.fall?.approximate ? 'near' : 'from';
     const passed = PASSED.map((share) => frameAt(recording, Math.round(share * focus)));
     return (
       <>
         <LedgeScene view={view} recording={recording} now={now} drop={drop} />
-        {box.width > GHOSTS_FROM &&
-          passed
-            .filter(
-              ({ feet }) =>
-                Math.min(drop - feet, Math.abs(feet - current.feet), feet) > (GHOST_ROOM * highest) / HIGHEST_DROP,
-            )
-            .map((frame) => (
-              <>
-                <Player view={view} recording={recording} frame={frame} ghost />
-                <Label
-                  text={`${brief(-frame.vz, 0)} u/s`}
-                  at={view.at(frame.x + recording.body.halfWidth, frame.z)}
-                  side="right"
-                  tone="velocity"
-                  face="number"
-                />
-              </>
-            ))}
+        {passed
+          .filter(
+            ({ feet }) =>
+              Math.min(drop - feet, Math.abs(feet - current.feet), feet) > (GHOST_ROOM * highest) / HIGHEST_DROP,
+          )
+          .map((frame) => (
+            <>
+              <Player view={view} recording={recording} frame={frame} ghost />
+              <Label
+                text={`${brief(-frame.vz, 0)} u/s`}
+                at={view.at(frame.x + recording.body.halfWidth, frame.z)}
+                {...speedLabel}
+                crowded="hide"
+              />
+            </>
+          ))}
         <PriceWall
           view={view}
-          span={[margin, view.at(WALL, 0)[0] - 8]}
+          span={[8, view.at(WALL, 0)[0] - 8]}
           steps={steps}
           drop={drop}
           highest={highest}
@@ -171,17 +151,16 @@ export default defineFigure({
           spares={!hasFallDamage(game)}
           notes={{ [`hurts ${from}`]: results.hurtsFrom, [`kills ${from}`]: results.killsFrom }}
         />
-        <Magnifier of={view} lens={lens}>
-          <Terrain view={lens} world={recording.run.world} />
-          <Player view={lens} recording={recording} frame={current} />
-          <Arrow
-            from={beside}
-            to={shifted(beside, 0, Math.min(fall, LONGEST_ARROW) * 0.044 * lens.scale)}
-            tone="velocity"
-            width={3}
-          />
-          <Label text={`${reading} u/s`} short={reading} room={0.4 * width} at={beside} tone="velocity" />
-        </Magnifier>
+        <Label
+          text={landed ? `hits at\n${brief(results.fallSpeed, 0)} u/s` : `${brief(-current.vz, 0)} u/s`}
+          at={
+            landed
+              ? [left - 8, (wearsArmour(game) ? armourBar : healthBar).y - 42]
+              : view.at(current.x + recording.body.halfWidth, current.z)
+          }
+          {...speedLabel}
+          size={14}
+        />
         <Gauge box={healthBar} text={`health ${brief(health, 1)}`} had={100} has={(100 * health) / full} tone="gain" />
         {wearsArmour(game) && (
           <Gauge box={armourBar} text={`armour ${brief(armourNow, 0)}`} had={armour} has={armourNow} tone="standing" />

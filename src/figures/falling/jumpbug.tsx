@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { apart, signed } from '../../drawing/format.ts';
-import { inset, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -15,7 +15,6 @@ import { stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { ANSWERS_HEIGHT, Answers } from './parts/answers.tsx';
 import { Chances, SPREAD } from './parts/chances.tsx';
 import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, LUCKY_DROP, stayingDucked } from './parts/jumpbug-run.ts';
@@ -24,7 +23,7 @@ const AFTERWARDS = 0.4;
 const RUN = 250;
 
 export default defineFigure({
-  title: 'A jumpbug touches the ground only in the middle of a frame',
+  title: 'Unduck and jump on one exact frame, and you never land',
   caption: 'Each column is the start of one frame. Its arrow shows where letting go of duck would put the feet.',
   params: {
     timing: slider({
@@ -42,7 +41,7 @@ export default defineFigure({
     jump: toggle({ label: 'Press jump', default: true, inSettings: true }),
     msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 360, narrow: 350 },
+  height: { wide: 330, narrow: 310 },
   notCs2: true,
   restsOn: ['fall damage', 'the crouchbug'],
 
@@ -61,7 +60,7 @@ export default defineFigure({
     const damage = damageIn(game, recording);
 
     function verdict(): string {
-      if (works) return `The feet drop to ${apart(gap, 0, 2)} u, which is ground, so the jump is allowed.`;
+      if (works) return `The feet drop to ${apart(gap, 0, 2)} u, which counts as ground, so you jump without landing.`;
       if (grounded) return 'Without the jump, the frame ends on the ground: an ordinary landing.';
       if (gapUnducked(game, lastChance) > game.ground.reach)
         return 'From this height no frame works: the fall steps right over the window.';
@@ -74,7 +73,6 @@ export default defineFigure({
       recording,
       frames,
       lastChance,
-      stages,
       focus: before.index + 1,
       results: {
         works,
@@ -90,9 +88,8 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, frames, lastChance, stages, results }, { box, now }, { game, timing }) {
-    const [pictures, answers] = splitRows(box, -ANSWERS_HEIGHT, 8);
-    const [stage, glass] = panels(pictures, [
+  draw({ recording, frames, lastChance }, { box, now }, { game, timing }) {
+    const [stage, glass] = panels(box, [
       { weight: 1, least: 100 },
       { weight: 2.2, least: 220 },
     ]);
@@ -124,8 +121,13 @@ export default defineFigure({
           tone="velocity"
           face="number"
         />
-        <Chances game={game} box={inset(glass, { right: 6 })} frames={frames} lastChance={lastChance} timing={timing} />
-        <Answers box={answers} stages={stages} middle="duck let go" works={results.works} />
+        <Chances
+          game={game}
+          box={inset(glass, { right: 6, bottom: 14 })}
+          frames={frames}
+          lastChance={lastChance}
+          timing={timing}
+        />
       </>
     );
   },

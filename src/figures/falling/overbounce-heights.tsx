@@ -2,17 +2,17 @@ import { brief } from '../../drawing/format.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { LOWEST_DROP } from './parts/falls.ts';
-import { dropsIn, luckTable } from './parts/luck.ts';
-import { LuckyLedges } from './parts/lucky-ledges.tsx';
-import { BOUNCE_PARAMS, tryOverbounce } from './parts/overbounce-run.ts';
+import { HeightsByRate } from './parts/heights-by-rate.tsx';
+import { dropsIn, luckTable, luckyRuns, nearestInWords } from './parts/luck.ts';
+import { BOUNCE_PARAMS, descentOf, tryOverbounce } from './parts/overbounce-run.ts';
 
 const { drop, fps, game } = BOUNCE_PARAMS;
 
 export default defineFigure({
   title: 'Each frame rate has its own overbounce heights',
-  caption: 'Each green notch is a height that bounces. Drag the ledge, or press a listed height.',
+  caption: 'Each green line is a height that bounces at that frame rate. Drag the ledge, or press a line.',
   params: { drop, fps: { ...fps, inSettings: false }, game },
-  height: { wide: 300, narrow: 300 },
+  height: { wide: 400, narrow: 400 },
 
   compute(values) {
     const { recording, runs, descent, bounces } = tryOverbounce({ ...values, drift: 0 });
@@ -21,19 +21,24 @@ export default defineFigure({
       recording,
       runs,
       descent,
+      rates: fps.options.map(({ key, value: msec }) => ({
+        key,
+        chosen: msec === values.fps,
+        runs: luckyRuns(descentOf(values.game, values.drop, msec)),
+      })),
       results: { bounces, lucky, tried },
       headline: {
         label: 'ledges that bounce',
         value: `${lucky} of ${tried}`,
         success: bounces,
-        verdict: `In ${values.game.name} at ${fpsOf(values.fps)} fps, a drop of ${brief(values.drop)} u ${bounces ? 'bounces back up' : 'is an ordinary landing'}.`,
+        verdict: `In ${values.game.name} at ${fpsOf(values.fps)} fps, a drop of ${brief(values.drop)} u ${bounces ? 'bounces back up.' : `just lands.${nearestInWords(runs, values.drop)}`}`,
       },
     };
   },
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ recording, runs, descent }, { box }) {
-    return <LuckyLedges {...{ box, recording, descent, runs }} now={Infinity} title="drops that bounce" />;
-  },
+  draw: ({ recording, descent, rates }, { box }) => (
+    <HeightsByRate {...{ box, recording, descent, rates }} param="fps" />
+  ),
 });

@@ -1,13 +1,13 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { type Point, splitRows } from '../../drawing/geometry.ts';
+import { type Point, pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area, Clip, Line, Marker } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { pinnedView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import type { Brush } from '../../movement/run.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -19,7 +19,9 @@ import { gameSwitch, slider } from '../params.ts';
 
 /** The booster ends at x = 0. */
 const BOOSTER = { length: 192, height: 128 };
-const START = -270;
+const START = -236;
+/** The pixels above the booster for its name, and under the floor for the handle. */
+const MARGIN = 24;
 const LONGEST_RUN = 1000;
 
 export default defineFigure({
@@ -47,7 +49,7 @@ export default defineFigure({
     }),
     game: gameSwitch(cs16, halfLife),
   },
-  height: { wide: 330, narrow: 240 },
+  height: { wide: 340, narrow: 250 },
 
   compute({ jump, push, game }) {
     const zone: Brush = { ...block([-BOOSTER.length, 0], [0, BOOSTER.height]), kind: 'push', velocity: [push, 0, 0] };
@@ -84,11 +86,14 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, overGround, takeOff, inside, results }, { box, narrow, now }, { jump, push }) {
+  draw({ recording, overGround, takeOff, inside, results }, { box, now }, { jump, push }) {
     const { frames } = recording;
     const [current, landing] = [frameAt(recording, now), frameAt(recording, Infinity)];
-    const [scene, band] = splitRows(box, narrow ? 110 : 175, 8);
-    const view = sideView(scene, { across: [START - 24, Math.max(600, landing.x + 30)], up: [-24, 150] });
+    // The longest flight sets the width, so that the picture holds still while the take-off is dragged.
+    const left = START - 20;
+    const scale = box.width / (Math.max(420, results.inside * (landing.time - takeOff.time)) + 24 - left);
+    const [scene, band] = splitRows(box, BOOSTER.height * scale + 2 * MARGIN, 8);
+    const view = pinnedView(scene, scale, [left, 0], shifted(pointIn(scene, 0, 1), 0, -MARGIN));
     const fastest = Math.max(850, ...overGround);
     const at = (x: number, speed: number): Point => [view.at(x, 0)[0], band.y + band.height * (1 - speed / fastest)];
     const own = frames.map(({ x, speed }) => at(x, speed));

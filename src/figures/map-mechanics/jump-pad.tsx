@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { between, type Point, shifted } from '../../drawing/geometry.ts';
+import { between, clamp, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -24,7 +24,7 @@ const STROBE = 22;
 const ARROW_TIME = 0.17;
 
 export default defineFigure({
-  title: 'A jump pad solves an arc through its target',
+  title: 'A jump pad works out the throw that reaches its target',
   caption: 'Drag the target. The pad works out a new throw, and the platform is rebuilt where you come down.',
   params: {
     ahead: slider({
@@ -56,7 +56,7 @@ export default defineFigure({
       inSettings: true,
     }),
   },
-  height: { wide: 430, narrow: 310 },
+  height: { wide: 430, narrow: 320 },
 
   compute({ game, rules, ahead, up, approach }) {
     const standing = resting(game).origin[2];
@@ -94,15 +94,16 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, target, standing, launch, apex }, { box, narrow, now }, values) {
+  draw({ recording, target, standing, launch, apex }, { box, now }, values) {
     const [current, landing] = [frameAt(recording, now), frameAt(recording, Infinity)];
     // An arc that peaks at its target is lower and longer, so it needs another frame to fill the picture.
-    const [right, top] = landsOnTarget(values) ? [440, 356] : [630, 340];
-    const [wide, tall] = [landing.x > right - 16 ? (1.1 * landing.x) / right : 1, Math.max(1, apex.top / (top + 24))];
-    const back = Math.max(wide, tall);
+    const [right, top] = landsOnTarget(values) ? [460, 380] : [640, 380];
+    const back = Math.max(1, (1.12 * landing.x) / right, apex.top / top);
     const view = sideView(box, {
-      across: [(narrow ? -62 : -112) * wide, (right + (narrow ? 0 : 20)) * wide],
-      up: [(narrow ? -44 : -32) * back, (top + 24) * tall + 30 * (back - 1)],
+      across: [-112 * back, right * back],
+      up: [-34 * back, top * back],
+      // A phone shows the pad and the target, and pans only for a player who is outside those.
+      follow: back > 1 ? undefined : clamp(Math.max(174, values.ahead - 190), current.x - 196, current.x + 196),
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const flight = recording.frames.slice(launch.index);
@@ -137,7 +138,7 @@ export default defineFigure({
           gap={8}
           tone="velocity"
         />
-        <Label text="target" at={aim} side="above-right" gap={18} tone="wish" size={14} />
+        <Label text="target" at={aim} gap={26} tone="wish" size={14} />
         <Handle
           at={aim}
           label="Target"

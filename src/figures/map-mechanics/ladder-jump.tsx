@@ -1,7 +1,5 @@
 import { count, fixed } from '../../drawing/format.ts';
 import { panels } from '../../drawing/panels.tsx';
-import { withTimeline } from '../../drawing/side-scene.tsx';
-import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { halfLife, washoi } from '../../movement/games/index.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -9,10 +7,6 @@ import { choice, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { leap } from './parts/ladder-leap.ts';
 import { LadderStory } from './parts/ladder-story.tsx';
-
-const JUMP: Strip['cell'] = ({ command: { jump } }) => jump && { text: '+jump', tone: 'wish' };
-const STEERING: Strip['cell'] = ({ command: { forward = 0 } }) =>
-  forward !== 0 && (forward > 0 ? { text: '+forward', tone: 'standing' } : { text: '+back', tone: 'ink' });
 
 export default defineFigure({
   title: 'Hold jump too long and a Half-Life ladder throws you off',
@@ -34,7 +28,7 @@ export default defineFigure({
     move: choice({ label: 'Move', options: { onto: 'Jump on', off: 'Jump off', back: 'Back off' } }),
     rules: washoiRules(),
   },
-  height: { wide: 380, narrow: 510 },
+  height: { wide: 330, narrow: 480 },
 
   compute({ hold, move, rules }) {
     const [first, second] = [leap(halfLife, rules, move, hold), leap(washoi, rules, move, hold)];
@@ -72,18 +66,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, first, second }, { box, now }, { rules, move }) {
-    const [stage, strips] = withTimeline(box, 1);
-    const [left, right] = panels(stage, [1, 1]);
+  draw({ first, second }, { box, now }, { rules, move }) {
+    const [left, right] = panels(box, [1, 1]);
     const shared = { now, top: move === 'back' ? 200 : 150 };
-    // When backing off the ladder, only Washoi's player has to steer back.
-    const keys: Strip =
-      move === 'back' ? { name: 'keys', recording: second.recording, cell: STEERING } : { name: 'jump', cell: JUMP };
     return (
       <>
         <LadderStory box={left} name="Half-Life" run={first} {...shared} />
         <LadderStory box={right} name={rules === 'code' ? 'Washoi, by its code' : 'Washoi'} run={second} {...shared} />
-        <Timeline box={strips} recording={recording} now={now} strips={[keys]} />
       </>
     );
   },

@@ -26,7 +26,8 @@ export default defineFigure({
     const { recording, settled, released } = own;
     const [speed, sideways] = [settled.vz, Math.abs(settled.vy)];
     const still = settled.onGround && from === 'floor' ? 'you stay on the floor' : 'you hang at one height';
-    const going = Math.abs(speed) < 0.5 ? still : `you climb ${speed > 0 ? 'up' : 'down'}`;
+    const going =
+      Math.abs(speed) < 0.5 ? still : `you climb ${speed > 0 ? 'up' : 'down'} at ${fixed(Math.abs(speed))} u/s`;
     const gaze = look === 0 ? 'level' : `${brief(Math.abs(look))}° ${look > 0 ? 'up' : 'down'}`;
     return {
       recording,

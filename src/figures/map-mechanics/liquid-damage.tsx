@@ -19,7 +19,6 @@ import { frameTable } from '../table.ts';
 import { flood } from './parts/depths.ts';
 import { cornersOf, HealthChart } from './parts/health-chart.tsx';
 import { DEPTH_NAMES, Surface } from './parts/liquid.tsx';
-import { METER_ROW, MeterRow } from './parts/meter.tsx';
 
 /** Hits go by the clock, so the long wait under water can be played in frames of several ticks. */
 const LIQUIDS = {
@@ -29,12 +28,12 @@ const LIQUIDS = {
 } as const;
 const AIR = washoi.defaults.airSeconds;
 /** The units in sight, from under the floor to over a player who has come up for air. */
-const [BOTTOM, TOP] = [-14, 88];
+const [BOTTOM, TOP] = [-6, 92];
 
 export default defineFigure({
   title: 'Liquids hurt in lumps, once a second',
   caption:
-    'One player at several moments, from left to right, over a chart of their health. Drag the surface, or drag along the chart to move through time. In water, each frame here is five of the game’s.',
+    'One player at several moments, over their health. Drag the surface, or drag along the steps to move through time. In water, each frame here is five of the game’s.',
   games: [washoi],
   params: {
     depth: slider({ label: 'Depth', unit: 'u', min: 4, max: 72, step: 1, default: 68, tone: 'velocity' }),
@@ -43,7 +42,7 @@ export default defineFigure({
     armour: slider({ label: 'Armour', unit: '', min: 0, max: 100, step: 5, default: 0, inSettings: true }),
     rules: washoiRules({ inSettings: true }),
   },
-  height: { wide: 400, narrow: 320 },
+  height: { wide: 380, narrow: 330 },
 
   compute({ depth, liquid, breath, armour, rules }) {
     const { seconds, ticks } = LIQUIDS[liquid];
@@ -67,9 +66,10 @@ export default defineFigure({
     const hit = recording.frames.find((frame) => healthOf(frame) < 100);
     const [dead, time] = [player.health <= 0, recorder.last.time];
     const firstHit = hit ? 100 - healthOf(hit) : 0;
+    const saved = liquid === 'water' && !dead && air.at(-1) !== 0;
     const opening =
       hit &&
-      `The first hit takes ${brief(firstHit, 1)} health, ${hit.index > 1 ? `after ${fixed(hit.time)} s` : 'at once'}`;
+      `${hit.index > 1 ? `The air runs out at ${fixed(hit.time)} s` : 'It hurts at once'}, and the first hit takes ${brief(firstHit, 1)} health`;
     return {
       recording,
       health,
@@ -80,29 +80,25 @@ export default defineFigure({
       headline: {
         label: dead ? 'dead after' : `health at ${seconds} s`,
         value: dead ? `${fixed(time)} s` : fixed(player.health),
-        ...((dead || liquid === 'water') && { success: !dead }),
-        verdict: `${opening ?? 'Unharmed: the air never runs out'}.`,
+        ...((dead || saved) && { success: !dead }),
+        verdict:
+          saved && hit
+            ? 'One breath refills the air, and the hits stop.'
+            : `${opening ?? 'Unharmed: the air never runs out'}.`,
       },
     };
   },
 
-  draw({ recording, health, air, corners }, { box, narrow, now }, { depth, liquid, armour }) {
+  draw({ recording, health, air, corners }, { box, now }, { depth, liquid, armour }) {
     const { seconds, tone } = LIQUIDS[liquid];
-    const meters = [
-      { name: 'health', full: 100, tone: 'loss', read: ({ index }: Frame) => health[index] ?? 0 },
-      { name: 'air, s', full: AIR, tone: 'velocity', read: ({ index }: Frame) => air[index] ?? 0 },
-      { name: 'armour', full: 100, tone: 'standing', read: (frame: Frame) => columnOf(recording, frame, 'armor') },
-    ] as const;
-    const shown = armour > 0 ? meters : meters.slice(0, 2);
-    const [upper, panel] = splitRows(box, -116);
-    const [, stage] = splitRows(upper, shown.length * METER_ROW);
+    const [stage, panel] = splitRows(box, 0.48 * box.height);
     const view = pinnedView(stage, stage.height / (TOP - BOTTOM), [0, TOP], pointIn(stage, 0, 0));
     const width = 2 * recording.body.halfWidth * view.scale;
-    const room = inset(panel, { left: 66 + width / 2, right: 8 + width / 2, top: 22, bottom: 26 });
+    const room = inset(panel, { left: 14 + width / 2, right: 4 + width / 2, top: 30, bottom: 26 });
     const chart = chartIn(room, [0, seconds], [0, 100]);
     const xOf = ({ time }: Frame): number => chart.at(time, 0)[0];
     const [current, tick] = [frameAt(recording, now), frameAt(recording, 1).time];
-    const pitch = width + (narrow ? 2 : 8);
+    const pitch = 1.1 * width;
     const every = Math.ceil((seconds * pitch) / room.width);
     const moments = [current];
     // A copy shows the first frame after a whole second, so that it has taken that second's hit.
@@ -110,7 +106,12 @@ export default defineFigure({
       const frame = frameAt(recording, Math.ceil(time / tick) + 1);
       if (moments.every((other) => Math.abs(xOf(other) - xOf(frame)) >= pitch)) moments.push(frame);
     }
-    const level = columnOf(recording, current, 'waterLevel');
+    const breath = air[current.index] ?? 0;
+    const status = [
+      DEPTH_NAMES[columnOf(recording, current, 'waterLevel')],
+      liquid === 'water' && (breath > 0 ? `air for ${brief(breath, 1)} s` : 'no air left'),
+      armour > 0 && `armour ${brief(columnOf(recording, current, 'armor'), 1)}`,
+    ];
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -122,30 +123,15 @@ export default defineFigure({
               frame={frame}
               x={xOf(frame) / view.scale}
               tone={health[frame.index] === 0 ? 'loss' : 'standing'}
-              label={health[frame.index] === 0 ? 'dead' : undefined}
               ghost={frame !== current}
             />
           ))}
         </SideScene>
-        {shown.map(({ read, ...meter }, row) => (
-          <MeterRow
-            top={box.y + row * METER_ROW}
-            width={width - 4}
-            readings={moments.map((frame) => ({ x: xOf(frame), value: read(frame) }))}
-            {...meter}
-          />
-        ))}
-        <Label
-          text={`level ${level}: ${DEPTH_NAMES[level]}`}
-          at={[xOf(current), view.at(0, BOTTOM / 2)[1]]}
-          side="centre"
-          tone="ink"
-          bare
-        />
+        <Label text={status.filter(Boolean).join(', ')} at={[xOf(current), stage.y]} side="below" tone="ink" />
         <HealthChart chart={chart} corners={corners} current={[current.time, health[current.index] ?? 0]} />
         <DragArea box={panel} cursor="ew-resize" valuesAt={(point) => ({ frame: chart.worldAt(point)[0] / tick })} />
         <Handle
-          at={view.at(32 / view.scale, depth)}
+          at={view.at(16 / view.scale, depth)}
           label="Surface"
           tone={tone}
           up="depth"

@@ -2,11 +2,8 @@ import { greatest, range } from 'd3-array';
 import { brief } from '../../drawing/format.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import type { Tone } from '../../drawing/palette.ts';
 import { Clip, Line } from '../../drawing/shapes.tsx';
-import { withTimeline } from '../../drawing/side-scene.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
-import { type Strip, Timeline } from '../../drawing/timeline.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -16,10 +13,9 @@ import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { frameTable } from '../table.ts';
 import { Lift } from './parts/lift.tsx';
-import { JUMP_FRAME, LAST_FRAME, LIFT, type Motion, motionOn, rideLift } from './parts/lift-ride.ts';
+import { JUMP_FRAME, LAST_FRAME, LIFT, motionOn, rideLift } from './parts/lift-ride.ts';
 
 const msec = washoi.frame.usualMsec;
-const TONES: Record<Motion, Tone> = { rising: 'wish', blocked: 'loss', 'going down': 'standing', waiting: 'muted' };
 /** Time runs to the right, at this many game units a frame. */
 const PACE = 1.8;
 /** The fewest frames between two drawings of the lift that keep them apart. */
@@ -51,7 +47,7 @@ export default defineFigure({
     jump: toggle({ label: 'Jump on the way up', default: false, inSettings: true }),
     rules: washoiRules({ inSettings: true }),
   },
-  height: { wide: 420, narrow: 360 },
+  height: { wide: 365, narrow: 320 },
 
   compute(shaft) {
     const ride = rideLift(shaft);
@@ -100,14 +96,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, ride, focus }, { box, narrow, now }, { ceiling }) {
-    const [stage, strips] = withTimeline(box, 1);
+  draw({ recording, ride, focus }, { box, now }, { ceiling }) {
     const current = frameAt(recording, now);
     const xOf = ({ index }: Frame): number => index * PACE;
-    const view = sideView(stage, {
+    const view = sideView(box, {
       across: [-42, LAST_FRAME * PACE + 42],
       up: [-10, 206],
-      follow: narrow ? xOf(current) : undefined,
+      follow: xOf(current),
     });
     const copies = [
       ...new Set([
@@ -122,14 +117,10 @@ export default defineFigure({
           xOf(frame) > view.across[0] - 20 &&
           xOf(frame) < view.across[1] + 20,
       );
-    const lift: Strip = {
-      name: 'lift',
-      cell: ({ index }) => ({ text: motionOn(ride, index), tone: TONES[motionOn(ride, index)] }),
-    };
     const grip = view.at(view.across[0] + 16, ceiling);
     return (
       <>
-        <Clip box={stage}>
+        <Clip box={box}>
           <Terrain view={view} world={recording.run.world.filter(({ kind }) => kind !== 'mover')} />
           <Line
             points={recording.frames.map((frame) => view.at(xOf(frame), frame.feet))}
@@ -147,7 +138,6 @@ export default defineFigure({
         )}
         <Label text={`ceiling\n${brief(ceiling)} u`} at={grip} side="above-right" gap={6} tone="ink" bare />
         <Handle at={grip} label="Ceiling" up="ceiling" valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] })} />
-        <Timeline box={strips} recording={recording} now={now} strips={[lift]} span={LAST_FRAME} />
       </>
     );
   },

@@ -1,8 +1,9 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxBetween, splitColumns } from '../../drawing/geometry.ts';
+import { boxBetween } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { swimming } from '../../drawing/poses.ts';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
@@ -64,16 +65,16 @@ export default defineFigure({
         value: `${fixed(last.speed)} u/s`,
         ...(gap < TOP && { success: passes }),
         verdict: passes
-          ? `${states[level]}, in a box ${brief(height)} u tall.`
+          ? `${states[level]}${gap < TOP ? `, in a box ${brief(height)} u tall` : ''}.`
           : `Blocked: the top of the box is ${brief(last.top)} u up, and the gap is ${brief(gap)} u.`,
       },
     };
   },
 
-  draw({ recording, bands, results }, { box, narrow, now }, { depth }) {
-    const [stage, panel] = splitColumns(box, narrow ? -142 : -260);
+  draw({ recording, bands, results }, { box, now }, { depth }) {
+    const [stage, panel] = panels(box, [{ weight: 2, least: 180 }, { least: 140 }]);
     const current = frameAt(recording, now);
-    const view = sideView(stage, { across: [-500, 1000], up: [BOTTOM, TOP], follow: current.x + (narrow ? 4 : 10) });
+    const view = sideView(stage, { across: [-500, 1000], up: [BOTTOM, TOP], follow: current.x + 4 });
     const heightAt = (z: number): number => view.at(0, z)[1];
     const [left, right] = [panel.x + 10, panel.x + panel.width - 12];
     const standing = {
@@ -91,7 +92,7 @@ export default defineFigure({
           <Player view={view} recording={recording} frame={current} pose={swimming(recording, current)} />
           <Arrow
             from={view.at(current.x, current.z)}
-            to={view.at(current.x + current.vx * (narrow ? 0.09 : 0.18), current.z)}
+            to={view.at(current.x + ((current.vx / FASTEST) * 0.2 * box.width) / view.scale, current.z)}
             tone="velocity"
             width={3}
           />
@@ -112,7 +113,9 @@ export default defineFigure({
               <Rect box={bar} tone={tone} opacity={chosen ? 1 : 0.35} radius={3} />
               <Label text={`${level}: ${DEPTH_NAMES[level]}`} at={[left, middle - 9]} side="right" {...pinned} />
               <Label
-                text={`${fixed(speed)}${narrow ? '' : ' u/s'}`}
+                text={`${fixed(speed)} u/s`}
+                short={fixed(speed)}
+                room={panel.width / 3}
                 at={[right, middle - 9]}
                 side="left"
                 face="number"
@@ -130,7 +133,9 @@ export default defineFigure({
                   />
                   <Marker at={[centre, floor]} tone={wet} size={9} />
                   <Label
-                    text={`${POINTS[level]}${narrow ? '' : `, ${Math.floor(from)} u`}`}
+                    text={`${POINTS[level]}, ${Math.floor(from)} u`}
+                    short={POINTS[level]}
+                    room={stage.width / 4}
                     at={[centre - 17 * view.scale, floor]}
                     side="above-left"
                     gap={3}
@@ -142,7 +147,7 @@ export default defineFigure({
           );
         })}
         <Handle
-          at={[narrow ? panel.x - 16 : stage.x + 40, heightAt(depth)]}
+          at={[stage.x + stage.width - 14, heightAt(depth)]}
           label="Surface of the water"
           tone="velocity"
           up="depth"

@@ -1,6 +1,6 @@
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { between, type Point, shifted, splitRows } from '../../drawing/geometry.ts';
+import { between, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
@@ -15,7 +15,6 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
-import { ExitChart, sweepExits } from './parts/exit-chart.tsx';
 import { GATE_RADIUS, Gate } from './parts/gate.tsx';
 import { Surface } from './parts/liquid.tsx';
 
@@ -25,7 +24,7 @@ const [SPAN, HIGHEST] = [400, 240];
 
 export default defineFigure({
   title: 'A Washoi teleporter turns your fall into forward speed',
-  caption: 'The arrow going in is swung level and keeps its length. Quake III throws it away and hands you a new one.',
+  caption: 'In Washoi the arrow going in is swung level and keeps its length. Quake III hands you a new one.',
   params: {
     drop: slider({
       label: 'Height of the dive',
@@ -38,10 +37,9 @@ export default defineFigure({
     }),
     game: gameSwitch(washoi, vq3, cpm),
   },
-  height: { wide: 340, narrow: 440 },
-  sweep: { uses: [], run: sweepExits },
+  height: { wide: 340, narrow: 480 },
 
-  compute({ game, drop }, speeds) {
+  compute({ game, drop }) {
     const { recording, entry, arrival } = dive(game, drop);
     const speedIn = Math.hypot(entry.vx, entry.vz);
     const kept = Math.abs(arrival.speed - speedIn) < 0.001;
@@ -50,7 +48,6 @@ export default defineFigure({
       recording,
       entry,
       arrival,
-      speeds,
       focus: arrival.index,
       results: { forward: entry.vx, down: -entry.vz, speedIn, speedOut: arrival.speed, lift: arrival.z - EXIT.z },
       headline: {
@@ -61,12 +58,12 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, entry, arrival, speeds, results }, { box, narrow, now }, { drop }) {
-    const [first, second] = panels(box, [{ stacked: 1.92 }, 1]);
+  draw({ recording, entry, arrival, results }, { box, now }, { drop }) {
+    const [first, second] = panels(box, [{ stacked: 1.42 }, 1]);
     const back = Math.max(1, drop / HIGHEST);
     const inView = sideView(first, { across: [-60 * back, (SPAN - 60) * back], up: [-26 * back, 0] });
     const outView = sideView(second, {
-      across: [EXIT.x - 50 * back, EXIT.x + (SPAN - 50) * back],
+      across: [EXIT.x - 60 * back, EXIT.x + (SPAN - 60) * back],
       up: [-26 * back, 0],
     });
     const current = frameAt(recording, now);
@@ -80,7 +77,7 @@ export default defineFigure({
     const low = drop < 80;
     const start = outView.at(arrival.x, arrival.z);
     const tip = shifted(start, arrival.speed * reach, 0);
-    const number = { tone: 'velocity', face: 'number' } as const;
+    const number = { tone: 'velocity', face: 'number', size: 14 } as const;
     const before = recording.frames.slice(0, arrival.index);
     const after = recording.frames.slice(arrival.index);
     return (
@@ -132,8 +129,7 @@ export default defineFigure({
           <Trail frames={after} at={({ x, z }: Frame) => outView.at(x, z)} now={now} tone="muted" />
           <Arrow from={start} to={tip} tone="velocity" width={3.5} />
         </SideScene>
-        <Label text={`out: ${fixed(arrival.speed)} u/s`} at={shifted(start, 24, 0)} side="above-right" {...number} />
-        {!narrow && <ExitChart box={splitRows(second, 180)[0]} speeds={speeds} drop={drop} speed={arrival.speed} />}
+        <Label text={`out: ${fixed(arrival.speed)} u/s`} at={shifted(start, 30, 0)} side="above-right" {...number} />
         <Label text="exit" at={outView.at(EXIT.x - 22, EXIT.z)} side="below" tone="ducked" bare />
       </>
     );

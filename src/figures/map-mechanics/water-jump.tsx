@@ -1,9 +1,10 @@
 import { greatest } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { inset, type Point, shifted, splitColumns, splitRows } from '../../drawing/geometry.ts';
+import { inset, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { swimming } from '../../drawing/poses.ts';
 import { Marker } from '../../drawing/shapes.tsx';
@@ -61,18 +62,16 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, sunk, leap, results }, { box, narrow, now }, { bank }) {
-    const [stage, glass] = narrow ? splitRows(box, -160) : splitColumns(box, -236);
+  draw({ recording, sunk, leap, results }, { box, now }, { bank }) {
+    const [stage, glass] = panels(box, [{ weight: 2.1, stacked: 1.3 }, 1]);
     const current = frameAt(recording, now);
     const view = sideView(stage, {
-      across: [-296, 96],
+      across: [-280, 96],
       up: [POOL_FLOOR - 6, 112],
-      follow: narrow ? undefined : current.x,
     });
     const at = ({ x, z }: Frame): Point => view.at(x, z);
     const toneOf = ({ index }: Frame): 'wish' | 'ink' => (leap && index >= leap.index ? 'wish' : 'ink');
     const drift = [shifted(at(frameAt(recording, 0)), -30, 0), shifted(at(sunk), -30, 0)] as const;
-    const sighted = (frame: Frame): boolean => frame.x > view.across[0] && frame.x < view.across[1];
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -89,34 +88,23 @@ export default defineFigure({
           {leap && <Marker at={at(leap)} tone="wish" />}
           <Arrow from={drift[0]} to={drift[1]} tone="velocity" />
         </SideScene>
-        {sighted(sunk) && (
-          <Label
-            text={`no keys: sinks\nat ${brief(results.sink, 1)} u/s`}
-            at={view.at(sunk.x + recording.body.halfWidth, sunk.feet + 6)}
-            side="right"
-            bare
-            tone="velocity"
-          />
-        )}
-        {leap && sighted(leap) && (
-          <Label text={'water jump\nstarts'} at={shifted(at(leap), 8, 10)} side="below-left" tone="wish" />
-        )}
-        {view.across[1] > 76 && (
-          <>
-            <Label text={`bank, ${brief(bank)} u`} at={view.at(66, bank - 8)} side="below" gap={16} tone="ink" bare />
-            <Handle
-              at={view.at(66, bank)}
-              label="Height of the bank"
-              up="bank"
-              valuesAt={(point) => ({ bank: view.worldAt(point)[1] })}
-            />
-          </>
-        )}
+        <Label
+          text={`no keys: sinks\nat ${brief(results.sink, 1)} u/s`}
+          at={view.at(sunk.x + recording.body.halfWidth, sunk.feet + 6)}
+          side="right"
+          bare
+          tone="velocity"
+        />
+        {leap && <Label text={'water jump\nstarts'} at={shifted(at(leap), 8, 10)} side="below-left" tone="wish" />}
+        <Label text={`bank, ${brief(bank)} u`} at={view.at(66, bank - 8)} side="below" gap={16} tone="ink" bare />
+        <Handle
+          at={view.at(66, bank)}
+          label="Height of the bank"
+          up="bank"
+          valuesAt={(point) => ({ bank: view.worldAt(point)[1] })}
+        />
         <BankProbes
-          box={inset(
-            glass,
-            narrow ? { left: 8, right: 8, top: 22, bottom: 6 } : { left: 12, right: 12, top: 50, bottom: 110 },
-          )}
+          box={inset(glass, { left: 8, right: 8, top: 22, bottom: Math.max(6, glass.height - glass.width) })}
           of={view}
           recording={recording}
           frame={frameAt(recording, leap ? leap.index - 1 : Infinity)}

@@ -23,7 +23,7 @@ function verdictOn({ shot, height }: Flight, plain: number): string {
   if (after < 0) return 'Too early: the blast lifts you first, and you cannot jump in the air.';
   if (!blast.frame.ducked) return 'A tick too early: the blast comes before the duck has taken hold.';
   const times = fixed(height / plain, 1);
-  return `The blast comes ${count(after, 'tick')} after the jump, and lifts you ${times} times as high as a shot alone.`;
+  return `A blast ${count(after, 'tick')} after the jump lifts you ${times} times as high as one alone.`;
 }
 
 export default defineFigure({

@@ -4,8 +4,7 @@ import { DEGREE } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { keyStrip, type Strip, Timeline } from '../../drawing/timeline.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
@@ -37,7 +36,7 @@ export default defineFigure({
     headroom: slider({ label: 'Headroom', unit: 'u', min: 1, max: 48, step: 1, default: 6 }),
     game: gameSwitch(halfLife, cs16, source, csgo, hl2, tf2),
   },
-  height: { wide: 350, narrow: 475 },
+  height: { wide: 300, narrow: 460 },
   restsOn: ['walls, steps and slopes'],
 
   compute({ game, slope, headroom, place }) {
@@ -77,16 +76,11 @@ export default defineFigure({
   },
 
   draw({ recording, moves, wet }, { box, now }, { slope, headroom }) {
-    const [pictures, timeline] = withTimeline(box, 2);
-    const [scene, diagram] = panels(pictures, [6, 7]);
+    const [scene, diagram] = panels(box, [{ weight: 6, stacked: 8 }, 7]);
     const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, 140] });
     const frame = frameAt(recording, now);
     const hinge = view.at(0, frameAt(recording, 0).top + headroom);
     const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, waistOf(frame) + frame.vz * ARROW_SECONDS);
-    const touching: Strip = {
-      name: 'ceiling',
-      cell: ({ index }) => moves[index - 1]?.hit && { text: 'hit', tone: 'loss' },
-    };
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -108,7 +102,6 @@ export default defineFigure({
           label="Ceiling slope"
         />
         <VelocitySteps box={diagram} moves={moves.slice(0, now)} slope={slope} wet={wet} />
-        <Timeline box={timeline} recording={recording} now={now} strips={[keyStrip('jump'), touching]} span={FRAMES} />
       </>
     );
   },

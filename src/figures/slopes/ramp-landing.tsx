@@ -6,7 +6,7 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { DropScene, dropView } from './parts/drop-scene.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { LANDING_PARAMS, landAndHop } from './parts/landing-outcome.ts';
+import { LANDING_PARAMS, landAndHop, NEVER_STRIKES } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
 
 export default defineFigure({
@@ -23,7 +23,10 @@ export default defineFigure({
     const outcome = landAndHop(fall, swept);
     const { recording, landing } = outcome;
     const { struck, gain } = outcome.results;
-    const missed = 'A frame ends inside the ground layer, so the fall is cancelled without a hit.';
+    const missed =
+      outcome.results.odds > 0
+        ? 'A frame ends inside the ground layer, so the fall is cancelled without a hit.'
+        : NEVER_STRIKES;
     const change = `${fixed(speed)} u/s becomes ${fixed(landing.speed)}`;
     const hop = frameAt(recording, landing.index + 1);
     const cut = !!game.jump.cap && landing.speed > game.jump.cap.above && hop.speed < landing.speed - 1;

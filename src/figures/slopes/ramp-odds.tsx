@@ -3,7 +3,7 @@ import { inset, splitRows } from '../../drawing/geometry.ts';
 import { defineFigure } from '../define.ts';
 import { DropComb } from './parts/drop-comb.tsx';
 import { DropScene, dropView } from './parts/drop-scene.tsx';
-import { LANDING_PARAMS, landAndHop } from './parts/landing-outcome.ts';
+import { LANDING_PARAMS, landAndHop, NEVER_STRIKES } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
 
 const COMB_HEIGHT = 150;
@@ -21,7 +21,10 @@ export default defineFigure({
   compute(fall, swept) {
     const outcome = landAndHop(fall, swept);
     const { struck, odds } = outcome.results;
-    const verdict = `A drop of ${brief(fall.drop)} u ${struck ? 'strikes the ramp' : 'lands without striking the ramp'}.`;
+    const verdict =
+      !struck && odds === 0
+        ? NEVER_STRIKES
+        : `A drop of ${brief(fall.drop)} u ${struck ? 'strikes the ramp' : 'lands without striking the ramp'}.`;
     return { ...outcome, headline: { label: 'drops that strike', value: `${fixed(odds)}%`, success: struck, verdict } };
   },
 

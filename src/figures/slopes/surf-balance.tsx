@@ -1,7 +1,7 @@
 import { towards } from '../../drawing/above.tsx';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { between, boxBetween, clamp, DEGREE, shifted } from '../../drawing/geometry.ts';
+import { between, boxBetween, clamp, DEGREE, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
@@ -17,12 +17,12 @@ import { byGame, gameSwitch, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
-import { nudgeChain, Surfer } from './parts/surfer.tsx';
+import { changeOver, nudgeChain, Surfer } from './parts/surfer.tsx';
 
 /** The arrows' sizes in u/s at the ends of the sliders. Beyond those, the arrows are scaled down. */
 const LONGEST_ARROWS = { gravity: 24, key: 46 };
-/** A taller player is drawn smaller, so that the head stays in the picture. */
-const USUAL_HEIGHT = 72;
+/** The arrows' pixels for each u/s, where there is room. */
+const MOST_PIXELS = 7.4;
 
 function airLimit({ defaults }: Game): number {
   return Number(defaults['airSpeedCap'] ?? AIR_SPEED_CAP);
@@ -74,43 +74,39 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, pushes, results }, { box, narrow, now }, { slope }) {
+  draw({ recording, pushes, results }, { box, now }, { slope }) {
     const airSpeedCap = results.limit;
     const frame = frameAt(recording, Math.max(1, now));
     // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
-    const [corner, scale, usualPixels] = narrow ? ([[104, 164], 2, 4.9] as const) : ([[300, 194], 2.5, 7.4] as const);
+    const corner = pointIn(box, 0.34, 0.47);
     const pixels =
-      usualPixels / Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
+      Math.min(MOST_PIXELS, (box.width - corner[0] - 12) / LONGEST_ARROWS.key) /
+      Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
     const view = pinnedView(
       box,
-      (scale * USUAL_HEIGHT) / (frame.top - frame.feet),
+      (0.43 * box.height) / (frame.top - frame.feet),
       [frame.y + recording.body.halfWidth, frame.feet],
       corner,
     );
     const key = pushes[frame.index] ?? 0;
-    const { fallen, pushed, end } = nudgeChain({
-      recording,
-      frame,
-      start: corner,
-      scale: pixels,
-      nudges: { gravity: results.gravity, key },
+    const { fallen, pushed, end } = nudgeChain(corner, pixels, {
+      gravity: results.gravity,
+      key,
+      change: changeOver(recording, frame.index - 1, frame.index),
     });
     const limit = shifted(fallen, airSpeedCap * pixels, 0);
     const spare = key < airSpeedCap;
     const first = frameAt(recording, 0);
     const rise = frame.feet - first.feet;
-    const [level, ruler] = [view.at(faceY(slope, START_DEPTH), first.feet), 72];
-    const arm = narrow ? 150 : 180;
-    const width = narrow ? 3 : 4;
+    const [level, ruler] = [
+      view.at(faceY(slope, START_DEPTH), first.feet),
+      corner[0] - 2 * recording.body.halfWidth * view.scale - 20,
+    ];
+    const arm = 0.43 * box.height;
     return (
       <>
         <Clip box={box}>
           <Terrain view={view} world={[ramp(slope)]} />
-          {!narrow && Math.abs(rise) > 4 && (
-            <g opacity="0.3">
-              <Surfer view={view} recording={recording} frame={first} />
-            </g>
-          )}
           <Line points={[[0, level[1]], level]} dashed />
           <Surfer view={view} recording={recording} frame={frame} />
           <Rect box={boxBetween(shifted(fallen, 0, -9), shifted(limit, 0, 9))} tone="card" radius={2} />
@@ -120,9 +116,9 @@ export default defineFigure({
             opacity={0.3}
           />
           <Line points={[shifted(limit, 0, -14), shifted(limit, 0, 14)]} tone="loss" width={3} />
-          <Arrow from={corner} to={fallen} tone="ink" width={width} />
-          <Arrow from={fallen} to={pushed} tone="wish" width={width} />
-          <Arrow from={pushed} to={end} tone="gain" width={width} />
+          <Arrow from={corner} to={fallen} tone="ink" width={4} />
+          <Arrow from={fallen} to={pushed} tone="wish" width={4} />
+          <Arrow from={pushed} to={end} tone="gain" width={4} />
           <Marker at={corner} />
         </Clip>
         <Label
@@ -156,15 +152,13 @@ export default defineFigure({
         )}
         <Label text="ramp" at={between(pushed, end)} side="above-right" gap={6} tone="gain" bare />
         <Label text="start" at={[4, level[1]]} side={rise < 0 ? 'above-right' : 'below-right'} face="plain" />
-        {!narrow && (
-          <Dimension
-            from={[ruler, clamp(level[1], 0, box.height)]}
-            to={[ruler, corner[1]]}
-            text={`${signed(rise, 1)} u`}
-            side="left"
-            tone={rise < 0 ? 'loss' : 'velocity'}
-          />
-        )}
+        <Dimension
+          from={[ruler, clamp(level[1], 0, box.height)]}
+          to={[ruler, corner[1]]}
+          text={`${signed(rise, 1)} u`}
+          side={rise < 0 ? 'left' : 'right'}
+          tone={rise < 0 ? 'loss' : 'velocity'}
+        />
         <Label
           text={`${brief(slope)}°`}
           at={towards(corner, slope, arm)}

@@ -6,10 +6,8 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { flyToLanding, planOf } from './parts/rocket-run.ts';
+import { flyToLanding, planOf, STOCK } from './parts/rocket-run.ts';
 import { heightOf, shotsOf } from './parts/shots.ts';
-
-const STOCK = { quad: false, wait: 0, jump: true, wall: false, fps: '125' };
 
 export default defineFigure({
   title: 'The push points from the blast through your head',

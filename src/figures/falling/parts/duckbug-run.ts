@@ -99,7 +99,7 @@ export function lensZoom(speed: number, msec: number): number {
 
 export function duckbugVerdict({ grounded, works, clearance }: Duckbug, { game, gap }: Attempt): string {
   const end = `${apart(clearance, game.ground.reach, 2)} u above the slope`;
-  if (works) return `The frame ends ${end}: out of the layer.`;
+  if (works) return `The frame ends ${end}, in the air again: no landing.`;
   if (grounded) return `The frame ends ${end}, still in the layer: a landing.`;
   return gap > game.ground.reach
     ? 'The feet stop above the ground layer, so letting go finds no ground.'

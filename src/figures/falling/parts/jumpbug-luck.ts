@@ -2,7 +2,7 @@ import type { Game } from '../../../movement/game.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../../movement/games/index.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
-import { frameAt, type Recording } from '../../../recording/recording.ts';
+import type { Recording } from '../../../recording/recording.ts';
 import { jumpbugger } from '../../../techniques/fall-bugs.ts';
 import { byGame, type Choice, choice, gameSwitch, type Values } from '../../params.ts';
 import { dropSlider, highestShown, LOWEST_DROP } from './falls.ts';
@@ -13,7 +13,7 @@ const HIGHEST = 480;
 /** The pilot looks ahead on every frame, so it takes over only this many before the floor. */
 const WATCHED_FRAMES = 12;
 
-function countsTicks({ frame }: Game): boolean {
+export function countsTicks({ frame }: Game): boolean {
   return frame.rateName === 'tick';
 }
 
@@ -45,8 +45,18 @@ interface PerfectAttempt {
   works: boolean;
 }
 
+/** Where letting go of duck would put the feet on each frame of the fall, against the ground layer. */
+export function descentOf({ game, drop, start }: Values<typeof LEDGE_PARAMS>, msec: number): Descent {
+  const setup = duckedDrop(game, drop, start === 'walk');
+  const highest = highestShown(drop, HIGHEST);
+  const top = gapUnducked(game, new Recorder(game, setup).last);
+  const feet = fallenBy(game, setup, { msec, duck: true }, highest).map((fallen) => top - fallen);
+  return { drop, highest, feet, window: [0, game.ground.reach] };
+}
+
 /** The fall of a player who never mistimes a jumpbug. */
-export function perfectAttempt({ game, drop, fps, tick, start }: Values<typeof LEDGE_PARAMS>): PerfectAttempt {
+export function perfectAttempt(values: Values<typeof LEDGE_PARAMS>): PerfectAttempt {
+  const { game, drop, fps, tick, start } = values;
   const msec = countsTicks(game) ? tick : fps;
   const setup = duckedDrop(game, drop, start === 'walk');
   const { frames, lastChance } = stayingDucked(game, setup, msec);
@@ -58,10 +68,5 @@ export function perfectAttempt({ game, drop, fps, tick, start }: Values<typeof L
     () => pilot(recorder.simulation),
     ({ onGround, vz, feet }) => feet < drop && (onGround || vz > 0),
   );
-  const { recording } = recorder;
-  const highest = highestShown(drop, HIGHEST);
-  const top = gapUnducked(game, frameAt(recording, 0));
-  const feet = fallenBy(game, setup, { msec, duck: true }, highest).map((fallen) => top - fallen);
-  const descent: Descent = { drop, highest, feet, window: [0, game.ground.reach] };
-  return { recording, msec, lastChance, descent, works: !last.onGround };
+  return { recording: recorder.recording, msec, lastChance, descent: descentOf(values, msec), works: !last.onGround };
 }

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, boxBetween, pointIn } from '../../../drawing/geometry.ts';
+import { type Box, pointIn } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { Boxes, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { pinnedView, type View } from '../../../drawing/view.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { BRINK } from './falls.ts';
-import type { Run } from './luck.ts';
 
 /** The pixels from the brink back to the ledge's handle. */
 const GRIP = 20;
@@ -36,23 +34,14 @@ interface LedgeSceneProps {
   recording: Recording;
   now: number;
   drop: number;
-  /** Heights to mark along the ledge's face. */
-  marks?: readonly Run[];
 }
 
 /** A whole fall, with a handle on the ledge for the parameter `drop`. */
-export function LedgeScene({ view, recording, now, drop, marks = [] }: LedgeSceneProps): VNode {
+export function LedgeScene({ view, recording, now, drop }: LedgeSceneProps): VNode {
   const grip = view.at(BRINK - GRIP / view.scale, drop);
-  const notches = marks.map(([first, last]) =>
-    boxBetween(view.at(BRINK - 8 / view.scale, first - 0.7), view.at(BRINK, last + 0.7)),
-  );
   return (
     <>
       <SideScene view={view} recording={recording}>
-        {marks.length > 0 && (
-          <Line points={[view.at(BRINK, drop), view.at(BRINK, marks.at(-1)?.[1] ?? drop)]} tone="gain" opacity={0.5} />
-        )}
-        <Boxes boxes={notches} tone="gain" />
         <Player view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
         <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
         <Player view={view} recording={recording} frame={frameAt(recording, now)} />

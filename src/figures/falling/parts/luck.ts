@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { least, range } from 'd3-array';
 import type { Range } from '../../../drawing/geometry.ts';
 import type { Game } from '../../../movement/game.ts';
 import type { Command, Setup } from '../../../movement/run.ts';
@@ -47,6 +47,12 @@ export function luckTable(runs: readonly Run[]): Table {
 
 export function dropsIn(runs: readonly Run[]): number[] {
   return runs.flatMap(([first, last]) => range(first, last + 1));
+}
+
+/** A sentence that names the nearest drop that works, for one that does not. */
+export function nearestInWords(runs: readonly Run[], drop: number): string {
+  const nearest = least(dropsIn(runs), (height) => Math.abs(height - drop));
+  return nearest === undefined ? '' : ` Try ${nearest}.`;
 }
 
 /** How far past the floor a fall is followed. */

@@ -1,9 +1,9 @@
+import type { Game } from '../../../movement/game.ts';
 import { cpm, vq3 } from '../../../movement/games/index.ts';
 import { GROUND_REACH } from '../../../movement/games/quake3/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { frameAt } from '../../../recording/recording.ts';
 import { framesIn, speedSlider } from '../../common-params.ts';
 import type { Values } from '../../params.ts';
 import { gameSwitch } from '../../params.ts';
@@ -35,6 +35,15 @@ interface Bounce {
   runs: Run[];
 }
 
+/** The fall from the ledge, against the ground layer. */
+export function descentOf(game: Game, drop: number, msec: number): Descent {
+  const highest = highestShown(drop, HIGHEST);
+  const feet = fallenBy(game, offLedge(game, { drop }), { msec }, highest).map(
+    (fallen) => drop + game.restGap - fallen,
+  );
+  return { drop, highest, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
+}
+
 /** Falls from the ledge, and follows any rebound to its top. */
 export function tryOverbounce({ game, drop, drift, fps: msec }: Values<typeof BOUNCE_PARAMS>): Bounce {
   const setup = offLedge(game, { drop, speed: drift });
@@ -46,9 +55,7 @@ export function tryOverbounce({ game, drop, drift, fps: msec }: Values<typeof BO
   if (next.vz > BOUNCING) recorder.play(LONGEST_FALL, { msec }, ({ vz }) => vz <= 0);
   else recorder.play(framesIn(0.4, msec), { msec });
   const { recording } = recorder;
-  const highest = highestShown(drop, HIGHEST);
-  const feet = fallenBy(game, setup, { msec }, highest).map((fallen) => frameAt(recording, 0).feet - fallen);
-  const descent: Descent = { drop, highest, feet, window: [game.restGap, game.restGap + GROUND_REACH] };
+  const descent = descentOf(game, drop, msec);
   const runs = luckyRuns(descent);
   return { recording, landing, next, launch, bounces, descent, runs };
 }

@@ -26,7 +26,7 @@ export function BankProbes({ box, of, recording, frame, bank }: BankProbesProps)
   const { bankProbe } = recording.game;
   if (!bankProbe) return null;
   const { reach, wall, air } = bankProbe;
-  const lens = closeUp(box, [-8, 8], 66);
+  const lens = closeUp(box, [-6, 6], Math.max(60, (76 * box.height) / box.width));
   const probes = [wall, air].map((height) => {
     const solid = frame.z + height < bank;
     const tone = solid === (height === wall) ? 'gain' : 'loss';
@@ -40,7 +40,7 @@ export function BankProbes({ box, of, recording, frame, bank }: BankProbesProps)
     );
   });
   return (
-    <Magnifier of={of} lens={lens} label={`the two tests, on frame ${frame.index}`} detached={of.across[1] < 40}>
+    <Magnifier of={of} lens={lens} label="what the game feels ahead">
       <Terrain view={lens} world={recording.run.world} />
       <Surface view={lens} brush={WATER} />
       <Player view={lens} recording={recording} frame={frame} pose={swimming(recording, frame)} />

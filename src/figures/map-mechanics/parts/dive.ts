@@ -6,7 +6,7 @@ import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, resting } from '../../../techniques/course.ts';
 import { byGame } from '../../params.ts';
 
-export const EXIT = { x: 2000, z: 48 };
+export const EXIT = { x: 2000, z: 110 };
 /** Where the pool ends. The highest dive comes down short of it. */
 const POOL_END = 900;
 export const POOL: Brush = { ...block([0, POOL_END], [-14, 0]), kind: 'teleporter', yaw: 0 };
@@ -40,7 +40,7 @@ export function dive(game: Game, drop: number): Dive {
   };
   recorder.play(100, { msec, forward: game.keyMove }, ({ onGround }) => !onGround);
   const arrival = recorder.play(300, { msec }, ({ x }) => x > EXIT.x / 2);
-  recorder.play(60, { msec }, ({ onGround, feet }) => onGround && feet < 2);
+  recorder.play(40, { msec }, ({ onGround, feet }) => onGround && feet < 2);
   const lower = found.z - arrival.z;
   const entry = {
     ...arrival,

@@ -18,7 +18,7 @@ export function HealthChart({ chart, corners, current }: { chart: Chart; corners
   const hits = pairs(corners).filter(([[, from], [, to]]) => to < from && to > 0);
   return (
     <>
-      <Axes chart={chart} up={{ ticks: [0, 100] }} across={{ unit: ' s', ticks: ticks(...chart.across, 4) }} />
+      <Axes chart={chart} across={{ unit: ' s', ticks: ticks(...chart.across, 4) }} />
       <Area points={[chart.at(0, 0), ...line, chart.at(corners.at(-1)?.[0] ?? 0, 0)]} tone="loss" />
       <Line points={line} tone="loss" width={2} />
       {hits.map(([[, from], [time, to]]) => (
@@ -33,6 +33,14 @@ export function HealthChart({ chart, corners, current }: { chart: Chart; corners
           crowded="hide"
         />
       ))}
+      <Label
+        text={`health ${brief(current[1], 1)}`}
+        at={chart.at(current[0], current[1] / 2)}
+        side={current[0] > chart.across[1] / 3 ? 'left' : 'right'}
+        gap={7}
+        tone="loss"
+        size={14}
+      />
       <Line points={[chart.at(current[0], 0), chart.at(...current)]} tone="ink" />
       <Marker at={chart.at(...current)} tone="loss" />
     </>

@@ -20,6 +20,8 @@ import {
 
 const HOP_SECONDS = 0.3;
 
+export const NEVER_STRIKES = 'No drop near this one strikes: each frame’s step is too short to cross the ground layer.';
+
 export const LANDING_PARAMS = {
   drop: slider({
     label: 'Drop',

@@ -12,15 +12,18 @@ export interface Nudges {
   gravity: number;
   /** The keys' push, across the ramp and towards it. */
   key: number;
+  /** The sum of all three, across and up. */
+  change: Point;
 }
 
-export interface Moment {
+interface SurferProps {
+  view: View;
   recording: Recording;
   frame: Frame;
 }
 
 /** The surfer from the front, in a view whose horizontal axis is the world's y. */
-export function Surfer({ view, recording, frame }: Moment & { view: View }): VNode {
+export function Surfer({ view, recording, frame }: SurferProps): VNode {
   return (
     <>
       <HullOutline view={view} recording={recording} frame={{ ...frame, x: frame.y }} />
@@ -34,26 +37,25 @@ export function Surfer({ view, recording, frame }: Moment & { view: View }): VNo
   );
 }
 
-export interface NudgedMoment extends Moment {
-  nudges: Nudges;
-  start: Point;
-  /** Pixels for each u/s. */
-  scale: number;
+/** The change of velocity, across and up, in the average frame between two frames. */
+export function changeOver(recording: Recording, from: number, to: number): Point {
+  const [before, after] = [frameAt(recording, from), frameAt(recording, to)];
+  return [(after.vy - before.vy) / (to - from), (after.vz - before.vz) / (to - from)];
 }
 
-/** One frame's three changes of velocity, tip to tail. The ramp's is whatever the other two leave unexplained. */
-export function nudgeChain({
-  recording,
-  frame,
-  nudges,
-  start,
-  scale,
-}: NudgedMoment): Record<'fallen' | 'pushed' | 'end', Point> {
-  const before = frameAt(recording, frame.index - 1);
-  const fallen = shifted(start, 0, nudges.gravity * scale);
+/**
+ * One frame's three changes of velocity, tip to tail, at `scale` pixels for each u/s. The ramp's is whatever the other
+ * two leave unexplained.
+ */
+export function nudgeChain(
+  start: Point,
+  scale: number,
+  { gravity, key, change }: Nudges,
+): Record<'fallen' | 'pushed' | 'end', Point> {
+  const fallen = shifted(start, 0, gravity * scale);
   return {
     fallen,
-    pushed: shifted(fallen, nudges.key * scale, 0),
-    end: shifted(start, (frame.vy - before.vy) * scale, (before.vz - frame.vz) * scale),
+    pushed: shifted(fallen, key * scale, 0),
+    end: shifted(start, change[0] * scale, -change[1] * scale),
   };
 }

@@ -13,7 +13,7 @@ const TICK_MSEC = 250;
 const REACH_MSEC = 200;
 const WALL = block([vq3.body.halfWidth + 1, FAR], [0, FAR]);
 
-interface Attempt {
+export interface Attempt {
   pitch: number;
   quad: boolean;
   wait: number;
@@ -22,7 +22,10 @@ interface Attempt {
   fps: string;
 }
 
-interface Plan {
+/** A jump with a plain rocket, straight down, on a server tick. */
+export const STOCK: Attempt = { pitch: 89, quad: false, wait: 0, jump: true, wall: false, fps: '125' };
+
+export interface Plan {
   setup: Setup;
   msec: number;
   jumpOn: number;

@@ -14,7 +14,7 @@ const MARGIN = 30;
 export function ThrownBack({ box, recording, now }: { box: Box; recording: Recording; now: number }): VNode {
   const [start, end, current] = [frameAt(recording, 0), frameAt(recording, Infinity), frameAt(recording, now)];
   const width = Math.max(200, start.x - end.x + 2 * MARGIN);
-  const view = blastView(box, start.x + MARGIN - width, width);
+  const view = blastView(box, (start.x + end.x) / 2 - 0.07 * width, width);
   const underFoot = -10 / view.scale;
   return (
     <SideScene view={view} recording={recording}>

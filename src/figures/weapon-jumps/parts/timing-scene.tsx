@@ -35,7 +35,7 @@ export function panelsOf(box: Box): [near: Box, flights: Box] {
 }
 
 /** The floor's depth in pixels, which holds the timings' numbers. */
-const FLOOR_DEPTH = 42;
+export const FLOOR_DEPTH = 42;
 /** Pixels to the unit in a close-up that has all the room it needs, and the least pixels from player to player. */
 const [CLOSEST_SCALE, SAMPLE_ROOM] = [2.3, 30];
 

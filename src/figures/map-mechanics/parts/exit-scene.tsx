@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
-import { BodyAbove } from '../../../drawing/above.tsx';
-import { Dimension } from '../../../drawing/arrow.tsx';
-import { type Box, boxAround, boxBetween, DEGREE, type Point, pointIn, polyline } from '../../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../../drawing/handle.tsx';
+import { type Box, DEGREE, type Point, pointIn, polyline } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
-import { Area, Rect } from '../../../drawing/shapes.tsx';
+import { Area } from '../../../drawing/shapes.tsx';
 import { type Camera, playerSolids, projection } from '../../../drawing/solids.ts';
 import { Space } from '../../../drawing/space.tsx';
-import { topView } from '../../../drawing/view.ts';
 import { washoi } from '../../../movement/games/index.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
@@ -18,10 +15,13 @@ export const WIDTH = 2 * washoi.body.halfWidth;
 const [TURN, TILT] = [24, 22];
 /** The teleporter is scenery: a ring that stands behind the exit point, on a round floor. */
 const GATE = { x: -34, z: 42 };
-const FLOOR_RADIUS = 76;
+const FLOOR_RADIUS = 72;
 
-interface Bystander {
+interface ExitSceneProps {
   box: Box;
+  recording: Recording;
+  arrival: Frame;
+  /** Where the bystander stands. */
   ahead: number;
   aside: number;
   killed: boolean;
@@ -41,15 +41,8 @@ function onFloor({ centre, scale, target }: Camera, [x, y]: Point): Point {
 }
 
 /** One player steps out of the teleporter, into the space where another may be standing. */
-export function ExitScene({
-  box,
-  recording,
-  arrival,
-  ahead,
-  aside,
-  killed,
-}: Bystander & { recording: Recording; arrival: Frame }): VNode {
-  const scale = Math.min(box.width / 168, box.height / 122);
+export function ExitScene({ box, recording, arrival, ahead, aside, killed }: ExitSceneProps): VNode {
+  const scale = Math.min(box.width / 164, box.height / 126);
   const camera: Camera = { target: [0, 0, 30], centre: pointIn(box, 0.5, 0.51), turn: TURN, tilt: TILT, scale };
   const project = projection(camera);
   const tone = killed ? 'loss' : 'gain';
@@ -91,39 +84,13 @@ export function ExitScene({
       <Label text="you" at={project([0, 0, height + 8])} tone="ducked" size={14} />
       <Label text={killed ? 'killed' : 'safe'} at={project([ahead, aside, height + 8])} tone={tone} size={14} />
       <Label text="telefrag zone" at={project([0, -WIDTH, 0])} side="below-left" gap={2} tone="loss" bare />
-      <DragArea
-        box={box}
-        cursor="move"
-        valuesAt={(point) => ({ ahead: onFloor(camera, point)[0], aside: onFloor(camera, point)[1] })}
-      />
-    </>
-  );
-}
-
-/** The same two boxes as a plan, with the part that they share filled in. */
-export function ExitFromAbove({ box, ahead, aside, killed }: Bystander): VNode {
-  const view = topView(box, { across: [-65, 65], up: [-54, 54] });
-  const size = WIDTH * view.scale;
-  const [exit, bystander] = [view.at(0, 0), view.at(ahead, aside)];
-  const zone = boxAround(exit, 2 * size);
-  const [[left, right], [near, far]] = [shared(ahead), shared(aside)];
-  const tone = killed ? 'loss' : 'gain';
-  return (
-    <>
-      <Rect box={box} opacity={0.55} />
-      <rect {...zone} fill={colour('loss')} fill-opacity="0.13" stroke={colour('loss')} stroke-dasharray="3 4" />
-      {killed && <Rect box={boxBetween(view.at(left, near), view.at(right, far))} tone="loss" opacity={0.7} />}
-      <BodyAbove at={exit} size={size} yaw={0} tone="ducked" />
-      <BodyAbove at={bystander} size={size} yaw={0} tone={tone} />
-      <Label text="from above" at={pointIn(box, 0, 0)} side="below-right" gap={8} face="plain" bare />
-      <Dimension from={view.at(-WIDTH, -WIDTH - 4)} to={view.at(0, -WIDTH - 4)} text={`${WIDTH} u`} side="below" />
       <Handle
-        at={bystander}
+        at={project([ahead, aside, 0])}
         label="Bystander"
         tone={tone}
         across="ahead"
         up="aside"
-        valuesAt={(point) => ({ ahead: view.worldAt(point)[0], aside: view.worldAt(point)[1] })}
+        valuesAt={(point) => ({ ahead: onFloor(camera, point)[0], aside: onFloor(camera, point)[1] })}
       />
     </>
   );
