@@ -55,6 +55,8 @@ export interface Definition<P extends Params, Data extends Outcome, Swept, Used 
   notCs2?: boolean;
   /** Entries of a game's `checked.unsure` that its result depends on. In that game, every reader is told. */
   restsOn?: readonly string[];
+  /** For a reader whose frames have one of these lengths, at which the defaults fail: settings that show the trick. */
+  atFrameLength?: Readonly<Record<number, Readonly<Record<string, number>>>>;
   /** The scene's height in pixels, for a width of 760 and of 340. */
   height: Record<Shape, number>;
   /** The figure draws a `Space`, so readers are offered three.js. */

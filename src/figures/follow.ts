@@ -24,8 +24,9 @@ function settingFor(param: Param, wanted: unknown): number | string | undefined 
 }
 
 /**
- * What a figure takes from the reader: their game if it has it, whatever its controls follow, and the rest as its `server`. `own` is what they
- * have set in the figure itself. While that names another game, only their mouse applies.
+ * What a figure takes from the reader: their game if it has it, whatever its controls follow, the rest as its `server`,
+ * and an example that works at their frame length. `own` is what they have set in the figure itself. While that names
+ * another game, only their mouse applies.
  */
 export function followedTweaks(figure: AnyDefinition, { mine, mouse }: Reader, own: Settings = {}): Settings {
   const { params } = figure;
@@ -44,7 +45,7 @@ export function followedTweaks(figure: AnyDefinition, { mine, mouse }: Reader, o
   }
   const packed = params['server']?.kind === 'input' && params['server'].pack?.(unfollowed);
   if (packed) tweaks['server'] = packed;
-  return tweaks;
+  return { ...tweaks, ...(server && figure.atFrameLength?.[server.msec]) };
 }
 
 /** What the game's console calls the setting that a control follows. A switch that it words the other way says so. */

@@ -40,6 +40,7 @@ export default defineFigure({
     }),
     msec: { ...FRAME, inSettings: true },
   },
+  atFrameLength: { 4: { speed: 700 }, 3: { speed: 1000 } },
   height: { wide: 320, narrow: 440 },
 
   compute(attempt) {

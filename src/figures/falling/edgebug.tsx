@@ -43,6 +43,7 @@ export default defineFigure({
     game: gameSwitch(halfLife, cs16, csgo, hl2, tf2),
     msec: frameLength({ min: 2, limits: UNSPLIT_FRAMES }),
   },
+  atFrameLength: { 4: { drop: 402, overlap: 0.25 }, 3: { drop: 406, overlap: 0.1 } },
   height: { wide: 320, narrow: 440 },
   notCs2: true,
   restsOn: ['fall damage'],

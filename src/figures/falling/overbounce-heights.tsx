@@ -4,7 +4,7 @@ import { fpsOf } from '../frame-rate.ts';
 import { LOWEST_DROP } from './parts/falls.ts';
 import { HeightsByRate } from './parts/heights-by-rate.tsx';
 import { dropsIn, luckTable, luckyRuns, nearestInWords } from './parts/luck.ts';
-import { BOUNCE_PARAMS, descentOf, tryOverbounce } from './parts/overbounce-run.ts';
+import { BOUNCE_PARAMS, BOUNCING_DROPS, descentOf, tryOverbounce } from './parts/overbounce-run.ts';
 
 const { drop, fps, game } = BOUNCE_PARAMS;
 
@@ -12,6 +12,7 @@ export default defineFigure({
   title: 'Each frame rate has its own overbounce heights',
   caption: 'Each green line is a height that bounces at that frame rate. Drag the ledge, or press a line.',
   params: { drop, fps: { ...fps, inSettings: false }, game },
+  atFrameLength: BOUNCING_DROPS,
   height: { wide: 400, narrow: 400 },
 
   compute(values) {

@@ -11,7 +11,7 @@ import { LOWEST_DROP } from './parts/falls.ts';
 import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
 import { dropsIn, luckTable } from './parts/luck.ts';
-import { BOUNCE_PARAMS, BOUNCING, tryOverbounce } from './parts/overbounce-run.ts';
+import { BOUNCE_PARAMS, BOUNCING, BOUNCING_DROPS, tryOverbounce } from './parts/overbounce-run.ts';
 
 /** The velocity arrow's pixels for each u/s, and its greatest length. */
 const [ARROW_PIXELS, LONGEST_ARROW] = [0.12, 92];
@@ -21,6 +21,7 @@ export default defineFigure({
   caption:
     'In the close-up, each column is a fall from a ledge one unit higher, with a dot for the feet on each frame. Press a column.',
   params: BOUNCE_PARAMS,
+  atFrameLength: BOUNCING_DROPS,
   height: { wide: 380, narrow: 380 },
 
   compute(values) {

@@ -6,13 +6,14 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { DropScene, dropView } from './parts/drop-scene.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
-import { LANDING_PARAMS, landAndHop, NEVER_STRIKES } from './parts/landing-outcome.ts';
+import { LANDING_PARAMS, landAndHop, NEVER_STRIKES, STRIKING_DROPS } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
 
 export default defineFigure({
   title: 'A ramp boosts you only if you really hit it',
   caption: 'The player falls onto a ramp and hops off. Nudge the drop, and watch the last step in the close-up.',
   params: LANDING_PARAMS,
+  atFrameLength: STRIKING_DROPS,
   height: { wide: 310, narrow: 420 },
   notCs2: true,
   restsOn: ['walls, steps and slopes'],

@@ -3,7 +3,7 @@ import { inset, splitRows } from '../../drawing/geometry.ts';
 import { defineFigure } from '../define.ts';
 import { DropComb } from './parts/drop-comb.tsx';
 import { DropScene, dropView } from './parts/drop-scene.tsx';
-import { LANDING_PARAMS, landAndHop, NEVER_STRIKES } from './parts/landing-outcome.ts';
+import { LANDING_PARAMS, landAndHop, NEVER_STRIKES, STRIKING_DROPS } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
 
 const COMB_HEIGHT = 150;
@@ -13,6 +13,7 @@ export default defineFigure({
   caption:
     'Each green tooth is a range of drops that strike the ramp, and each gap a range that miss. Drag along them.',
   params: LANDING_PARAMS,
+  atFrameLength: STRIKING_DROPS,
   height: { wide: 380, narrow: 350 },
   notCs2: true,
   restsOn: ['walls, steps and slopes'],

@@ -23,6 +23,9 @@ export const BOUNCE_PARAMS = {
   game: gameSwitch(vq3, cpm),
 };
 
+/** Drops that bounce at the frame lengths where the default does not. */
+export const BOUNCING_DROPS = { 4: { drop: 250 }, 3: { drop: 256 } };
+
 interface Bounce {
   recording: Recording;
   /** The frame that finds the ground, and the one after it. */

@@ -56,6 +56,9 @@ export const LANDING_PARAMS = {
   game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
 };
 
+/** Drops that strike at the frame lengths where the default does not. */
+export const STRIKING_DROPS = { 8: { drop: 68 }, 7.8125: { drop: 68 } };
+
 interface LandingOutcome {
   recording: Recording;
   focus: number;
