@@ -6,6 +6,7 @@ import remarkMath from 'remark-math';
 import { browserChunks } from './src/site/build/chunks.ts';
 import { deploymentFromEnvironment } from './src/site/build/deployment.ts';
 import { figureLoaders } from './src/site/build/figure-loaders.ts';
+import { sweepWorkerEntry } from './src/site/build/sweep-worker-entry.ts';
 import { figureIdsFirst } from './src/site/markdown/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/markdown/katex-options.ts';
 import { unbrokenPhrases } from './src/site/markdown/unbroken-phrases.ts';
@@ -24,9 +25,17 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   vite: {
-    plugins: [figureLoaders(), browserChunks()],
+    plugins: [figureLoaders(), browserChunks(), sweepWorkerEntry()],
     worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
-    // The build and the workers load every game at once, where pages load each on request.
-    build: { chunkSizeWarningLimit: 700, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+    build: {
+      chunkSizeWarningLimit: 700,
+      rolldownOptions: {
+        // The build and some pages load every game at once, where articles load each on request.
+        checks: { ineffectiveDynamicImport: false },
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        // d3-array comes as one file, which makes these whether or not anything uses them.
+        treeshake: { manualPureFunctions: ['bisector', 'ascendingBisect'] },
+      },
+    },
   },
 });

@@ -42,11 +42,11 @@ test('a game picked in a figure becomes the choice in every tab', async ({ page,
   await expect(other.locator('[data-recipe]')).toContainText('For CS 1.6, at 100 fps');
 });
 
-test('a pasted config changes the recipe, which until then loads nothing', async ({ page }) => {
+test('a pasted config changes the recipe, and the dialog is not fetched until it is opened', async ({ page }) => {
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto('counter-strike/', { waitUntil: 'networkidle' });
-  expect(scripts.filter((url) => /\/(show|open)\./.test(url))).toEqual([]);
+  expect(scripts.filter((url) => /\/open\./.test(url))).toEqual([]);
 
   await page.getByRole('button', { name: 'Not your game?' }).click();
   await page.getByText('Paste your config').click();
@@ -54,6 +54,6 @@ test('a pasted config changes the recipe, which until then loads nothing', async
   await expect(page.getByRole('dialog')).toContainText('Used 2 of 3 lines.');
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-recipe]')).toContainText(/closest to CS2.*Sensitivity 1\.25, 800 DPI/s);
-  expect(scripts.filter((url) => /\/show\./.test(url))).toHaveLength(1);
+  expect(scripts.filter((url) => /\/open\./.test(url))).toHaveLength(1);
   await expect((await liveFigure(page, 'landing-penalty')).locator('.game-note')).toContainText('Not CS2');
 });

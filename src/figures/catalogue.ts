@@ -3,7 +3,7 @@ import { type AnyDefinition, type Figure, namesOf } from './define.ts';
 
 const definitions = import.meta.glob<AnyDefinition>('./*/*.tsx', { eager: true, import: 'default' });
 
-/** Every figure at once, for the build and for tests. Workers and the server use `loadFigure`. */
+/** Every figure at once, for the build and for tests. The server and the command use `loadFigure`. */
 export const FIGURES: Figure[] = Object.entries(definitions).map(([path, definition]) => ({
   ...definition,
   ...namesOf(path),

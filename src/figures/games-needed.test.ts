@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { GAMES } from '../movement/games/index.ts';
 import { FIGURES } from './catalogue.ts';
 import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
-import { gamesNeeded } from './games-needed.ts';
+import { gamesNeeded, gamesSwept } from './games-needed.ts';
 import { indexEntry, singleExtremes } from './index-entry.ts';
 import { settingsOf } from './state.ts';
 
@@ -16,14 +16,18 @@ test('every figure can be imported before any mechanics have loaded', async () =
 });
 
 test.each(FIGURES)('$id runs no game that it has not named', (figure) => {
-  const swept = runSweep(figure, settingsOf(figure.params));
   const modules = new Map(GAMES.map(({ mechanics }) => [mechanics, mechanics.module]));
   const choices = singleExtremes(indexEntry(figure)).filter((tweak) => typeof Object.values(tweak)[0] === 'string');
+  function loadOnly(games) {
+    const needed = games.map(({ mechanics }) => mechanics);
+    for (const [mechanics, module] of modules) mechanics.module = needed.includes(mechanics) ? module : undefined;
+  }
   try {
+    loadOnly(gamesSwept(figure, settingsOf(figure.params)));
+    const swept = runSweep(figure, settingsOf(figure.params));
     for (const tweaks of [{}, ...choices]) {
       const settings = settingsOf(figure.params, tweaks);
-      const needed = gamesNeeded(figure, settings).map(({ mechanics }) => mechanics);
-      for (const [mechanics, module] of modules) mechanics.module = needed.includes(mechanics) ? module : undefined;
+      loadOnly(gamesNeeded(figure, settings));
       const evaluation = evaluate(figure, settings, swept);
       expect(() => [pictureOf(evaluation, 'wide'), tableOf(evaluation)]).not.toThrow();
     }

@@ -1,12 +1,10 @@
 import { stock } from '../my-game/my-game.ts';
 import { enteredMouse, myGame } from '../my-game/stored.ts';
 import { cardFor } from './card.ts';
-import { loadRecipe } from './load.ts';
+import type { Recipe } from './recipe.ts';
 
 /** Works the recipe out for the reader, and writes it into the box that Recipe.astro has built. */
-export async function showRecipe(box: HTMLElement): Promise<void> {
-  const recipe = await loadRecipe(box.getAttribute('data-recipe') ?? '');
-  if (!recipe) return;
+export async function showRecipe(box: HTMLElement, recipe: Recipe): Promise<void> {
   const mine = myGame() ?? stock(recipe.usual);
   await mine.game.mechanics.load();
   // The reader may have chosen again while the mechanics were on their way, and that choice has a call of its own.

@@ -1,10 +1,10 @@
-// A sweep may compare games that its figure does not show.
-import '../movement/games/load-all.ts';
-import { loadFigure } from '../figures/load.ts';
+import { gamesSwept, loadGames } from '../figures/games-needed.ts';
 import { type Settings, valuesOf } from '../figures/state.ts';
+import { fetchFigure } from './fetch-figure.ts';
 
 export interface SweepJob {
   id: string;
+  article: string;
   key: string;
   settings: Settings;
 }
@@ -20,7 +20,8 @@ function report(message: SweepReport): void {
 }
 
 async function work(job: SweepJob): Promise<void> {
-  const figure = await loadFigure(job.id);
+  const figure = await fetchFigure(job.id, job.article);
+  await loadGames(gamesSwept(figure, job.settings));
   const { sweep, params } = figure;
   const steps = sweep?.run(valuesOf(params, job.settings));
   let sliceEnd = performance.now() + SLICE_MSEC;

@@ -1,8 +1,8 @@
-import { articles, firstFigures } from 'virtual:figure-loaders';
 import { hydrate } from 'preact';
 import type { Figure } from '../figures/define.ts';
-import { loadGames } from '../figures/games-needed.ts';
+import { gamesNeeded, loadGames } from '../figures/games-needed.ts';
 import { showWithPhrase } from './dock.ts';
+import { fetchFigure } from './fetch-figure.ts';
 import { type FigureOptions, OPEN_EVENT } from './hooks/use-figure.ts';
 import { shapeOf } from './hooks/use-shape.ts';
 import { withAmpersands } from './links/damage.ts';
@@ -14,17 +14,10 @@ export type BuiltOptions = Pick<FigureOptions, 'place' | 'swept' | 'autoplay' | 
 
 const waking = new WeakMap<HTMLElement, Promise<void>>();
 
-/** An article's first figure comes by itself, so that it responds soon. The others come together, which gzips better. */
-async function fetchFigure(id: string, article: string): Promise<Figure> {
-  const definition = (await firstFigures[id]?.())?.default ?? (await articles[article]?.())?.default[`./${id}.tsx`];
-  if (!definition) throw new Error(`There is no figure "${id}".`);
-  return { ...definition, id, article };
-}
-
 async function hydrateFigure(host: HTMLElement): Promise<void> {
   const { article, ...built }: BuiltOptions = JSON.parse(host.getAttribute('data-figure') ?? '');
   const figure = await fetchFigure(host.id, article);
-  await loadGames(figure, {});
+  await loadGames(gamesNeeded(figure, {}));
   host.querySelector(`[data-scene]:not([data-scene=${shapeOf(host)}])`)?.remove();
   hydrate(<Viewer figure={figure} host={host} {...built} />, host);
   // The address is applied in a second render, which must finish before the figure is marked as live.

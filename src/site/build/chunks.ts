@@ -1,73 +1,76 @@
+import { resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import { articleModules } from './figure-loaders.ts';
+import { ARTICLE_MODULE } from './figure-loaders.ts';
 
-/** A part that this many articles use comes with the viewer. */
-const COMMON_FROM_ARTICLES = 7;
-/** Code that this many families of games use comes with any of them. */
-const COMMON_FROM_FAMILIES = 5;
-
+const VIEWER = resolve('src/viewer/wake.tsx');
+const ALL_GAMES = resolve('src/movement/games/load-all.ts');
 const FAMILY = /\/src\/movement\/games\/(\w+)\//;
+/** A copy of a module has the name of the page that owns it after its id. */
+const COPY = /\?of=([\w-]+)$/;
+/** This page redirects a damaged link, and should not wait for the viewer to do so. */
+const MISSING_PAGE = /\/(404)\.astro/;
 
-/** For each module, the modules that pages ask for and that bring it along. */
-function rootsByModule(build: Rolldown.PluginContext): Map<string, Set<string>> {
-  const roots = new Map<string, Set<string>>();
-  function reach(id: string, root: string): void {
-    const known = roots.get(id) ?? new Set();
-    if (known.has(root)) return;
-    roots.set(id, known.add(root));
-    for (const imported of build.getModuleInfo(id)?.importedIds ?? []) reach(imported, root);
+/** A module, and all that it imports at once. */
+async function broughtBy(build: Rolldown.PluginContext, root: string): Promise<Set<string>> {
+  const ids = new Set([root]);
+  for (const id of ids) {
+    const { importedIds } = await build.load({ id, resolveDependencies: true });
+    for (const imported of importedIds) ids.add(imported);
   }
-  for (const id of build.getModuleIds()) {
-    const { isEntry, dynamicImporters = [] } = build.getModuleInfo(id) ?? {};
-    if (isEntry || dynamicImporters.length > 0) reach(id, id);
-  }
-  return roots;
+  return ids;
 }
 
-function chunkNames(build: Rolldown.PluginContext): Map<string, string | undefined> {
-  const articles = articleModules();
-
-  function chunkOf(id: string, roots: string[]): string | undefined {
-    const isFor = (part: string): boolean => roots.some((root) => root.includes(part));
-    // Pages with no figure need the preloader and the reader's game too, and the missing page mends links.
-    if (id.includes('vite/preload-helper') || id.includes('?astro')) return undefined;
-    if (isFor('/Recipe.astro')) return 'games';
-    if (isFor('/Figure.astro')) return isFor('/404.astro') ? 'links' : 'viewer';
-
-    // Washoi borrows these few lines, and needs nothing else of GoldSrc.
-    if (id.endsWith('/goldsrc/hulls.ts')) return 'movement';
-    const family = FAMILY.exec(id)?.[1];
-    if (family) return family;
-    if (roots.filter((root) => FAMILY.test(root)).length >= COMMON_FROM_FAMILIES) return 'movement';
-
-    const [user, ...others] = articles.filter(({ all }) => roots.includes(all));
-    if (!user) return undefined;
-    if (1 + others.length >= COMMON_FROM_ARTICLES) return 'viewer';
-    // What a recipe, a game or another page shares with an article must not bring that article's figures with it.
-    if (!roots.every((root) => root === user.all || root.endsWith(user.first))) return undefined;
-    return isFor(user.first) ? `${user.article}-first` : user.article;
+/** The chunk of each module that articles share. What games of several families use comes with the viewer. */
+async function sharedChunks(build: Rolldown.PluginContext): Promise<Map<string, string>> {
+  const chunks = new Map<string, string>();
+  for (const id of await broughtBy(build, ALL_GAMES)) {
+    // Washoi borrows GoldSrc's hulls, and needs nothing else of that family.
+    const family = id.endsWith('/goldsrc/hulls.ts') ? undefined : FAMILY.exec(id)?.[1];
+    if (id !== ALL_GAMES) chunks.set(id, family ?? 'viewer');
   }
-
-  return new Map([...rootsByModule(build)].map(([id, roots]) => [id, chunkOf(id, [...roots])]));
+  for (const id of await broughtBy(build, VIEWER)) chunks.set(id, 'viewer');
+  return chunks;
 }
 
 /**
  * Left alone, the bundler makes a file for every set of importers, and dozens of small files gzip far worse than a
- * few large ones. So modules are gathered by when a reader needs them.
+ * few large ones. So articles share only the viewer and the games. Each has its own copy of every other module that it
+ * imports, cut down to what it uses, in the first of its two files to need it.
  */
 export function browserChunks(): Plugin {
-  let names = new Map<string, string | undefined>();
+  let shared: Promise<Map<string, string>> | undefined;
+  let chunks = new Map<string, string>();
   return {
     name: 'browser-chunks',
+    apply: 'build',
+    enforce: 'pre',
     applyToEnvironment: ({ name }) => name === 'client',
     // Astro overrides this in the config, and the groups need it.
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-    buildEnd() {
-      names = chunkNames(this);
+    async resolveId(source, importer = '') {
+      const owner = (COPY.exec(importer) ?? MISSING_PAGE.exec(importer))?.[1] ?? ARTICLE_MODULE.exec(importer)?.[2];
+      if (!owner || ARTICLE_MODULE.test(source)) return undefined;
+      const resolved = await this.resolve(source, importer.replace(COPY, ''));
+      shared ??= sharedChunks(this);
+      if (!resolved || (owner !== '404' && (await shared).has(resolved.id))) return resolved;
+      return { ...resolved, id: `${resolved.id}?of=${owner}` };
+    },
+    async buildEnd() {
+      chunks = new Map(await shared);
+      // Sorting puts each opening ahead of the rest.
+      for (const root of [...this.getModuleIds()].sort()) {
+        const [, part, article] = ARTICLE_MODULE.exec(root) ?? [];
+        if (!article) continue;
+        const name = part === 'opening' ? `${article}-opening` : article;
+        for (const id of await broughtBy(this, root)) if (!chunks.has(id)) chunks.set(id, name);
+      }
     },
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: (id) => names.get(id) }] },
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [{ name: (id) => chunks.get(id), debugName: 'by first need' }],
+      },
     }),
   };
 }

@@ -7,12 +7,13 @@ import type { Settings } from '../../figures/state.ts';
 export function useGames(figure: Figure, wanted: Settings): { settings: Settings; failed: boolean } {
   const shown = useRef(wanted);
   const [last, setLast] = useState<{ tried: Settings; failed: boolean }>();
-  const ready = gamesNeeded(figure, wanted).every(({ mechanics }) => mechanics.module);
+  const games = gamesNeeded(figure, wanted);
+  const ready = games.every(({ mechanics }) => mechanics.module);
   if (ready) shown.current = wanted;
 
   useLayoutEffect(() => {
     const report = (failed: boolean) => (): void => setLast({ tried: wanted, failed });
-    if (!ready) loadGames(figure, wanted).then(report(false), report(true));
+    if (!ready) loadGames(games).then(report(false), report(true));
   }, [wanted]);
 
   return { settings: shown.current, failed: !ready && last?.tried === wanted && last.failed };

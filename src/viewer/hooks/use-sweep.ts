@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Figure } from '../../figures/define.ts';
 import { sweepKey } from '../../figures/evaluate.tsx';
 import { type Settings, settingsOf } from '../../figures/state.ts';
+import { startSweepWorker } from '../start-sweep-worker.ts';
 import type { SweepJob, SweepReport } from '../sweep-worker.ts';
 
 interface SweepStatus {
@@ -30,7 +31,7 @@ export function useSweep(figure: Figure, settings: Settings, built: unknown): Sw
       setFailedKey(key);
     }
     try {
-      worker.current ??= new Worker(new URL('../sweep-worker.ts', import.meta.url), { type: 'module' });
+      worker.current ??= startSweepWorker();
     } catch {
       // A sandboxed embed may be refused a worker.
       return fail();
@@ -42,7 +43,7 @@ export function useSweep(figure: Figure, settings: Settings, built: unknown): Sw
       setReport(data);
     };
     current.onerror = fail;
-    current.postMessage({ id: figure.id, key, settings } satisfies SweepJob);
+    current.postMessage({ id: figure.id, article: figure.article, key, settings } satisfies SweepJob);
     return () => {
       current.onmessage = null;
       current.postMessage(null);

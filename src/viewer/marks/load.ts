@@ -1,19 +1,25 @@
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, evaluate, sweepKey } from '../../figures/evaluate.tsx';
-import { loadGames } from '../../figures/games-needed.ts';
+import { gamesNeeded, loadGames } from '../../figures/games-needed.ts';
 import type { Settings } from '../../figures/state.ts';
 import type { Marks } from '../links/figure-state.ts';
+import { startSweepWorker } from '../start-sweep-worker.ts';
 import type { SweepJob, SweepReport } from '../sweep-worker.ts';
 import { type Ghost, ghostOf, readGhost } from './ghost.ts';
 import { type Marked, withMarks } from './marked.tsx';
 import { readWords } from './words.ts';
 
 function sweepInWorker(figure: Figure, settings: Settings): Promise<unknown> {
-  const worker = new Worker(new URL('../sweep-worker.ts', import.meta.url), { type: 'module' });
+  const worker = startSweepWorker();
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<SweepReport>) => 'swept' in data && resolve(data.swept);
     worker.onerror = reject;
-    worker.postMessage({ id: figure.id, key: sweepKey(figure, settings), settings } satisfies SweepJob);
+    worker.postMessage({
+      id: figure.id,
+      article: figure.article,
+      key: sweepKey(figure, settings),
+      settings,
+    } satisfies SweepJob);
   }).finally(() => worker.terminate());
 }
 
@@ -24,7 +30,7 @@ function loadGhost(figure: Figure, settings: Settings): Promise<Ghost> {
   const key = JSON.stringify(settings);
   const known = latest.get(figure.id);
   if (known?.key === key) return known.ghost;
-  const ghost = loadGames(figure, settings).then(async () =>
+  const ghost = loadGames(gamesNeeded(figure, settings)).then(async () =>
     ghostOf(evaluate(figure, settings, figure.sweep && (await sweepInWorker(figure, settings)))),
   );
   latest.set(figure.id, { key, ghost });
