@@ -1,7 +1,8 @@
 import { defineCollection } from 'astro:content';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
-import { PALETTE, type Tone } from './drawing/palette.ts';
+import type { Tone } from './drawing/palette.ts';
+import { PALETTE } from './drawing/theme-colours.ts';
 
 const articles = defineCollection({
   loader: glob({ base: 'content/articles', pattern: '*.mdx' }),

@@ -11,8 +11,9 @@ import {
   Vector3,
 } from 'three';
 import { DEGREE } from '../drawing/geometry.ts';
-import { colourIn, type Theme } from '../drawing/palette.ts';
+import type { Theme } from '../drawing/palette.ts';
 import { type Point3, plus } from '../drawing/solids.ts';
+import { colourIn } from '../drawing/theme-colours.ts';
 import { faceGeometry } from '../three-d/brush-geometry.ts';
 import { Capsules } from '../three-d/capsules.ts';
 import { VIEW_DISTANCE } from '../three-d/daylight.ts';

@@ -7,9 +7,10 @@ import { simulate } from '../movement/index.ts';
 import { RESERVED_NAMES } from '../viewer/links/figure-state.ts';
 import { FIGURES } from './catalogue.ts';
 import { gamesOffered } from './define.ts';
-import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
+import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
 import { extremesOf, indexEntry, publicNames } from './index-entry.ts';
 import { settingsOf, snap } from './state.ts';
+import { tableOf } from './table.ts';
 
 test('no figure, parameter or option that a link may name has disappeared', () => {
   const kept = readFileSync('src/figures/public-names.txt', 'utf8').trim().split(/\s+/);

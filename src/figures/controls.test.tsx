@@ -1,8 +1,9 @@
 import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { FIGURES } from './catalogue.ts';
-import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
+import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
 import { applies, gameOf, limitsOf, settingsOf } from './state.ts';
+import { tableOf } from './table.ts';
 
 describe.each(FIGURES)('$id', (figure) => {
   const { params, sweep } = figure;

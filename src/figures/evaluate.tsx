@@ -6,7 +6,6 @@ import type { GameFacts } from '../movement/facts.ts';
 import type { Figure, Outcome } from './define.ts';
 import type { Params, Values } from './params.ts';
 import { type Settings, valuesOf } from './state.ts';
-import { frameTable, type Table } from './table.ts';
 
 /** A figure worked out for one set of settings: all that its picture, table and link need. */
 export interface Evaluation {
@@ -50,10 +49,6 @@ export function lastFrame({ outcome }: Evaluation): number {
 export function shownFrame(evaluation: Evaluation, wanted?: number): number {
   const { focus } = evaluation.outcome;
   return focus === undefined ? 0 : clamp(Math.round(wanted ?? focus), 0, lastFrame(evaluation));
-}
-
-export function tableOf({ figure, outcome, values }: Evaluation): Table {
-  return figure.table?.(outcome, values) ?? frameTable(outcome.recording);
 }
 
 export function sceneBox({ figure }: Evaluation, shape: Shape): Box {

@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { GAMES } from '../movement/games/index.ts';
 import { FIGURES } from './catalogue.ts';
-import { evaluate, pictureOf, runSweep, tableOf } from './evaluate.tsx';
+import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
 import { gamesNeeded, gamesSwept } from './games-needed.ts';
 import { indexEntry, singleExtremes } from './index-entry.ts';
 import { settingsOf } from './state.ts';
+import { tableOf } from './table.ts';
 
 test('every figure can be imported before any mechanics have loaded', async () => {
   vi.resetModules();

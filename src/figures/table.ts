@@ -1,6 +1,7 @@
 import type { Command } from '../movement/run.ts';
 import { type Frame, stanceOf } from '../recording/frame.ts';
 import type { Recording } from '../recording/recording.ts';
+import type { Evaluation } from './evaluate.tsx';
 
 export type Cell = number | string;
 
@@ -51,4 +52,8 @@ export function comparisonTable(recordings: Record<string, Recording>): Table {
       frameTable(recording).rows.map((row) => withName(row, name)),
     ),
   };
+}
+
+export function tableOf({ figure, outcome, values }: Evaluation): Table {
+  return figure.table?.(outcome, values) ?? frameTable(outcome.recording);
 }

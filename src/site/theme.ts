@@ -1,4 +1,5 @@
-import { colourIn, PALETTE, type Theme, type Tone } from '../drawing/palette.ts';
+import type { Theme, Tone } from '../drawing/palette.ts';
+import { colourIn, PALETTE } from '../drawing/theme-colours.ts';
 
 const TONES = Object.keys(PALETTE) as Tone[];
 

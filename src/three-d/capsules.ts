@@ -9,8 +9,9 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import { colourIn, type Theme } from '../drawing/palette.ts';
+import type { Theme } from '../drawing/palette.ts';
 import type { Capsule } from '../drawing/solids.ts';
+import { colourIn } from '../drawing/theme-colours.ts';
 
 const MOST = 1024;
 const CYLINDER_AXIS = new Vector3(0, 1, 0);

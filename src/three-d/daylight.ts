@@ -11,7 +11,8 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import { colourIn, type Theme } from '../drawing/palette.ts';
+import type { Theme } from '../drawing/palette.ts';
+import { colourIn } from '../drawing/theme-colours.ts';
 
 export const VIEW_DISTANCE = 9000;
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { brief } from '../drawing/format.ts';
-import { type Evaluation, runsOverTime, tableOf } from '../figures/evaluate.tsx';
+import { type Evaluation, runsOverTime } from '../figures/evaluate.tsx';
 import type { Table } from '../figures/table.ts';
+import { tableOf } from '../figures/table.ts';
 import { toCsv } from '../runs/csv.ts';
 import { writeRun } from '../runs/write-run.ts';
 import { download } from './download.ts';

@@ -4,7 +4,7 @@ import { cpm, vq3 } from '../../movement/games/index.ts';
 import { headingAt } from '../../recording/frame.ts';
 import { circleJumper } from '../../techniques/circle-jump.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
-import { tableOf } from '../evaluate.tsx';
+import { tableOf } from '../table.ts';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import airControl from './air-control.tsx';
 import axisLimit from './axis-limit.tsx';

@@ -4,7 +4,7 @@ import { fixed } from '../../drawing/format.ts';
 import { source } from '../../movement/games/index.ts';
 import { bestTenth, gainZone, speedByFormula } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
-import { tableOf } from '../evaluate.tsx';
+import { tableOf } from '../table.ts';
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import bestTurnFigure from './best-turn.tsx';
 import duckedStrafe from './ducked-strafe.tsx';

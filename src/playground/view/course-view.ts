@@ -1,7 +1,8 @@
 import { CircleGeometry, Mesh, MeshBasicMaterial, Vector3 } from 'three';
 import { clamp, DEGREE } from '../../drawing/geometry.ts';
-import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import type { Theme, Tone } from '../../drawing/palette.ts';
 import type { Capsule } from '../../drawing/solids.ts';
+import { colourIn } from '../../drawing/theme-colours.ts';
 import type { Triple } from '../../movement/run.ts';
 import { POINT } from '../../movement/world/hull.ts';
 import type { MyGame } from '../../my-game/my-game.ts';

@@ -9,7 +9,8 @@ import {
   SRGBColorSpace,
   type Texture,
 } from 'three';
-import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import type { Theme, Tone } from '../../drawing/palette.ts';
+import { colourIn } from '../../drawing/theme-colours.ts';
 import type { LightAtlas } from '../../maps/look/light-atlas.ts';
 import type { MapLook, Surface, SurfaceKind } from '../../maps/look/surfaces.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';

@@ -1,5 +1,6 @@
 import { type BufferGeometry, Color, Group, type Material, Mesh, MeshLambertMaterial } from 'three';
-import { colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import type { Theme, Tone } from '../../drawing/palette.ts';
+import { colourIn } from '../../drawing/theme-colours.ts';
 import type { MyGame } from '../../my-game/my-game.ts';
 import { brushGeometry } from '../../three-d/brush-geometry.ts';
 import { letteringMesh } from '../../three-d/lettering.ts';

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { Lettering } from '../../drawing/lettering.tsx';
-import { colour, colourIn, type Theme, type Tone } from '../../drawing/palette.ts';
+import { colour, type Theme, type Tone } from '../../drawing/palette.ts';
 import { fontFamily } from '../../drawing/text.ts';
+import { colourIn } from '../../drawing/theme-colours.ts';
 import { type Outlines, outlinedText } from './outlines.tsx';
 import { toXml } from './xml.ts';
 
