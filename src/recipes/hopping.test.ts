@@ -18,7 +18,12 @@ test('the cap is that of the reader’s server and class', () => {
   expect(advice(hopping, halfLife).text).toContain('ease off before you reach 544');
   expect(advice(hopping, halfLife, { bhopCap: false }).text).toContain('three perfect hops');
   expect(advice(hopping, tf2, { class: 'scout' }).text).toContain('more than 480');
-  expect(advice(hopping, hl2).text).toContain('285 u/s unless you hop backwards');
+  expect(advice(hopping, hl2).text).toMatch(/Hold W.* 285 u\/s.*hop backwards/);
+});
+
+test('a scout is kept off the wheel, which would set off the double jump', () => {
+  expect(advice(hopping, tf2, { class: 'scout' })).toEqual({ text: expect.stringContaining('double jump') });
+  expect(advice(hopping, tf2).console).toEqual(['bind mwheelup +jump']);
 });
 
 test('a CS2 player is promised no speed for a hop', () => {

@@ -1,6 +1,6 @@
 import '../movement/games/load-all.ts';
 import { expect, test } from 'vitest';
-import { source, vq3 } from '../movement/games/index.ts';
+import { hl2, source, vq3 } from '../movement/games/index.ts';
 import { stock, USUAL_MOUSE } from '../my-game/my-game.ts';
 import { CS2, PRESETS } from '../my-game/presets.ts';
 import recipe from './articles/strafing.ts';
@@ -14,6 +14,10 @@ test('a CS2 player gets CS:GO’s slow turn, as a rough guide', () => {
 test('a bhop server starts at an easy pace, and VQ3 keeps W held', () => {
   expect(adviceFor(stock(source)).text).toMatch(/about 180° a second.*gains more/);
   expect(adviceFor(stock(vq3)).text).toContain('as well as W');
+});
+
+test('a Half-Life 2 player starts from the speed that the jump itself gives', () => {
+  expect(adviceFor(stock(hl2)).text).toMatch(/from 285 to 3\d\d/);
 });
 
 test('every preset gains, and a server without air acceleration is told that it cannot', () => {

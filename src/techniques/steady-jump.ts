@@ -28,8 +28,14 @@ export function flySteadily(
 ): number {
   const pilot = steadyMouse({ game, msec, keys: 'side' }, circling(), rate);
   step(pilot(sim, { jump: true }));
-  for (let time = msec; !sim.player.onGround && time < LONGEST_MSEC; time += msec) step(pilot(sim));
-  return Math.hypot(sim.player.velocity.x, sim.player.velocity.y);
+  const speed = (): number => Math.hypot(sim.player.velocity.x, sim.player.velocity.y);
+  let before = speed();
+  for (let time = msec; !sim.player.onGround && time < LONGEST_MSEC; time += msec) {
+    before = speed();
+    step(pilot(sim));
+  }
+  // A jump that ducks by itself lands as the legs stretch, so its last frame has already met friction.
+  return game.jump.ducks ? before : speed();
 }
 
 /** The steady turn that gains most, to the nearest 10 degrees a second. */

@@ -1,14 +1,13 @@
-import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxBetween, type Point, type Range, shifted, splitRows } from '../../drawing/geometry.ts';
+import { boxBetween, type Point, type Range, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
+import type { Game } from '../../movement/game.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
-import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
@@ -29,6 +28,11 @@ const chartedSpeeds = byGame<Range>(
   [240, 660],
 );
 
+/** A speed chosen for the stock game, scaled to the reader's class or server. */
+function inProportion(speed: number, game: Game, server?: string): number {
+  return (speed * runSpeedOn(game, server)) / game.ground.runSpeed;
+}
+
 export default defineFigure({
   title: 'Jump too fast, and the game cuts your speed',
   caption: 'The player strafes up to the speed that you choose, and tries to land at it.',
@@ -40,7 +44,7 @@ export default defineFigure({
       max: 600,
       limits: [100, 2000],
       step: 1,
-      default: (game, server) => Math.round((overTheCap(game) * runSpeedOn(game, server)) / game.ground.runSpeed),
+      default: (game, server) => Math.round(inProportion(overTheCap(game), game, server)),
       tone: 'wish',
     }),
     brake: toggle({ label: 'Overshoot, then brake', default: false }),
@@ -99,7 +103,7 @@ export default defineFigure({
     if (gaining)
       verdict = `After ${SECONDS} s the player is still gaining, and last landed at ${fixed(to?.touch.speed ?? 0)} u/s.`;
     if (cuts[0])
-      verdict = `Over the cap: a jump at ${brief(cuts[0].checked)} u/s is cut to ${fixed(penalty)}${capPunishes(game) ? ', and you start again' : ''}.`;
+      verdict = `Over the cap: a jump at ${brief(cuts[0].checked, cuts[0].checked - threshold < 1 ? 2 : 0)} u/s is cut to ${fixed(penalty)}${capPunishes(game) ? ', and you start again' : ''}.`;
     return {
       recording,
       landings,
@@ -130,12 +134,12 @@ export default defineFigure({
   draw(
     { recording, landings, hops, capped, results: { threshold, penalty, limit } },
     { box, now },
-    { game, target, msec },
+    { game, target, msec, server },
   ) {
     const [stage, graph] = splitRows(box, -215);
     const current = frameAt(recording, now);
     const view = sideView(stage, { across: [-60, 9000], up: [-18, 136], follow: current.x - 0.08 * stage.width });
-    const [low, high] = chartedSpeeds(game);
+    const [low, high] = chartedSpeeds(game).map((speed) => inProportion(speed, game, server)) as [number, number];
     const fastest = Math.max(high, target, ...recording.frames.map(({ speed }) => speed));
     const slowest = Math.min(low, target - 10, ...hops.map(({ jump }) => jump.speed));
     const chart = speedChartIn(graph, SECONDS, [slowest, fastest]);
@@ -168,18 +172,6 @@ export default defineFigure({
               bare
             />
           ))}
-          {inSight
-            .filter(({ cut }) => cut && capPunishes(game))
-            .map(({ touch, jump }) => {
-              const tail = view.at(touch.x - 16, 86);
-              const tip = ({ speed }: Frame): Point => shifted(tail, speed * 0.1 * view.scale, 0);
-              return (
-                <>
-                  <Arrow from={tail} to={tip(touch)} tone="loss" />
-                  <Arrow from={tail} to={tip(jump)} tone="velocity" />
-                </>
-              );
-            })}
         </SideScene>
         {capped && (
           <>

@@ -37,7 +37,7 @@ function distanceAt({ landings, time: end }: RaceResult, finish: number, time: n
 }
 
 export default defineFigure({
-  title: 'The same idea, nine sets of rules',
+  title: 'With perfect hops, the game’s rules decide who wins',
   caption: 'Perfect hops from running speed, with a dot at each landing. The chosen game’s lane is blue.',
   params: {
     finish: slider({ label: 'Finish line', unit: 'u', min: 400, max: LONGEST_RACE, step: 100, default: 3600 }),

@@ -101,7 +101,7 @@ export default defineFigure({
 
   draw({ recording, running, landings }, { box, now }, { game }) {
     // The scale holds still unless a setting would carry the player out of the picture.
-    const length = Math.max(trackLength(game), frameAt(recording, Infinity).x);
+    const length = Math.max(trackLength(game), ...[recording, running].map((each) => frameAt(each, Infinity).x));
     return <ChainScene {...{ recording, running, landings, length, box, now }} />;
   },
 

@@ -1,14 +1,15 @@
 import { BodyAbove } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed, signed } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, shifted } from '../../drawing/geometry.ts';
+import { boxBetween, type Point, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
+import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
 import { Area, Line, Rect } from '../../drawing/shapes.tsx';
 import { halfLife, source } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
+import { frameAt } from '../../recording/recording.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
@@ -16,9 +17,13 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { runSpeedOn, SERVER_SETUP, serverSettings } from '../server-setup.ts';
 import { uncappedFloor } from './parts/games.ts';
-import { type Hop, HopLanes, hopOf } from './parts/hop-lanes.tsx';
 
-const [MOST_HOPS, FASTEST, LONGEST_HOP] = [8, 790, 600];
+const [MOST_HOPS, FASTEST] = [8, 790];
+/** In pixels, for the gains on the left of the square and for the arrow under it. */
+const [LABELS_WIDTH, ARROW_HEIGHT] = [104, 48];
+
+/** The speeds before and after a hop. */
+type Hop = Record<'from' | 'to', number>;
 
 export default defineFigure({
   title: 'Each hop adds the same area, so it adds less speed',
@@ -29,7 +34,7 @@ export default defineFigure({
     msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
     server: SERVER_SETUP,
   },
-  height: { wide: 370, narrow: 470 },
+  height: { wide: 390, narrow: 280 },
 
   compute({ game, hops, msec, server }) {
     const start = runSpeedOn(game, server);
@@ -42,13 +47,15 @@ export default defineFigure({
         ({ onGround }) => onGround,
       );
     const { recording } = recorder;
-    const all = flightsOf(recording).map((flight) => hopOf(recording, flight));
+    const all = flightsOf(recording).map(
+      ({ takeOff, landing }): Hop => ({ from: frameAt(recording, takeOff.index - 1).speed, to: landing.speed }),
+    );
     const [first, last] = [all[0], all[hops - 1]] as [Hop, Hop];
-    const gain = last.to.speed - last.from.speed;
+    const gain = last.to - last.from;
     return {
       recording,
       all,
-      results: { start, speed: last.to.speed, gain, area: last.to.speed ** 2 - last.from.speed ** 2 },
+      results: { start, speed: last.to, gain, area: last.to ** 2 - last.from ** 2 },
       headline: {
         label: `hop ${hops} gains`,
         value: `${signed(gain)} u/s`,
@@ -56,30 +63,23 @@ export default defineFigure({
         verdict:
           hops === 1
             ? 'The first hop wraps its band round a small square, so the band is thick.'
-            : `Round a bigger square the band is thinner: ${fixed((100 * Math.round(gain)) / Math.round(first.to.speed - first.from.speed))}% of the first hop’s gain.`,
+            : `Round a bigger square the band is thinner: ${fixed((100 * Math.round(gain)) / Math.round(first.to - first.from))}% of the first hop’s gain.`,
       },
     };
   },
 
   table: ({ all }) => ({
     columns: ['hop', 'speed before', 'speed after', 'gain', 'area'],
-    rows: all.map(({ from: { speed: from }, to: { speed: to } }, hop) => [
-      hop + 1,
-      from,
-      to,
-      to - from,
-      to ** 2 - from ** 2,
-    ]),
+    rows: all.map(({ from, to }, hop) => [hop + 1, from, to, to - from, to ** 2 - from ** 2]),
   }),
 
-  draw({ recording, all, results }, { box }, { hops }) {
-    const [left, right] = panels(box, [{ stacked: 3 }, { stacked: 2 }]);
+  draw({ all, results }, { box }, { hops }) {
+    const side = Math.min(box.width - LABELS_WIDTH, box.height - ARROW_HEIGHT) - MARGIN;
     // Only a frame rate above the usual one outgrows the picture.
-    const stretch = Math.max(1, (all.at(-1)?.to.speed ?? 0) / FASTEST);
-    const room = inset(left, { left: 48, bottom: 48, top: 12 });
-    const [corner, scale]: [Point, number] = [[room.x, room.y + room.height], room.height / stretch / FASTEST];
+    const scale = side / Math.max(FASTEST, all.at(-1)?.to ?? 0);
+    const corner: Point = [Math.max(LABELS_WIDTH, (box.width - side) / 2), box.height - ARROW_HEIGHT];
     const at = (across: number, up: number): Point => shifted(corner, across * scale, -up * scale);
-    const band = ({ from: { speed: from }, to: { speed: to } }: Hop): Point[] => [
+    const band = ({ from, to }: Hop): Point[] => [
       at(from, 0),
       at(from, from),
       at(0, from),
@@ -88,14 +88,13 @@ export default defineFigure({
       at(to, 0),
     ];
     const onArrow = (speed: number): Point => shifted(at(speed, 0), 0, 16);
-    const rows = inset(right, { left: 48, right: 76, top: 6, bottom: 6 });
-    const middle = ({ from, to }: Hop): number => (from.speed + to.speed) / 2;
+    const middle = ({ from, to }: Hop): number => (from + to) / 2;
     const number = { face: 'number', crowded: 'hide', bare: true } as const;
     return (
       <>
         <Rect box={boxBetween(corner, at(results.start, results.start))} tone="velocity" opacity={0.2} />
         <Label
-          text={`${results.start}²`}
+          text={`start\n${results.start}²`}
           at={at(results.start / 2, results.start / 2)}
           side="centre"
           tone="velocity"
@@ -105,16 +104,24 @@ export default defineFigure({
           <>
             <Area points={band(hop)} tone="gain" opacity={index >= hops ? 0.05 : index === hops - 1 ? 0.6 : 0.24} />
             <Line points={band(hop).slice(0, 3)} tone="card" width={1.5} />
-            {(index === hops - 1 || index === 0) && (
-              <Label text={`${index + 1}`} at={at(0, middle(hop))} side="left" {...number} />
-            )}
           </>
         ))}
-        <HopLanes box={rows} recording={recording} hops={all} made={hops} length={stretch * LONGEST_HOP} />
+        {all
+          .slice(0, hops)
+          .map((hop, index) => (
+            <Label
+              text={`hop ${index + 1}: ${signed(hop.to - hop.from)}`}
+              at={at(0, middle(hop))}
+              side="left"
+              tone={index === hops - 1 ? 'gain' : 'muted'}
+              {...number}
+            />
+          ))
+          .reverse()}
         <BodyAbove at={shifted(onArrow(0), -14, 0)} size={26} yaw={0} />
         <Arrow from={onArrow(0)} to={onArrow(results.speed)} tone="velocity" width={3} />
         <Label
-          text={`${fixed(results.speed)} u/s`}
+          text={`speed ${fixed(results.speed)} u/s`}
           at={onArrow(results.speed)}
           side="below-left"
           gap={8}

@@ -5,6 +5,7 @@ import { Player, Velocity } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
+import { classOf } from '../../movement/settings.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { anyGame } from '../any-game.ts';
@@ -26,8 +27,9 @@ const LONGEST_HOP = 0.85;
 const EARLIEST = 4;
 
 export default defineFigure({
-  title: 'Friction charges for every frame that you wait',
-  caption: 'No movement key is held, and no speed cap acts. Each bar is a frame of the landing.',
+  title: 'Every frame that you wait on the ground costs speed',
+  caption:
+    'No movement key is held, and no speed cap acts. Each bar is a frame of the landing, and red is the speed lost.',
   params: {
     late: slider({
       label: 'Jump late by',
@@ -90,6 +92,8 @@ export default defineFigure({
     if (late === 0) verdict = 'A perfect hop: the jump comes before friction, so nothing is lost.';
     if (late < 0) verdict = `${game.name} lets an early press wait for the floor, so the hop is perfect.`;
     if (!jump) verdict = 'Too early: the key is already down on landing, and a jump needs a fresh press.';
+    if (late < 0 && classOf(game, setup.settings)?.airJump)
+      verdict = 'Too early: in the air, that press is a scout’s double jump, which replaces your speed.';
     return {
       recording,
       perfectHop: perfect.recording.frames.slice(touch.index, due + framesIn(AFTERWARDS, msec)),
@@ -136,7 +140,11 @@ export default defineFigure({
           <HopTrail view={view} recording={recording} now={now} />
           <Velocity view={view} frame={current} />
           <Label
-            text={perfect ? 'no friction' : `on the ground: ${signed(results.kept - results.start, 1)} u/s`}
+            text={
+              perfect
+                ? 'no friction'
+                : `${late < 0 ? 'too early' : 'on the ground'}: ${signed(results.kept - results.start, 1)} u/s`
+            }
             at={[(from[0] + to[0]) / 2, from[1]]}
             side="below"
             tone={perfect || results.kept > results.start ? 'gain' : 'loss'}

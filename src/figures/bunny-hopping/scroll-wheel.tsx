@@ -1,5 +1,5 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { type Point, shifted, splitRows } from '../../drawing/geometry.ts';
+import { pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Dots } from '../../drawing/shapes.tsx';
@@ -9,7 +9,6 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { landingsOf } from './parts/landings.ts';
 import { NotchRows } from './parts/notch-rows.tsx';
-import { Wheel } from './parts/wheel.tsx';
 import { LANDINGS, wheelGames, wheelHops } from './parts/wheel-run.ts';
 
 export default defineFigure({
@@ -31,7 +30,7 @@ export default defineFigure({
     msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
   },
   notCs2: true,
-  height: { wide: 370, narrow: 350 },
+  height: { wide: 340, narrow: 320 },
 
   compute({ game, rate, seed, msec }) {
     const recording = wheelHops(game, msec, rate, seed);
@@ -52,15 +51,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, landings }, { box, now }, { rate }) {
-    const [key, rows] = splitRows(box, 56);
-    const current = frameAt(recording, now);
-    const hub: Point = [key.x + MARGIN + 24, key.y + key.height / 2];
+  draw({ recording, landings }, { box, now }) {
+    const [key, rows] = splitRows(box, 24);
+    const dot = shifted(pointIn(key, 0, 0.5), MARGIN + 6, 0);
     return (
       <>
-        <Wheel at={hub} turned={rate * current.time} down={Boolean(current.command.jump)} />
-        <Dots points={[shifted(hub, 44, 0)]} tone="wish" size={11} />
-        <Label text="each notch presses jump once" at={shifted(hub, 50, 0)} side="right" tone="wish" />
+        <Dots points={[dot]} tone="wish" size={11} />
+        <Label text="a notch of the wheel, which presses jump" at={dot} side="right" gap={10} tone="wish" />
         <NotchRows box={rows} recording={recording} landings={landings} now={now} />
       </>
     );

@@ -71,7 +71,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, frames }, { box, narrow }, { turn, tilt }) {
+  draw({ recording, frames }, { box }, { turn, tilt }) {
     const { halfWidth } = recording.body;
     const tallest = Math.max(72, measure(frames[0]).height);
     // Each hull stands this far from the middle, which leaves room between them for the labels.
@@ -109,15 +109,15 @@ export default defineFigure({
         <>
           <Line points={[at(z), at(z, inner)]} tone={pointTone} dashed />
           <Marker at={at(z)} tone={pointTone} />
-          {!(index > 0 && narrow && name === 'origin' && z === measure(frames[0]).origin) && (
-            <Label
-              text={`${name} ${brief(z)}`}
-              at={at(z, inner)}
-              side={index === 0 ? 'right' : 'left'}
-              tone={pointTone}
-              gap={3}
-            />
-          )}
+          <Label
+            text={`${name} ${brief(z)}`}
+            at={at(z, inner)}
+            side={index === 0 ? 'right' : 'left'}
+            tone={pointTone}
+            gap={3}
+            // Where both origins are at the feet, one name will do.
+            crowded={index > 0 && z === measure(frames[0]).origin ? 'hide' : 'move'}
+          />
         </>
       );
       return (
@@ -127,14 +127,14 @@ export default defineFigure({
           <Dimension
             from={at(0, outer)}
             to={at(height, outer)}
-            text={narrow ? brief(height) : `${brief(height)} u`}
+            text={brief(height)}
             side={index === 0 ? 'left' : 'right'}
             tone={tone}
           />
           {point('eye', eye, 'wish')}
           {point('origin', origin, 'ink')}
           <Label
-            text={`${2 * halfWidth} × ${2 * halfWidth} u`}
+            text={`${2 * halfWidth} × ${2 * halfWidth}`}
             at={shifted(at(-2), 0, lid * 1.2)}
             side="below"
             face="number"

@@ -96,13 +96,13 @@ export default defineFigure({
 
   draw({ runs, run }, { box, narrow, now }, { distance, height, opening }) {
     // A phone gets the whole corridor, small, and under it the far end, enlarged.
-    const [whole, near] = narrow ? splitRows(box, 118, 8) : [undefined, box];
+    const [whole, near] = narrow ? splitRows(box, 0.36 * box.height, 8) : [undefined, box];
     const [right, top] = [Math.max(425, distance + 45), Math.max(131, height + opening + 11)];
     const nearFrom = Math.min(right - 227, distance - 42);
-    const view = sideView(near, {
-      across: narrow ? [nearFrom, nearFrom + 227] : [-22, right],
-      up: [narrow ? -5 : -14, top],
-    });
+    const view = sideView(
+      near,
+      whole ? { across: [nearFrom, nearFrom + 227], up: [-5, top] } : { across: [-22, right], up: [-14, top] },
+    );
     const [ventX, middle] = [distance + 30, height + opening / 2];
     const blocked = run.miss > 0 ? [height + opening, run.arrival.top] : [run.arrival.feet, height];
     return (
@@ -116,7 +116,7 @@ export default defineFigure({
             named
           />
         )}
-        <Corridor view={view} runs={runs} run={run} now={now} named={!narrow} judged />
+        <Corridor view={view} runs={runs} run={run} now={now} named={!whole} judged />
         {!run.entered && <Line points={blocked.map((z) => view.at(distance, z))} tone="loss" width={5} />}
         <Label text="vent" at={view.at(ventX, height + opening)} tone="ink" bare />
         <Handle

@@ -116,13 +116,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, apex, landing, lands, height, stone }, { box, narrow, now }, { game, gravity, speed }) {
+  draw({ recording, apex, landing, lands, height, stone }, { box, now }, { game, gravity, speed }) {
     const current = frameAt(recording, now);
     const { halfWidth } = recording.body;
     const across = [-halfWidth - 8, Math.max(300, landing.x + halfWidth + 8)] as const;
     // The view draws back for the weakest gravity, and takes in the whole of a jump from beyond the sliders' tracks.
     const whole = speed > SPEED.max || gravity < GRAVITY.min ? (1.05 * landing.x * box.height) / box.width : 0;
-    const ceiling = Math.max(narrow ? 182 : 146, apex.top + 14, whole, whole && 1.15 * apex.top);
+    const ceiling = Math.max(146, (264 * box.height) / box.width, apex.top + 14, whole, whole && 1.15 * apex.top);
     // The camera leads the player, to keep the landing in sight.
     const view = sideView(box, { across, up: [-ceiling * 0.17, ceiling], follow: current.x + 65 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);

@@ -22,7 +22,8 @@ export default defineFigure({
   title: 'The frame rate can change how high you jump',
   caption: 'The dashed lines show an exact parabola. Press a bar to try its frame rate.',
   params: {
-    msec: frameLength({ max: LONGEST, limits: UNSPLIT_FRAMES, inSettings: false }),
+    // A slider for the frame's length would run against the bars, which rise in rate.
+    msec: frameLength({ max: LONGEST, limits: UNSPLIT_FRAMES }),
     game: gameSwitch(vq3, cpm, halfLife, cs16, source, csgo, hl2, tf2),
     // Below the lower limit, rounding takes the whole pull of a 1 ms frame, and that bar has no top.
     gravity: gravity({ min: WEAKEST, max: 1000, limits: [501, 2000] }),
@@ -79,7 +80,7 @@ export default defineFigure({
     const view = sideView(stage, { across: [-26, 185 * zoom], up: [-10, headroom(game) * zoom], follow: 80 * zoom });
     const bars = barsOf(heights, { msec, height: jump.height });
     const plot = inset(side, { top: 18, left: 18, right: 14, bottom: 20 });
-    const chart = chartIn(plot, [0.5, bars.length + 0.5], [0, Math.max(60, jump.ideal, jump.height, ...heights)]);
+    const chart = chartIn(plot, [bars.length + 0.5, 0.5], [0, Math.max(60, jump.ideal, jump.height, ...heights)]);
     return (
       <>
         <JumpOverParabola view={view} jump={jump} now={now} />

@@ -97,7 +97,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, slowest, results }, { box, narrow, now }, { game, gap, rise }) {
+  draw({ recording, slowest, results }, { box, now }, { game, gap, rise }) {
     const current = frameAt(recording, now);
     // The world is measured from the far ledge, but it is the near one that should hold still.
     const tucked = game.body.ducked.top - game.body.ducked.bottom + 4;
@@ -105,7 +105,9 @@ export default defineFigure({
     const [bottom, top] = [Math.min(-48, rise), Math.max(headroom(game) + 2, highest + tucked)];
     // It draws back only for a jump from beyond the sliders' tracks.
     const zoom = Math.max(1, gap / 360, (top - bottom) / 174);
-    const [behind, ahead] = narrow ? [16 * zoom, Math.max(290 * zoom, gap + 40 * zoom)] : [40 * zoom, 410 * zoom];
+    // A wide picture has room to spare at both ends.
+    const spare = Math.max(0, box.width / box.height - 1.6) * zoom;
+    const [behind, ahead] = [16 * zoom + 40 * spare, Math.max(290 * zoom + 200 * spare, gap + 40 * zoom)];
     const view = sideView(box, { across: [-gap - behind, ahead - gap], up: [bottom - 20 * zoom, top] });
     const ruler = bottom - 6 * zoom;
     const cornerAt = ({ x, feet }: Frame): Point => view.at(x + recording.body.halfWidth, feet);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { type Box, DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
+import { DEGREE, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
@@ -44,31 +44,23 @@ function Gaze({ view, recording, pitch }: { view: View; recording: Recording; pi
   );
 }
 
-/** The take-off enlarged, for a phone, with the speed before the jump and after it. */
-function TakeOff({ box, recording, pitch }: { box: Box; recording: Recording; pitch: number }): VNode {
-  const view = sideView(box, { across: [-26, 190], up: [-6, 105], follow: 0 });
+/** The speed before the jump and after it, as two arrows from the take-off. */
+function Speeds({ view, recording }: { view: View; recording: Recording }): VNode {
   const speeds = [
     { name: 'before', frame: frameAt(recording, 0), z: 32, tone: 'muted' },
     { name: 'after', frame: frameAt(recording, 1), z: 12, tone: 'velocity' },
   ] as const;
   const seconds = Math.min(ARROW_SECONDS, LONGEST_ARROW / frameAt(recording, 0).speed);
-  return (
-    <>
-      <SideScene view={view} recording={recording}>
-        <Player view={view} recording={recording} frame={frameAt(recording, 0)} />
-      </SideScene>
-      {speeds.map(({ name, frame: { speed }, z, tone }) => {
-        const tip = view.at(18 + speed * seconds, z);
-        return (
-          <>
-            <Arrow from={view.at(18, z)} to={tip} tone={tone} width={3.5} />
-            <Label text={`${name}: ${brief(speed, 0)} u/s`} at={tip} side="right" gap={6} tone={tone} />
-          </>
-        );
-      })}
-      <Gaze view={view} recording={recording} pitch={pitch} />
-    </>
-  );
+  const arrows = speeds.map(({ name, frame: { speed }, z, tone }) => {
+    const tip = view.at(18 + speed * seconds, z);
+    return (
+      <>
+        <Arrow from={view.at(18, z)} to={tip} tone={tone} width={3.5} />
+        <Label text={`${name}: ${brief(speed, 0)} u/s`} at={tip} side="right" gap={6} tone={tone} />
+      </>
+    );
+  });
+  return <>{arrows}</>;
 }
 
 export default defineFigure({
@@ -121,8 +113,10 @@ export default defineFigure({
 
   draw({ recording, landing, plain }, { box, narrow, now }, { pitch }) {
     const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
-    const [near, whole] = narrow ? splitRows(box, 172, 4) : [undefined, box];
-    const view = sideView(whole, { across: [-24, 478], up: [narrow ? -40 : -24, 122] });
+    // On a phone the whole leap is too small to hold the gaze, so the take-off is enlarged above it.
+    const [near, whole] = narrow ? splitRows(box, 0.6 * box.height, 4) : [undefined, box];
+    const view = sideView(whole, { across: [-24, 478], up: [near ? -40 : -24, 122] });
+    const takeOff = near ? sideView(near, { across: [-26, 190], up: [-6, 105], follow: 0 }) : view;
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     return (
       <>
@@ -133,11 +127,13 @@ export default defineFigure({
           <Trail frames={recording.frames} at={feetAt} now={now} />
           <Dimension from={view.at(0, -7)} to={view.at(landing.x, -7)} text={`${brief(landing.x, 0)} u`} side="below" />
         </SideScene>
-        {near ? (
-          <TakeOff box={near} recording={recording} pitch={pitch} />
-        ) : (
-          <Gaze view={view} recording={recording} pitch={pitch} />
+        {near && (
+          <SideScene view={takeOff} recording={recording}>
+            <Player view={takeOff} recording={recording} frame={start} />
+          </SideScene>
         )}
+        <Speeds view={takeOff} recording={recording} />
+        <Gaze view={takeOff} recording={recording} pitch={pitch} />
         <Label
           text={`without: ${brief(plain.landing.x, 0)} u`}
           at={view.at(plain.landing.x, 2)}

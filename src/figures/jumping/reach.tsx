@@ -52,7 +52,7 @@ interface PanelProps {
 }
 
 function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
-  const { move, recording, made, limit, exists } = lane;
+  const { move, recording, made, limit } = lane;
   const [stage, foot] = splitRows(box, -FOOT);
   const view = sideView(stage, {
     across: [-90, 50],
@@ -60,13 +60,12 @@ function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
     follow: 4 - recording.body.halfWidth,
   });
   const current = frameAt(recording, now);
-  const outcome = made ? 'gain' : 'loss';
-  const tone = exists ? outcome : 'muted';
+  const tone = made ? 'gain' : 'loss';
   const result = made ? 'makes it' : `${brief(height - limit)} u short`;
   return (
     <>
       <SideScene view={view} recording={recording}>
-        <Player view={view} recording={recording} frame={current} ghost={!exists} />
+        <Player view={view} recording={recording} frame={current} />
         <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
         <Line
           points={[view.at(view.across[0], limit), view.at(view.across[1], limit)]}
@@ -74,7 +73,7 @@ function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
           width={1.5}
           dashed
         />
-        {!made && exists && <Line points={[view.at(0, limit), view.at(0, height)]} tone="loss" width={4} />}
+        {!made && <Line points={[view.at(0, limit), view.at(0, height)]} tone="loss" width={4} />}
       </SideScene>
       <Label
         text={`${limit} u`}
@@ -86,7 +85,7 @@ function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
         bare
       />
       <Label
-        text={exists ? `${MOVES[move]}: ${result}` : 'No double duck here'}
+        text={`${MOVES[move]}: ${result}`}
         at={pointIn(foot, 0.5, 0.5)}
         side="centre"
         tone={tone}
@@ -107,7 +106,7 @@ function Panel({ lane, box, now, height, ceiling }: PanelProps): VNode {
 
 export default defineFigure({
   title: 'Each way up has its own limit',
-  caption: 'Four players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
+  caption: 'The players try the same box. Dots mark the feet, and each dashed line is the tallest box for that move.',
   params: {
     height: slider({
       label: 'Height of the box',
@@ -155,9 +154,13 @@ export default defineFigure({
   },
 
   draw({ lanes }, { box, now }, { game, height }) {
-    const boxes = panels(box, [1, 1]).flatMap((pair) => panels(pair, [{ least: 0 }, { least: 0 }]));
+    const shown = lanes.filter(({ exists }) => exists);
+    // Most games have no double duck, and their last move then has the second half to itself.
+    const boxes = panels(box, [2, { weight: shown.length - 2, stacked: 2 }]).flatMap((half, index) =>
+      index && shown.length < ORDER.length ? half : panels(half, [{ least: 0 }, { least: 0 }]),
+    );
     return boxes.map((cell, index) => (
-      <Panel lane={lanes[index] as Lane} box={cell} now={now} height={height} ceiling={headroom(game) + 2} />
+      <Panel lane={shown[index] as Lane} box={cell} now={now} height={height} ceiling={headroom(game) + 2} />
     ));
   },
 

@@ -5,10 +5,10 @@ import { clamp, inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Clip, Line, Rect } from '../../drawing/shapes.tsx';
+import { rateInWords } from '../../my-game/my-game.ts';
 import { gainZone } from '../../techniques/push.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
-import { fpsOf } from '../frame-rate.ts';
 import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
@@ -48,18 +48,16 @@ export default defineFigure({
         width,
       },
       headline: {
-        label: `the slice, at ${fpsOf(air.msec, air.game.frame.wholeMsec)} ${air.game.frame.rateName}`,
+        label: 'the slice',
         value: `${brief(width, width < 10 ? 1 : 0)}° wide`,
         tone: 'gain',
         verdict:
-          push.law.size === 0
-            ? FADED
-            : `At ${brief(speed)} u/s, ${slice}. One frame at ${brief(angle, 1)}° gives ${signed(push.gain, 2)} u/s.`,
+          push.law.size === 0 ? FADED : `At ${brief(speed)} u/s and ${rateInWords(air.game, air.msec)}, ${slice}.`,
       },
     };
   },
 
-  draw({ zone, map: { bands } }, { box }, { angle, speed, game }) {
+  draw({ push, zone, map: { bands } }, { box }, { angle, speed, game }) {
     const top = clamp(1.2 * speed, FASTEST, topSpeed(game));
     const chart = chartIn(inset(box, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
     const row = (from: number, to: number): Point[] => [chart.at(from, speed), chart.at(to, speed)];
@@ -88,6 +86,13 @@ export default defineFigure({
         <Line points={row(0, 180)} tone="velocity" width={1.5} />
         <Line points={row(zone.from, zone.to)} tone="gain" width={9} />
         <Label text={`the slice at ${brief(speed)} u/s`} at={chart.at(180, speed)} side="above-left" tone="velocity" />
+        <Label
+          text={`${signed(push.gain, 2)} u/s`}
+          at={chart.at(angle, speed)}
+          side="above-left"
+          gap={12}
+          tone="wish"
+        />
         <Label text="dead zone" at={chart.at(28, 0.93 * top)} side="centre" bare />
         <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="loss" bare />
         <Label text="gain" at={chart.at(middle.from, 0.7 * top)} side="left" tone="gain" bare />

@@ -1,73 +1,24 @@
 import { range, ticks } from 'd3-array';
-import type { VNode } from 'preact';
-import { Arrow } from '../../drawing/arrow.tsx';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, between, inset, mix, type Point, type Range, shifted } from '../../drawing/geometry.ts';
+import { inset, mix, type Point, type Range } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Headings, panels } from '../../drawing/panels.tsx';
-import { Clip, Line, Rect } from '../../drawing/shapes.tsx';
+import { Clip, Line } from '../../drawing/shapes.tsx';
 import { centimetresFor, DEGREES_PER_COUNT } from '../../my-game/my-game.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, hasWideLimit, mouseSliders } from './parts/air.ts';
-import { Mouse } from './parts/mouse.tsx';
+import { centimetres, Mat } from './parts/mat.tsx';
 import { bestPush, FADED, steadyRate } from './parts/one-push.ts';
 
 const STRAFE_SECONDS = 0.25;
 const CURVE_POINTS = 32;
-/** The ruler's length in centimetres, doubled as often as a longer sweep needs. */
-const RULER = 12;
-
-function centimetres(cm: number): string {
-  return `${brief(cm, cm < 1 ? 3 : 1)} cm`;
-}
-
-/** A mouse pad with a ruler, and the mouse before and after one strafe. */
-function Pad({ box, cm, degrees }: { box: Box; cm: number; degrees: number }): VNode {
-  const length = RULER * 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(1, cm) / RULER)));
-  const track = inset(box, { left: 36, right: 36 });
-  const size = box.height * 0.33;
-  const at = (distance: number, down = 0.5): Point => [
-    track.x + (distance / length) * track.width,
-    box.y + box.height * down,
-  ];
-  const mark = (distance: number): Point => shifted(at(distance, 1), 0, -34);
-  const [from, to] = [shifted(at(0), 0, -size / 2 - 12), shifted(at(cm), 0, -size / 2 - 12)];
-  return (
-    <>
-      <Rect box={box} radius={12} />
-      <Line points={ticks(0, length, 12).flatMap((each) => [mark(each), shifted(mark(each), 0, 6), mark(each)])} />
-      {ticks(0, length, 5).map((each) => (
-        <Label
-          text={each === 0 ? '0 cm' : `${each}`}
-          at={mark(each)}
-          side="below"
-          gap={9}
-          face="number"
-          crowded="hide"
-          bare
-        />
-      ))}
-      <Line points={[mark(0), mark(cm)]} tone="wish" width={4} />
-      <Line points={[mark(cm), at(cm)]} tone="wish" dashed />
-      <Mouse at={at(0)} size={size} ghost />
-      <Mouse at={at(cm)} size={size} />
-      <Arrow from={from} to={to} tone="wish" />
-      <Label
-        text={`${centimetres(cm)} turns you ${brief(degrees, degrees < 10 ? 1 : 0)}°`}
-        at={[Math.max(between(from, to)[0], box.x + 85), from[1]]}
-        gap={7}
-        tone="wish"
-        size={14}
-        bare
-      />
-    </>
-  );
-}
+/** The mat's width in centimetres, doubled as often as a longer sweep needs. */
+const MAT = 16;
 
 export default defineFigure({
   title: 'The faster you go, the slower your mouse should move',
@@ -95,7 +46,8 @@ export default defineFigure({
       .map((step) => mix(slowest, speeds[1], (step / CURVE_POINTS) ** 2))
       .map((each): Point => [each, steadyRate(air, each)]);
     let verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second.`;
-    if (rate < 0.99 * fullRate)
+    const weak = rate < 0.99 * fullRate;
+    if (weak)
       verdict = `At ${brief(speed)} u/s, turn ${fixed(rate)}° a second at most, for the weak push near the jump’s top.`;
     if (angle === 0) verdict = 'You are under the limit, so push straight ahead and keep the mouse still.';
     if (air.game.frame.roundsVelocity && law.size < 0.5)
@@ -107,11 +59,17 @@ export default defineFigure({
       curve,
       cmAt,
       results: { speed, angle, turn, rate, counts, cmPerSecond, sweep: cmPerSecond * STRAFE_SECONDS, sensitivity, dpi },
-      headline: { label: 'best mouse speed', value: `${centimetres(cmPerSecond)}/s`, tone: 'wish', verdict },
+      headline: {
+        label: weak ? 'mouse speed, at most' : 'best mouse speed',
+        value: `${centimetres(cmPerSecond)}/s`,
+        tone: 'wish',
+        verdict,
+      },
     };
   },
 
-  draw({ speeds, curve, results: { rate, sweep } }, { box }, { speed, game }) {
+  draw({ speeds, curve, cmAt, results: { rate, sweep } }, { box }, { speed, game, sensitivity, dpi }) {
+    const width = MAT * 2 ** Math.max(0, Math.ceil(Math.log2((1.3 * sweep) / MAT)));
     const [mat, plot] = panels(box, [{ weight: 1.1, heading: 'One strafe, a quarter of a second long' }, 1]);
     const top = Math.max(hasWideLimit(game) ? 200 : 1.15 * (curve[0]?.[1] ?? 0), 1.15 * rate, 10);
     const chart = chartIn(inset(plot, { ...AXES_ROOM, right: 22 }), speeds, [0, top]);
@@ -120,7 +78,12 @@ export default defineFigure({
     return (
       <>
         <Headings of={[mat]} />
-        <Pad box={inset(mat, { left: MARGIN, right: MARGIN, bottom: 6 })} cm={sweep} degrees={rate * STRAFE_SECONDS} />
+        <Mat
+          box={inset(mat, { left: MARGIN, right: MARGIN, bottom: 6 })}
+          mouse={{ sensitivity, dpi }}
+          degrees={rate * STRAFE_SECONDS}
+          widest={width / cmAt(1)}
+        />
         <Axes
           chart={chart}
           across={{ name: 'speed, u/s', ticks: ticks(...speeds, 4) }}

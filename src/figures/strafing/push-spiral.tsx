@@ -1,7 +1,7 @@
 import { arc, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, count, fixed, signed } from '../../drawing/format.ts';
-import { between, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { between, type Point, pointIn } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Lines, Marker } from '../../drawing/shapes.tsx';
 import type { Frame } from '../../recording/frame.ts';
@@ -55,11 +55,13 @@ export default defineFigure({
     };
   },
 
-  draw({ recording }, { box, narrow, now }, { speed }) {
+  draw({ recording }, { box, now }, { speed }) {
     // On a phone the velocity starts up the page, as it does in the figures before.
-    const heading = narrow ? 90 : 0;
-    const origin = narrow ? pointIn(box, 0.7, 0.45) : shifted(pointIn(box, 0.55, 1), 0, -42);
-    const scale = (narrow ? 222 : 330) / Math.max(frameAt(recording, Infinity).speed, speed * 1.36);
+    const [heading, origin, radius] =
+      box.height > box.width
+        ? [90, pointIn(box, 0.7, 0.45), 0.65 * box.width]
+        : [0, pointIn(box, 0.55, 0.875), 0.985 * box.height];
+    const scale = radius / Math.max(frameAt(recording, Infinity).speed, speed * 1.36);
     const step = (from: Point, ahead: number, left: number): Point =>
       towards(towards(from, heading, ahead), heading + 90, left);
     const tipOf = ({ vx, vy }: Frame): Point => step(origin, vx * scale, vy * scale);

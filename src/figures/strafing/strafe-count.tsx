@@ -76,7 +76,7 @@ export default defineFigure({
     const { frames } = curled.recording;
     const [left, right] = extent(frames, ({ x }) => x) as Range;
     const [low, high] = extent(frames, ({ y }) => y) as Range;
-    const longest = ((speed + curled.landing.speed) / 2) * curled.landing.time;
+    const longest = ((speed + curled.landing.speed) / 2) * curled.landing.time + curled.recording.body.halfWidth;
     const [below, above] = [Math.min(low, -0.1 * speed), Math.max(high, -0.6 * low, 45)];
     const [first, second] = panels(box, [
       { weight: right - left + 40, stacked: 1, heading: `1 strafe: lands at ${fixed(curled.landing.speed)} u/s` },

@@ -1,12 +1,11 @@
 import { extent, pairs, sum } from 'd3-array';
 import { FloorGrid, KeyPad } from '../../drawing/above.tsx';
-import { Arrow, Dimension } from '../../drawing/arrow.tsx';
-import { brief, fixed, signed } from '../../drawing/format.ts';
+import { fixed, signed } from '../../drawing/format.ts';
 import { inset, pointIn, shifted } from '../../drawing/geometry.ts';
 import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Headings, panels } from '../../drawing/panels.tsx';
-import { Clip, Rect } from '../../drawing/shapes.tsx';
+import { panels } from '../../drawing/panels.tsx';
+import { Clip } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
 import { centimetresFor, USUAL_MOUSE } from '../../my-game/my-game.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -19,7 +18,7 @@ import { runSpeedOn, SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, handsFor, mouseSliders, setupFor } from './parts/air.ts';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
 import { oneJump } from './parts/jump.ts';
-import { Mouse } from './parts/mouse.tsx';
+import { Mat } from './parts/mat.tsx';
 import { toneOfGain } from './parts/one-push.ts';
 import { KeyLetters, placeOf, Strafer } from './parts/path.tsx';
 
@@ -71,9 +70,9 @@ export default defineFigure({
     const method = strafes > 1 ? 'Sweep left with A, and right with D' : 'Hold A and sweep left';
     return {
       recording,
-      sweep: { left, right, cm },
+      sweep: { left, right },
       focus: Math.round(0.86 * frames),
-      results: { start: speed, landing: landing.speed, turn: left - right, cm, sync: 100 * sync, keySync },
+      results: { start: speed, landing: landing.speed, turn: left - right, cm, sync: 100 * sync, keySync, sensitivity },
       headline: {
         label: 'in one jump',
         value: `${signed(gain)} u/s`,
@@ -86,19 +85,10 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, results, sweep: { left, right, cm } }, { box, now }, { sensitivity, dpi }) {
-    const [stage, hands] = panels(box, [{ stacked: 1.6 }, 1]);
-    const [keys, mat] = panels(inset(hands, { right: MARGIN }), [
-      { weight: 1, least: 90, heading: 'Keys' },
-      { weight: 3, heading: 'Mouse' },
-    ]);
+  draw({ recording, results, sweep: { left, right } }, { box, now }, { sensitivity, dpi }) {
+    const [stage, mat] = panels(box, [{ stacked: 1.7 }, 1]);
     const view = viewAround(stage, { across: [-40, 40], up: [0, 0.75 * results.start] }, recording.frames, 30);
     const current = frameAt(recording, Math.max(1, now));
-    const onMat = (yaw: number, down: number) => pointIn(mat, 0.5 + ((left + right) / 2 - yaw) / MAT_DEGREES, down);
-    const size = Math.min(90, 0.4 * mat.height);
-    const mouse = onMat(yawOf(current), 0.38);
-    const moving = Math.sign(yawOf(frameAt(recording, Math.max(1, now - 1))) - yawOf(current));
-    const over = (pixels: number) => shifted(mouse, moving * pixels, -size / 2 - 12);
     return (
       <>
         <FloorGrid view={view} />
@@ -116,20 +106,15 @@ export default defineFigure({
           face="number"
           size={15}
         />
-        <Headings of={[keys, mat]} />
-        <KeyPad at={pointIn(keys, 0.5, 0.35)} command={current.command} />
-        <Rect box={mat} radius={12} />
-        <Mouse at={onMat(yawOf(frameAt(recording, 1)), 0.38)} size={size} ghost />
-        <Mouse at={mouse} size={size} />
-        {moving !== 0 && <Arrow from={over(-16)} to={over(22)} tone="wish" width={3} />}
-        <Dimension
-          from={onMat(left, 0.64)}
-          to={onMat(right, 0.64)}
-          text={`${fixed(left - right)}° = ${brief(cm, cm < 1 ? 3 : 1)} cm`}
-          side="below"
-          tone="wish"
+        <KeyPad at={shifted(pointIn(stage, 1, 1), -48, -32)} command={current.command} />
+        <Mat
+          box={inset(mat, { left: MARGIN, right: MARGIN, bottom: 6 })}
+          mouse={{ sensitivity, dpi }}
+          degrees={left - right}
+          widest={Math.max(MAT_DEGREES, 1.3 * (left - right))}
+          along={(yawOf(current) - right) / (left - right || 1)}
+          way={Math.sign(yawOf(frameAt(recording, Math.max(1, now - 1))) - yawOf(current))}
         />
-        <Label text={`sensitivity ${sensitivity}, ${dpi} DPI`} at={pointIn(mat, 0.5, 1)} face="plain" bare />
       </>
     );
   },

@@ -1,11 +1,11 @@
-import type { VNode } from 'preact';
 import { arc, BodyAbove, KeyPad, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { between, clamp, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { type Box, DEGREE, inset, pointIn } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
+import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import type { Tone } from '../../drawing/palette.ts';
+import { panels } from '../../drawing/panels.tsx';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import type { Keys } from '../../movement/facts.ts';
 import { GAMES, source } from '../../movement/games/index.ts';
@@ -22,9 +22,6 @@ import { MID_AIR } from './parts/one-push.ts';
 const KEYS: Keys[] = ['forward', 'diagonal', 'side'];
 /** The yaw that points up the page. */
 const UP = 90;
-/** The line of sight outreaches the wish, which would hide it when W is held alone. */
-const [SIGHT, REACH] = [108, 68];
-
 /** The way that a player who hung still in the air has been pushed. */
 function pushedYaw(recording: Recording): number {
   return headingAt(frameAt(recording, 1));
@@ -39,7 +36,7 @@ export default defineFigure({
   },
   games: [source],
   sameIn: GAMES,
-  height: { wide: 250, narrow: 300 },
+  height: { wide: 250, narrow: 190 },
 
   compute({ turn, same }) {
     const air = { game: source };
@@ -65,37 +62,25 @@ export default defineFigure({
     };
   },
 
-  draw({ recordings }, { box, narrow }, { same }) {
-    const width = box.width / KEYS.length;
-    return Object.values(recordings).map((recording, index) => {
-      const column = inset({ ...box, x: box.x + index * width, width }, { left: index && 2, right: index < 2 ? 2 : 0 });
-      // A phone has no room for three players abreast, so there they stand on one spot.
-      const panel = narrow ? box : column;
-      const centre = shifted(pointIn(panel, 0.5, 0), 0, narrow ? 177 : 122);
-      const first = index === 0;
+  draw({ recordings }, { box }) {
+    const columns = panels(inset(box, { left: MARGIN, right: MARGIN }), [{ least: 0 }, { least: 0 }, { least: 0 }]);
+    const players = Object.values(recordings).map((recording, index) => {
+      const column = columns[index] as Box;
+      const centre = pointIn(column, 0.5, 0.5);
+      // The line of sight outreaches the wish, which would hide it when W is held alone.
+      const sight = Math.min(0.43 * column.height, 0.6 * column.width);
       const { command } = frameAt(recording, 1);
       const { yaw = 0 } = command;
       const wish = yaw + wrapAngle(pushedYaw(recording) - yaw);
-      const [eye, tip] = [towards(centre, yaw, SIGHT), towards(centre, wish, REACH)];
-      const [x, y] = same === 'view' && !first ? towards(centre, wish, REACH + 48) : towards(centre, yaw, SIGHT + 44);
-      const keys: Point = narrow
-        ? [clamp(x, 36, box.width - 36), Math.min(y, first ? eye[1] - 40 : box.height - 24)]
-        : shifted(pointIn(panel, 0.5, 1), 0, -28);
-      const label = (text: typeof same, end: Point, side: number, tone: Tone): VNode | false =>
-        (!narrow || index === (text === same ? 0 : 2)) && (
-          <Label text={text} at={between(centre, end, 0.8)} side={sideTowards(side)} gap={7} tone={tone} bare />
-        );
+      const [eye, tip] = [towards(centre, yaw, sight), towards(centre, wish, 0.7 * sight)];
       return (
         <>
-          {(first || !narrow) && <Rect box={panel} opacity={0.55} />}
-          {(first || !narrow) && <BodyAbove at={centre} size={56} yaw={yaw} />}
-          {(first || !narrow || same === 'wish') && <Line points={[centre, eye]} tone="standing" width={1.5} dashed />}
-          <Line points={arc(centre, REACH * 0.66, yaw, wish)} opacity={0.6} />
+          <BodyAbove at={centre} size={0.52 * sight} yaw={yaw} />
+          <Line points={[centre, eye]} tone="standing" width={1.5} dashed />
+          <Line points={arc(centre, 0.45 * sight, yaw, wish)} opacity={0.6} />
           <Arrow from={centre} to={tip} tone="wish" width={3.5} />
-          {label('wish', tip, wish + 90, 'wish')}
-          {label('view', eye, yaw - 90, 'standing')}
-          <KeyPad at={keys} command={command} />
-          {first && (
+          <KeyPad at={pointIn(column, 0.5, 0.85)} command={command} />
+          {index === 0 ? (
             <Handle
               at={eye}
               label="View"
@@ -103,10 +88,14 @@ export default defineFigure({
               across="turn"
               valuesAt={([toX, toY]) => ({ turn: Math.atan2(toX - centre[0], centre[1] - toY) / DEGREE })}
             />
+          ) : (
+            <Label text="view" at={eye} side={sideTowards(yaw)} tone="standing" bare />
           )}
+          <Label text="wish" at={tip} side={sideTowards(wish + (index ? 0 : 90))} gap={7} tone="wish" bare />
         </>
       );
     });
+    return [<Rect box={box} opacity={0.55} />, players];
   },
 
   table: ({ recordings }) => comparisonTable(recordings),

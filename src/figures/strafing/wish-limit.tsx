@@ -36,5 +36,5 @@ export default defineFigure({
     };
   },
 
-  draw: ({ push }, { box, narrow }) => <WishDiagram box={box} push={push} layer="limit" upright={narrow} />,
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="limit" />,
 });

@@ -38,5 +38,5 @@ export default defineFigure({
     };
   },
 
-  draw: ({ push }, { box, narrow }) => <WishDiagram box={box} push={push} layer="shadow" upright={narrow} />,
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="shadow" />,
 });

@@ -1,7 +1,7 @@
 import { humanHops, meanTurnRate } from '../../figures/bunny-hopping/parts/hands-run.ts';
 import { fastestTakeOff } from '../../figures/bunny-hopping/parts/jumps.ts';
 import { source } from '../../movement/games/index.ts';
-import { settingsOf } from '../../movement/settings.ts';
+import { classOf, settingsOf } from '../../movement/settings.ts';
 import { centimetresFor, type MyGame } from '../../my-game/my-game.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
@@ -21,6 +21,8 @@ function jumping({ game, settings }: MyGame): Advice {
   if (autoBhop ?? game.jump.repeats) return { text: 'Keep jump held' };
   if (game.air.strafeKeys !== 'side')
     return { text: 'Let go of jump after each take-off and hold it again as you fall' };
+  if (classOf(game, settings)?.airJump)
+    return { text: 'Tap jump as you land, and never early or by the wheel, which would set off your double jump' };
   return { text: 'Flick the wheel just before each landing', console: ['bind mwheelup +jump'] };
 }
 
@@ -28,6 +30,14 @@ const recipe: Recipe = {
   usual: source,
   advise(mine, mouse) {
     const { game, msec, settings, standsInFor } = mine;
+    const limit = Math.round(fastestTakeOff(game, msec, settings));
+    const caveat = standsInFor ? ` (${standsInFor} itself may differ)` : '';
+    if (game.jump.boost && Number.isFinite(limit)) {
+      return {
+        text: `Hold W and flick the wheel just before each landing: the jump itself takes you to ${limit} u/s, and without a sprint no forward jump keeps more. To go faster, hop backwards${caveat}.`,
+        console: ['bind mwheelup +jump'],
+      };
+    }
     const start = runningSpeed(mine);
     const recording = humanHops(
       game,
@@ -54,16 +64,15 @@ const recipe: Recipe = {
       };
     }
     const { text: jump, ...rest } = jumping(mine);
-    const limit = Math.round(fastestTakeOff(game, msec, settings));
     let outcome = `three perfect hops take you from ${Math.round(start)} to ${Math.round(speed)} u/s`;
     if (Number.isFinite(limit)) {
       const trims = game.jump.cap?.leaves === game.jump.cap?.above;
       outcome = trims
-        ? `expect no jump to keep more than ${limit} u/s${game.jump.boost ? ' unless you hop backwards' : ''}`
+        ? `expect no jump to keep more than ${limit} u/s`
         : `ease off before you reach ${limit} u/s, where a jump is cut hard`;
     }
     return {
-      text: `${strafe} ${jump}, and ${outcome}${standsInFor ? ` (${standsInFor} itself may differ)` : ''}.`,
+      text: `${strafe} ${jump}, and ${outcome}${caveat}.`,
       ...rest,
     };
   },

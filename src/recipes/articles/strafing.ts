@@ -14,9 +14,11 @@ const NO_GAIN: Advice = {
   absent: true,
 };
 
-function runSpeedOf({ game, msec, settings }: MyGame): number {
+/** The speed at which a running jump leaves the ground. Half-Life 2's jump adds to the run while W is held. */
+function takeOffSpeed({ game, msec, settings }: MyGame): number {
   const sim = game.start({ settings, world: [FLOOR], start: resting(game) });
   for (let time = 0; time < RUN_UP_MSEC; time += msec) sim.step({ msec, forward: game.keyMove });
+  if (game.jump.boost) sim.step({ msec, forward: game.keyMove, jump: true });
   return sim.player.velocity.x;
 }
 
@@ -37,7 +39,7 @@ const recipe: Recipe = {
   usual: source,
   advise(mine, mouse) {
     const { game, msec, settings, standsInFor } = mine;
-    const speed = runSpeedOf(mine);
+    const speed = takeOffSpeed(mine);
     if (!game.air.sideStrafe) return withTwoKeys(mine, speed);
 
     const jump = { game, msec, settings, speed };

@@ -33,7 +33,7 @@ export function lastShown(late: number): number {
 
 /** One landing, magnified: a bar of speed for each frame, with what friction has taken in red, over the jump key. */
 export function LandingFrames({ box, recording, due, late, placeOf, now }: LandingFramesProps): VNode {
-  const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -2 * ROW - 6, 4);
+  const [bars, rows] = splitRows(inset(box, { left: 58, right: 10, top: 26, bottom: 24 }), -ROW - 2, 4);
   const last = lastShown(late);
   const frames = recording.frames.slice(due + FIRST, due + last + 1);
   const fastest = Math.max(...frames.map(({ speed }) => speed));
@@ -42,7 +42,7 @@ export function LandingFrames({ box, recording, due, late, placeOf, now }: Landi
   const cell = (from: number, top: number, bottom: number, to = from): Box =>
     boxBetween([xOf(from - 0.5) + 1, top], [xOf(to + 0.5) - 1, bottom]);
   const roomy = bars.width / frames.length > NUMBER_WIDTH;
-  const [floor, groundRow, keyRow] = [bars.y + bars.height, rows.y, rows.y + ROW + 4];
+  const [floor, keyRow] = [bars.y + bars.height, rows.y];
   const ends = [FIRST, last].map((offset) => placeOf(frameAt(recording, due + offset)));
   const held = frames.filter(({ command }) => command.jump).map(({ index }) => index - due);
   const name = { side: 'left', gap: 6, face: 'plain', crowded: 'fixed', bare: true } as const;
@@ -58,7 +58,6 @@ export function LandingFrames({ box, recording, due, late, placeOf, now }: Landi
         {offset >= 0 && top > bars.y && (
           <Rect box={cell(offset, bars.y, top)} tone="loss" opacity={slowed ? 0.75 : 0.13} />
         )}
-        <Rect box={cell(offset, groundRow, groundRow + ROW)} tone={slowed ? 'loss' : 'wash'} radius={2.5} />
         <Rect box={cell(offset, keyRow, keyRow + ROW)} radius={2.5} />
         {(roomy || offset === FIRST + 1 || offset === last - 1) && (
           <Label text={fixed(frame.speed)} at={[xOf(offset), floor]} gap={3} tone="ink" {...number} />
@@ -91,7 +90,6 @@ export function LandingFrames({ box, recording, due, late, placeOf, now }: Landi
         />
       )}
       <Label text="speed" at={[bars.x, floor - 11]} {...name} />
-      <Label text="friction" at={[bars.x, groundRow + ROW / 2]} {...name} />
       <Label text="jump" at={[bars.x, keyRow + ROW / 2]} {...name} />
       <Label text="late" at={[bars.x, keyRow + ROW + 15]} {...name} />
       {now >= due + FIRST && now <= due + last && <Marker at={chart.at(now - due, frameAt(recording, now).speed)} />}

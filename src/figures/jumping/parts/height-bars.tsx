@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Chart } from '../../../drawing/chart.tsx';
 import { brief } from '../../../drawing/format.ts';
 import { boxBetween } from '../../../drawing/geometry.ts';
-import { DragArea } from '../../../drawing/handle.tsx';
+import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { toneOf } from './rounded-jump.tsx';
@@ -29,7 +29,7 @@ interface BarsProps {
   ideal: number;
 }
 
-/** The jump's height at each frame length, in the order of the slider. */
+/** The jump's height at each frame length. The shortest frame is the highest rate, so it stands on the right. */
 export function Bars({ chart, bars, msec, ideal }: BarsProps): VNode {
   const placed = bars.map((bar, index) => ({ ...bar, x: index + 1, chosen: bar.msec === msec }));
   const chosenAnd = (lengths: number[]): typeof placed => [
@@ -64,7 +64,13 @@ export function Bars({ chart, bars, msec, ideal }: BarsProps): VNode {
           crowded="hide"
         />
       ))}
-      <DragArea box={chart.box} cursor="ew-resize" valuesAt={(point) => ({ msec: chart.worldAt(point)[0] })} />
+      <Handle
+        at={chart.at(placed.find(({ chosen }) => chosen)?.x ?? 1, chart.up[1] / 4)}
+        label="Frame length"
+        across="msec"
+        area={chart.box}
+        valuesAt={(point) => ({ msec: chart.worldAt(point)[0] })}
+      />
     </>
   );
 }

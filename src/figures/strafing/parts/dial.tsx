@@ -17,13 +17,13 @@ interface DialProps {
   box: Box;
   push: OnePush;
   /** The angles that a chart beside it magnifies. */
-  window?: Range;
+  window: Range;
 }
 
 /** The player from above, with every direction to their left coloured by what a push that way does. */
 export function Dial({ box, push: { law, angle, recording }, window }: DialProps): VNode {
   const radius = box.height / 2 - 14;
-  const centre = shifted(pointIn(box, 0.68, 0.5), 0, 5);
+  const centre = shifted(pointIn(box, 0.5, 0.5), radius / 2, 5);
   const { from: edge, to: braking } = gainZone(law);
   const sector = (from: number, to: number): Point[] => [centre, ...arc(centre, radius, UP + from, UP + to)];
   const at = (yaw: number, pixels: number): Point => towards(centre, UP + yaw, pixels);
@@ -33,7 +33,7 @@ export function Dial({ box, push: { law, angle, recording }, window }: DialProps
       <Area points={sector(0, edge)} opacity={0.16} />
       <Area points={sector(edge, braking)} tone="gain" opacity={0.5} />
       <Area points={sector(braking, 180)} tone="loss" opacity={0.16} />
-      {window && <Line points={arc(centre, radius + 6, UP + window[0], UP + window[1])} tone="ink" width={1.5} />}
+      <Line points={arc(centre, radius + 6, UP + window[0], UP + window[1])} tone="ink" width={1.5} />
       <BodyAbove at={centre} size={38} yaw={UP + (frameAt(recording, 1).command.yaw ?? 0)} />
       <Arrow from={centre} to={nose} tone="velocity" width={3.5} />
       <Arrow from={centre} to={at(angle, radius * 0.78 - 12)} tone="wish" />

@@ -1,4 +1,4 @@
-import { signed } from '../../../drawing/format.ts';
+import { brief, signed } from '../../../drawing/format.ts';
 import { DEGREE } from '../../../drawing/geometry.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import type { Game } from '../../../movement/game.ts';
@@ -85,16 +85,22 @@ export function gainReadout(game: Game, gain: number): Omit<Headline, 'verdict'>
 
 export const FADED = 'At this speed Washoi has faded the push to nothing.';
 
+/** Whether a push gains as much as any, to a tenth of a degree. */
+export function isBest({ law, angle, gain }: OnePush): boolean {
+  return gain > NOISE && speedAfter(law, angle) >= speedAfter(law, bestTenth(law));
+}
+
 /** What a frame did, and why. */
-export function verdictOn({ law, added, gain, angle, after }: OnePush): string {
+export function verdictOn(push: OnePush): string {
+  const { law, added, gain, after } = push;
   if (law.size === 0) return FADED;
   if (added < NOISE) return 'The shadow already reaches the limit, so nothing is added.';
   if (gain < -NOISE)
     return `The push points too far backwards, so it ${after[0] < 0 ? 'reverses and ' : ''}shortens the velocity.`;
   if (gain < NOISE) return 'The push turns the velocity, and leaves it just as long.';
-  if (speedAfter(law, angle) >= speedAfter(law, bestTenth(law)))
-    return 'This is the best angle at this speed, to a tenth of a degree.';
+  if (isBest(push)) return 'This is the best angle at this speed, to a tenth of a degree.';
+  const longer = `${brief(law.speed)} u/s becomes ${brief(law.speed + gain, gain < 0.1 ? 3 : 1)}.`;
   return added < law.size - NOISE
-    ? 'The push fills the room under the limit, and the velocity comes out longer.'
-    : 'The push is as big as one frame allows, and the velocity comes out longer.';
+    ? `The push carries the tip up to the limit, and ${longer}`
+    : `The push is as big as one frame allows, and ${longer}`;
 }

@@ -71,7 +71,7 @@ function verdictOn({ recording, gain }: Jump, percent: number, rate: number, key
   if (gain > 0 && gain >= 0.95 * peak[1]) return `About the best for a steady mouse: ${got}`;
   if (tooFast) return `Too fast: the view runs past the best angle. ${got}`;
   return gain > 0.4 * peak[1]
-    ? `At ${rate}°/s you get ${got} A faster turn gains more.`
+    ? `You get ${got} Up to ${10 * Math.round(peak[0] / 10)}°/s, faster gains more.`
     : `Too slow: the mouse opens too little new room. ${got}`;
 }
 

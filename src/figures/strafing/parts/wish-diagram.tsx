@@ -22,13 +22,13 @@ interface WishDiagramProps {
   push: OnePush;
   /** The last layer to draw. */
   layer: Layer;
-  /** Points the velocity up the page instead of to the right, to be larger on a phone. */
-  upright?: boolean;
 }
 
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
-export function WishDiagram({ box, push, layer, upright = false }: WishDiagramProps): VNode {
+export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
+  // In a tall box the velocity points up the page instead of to the right, so that it can be larger.
+  const upright = box.height > box.width;
   const stand = standIn(box, upright);
   const { origin, heading } = stand;
   const wish = heading + angle;
@@ -135,7 +135,7 @@ export function WishDiagram({ box, push, layer, upright = false }: WishDiagramPr
       )}
       {hasPush && (
         <Label
-          text={`push ${brief(added, 1)}`}
+          text={`push ${brief(added, 1)}\n(at most ${brief(law.size, law.size < 100 ? 1 : 0)})`}
           at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
           side={side(flat ? 90 : 0)}
           gap={10}
