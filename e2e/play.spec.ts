@@ -203,7 +203,12 @@ test('a figure’s run and the lab’s can be played, and a link that has lost i
   await page.addInitScript(skipDrawing);
   const figure = await openFigure(page, 'longjump');
   await figure.getByRole('button', { name: /^More/ }).click();
+  const script = Promise.withResolvers<void>();
+  await page.route('**/play.astro*.js', (route) => script.promise.then(() => route.continue()));
   await figure.getByText('Play this yourself').click();
+  // A press before the script arrives would be lost, so the button takes none.
+  await expect(button(page, 'Play')).toHaveCSS('pointer-events', 'none');
+  script.resolve();
   await play(page);
   await expect(part(page, 'cue')).toContainText('to set off', PATIENT);
   await page.goto('play/?station=boxes&game=cs16');

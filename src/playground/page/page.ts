@@ -220,4 +220,5 @@ listenToDevices(
 );
 connectSettings(playground, refresh);
 say(link.problem);
-openLink(link);
+// The controls wait for the link's run or map, which would replace whatever the reader had begun.
+openLink(link).finally(() => part('playground').toggleAttribute('data-live', true));
