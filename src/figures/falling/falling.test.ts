@@ -11,8 +11,10 @@ import edgebug from './edgebug.tsx';
 import fallDamage from './fall-damage.tsx';
 import jumpbug from './jumpbug.tsx';
 import jumpbugCap from './jumpbug-cap.tsx';
+import jumpbugHeights from './jumpbug-heights.tsx';
 import jumpbugOdds from './jumpbug-odds.tsx';
 import overbounce from './overbounce.tsx';
+import overbounceHeights from './overbounce-heights.tsx';
 import { damageAt } from './parts/damage.ts';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
 import { arriving } from './parts/falls.ts';
@@ -297,4 +299,14 @@ test('TF2’s damage follows the class, and the tower agrees with the fall up to
     const { steps, results } = outcome({ drop });
     expect(damageAt(steps, drop)).toBe(results.damage);
   }
+});
+
+test.each([
+  [jumpbugHeights, { drop: 422 }],
+  [jumpbugHeights, { drop: 4000, game: 'csgo' }],
+  [overbounceHeights, { drop: 255, fps: '333' }],
+])('the drop that a failed ledge suggests does work: %#', (figure, tweaks) => {
+  const drop = Number(/Try (\d+)/.exec(headlineOf(figure, tweaks).verdict)?.[1]);
+  expect(Math.abs(drop - tweaks.drop)).toBeLessThan(10);
+  expect(headlineOf(figure, { ...tweaks, drop }).success).toBe(true);
 });

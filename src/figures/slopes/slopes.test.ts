@@ -190,3 +190,12 @@ test('the strafe key closes the triangle of pushes, and without it gravity acts 
     expect(resultsOf(surfPushes, { keys }).change).toBeCloseTo(-8 * Math.sin(slope), 1);
   }
 });
+
+test.each([15.625, 7.8125])('a push that comes in bursts holds a surfer up on average, at %s ms', (msec) => {
+  const stock = { game: 'csgo', airAccelerate: 12, msec };
+  const { gravity, key, balanced } = resultsOf(surfPushes, stock);
+  expect(balanced).toBe(true);
+  expect(key).toBeCloseTo(gravity * Math.tan((55 * Math.PI) / 180), 0);
+  expect(headlineOf(surfPushes, stock).verdict).toContain('bursts');
+  expect(headlineOf(surfPushes).verdict).not.toContain('bursts');
+});

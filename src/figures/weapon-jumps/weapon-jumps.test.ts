@@ -8,6 +8,7 @@ import plasmaClimb from './plasma-climb.tsx';
 import plasmaJumpKey from './plasma-jump-key.tsx';
 import rocketAim from './rocket-aim.tsx';
 import rocketJump from './rocket-jump.tsx';
+import rocketTiming from './rocket-timing.tsx';
 
 const near = (value) => expect.closeTo(value, 0);
 
@@ -128,4 +129,10 @@ test('a low wall stops a grenade’s blast until the player jumps into its sight
     true,
     true,
   ]);
+});
+
+test('the figure of timings reaches the same heights as the rocket jump', () => {
+  for (const tweaks of [{}, { delay: -7 }, { delay: 1 }, { wait: 6 }]) {
+    expect(resultsOf(rocketTiming, tweaks).height).toBe(resultsOf(rocketJump, tweaks).height);
+  }
 });
