@@ -7,6 +7,7 @@ import { browserChunks } from './src/site/build/chunks.ts';
 import { deploymentFromEnvironment } from './src/site/build/deployment.ts';
 import { figureLoaders } from './src/site/build/figure-loaders.ts';
 import { sweepWorkerEntry } from './src/site/build/sweep-worker-entry.ts';
+import { wordsFromPage } from './src/site/build/words-from-page.ts';
 import { figureIdsFirst } from './src/site/markdown/figure-ids-first.ts';
 import { KATEX_OPTIONS } from './src/site/markdown/katex-options.ts';
 import { unbrokenPhrases } from './src/site/markdown/unbroken-phrases.ts';
@@ -25,7 +26,7 @@ export default defineConfig({
   compressHTML: true,
   devToolbar: { enabled: false },
   vite: {
-    plugins: [figureLoaders(), browserChunks(), sweepWorkerEntry()],
+    plugins: [figureLoaders(), browserChunks(), sweepWorkerEntry(), wordsFromPage()],
     worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
     build: {
       chunkSizeWarningLimit: 700,

@@ -19,7 +19,7 @@ async function follow(phrase, shareOfScreen) {
   scrollBy(0, phrase.getBoundingClientRect().top - innerHeight * shareOfScreen);
   const before = phrase.getBoundingClientRect().top;
   phrase.click();
-  while (!host.matches('[data-live]')) await frames(1);
+  while (history.state?.phrase !== phrase.href) await frames(1);
   await frames(4);
   const shows = (part, { left, top, right, bottom }, inset) =>
     [top + inset, bottom - inset].every((y) =>

@@ -8,7 +8,7 @@ export interface Card extends Advice {
   mouse: string;
 }
 
-/** The game's mechanics must have been loaded. */
+/** It throws if the advice runs a game whose mechanics have not been loaded. */
 export function cardFor(recipe: Recipe, mine: MyGame, entered: Partial<Mouse>): Card {
   const { game, name, msec } = mine;
   const mouse = { ...USUAL_MOUSE, ...entered };

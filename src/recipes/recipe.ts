@@ -15,6 +15,6 @@ export interface Advice {
 export interface Recipe {
   /** The game that it is worked out for until the reader chooses one. */
   usual: Game;
-  /** It may run `mine.game`, whose mechanics are loaded, and no other. It must be true for any game and settings. */
+  /** It may run `mine.game`, and no other. It must be true for any game and settings. */
   advise(mine: MyGame, mouse: Mouse): Advice;
 }

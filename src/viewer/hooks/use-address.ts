@@ -6,9 +6,18 @@ import { type FigureState, writeState } from '../links/figure-state.ts';
 /** How long a change waits to be written to the address, since Safari throws when that changes too often. */
 const ADDRESS_DELAY_MSEC = 150;
 
-/** Keeps a figure and its part of the address alike: writes `state`, if any, and opens what a link or Back brings. */
-export function useAddress(figure: Figure, place: Place, state: FigureState | undefined, open: () => void): void {
-  const known = useRef('');
+/**
+ * Keeps a figure and its part of the address alike: writes `state`, if any, and opens what Back brings. `opened` is
+ * that part as it was when the figure woke.
+ */
+export function useAddress(
+  figure: Figure,
+  place: Place,
+  state: FigureState | undefined,
+  opened: string | undefined,
+  open: () => void,
+): void {
+  const known = useRef(opened);
 
   useLayoutEffect(() => {
     function follow(): void {

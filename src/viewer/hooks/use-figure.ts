@@ -2,20 +2,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Changes } from '../../drawing/registry.ts';
 import type { Figure } from '../../figures/define.ts';
 import { type Evaluation, evaluate, lastFrame, runsOverTime, shownFrame } from '../../figures/evaluate.tsx';
-import { followedTweaks, type Reader } from '../../figures/follow.ts';
+import type { Reader } from '../../figures/follow.ts';
 import { gameOf, neededTweaks, reachOf, type Settings, settingsOf, snap } from '../../figures/state.ts';
-import { type Place, prefixFor } from '../links/address.ts';
-import {
-  DEFAULT_STATE,
-  type FigureState,
-  readState,
-  sameForEveryone,
-  setsAnything,
-  writeState,
-} from '../links/figure-state.ts';
-import { fieldsOf } from '../links/query.ts';
+import type { Place } from '../links/address.ts';
+import { DEFAULT_STATE, type FigureState, sameForEveryone, writeState } from '../links/figure-state.ts';
 import { noticeFor, noticesOfSwitch, readValue } from '../links/read-value.ts';
 import type { Marked } from '../marks/marked.tsx';
+import { followedIn, linkedSession, type Origin, type Session, UNTOUCHED } from '../session.ts';
 import { useAddress } from './use-address.ts';
 import { useEyes } from './use-eyes.ts';
 import { useGames } from './use-games.ts';
@@ -36,6 +29,8 @@ export interface FigureOptions {
   hasEyes?: boolean;
   /** The `figure` element; there is none at build time. */
   host?: HTMLElement;
+  /** What the browser knew as it woke the figure, with the part of the address that `session` came from. */
+  start?: { reader: Reader; session: Session; query: string };
 }
 
 export interface LiveFigure {
@@ -79,40 +74,25 @@ export interface LiveFigure {
 /** Sent to a figure's element, with a query string, to put it in that state. */
 export const OPEN_EVENT = 'figure-open';
 
-const NO_EYES = 'This figure has nothing to see in first person: showing the diagram.';
 const OUT_OF_DATE = 'This picture is out of date, as what works it out did not load.';
 
-/** Only a state that the page opened follows the reader's game. Links and phrases in the text show everyone the same. */
-export type Origin = 'page' | 'link' | 'text';
-
-interface Session {
-  /** The state, without the settings that follow the reader's game. */
-  state: FigureState;
-  origin: Origin;
-  pickedGame?: string | undefined;
-  notices: string[];
-  /** Who put the figure in this state. Only a reader's doing is written to the address. */
-  by: 'page' | 'link' | 'reader';
-  /** Whether playback, and not the reader, chose the frame. */
-  drifted?: boolean | undefined;
-}
-
-export function useFigure({ figure, place, swept: built, autoplay, hasEyes = false, host }: FigureOptions): LiveFigure {
+export function useFigure(options: FigureOptions): LiveFigure {
+  const { figure, place, swept: built, autoplay, hasEyes = false, host, start } = options;
   const { params } = figure;
-  const [session, setSession] = useState<Session>({ state: DEFAULT_STATE, origin: 'page', notices: [], by: 'page' });
+  const [session, setSession] = useState(start?.session ?? UNTOUCHED);
   const { origin, pickedGame, notices, by, drifted } = session;
 
   // A newly chosen game replaces one that was picked in a figure that follows the choice.
-  const reader = useReader(place, () =>
+  function forgetPickedGame(): void {
     setSession((old) => {
       const { game: _picked, ...tweaks } = old.state.tweaks;
       return old.origin === 'page' ? { ...old, state: { ...old.state, tweaks }, pickedGame: undefined } : old;
-    }),
-  );
+    });
+  }
+  const reader = useReader(place, forgetPickedGame, start?.reader);
   const ownTweaks = session.state.tweaks;
   const [followed, allTweaks] = useMemo(() => {
-    const offered = origin === 'page' ? followedTweaks(figure, reader, ownTweaks) : {};
-    const kept = Object.fromEntries(Object.entries(offered).filter(([name]) => !(name in ownTweaks)));
+    const kept = followedIn(session, figure, reader);
     return [kept, { ...kept, ...ownTweaks }];
   }, [reader, ownTweaks, origin]);
   const state = useMemo(() => ({ ...session.state, tweaks: allTweaks }), [session.state, allTweaks]);
@@ -122,7 +102,7 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
   const { swept, ...sweeping } = useSweep(figure, loaded, built);
   const { stale, progress } = loaded === settings ? sweeping : { stale: true, progress: failed ? undefined : 0 };
   // An untouched figure keeps the settings of its old sweep, so that it never passes that off as the reader's game.
-  const lastShown = useRef(loaded);
+  const lastShown = useRef(useMemo(() => settingsOf(params), []));
   if (!sweeping.stale || by !== 'page') lastShown.current = loaded;
   const shown = lastShown.current;
   const [failure, setFailure] = useState<string>();
@@ -181,16 +161,9 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
     tweak(typed, notice ? [notice] : []);
   }
 
-  function open(search: string, by: Session['by'], origin?: Origin): void {
-    const [fields, prefix] = [fieldsOf(search), prefixFor(figure, place)];
+  function open(search: string, changes?: Pick<Session, 'by'> & Partial<Session>): void {
     playback.pause();
-    origin ??= setsAnything(figure, fields, prefix) ? 'link' : 'page';
-    const { state, notices } = readState(figure, fields, prefix);
-    if (state.view === 'eyes' && !hasEyes) {
-      state.view = undefined;
-      notices.push(NO_EYES);
-    }
-    setSession({ state, notices, by, origin });
+    setSession({ ...linkedSession(figure, place, hasEyes, search), ...changes });
   }
 
   /** Goes back to the defaults. Notes took work to write, so they stay, and so does the ghost. */
@@ -200,7 +173,9 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
   }
 
   useLayoutEffect(() => {
-    host?.addEventListener(OPEN_EVENT, (event) => open((event as CustomEvent<string>).detail, 'reader', 'text'));
+    host?.addEventListener(OPEN_EVENT, (event) =>
+      open((event as CustomEvent<string>).detail, { by: 'reader', origin: 'text' }),
+    );
   }, []);
 
   const tweaks = useMemo(() => neededTweaks(params, state.tweaks), [state.tweaks]);
@@ -210,7 +185,7 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
   const isReset =
     origin === 'page' && Object.keys(ownTweaks).length === 0 && writeState({ ...brief, tweaks: {} }).length === 0;
   const addressed = isReset ? DEFAULT_STATE : place === 'embed' ? brief : sameForEveryone(figure, brief);
-  useAddress(figure, place, by === 'reader' ? addressed : undefined, () => open(location.search, 'link'));
+  useAddress(figure, place, by === 'reader' ? addressed : undefined, start?.query, () => open(location.search));
 
   const onScreen = useOnScreen(host);
   useLayoutEffect(() => {
@@ -243,7 +218,7 @@ export function useFigure({ figure, place, swept: built, autoplay, hasEyes = fal
     type,
     change,
     fail,
-    reset: () => (place === 'embed' ? open(history.state.authored, 'reader') : restart('page')),
+    reset: () => (place === 'embed' ? open(history.state.authored, { by: 'reader' }) : restart('page')),
     showExample: () => restart('text'),
   };
 }
