@@ -12,7 +12,6 @@ import { defineFigure } from '../define.ts';
 import { SERVER_SETUP } from '../server-setup.ts';
 import { accelerationSlider, airFrameLength, airSpeed, angleSlider, hasWideLimit, topSpeed } from './parts/air.ts';
 import { FASTEST, sweepBands } from './parts/gain-bands.ts';
-import { heldJump } from './parts/jump.ts';
 import { FADED, lawAt, onePush } from './parts/one-push.ts';
 import { pushResults } from './parts/wish-figure.ts';
 
@@ -31,7 +30,7 @@ export default defineFigure({
 
   sweep: { uses: ['game', 'acceleration', 'msec', 'server'], run: sweepBands },
 
-  compute({ angle, speed, ...air }, map) {
+  compute({ angle, speed, ...air }, bands) {
     const push = onePush(air, speed, angle);
     const zone = gainZone(push.law);
     const width = zone.to - zone.from;
@@ -41,10 +40,9 @@ export default defineFigure({
       recording: push.recording,
       push,
       zone,
-      map,
+      bands,
       results: {
         ...pushResults(push),
-        landing: heldJump(air, speed, angle).landing.speed,
         width,
       },
       headline: {
@@ -57,7 +55,7 @@ export default defineFigure({
     };
   },
 
-  draw({ push, zone, map: { bands } }, { box }, { angle, speed, game }) {
+  draw({ push, zone, bands }, { box }, { angle, speed, game }) {
     const top = clamp(1.2 * speed, FASTEST, topSpeed(game));
     const chart = chartIn(inset(box, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
     const row = (from: number, to: number): Point[] => [chart.at(from, speed), chart.at(to, speed)];
@@ -110,9 +108,9 @@ export default defineFigure({
   },
 
   // An outline runs down a band's left side and back up its right.
-  table: ({ map }) => ({
+  table: ({ bands }) => ({
     columns: ['gain or loss of at least', 'speed', 'from angle', 'to angle'],
-    rows: map.bands.flatMap(({ level, outline }) =>
+    rows: bands.flatMap(({ level, outline }) =>
       outline.slice(outline.length / 2).map(([to, speed], row) => {
         const [from] = outline[outline.length / 2 - 1 - row] as Point;
         return [level, speed, from, to];

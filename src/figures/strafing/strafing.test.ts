@@ -12,6 +12,7 @@ import gainByAngle from './gain-by-angle.tsx';
 import gainMap from './gain-map.tsx';
 import mouseSpeed from './mouse-speed.tsx';
 import { SIDE_KEY_GAMES } from './parts/games.ts';
+import { heldJump } from './parts/jump.ts';
 import { bestPush, bestTurn, gainsAt, onePush, verdictOn } from './parts/one-push.ts';
 import { packStrokes, UNDERWAY, unpackStrokes } from './parts/strokes.ts';
 import pushSpiral from './push-spiral.tsx';
@@ -151,7 +152,8 @@ test('the best first angle of a CS 1.6 longjump from 276 is 88.96°', () => {
 });
 
 test('holding forward from a standstill reaches 30', () => {
-  expect(resultsOf(gainMap, { speed: 0, angle: 0 }).landing).toBeCloseTo(30);
+  expect(heldJump({ game: source }, 0, 0).landing.speed).toBeCloseTo(30);
+  expect(resultsOf(gainMap, { speed: 0, angle: 0 }).after).toBeCloseTo(30);
 });
 
 test('turning at 180°/s takes 260 to 320 with the matching key, and to 262 with the other', () => {

@@ -22,7 +22,7 @@ function jumping({ game, settings }: MyGame): Advice {
   if (game.air.strafeKeys !== 'side')
     return { text: 'Let go of jump after each take-off and hold it again as you fall' };
   if (classOf(game, settings)?.airJump)
-    return { text: 'Tap jump as you land, and never early or by the wheel, which would set off your double jump' };
+    return { text: 'Tap jump as you land (an early press or the wheel would set off your double jump)' };
   return { text: 'Flick the wheel just before each landing', console: ['bind mwheelup +jump'] };
 }
 

@@ -58,6 +58,8 @@ describe('the note', () => {
   test('admits a missing game or setting', () => {
     expect(note(ducktap, CS2.mine).showing).toBe('Half-Life, not CS2.');
     expect(note(ducktap, { ...stock(cs16), settings: { stepSize: 30 } }).showing).toContain('without sv_stepsize');
+    const scout = { ...stock(tf2), settings: { class: 'scout' } };
+    expect(note(findFigure('wheel-odds'), scout).showing).toBe('TF2 at 66 tick, as a soldier.');
   });
 
   test('names a server setup that came from a link, and owns up to one that is the reader’s', () => {

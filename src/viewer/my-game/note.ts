@@ -69,6 +69,7 @@ function showingMine({ figure, outcome }: Evaluation, mine: MyGame, warned: bool
   let aside = standsInFor && !warned ? ` (closest to ${standsInFor})` : '';
   if (Object.keys(settings).length > 0) aside = ', with your settings';
   if (lacking) aside = `, without ${another ? 'some settings' : (game.settingFacts[lacking]?.console ?? lacking)}`;
+  if (lacking === 'class' && !another) aside = `, as a ${used[lacking]}`;
   return `${game.name} at ${rateInWords(game, hasRate ? msec : (runs[0]?.commands.at(-1)?.msec ?? msec))}${aside}.`;
 }
 

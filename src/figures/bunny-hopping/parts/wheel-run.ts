@@ -1,4 +1,3 @@
-import { randomLcg } from 'd3-random';
 import type { Game } from '../../../movement/game.ts';
 import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../../movement/games/index.ts';
 import type { Command } from '../../../movement/run.ts';
@@ -17,10 +16,22 @@ export const LANDINGS = 10;
 const TRIALS = 100;
 const SPUN_BEFORE_LANDING = 4;
 
+/**
+ * The linear congruential generator of Numerical Recipes. Links name its seeds, so its constants must stay. d3-random
+ * has the same one, but would bring all its other generators into the page.
+ */
+function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (1664525 * state + 1013904223) % 2 ** 32;
+    return state / 2 ** 32;
+  };
+}
+
 /** Coasts through `LANDINGS` landings and a little more, unless the player is left on the floor. */
 export function wheelHops(game: Game, msec: number, rate: number, seed: number): Recording {
   const recorder = new Recorder(game, openFloor(game, hopSpeed(game)));
-  const key = leapingFirst(wheelJumps(rate, msec, randomLcg(seed)));
+  const key = leapingFirst(wheelJumps(rate, msec, seededRandom(seed)));
   const command = (): Command => ({ msec, jump: key(recorder.simulation) });
   let [jumps, lastAirborne, wasRising] = [0, 0, true];
   recorder.play(framesIn(20, msec), command, ({ index, onGround, vz }) => {

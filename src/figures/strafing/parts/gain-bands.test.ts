@@ -12,8 +12,12 @@ function finish(work) {
 
 test.each(GAMES)('in $name each band holds just the angles whose simulated frame reaches its level', (game) => {
   for (const air of [{ game }, { game, acceleration: 1000, msec: 1 }]) {
-    const { bands, ridge } = finish(sweepBands(air));
-    for (const [, speed] of ridge.filter((_, row) => row % 10 === 0)) {
+    const bands = finish(sweepBands(air));
+    const speeds = [...new Set(bands.flatMap(({ outline }) => outline.map(([, speed]) => speed)))].sort(
+      (a, b) => a - b,
+    );
+    expect(speeds.length).toBeGreaterThan(10);
+    for (const speed of speeds.filter((_, row) => row % 10 === 0)) {
       const gainAt = gainsAt(air, speed);
       for (const { level, outline } of bands) {
         const ends = outline.filter(([, row]) => row === speed).map(([angle]) => angle);

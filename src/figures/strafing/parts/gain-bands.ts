@@ -11,11 +11,8 @@ export const FASTEST = 720;
 const LEVELS = [0.05, 1, 4, -0.05];
 const PRECISION = 0.05;
 
-/** Points are an angle and a speed. */
-export interface GainBands {
-  bands: { level: number; outline: Point[] }[];
-  ridge: Point[];
-}
+/** An outline's points are an angle and a speed. */
+type GainBand = { level: number; outline: Point[] };
 
 /** The bands travel in the page, so rows crowd only where they bend: at a standstill and round the limit. */
 function rowsAround(limit: number, top: number): number[] {
@@ -25,7 +22,7 @@ function rowsAround(limit: number, top: number): number[] {
 }
 
 /** At any speed the gain has a single peak, so each band is one stretch of angles, whose ends halving finds. */
-export function* sweepBands(air: Air): Generator<number, GainBands> {
+export function* sweepBands(air: Air): Generator<number, GainBand[]> {
   const bands = LEVELS.map((level) => ({ level, outline: [] as Point[] }));
   const speeds = rowsAround(lawAt(air, 0).limit, topSpeed(air.game));
   for (const [row, speed] of speeds.entries()) {
@@ -43,5 +40,5 @@ export function* sweepBands(air: Air): Generator<number, GainBands> {
     }
     yield row / speeds.length;
   }
-  return { bands, ridge: speeds.map((speed) => [Number(bestAngle(lawAt(air, speed)).toFixed(1)), speed]) };
+  return bands;
 }

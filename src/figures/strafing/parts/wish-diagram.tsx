@@ -6,8 +6,7 @@ import { type Box, between, clamp, DEGREE, type Point } from '../../../drawing/g
 import { Handle } from '../../../drawing/handle.tsx';
 import { KeepOff, Label } from '../../../drawing/label.tsx';
 import type { Side } from '../../../drawing/label-layout.ts';
-import { Area, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { cutBox } from './cut-box.ts';
+import { Area, Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { type OnePush, toneOfGain } from './one-push.ts';
 import { angleTo, type Layer, scaleFor, standIn } from './wish-stand.ts';
 
@@ -38,7 +37,11 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
   const [tip, foot, limit] = [towards(origin, heading, law.speed * scale), alongWish(shadow), alongWish(law.limit)];
   const newTip = towards(towards(origin, heading, after[0] * scale), heading + 90, after[1] * scale);
   const wishTip = towards(origin, wish, reach);
-  const fence = cutBox(box, limit, wish);
+  /** A line across the whole picture, through a point and along a yaw. */
+  const through = (point: Point, yaw: number): Point[] =>
+    [-1, 1].map((way) => towards(point, yaw, way * (box.width + box.height)));
+  const fence = through(limit, wish + 90);
+  const beyond = [...fence, ...through(towards(limit, wish, box.width + box.height), wish - 90)];
   const corner = towards(foot, shadow > 0 ? wish + 180 : wish, 8);
   const beside = (point: Point): Point => towards(point, wish + 90, 9);
   /** The side for a label, in degrees from the velocity. */
@@ -56,7 +59,7 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
   return (
     <>
       <KeepOff
-        lines={[[wishTip, origin, tip], hasLimit ? fence.cut : [], room, hasPush ? [pushFrom, pushTo] : [foot, tip]]}
+        lines={[[wishTip, origin, tip], hasLimit ? fence : [], room, hasPush ? [pushFrom, pushTo] : [foot, tip]]}
       />
       {!hasLimit && (
         <>
@@ -67,9 +70,11 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
           ))}
         </>
       )}
-      {hasLimit && <Area points={fence.beyond} opacity={0.11} />}
-      {hasLimit && <Line points={fence.cut} tone="ink" width={1.5} />}
-      <Line points={cutBox(box, origin, wish + 90).cut} tone="wish" opacity={0.5} dashed />
+      <Clip box={box}>
+        {hasLimit && <Area points={beyond} opacity={0.11} />}
+        {hasLimit && <Line points={fence} tone="ink" width={1.5} />}
+        <Line points={through(origin, wish)} tone="wish" opacity={0.5} dashed />
+      </Clip>
       <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
       <Line points={[tip, foot]} tone="velocity" dashed />
       {Math.abs(angle - 90) < 84 && (
