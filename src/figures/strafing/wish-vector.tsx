@@ -10,7 +10,7 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { LAYERS } from './parts/wish-stand.ts';
 
 export default defineFigure({
-  title: 'The push fills the room, and the velocity comes out longer',
+  title: 'Each frame pushes the velocity towards the limit',
   caption:
     'One frame in the air. The push carries the tip of the velocity towards the limit, along the wish direction.',
   params: {
