@@ -1,6 +1,15 @@
 // node bench/core.ts [a folder of further recordings, laid out like recordings/]
 import { pathToFileURL } from 'node:url';
-import { type Brush, GAMES, type Game, type GameId, type Run, simulate } from '../src/movement/index.ts';
+import {
+  type Brush,
+  checkRun,
+  GAMES,
+  type Game,
+  type GameId,
+  type Run,
+  RunError,
+  simulate,
+} from '../src/movement/index.ts';
 import { recordingsIn, recordingsOf } from '../src/movement/testing/recordings.ts';
 import { box, FLOOR, runOf } from '../src/movement/testing/runs.ts';
 
@@ -48,8 +57,29 @@ function recorded({ id }: Game, further?: string): Run[] {
   return own.length > 0 || !further ? own : recordingsIn(pathToFileURL(`${further}/${id}/`));
 }
 
+const SOURCE_FAMILY: readonly GameId[] = ['source', 'csgo', 'hl2', 'tf2'];
+
+function starts(run: Run): boolean {
+  try {
+    checkRun({ ...run, commands: [] });
+    return true;
+  } catch (error) {
+    if (error instanceof RunError) return false;
+    throw error;
+  }
+}
+
+/** The worlds and commands of the bhop server's recordings, at each game's defaults, where every game's hull fits. */
+function sameRuns({ id }: Game): Run[] {
+  if (!SOURCE_FAMILY.includes(id)) return [];
+  return recordingsOf('source')
+    .map(({ world, start, commands }): Run => ({ version: 1, game: id, world, start, commands }))
+    .filter((run) => SOURCE_FAMILY.every((game) => starts({ ...run, game })));
+}
+
 const WORKLOADS: Record<string, (game: Game, further?: string) => Run[]> = {
   recordings: recorded,
+  'same runs': sameRuns,
   'short runs': sweep,
   '2,000 brushes': crowded,
 };

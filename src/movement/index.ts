@@ -1,5 +1,5 @@
 import { checkFields, checkRun, playChecked } from './check/check-run.ts';
-import { CommandTable } from './command-table.ts';
+import { commandTable } from './command-table.ts';
 import { type Replay, replay } from './replay.ts';
 import type { Run } from './run.ts';
 
@@ -14,15 +14,11 @@ export { Trace } from './world/trace.ts';
 export type { World } from './world/world.ts';
 export { checkRun, type Replay, replay };
 
-const TABLE = new CommandTable();
-
 /** Replays a run in the game that it names. Throws a `RunError` if the run is malformed or past a limit. */
 export function simulate(run: Run): Replay {
-  // The run has not been checked yet, and may be anything.
-  const table = run?.commands?.length <= TABLE.room ? TABLE : undefined;
-  const checked = checkFields(run, table);
+  const checked = checkFields(run);
   const { game, frames } = checked;
   const data = new Float64Array(frames * game.columns.length);
-  playChecked(checked, data, table);
+  playChecked(checked, data, run.commands.length <= commandTable.room ? commandTable : undefined);
   return { columns: game.columns, frames, data };
 }

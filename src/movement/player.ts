@@ -34,3 +34,15 @@ export class BasePlayer implements Player {
     return this;
   }
 }
+
+/** V8 forgets a layout that no object has, so the samples are kept. */
+const samples: BasePlayer[] = [];
+
+/**
+ * V8 lays a class out afresh whenever a field first holds a fraction, and code that has seen five layouts stays slow.
+ * Filling one sample with fractions settles the layout before any mechanic runs.
+ */
+export function settleLayout(sample: BasePlayer): void {
+  for (const [name, value] of Object.entries(sample)) if (typeof value === 'number') Reflect.set(sample, name, 0.5);
+  samples.push(sample);
+}

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { CommandTable } from './command-table.ts';
+import { FLAG, NUMBER, oneOf } from './check/field.ts';
+import { COLUMNS, commandTable } from './command-table.ts';
 import { cs16, simulate } from './index.ts';
+import { Input } from './input.ts';
 import { Playback, replay } from './replay.ts';
 import { runOf } from './testing/runs.ts';
 
@@ -24,6 +26,17 @@ it('plays the same rows in instalments', () => {
 });
 
 it('plays the same rows from a run that is too long for the table of commands', () => {
-  const idle = Array(new CommandTable().room).fill({ msec: 10, frames: 0 });
+  const idle = Array(commandTable.room).fill({ msec: 10, frames: 0 });
   expect(simulate({ ...RUN, commands: [...idle, ...RUN.commands] })).toEqual(simulate(RUN));
+});
+
+it.each(COLUMNS)('reads %s from the table as it does from a command', (name) => {
+  const [fromTable, fromCommand] = [new Input(), new Input()];
+  const kindOf = (column) => (column === 'fire' ? 'fire' : typeof fromTable[column]);
+  const fields = COLUMNS.map((column) => ({ number: NUMBER, boolean: FLAG, fire: oneOf(['grenade']) })[kindOf(column)]);
+  const command = { msec: 10, [name]: { number: 7, boolean: true, fire: 'grenade' }[kindOf(name)] };
+  fromCommand.read(command);
+  expect(commandTable.write(0, command, fields)).toBe(fromCommand.frames);
+  commandTable.read(0, fromTable);
+  expect(fromTable).toEqual(fromCommand);
 });

@@ -72,7 +72,10 @@ export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer
   }
 
   /** Works out what stays the same on every frame of the command in `input`. */
-  prepare(): void {
+  abstract prepare(): void;
+
+  /** The part of `prepare` that most games share. It has its own name because V8 makes a `super` call slowly. */
+  protected readInput(): void {
     const { input, view } = this;
     view.look(input.yaw, input.pitch);
     this.wish.level(view, input);

@@ -1,10 +1,10 @@
-import type { CommandTable } from '../command-table.ts';
+import { COLUMNS, type CommandTable, commandTable } from '../command-table.ts';
 import type { Game } from '../game.ts';
 import { GAMES } from '../games/index.ts';
 import { Playback } from '../replay.ts';
 import type { Command, Run } from '../run.ts';
 import { worldChecker } from './brushes.ts';
-import { isObject, LIST, OBJECT, oneOf, satisfying } from './field.ts';
+import { type Field, isObject, LIST, OBJECT, oneOf, satisfying } from './field.ts';
 import { commandShape, settingsShape, startShape } from './game-shapes.ts';
 import { MAX_FRAMES } from './limits.ts';
 import { MOST_FRAMES_UNTIMED, playInTime } from './pace.ts';
@@ -19,10 +19,11 @@ export interface CheckedRun {
   frames: number;
 }
 
-type Checker = (run: Run, table?: CommandTable) => CheckedRun;
+type Checker = (run: Run) => CheckedRun;
 
 const VERSION = 1;
 const TEXT = satisfying('text', (value) => typeof value === 'string');
+const NOTHING = satisfying('left out', () => false);
 
 const RUN = new Shape(
   'A run',
@@ -36,16 +37,14 @@ const RUN = new Shape(
   },
 );
 
-/** Checks every command, and returns the number of frames that they last. */
-function checkCommands(commands: readonly Command[], shape: Shape, table?: CommandTable): number {
-  table?.clear(commands.length);
+/** Checks every command into the table, and returns the number of frames that they last. */
+function checkCommands(commands: readonly Command[], shape: Shape, fields: readonly Field[]): number {
   let frames = 0;
   for (let index = 0; index < commands.length; index++) {
-    const command = commands[index] as Command;
-    // A named read comes first because it makes V8 update an object's outdated layout, which halves the check's time.
-    const repeats = command?.frames;
-    shape.check(command, 'commands', index, table);
-    frames += repeats ?? 1;
+    const repeats = commandTable.write(index, commands[index], fields);
+    // The shape has the same fields, and can say which is at fault.
+    if (repeats < 0) shape.check(commands[index], 'commands', index);
+    frames += repeats;
     if (frames > MAX_FRAMES) {
       throw new RunError(`commands[${index}] takes the run past the limit of ${grouped(MAX_FRAMES)} frames.`);
     }
@@ -56,26 +55,27 @@ function checkCommands(commands: readonly Command[], shape: Shape, table?: Comma
 function checkerOf(game: Game): Checker {
   const [settings, start, command] = [settingsShape(game), startShape(game), commandShape(game)];
   const checkWorld = worldChecker(game);
-  return (run, table) => {
+  const fields = COLUMNS.map((name) => command.fieldNamed(name) ?? NOTHING);
+  return (run) => {
     if (run.settings) settings.check(run.settings, 'settings');
     checkWorld(run.world);
     start.check(run.start, 'start');
     if (run.start.state) checkState(game, run);
-    return { run, game, frames: checkCommands(run.commands, command, table) };
+    return { run, game, frames: checkCommands(run.commands, command, fields) };
   };
 }
 
 const CHECKERS = new Map(GAMES.map((game) => [game.id, checkerOf(game)]));
 
 /** Throws a `RunError` that names the first field at fault and what is allowed there. */
-export function checkFields(value: unknown, table?: CommandTable): CheckedRun {
+export function checkFields(value: unknown): CheckedRun {
   // The version is checked first, because a later version may have fields that this one would call unknown.
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
     throw new RunError(`version is ${value.version}, but this release of Wishdir reads only version ${VERSION}.`);
   }
   RUN.check(value, '');
   const run = value as Run;
-  return (CHECKERS.get(run.game) as Checker)(run, table);
+  return (CHECKERS.get(run.game) as Checker)(run);
 }
 
 /** Checks the start and the time that a run takes as well, by playing it into `data`. */

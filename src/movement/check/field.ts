@@ -21,7 +21,11 @@ export class Field {
 
   accepts(value: unknown): boolean {
     if (this.test !== undefined) return this.test(value);
-    if (typeof value !== 'number') return this.flag && typeof value === 'boolean';
+    return typeof value === 'number' ? this.holds(value) : this.flag && typeof value === 'boolean';
+  }
+
+  /** Whether a number is in range. A field that has a test of its own has no range. */
+  holds(value: number): boolean {
     return value >= this.min && value <= this.max && (!this.whole || Number.isInteger(value));
   }
 

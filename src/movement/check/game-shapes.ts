@@ -1,4 +1,3 @@
-import { COMMAND_FIELDS } from '../command-table.ts';
 import type { GameFacts } from '../facts.ts';
 import { WEAPON_NAMES } from '../run.ts';
 import { Field, FLAG, NOT_NEGATIVE, NUMBER, OBJECT, oneOf, TRIPLE, wholeNumber } from './field.ts';
@@ -35,6 +34,5 @@ export function commandShape({ id, frame, keys, keyMove, buttons, weapons }: Gam
     `A ${id} command`,
     { msec: Field.number(0, MAX_FRAME_MSEC, frame.wholeMsec) },
     { frames: wholeNumber(0, MAX_FRAMES), yaw: NUMBER, pitch: NUMBER, forward: move, side: move, up: move, ...pressed },
-    COMMAND_FIELDS,
   );
 }

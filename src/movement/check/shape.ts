@@ -1,4 +1,3 @@
-import type { CommandTable } from '../command-table.ts';
 import { type Field, isObject } from './field.ts';
 import { quote, RunError, refuse } from './run-error.ts';
 
@@ -9,18 +8,15 @@ class Entry {
   readonly field: Field;
   /** 1 if the field is required, and otherwise 0. */
   readonly required: number;
-  /** The field's column in a `CommandTable`. */
-  readonly column: number;
   /**
    * The field that followed this one last time. Objects in a list are mostly alike, so trying it first saves a search.
    */
   next: Entry = this;
 
-  constructor(name: string, field: Field, required: number, column: number) {
+  constructor(name: string, field: Field, required: number) {
     this.name = name;
     this.field = field;
     this.required = required;
-    this.column = column;
   }
 }
 
@@ -34,18 +30,18 @@ export class Shape {
   private readonly beginning: Entry;
   private readonly requiredCount: number;
 
-  constructor(noun: string, required: Fields, optional: Fields, columns: readonly string[] = []) {
+  constructor(noun: string, required: Fields, optional: Fields) {
     this.noun = noun;
     for (const [name, field] of Object.entries({ ...required, ...optional })) {
-      this.entries.set(name, new Entry(name, field, name in required ? 1 : 0, columns.indexOf(name)));
+      this.entries.set(name, new Entry(name, field, name in required ? 1 : 0));
     }
     const first = this.entries.values().next().value as Entry;
-    this.beginning = new Entry(first.name, first.field, first.required, first.column);
+    this.beginning = new Entry(first.name, first.field, first.required);
     this.requiredCount = Object.keys(required).length;
   }
 
-  /** Throws unless the value has this shape. `where` and `index` place it in the run, and in the `table`. */
-  check(value: unknown, where: string, index?: number, table?: CommandTable): void {
+  /** Throws unless the value has this shape. `where` and `index` place it in the run. */
+  check(value: unknown, where: string, index?: number): void {
     if (!isObject(value)) refuse(pathOf(where, index) || 'A run', 'an object, {…}', value);
     let missing = this.requiredCount;
     let entry = this.beginning;
@@ -57,9 +53,12 @@ export class Shape {
       entry = entry.next;
       if (!entry.field.accepts(item)) this.reject(pathOf(where, index), name, item);
       missing -= entry.required;
-      table?.set(index as number, entry.column, item);
     }
     if (missing > 0) this.rejectMissing(value, pathOf(where, index));
+  }
+
+  fieldNamed(name: string): Field | undefined {
+    return this.entries.get(name)?.field;
   }
 
   private rejectMissing(value: Record<string, unknown>, path: string): void {
@@ -67,7 +66,7 @@ export class Shape {
   }
 
   private reject(path: string, name: string, value: unknown): never {
-    const field = this.entries.get(name)?.field;
+    const field = this.fieldNamed(name);
     if (field) refuse(path ? `${path}.${name}` : name, field.allowed(), value);
     const names = [...this.entries.keys()].join(', ');
     throw new RunError(`${path || 'The run'} has the unknown field ${quote(name)}. ${this.noun} may have: ${names}.`);

@@ -13,6 +13,5 @@ export function halfGravity(velocity: Vector, settings: Fall, dt: number): void 
 
 /** The limit holds for each axis alone, so a diagonal can be faster. */
 export function limitVelocity(velocity: Vector, limit: number): void {
-  if (Math.abs(velocity.x) > limit || Math.abs(velocity.y) > limit || Math.abs(velocity.z) > limit)
-    velocity.clamp(limit);
+  if (velocity.dot(velocity) > limit * limit) velocity.clamp(limit);
 }

@@ -57,14 +57,6 @@ export class Bounds {
     );
   }
 
-  /** Whether the two boxes are at most `gap` apart on every axis. */
-  reaches(other: Bounds, gap: number): boolean {
-    for (let axis = 0; axis < 3; axis++) {
-      if (this.min(axis) - other.max(axis) > gap || other.min(axis) - this.max(axis) > gap) return false;
-    }
-    return true;
-  }
-
   /** Whether it touches an endless upright column of square section. */
   touchesColumn(x: number, y: number, halfWidth: number): boolean {
     return (

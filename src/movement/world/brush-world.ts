@@ -25,7 +25,7 @@ export class BrushWorld extends Tracer implements World {
   declare readonly hasLiquids: boolean;
   declare readonly hasLadders: boolean;
   declare readonly hasTriggers: boolean;
-  /** The movers at their resting places. Traces ignore them unless a simulation passes its own to `including`. */
+  /** The movers at their resting places. Its traces ignore them: each simulation has a tracer with its own. */
   declare readonly movers: readonly Volume[];
 
   constructor(brushes: readonly Brush[], rule: ContactRule) {
@@ -56,10 +56,5 @@ export class BrushWorld extends Tracer implements World {
 
   triggersAt(hull: Hull, at: Point): readonly Trigger[] {
     return this.triggers.near(hull, at, at).filter((trigger) => trigger.touches(hull, at));
-  }
-
-  /** A tracer that also meets these movers, wherever they are at the time. */
-  including(movers: readonly Volume[]): Tracer {
-    return new Tracer(new Region([...this.region.volumes, ...movers]), this.rule);
   }
 }

@@ -7,12 +7,13 @@ import type { Volume } from './volume.ts';
 const trace = new Trace();
 const passage = new Passage();
 
-/** Adds one volume to a sweep. `soFar` is a clear trace for the first volume, and after that the last result. */
+/**
+ * Adds one volume to a sweep, and leaves the trace's `end` to the caller. `soFar` is a clear trace for the first volume,
+ * and after that the last result.
+ */
 export function collide(soFar: Trace, volume: Volume, rule: ContactRule, hull: Hull, from: Point, to: Point): Trace {
-  const begun = soFar === trace;
-  if (begun && (trace.trapped || (trace.fraction === 0 && rule.firstTouchWins))) return trace;
   if (!passage.through(volume, rule, hull, from, to)) return soFar;
-  if (!begun) trace.reset();
+  if (soFar !== trace) trace.reset();
   if (!passage.startsOutside) {
     trace.startsSolid = true;
     trace.trapped = !(rule.canEscape && passage.endsOutside);
@@ -22,7 +23,5 @@ export function collide(soFar: Trace, volume: Volume, rule: ContactRule, hull: H
   } else if (passage.entry < passage.exit && passage.entry < trace.fraction) {
     trace.stop(Math.max(0, passage.entry), passage.normal, volume.slick);
   }
-  if (trace.fraction === 1) trace.end.copy(to);
-  else trace.end.between(from, to, trace.fraction);
   return trace;
 }

@@ -13,33 +13,16 @@ const LEAD = 1;
 const sought = new Bounds();
 const EVERYWHERE = new Bounds().read([-Infinity, -Infinity, -Infinity], [Infinity, Infinity, Infinity]);
 
-/** An empty list of numbers. It holds a fraction for a moment, so that V8 gives all such lists the same layout. */
-export function noBoxes(): number[] {
-  const boxes = [0.5];
-  boxes.pop();
-  return boxes;
-}
-
 /** A box of space and the volumes that touch it, in file order. It is halved when a query first reaches it. */
 export class Cell {
   declare readonly bounds: Bounds;
   declare readonly volumes: readonly Volume[];
-  private packed: readonly number[] | undefined = undefined;
   /** The cell's two halves. They are undefined until first needed, and empty if the cell is not worth dividing. */
   private halves: readonly Cell[] | undefined = undefined;
 
   constructor(bounds: Bounds, volumes: readonly Volume[]) {
     this.bounds = bounds;
     this.volumes = volumes;
-  }
-
-  /** Six numbers for each volume's span, which a scan reads without following a pointer for each. */
-  get boxes(): readonly number[] {
-    if (this.packed) return this.packed;
-    const boxes = noBoxes();
-    for (const { span } of this.volumes) boxes.push(span.minX, span.minY, span.minZ, span.maxX, span.maxY, span.maxZ);
-    this.packed = boxes;
-    return boxes;
   }
 
   smallestAround(box: Bounds): Cell {

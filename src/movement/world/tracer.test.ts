@@ -7,7 +7,9 @@ import { anyBrush, between, triple } from '../testing/arbitraries.ts';
 import { box, FLOOR } from '../testing/runs.ts';
 import { Vector } from '../vector.ts';
 import { BrushWorld } from './brush-world.ts';
+import { collide } from './collide.ts';
 import { Hull, POINT } from './hull.ts';
+import { Trace } from './trace.ts';
 
 const HULL = new Hull(16, { bottom: -24, top: 32 });
 const at = (z: number) => ({ x: 0, y: 0, z });
@@ -33,7 +35,14 @@ describe.each(Object.entries({ GOLDSRC_CONTACT, SOURCE_CONTACT, QUAKE3_CONTACT }
       const world = new BrushWorld(list, rule);
       for (const [start, rise] of probes) {
         const from = new Vector().read(start);
-        const inFull = outcome(world.traceAgainst(world.region.volumes, HULL, from, new Vector().above(from, rise)));
+        const to = new Vector().above(from, rise);
+        let full = new Trace();
+        for (const volume of world.region.volumes) {
+          if (!full.trapped && !(full.fraction === 0 && rule.firstTouchWins))
+            full = collide(full, volume, rule, HULL, from, to);
+        }
+        const inFull = outcome({ ...full, end: new Vector().between(from, to, full.fraction) });
+        expect(outcome(world.traceAlong(HULL, from, at(rise), 1))).toEqual(inFull);
         expect(outcome(world.traceVertical(HULL, from, rise))).toEqual(inFull);
       }
     });
@@ -50,6 +59,17 @@ it('lets a hull move out of a brush in Source but not in GoldSrc', () => {
   const leave = (rule) => new BrushWorld([FLOOR], rule).trace(POINT, at(-1), at(1));
   expect(leave(SOURCE_CONTACT)).toMatchObject({ startsSolid: true, trapped: false, fraction: 1 });
   expect(leave(GOLDSRC_CONTACT)).toMatchObject({ startsSolid: true, trapped: true, fraction: 0 });
+});
+
+it('knows without a trace that a hull rests on the highest box, and only there', () => {
+  const block = box([-8, -8, 0], [8, 8, 10]);
+  const rests = (brushes, x, z) => new BrushWorld(brushes, SOURCE_CONTACT).restsOnTop(HULL, { x, y: 0, z: z + 24 });
+  const { skin } = SOURCE_CONTACT;
+  expect(rests([FLOOR, block], 0, 10 + skin)).toBe(true);
+  expect(rests([FLOOR, block], 0, 11)).toBe(false);
+  expect(rests([FLOOR, block], 25, 10 + skin)).toBe(false);
+  expect(rests([FLOOR, { ...block, cut: [[0.6, 0, 0.8, 0]] }], 0, 10 + skin)).toBe(false);
+  expect(rests([], 0, 0)).toBe(false);
 });
 
 it('gives a tie to the earlier brush', () => {

@@ -54,16 +54,6 @@ export class Volume {
     return true;
   }
 
-  /** Moves a mover to `height` above another volume of the same brush. */
-  placeAbove(rest: Volume, height: number): void {
-    this.bounds.minZ = rest.bounds.minZ + height;
-    this.bounds.maxZ = rest.bounds.maxZ + height;
-    for (let index = 0; index < this.cuts.length; index++) {
-      const { normal, offset } = rest.cuts[index] as Plane;
-      (this.cuts[index] as Plane).offset = offset + normal.z * height;
-    }
-  }
-
   centre(out: Vector): Vector {
     return out.set(this.bounds.centre(0), this.bounds.centre(1), this.bounds.centre(2));
   }

@@ -12,6 +12,8 @@ export interface Solids {
   traceVertical(hull: Hull, from: Point, rise: number): Trace;
   /** Whether a hull at this point is clear of all solids, not even touching one. */
   fits(hull: Hull, at: Point): boolean;
+  /** Whether a hull is at rest on a level floor that nothing rises above. It saves a trace, and may be left out. */
+  restsOnTop?(hull: Hull, at: Point): boolean;
 }
 
 export interface Ladder {

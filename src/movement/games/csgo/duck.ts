@@ -12,7 +12,7 @@ const TALL_AMOUNT = 0.75;
 /** Each press and each release slows the next duck. */
 export function tireDuck({ player, input }: CsgoSimulation): void {
   player.duckClock += input.msec;
-  if (input.duck !== player.duckHeld) player.duckRate = Math.max(0, player.duckRate - 2);
+  if (input.duck ? !player.duckHeld : player.duckHeld) player.duckRate = Math.max(0, player.duckRate - 2);
 }
 
 /** The button is refused when the player is too tired, or has ducked too lately. */

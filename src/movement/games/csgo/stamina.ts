@@ -2,7 +2,7 @@ import type { CsgoSimulation } from './mechanics.ts';
 
 /** The share of a jump's speed that remains after the stamina penalty. The speed limit is scaled by its square. */
 export function freshness({ player }: CsgoSimulation): number {
-  return 1 - player.stamina / 100;
+  return player.stamina === 0 ? 1 : 1 - player.stamina / 100;
 }
 
 export function addStamina({ player, settings }: CsgoSimulation, cost: number): void {

@@ -14,8 +14,9 @@ const TAPER = 5;
 /** The limit shortens the wish as well, so stamina and walking also weaken the push in the air. */
 export function limitSpeed(sim: CsgoSimulation, ducking: boolean): void {
   const { maxSpeed } = sim.rules;
-  const walking = sim.input.walk && !ducking && sim.player.duckAmount === 0;
-  const slow = walking && sim.player.velocity.length() < WALK_SHARE * maxSpeed + WALK_MARGIN;
+  const { velocity, duckAmount } = sim.player;
+  const walking = sim.input.walk && !ducking && duckAmount === 0;
+  const slow = walking && velocity.dot(velocity) < (WALK_SHARE * maxSpeed + WALK_MARGIN) ** 2;
   const fresh = freshness(sim);
   sim.setTopSpeed(maxSpeed * (slow ? WALK_SHARE : 1) * fresh * fresh);
 }

@@ -1,7 +1,7 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
-import { BasePlayer } from '../../player.ts';
+import { BasePlayer, settleLayout } from '../../player.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { Vector } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
@@ -37,6 +37,8 @@ export class GoldSrcPlayer extends BasePlayer {
   }
 }
 
+settleLayout(new GoldSrcPlayer());
+
 export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer> {
   /** A long command is played as several frames, each `msec` long. */
   parts = 1;
@@ -62,8 +64,8 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
     this.turnedTo = undefined;
   }
 
-  override prepare(): void {
-    super.prepare();
+  prepare(): void {
+    this.readInput();
     this.usualKeyScale = keyScale(this.input, this.settings.maxSpeed);
     this.msec = this.input.msec;
     // Each halving drops an odd millisecond.

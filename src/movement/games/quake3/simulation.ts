@@ -58,7 +58,7 @@ export class Quake3Simulation extends BaseSimulation<Quake3Game, Quake3Player> {
     this.testedHull = undefined;
   }
 
-  override prepare(): void {
+  prepare(): void {
     const { input, view } = this;
     view.look(quantizeAngle(input.yaw), quantizePitch(input.pitch));
     this.wish.level(view, input);

@@ -1,4 +1,4 @@
-import { BasePlayer } from '../../player.ts';
+import { BasePlayer, settleLayout } from '../../player.ts';
 
 export const GAITS = ['running', 'walking', 'sprinting'] as const;
 export const RESTED_DUCK_RATE = 8;
@@ -54,3 +54,5 @@ export class SourcePlayer extends BasePlayer {
     this.firstTick = false;
   }
 }
+
+settleLayout(new SourcePlayer());

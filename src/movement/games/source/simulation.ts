@@ -41,8 +41,8 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
     return this.player.ducked ? this.hulls.ducked : this.hulls.standing;
   }
 
-  override prepare(): void {
-    super.prepare();
+  prepare(): void {
+    this.readInput();
     this.usualKeyScale = keyScale(this.input, this.topSpeed);
   }
 

@@ -38,10 +38,15 @@ export function walkMove(sim: SourceSimulation): void {
 }
 
 export function followGround(sim: SourceSimulation): void {
-  const { world, player, rules } = sim;
-  if (!groundMove(sim, SOURCE_SLIDE, rules.stepHeight)) return;
-  sim.resting = player.velocity.z === 0 && world.traceVertical(sim.hull, player.origin, -rules.reach).resting;
+  if (!groundMove(sim, SOURCE_SLIDE, sim.rules.stepHeight)) return;
+  sim.resting = isResting(sim);
   if (!sim.resting) settle(sim);
+}
+
+function isResting({ world, hull, player: { origin, velocity }, rules }: SourceSimulation): boolean {
+  return (
+    velocity.z === 0 && (world.restsOnTop?.(hull, origin) || world.traceVertical(hull, origin, -rules.reach).resting)
+  );
 }
 
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */

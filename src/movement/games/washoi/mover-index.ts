@@ -4,7 +4,7 @@ import type { Point } from '../../vector.ts';
 import type { BrushWorld } from '../../world/brush-world.ts';
 import type { Hull } from '../../world/hull.ts';
 import { Region } from '../../world/region.ts';
-import type { Tracer } from '../../world/tracer.ts';
+import { Tracer } from '../../world/tracer.ts';
 import type { Volume } from '../../world/volume.ts';
 import { Mover } from './mover.ts';
 
@@ -20,7 +20,10 @@ export class MoverIndex {
 
   constructor(world: BrushWorld) {
     this.all = world.movers.map((rest) => new Mover(rest));
-    this.solids = world.including(this.all.map(({ volume }) => volume));
+    this.solids = new Tracer(
+      new Region([...world.region.volumes, ...this.all.map(({ volume }) => volume)]),
+      world.rule,
+    );
     this.byShaft = new Map(this.all.map((mover) => [mover.shaft, mover]));
     this.shafts = new Region([...this.byShaft.keys()]);
     this.refresh();

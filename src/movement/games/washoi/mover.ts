@@ -1,6 +1,6 @@
 import type { Brush, State } from '../../run.ts';
 import { changesOf } from '../../state.ts';
-import { Volume } from '../../world/volume.ts';
+import { type Plane, Volume } from '../../world/volume.ts';
 import { MOVER_DEFAULTS, MOVER_NEAR, NEVER } from './facts.ts';
 
 /** Where a mover is on its way. */
@@ -60,7 +60,7 @@ export class Mover extends MoverState {
 
   place(offset: number): void {
     this.offset = offset;
-    this.volume.placeAbove(this.rest, offset);
+    placeAbove(this.volume, this.rest, offset);
   }
 }
 
@@ -68,4 +68,14 @@ function shaftOf({ bounds: { minX, minY, minZ, maxX, maxY, maxZ } }: Volume, tra
   const mins = [minX - MOVER_NEAR, minY - MOVER_NEAR, minZ + Math.min(0, travel) - MOVER_NEAR] as const;
   const maxs = [maxX + MOVER_NEAR, maxY + MOVER_NEAR, maxZ + Math.max(0, travel) + MOVER_NEAR] as const;
   return new Volume({ box: [mins, maxs] });
+}
+
+/** Moves a volume to `height` above another of the same brush. */
+function placeAbove({ bounds, cuts }: Volume, rest: Volume, height: number): void {
+  bounds.minZ = rest.bounds.minZ + height;
+  bounds.maxZ = rest.bounds.maxZ + height;
+  for (let index = 0; index < cuts.length; index++) {
+    const { normal, offset } = rest.cuts[index] as Plane;
+    (cuts[index] as Plane).offset = offset + normal.z * height;
+  }
 }

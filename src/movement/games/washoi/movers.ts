@@ -42,7 +42,7 @@ function callMovers(sim: WashoiSimulation, movers: MoverIndex): boolean {
 
 function isCalled(sim: WashoiSimulation, mover: Mover): boolean {
   if (mover.plan.trigger === 'ride') return rides(sim, mover);
-  return mover.plan.trigger === 'near' && body.reaches(mover.rest.bounds, MOVER_NEAR);
+  return mover.plan.trigger === 'near' && bodyReaches(mover.rest.bounds, MOVER_NEAR);
 }
 
 /** The wait at a stop begins once the player no longer calls the mover. */
@@ -76,13 +76,13 @@ function crush({ player, dt }: WashoiSimulation, mover: Mover): void {
 }
 
 function rides(sim: WashoiSimulation, mover: Mover): boolean {
-  const close = sim.player.velocity.z <= 1 && body.reaches(mover.volume.bounds, GROUND_REACH);
+  const close = sim.player.velocity.z <= 1 && bodyReaches(mover.volume.bounds, GROUND_REACH);
   return close && sweepAgainst(sim, mover, -GROUND_REACH).hitFloor();
 }
 
 /** Sweeps the player the opposite way, so that even a fast, thin mover cannot pass through. */
 function runsInto(sim: WashoiSimulation, mover: Mover, rise: number): boolean {
-  return body.reaches(mover.volume.bounds, Math.abs(rise) + 1) && !sweepAgainst(sim, mover, -rise).normal.isZero();
+  return bodyReaches(mover.volume.bounds, Math.abs(rise) + 1) && !sweepAgainst(sim, mover, -rise).normal.isZero();
 }
 
 function sweepAgainst(sim: WashoiSimulation, mover: Mover, rise: number): Trace {
@@ -106,4 +106,12 @@ function shift(sim: WashoiSimulation, mover: Mover, rise: number): void {
   // Rounding can close a gap that was all but zero, and a player who touches a solid is stuck in it.
   if (sweepAgainst(sim, mover, 0).startsSolid) origin.z += origin.z > mover.volume.bounds.centre(2) ? HAIR : -HAIR;
   body.around(sim.hull, origin);
+}
+
+/** Whether `body` and another box are at most `gap` apart on every axis. */
+function bodyReaches(other: Bounds, gap: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    if (body.min(axis) - other.max(axis) > gap || other.min(axis) - body.max(axis) > gap) return false;
+  }
+  return true;
 }

@@ -41,8 +41,8 @@ export class WashoiSimulation extends BaseSimulation<WashoiGame, WashoiPlayer> {
     return this.manual ? BOXES[this.player.box] : SOLID_HULL;
   }
 
-  override prepare(): void {
-    super.prepare();
+  prepare(): void {
+    this.readInput();
     this.keys.read(this.input, this.view);
   }
 
