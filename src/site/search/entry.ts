@@ -5,7 +5,7 @@ export interface Entry {
   /** The page's title, then the heading, then a row's label. */
   titles: string[];
   /** The readers' questions that it answers. */
-  questions: string;
+  questions: string[];
   /** What else readers call the things that it explains. */
   names: string;
   text: string;

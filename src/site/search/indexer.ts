@@ -16,7 +16,7 @@ async function entriesIn(site: URL): Promise<Entry[]> {
     for (const { anchor, ids, titles, names, text } of passagesOf(html)) {
       const answered = [...unplaced].filter(({ path }) => ids.some((id) => path === `${page}#${id}`));
       for (const question of answered) unplaced.delete(question);
-      const questions = answered.map(({ ask }) => ask).join(' ');
+      const questions = answered.map(({ ask }) => ask);
       entries.push({ url: anchor ? `${page}#${anchor}` : page, titles, questions, names: names.join(', '), text });
     }
   }

@@ -1,11 +1,17 @@
+import { stemmer } from 'stemmer';
+
 /** People ask whole questions, and these words of them say nothing about the topic. */
 const SMALL_WORDS = new Set(
-  `a about actually after all am an and any anyone are as at be before best between but by can cant could did difference
-  do does doesnt dont even ever exactly explain explained for from get gets getting go good got guide has have help how
-  hows i if im in into is isnt it its just keep know make makes many me mean meaning means much my need no not of on or
-  please really should so some still than that the their them then there they this to too tutorial until use using
-  versus very vs was way we were what whats when where which while who why will with without wont work works would you
-  your`.split(/\s+/),
+  `a about accidentally actually affect affects after all always am an and any anymore anyone are as at barely
+  basically be been before being best between but by can cant cause causes completely constantly could depend
+  depends did didnt difference do does doesnt dont else even ever exactly explain explained fail failing fails feel
+  feels for from get gets getting give gives go good got guide happen happening happens has have help here how hows
+  i id if im in increase instantly into is isnt it its ive just keep kinda know literally lol make makes many matter
+  matters me mean meaning means mine much my need no not now of ok on or people please pls possible properly
+  randomly really reason reduce seem seems should so some something sometimes still suddenly supposed than that the
+  their them then there they thing things this those tips to too try trying tutorial until ur use using versus very
+  vs wanna want was way we were what whats when where which while who why will with without wont work works worth
+  would you your`.split(/\s+/),
 );
 
 /** Words that will do for one another. The names of tricks belong in the glossary instead. */
@@ -22,10 +28,12 @@ const ALIKE = [
   'df defrag cpm promode cpma',
   'framerate fps',
   'tickrate tick',
+  'w forward',
+  'stuck stop',
   'max maximum highest top most cap limit',
   'min minimum lowest least',
   'tall tallest height high higher highest',
-  'far farthest furthest longest distance',
+  'far farther further farthest furthest longest distance',
   'big size wide width',
   'fast faster fastest quick speed velocity',
   'slow slower slows slowdown',
@@ -65,6 +73,18 @@ export function wordsOf(text: string): string[] {
     .replace(/\bteam\sfortress(\s2)?\b/g, 'tf2')
     .replace(/\bquake\s(3|iii)\b/g, 'quake');
   return plain.match(/[\p{L}\d]+(?:[-_.,:][\p{L}\d]+)*/gu) ?? [];
+}
+
+const stems = new Map<string, string>();
+
+export function stemOf(word: string): string {
+  if (!stems.has(word)) stems.set(word, stemmer(word));
+  return stems.get(word) as string;
+}
+
+/** A word with a hyphen is found whole, by each part, and without the hyphen. */
+export function formsOf(text: string): string[] {
+  return wordsOf(text).flatMap((word) => (word.includes('-') ? [word.replaceAll('-', ''), ...word.split('-')] : word));
 }
 
 /** The words to look for, in order, each with any others that will do in its place. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { answersAmong } from './rank.ts';
 
 const hit = (id, score, stem = 'word') => ({ id, score, stem });
-const order = (terms, stemsOf = () => []) => answersAmong(terms, 100, stemsOf).map(([first]) => first.id);
+const order = (terms, stemsOf = () => []) => answersAmong(terms, 100, stemsOf, () => 1).map(([first]) => first.id);
 
 test('an entry is found without every term, but one with more of them comes first', () => {
   const [two, three] = [1, 2];
@@ -27,5 +27,12 @@ test('terms side by side, in the order asked, beat the same terms apart', () => 
 
 test('of two words for one term, only the better counts', () => {
   const hits = [hit(0, 1, 'a'), hit(0, 3, 'b'), hit(0, 2, 'c')];
-  expect(answersAmong([hits], 100, () => [])).toEqual([[hit(0, 3, 'b')]]);
+  expect(
+    answersAmong(
+      [hits],
+      100,
+      () => [],
+      () => 1,
+    ),
+  ).toEqual([[hit(0, 3, 'b')]]);
 });

@@ -35,7 +35,12 @@ function scoreOf(hits: Hits, stems: string[] = []): number {
  * Given the hits of each term, gives the hits of each entry that may answer the query, best entry first. An entry
  * need not hold every term, since nobody words a question as the text does, but it must hold most of its meaning.
  */
-export function answersAmong(hitsByTerm: Hit[][], entryCount: number, stemsOf: (id: number) => string[]): Hit[][] {
+export function answersAmong(
+  hitsByTerm: Hit[][],
+  entryCount: number,
+  stemsOf: (id: number) => string[],
+  fitOf: (id: number) => number,
+): Hit[][] {
   const entries = new Map<number, Hits>();
   hitsByTerm.forEach((hits, term) => {
     for (const hit of hits) {
@@ -52,9 +57,10 @@ export function answersAmong(hitsByTerm: Hit[][], entryCount: number, stemsOf: (
   const answers = [...entries]
     .map(([id, hits]) => ({ id, hits, covered: coveredBy(hits) }))
     .filter(({ covered }) => covered >= LEAST_COVERED)
-    .sort((a, b) => b.covered * scoreOf(b.hits) - a.covered * scoreOf(a.hits))
+    .map(({ id, hits, covered }) => ({ id, hits, weight: covered * fitOf(id) }))
+    .sort((a, b) => b.weight * scoreOf(b.hits) - a.weight * scoreOf(a.hits))
     .slice(0, MOST_READ)
-    .map(({ id, hits, covered }) => ({ hits, score: covered * scoreOf(hits, stemsOf(id)) }))
+    .map(({ id, hits, weight }) => ({ hits, score: weight * scoreOf(hits, stemsOf(id)) }))
     .sort((a, b) => b.score - a.score);
   const least = LEAST_OF_BEST * (answers[0]?.score ?? 0);
   return answers.filter(({ score }) => score >= least).map(({ hits }) => hits.filter((hit) => hit !== undefined));

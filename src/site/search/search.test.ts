@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { searchIn } from './search.ts';
 
-const entry = (url, title, text, names = '') => ({ url, titles: ['Page', title], questions: '', names, text });
+const entry = (url, title, text, names = '') => ({ url, titles: ['Page', title], questions: [], names, text });
 const search = searchIn([
   entry('/glossary/#countjump', 'Countjump', 'A jump after a tap.', 'count jump, cj, dcj (double countjump)'),
   entry('/glossary/#longjump', 'Longjump', 'A jump for distance.', 'lj'),
@@ -26,6 +26,24 @@ test('ordinary words find ours, and a game is found under its short name', () =>
 
 test.each(['a pizza after dinner tonight', '126 fps cap unlock', ''])('"%s" has no answer', (query) => {
   expect(search(query)).toEqual([]);
+});
+
+test.each([
+  ['can i hold w in the air', '/strafing/#keys'],
+  ['can i hold w in the air in washoi', '/parkour/#keys'],
+  ['what is a jumpbug', '/glossary/#jumpbug'],
+  ['how to jumpbug', '/falling/#try-it-in-the-game'],
+  ['does fps affect height', '/jumping/#rates'],
+])('"%s" finds the kind of passage that it wants', (query, url) => {
+  const among = searchIn([
+    { ...entry('/parkour/#keys', 'In the air', 'Hold W in the air.'), titles: ['Washoi’s parkour', 'In the air'] },
+    entry('/strafing/#keys', 'In the air', 'If you hold W in the air, you gain nothing.'),
+    entry('/glossary/#jumpbug', 'Jumpbug', 'A jumpbug cancels a fall.'),
+    entry('/falling/#try-it-in-the-game', 'Try it in the game', 'To jumpbug, stand up late.', 'jumpbug'),
+    entry('/jumping/#further-reading', 'Further reading', 'Fps and height. More on fps and height.'),
+    entry('/jumping/#rates', 'Rates', 'At some fps, a jump gains height.'),
+  ]);
+  expect(among(query)[0].url).toBe(url);
 });
 
 test('the excerpt marks the words that were found', () => {
