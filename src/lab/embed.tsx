@@ -6,7 +6,7 @@ import { embedSizes } from '../viewer/embed-sizes.ts';
 import { useMarks } from '../viewer/hooks/use-marks.ts';
 import { useShape } from '../viewer/hooks/use-shape.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
-import { labPath } from '../viewer/links/paths.ts';
+import { labPath } from '../viewer/links/run-paths.ts';
 import { WritersTitle } from '../viewer/marks/writers-title.tsx';
 import { diagramOf } from './picture/diagram.tsx';
 import { troublesOf } from './picture/words.ts';

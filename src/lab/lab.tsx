@@ -8,7 +8,7 @@ import { Transport } from '../viewer/controls/transport.tsx';
 import { FrameTable } from '../viewer/frame-table.tsx';
 import { useMarks } from '../viewer/hooks/use-marks.ts';
 import { useShape } from '../viewer/hooks/use-shape.ts';
-import { playRunPath } from '../viewer/links/paths.ts';
+import { playRunPath } from '../viewer/links/run-paths.ts';
 import { NotesPanel } from '../viewer/marks/notes-panel.tsx';
 import { WritersTitle } from '../viewer/marks/writers-title.tsx';
 import { EditorContext } from './editor.ts';

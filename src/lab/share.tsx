@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { grouped } from '../movement/check/run-error.ts';
 import { settingsInWords } from '../viewer/links/in-words.ts';
-import { labPath, sitePath } from '../viewer/links/paths.ts';
+import { sitePath } from '../viewer/links/paths.ts';
+import { labPath } from '../viewer/links/run-paths.ts';
 import { withMarks } from '../viewer/marks/marked.tsx';
 import { embedHeights } from '../viewer/share/embed-heights.ts';
 import { showShareDialog } from '../viewer/share/open.tsx';

@@ -4,8 +4,9 @@ import { GAMES } from '../movement/games/index.ts';
 import type { Settings } from '../movement/run.ts';
 import { LONGEST_MSEC, type MyGame, stock } from '../my-game/my-game.ts';
 import { withAmpersands } from '../viewer/links/damage.ts';
-import { type MapLink, sitePath } from '../viewer/links/paths.ts';
+import { sitePath } from '../viewer/links/paths.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
+import type { MapLink } from '../viewer/links/run-paths.ts';
 import type { Station } from './course/station.ts';
 import { FIRST_STATION, hasRules, homeGame, STATIONS } from './course/stations.ts';
 

@@ -2,10 +2,11 @@ import { expect, it } from 'vitest';
 import { cs16, halfLife, simulate, vq3, washoi } from '../movement/index.ts';
 import { recordingsOf } from '../movement/testing/recordings.ts';
 import { box, FLOOR, runOf } from '../movement/testing/runs.ts';
+import { frameAlongside } from './alongside.ts';
 import { missilePaths } from './missile-paths.ts';
 import { recordMeasured, recordRun } from './record-run.ts';
 import { Recorder } from './recorder.ts';
-import { columnOf, frameAlongside, frameAt } from './recording.ts';
+import { columnOf, frameAt } from './recording.ts';
 
 const HOPS = runOf(cs16, [
   { msec: 10, forward: 400, jump: true },

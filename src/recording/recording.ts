@@ -143,27 +143,6 @@ export function frameByTime(recording: Recording, seconds: number): number {
   return lastThat((index) => time(index) <= seconds, 0, recording.last);
 }
 
-/** Frames of no length share their time, so the frame of the same number is preferred. */
-function indexAt(recording: Recording, time: (index: number) => number, seconds: number, index: number): number {
-  return index <= recording.last && time(index) === seconds ? index : frameByTime(recording, seconds);
-}
-
-/** Lines two recordings up by time: what this one shows while another, at any frame rate, shows `frame`. */
-export function frameAlongside(recording: Recording, frame: Frame): Frame {
-  return frameAt(recording, indexAt(recording, recording.column('time'), frame.time, frame.index));
-}
-
-/** As `frameAlongside`, from the number of a frame of `leader` to the number of one of `recording`, for long scans. */
-export function indexAlongside(recording: Recording, leader: Recording): (index: number) => number {
-  const [time, leaderTime] = [recording.column('time'), leader.column('time')];
-  return (index) => indexAt(recording, time, leaderTime(index), index);
-}
-
-/** The number of the last frame that has not passed this x, or −1 if all have. */
-export function frameByX({ frames }: Recording, x: number): number {
-  return frames.findLastIndex((frame) => frame.x <= x);
-}
-
 /** One of the game's own columns, such as `stamina`. It throws if the game has no such column. */
 export function columnOf(recording: Recording, frame: Frame, name: string): number {
   return recording.column(name)(frame.index);

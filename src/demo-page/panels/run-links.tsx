@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Run } from '../../movement/run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { useCopy } from '../../viewer/hooks/use-copy.ts';
-import { labPath, playMapPath, playRunPath } from '../../viewer/links/paths.ts';
+import { labPath, playMapPath, playRunPath } from '../../viewer/links/run-paths.ts';
 import type { JumpDetail } from '../worker/messages.ts';
 
 /** The demo is held nowhere but in this page, so its links open beside it. */

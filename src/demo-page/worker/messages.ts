@@ -4,7 +4,7 @@ import type { JumpCard } from '../../demos/jumps/jumps.ts';
 import type { Agreement, FreeReplay } from '../../demos/map-replay.ts';
 import type { Block } from '../../maps/index.ts';
 import type { Brush, Command, GameId, Run, Triple } from '../../movement/run.ts';
-import type { MapLink } from '../../viewer/links/paths.ts';
+import type { MapLink } from '../../viewer/links/run-paths.ts';
 
 /** What the page shows of a whole demo. The demo itself stays in the worker. */
 export interface Summary {

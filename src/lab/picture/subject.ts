@@ -1,9 +1,10 @@
 import { type Box, contains, type Point } from '../../drawing/geometry.ts';
 import type { Tone } from '../../drawing/palette.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
+import { indexAlongside } from '../../recording/alongside.ts';
 import type { Frame } from '../../recording/frame.ts';
 import type { Recording } from '../../recording/recording.ts';
-import { frameAt, indexAlongside } from '../../recording/recording.ts';
+import { frameAt } from '../../recording/recording.ts';
 import type { Surroundings } from '../../recording/surroundings.ts';
 import type { Bounds } from '../bounds.ts';
 import type { Span } from '../edit/commands.ts';

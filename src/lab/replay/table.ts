@@ -1,8 +1,9 @@
 import type { Cell, Table } from '../../figures/table.ts';
 import type { Command } from '../../movement/run.ts';
+import { frameAlongside } from '../../recording/alongside.ts';
 import { lazyList } from '../../recording/lazy-list.ts';
 import type { Recording } from '../../recording/recording.ts';
-import { frameAlongside, frameAt } from '../../recording/recording.ts';
+import { frameAt } from '../../recording/recording.ts';
 
 const FIELDS = ['msec', 'forward', 'side', 'up', 'yaw', 'pitch', 'jump', 'duck', 'use'];
 const COMPARED = ['speed', 'feet', 'x', 'y', 'z'] as const;

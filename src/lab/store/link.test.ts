@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readRun } from '../../runs/read-run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
-import { labPath } from '../../viewer/links/paths.ts';
+import { labPath } from '../../viewer/links/run-paths.ts';
 import { TEMPLATES } from '../templates.ts';
 import { withOverlay } from '../work.ts';
 import { isLink, queryOfWork, runInPastedLink, tokenIn, tokenOfWork, workInLink } from './link.ts';

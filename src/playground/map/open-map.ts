@@ -2,7 +2,7 @@ import { checkMapSize, MapError, MapWorld, readMap } from '../../maps/index.ts';
 import type { Run } from '../../movement/run.ts';
 import type { MyGame } from '../../my-game/my-game.ts';
 import { keepMap, keptMap } from '../../viewer/links/kept-maps.ts';
-import { type MapLink, playMapPath } from '../../viewer/links/paths.ts';
+import { type MapLink, playMapPath } from '../../viewer/links/run-paths.ts';
 import type { Place } from '../place.ts';
 import { mapPlaces } from './map-place.ts';
 

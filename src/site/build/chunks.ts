@@ -67,6 +67,8 @@ export function browserChunks(): Plugin {
     },
     outputOptions: (options) => ({
       ...options,
+      // The minifier can inline a `const` where it must keep a `var`.
+      topLevelVar: false,
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [{ name: (id) => chunks.get(id), debugName: 'by first need' }],

@@ -9,7 +9,7 @@ function definedProperties({ body }: ESTree.Program): ESTree.ObjectPropertyKind[
   return definition?.type === 'ObjectExpression' ? definition.properties : [];
 }
 
-/** Empties the title and caption in an article's copy of each figure. That is up to 1 kB of its gzipped script. */
+/** Takes the title and caption out of an article's copy of each figure. They are up to 1 kB of its gzipped script. */
 export function wordsFromPage(): Plugin {
   return {
     name: 'words-from-page',
@@ -20,6 +20,7 @@ export function wordsFromPage(): Plugin {
         for (const property of definedProperties(this.parse(source)).toReversed()) {
           if (property.type !== 'Property' || property.key.type !== 'Identifier') continue;
           const { key, start, end } = property;
+          // An empty spread keeps the commas valid, and the minifier drops it.
           if (IN_THE_PAGE.includes(key.name)) code = `${code.slice(0, start)}...{}${code.slice(end)}`;
         }
         return { code, map: null };

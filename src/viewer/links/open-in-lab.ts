@@ -3,8 +3,8 @@ import { changedSettings } from '../../runs/changed-settings.ts';
 import { runToToken } from '../../runs/token.ts';
 import type { LiveFigure } from '../hooks/use-figure.ts';
 import type { Place } from './address.ts';
-import { labPath, playRunPath } from './paths.ts';
 import { queryOf } from './query.ts';
+import { labPath, playRunPath } from './run-paths.ts';
 
 // This module is loaded only on a click, so that no article pays for packing runs.
 

@@ -6,8 +6,9 @@ import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
 import { Area, Clip, Line, Marker } from '../../../drawing/shapes.tsx';
+import { frameByX } from '../../../recording/alongside.ts';
 import type { Frame } from '../../../recording/frame.ts';
-import { frameAt, frameByX, type Recording } from '../../../recording/recording.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { framesForLine, type Landing, losesSpeed } from './landings.ts';
 
 /** A lane's width, a stripe's length, and the height of the whole scene, in game units. */

@@ -1,7 +1,8 @@
 import type { Game } from '../../../movement/game.ts';
 import type { GameId } from '../../../movement/run.ts';
+import { frameByX } from '../../../recording/alongside.ts';
 import { Recorder } from '../../../recording/recorder.ts';
-import { frameAt, frameByX, type Recording } from '../../../recording/recording.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { backHopper } from '../../../techniques/back-hop.ts';
 import { hopping } from '../../../techniques/hop.ts';
 import { bestStrafer, type Pilot, swaying } from '../../../techniques/strafe.ts';

@@ -8,8 +8,9 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { viewAround } from '../../../drawing/view.ts';
+import { frameAlongside } from '../../../recording/alongside.ts';
 import type { Frame } from '../../../recording/frame.ts';
-import { frameAlongside, frameAt, type Recording } from '../../../recording/recording.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 
 export interface Lane {
   name: string;

@@ -10,8 +10,9 @@ import { Player } from '../../../drawing/player.tsx';
 import { Rect } from '../../../drawing/shapes.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { sideView } from '../../../drawing/view.ts';
+import { frameByX } from '../../../recording/alongside.ts';
 import { type Frame, headingAt } from '../../../recording/frame.ts';
-import { frameAt, frameByX, type Recording } from '../../../recording/recording.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { wrapAngle } from '../../../techniques/hands.ts';
 
 interface HopLaneProps {
