@@ -19,7 +19,13 @@ export class Playback {
   private readonly table: CommandTable | undefined;
   readonly width: number;
   private nextCommand = 0;
-  private framesLeft = 0;
+  // These count numbers in the data, `width` to a frame.
+  /** The stretch that is being played: frames of one command. */
+  offset = 0;
+  end = 0;
+  /** How much of that command is left, and where the room ends. */
+  private left = 0;
+  private limit = 0;
 
   /** A `table` must hold the run's commands, and is read in their place. */
   constructor(game: Game, run: Playable, table?: CommandTable) {
@@ -31,23 +37,35 @@ export class Playback {
 
   /** Writes rows from `first` until row `room` or the run's end, and returns the row after its last. */
   fill(data: Float64Array, first: number = 0, room: number = Math.floor(data.length / this.width)): number {
-    const { simulation, commands, table, width } = this;
-    let rows = first;
-    while (rows < room) {
-      if (this.framesLeft === 0) {
-        const { input } = simulation;
-        if (this.nextCommand === commands.length) break;
-        if (table) table.read(this.nextCommand++, input);
-        else input.read(commands[this.nextCommand++] as Command);
-        this.framesLeft = input.frames;
-        simulation.prepare();
-      }
-      const end = Math.min(room, rows + this.framesLeft);
-      this.framesLeft -= end - rows;
-      simulation.advanceInto(data, rows, end, width);
-      rows = end;
-    }
-    return rows;
+    const { width } = this;
+    this.end = first * width;
+    this.limit = room * width;
+    this.simulation.advanceInto(data, this);
+    return this.end / width;
+  }
+
+  /** Moves on to the next stretch, with the simulation prepared for it. Returns false if the run or the room has ended. */
+  nextStretch(): boolean {
+    if (this.end >= this.limit || (this.left === 0 && !this.readCommand())) return false;
+    const size = Math.min(this.left, this.limit - this.end);
+    this.offset = this.end;
+    this.end += size;
+    this.left -= size;
+    return true;
+  }
+
+  /** Gives the simulation the next command that has any frames, and returns whether there was one. */
+  private readCommand(): boolean {
+    const { simulation, commands, table } = this;
+    const { input } = simulation;
+    do {
+      if (this.nextCommand === commands.length) return false;
+      if (table) table.read(this.nextCommand++, input);
+      else input.read(commands[this.nextCommand++] as Command);
+    } while (input.frames === 0);
+    this.left = input.frames * this.width;
+    simulation.prepare();
+    return true;
   }
 }
 

@@ -3,6 +3,7 @@ import { Input, View } from './input.ts';
 import { Wish } from './mechanics/wish.ts';
 import { inFlight, Missile } from './missile.ts';
 import type { BasePlayer } from './player.ts';
+import type { Playback } from './replay.ts';
 import type { Command, Start, State, Triple } from './run.ts';
 import { settingsOf } from './settings.ts';
 import { changesOf, restore, stateOf } from './state.ts';
@@ -61,8 +62,8 @@ export abstract class BaseSimulation<G extends Game = Game, P extends BasePlayer
   /** Plays one frame of the command that was last read. */
   abstract advance(): void;
 
-  /** `advance` and `writeRow` for each row from `first` up to `end`. Each game has its own, for V8 to compile whole. */
-  abstract advanceInto(data: Float64Array, first: number, end: number, width: number): void;
+  /** `advance` and `writeRow` for every frame that a playback offers. Each game has its own, for V8 to compile whole. */
+  abstract advanceInto(data: Float64Array, playback: Playback): void;
 
   step(command: Command): void {
     this.forgetPlace();

@@ -2,6 +2,7 @@ import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
 import { BasePlayer, settleLayout } from '../../player.ts';
+import type { Playback } from '../../replay.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { Vector } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
@@ -85,10 +86,12 @@ export class GoldSrcSimulation extends BaseSimulation<GoldSrcGame, GoldSrcPlayer
     playCommand(this);
   }
 
-  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
-    for (let row = first; row < end; row++) {
-      this.advance();
-      this.writeRow(data, row * width);
+  advanceInto(data: Float64Array, playback: Playback): void {
+    while (playback.nextStretch()) {
+      for (let { offset, end, width } = playback; offset < end; offset += width) {
+        this.advance();
+        this.writeRow(data, offset);
+      }
     }
   }
 

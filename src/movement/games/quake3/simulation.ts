@@ -1,6 +1,7 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { BasePlayer } from '../../player.ts';
+import type { Playback } from '../../replay.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { ZERO } from '../../vector.ts';
 import type { Hull } from '../../world/hull.ts';
@@ -81,10 +82,12 @@ export class Quake3Simulation extends BaseSimulation<Quake3Game, Quake3Player> {
     playCommand(this);
   }
 
-  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
-    for (let row = first; row < end; row++) {
-      this.advance();
-      this.writeRow(data, row * width);
+  advanceInto(data: Float64Array, playback: Playback): void {
+    while (playback.nextStretch()) {
+      for (let { offset, end, width } = playback; offset < end; offset += width) {
+        this.advance();
+        this.writeRow(data, offset);
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
 import { keyScale } from '../../mechanics/wish.ts';
+import type { Playback } from '../../replay.ts';
 import { BaseSimulation, startSimulation } from '../../simulation.ts';
 import type { Hull } from '../../world/hull.ts';
 import type { FamilySettings, SourceGame } from './facts.ts';
@@ -17,7 +18,7 @@ export interface Variant {
   begin(sim: SourceSimulation): void;
   frame(sim: SourceSimulation): void;
   checkGround(sim: SourceSimulation): void;
-  advanceInto(sim: SourceSimulation, data: Float64Array, first: number, end: number, width: number): void;
+  advanceInto(sim: SourceSimulation, data: Float64Array, playback: Playback): void;
   writeRow(sim: SourceSimulation, data: Float64Array, offset: number): void;
 }
 
@@ -64,8 +65,8 @@ export class SourceSimulation<G extends SourceGame<FamilySettings> = SourceGame<
     this.variant.frame(this);
   }
 
-  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
-    this.variant.advanceInto(this, data, first, end, width);
+  advanceInto(data: Float64Array, playback: Playback): void {
+    this.variant.advanceInto(this, data, playback);
   }
 
   writeRow(data: Float64Array, offset: number): void {

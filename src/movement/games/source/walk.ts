@@ -38,15 +38,12 @@ export function walkMove(sim: SourceSimulation): void {
 }
 
 export function followGround(sim: SourceSimulation): void {
-  if (!groundMove(sim, SOURCE_SLIDE, sim.rules.stepHeight)) return;
-  sim.resting = isResting(sim);
+  const { world, hull, player, rules } = sim;
+  if (!groundMove(sim, SOURCE_SLIDE, rules.stepHeight)) return;
+  const { origin, velocity } = player;
+  sim.resting =
+    velocity.z === 0 && (world.restsOnTop?.(hull, origin) || world.traceVertical(hull, origin, -rules.reach).resting);
   if (!sim.resting) settle(sim);
-}
-
-function isResting({ world, hull, player: { origin, velocity }, rules }: SourceSimulation): boolean {
-  return (
-    velocity.z === 0 && (world.restsOnTop?.(hull, origin) || world.traceVertical(hull, origin, -rules.reach).resting)
-  );
 }
 
 /** Pulls a runner onto any floor within a step below, which keeps them on stairs and slopes going down. */

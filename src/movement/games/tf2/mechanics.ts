@@ -18,10 +18,12 @@ export const variant: Variant = {
   frame,
   checkGround,
   writeRow,
-  advanceInto(sim: Tf2Simulation, data, first, end, width) {
-    for (let row = first; row < end; row++) {
-      frame(sim);
-      writeRow(sim, data, row * width);
+  advanceInto(sim: Tf2Simulation, data, playback) {
+    while (playback.nextStretch()) {
+      for (let { offset, end, width } = playback; offset < end; offset += width) {
+        frame(sim);
+        writeRow(sim, data, offset);
+      }
     }
   },
 };

@@ -1,5 +1,6 @@
 import type { AnySetup } from '../../game.ts';
 import { liftStart } from '../../mechanics/lift-start.ts';
+import type { Playback } from '../../replay.ts';
 import type { Start, State } from '../../run.ts';
 import { BaseSimulation, startSimulation, writeCommonColumns } from '../../simulation.ts';
 import { BrushWorld } from '../../world/brush-world.ts';
@@ -64,10 +65,12 @@ export class WashoiSimulation extends BaseSimulation<WashoiGame, WashoiPlayer> {
     playCommand(this);
   }
 
-  advanceInto(data: Float64Array, first: number, end: number, width: number): void {
-    for (let row = first; row < end; row++) {
-      this.advance();
-      this.writeRow(data, row * width);
+  advanceInto(data: Float64Array, playback: Playback): void {
+    while (playback.nextStretch()) {
+      for (let { offset, end, width } = playback; offset < end; offset += width) {
+        this.advance();
+        this.writeRow(data, offset);
+      }
     }
   }
 
