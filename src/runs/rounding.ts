@@ -25,31 +25,47 @@ function sizeOf({ commands }: Run): number {
   return JSON.stringify(toColumns(commands)).length;
 }
 
-/** Strafes are counted by whether the view turns, so a turn must not be rounded away. */
+/** A strafe begins on its first frame in the air that turns the view, so only a later turn may be rounded away. */
 function turnsAlike(exact: readonly Command[], rounded: readonly Command[]): boolean {
   const turn = (commands: readonly Command[], index: number): number =>
     Math.abs((commands[index]?.yaw ?? 0) - (commands[index - 1]?.yaw ?? 0));
-  return exact.every((_, index) => turn(exact, index) < NOISE || turn(rounded, index) > 0);
+  return exact.every(({ forward, side, jump }, index) => {
+    const before = exact[index - 1];
+    const hasBegun = !jump && forward === before?.forward && side === before?.side && turn(rounded, index - 1) > 0;
+    return hasBegun || turn(exact, index) < NOISE || turn(rounded, index) > 0;
+  });
+}
+
+interface Player {
+  playback: Playback;
+  /** The state after the latest frame. */
+  row: Float64Array;
+  speed: number;
+  inJump: boolean;
+  gains: boolean;
 }
 
 /** Whether every frame of two runs agrees as closely as the core must agree with a game's recordings, flags included. */
 function playsAlike(exact: Run, rounded: Run, deadline: number): boolean {
   const game = gameById(exact.game);
   const { columns } = game;
-  const [vx, vy, onGround] = ['vx', 'vy', 'onGround'].map((name) => columns.indexOf(name)) as [number, number, number];
-  const players = [exact, rounded].map((run) => ({
+  const read = (row: Float64Array, name: string): number => row[columns.indexOf(name)] as number;
+  const playerOf = (run: Run): Player => ({
     playback: new Playback(game, run),
     row: new Float64Array(columns.length),
     speed: 0,
+    inJump: false,
     gains: false,
-  }));
-  const [first, second] = players as [(typeof players)[0], (typeof players)[0]];
+  });
+  const [first, second] = [playerOf(exact), playerOf(rounded)];
   for (let left = countFrames(exact.commands); left > 0; left--) {
-    for (const player of players) {
-      player.playback.fill(player.row);
-      const speed = Math.hypot(player.row[vx] as number, player.row[vy] as number);
-      // Sync counts the frames in the air that gain speed, however little.
-      player.gains = !player.row[onGround] && speed > player.speed + NOISE;
+    for (const player of [first, second]) {
+      const { playback, row } = player;
+      playback.fill(row);
+      const speed = Math.hypot(read(row, 'vx'), read(row, 'vy'));
+      // Sync counts a jump's frames that gain speed, however little. A fall or a ducktap's hop has no sync.
+      player.inJump = !read(row, 'onGround') && (player.inJump || read(row, 'vz') > 0);
+      player.gains = player.inJump && speed > player.speed + NOISE;
       player.speed = speed;
     }
     const { mismatches } = compare({ columns: [...columns], rows: [[...first.row]] }, { data: second.row });

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
+import { findFigure } from '../../figures/catalogue.ts';
+import { evaluate } from '../../figures/evaluate.tsx';
+import { settingsOf } from '../../figures/state.ts';
 import { readRun } from '../../runs/read-run.ts';
 import { runToToken } from '../../runs/token.ts';
 import { writeRun } from '../../runs/write-run.ts';
 import { labPath } from '../../viewer/links/run-paths.ts';
+import { longestJump } from '../replay/jumps.ts';
+import { replayWhole } from '../replay/replayer.ts';
 import { TEMPLATES } from '../templates.ts';
 import { withOverlay } from '../work.ts';
 import { isLink, queryOfWork, runInPastedLink, tokenIn, tokenOfWork, workInLink } from './link.ts';
@@ -69,3 +74,17 @@ test('a pasted link gives its run however it is wrapped, and a figure’s link s
   }
   await expect(runInPastedLink('https://example.org/falling/#fall-damage')).rejects.toThrow('Open in the lab');
 });
+
+test.each(['longjump', 'countjump', 'countjump-cap'])(
+  'the %s figure has a short link with the same statistics',
+  async (id) => {
+    const figure = findFigure(id);
+    const run = { ...evaluate(figure, settingsOf(figure.params)).outcome.recording.run, name: figure.title };
+    const token = await runToToken(run);
+    expect(token.length).toBeLessThan(630);
+    const [exact, linked] = [run, await runInPastedLink(token)].map((each) => replayWhole(each).recording);
+    const statistics = (recording) => [longestJump(recording)].map((jump) => [jump?.strafes, jump?.sync]);
+    expect(statistics(linked)).toEqual(statistics(exact));
+    expect(linked.column('x')(linked.last)).toBeCloseTo(exact.column('x')(exact.last), 1);
+  },
+);
