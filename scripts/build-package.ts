@@ -1,7 +1,14 @@
-// Bundles the library and the command into lib/. Node runs no TypeScript under node_modules, and no JSX anywhere.
+// Bundles the library and the command into lib/, beside a copy of the built site.
+// Node runs no TypeScript under node_modules, and no JSX anywhere.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { GZIPPED } from '../src/server/gzipped.ts';
+
+/** The package's server draws the figures' pictures, and every browser that we support takes its fonts as WOFF2. */
+const LEFT_OUT = /^(previews\/)?figures\/.*\.(png|svg)$|\.(ttf|woff)$/;
 
 rmSync('lib', { recursive: true, force: true });
 
@@ -12,7 +19,8 @@ for (const [input, outDir] of [
   await build({
     logLevel: 'warn',
     publicDir: false,
-    ssr: { noExternal: true, external: ['sharp'] },
+    // Only a browser ever loads the painters that import three.js.
+    ssr: { noExternal: true, external: ['sharp', 'three'] },
     build: {
       ssr: true,
       outDir,
@@ -24,6 +32,14 @@ for (const [input, outDir] of [
       },
     },
   });
+}
+
+for (const file of globSync('**', { cwd: 'dist' }).map((each) => each.replaceAll('\\', '/'))) {
+  if (LEFT_OUT.test(file) || !statSync(`dist/${file}`).isFile()) continue;
+  const bytes = readFileSync(`dist/${file}`);
+  mkdirSync(dirname(`lib/site/${file}`), { recursive: true });
+  if (GZIPPED.test(file)) writeFileSync(`lib/site/${file}.gz`, gzipSync(bytes, { level: 9 }));
+  else writeFileSync(`lib/site/${file}`, bytes);
 }
 
 const declarations = '--ignoreConfig --declaration --emitDeclarationOnly --allowImportingTsExtensions --strict';

@@ -85,8 +85,11 @@ assert.equal(asUser('node game.js').trim(), '3');
 const server = spawn(join(folder, 'node_modules/.bin/wishdir'), ['serve', '--port', '0'], { cwd: folder });
 try {
   const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
-  for (const path of ['ducking/', 'figures/index.json', 'search.json'])
+  for (const path of ['', 'ducking', 'embed/ducktap/', 'thumbnails/ducktap.svg', 'figures/index.json', 'search.json'])
     assert((await fetch(`${address}${path}`)).ok, path);
+  const named = (await (await fetch(`${address}strafing/`)).text()).match(/_astro\/[\w.-]+/g);
+  assert(named);
+  for (const path of named) assert((await fetch(`${address}${path}`)).ok, path);
   // The package holds no figure's picture, so these come from the server's threads.
   for (const path of ['figures/ducktap.png', 'figures/duckjump.svg?game=tf2'])
     assert.match((await fetch(`${address}${path}`)).headers.get('Content-Type') ?? '', /^image/, path);

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, type ParseArgsOptionsConfig, parseArgs } from 'node:util';
 
 /** The package's root folder. The installed command lies as deep in its package as this file does in the repository. */
 export const ROOT: string = join(fileURLToPath(import.meta.url), '../../..');
-export const SITE_FOLDER: string = join(ROOT, 'dist');
+/** The package's own copy of the built site, which `scripts/build-package.ts` makes. */
+export const SITE_FOLDER: string = join(ROOT, 'lib/site');
 
 /** Reads a JSON file of the built site. */
 export function readSiteFile<T>(path: string): T {
@@ -26,10 +27,22 @@ export function reasonOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** Runs a command, and turns whatever it throws into a message and a failing exit status. */
-export async function runCommand(usage: string, command: () => Promise<void>): Promise<void> {
+const HELP = { help: { type: 'boolean', short: 'h' } } as const;
+type Arguments<Options extends ParseArgsOptionsConfig> = ReturnType<
+  typeof parseArgs<{ options: Options & typeof HELP; allowPositionals: true }>
+>;
+
+/** Runs a command on its arguments, and turns whatever it throws into a message and a failing exit status. */
+export async function runCommand<const Options extends ParseArgsOptionsConfig>(
+  usage: string,
+  options: Options,
+  command: (given: Arguments<Options>) => Promise<void>,
+): Promise<void> {
+  const { npm_package_name: project, npm_lifecycle_event: script = '', INIT_CWD } = process.env;
+  // npm starts this project's own scripts at its root, but the paths were typed where the user stands.
+  if (project === 'wishdir' && ['simulate', 'demo'].includes(script) && INIT_CWD) process.chdir(INIT_CWD);
   try {
-    await command();
+    await command(parseArgs({ options: { ...options, ...HELP }, allowPositionals: true }));
   } catch (error) {
     const { code, message, path } = error as NodeJS.ErrnoException;
     if (error instanceof UsageError) fail(`${message}\n\n${usage}`);

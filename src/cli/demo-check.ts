@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { checkSample, type Sample } from '../demos/check-samples.ts';
 import { type Agreement, type FreeReplay, freeReplay, worldOfDemo } from '../demos/map-replay.ts';
 import { reportOf } from '../demos/report.ts';
 import { fail } from './command.ts';
-import { demoAt, mapAt, TYPED_IN } from './demo-files.ts';
+import { demoAt, mapAt } from './demo-files.ts';
 
-function share({ tested, matched }: Agreement): string {
+function matchesInWords({ tested, matched }: Agreement): string {
   return `${matched} of ${tested} moving frames match on the map`;
 }
 
-function reach({ followed, frames, drift }: FreeReplay): string {
+function freeReplayInWords({ followed, frames, drift }: FreeReplay): string {
   return `a free replay follows ${followed} of ${frames} within ${drift.toFixed(4)} units`;
 }
 
 /** Checks each demo in a folder against the folder's expected.json. It prints a line for each demo, and a total. */
 export function checkFolder(folder: string): void {
-  const samples: Sample[] = JSON.parse(readFileSync(resolve(TYPED_IN, folder, 'expected.json'), 'utf8'));
+  const samples: Sample[] = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
   if (!Array.isArray(samples)) throw new Error(`${join(folder, 'expected.json')} must hold a list.`);
   const all = { passed: 0, jumps: 0, free: 0, distanceError: 0, landingError: 0, tested: 0, matched: 0 };
   for (const sample of samples) {
@@ -35,7 +35,9 @@ export function checkFolder(folder: string): void {
       all.matched += agreement?.matched ?? 0;
       const found = sample.jumps ? `${sample.jumps.length} jumps` : 'not complete';
       const onMap =
-        map && agreement ? `; ${share(agreement)}, and ${reach(freeReplay(demo, worldOfDemo(demo, map)))}` : '';
+        map && agreement
+          ? `; ${matchesInWords(agreement)}, and ${freeReplayInWords(freeReplay(demo, worldOfDemo(demo, map)))}`
+          : '';
       console.log(`ok  ${sample.file}: ${found}${onMap}`);
     } catch (error) {
       const { message } = error as Error;
@@ -50,6 +52,6 @@ export function checkFolder(folder: string): void {
   console.log(
     `${all.passed} of ${samples.length} files pass, with ${all.jumps} jumps. ` +
       `Distances are within ${all.distanceError.toFixed(3)} units, and the runs of ${all.free} free jumps land within ` +
-      `${all.landingError.toFixed(3)}.${all.tested > 0 ? ` ${share(all)}.` : ''}`,
+      `${all.landingError.toFixed(3)}.${all.tested > 0 ? ` ${matchesInWords(all)}.` : ''}`,
   );
 }

@@ -1,14 +1,9 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Demo } from '../demos/demo.ts';
 import { checkDemoFile, readDemo } from '../demos/read-demo.ts';
 import { checkMapSize, type GameMap, readMap } from '../maps/index.ts';
 import { HEAD_BYTES } from '../runs/file-kind.ts';
 import { reasonOf } from './command.ts';
-
-const { npm_lifecycle_event: script, INIT_CWD } = process.env;
-/** npm starts a script at the project's root, but the paths were typed where the user stands. */
-export const TYPED_IN: string = (script === 'demo' && INIT_CWD) || '.';
 
 /** `check` sees the first bytes and the size, so that a wrong or huge file is refused before it is read. */
 function readChecked<T>(
@@ -18,7 +13,7 @@ function readChecked<T>(
 ): T {
   let file: number | undefined;
   try {
-    file = openSync(resolve(TYPED_IN, path), 'r');
+    file = openSync(path, 'r');
     const stats = fstatSync(file);
     if (!stats.isFile()) throw new Error('This is not a file.');
     const head = Buffer.alloc(Math.min(HEAD_BYTES, stats.size));

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { parseArgs } from 'node:util';
 import { reportAsCsv, reportAsTable } from '../demos/print.ts';
 import { reportOf } from '../demos/report.ts';
 import { ROOT, runCommand, UsageError } from './command.ts';
@@ -21,17 +20,14 @@ Lists the jumps in a CS 1.6 or Half-Life demo (.dem) or a GOKZ .replay, each wit
 
 ${join(ROOT, 'docs/demos.md')} describes the fields.`;
 
-await runCommand(USAGE, async () => {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      map: { type: 'string' },
-      json: { type: 'boolean' },
-      csv: { type: 'boolean' },
-      check: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
+const OPTIONS = {
+  map: { type: 'string' },
+  json: { type: 'boolean' },
+  csv: { type: 'boolean' },
+  check: { type: 'string' },
+} as const;
+
+await runCommand(USAGE, OPTIONS, async ({ values, positionals }) => {
   if (values.help) return console.log(USAGE);
   if (values.check !== undefined) return checkFolder(values.check);
   const [file] = positionals;

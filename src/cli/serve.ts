@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { createHandler } from '../server/handler.ts';
 import { pictures } from '../server/pictures.ts';
-import { jobsOnThreads } from '../server/workers.ts';
+import { jobsOnThreads } from '../server/threads.ts';
 import { deploymentFromEnvironment, readDeployment } from '../site/build/deployment.ts';
 import type { Outlines } from '../viewer/export/outlines.tsx';
 import { ROOT, readSiteFile, runCommand, SITE_FOLDER, UsageError } from './command.ts';
@@ -30,24 +29,21 @@ function serverOptions(host: string | undefined, given: string | undefined): Ser
   }
   function handlerAt(address: string): (request: Request) => Promise<Response> {
     const site = (deployment.site ? deployment.site + base : address).slice(0, -1);
-    const setting = { site, outlines: readSiteFile<Outlines>('fonts/outlines.json') };
+    const facts = { site, outlines: readSiteFile<Outlines>('fonts/outlines.json') };
     const jobs = jobsOnThreads(join(ROOT, 'lib/cli/worker.js'));
-    return createHandler({ pictures: pictures(jobs, setting), folder: SITE_FOLDER, site });
+    return createHandler({ pictures: pictures(jobs, facts), folder: SITE_FOLDER, site });
   }
   return { base, host, handlerAt };
 }
 
-await runCommand(USAGE, async () => {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      port: { type: 'string', short: 'p' },
-      host: { type: 'string' },
-      site: { type: 'string' },
-      version: { type: 'boolean', short: 'v' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
+const OPTIONS = {
+  port: { type: 'string', short: 'p' },
+  host: { type: 'string' },
+  site: { type: 'string' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+await runCommand(USAGE, OPTIONS, async ({ values, positionals }) => {
   if (values.help) return console.log(USAGE);
   if (values.version) return console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
   if (positionals.length > 0) throw new UsageError(`There is no command "${positionals[0]}".`);

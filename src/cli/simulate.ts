@@ -1,9 +1,8 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join, parse, resolve } from 'node:path';
+import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { type Agreement, agreementOf, together } from '../runs/agreement.ts';
+import { type Agreement, agreementOf, totalOf } from '../runs/agreement.ts';
 import { type NamedRun, printCsv, printJson } from '../runs/print.ts';
 import { MAX_RUN_BYTES, readRun } from '../runs/read-run.ts';
 import { fail, ROOT, reasonOf, runCommand, UsageError } from './command.ts';
@@ -20,10 +19,6 @@ A folder stands for all the .json files in it.
 
 To get a run file, press "Save file" in the lab. ${join(ROOT, 'docs/run-files.md')} describes them.`;
 
-const { npm_lifecycle_event: script, INIT_CWD } = process.env;
-/** npm starts a script at the project's root, but the paths were typed where the user stands. */
-const TYPED_IN = (script === 'simulate' && INIT_CWD) || '.';
-
 /** Stops one byte past the limit, so that a huge file or an endless pipe is refused at once. */
 function readUpToLimit(path: string): Uint8Array {
   const bytes = Buffer.allocUnsafe(MAX_RUN_BYTES + 1);
@@ -38,9 +33,8 @@ function readUpToLimit(path: string): Uint8Array {
 }
 
 function filesAt(path: string): string[] {
-  const folder = resolve(TYPED_IN, path);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.json$/i.test(name));
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => /\.json$/i.test(name));
   if (names.length === 0) fail(`${path}: The folder holds no .json file.`);
   return names.sort().map((name) => join(path, name));
 }
@@ -49,7 +43,7 @@ function filesAt(path: string): string[] {
 function* readEach<T>(paths: readonly string[], use: (run: NamedRun, file: string) => T): Generator<T> {
   for (const file of paths.flatMap(filesAt)) {
     try {
-      const checked = readRun(readUpToLimit(resolve(TYPED_IN, file)));
+      const checked = readRun(readUpToLimit(file));
       yield use({ ...checked, name: checked.run.name || parse(file).name }, file);
     } catch (error) {
       fail(`${file}: ${reasonOf(error)}`);
@@ -75,7 +69,7 @@ function printAgreement(paths: readonly string[]): void {
     console.log(`${file}: ${inWords(agreement)}`);
     return agreement;
   });
-  const total = together([...each]);
+  const total = totalOf([...each]);
   if (total.runs > 1) console.log(`All ${total.runs}: ${inWords(total)}`);
   if (total.matched < total.frames) process.exitCode = 1;
 }
@@ -83,15 +77,12 @@ function printAgreement(paths: readonly string[]): void {
 // Reading a million commands would grow V8's young generation to 128 MB, a third of the whole process.
 setFlagsFromString('--semi-space-growth-factor=1');
 
-await runCommand(USAGE, async () => {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      csv: { type: 'boolean', default: false },
-      compare: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
+const OPTIONS = {
+  csv: { type: 'boolean', default: false },
+  compare: { type: 'boolean' },
+} as const;
+
+await runCommand(USAGE, OPTIONS, async ({ values, positionals }) => {
   if (values.help) return console.log(USAGE);
   if (positionals.length === 0) throw new UsageError('Name at least one run file.');
   if (values.csv && values.compare) throw new UsageError('Give --csv or --compare, not both.');

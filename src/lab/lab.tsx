@@ -40,6 +40,7 @@ export function Lab({ host }: { host: HTMLElement | undefined }): VNode {
   const [notesOpen, setNotesOpen] = useState(false);
   const [jumpsOpen, setJumpsOpen] = useState(false);
 
+  // A drag's gesture is an object. The views hold still until it ends.
   const framing = useRef(framingOf(staging, now));
   const held = typeof gesture === 'object' ? framing.current : undefined;
   framing.current = held ?? framingOf(staging, now);

@@ -36,8 +36,9 @@ export async function shareRun(work: Work, staging: Staging, pace: number): Prom
   const evaluation = withMarks(diagramOf(staging, work.run), work.marks);
   const { origin } = location;
   const { length } = origin + labPath(token, queryOfWork(work));
-  const notes = work.marks ? `-${checksumOf(JSON.stringify(work.marks))}` : '';
-  const stem = (frame?: number): string => fileStem(work.run) + notes + (frame === undefined ? '' : `-frame-${frame}`);
+  // Each run, view and set of notes has a name of its own, so that one upload never replaces another.
+  const name = `${fileStem(work.run)}-${checksumOf(token + queryOfWork({ ...work, frame: 0 }))}`;
+  const stem = (frame?: number): string => (frame === undefined ? name : `${name}-frame-${frame}`);
   await showShareDialog({
     noun: 'run',
     evaluation,
@@ -45,7 +46,7 @@ export async function shareRun(work: Work, staging: Staging, pace: number): Prom
     span: staging.span,
     pace,
     stem,
-    // A run's own link is too long to print, and this one opens a template.
+    // A run's own link is too long to print, so the picture names only the lab.
     address: () => `Made in the lab at ${origin}${sitePath('/lab/')}`,
     aboutLink: length > LONGEST_LINK && <LongLink work={work} length={length} />,
     served(theme) {

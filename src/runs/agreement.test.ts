@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { checkRun } from '../movement/index.ts';
 import { recordingsOf } from '../movement/testing/recordings.ts';
-import { agreementOf, together } from './agreement.ts';
+import { agreementOf, totalOf } from './agreement.ts';
 
-const agreementWith = (recordings) => together(recordings.map((each) => agreementOf(checkRun(each))));
+const agreementWith = (recordings) => totalOf(recordings.map((each) => agreementOf(checkRun(each))));
 
 it('counts a frame that the game played differently, and reports its error', () => {
   const recordings = recordingsOf('cpm').slice(0, 2);

@@ -33,7 +33,7 @@ export function agreementOf({ game, run, frames }: CheckedRun): Agreement {
   };
 }
 
-export function together(parts: readonly Agreement[]): Agreement {
+export function totalOf(parts: readonly Agreement[]): Agreement {
   const total = { runs: parts.length, frames: 0, matched: 0, worstPosition: 0, worstMeasure: 0 };
   for (const { frames, matched, worstPosition, worstMeasure } of parts) {
     total.frames += frames;

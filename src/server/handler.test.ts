@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { fromHtml } from 'hast-util-from-html';
 import sharp from 'sharp';
 import { visit } from 'unist-util-visit';
@@ -25,8 +26,12 @@ const built = {
 };
 for (const id of ['ducktap', 'duckjump']) {
   mkdirSync(join(folder, 'figures', id), { recursive: true });
-  writeFileSync(join(folder, 'figures', id, 'index.html'), `<head>${previewTags(built)}</head><body>The page</body>`);
+  writeFileSync(
+    join(folder, 'figures', id, 'index.html.gz'),
+    gzipSync(`<head>${previewTags(built)}</head><body>The page</body>`),
+  );
 }
+writeFileSync(join(folder, 'index.html.gz'), gzipSync('Home'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function server(changes = {}) {
@@ -133,7 +138,19 @@ describe('oEmbed', () => {
   });
 });
 
-test.each(['ducking/', 'figures/', 'figures/index.json', 'figures/ducktap).', 'figures/nothing/'])(
+test('a gzipped page is sent as it is, or unpacked for a client that does not take gzip', async () => {
+  const packed = await get('', { 'Accept-Encoding': 'gzip, br' });
+  expect(packed.headers.get('Content-Encoding')).toBe('gzip');
+  expect(String(gunzipSync(await packed.arrayBuffer()))).toBe('Home');
+  for (const headers of [{}, { 'Accept-Encoding': 'identity' }, { 'Accept-Encoding': 'gzip;q=0' }]) {
+    const plain = await get('index.html', headers);
+    expect([plain.headers.get('Content-Type'), await plain.text()]).toEqual(['text/html; charset=utf-8', 'Home']);
+  }
+  const again = await get('', { 'Accept-Encoding': 'gzip', 'If-None-Match': packed.headers.get('ETag') });
+  expect(again.status).toBe(304);
+});
+
+test.each(['ducking/', 'figures/..%2F', 'figures/', 'figures/index.json', 'figures/ducktap).', 'figures/nothing/'])(
   '%s is left to the site’s files',
   async (path) => {
     const { status, body } = await get(path);

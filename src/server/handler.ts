@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import { etag } from 'hono/etag';
@@ -8,14 +6,15 @@ import { PREVIEW_TAGS, previewTags } from '../site/preview-tags.tsx';
 import { PNG_SCALE } from '../viewer/export/poster.tsx';
 import { sameForEveryone, writeState } from '../viewer/links/figure-state.ts';
 import { queryOf } from '../viewer/links/query.ts';
+import { gzippedFile, readGzipped } from './gzipped.ts';
 import { oembedOf } from './oembed.tsx';
 import type { Pictures } from './pictures.ts';
 import { Refusal } from './refusal.ts';
 import { figureNamed, type Wanted, type WantedFigure, wantedAt, wantedFigure, wantedRun } from './wanted.ts';
 
-export interface HandlerOptions {
+interface HandlerOptions {
   pictures: Pictures;
-  /** The built site. */
+  /** The package's copy of the built site. */
   folder: string;
   /** Its public address, without a slash at its end. No request's headers are trusted for this. */
   site: string;
@@ -27,8 +26,8 @@ const CACHED = { picture: 'public, max-age=86400', page: 'public, max-age=0, s-m
 const PAGE_WAITS_MSEC = 1000;
 
 /**
- * Answers what a static host cannot: a picture and a preview for any state, and oEmbed. To anything else it gives
- * an empty 404, which leaves the request to whatever serves the site's files.
+ * Answers what a static host cannot: a picture and a preview for any state, oEmbed, and the files that the package
+ * keeps gzipped. To anything else it gives an empty 404, which leaves the request to whatever serves the plain files.
  */
 export function createHandler({ pictures, folder, site }: HandlerOptions): (request: Request) => Promise<Response> {
   const { origin, pathname: base } = new URL(`${site}/`);
@@ -46,7 +45,7 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
 
   async function page(context: Context, wanted: WantedFigure): Promise<Response> {
     const figure = await figureNamed(wanted.id);
-    const html = await readFile(join(folder, 'figures', figure.id, 'index.html'), 'utf8');
+    const html = String(await readGzipped(folder, `figures/${figure.id}/index.html`));
     const drawn = await Promise.race([
       pictures.drawn(wanted).catch(() => undefined),
       setTimeout(PAGE_WAITS_MSEC, undefined, { ref: false }),
@@ -67,13 +66,12 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
   }
 
   const app = new Hono().basePath(base);
-  app.get('/:path{.+\\.(png|svg)}', etag());
+  app.get('*', etag());
 
   // The share dialog reads this, to learn whether a state's picture has an address.
   app.get('/hosting.json', (context) => context.json({ base, drawsPictures: true }));
 
-  app.get('/lab.png', (context) => picture(context, wantedRun(new URL(context.req.url))));
-  app.get('/lab.svg', (context) => picture(context, wantedRun(new URL(context.req.url))));
+  app.on('GET', ['/lab.png', '/lab.svg'], (context) => picture(context, wantedRun(new URL(context.req.url))));
 
   app.on('GET', ['/figures/:file{[^/]+\\.(png|svg)}', '/previews/figures/:file{[^/]+\\.png}'], async (context) => {
     const id = context.req.param('file')?.slice(0, -'.png'.length) ?? '';
@@ -95,6 +93,8 @@ export function createHandler({ pictures, folder, site }: HandlerOptions): (requ
     // The site's own page for a missing address mends a damaged one.
     return wanted?.id === context.req.param('id') ? page(context, wanted) : context.notFound();
   });
+
+  app.get('*', (context) => gzippedFile(context, folder, context.req.path.slice(base.length - 1)));
 
   app.notFound((context) => context.body(null, 404));
   app.onError((error, context) => {

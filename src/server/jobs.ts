@@ -22,8 +22,8 @@ export interface Drawn extends PreviewWords, Pick<Subject, 'embed' | 'heights'> 
   svg: string;
 }
 
-/** Every job is told these, since a worker knows nothing else. */
-export interface Setting {
+/** What a picture needs to know of the site. It is sent with every job, as a thread keeps no state. */
+export interface SiteFacts {
   /** The site's public address, without a slash at its end. */
   site: string;
   outlines: Outlines;
@@ -36,9 +36,9 @@ export async function sweep({ id, state }: WantedFigure): Promise<string> {
 
 export async function drawFigure(
   { id, state: wanted }: WantedFigure,
-  { site, outlines }: Setting,
+  { site, outlines }: SiteFacts,
   sweptJson = 'null',
-  ghostSwept = 'null',
+  ghostSweptJson = 'null',
 ): Promise<Drawn> {
   const figure = await loadFigure(id);
   const swept: unknown = JSON.parse(sweptJson);
@@ -46,7 +46,7 @@ export async function drawFigure(
   // As on its page, a figure with nothing to see in first person shows its diagram.
   const state = wanted.view === 'eyes' && !offersEyes(figure, swept) ? { ...wanted, view: undefined } : wanted;
   const pinned = readGhost(figure, state.marks);
-  const ghost = pinned && ghostOf(evaluate(figure, pinned.settings, JSON.parse(ghostSwept)));
+  const ghost = pinned && ghostOf(evaluate(figure, pinned.settings, JSON.parse(ghostSweptJson)));
   const evaluation = withMarks(state.view === 'eyes' ? throughEyes(diagram) : diagram, state.marks, ghost);
   const address = site + printedPath(evaluation, state);
   const svg = posterSvg(evaluation, { ...state, theme: state.theme ?? 'light', address, outlines });
@@ -54,7 +54,7 @@ export async function drawFigure(
   return { svg, embed, heights, ...figureWords(evaluation) };
 }
 
-export async function drawRun({ token, search, theme }: WantedRun, { site, outlines }: Setting): Promise<Drawn> {
+export async function drawRun({ token, search, theme }: WantedRun, { site, outlines }: SiteFacts): Promise<Drawn> {
   const { work } = await workInLink({ search, hash: `#${token}` });
   const staging = stageWhole(work);
   const [{ problem }] = staging.replays;

@@ -5,10 +5,10 @@ import { settingsOf } from '../figures/state.ts';
 import { paintPng } from '../site/build/paint-png.ts';
 import { PNG_SCALE } from '../viewer/export/poster.tsx';
 import { readGhost } from '../viewer/marks/ghost.ts';
-import type { Drawn, Setting } from './jobs.ts';
+import type { Drawn, SiteFacts } from './jobs.ts';
 import { Refusal } from './refusal.ts';
+import type { Jobs } from './threads.ts';
 import { figureNamed, type Wanted, type WantedFigure } from './wanted.ts';
-import type { Jobs } from './workers.ts';
 
 export const LIMITS = {
   /** How many jobs of a kind may be running or waiting. */
@@ -21,9 +21,7 @@ const MEGABYTE = 2 ** 20;
 /** Painting and reading files share four threads, so some must stay free for the files. */
 const PAINTED_AT_ONCE = 2;
 
-type Queue = <T>(work: () => Promise<T>) => Promise<T>;
-
-function queue(most: number): Queue {
+function queue(most: number): <T>(work: () => Promise<T>) => Promise<T> {
   let waiting = 0;
   return async (work) => {
     if (waiting >= most) throw new Refusal(503, 'The server is busy with other pictures. Try again in a moment.');
@@ -53,9 +51,10 @@ export interface Pictures {
 }
 
 /** Makes pictures within `LIMITS`, and refuses at once beyond them. */
-export function pictures(jobs: Jobs, setting: Setting): Pictures {
+export function pictures(jobs: Jobs, facts: SiteFacts): Pictures {
   const { waiting, cacheMegabytes, svgMegabytes } = LIMITS;
-  const [sweeping, running, drawing, painting] = Object.values(waiting).map(queue) as [Queue, Queue, Queue, Queue];
+  const [sweeping, running] = [queue(waiting.sweeps), queue(waiting.runs)];
+  const [drawing, painting] = [queue(waiting.figures), queue(waiting.pngs)];
   // JavaScript may keep two bytes for each character.
   const sweeps = cache<string>(cacheMegabytes.sweeps, (json) => 2 * json.length);
   const drawings = cache<Drawn>(cacheMegabytes.drawings, ({ svg }) => 2 * svg.length);
@@ -77,12 +76,12 @@ export function pictures(jobs: Jobs, setting: Setting): Pictures {
 
   async function drawFigure(wanted: WantedFigure): Promise<Drawn> {
     const swept = await sweptFor(wanted);
-    return drawing(() => jobs.drawFigure(wanted, setting, ...swept));
+    return drawing(() => jobs.drawFigure(wanted, facts, ...swept));
   }
 
   function drawn(wanted: Wanted): Promise<Drawn> {
     return drawings(JSON.stringify(wanted), async () => {
-      const made = await ('id' in wanted ? drawFigure(wanted) : running(() => jobs.drawRun(wanted, setting)));
+      const made = await ('id' in wanted ? drawFigure(wanted) : running(() => jobs.drawRun(wanted, facts)));
       if (made.svg.length <= svgMegabytes * MEGABYTE) return made;
       throw new Refusal(422, `This picture is over the limit of ${svgMegabytes} MB. Save it from its page instead.`);
     });

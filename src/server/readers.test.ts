@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { serve } from '@hono/node-server';
 import openGraph from 'open-graph-scraper';
 import sharp from 'sharp';
@@ -21,7 +22,10 @@ import { pictures } from './pictures.ts';
 const folder = mkdtempSync(join(tmpdir(), 'wishdir-readers-'));
 const built = previewTags({ title: '', description: '', address: '/', picture: { address: '/', width: 1, height: 1 } });
 mkdirSync(join(folder, 'figures/ducktap'), { recursive: true });
-writeFileSync(join(folder, 'figures/ducktap/index.html'), `<html><head>${built}</head><body></body></html>`);
+writeFileSync(
+  join(folder, 'figures/ducktap/index.html.gz'),
+  gzipSync(`<html><head>${built}</head><body></body></html>`),
+);
 
 const server = serve({
   fetch: (request) => handler(request),

@@ -1,7 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
 
 /** What chat apps and search engines read of a page, since they run no scripts. */
-export interface PagePreview {
+interface PagePreview {
   title: string;
   description: string;
   /** Only a path, if the site has not been told where it is hosted. */

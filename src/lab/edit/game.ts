@@ -1,19 +1,13 @@
 import { settingField } from '../../movement/check/game-shapes.ts';
 import type { Game } from '../../movement/game.ts';
 import { gameById } from '../../movement/games/index.ts';
-import type { Brush, Command, GameId, Run, Settings, Start, Triple } from '../../movement/run.ts';
+import type { Brush, Command, GameId, Run, Settings, Triple } from '../../movement/run.ts';
 import { settingsOf } from '../../movement/settings.ts';
-import { Vector } from '../../movement/vector.ts';
 import { changedSettings } from '../../runs/changed-settings.ts';
 import { changed } from './commands.ts';
-import { isIdle } from './idle.ts';
 import { effortOf, type MoveScale, movesIn } from './moves.ts';
-import { plainStart, stateMatters } from './start.ts';
-
-/** How far the origin of a resting player is above the floor. */
-export function originHeight({ body, restGap }: Game, { ducked }: Pick<Start, 'ducked'>): number {
-  return restGap - (ducked ? body.ducked : body.standing).bottom;
-}
+import { originHeight, plainStart, stateMatters, withDucked } from './start.ts';
+import { isUnused } from './unused-settings.ts';
 
 /** A setting that is back at its default is no longer a change, so it follows the game again. */
 export function withSetting(run: Run, name: string, value: Settings[string]): Run {
@@ -26,31 +20,25 @@ function moveScaleOf(game: Game, settings: Settings | undefined): MoveScale {
   return { kind, key: keyMove, maxSpeed: settingsOf(game, settings).maxSpeed };
 }
 
+function hasRoomToStart(run: Run): boolean {
+  const { solids, hull, player } = gameById(run.game).start(run);
+  return solids.fits(hull, player.origin);
+}
+
 /** A player who starts against a wall steps back from it, in a game whose hull is `wider` on each side. */
 function clearOfWalls(run: Run, wider: number): Run {
   if (wider <= 0) return run;
-  const { solids, hull, player } = gameById(run.game).start(run);
-  const { x, y, z } = player.origin;
-  if (solids.fits(hull, player.origin)) return run;
+  const [x, y, z] = run.start.origin;
   const steps = [0, -wider, wider];
-  const origin = steps
-    .flatMap((across) => steps.map((along): Triple => [x + across, y + along, z]))
-    .find((place) => solids.fits(hull, new Vector().read(place)));
-  return origin ? { ...run, start: { ...run.start, origin } } : run;
+  const places = steps.flatMap((across) => steps.map((along): Triple => [x + across, y + along, z]));
+  return places.map((origin) => ({ ...run, start: { ...run.start, origin } })).find(hasRoomToStart) ?? run;
 }
 
 /** A player who is too tall in this game for the ceiling over their start begins ducked, if that makes room. */
 function clearOfCeiling(run: Run): Run | undefined {
-  const game = gameById(run.game);
-  const fits = (each: Run): boolean => {
-    const { solids, hull, player } = game.start(each);
-    return solids.fits(hull, player.origin);
-  };
-  if (run.start.ducked || fits(run)) return undefined;
-  const [x, y, z] = run.start.origin;
-  const origin: Triple = [x, y, z + originHeight(game, { ducked: true }) - originHeight(game, {})];
-  const ducked = { ...run, start: { ...run.start, origin, ducked: true } };
-  return fits(ducked) ? ducked : undefined;
+  if (run.start.ducked || hasRoomToStart(run)) return undefined;
+  const ducked = withDucked(run, true);
+  return hasRoomToStart(ducked) ? ducked : undefined;
 }
 
 /** Puts the same world and keys in another game, and names whatever that game has no rules for. */
@@ -89,8 +77,8 @@ export function inGame(run: Run, id: GameId): { run: Run; lost: string[] } {
   }
 
   const settings = Object.entries(changedSettings(run)).filter(([name, value]) => {
-    const goesIdle = isIdle({ game: id }, name) && !isIdle(run, name);
-    const fits = name in to.defaults && !goesIdle && settingField(to, name).accepts(value);
+    const becomesUnused = isUnused({ game: id }, name) && !isUnused(run, name);
+    const fits = name in to.defaults && !becomesUnused && settingField(to, name).accepts(value);
     if (!fits) lost.add(name);
     return fits;
   });

@@ -2,7 +2,7 @@ import type { GameFacts } from '../../movement/facts.ts';
 import type { Command, Weapon } from '../../movement/run.ts';
 import { changed, replaceSpan, type Span } from './commands.ts';
 
-export const COMMON_KEYS = ['forward', 'back', 'left', 'right', 'jump', 'duck'] as const;
+const COMMON_KEYS = ['forward', 'back', 'left', 'right', 'jump', 'duck'] as const;
 /** Only some games have these. */
 export const EXTRA_KEYS = ['walk', 'sprint', 'fire'] as const;
 /** Each of these has a row on the timeline. */

@@ -1,5 +1,6 @@
 import { checkFields } from '../../movement/check/check-run.ts';
 import { checkStart } from '../../movement/check/start.ts';
+import type { Game } from '../../movement/game.ts';
 import { gameById } from '../../movement/games/index.ts';
 import type { Brush, Run, Start, State } from '../../movement/run.ts';
 import { problemIn } from '../replay/replayer.ts';
@@ -14,6 +15,17 @@ export function plainStart({ state, ...start }: Start): Start {
 
 export function withStart(run: Run, changes: Partial<Start>): Run {
   return { ...run, start: { ...plainStart(run.start), ...changes } };
+}
+
+/** How far the origin of a resting player is above the floor. */
+export function originHeight({ body, restGap }: Game, { ducked }: Pick<Start, 'ducked'>): number {
+  return restGap - (ducked ? body.ducked : body.standing).bottom;
+}
+
+/** Ducks or stands the player at the start. The feet stay where they are. */
+export function withDucked(run: Run, ducked: boolean): Run {
+  const [game, [x, y, z]] = [gameById(run.game), run.start.origin];
+  return withStart(run, { ducked, origin: [x, y, z + originHeight(game, { ducked }) - originHeight(game, run.start)] });
 }
 
 /** Whether the saved state holds anything that the game would not work out from the plain start. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Triple } from '../../movement/run.ts';
 import { quoted, readNumber } from '../../viewer/links/read-value.ts';
-import type { Axis } from '../bounds.ts';
+import { triple } from '../bounds.ts';
 import { useEditor } from '../editor.ts';
 
 /** Sets what is being typed now, while its field still belongs to the frames or the brush that it was typed for. */
@@ -82,7 +82,7 @@ export function Group({ name, columns = 3, children }: GroupProps): VNode {
 interface TripleFieldProps {
   name: string;
   value: Triple;
-  onSet(axis: Axis, value: number): void;
+  onSet(value: Triple): void;
 }
 
 export function TripleField({ name, value, onSet }: TripleFieldProps): VNode {
@@ -93,7 +93,7 @@ export function TripleField({ name, value, onSet }: TripleFieldProps): VNode {
           label={'xyz'.charAt(axis)}
           name={`${name} ${'xyz'.charAt(axis)}`}
           value={value[axis]}
-          onSet={(typed) => onSet(axis, typed)}
+          onSet={(typed) => onSet(triple((each) => (each === axis ? typed : value[each])))}
         />
       ))}
     </Group>
@@ -158,5 +158,25 @@ export function Button({ label, name, disabled, onClick }: ButtonProps): VNode {
     <button type="button" aria-label={name} aria-disabled={disabled} onClick={() => disabled || onClick()}>
       {label}
     </button>
+  );
+}
+
+export function FileButton({ label, onPick }: { label: string; onPick(file: File): void }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button label={label} onClick={() => picker.current?.click()} />
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onPick(file);
+          // Clearing the field lets the same file be picked again.
+          currentTarget.value = '';
+        }}
+      />
+    </>
   );
 }

@@ -1,8 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChild, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fixed, signed } from '../../drawing/format.ts';
 import { clamp } from '../../drawing/geometry.ts';
 import { strafingOf } from '../../techniques/jump-stats.ts';
+import type { Strafing } from '../../techniques/strafe-table.ts';
 import type { Editor } from '../editor.ts';
 import { type Jump, jumpIn, jumpSpans } from '../replay/jumps.ts';
 
@@ -37,15 +38,42 @@ function cellsOf({ flight, distance, prestrafe, maxSpeed, gain, strafes, sync, r
   ];
 }
 
-function Heading({ names }: { names: readonly string[] }): VNode {
+function strafeCells({ key, frames, gain, loss, sync }: Strafing['strafes'][number], index: number): ComponentChild[] {
+  return [index + 1, key, frames, fixed(gain, 1), fixed(loss, 1), percent(sync)];
+}
+
+interface TableProps {
+  name: string;
+  caption: string;
+  columns: readonly string[];
+  rows: ComponentChild[][];
+  current?: number;
+}
+
+function Table({ name, caption, columns, rows, current }: TableProps): VNode {
   return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th scope="col">{name}</th>
-        ))}
-      </tr>
-    </thead>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section aria-label={name} tabIndex={0}>
+      <table>
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr aria-current={row === current || undefined}>
+              {cells.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }
 
@@ -64,53 +92,28 @@ export function JumpTable({ editor: { recording, now, set } }: { editor: Editor 
   const shown = jumps[current - first];
   const strafes = useMemo(() => (shown ? strafingOf(recording, shown.flight).strafes : []), [shown]);
   if (!shown) return <p class="jumps">No jump both begins and ends in this run.</p>;
+  const rows = jumps.map((jump, index) => [
+    <button
+      type="button"
+      aria-label={`Show jump ${first + index + 1}`}
+      onClick={() => set({ frame: jump.flight.takeOff.index })}
+    >
+      {first + index + 1}
+    </button>,
+    ...cellsOf(jump),
+  ]);
+  const some = spans.length > MOST_ROWS ? `${MOST_ROWS} of ${spans.length} jumps, round the playhead. ` : '';
+  const caption = `${some}Distance includes the hull’s width, as on a KZ server.`;
   return (
     <div class="jumps">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section aria-label="Jumps" tabIndex={0}>
-        <table>
-          <caption>
-            {spans.length > MOST_ROWS && `${MOST_ROWS} of ${spans.length} jumps, round the playhead. `}
-            Distance includes the hull’s width, as on a KZ server.
-          </caption>
-          <Heading names={JUMP_COLUMNS} />
-          <tbody>
-            {jumps.map((jump, index) => (
-              <tr aria-current={jump === shown || undefined}>
-                <td>
-                  <button
-                    type="button"
-                    aria-label={`Show jump ${first + index + 1}`}
-                    onClick={() => set({ frame: jump.flight.takeOff.index })}
-                  >
-                    {first + index + 1}
-                  </button>
-                </td>
-                {cellsOf(jump).map((cell) => (
-                  <td>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <Table name="Jumps" caption={caption} columns={JUMP_COLUMNS} rows={rows} current={current - first} />
       {strafes.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <section aria-label="Strafes" tabIndex={0}>
-          <table>
-            <caption>The strafes of jump {current + 1}</caption>
-            <Heading names={STRAFE_COLUMNS} />
-            <tbody>
-              {strafes.map(({ key, frames, gain, loss, sync }, index) => (
-                <tr>
-                  {[index + 1, key, frames, fixed(gain, 1), fixed(loss, 1), percent(sync)].map((cell) => (
-                    <td>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
+        <Table
+          name="Strafes"
+          caption={`The strafes of jump ${current + 1}`}
+          columns={STRAFE_COLUMNS}
+          rows={strafes.map(strafeCells)}
+        />
       )}
     </div>
   );

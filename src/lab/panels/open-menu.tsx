@@ -7,7 +7,7 @@ import { draftInFile } from '../store/files.ts';
 import { copyOf, type Library, readLibrary, reopen } from '../store/library.ts';
 import { CANNOT_READ, type Workspace } from '../store/use-workspace.ts';
 import { TEMPLATES } from '../templates.ts';
-import { Button } from './fields.tsx';
+import { Button, FileButton } from './fields.tsx';
 import { StoredRun } from './stored-run.tsx';
 
 /** This menu opens a file, a template, or any run that this browser has stored. */
@@ -16,7 +16,6 @@ export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
   // The build renders this without a reader, so their game waits for the menu's first opening.
   const mine = library && myGame();
   const menu = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
 
   function open(load: () => Draft | Promise<Draft>): void {
     menu.current?.hidePopover();
@@ -46,7 +45,7 @@ export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
         Open…
       </button>
       <div id="lab-open" popover="auto" ref={menu}>
-        <Button label="A run file…" onClick={() => picker.current?.click()} />
+        <FileButton label="A run file…" onPick={(file) => open(() => draftInFile(file))} />
         <p>Templates</p>
         {mine && <Button label={`A first jump in ${mine.name}`} onClick={() => open(() => copyOf(firstWork(mine)))} />}
         {Object.entries(TEMPLATES).map(([name, make]) => (
@@ -56,17 +55,6 @@ export function OpenMenu({ workspace }: { workspace: Workspace }): VNode {
         {library?.listings.map(row)}
         {library?.unreadable && <Button label={`${CANNOT_READ} Try again`} onClick={list} />}
       </div>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) open(() => draftInFile(file));
-          // Clearing the field lets the same file be picked again.
-          currentTarget.value = '';
-        }}
-      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Run } from '../../movement/run.ts';
 import type { Editor } from '../editor.ts';
 import { LOOK } from '../picture/look.ts';
@@ -9,12 +9,11 @@ import { draftInFile } from '../store/files.ts';
 import { type Library, readLibrary } from '../store/library.ts';
 import { runInPastedLink } from '../store/link.ts';
 import { unsaved } from '../store/use-autosave.ts';
-import { Button, Group, Menu } from './fields.tsx';
+import { Button, FileButton, Group, Menu } from './fields.tsx';
 
 /** Picks a second run to draw over this one: a stored run, a file or a link. */
 export function OverlayGroup({ editor: { run, other, look, set, overlay, say } }: { editor: Editor }): VNode {
   const [listings, setListings] = useState<Library['listings']>([]);
-  const picker = useRef<HTMLInputElement>(null);
 
   function list(): void {
     readLibrary().then((library) => setListings(library.listings));
@@ -56,7 +55,7 @@ export function OverlayGroup({ editor: { run, other, look, set, overlay, say } }
           onSet={(id) => (id === 'self' ? overlay({ ...run, name: `Before: ${titleOf(run)}` }) : take(storedRun(id)))}
         />
       </div>
-      <Button label="A file…" onClick={() => picker.current?.click()} />
+      <FileButton label="A file…" onPick={(file) => take(draftInFile(file).then((draft) => draft.run))} />
       <label class="field words twice">
         <span>A link to a run</span>
         <input
@@ -65,17 +64,6 @@ export function OverlayGroup({ editor: { run, other, look, set, overlay, say } }
           onChange={({ currentTarget: { value } }) => value.trim() && take(runInPastedLink(value))}
         />
       </label>
-      <input
-        type="file"
-        hidden
-        ref={picker}
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) take(draftInFile(file).then((draft) => draft.run));
-          // Clearing the field lets the same file be picked again.
-          currentTarget.value = '';
-        }}
-      />
     </Group>
   );
 }

@@ -5,12 +5,12 @@ import { MAX_BRUSHES } from '../../movement/check/limits.ts';
 import { RunError } from '../../movement/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { parseJson } from '../../runs/parse-json.ts';
-import { sizeOf, triple } from '../bounds.ts';
+import { sizeOf } from '../bounds.ts';
 import { brushesOf, type Piece, pieceBounds, replacePiece, reshape, turned, withKind } from '../edit/brushes.ts';
 import { withSteps } from '../edit/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
-import { withDials } from '../tools/dials.ts';
+import { dialsAt, withDials } from '../tools/dials.ts';
 import { Button, Group, Menu, NumberField, TripleField } from './fields.tsx';
 
 const COPY_GAP = 32;
@@ -19,7 +19,7 @@ const COPY_GAP = 32;
 function AsText({ brushes, onSet }: { brushes: Brush[]; onSet(text: string): void }): VNode {
   const text = brushes.map((brush) => JSON.stringify(brush)).join(',\n');
   const [draft, setDraft] = useState<{ typed: string; over: string }>();
-  // What was typed stays until it has been accepted, so that a slip can be put right.
+  // What was typed stays until it has been accepted, so that a mistake can be put right.
   const typed = draft?.over === text ? draft.typed : undefined;
   return (
     <label class="field">
@@ -49,7 +49,7 @@ export function PieceFields({
   const size = sizeOf(bounds);
   const replace = (next: () => Brush[]): void =>
     edit((old) => ({ ...old, world: replacePiece(old.world, piece, next()) }));
-  const dial = (name: string, value: number): void => edit((old) => withDials(old, piece, { [name]: value }));
+  const setPlace = (name: string, place: Triple): void => edit((old) => withDials(old, piece, dialsAt(name, place)));
   const [plane] = cut;
   const gradient = plane && cut.length === 1 && plane[2] > 0 ? Math.hypot(plane[0], plane[1]) / plane[2] : 0;
 
@@ -59,11 +59,6 @@ export function PieceFields({
       if (degrees <= 0 || degrees >= 90) throw new RunError('A slope is between 0 and 90 degrees.');
       return withDials(old, piece, { size2: (size[2] * Math.tan(degrees * DEGREE)) / gradient });
     });
-  }
-
-  function setPush(axis: number, value: number): void {
-    const pushed = triple((each) => (each === axis ? value : (velocity?.[each] ?? 0)));
-    replace(() => brushes.map((brush) => ({ ...brush, velocity: pushed })));
   }
 
   function copy(): void {
@@ -82,9 +77,15 @@ export function PieceFields({
 
   return (
     <>
-      <TripleField name="Lowest corner" value={bounds[0]} onSet={(axis, value) => dial(`corner${axis}`, value)} />
-      <TripleField name="Size" value={size} onSet={(axis, value) => dial(`size${axis}`, value)} />
-      {velocity && <TripleField name="Push, u/s" value={velocity} onSet={setPush} />}
+      <TripleField name="Lowest corner" value={bounds[0]} onSet={(corner) => setPlace('corner', corner)} />
+      <TripleField name="Size" value={size} onSet={(typed) => setPlace('size', typed)} />
+      {velocity && (
+        <TripleField
+          name="Push, u/s"
+          value={velocity}
+          onSet={(push) => replace(() => brushes.map((brush) => ({ ...brush, velocity: push })))}
+        />
+      )}
       <Group name="Shape">
         <div class="twice">
           <Menu

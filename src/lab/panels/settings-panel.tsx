@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { changedSettings, defaultsFor } from '../../runs/changed-settings.ts';
 import { withSetting } from '../edit/game.ts';
-import { isIdle } from '../edit/idle.ts';
+import { isUnused } from '../edit/unused-settings.ts';
 import type { Editor } from '../editor.ts';
 import { labelOf } from '../picture/words.ts';
 import { Button, Check, Group, Menu, NumberField } from './fields.tsx';
 
 export function SettingsPanel({ editor: { run, recording, edit } }: { editor: Editor }): VNode {
   const changed = changedSettings(run);
-  const settings = Object.entries({ ...defaultsFor(run), ...changed }).filter(([name]) => !isIdle(run, name));
+  const settings = Object.entries({ ...defaultsFor(run), ...changed }).filter(([name]) => !isUnused(run, name));
   const controls = settings.map(([name, value]) => {
     const label = labelOf(name);
     const { console: command, inverted, options = [], labels } = recording.game.settingFacts[name] ?? {};

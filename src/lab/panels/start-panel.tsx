@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import type { Start } from '../../movement/run.ts';
-import { triple } from '../bounds.ts';
-import { originHeight } from '../edit/game.ts';
-import { withStart } from '../edit/start.ts';
+import { withDucked, withStart } from '../edit/start.ts';
 import type { Editor } from '../editor.ts';
 import { feetOf, withDials } from '../tools/dials.ts';
 import { Check, Group, NumberField, TripleField } from './fields.tsx';
@@ -11,28 +9,14 @@ export function StartPanel({ editor: { run, recording, edit } }: { editor: Edito
   const { start } = run;
   const { origin, velocity = [0, 0, 0] } = start;
   const change = (changes: Partial<Start>): void => edit((old) => withStart(old, changes));
-  const vector = (name: string, field: 'origin' | 'velocity', value: Start['origin']): VNode => (
-    <TripleField
-      name={name}
-      value={value}
-      onSet={(axis, typed) => change({ [field]: triple((each) => (each === axis ? typed : value[each])) })}
-    />
-  );
-
-  /** The feet stay where they are. */
-  function setDucked(ducked: boolean): void {
-    const z = origin[2] + originHeight(recording.game, { ducked }) - originHeight(recording.game, start);
-    change({ ducked, origin: [origin[0], origin[1], z] });
-  }
-
   const vital = (label: string, name: 'health' | 'armor'): VNode => (
     <NumberField label={label} value={recording.column(name)(0)} onSet={(value) => change({ [name]: value })} />
   );
 
   return (
     <>
-      {vector('Origin', 'origin', origin)}
-      {vector('Velocity', 'velocity', velocity)}
+      <TripleField name="Origin" value={origin} onSet={(typed) => change({ origin: typed })} />
+      <TripleField name="Velocity" value={velocity} onSet={(typed) => change({ velocity: typed })} />
       <Group name="Player">
         <NumberField
           label="Stands at z"
@@ -40,7 +24,7 @@ export function StartPanel({ editor: { run, recording, edit } }: { editor: Edito
           onSet={(feet2) => edit((old) => withDials(old, undefined, { feet2 }))}
         />
         {recording.game.columns.includes('health') && [vital('Health', 'health'), vital('Armour', 'armor')]}
-        <Check label="Ducked" on={start.ducked ?? false} onSet={setDucked} />
+        <Check label="Ducked" on={start.ducked ?? false} onSet={(ducked) => edit((old) => withDucked(old, ducked))} />
       </Group>
       {start.state && (
         <p>This start is a moment of play, with its timers, missiles and movers. An edit here drops those.</p>

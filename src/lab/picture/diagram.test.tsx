@@ -56,3 +56,8 @@ test('the top view says how deep a gap is, and finds none in a plain floor', () 
   expect(drawn(TEMPLATES['CS:GO longjump']().run, { scene: 'top' })).toContain('40 u down');
   expect(drawn(run, { scene: 'top' })).not.toContain('u down');
 });
+
+test('a floor that spells out its kind is no gap', () => {
+  const world = run.world.map((brush) => ({ ...brush, kind: 'solid' }));
+  expect(drawn({ ...run, world }, { scene: 'top' })).toBe(drawn(run, { scene: 'top' }));
+});

@@ -5,6 +5,7 @@ import type { Figure, Layout, Outcome } from '../../figures/define.ts';
 import type { Evaluation } from '../../figures/evaluate.tsx';
 import type { Run } from '../../movement/run.ts';
 import { runTable } from '../replay/table.ts';
+import { conditionsOf } from './conditions.ts';
 import { EyesView } from './eyes-view.tsx';
 import { type Framing, focusOf } from './framing.ts';
 import { LeftOut } from './omitted.tsx';
@@ -15,7 +16,7 @@ import type { Staging } from './staging.ts';
 import type { Subject } from './subject.ts';
 import { TopView } from './top-view.tsx';
 import { isInEveryGame, rowsOf, Tracks, tracksHeight } from './tracks.tsx';
-import { conditionsOf, headlineOf, namesOf, titleOf } from './words.ts';
+import { headlineOf, namesOf, titleOf } from './words.ts';
 
 export function framingOf({ recording, bounds }: Staging, now: number): Framing {
   return { bounds, focus: focusOf(recording, now) };

@@ -4,8 +4,9 @@ import { Eyes } from '../../eyes/eyes.tsx';
 import { USUAL_MOUSE } from '../../my-game/my-game.ts';
 import { useReader } from '../../viewer/hooks/use-reader.ts';
 import { useEditor } from '../editor.ts';
+import { nearest } from './nearest.ts';
 import { Omitted } from './omitted.tsx';
-import { nearest, type Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 const BELOW_GAUGE = 56;
 

@@ -3,7 +3,6 @@ import { type Box, clamp, contains, DEGREE, type Point } from '../../drawing/geo
 import { Player, Velocity } from '../../drawing/player.tsx';
 import { Clip } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
 import { frameAlongside } from '../../recording/alongside.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -11,9 +10,11 @@ import { frameAt } from '../../recording/recording.ts';
 import { meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, viewOf } from './framing.ts';
+import { nearest } from './nearest.ts';
 import { Omitted } from './omitted.tsx';
 import { Shots } from './shots.tsx';
-import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
+import { OVERLAY_TONE, type Subject } from './subject.ts';
+import { ghostFrames, Trails } from './trails.tsx';
 
 /** The side view's parts look along y. To look along x, they are given a world with the two exchanged. */
 function sliced({ box, cut, kind }: Brush, across: 0 | 1, player: Triple): Brush {
@@ -58,10 +59,7 @@ export function SideView({ box, subject, across }: { box: Box; subject: Subject;
         {ghostFrames(subject, 34 * view.scale, at).map((frame) => (
           <Player view={view} recording={recording} frame={seen(frame, across)} ghost />
         ))}
-        {other && (
-          <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={other.index} tone={OVERLAY_TONE} />
-        )}
-        <Trail frames={framesInSight(recording, subject, box, at)} at={dot} now={now} />
+        <Trails box={box} subject={subject} at={at} />
         {other && contains(box, dot(other)) && (
           <Player view={view} recording={overlay} frame={seen(other, across)} tone={OVERLAY_TONE} label={names[1]} />
         )}

@@ -9,7 +9,6 @@ import { Clip, Dots } from '../../drawing/shapes.tsx';
 import { axesOf, type Camera, dot, playerSolids, plus, projection } from '../../drawing/solids.ts';
 import { Space } from '../../drawing/space.tsx';
 import { SEE_THROUGH } from '../../drawing/terrain.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { frameAlongside } from '../../recording/alongside.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -19,9 +18,11 @@ import { wrapAngle } from '../../techniques/hands.ts';
 import { type Bounds, grown, meets, sizeOf, triple } from '../bounds.ts';
 import { SCALES, trimmed } from './framing.ts';
 import { PANS } from './look.ts';
+import { nearest } from './nearest.ts';
 import { Omitted } from './omitted.tsx';
 import { Shots } from './shots.tsx';
-import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
+import { OVERLAY_TONE, type Subject } from './subject.ts';
+import { framesInSight, ghostFrames, Trails } from './trails.tsx';
 
 const DEGREES_PER_PIXEL = 0.4;
 /** Scenery is cut off this far round the subject, like a model on a table. */
@@ -119,10 +120,7 @@ export function SpaceView({ box, subject }: { box: Box; subject: Subject }): VNo
         {ghostFrames(subject, 46 * camera.scale, at).map(
           (frame) => contains(box, origin(frame)) && <g opacity="0.35">{player(recording, frame)}</g>,
         )}
-        {other && (
-          <Trail frames={framesInSight(overlay, subject, box, at)} at={origin} now={other.index} tone={OVERLAY_TONE} />
-        )}
-        <Trail frames={frames} at={origin} now={now} />
+        <Trails box={box} subject={subject} at={at} />
         {other && named(overlay, other, OVERLAY_TONE)}
         {named(recording, current)}
       </Clip>

@@ -30,7 +30,7 @@ export function comparisonOf({ run, look, other }: Omit<Work, 'frame'>): Compari
   return overlay === 'none' || overlay === run.game ? undefined : { ...inGame(run, overlay), kind: 'game' };
 }
 
-/** The picture's settings for one frame. The timeline turns its page when that frame is outside the chosen ones. */
+/** The picture's settings for one frame. If it lies outside the chosen frames, the timeline shifts by whole lengths to hold it. */
 export function lookAt(chosen: Settings, frame: number, lastFrame: number): Look {
   const look = lookOf(chosen);
   const [first, last] = windowOf(look, lastFrame);

@@ -9,7 +9,6 @@ import { colour } from '../../drawing/palette.ts';
 import { Clip, Lines, Rect } from '../../drawing/shapes.tsx';
 import { type Point3, plus } from '../../drawing/solids.ts';
 import { SEE_THROUGH } from '../../drawing/terrain.tsx';
-import { Trail } from '../../drawing/trail.tsx';
 import type { Brush, Triple } from '../../movement/run.ts';
 import { frameAlongside } from '../../recording/alongside.ts';
 import type { Frame } from '../../recording/frame.ts';
@@ -17,9 +16,11 @@ import { frameAt, type Recording } from '../../recording/recording.ts';
 import { grown, meets } from '../bounds.ts';
 import { ViewTools } from '../tools/view-tools.tsx';
 import { sightOf, trimmed, viewOf } from './framing.ts';
+import { nearest } from './nearest.ts';
 import { Omitted } from './omitted.tsx';
 import { Shots } from './shots.tsx';
-import { framesInSight, ghostFrames, nearest, OVERLAY_TONE, type Subject } from './subject.ts';
+import { OVERLAY_TONE, type Subject } from './subject.ts';
+import { ghostFrames, Trails } from './trails.tsx';
 
 const PLANE = [0, 1] as const;
 /** The velocity arrow's pixels for each unit a second, and its greatest length. */
@@ -64,15 +65,15 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
   const current = frameAt(recording, now);
   const other = overlay && frameAlongside(overlay, current);
   const sight = sightOf(view, PLANE, framing);
-  const fillsView = ({ box: [mins, maxs], kind }: Brush): boolean =>
-    !kind && PLANE.every((axis) => mins[axis] <= sight[0][axis] && maxs[axis] >= sight[1][axis]);
+  const fillsView = ({ box: [mins, maxs], kind = 'solid' }: Brush): boolean =>
+    kind === 'solid' && PLANE.every((axis) => mins[axis] <= sight[0][axis] && maxs[axis] >= sight[1][axis]);
   const level = floorLevel(recording);
   const near = world.filter((brush) => meets(brush.box, sight));
   const hasGaps = !near.some((brush) => fillsView(brush) && brush.box[0][2] < level);
   const inSight = near.filter((brush) => !fillsView(brush));
   /** Only the plain boxes of a world with gaps are floors or pits. Any other brush is drawn as standing on the floor. */
-  function roleOf({ box: [, maxs], kind, cut }: Brush): 'pit' | 'floor' | 'prop' {
-    if (!hasGaps || kind || cut?.length || maxs[2] > level) return 'prop';
+  function roleOf({ box: [, maxs], kind = 'solid', cut }: Brush): 'pit' | 'floor' | 'prop' {
+    if (!hasGaps || kind !== 'solid' || cut?.length || maxs[2] > level) return 'prop';
     return maxs[2] < level - STEP ? 'pit' : 'floor';
   }
   const drawn = nearest(inSight, [current.x, current.y, current.z]).toSorted((a, b) => a.box[1][2] - b.box[1][2]);
@@ -115,10 +116,7 @@ export function TopView({ box, subject }: { box: Box; subject: Subject }): VNode
         {ghostFrames(subject, Math.max(16, 34 * view.scale), at).map((frame) => (
           <PlayerAbove view={view} recording={recording} frame={frame} ghost />
         ))}
-        {other && (
-          <Trail frames={framesInSight(overlay, subject, box, at)} at={dot} now={other.index} tone={OVERLAY_TONE} />
-        )}
-        <Trail frames={framesInSight(recording, subject, box, at)} at={dot} now={now} />
+        <Trails box={box} subject={subject} at={at} />
         {other && contains(box, dot(other)) && (
           <>
             <PlayerAbove view={view} recording={overlay} frame={other} tone={OVERLAY_TONE} />

@@ -4,19 +4,19 @@ import { frameAt, frameByTime, Recording } from '../../recording/recording.ts';
 import { longestJump } from './jumps.ts';
 
 /** The frame, and the direction in degrees, by which a run is lined up with another. */
-interface Mark {
+interface Anchor {
   frame: Frame;
   heading: number;
 }
 
-function takeOffOf(recording: Recording): Mark | undefined {
+function takeOffOf(recording: Recording): Anchor | undefined {
   const flight = longestJump(recording)?.flight;
   if (!flight) return undefined;
   const frame = frameAt(recording, flight.takeOff.index - 1);
   return { frame, heading: Math.atan2(flight.landing.y - frame.y, flight.landing.x - frame.x) / DEGREE };
 }
 
-function startOf(recording: Recording): Mark {
+function startOf(recording: Recording): Anchor {
   const frame = frameAt(recording, 0);
   return { frame, heading: frame.speed > 0 ? headingAt(frame) : (frameAt(recording, 1).command.yaw ?? 0) };
 }
@@ -25,7 +25,7 @@ function startOf(recording: Recording): Mark {
 const EARLY_SECONDS = 1e-7;
 
 /** The frames are moved after the replay, since a hull does not turn and a turned world would play differently. */
-function moved(other: Recording, from: Mark, to: Mark, own: Recording): Recording {
+function moved(other: Recording, from: Anchor, to: Anchor, own: Recording): Recording {
   const turn = to.heading - from.heading;
   const [cos, sin] = [Math.cos(turn * DEGREE), Math.sin(turn * DEGREE)];
   const turned = (x: number, y: number): [number, number] => [x * cos - y * sin, x * sin + y * cos];

@@ -10,12 +10,10 @@ import { type Draft, newId } from './drafts.ts';
 
 /** The name has only letters, digits and dashes, because wiki markup has to refer to the file. */
 export function fileStem(run: Run): string {
-  return [
-    'wishdir',
-    ...(titleOf(run)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []),
-  ].join('-');
+  const words = titleOf(run)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return ['wishdir', ...(words ?? [])].join('-');
 }
 
 export function saveRun(run: Run): void {

@@ -85,7 +85,7 @@ export function useWorkspace(): Workspace {
 
   /** Any change but a move of the playhead gets the run listed among the reader's own. */
   function change(changes: Partial<Work>, steps = latest.current.history): void {
-    const isOwn = changes.run ?? changes.look ?? 'marks' in changes;
+    const isOwn = Object.keys(changes).some((name) => name !== 'frame');
     put({
       draft: { ...latest.current.draft, ...changes, ...(isOwn && { unlisted: false, link: undefined }) },
       history: steps,
@@ -129,7 +129,7 @@ export function useWorkspace(): Workspace {
   async function loadLink(): Promise<Draft> {
     const { work, notices } = await workInLink(location);
     say(notices.join(' '));
-    // A token ends in its checksum.
+    // A token begins with its length and ends in its checksum, which together identify it.
     const token = tokenIn(location);
     return draftOfLink(work, token.slice(0, 12) + token.slice(-12) + JSON.stringify({ ...work.look, ...work.marks }));
   }

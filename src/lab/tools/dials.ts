@@ -3,8 +3,7 @@ import { gameById } from '../../movement/games/index.ts';
 import type { Run, Triple } from '../../movement/run.ts';
 import { type Bounds, sizeOf, tidy, triple } from '../bounds.ts';
 import { brushesOf, type Piece, pieceBounds, replacePiece, reshape } from '../edit/brushes.ts';
-import { originHeight } from '../edit/game.ts';
-import { withStart } from '../edit/start.ts';
+import { originHeight, withStart } from '../edit/start.ts';
 
 // Handles and fields set places by name: "feet0" is the x of the start, "corner2" the bottom of the selected piece,
 // and "size1" its width in y.
@@ -14,12 +13,14 @@ export function feetOf({ game, start }: Run): Triple {
   return [x, y, tidy(z - originHeight(gameById(game), start))];
 }
 
+export function dialsAt(name: string, place: Triple): Record<string, number> {
+  return Object.fromEntries(place.map((value, axis) => [`${name}${axis}`, value]));
+}
+
 export function dialsOf(run: Run, piece: Piece | undefined): Record<string, number> {
   const bounds = piece && pieceBounds(run.world, piece);
-  const places = { feet: feetOf(run), ...(bounds && { corner: bounds[0], size: sizeOf(bounds) }) };
-  return Object.fromEntries(
-    Object.entries(places).flatMap(([name, place]) => place.map((value, axis) => [`${name}${axis}`, value])),
-  );
+  const ofPiece = bounds && { ...dialsAt('corner', bounds[0]), ...dialsAt('size', sizeOf(bounds)) };
+  return { ...dialsAt('feet', feetOf(run)), ...ofPiece };
 }
 
 export function isDial(name: string): boolean {

@@ -32,7 +32,7 @@ export function ViewTools({ view, plane, world, drawn }: ViewToolsProps): VNode 
   if (!editor) return null;
   const { run, piece, tab, look, edit, select, set } = editor;
   const [across, up] = plane;
-  const where = up === 1 ? 'from above' : 'from the side';
+  const where = up === 1 ? 'from above' : across === 0 ? 'from the side' : 'from the front';
   const grid = 2 ** Math.max(0, Math.ceil(Math.log2(GRID_PIXELS / view.scale)));
   const at = (point: Triple): Point => view.at(point[across], point[up]);
 

@@ -11,7 +11,7 @@ import { pathShowing } from './see-it.ts';
 /** A game, with the facts that only some engines have. */
 type Facts = Game & Partial<Omit<GoldSrcGame & Quake3Game, keyof Game>>;
 
-export interface Measure {
+interface Measure {
   figure: string;
   of: string;
   digits: number;

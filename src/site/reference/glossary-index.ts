@@ -3,7 +3,7 @@ interface Named {
   also: string[];
 }
 
-export interface Letter<Entry> {
+interface Letter<Entry> {
   initial: string;
   id: string;
   entries: Entry[];

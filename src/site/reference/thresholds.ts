@@ -57,14 +57,14 @@ function lowestHurtingFall(game: Game, msec: number): number {
 }
 
 /** A game with one frame length only has nothing to compare. */
-const ALL = GAMES.filter(({ frame }) => frame.commonMsec.length > 1);
-const CAPPED = ALL.filter(({ jump }) => jump.cap);
-const TAPPING = ALL.filter(({ duck }) => duck.tapLifts);
-const HURT_BY_SPEED = ALL.filter(({ columns }) => columns.includes('landingSpeed'));
+const WITH_RATES = GAMES.filter(({ frame }) => frame.commonMsec.length > 1);
+const CAPPED = WITH_RATES.filter(({ jump }) => jump.cap);
+const TAPPING = WITH_RATES.filter(({ duck }) => duck.tapLifts);
+const HURT_BY_SPEED = WITH_RATES.filter(({ columns }) => columns.includes('landingSpeed'));
 
 export const THRESHOLDS = {
-  jump: { games: ALL, digits: 2, measure: resultOf('jump-arc', 'height'), figure: 'jump-arc' },
-  ledge: { games: ALL, digits: 0, measure: resultOf('reach', 'duckjump'), figure: 'reach', slider: 'height' },
+  jump: { games: WITH_RATES, digits: 2, measure: resultOf('jump-arc', 'height'), figure: 'jump-arc' },
+  ledge: { games: WITH_RATES, digits: 0, measure: resultOf('reach', 'duckjump'), figure: 'reach', slider: 'height' },
   cap: { games: CAPPED, digits: 2, measure: fastestHop, figure: 'bhop-cap', slider: 'target' },
   ducktap: { games: TAPPING, digits: 0, measure: longestDucktap, figure: 'ducktap', slider: 'hold' },
   fall: { games: HURT_BY_SPEED, digits: 0, measure: lowestHurtingFall, figure: 'fall-damage', slider: 'drop' },
@@ -79,7 +79,7 @@ function canShow(figure: Figure, game: Game, sliders: Record<string, number>): b
   });
 }
 
-export interface RateTable {
+interface RateTable {
   columns: string[];
   rows: { label: string; cells: (Cell | undefined)[] }[];
 }

@@ -4,7 +4,7 @@ import { excerptOf, type Word } from './excerpt.ts';
 import { fitOf } from './fit.ts';
 import { formsOf, stemOf, termsOf } from './query.ts';
 import { answersAmong, type Hit } from './rank.ts';
-import { isSlipFor } from './slips.ts';
+import { isTypoFor } from './typos.ts';
 
 export interface Result {
   title: string;
@@ -64,7 +64,7 @@ export function searchIn(entries: readonly Entry[]): (query: string) => Result[]
     const hits = [...hitsOf(typed, 1), ...standIns.flatMap((word) => hitsOf(word, STAND_IN_SHARE))];
     if (hits.length > 0) return hits;
     const begun = isLast ? vocabulary.filter((word) => word.startsWith(typed)) : [];
-    const meant = begun.length > 0 ? begun : vocabulary.filter((word) => isSlipFor(typed, word));
+    const meant = begun.length > 0 ? begun : vocabulary.filter((word) => isTypoFor(typed, word));
     return meant.flatMap((word) => hitsOf(word, STAND_IN_SHARE));
   }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES, replay } from '../../movement/index.ts';
 import { anyRun } from '../../movement/testing/arbitraries.ts';
-import { isIdle } from './idle.ts';
+import { isUnused } from './unused-settings.ts';
 
 test.each(GAMES)('what the lab hides in $name changes no frame', (game) => {
   const property = fc.property(anyRun(game), (run) => {
@@ -11,7 +11,7 @@ test.each(GAMES)('what the lab hides in $name changes no frame', (game) => {
         Object.entries(values)
           .filter(
             ([name]) =>
-              isIdle(run, name) ||
+              isUnused(run, name) ||
               (name === 'use' && !game.buttons.includes(name)) ||
               (name === 'up' && game.ignoresUp),
           )
