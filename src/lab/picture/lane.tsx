@@ -45,11 +45,13 @@ export function Lane({ track, box, name, unit, range, curves }: LaneProps): VNod
     );
   const end = { side: 'left', gap: 4, face: 'number', crowded: 'fixed', bare: true } as const;
 
-  /** The value at the playhead goes on whichever side of the line has more room. */
-  function readout({ read, tone }: Curve): VNode {
+  /** The value at the playhead goes where there is most room. A second curve's goes on the playhead's other side. */
+  function readout({ read, tone }: Curve, index: number): VNode {
     const point = at(now, read(now));
     const text = `${brief(read(now), 1)}${unit}`;
-    const across = point[0] > box.x + box.width - Math.max(90, 8 * text.length) ? 'left' : 'right';
+    const room = Math.max(90, 8 * text.length);
+    const goesLeft = point[0] > box.x + box.width - room || (index > 0 && point[0] > box.x + room);
+    const across = goesLeft ? 'left' : 'right';
     const side = `${point[1] < box.y + box.height / 2 ? 'below' : 'above'}-${across}` as const;
     return <Label text={text} at={point} side={side} gap={4} tone={tone} face="number" />;
   }

@@ -49,12 +49,15 @@ export function ghostFrames(
 export function Trails({ box, subject, at }: { box: Box; subject: Subject; at(point: Triple): Point }): VNode {
   const { recording, overlay, now } = subject;
   const dot = ({ x, y, z }: Frame): Point => at([x, y, z]);
+  // A game's origin is at the feet or the waist, so both paths follow the same point of the body.
+  const lift = (overlay ?? recording).body.standing.bottom - recording.body.standing.bottom;
+  const overlayDot = ({ x, y, z }: Frame): Point => at([x, y, z + lift]);
   return (
     <>
       {overlay && (
         <Trail
           frames={framesInSight(overlay, subject, box, at)}
-          at={dot}
+          at={overlayDot}
           now={indexAlongside(overlay, recording)(now)}
           tone={OVERLAY_TONE}
         />

@@ -9,8 +9,8 @@ const KINDS: { url: RegExp; asked?: RegExp; factor: number }[] = [
   // These only list or repeat what the articles explain.
   { url: /^\/(figures|myths|accuracy)\//, factor: 0.7 },
   { url: /#further-reading$/, factor: 0.3 },
-  // A definition or a table says what a thing is, but not how or why.
-  { url: /^\/(glossary|games)\//, asked: HOW_OR_WHY, factor: 0.4 },
+  // A definition, a table or a caption says what a thing is, but not how or why.
+  { url: /^\/(glossary|games|figures)\//, asked: HOW_OR_WHY, factor: 0.25 },
   { url: /#(try-it-in-the-game|with-your-own-hands)$/, asked: HOW_TO, factor: 1.5 },
 ];
 
@@ -18,8 +18,8 @@ const KINDS: { url: RegExp; asked?: RegExp; factor: number }[] = [
 const NICHE_GAMES = ['washoi', 'hl2', 'tf2', 'quake quake3 q3 q3a vq3 cpm cpma defrag df'].map((game) =>
   game.split(' '),
 );
-const UNNAMED_GAME_FACTOR = 0.7;
-const SAME_QUESTION_FACTOR = 2;
+const UNNAMED_GAME_FACTOR = 0.55;
+const SAME_QUESTION_FACTOR = 3;
 
 function isAboutUnnamedGame({ titles, questions }: Entry, query: string): boolean {
   const [own, asked] = [wordsOf([...titles, ...questions].join(' ')), wordsOf(query)];
