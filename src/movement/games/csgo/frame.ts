@@ -1,11 +1,11 @@
 import { halfGravity, limitVelocity } from '../../mechanics/gravity.ts';
 import { checkGround, fallSpeedOf } from '../source/ground.ts';
-import { airMove, groundFriction } from '../source/walk.ts';
+import { airMove, followGround, groundFriction } from '../source/walk.ts';
 import { duck, tireDuck, wantsDuck } from './duck.ts';
 import { jump } from './jump.ts';
 import type { CsgoSimulation } from './mechanics.ts';
 import { addStamina, recoverStamina } from './stamina.ts';
-import { limitSpeed, walkMove } from './walk.ts';
+import { limitSpeed, groundPush } from './walk.ts';
 
 export function frame(sim: CsgoSimulation): void {
   const { player, input, rules, dt } = sim;
@@ -26,8 +26,12 @@ export function frame(sim: CsgoSimulation): void {
   sim.onStage?.('jump');
   groundFriction(sim);
   sim.onStage?.('friction');
-  if (player.onGround) walkMove(sim, ducking);
-  else airMove(sim);
+  if (player.onGround) {
+    groundPush(sim, ducking);
+    followGround(sim);
+  } else {
+    airMove(sim);
+  }
   sim.onStage?.('move');
   checkGround(sim);
   limitVelocity(player.velocity, rules.maxVelocity);

@@ -1,5 +1,4 @@
 import { accelerate } from '../../mechanics/accelerate.ts';
-import { followGround } from '../source/walk.ts';
 import { duckShare } from './duck.ts';
 import { DUCK_SHARE, WALK_SHARE } from './facts.ts';
 import type { CsgoSimulation } from './mechanics.ts';
@@ -22,7 +21,7 @@ export function limitSpeed(sim: CsgoSimulation, ducking: boolean): void {
 }
 
 /** Every tick on the ground ends at the limit or below it, so there is no prestrafe. */
-export function walkMove(sim: CsgoSimulation, ducking: boolean): void {
+export function groundPush(sim: CsgoSimulation, ducking: boolean): void {
   const { player, wish } = sim;
   const limit = wish.strength * sim.keyScale;
   const size = limit > 0 ? sim.rules.accelerate * pushSpeed(sim, ducking) * sim.dt : 0;
@@ -30,7 +29,6 @@ export function walkMove(sim: CsgoSimulation, ducking: boolean): void {
   accelerate(player.velocity, wish.direction, limit, size);
   player.velocity.shorten(sim.topSpeed * duckShare(sim));
   sim.onStage?.('accelerate');
-  followGround(sim);
 }
 
 /** The speed that sizes the push on the ground. Other games use the wish speed. */
