@@ -5,7 +5,7 @@ import { duck, tireDuck, wantsDuck } from './duck.ts';
 import { jump } from './jump.ts';
 import type { CsgoSimulation } from './mechanics.ts';
 import { addStamina, recoverStamina } from './stamina.ts';
-import { limitSpeed, groundPush } from './walk.ts';
+import { groundPush, limitSpeed } from './walk.ts';
 
 export function frame(sim: CsgoSimulation): void {
   const { player, input, rules, dt } = sim;
