@@ -9,7 +9,7 @@ export interface Hit {
 /** Words this near, and in the order asked, count as a phrase. */
 const PHRASE_REACH = 2;
 /** An answer holds this share of what the query says, where a rare word says more than a common one. */
-const LEAST_COVERED = 0.55;
+const LEAST_COVERED = 0.6;
 /** An answer scores this share of the best one. */
 const LEAST_OF_BEST = 0.4;
 /** Only this many of the best entries are read for phrases. */

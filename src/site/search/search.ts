@@ -14,7 +14,7 @@ export interface Result {
 
 const MOST_RESULTS = 8;
 /** How much a word counts in each part of an entry. */
-const WEIGHTS = { questions: 2, text: 1, names: 2.5, heading: 2.5, page: 0.7 };
+const WEIGHTS = { questions: 3, text: 1, names: 2, heading: 1, page: 1 };
 /** A word counts for less when it only stands in for the one that was typed. */
 const STAND_IN_SHARE = 0.8;
 
@@ -54,7 +54,7 @@ export function searchIn(entries: readonly Entry[]): (query: string) => Result[]
   const entryAt = (id: number): Entry => entries[id] as Entry;
 
   function hitsOf(word: string, share: number): Hit[] {
-    const found = index.search(word.replaceAll('-', ''), { boost: WEIGHTS, bm25: { k: 1.4, b: 0.4, d: 0.5 } });
+    const found = index.search(word.replaceAll('-', ''), { boost: WEIGHTS, bm25: { k: 1.4, b: 0.2, d: 0.5 } });
     return found.map(({ id, score, terms: [stem = ''] }) => ({ id, stem, score: score * share }));
   }
 
