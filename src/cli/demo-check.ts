@@ -10,8 +10,8 @@ function matchesInWords({ tested, matched }: Agreement): string {
   return `${matched} of ${tested} moving frames match on the map`;
 }
 
-function freeReplayInWords({ followed, frames, drift }: FreeReplay): string {
-  return `a free replay follows ${followed} of ${frames} within ${drift.toFixed(4)} units`;
+function freeReplayInWords({ followed, frames, drift, restarts }: FreeReplay): string {
+  return `a free replay follows ${followed} of ${frames} within ${drift.toFixed(4)} units (restarts: ${restarts})`;
 }
 
 /** Checks each demo in a folder against the folder's expected.json. It prints a line for each demo, and a total. */

@@ -5,7 +5,8 @@ import { type Cost, costsOf, isForDistance } from './costs/costs.ts';
 import { type CostKind, HABITS } from './costs/idea.ts';
 import { Rehearsal } from './costs/rehearsal.ts';
 import { type Demo, DemoError } from './demo.ts';
-import { type JumpReplay, lacksCap, replayJump } from './jumps/jump-replay.ts';
+import { lacksCap } from './jumps/cap.ts';
+import { type JumpReplay, replayJump } from './jumps/jump-replay.ts';
 import { type Jump, jumpsIn } from './jumps/jumps.ts';
 import { gapUnder, standsIn, touchesLadder } from './jumps/on-map.ts';
 import { mapIndexOf, worldOfDemo } from './map-replay.ts';
@@ -61,16 +62,15 @@ export class Analysis {
   }
 
   /** The map, if this jump was made on it. A file with another checksum may be another version of it, or another map. */
-  worldOf({ flight }: Jump): MapWorld | undefined {
-    const start = this.demo.frames[flight.takeOff - 1];
-    if (!start || start.map !== this.mapIndex || !this.world) return undefined;
-    return this.checksum === 'same' || standsIn(start, this.world) ? this.world : undefined;
+  worldOf({ frames: [ground] }: Jump): MapWorld | undefined {
+    if (ground.map !== this.mapIndex || !this.world) return undefined;
+    return this.checksum === 'same' || standsIn(ground, this.world) ? this.world : undefined;
   }
 
   private placed(jump: Jump): ListedJump[] {
     const world = this.worldOf(jump);
     if (!world) return [jump];
-    if (touchesLadder(this.demo, jump, world)) return [];
+    if (touchesLadder(jump, world)) return [];
     const gap = gapUnder(this.demo, jump, world);
     const name = gap?.deep && jump.card.name === 'Longjump' ? 'Highjump' : jump.card.name;
     return [{ ...jump, card: { ...jump.card, name }, gap }];

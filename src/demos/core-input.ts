@@ -2,6 +2,7 @@ import type { Command, Start } from '../movement/run.ts';
 import { type DemoFrame, holds } from './demo.ts';
 
 const STEPS_PER_TURN = 65536;
+const SPEED_STEP = 1 / 8;
 
 /** An angle as it reaches the server, in 16 bits. */
 export function networkAngle(degrees: number): number {
@@ -28,9 +29,15 @@ export function commandOf(frame: DemoFrame, before: DemoFrame): Command {
   return command;
 }
 
-/** The state after a GoldSrc frame, from which the core plays the next one's command under this frame's `settings`. */
-export function startOf(frame: DemoFrame): Start {
-  const { origin, velocity, ducked, onGround, inDuck, duckTimer, stamina, viewZ, waterLevel } = frame;
+/**
+ * The state after a GoldSrc frame, from which the core plays the next one's command under this frame's `settings`.
+ * The network cut the velocity towards zero, so `restored` of a step is put back. A half is never far wrong.
+ */
+export function startOf(frame: DemoFrame, restored = 1 / 2): Start {
+  const { origin, ducked, onGround, inDuck, duckTimer, stamina, viewZ, waterLevel } = frame;
+  const along = (axis: 0 | 1 | 2): number =>
+    frame.velocity[axis] + Math.sign(frame.velocity[axis]) * restored * SPEED_STEP;
   const held = { jumpHeld: holds(frame, 'jump'), duckHeld: holds(frame, 'duck') };
-  return { origin, velocity, ducked, state: { onGround, inDuck, duckTimer, stamina, viewZ, waterLevel, ...held } };
+  const state = { onGround, inDuck, duckTimer, stamina, viewZ, waterLevel, ...held };
+  return { origin, velocity: [along(0), along(1), along(2)], ducked, state };
 }

@@ -77,7 +77,9 @@ export class DemoError extends Error {
   override name = 'DemoError';
 }
 
-export const MAX_DEMO_MEGABYTES = 512;
+/** A player who goes further than this in one frame of a GoldSrc demo was moved by the server, as at a respawn. */
+export const LONGEST_MOVE = 64;
+export const NO_PUNCH: Triple = [0, 0, 0];
 
 export function holds({ buttons }: DemoFrame, button: keyof typeof BUTTONS): boolean {
   return (buttons & BUTTONS[button]) !== 0;
@@ -90,6 +92,15 @@ export function speedOf({ velocity }: DemoFrame): number {
 /** The height of the bottom of the hull. */
 export function feetOf({ body }: Game, { origin, ducked }: DemoFrame): number {
   return origin[2] + (ducked ? body.ducked : body.standing).bottom;
+}
+
+/** Whether no frame is missing between these two, and they are not the same one twice. */
+export function follows(frame: DemoFrame, before: DemoFrame): boolean {
+  return frame.number === before.number + 1;
+}
+
+export function settingOf({ game }: Demo, { settings }: DemoFrame, name: string): number {
+  return Number(settings[name] ?? game.defaults[name]);
 }
 
 /** The yaw of the horizontal velocity. */

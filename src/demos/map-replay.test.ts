@@ -3,25 +3,17 @@ import { MapWorld, readMap } from '../maps/index.ts';
 import { writeMap } from '../maps/testing/write-map.ts';
 import { YARD } from '../maps/testing/yard.ts';
 import { cs16 } from '../movement/index.ts';
-import { BUTTONS } from './demo.ts';
+import { DemoRecorder } from './demo-recorder.ts';
 import { agreementOf, freeReplay, goneEntities, mapIndexOf, worldOfDemo } from './map-replay.ts';
 
 const map = readMap(writeMap(YARD));
 const CRATE = 3;
-const settings = {};
 
 /** Runs and hops straight at the crate, in a world without these entities. */
 function demoWithout(gone) {
-  const simulation = cs16.start({ world: new MapWorld(map, gone), start: { origin: [0, 0, 36] } });
-  const frames = Array.from({ length: 200 }, (_, number) => {
-    const jump = number === 20;
-    const command = { msec: 10, pitch: 0, yaw: 45, forward: 250, side: 0, up: 0 };
-    simulation.step({ ...command, jump });
-    const { origin, velocity } = simulation.snapshot();
-    const recorded = { number, map: 0, alive: true, buttons: jump ? BUTTONS.jump : 0, punch: [0, 0, 0], settings };
-    return { ...simulation.player, ...command, ...recorded, origin, velocity };
-  });
-  return { game: cs16, maps: [{ name: 'yard', checksum: map.checksum }], frames };
+  const recorder = new DemoRecorder(cs16, { world: new MapWorld(map, gone), start: { origin: [0, 0, 36] } });
+  for (let frame = 0; frame < 200; frame++) recorder.step({ msec: 10, yaw: 45, forward: 250, jump: frame === 20 });
+  return { ...recorder.demo, maps: [{ name: 'yard', checksum: map.checksum }] };
 }
 
 it('knows a demo’s map by its checksum', () => {
@@ -36,9 +28,28 @@ it('leaves out an entity that the player walked through, but not one that they l
 it('matches every frame on the right world, and counts the misses on another', () => {
   const demo = demoWithout([CRATE]);
   expect(agreementOf(demo, worldOfDemo(demo, map))).toEqual({ tested: 199, matched: 199 });
-  expect(freeReplay(demo, worldOfDemo(demo, map))).toEqual({ followed: 195, frames: 195, drift: 0 });
+  expect(freeReplay(demo, worldOfDemo(demo, map))).toEqual({
+    followed: 195,
+    frames: 195,
+    drift: expect.closeTo(0, 1.5),
+    restarts: 0,
+  });
   expect(agreementOf(demo, new MapWorld(map)).matched).toBeLessThan(180);
   expect(freeReplay(demo, new MapWorld(map)).followed).toBeLessThan(195);
+});
+
+it('does not take the state from before the server’s first answer for a walk through an entity', () => {
+  const demo = demoWithout([]);
+  demo.frames[0].origin = new MapWorld(map).solids.find(({ index }) => index === CRATE).model.maxs;
+  expect(goneEntities(demo, map)).toEqual([]);
+});
+
+it('takes up a free replay again after a death and a teleport, but not after it is lost', () => {
+  const life = demoWithout([CRATE]);
+  const frames = [...life.frames, { ...life.frames[199], alive: false }, ...life.frames, ...life.frames];
+  const demo = { ...life, frames: frames.map((frame, number) => ({ ...frame, number })) };
+  expect(freeReplay(demo, worldOfDemo(demo, map))).toMatchObject({ followed: 593, frames: 593, restarts: 2 });
+  expect(freeReplay(demo, new MapWorld(map))).toMatchObject({ frames: 593, restarts: 0 });
 });
 
 it('does not test frames after a gap, or while the player is dead', () => {

@@ -1,6 +1,6 @@
 import { toCsv } from '../runs/csv.ts';
 import type { DemoReport, JumpReport } from './report.ts';
-import { clock, demoNotes, habitInWords, hopsInWords } from './words.ts';
+import { agreementInWords, clock, demoNotes, habitInWords, hopsInWords } from './words.ts';
 
 const NUMBERS = [
   'frame',
@@ -63,10 +63,11 @@ function tableOf(jumps: readonly JumpReport[]): string[] {
 }
 
 export function reportAsTable(report: DemoReport, gameName: string): string {
-  const { map, frames, jumps, hops, habit } = report;
+  const { map, frames, jumps, hops, habit, complete, checksum, agreement } = report;
   const lines = [
     `${gameName} on ${map}: ${frames} frames, ${jumps.length} ${jumps.length === 1 ? 'jump' : 'jumps'}.`,
-    ...demoNotes(report),
+    ...demoNotes({ ...report, checksum }),
+    ...(agreement && complete ? [agreementInWords(agreement)] : []),
     ...(jumps.length > 0 ? ['', ...tableOf(jumps), ''] : []),
     ...(jumps.some(({ distance }) => distance === null) ? ['A distance in brackets is not between level floors.'] : []),
     ...(hops.count > 0 ? [hopsInWords(hops)] : []),

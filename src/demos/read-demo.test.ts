@@ -4,7 +4,7 @@ import { halfLife, simulate } from '../movement/index.ts';
 import { readRun } from '../runs/read-run.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 import { networkAngle } from './core-input.ts';
-import { DemoError } from './demo.ts';
+import { BUTTONS, DemoError } from './demo.ts';
 import { analyseDemo } from './index.ts';
 import { checkDemoFile, readDemo } from './read-demo.ts';
 import { ScriptedJumper } from './scripted-jumper.ts';
@@ -34,6 +34,31 @@ describe('a GoldSrc demo', () => {
       const { ducked, inDuck, stamina } = demo.frames[index];
       expect(frame).toMatchObject({ ducked, inDuck, stamina: expect.closeTo(stamina + 0.4, 0) });
     }
+  });
+
+  const readWith = (changes) =>
+    readDemo(writeDem({ ...demo, frames: demo.frames.map((frame) => ({ ...frame, ...changes(frame) })) })).frames;
+
+  test('plays a new weapon’s speed on the frame of the change, and a zoom’s on the next', () => {
+    const slowedFrom = (weaponModel) =>
+      readWith(({ number }) => number >= 50 && { weaponModel, record: { maxspeed: 220 } }).findIndex(
+        ({ settings }) => settings.maxSpeed === 220,
+      );
+    expect([slowedFrom(7), slowedFrom(0)]).toEqual([49, 50]);
+  });
+
+  test('takes a speed of 0 for a camera’s hold if it came with the use key, and otherwise for no limit', () => {
+    const speedAfter = (buttons) =>
+      readWith(({ number }) => number === 50 && { buttons, record: { maxspeed: 0 } })[60].settings.maxSpeed;
+    expect([speedAfter(BUTTONS.use), speedAfter(0)]).toEqual([0.05, 250]);
+  });
+
+  test('gives the server’s origin where the game drew a smoothed one', () => {
+    const frames = readWith(({ number, origin: [x, y, z] }) => ({
+      origin: [number === 80 ? x - 2.9601 : x, y, z],
+      record: { 'origin[0]': x, 'origin[1]': y, 'origin[2]': z },
+    }));
+    expect(frames[80].origin).toEqual(demo.frames[80].origin);
   });
 
   test('is of Half-Life unless its folder is Counter-Strike’s', () => {

@@ -1,4 +1,6 @@
-import type { Habit } from './analysis.ts';
+import { grouped } from '../movement/check/run-error.ts';
+import type { Analysis, Habit } from './analysis.ts';
+import type { Agreement, FreeReplay } from './map-replay.ts';
 import type { DemoReport } from './report.ts';
 
 /** "1:07". */
@@ -20,7 +22,7 @@ export function habitInWords({ jumps, meanGain }: Habit): string {
 export const HOW_TO_RECORD =
   'For a complete demo, start a game on your own computer (New Game, or “map NAME” in the console), and then type “record NAME”.';
 
-type Facts = Pick<DemoReport, 'complete' | 'kept' | 'cutOff' | 'checksum' | 'agreement'>;
+type Facts = Pick<DemoReport, 'complete' | 'kept' | 'cutOff'> & Pick<Analysis, 'checksum'>;
 
 function incompleteness(kept: number): string {
   const what = kept < 0.995 ? `holds only ${Math.floor(100 * kept)}% of your frames` : 'was recorded with lag';
@@ -31,7 +33,7 @@ function incompleteness(kept: number): string {
 }
 
 /** What a reader must know before trusting the numbers, a paragraph each. */
-export function demoNotes({ complete, kept, cutOff, checksum, agreement }: Facts): string[] {
+export function demoNotes({ complete, kept, cutOff, checksum }: Facts): string[] {
   const notes = [];
   if (!complete) notes.push(incompleteness(kept));
   if (cutOff) notes.push('The file is cut off, so this is only the part before the cut.');
@@ -40,10 +42,22 @@ export function demoNotes({ complete, kept, cutOff, checksum, agreement }: Facts
       'The map’s checksum is not the demo’s: this is another map, or another version of it. It is used only for jumps that start on one of its floors.',
     );
   }
-  if (agreement && agreement.tested > 0 && complete) {
-    const { tested, matched } = agreement;
-    const share = Math.floor((1000 * matched) / tested) / 10;
-    notes.push(`On this map, ${matched} of ${tested} moving frames (${share}%) replay within 0.02 units of the demo.`);
-  }
   return notes;
+}
+
+export function agreementInWords({ tested, matched }: Agreement): string {
+  if (tested === 0) return 'You do not move on this map.';
+  const share = Math.floor((1000 * matched) / tested) / 10;
+  return `On this map, ${grouped(matched)} of ${grouped(tested)} moving frames (${share}%) replay within 0.02 units of the demo.`;
+}
+
+export function freeReplayInWords({ followed, frames, drift, restarts }: FreeReplay): string {
+  const how = `with no correction${restarts > 0 ? ' except after a death, a teleport or a missing frame' : ''}`;
+  if (followed < frames) {
+    return (
+      `Played from the start ${how}, it keeps within a unit for ${grouped(followed)} of ${grouped(frames)} frames. ` +
+      'One door, other player or plugin is enough to lose it, so each jump is replayed from its own take-off.'
+    );
+  }
+  return `Played from start to end ${how}, it is never more than ${Math.max(1, Math.ceil(1000 * drift)) / 1000} units off.`;
 }

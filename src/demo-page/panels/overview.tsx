@@ -1,19 +1,10 @@
 import type { VNode } from 'preact';
-import { clock, demoNotes, habitInWords, hopsInWords } from '../../demos/words.ts';
-import { count, fixed } from '../../drawing/format.ts';
-import { grouped } from '../../movement/check/run-error.ts';
+import { agreementInWords, clock, demoNotes, freeReplayInWords, habitInWords, hopsInWords } from '../../demos/words.ts';
+import { count } from '../../drawing/format.ts';
 import { gameById } from '../../movement/games/index.ts';
 import { SpeedChart } from '../picture/speed-chart.tsx';
 import type { OpenDemo } from '../use-demo.ts';
-import type { Findings, Summary } from '../worker/messages.ts';
-
-function freeReplayInWords({ freeReplay }: Findings): string {
-  if (!freeReplay?.followed) return '';
-  const { followed, frames, drift } = freeReplay;
-  if (followed < frames)
-    return `Played from the start with no correction, it keeps within a unit for ${grouped(followed)} frames.`;
-  return `Played from start to end with no correction, it is never more than ${fixed(Math.ceil(1000 * drift) / 1000, 3)} units off.`;
-}
+import type { Summary } from '../worker/messages.ts';
 
 function Habit({ summary, findings, choose }: Pick<OpenDemo, 'findings' | 'choose'> & { summary: Summary }): VNode {
   if (summary.jumps.length === 0)
@@ -38,11 +29,10 @@ function Habit({ summary, findings, choose }: Pick<OpenDemo, 'findings' | 'choos
 
 /** The whole demo at a glance. */
 export function Overview({ demo, summary }: { demo: OpenDemo; summary: Summary }): VNode {
-  const { isExample, game, mode, map, seconds, jumps, hops, checksum, ...facts } = summary;
+  const { isExample, game, mode, map, seconds, jumps, hops, checksum } = summary;
   const { findings, chosen, choose } = demo;
   const where = isExample ? 'An example, played by a script' : `${mode ?? gameById(game).name} on ${map}`;
-  const warnings = demoNotes({ ...facts, ...(checksum && { checksum }) });
-  const onMap = findings?.agreement && demoNotes({ ...facts, cutOff: false, agreement: findings.agreement });
+  const onMap = findings?.onMap;
   return (
     <section class="overview" aria-label="The whole demo">
       <div>
@@ -53,11 +43,13 @@ export function Overview({ demo, summary }: { demo: OpenDemo; summary: Summary }
         <Habit summary={summary} findings={findings} choose={choose} />
       </div>
       <SpeedChart summary={summary} chosen={chosen} onChoose={choose} />
-      {warnings.map((warning) => (
+      {demoNotes(summary).map((warning) => (
         <p class="note warning">{warning}</p>
       ))}
-      {findings && onMap && (
-        <p class="note">{`${onMap.join(' ')} ${checksum === 'different' ? '' : freeReplayInWords(findings)}`}</p>
+      {onMap && (
+        <p class="note">
+          {agreementInWords(onMap)} {checksum !== 'different' && onMap.tested > 0 && freeReplayInWords(onMap)}
+        </p>
       )}
     </section>
   );

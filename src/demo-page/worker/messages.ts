@@ -35,8 +35,8 @@ export interface Findings {
   habit: Habit | null;
   /** How many jumps could be replayed for their costs. */
   studied: number;
-  agreement?: Agreement;
-  freeReplay?: FreeReplay;
+  /** It takes the map and a complete demo. */
+  onMap: (Agreement & FreeReplay) | undefined;
 }
 
 /** The state after a command, recorded or replayed. */

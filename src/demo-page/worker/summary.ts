@@ -60,6 +60,6 @@ export function* findingsOf(analysis: Analysis, serial: number): Generator<undef
     if (rehearsal && !touched) studied.push({ frame: jump.card.frame, costs });
     yield;
   }
-  const onMap = world && demo.complete && { agreement: agreementOf(demo, world), freeReplay: freeReplay(demo, world) };
-  return { serial, habit: costliestHabit(studied), studied: studied.length, ...onMap };
+  const onMap = world && demo.complete ? { ...agreementOf(demo, world), ...freeReplay(demo, world) } : undefined;
+  return { serial, habit: costliestHabit(studied), studied: studied.length, onMap };
 }

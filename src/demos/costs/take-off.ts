@@ -1,6 +1,5 @@
-import { type DemoFrame, speedOf } from '../demo.ts';
-import { capOf } from '../jumps/jump-replay.ts';
-import { runSpeedOf } from '../jumps/names.ts';
+import { type DemoFrame, settingOf, speedOf } from '../demo.ts';
+import { capOf } from '../jumps/cap.ts';
 import { framesInWords, type Idea } from './idea.ts';
 import type { Rehearsal } from './rehearsal.ts';
 import { WHY } from './why.ts';
@@ -49,7 +48,7 @@ function prestrafeIdea(rehearsal: Rehearsal, goal: number, advice: string, why: 
 export function takeOffIdeas(rehearsal: Rehearsal): Idea[] {
   const { demo, jump, ground } = rehearsal;
   const { name, prestrafe, late } = jump.card;
-  const [cap, running] = [capIn(rehearsal), runSpeedOf(demo, ground)];
+  const [cap, running] = [capIn(rehearsal), settingOf(demo, ground, 'maxSpeed')];
   // The demo rounds speeds down, so a jump that seems just under the cap may have been cut.
   const wasCut = prestrafe > cap - CAP_MARGIN && speedOf(rehearsal.frames[0] as DemoFrame) < 0.9 * prestrafe;
   if (prestrafe > cap || wasCut) return [capIdea(rehearsal, cap)];

@@ -1,6 +1,6 @@
 import { csgo } from '../../movement/games/index.ts';
-import type { Settings, Triple } from '../../movement/run.ts';
-import type { DemoFrame } from '../demo.ts';
+import type { Settings } from '../../movement/run.ts';
+import { type DemoFrame, NO_PUNCH } from '../demo.ts';
 
 export type Tick = Pick<
   DemoFrame,
@@ -17,8 +17,6 @@ export interface Replay {
   /** Each with the command that led to it. */
   ticks: Tick[];
 }
-
-const NO_PUNCH: Triple = [0, 0, 0];
 
 export function frameOf(tick: Tick, number: number, msec: number, settings: Settings): DemoFrame {
   const { pitch, yaw, forward, side, buttons, origin, velocity, onGround, ducked } = tick;

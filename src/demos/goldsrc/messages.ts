@@ -7,6 +7,9 @@ export const MESSAGES = { newMap: 11, table: 14, player: 15, event: 21, baseline
 
 /** The fields of the server's record of the player that bear on movement, under the game's own names. */
 const EMPTY_RECORD = {
+  'origin[0]': 0,
+  'origin[1]': 0,
+  'origin[2]': 0,
   maxspeed: 0,
   fuser2: 0,
   flags: 0,
@@ -110,11 +113,11 @@ export class ServerMessages {
   private readPlayer(reader: BitReader, packetNumber: number): void {
     const earlier = reader.bits(1) ? this.records[reader.byte()] : EMPTY_RECORD;
     const table = this.tables.get('clientdata_t');
-    let record = table && earlier;
+    const record = table && earlier && { ...earlier };
     readChangeSet(reader, table ?? [], (name, value) => {
       if (!record) return;
-      if (name === 'physinfo') record = { ...record, longJump: String(value).includes('\\slj\\1') };
-      else if (Object.hasOwn(record, name)) record = { ...record, [name]: Number(value) || 0 };
+      if (name === 'physinfo') record.longJump = String(value).includes('\\slj\\1');
+      else if (Object.hasOwn(record, name)) (record as Record<string, unknown>)[name] = Number(value) || 0;
     });
     this.player = this.records[packetNumber & 255] = reader.overrun ? undefined : record;
   }

@@ -31,19 +31,16 @@ export function readDem(bytes: Uint8Array): Demo {
   const server = new ServerMessages();
   const playFrames = new PlayFrames(view, game);
   const frames: DemoFrame[] = [];
-  let [unbroken, drawn] = [0, 0];
+  let drawn = 0;
 
   const finished = walkPackets(view, ({ playing, start, end }) => {
     const body = start + PREFIX_BYTES;
-    const int = (offset: number): number => view.getInt32(body + offset, true);
     if (playing) {
       const frame = playFrames.read(start, maps.length - 1, server.player);
-      const step = frame.number - (frames.at(-1)?.number ?? frame.number - 1);
-      if (step === 1 && int(AT.outgoing) - int(AT.confirmed) === 1) unbroken++;
-      drawn += Math.max(1, step);
+      drawn += Math.max(1, frame.number - (frames.at(-1) ?? frame).number);
       frames.push(frame);
     }
-    server.readPacket(bytes.subarray(body + PACKET_BYTES, end), int(AT.incoming));
+    server.readPacket(bytes.subarray(body + PACKET_BYTES, end), view.getInt32(body + AT.incoming, true));
     if (server.isHltv) throw refusal('hltvDemo');
     const next = server.maps.pop();
     if (next && playing) maps.push({ name: plainMapName(next.name), checksum: next.checksum });
@@ -51,6 +48,6 @@ export function readDem(bytes: Uint8Array): Demo {
 
   if (frames.length === 0) throw new DemoError('This demo is cut off or damaged before its first frame.');
   if (frames.every(({ msec, viewZ }) => msec === 0 && viewZ === 0)) throw refusal('hltvDemo');
-  const complete = unbroken > COMPLETE_SHARE * frames.length;
+  const complete = playFrames.unbroken > COMPLETE_SHARE * frames.length;
   return { format: 'goldsrc', game, maps, frames, complete, kept: frames.length / drawn, cutOff: !finished };
 }

@@ -1,6 +1,6 @@
 import { type FlightEnds, type Motion, travelToFloor } from '../../techniques/jump-stats.ts';
-import { type Demo, type DemoFrame, feetOf } from '../demo.ts';
-import { type DemoFlight, gravityOf } from './flights.ts';
+import { type Demo, type DemoFrame, feetOf, settingOf } from '../demo.ts';
+import type { DemoFlight } from './flights.ts';
 
 /** Two floors are level if their heights differ by no more than this. */
 export const LEVEL = 0.1;
@@ -19,7 +19,7 @@ function travelAlongLastTick({ start, last, landing, landingZ }: FlightEnds, gra
 
 /** The distance that the demo's kind of server prints: the travel to the floor, and a hull's width. */
 export function distanceOf(demo: Demo, ends: FlightEnds, landing: DemoFrame): number {
-  const gravity = gravityOf(demo, landing);
+  const gravity = settingOf(demo, landing, 'gravity');
   const travel =
     demo.format === 'gokz' ? travelAlongLastTick(ends, gravity, landing.msec / 1000) : travelToFloor(ends, gravity);
   return travel + 2 * demo.game.body.halfWidth;

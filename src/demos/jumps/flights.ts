@@ -1,4 +1,4 @@
-import { type Demo, type DemoFrame, holds, speedOf } from '../demo.ts';
+import { type Demo, type DemoFrame, follows, holds, LONGEST_MOVE, settingOf, speedOf } from '../demo.ts';
 
 /** A stretch of a demo in the air. */
 export interface DemoFlight {
@@ -14,8 +14,8 @@ export interface DemoFlight {
   broken: boolean;
 }
 
-/** A longer move in one frame is a teleport. A replay's limit is for 128 ticks a second. */
-const LONGEST_STEP = { goldsrc: 64, gokz: 32 };
+/** In a replay, a longer move in 1/128 of a second is a teleport. */
+const LONGEST_TICK_MOVE = 32;
 /** In a demo that lacks frames, a flight is given up after a gap of this many seconds, or a move at this speed. */
 const [LONGEST_GAP, FASTEST] = [0.3, 3500];
 /** There the press of jump is often lost too, so rising this fast counts as a jump. */
@@ -24,14 +24,6 @@ const JUMP_RISE = 140;
 const LEAST_TAP_LIFT = 12;
 /** Jumping off a ladder sets the speed to 270. */
 const LADDER_PUSH = { leastSpeed: 220, leastChange: 100 };
-
-export function gravityOf({ game }: Demo, { settings }: DemoFrame): number {
-  return Number(settings['gravity'] ?? game.defaults.gravity);
-}
-
-function follows(frame: DemoFrame, before: DemoFrame): boolean {
-  return frame.number === before.number + 1;
-}
 
 function causeOf(demo: Demo, frame: DemoFrame, before: DemoFrame): DemoFlight['cause'] {
   const lift = frame.origin[2] - before.origin[2];
@@ -45,16 +37,16 @@ function breaks(demo: Demo, frame: DemoFrame, before: DemoFrame): boolean {
   if (!frame.alive || !before.alive || frame.map !== before.map) return true;
   const [[x, y, z], [x0, y0, z0]] = [frame.origin, before.origin];
   const step = Math.sqrt((x - x0) ** 2 + (y - y0) ** 2 + (z - z0) ** 2);
-  if (demo.format === 'gokz') return step > (LONGEST_STEP.gokz * frame.msec * 128) / 1000;
-  if (follows(frame, before)) return step > LONGEST_STEP.goldsrc;
+  if (demo.format === 'gokz') return step > (LONGEST_TICK_MOVE * frame.msec * 128) / 1000;
+  if (follows(frame, before)) return step > LONGEST_MOVE;
   const seconds = frame.time - before.time;
-  return demo.complete || seconds > LONGEST_GAP || step > Math.max(LONGEST_STEP.goldsrc, FASTEST * seconds);
+  return demo.complete || seconds > LONGEST_GAP || step > Math.max(LONGEST_MOVE, FASTEST * seconds);
 }
 
 /** Whether gravity did not act on a frame in the air. */
 function isWeightless(demo: Demo, frame: DemoFrame, before: DemoFrame): boolean {
   const seconds = frame.msec / 1000;
-  const pull = gravityOf(demo, frame) * seconds;
+  const pull = settingOf(demo, frame, 'gravity') * seconds;
   if (Math.abs(frame.velocity[2] - before.velocity[2]) >= pull / 2) return false;
   if (demo.format === 'gokz') return true;
   // A surfer can hold their height too, but gravity still makes their velocity lag behind their move.
@@ -65,7 +57,8 @@ function isWeightless(demo: Demo, frame: DemoFrame, before: DemoFrame): boolean 
 /** Whether the player met a ladder with jump down, which throws them straight back off it. */
 function leapsOffLadder(demo: Demo, frame: DemoFrame, before: DemoFrame): boolean {
   const [[vx, vy, vz], [vx0, vy0]] = [frame.velocity, before.velocity];
-  if (Math.abs(vz + (gravityOf(demo, frame) * frame.msec) / 1000) > 0.3 || !holds(frame, 'jump')) return false;
+  if (Math.abs(vz + (settingOf(demo, frame, 'gravity') * frame.msec) / 1000) > 0.3 || !holds(frame, 'jump'))
+    return false;
   return speedOf(frame) > LADDER_PUSH.leastSpeed && Math.hypot(vx - vx0, vy - vy0) > LADDER_PUSH.leastChange;
 }
 

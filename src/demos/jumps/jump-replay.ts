@@ -5,20 +5,17 @@ import type { Command, Run, Settings, Start } from '../../movement/run.ts';
 import type { World } from '../../movement/world/world.ts';
 import { changedSettings } from '../../runs/changed-settings.ts';
 import { commandOf, startOf } from '../core-input.ts';
-import { type Demo, type DemoFrame, speedOf } from '../demo.ts';
+import type { Demo, DemoFrame } from '../demo.ts';
 import { commandOfTick, startOfTick, withFittingMove } from '../gokz/core-input.ts';
 import { landingFloorOf } from './distance.ts';
 import { floorsFor } from './floors.ts';
 import type { Jump } from './jumps.ts';
-import { runSpeedOf } from './names.ts';
 
 /** A replay that is never further than this from the recording, in units, can say what a change is worth. */
 export const FOLLOWS_WITHIN = 0.3;
 
-/** A duck that has only begun is not in a replay, but it raises a jump. */
+/** A replay does not show a duck that has only begun, which raises a jump. This much of one is enough. */
 const DUCK_BEGUN = 0.01;
-/** A demo's velocity is cut by up to this on each axis, which can hide that a jump was over the cap. */
-const SPEED_ROUNDING = 1 / 8;
 
 export interface JumpReplay {
   /** The jump alone, on floors that stand in for the map. It holds nothing but numbers and the jump's name. */
@@ -32,40 +29,22 @@ export interface JumpReplay {
   partsAt: number | undefined;
 }
 
-/** The speed above which the game cuts a jump. A weapon's speed moves it. */
-export function capOf(demo: Demo, start: DemoFrame): number {
-  const { jump, defaults } = demo.game;
-  if (!jump.cap || start.settings['bhopCap'] === false) return Infinity;
-  return (jump.cap.above * runSpeedOf(demo, start)) / defaults.maxSpeed;
-}
-
-/** A demo does not say whether its server has the cap, but one jump that got past it does. */
-export function lacksCap(demo: Demo, jumps: readonly Jump[]): boolean {
-  return jumps.some(({ flight: { takeOff, whole } }) => {
-    const [start, first] = [demo.frames[takeOff - 1] as DemoFrame, demo.frames[takeOff] as DemoFrame];
-    const cap = capOf(demo, start);
-    return whole && speedOf(start) > cap + 1 && speedOf(first) > cap;
-  });
-}
-
-interface Opening {
-  start: Start;
-  skipped: number;
-}
-
-/** The starts to try. A plugin may change the speed as a jump begins, which only a start in the air can take in. */
-function openingsOf({ format }: Demo, frames: readonly DemoFrame[]): Opening[] {
-  const toStart = format === 'gokz' ? startOfTick : startOf;
-  const openings = frames
-    .slice(0, -1)
-    .slice(0, 3)
-    .map((frame, skipped) => ({ start: toStart(frame), skipped }));
-  const ground = frames[0] as DemoFrame;
-  const [vx, vy, vz] = ground.velocity;
-  const velocity = [vx + Math.sign(vx) * SPEED_ROUNDING, vy + Math.sign(vy) * SPEED_ROUNDING, vz] as const;
-  const start = format === 'gokz' ? startOfTick(ground, DUCK_BEGUN) : { ...startOf(ground), velocity };
-  openings.splice(1, 0, { start, skipped: 0 });
-  return openings;
+/** The starts to try, likeliest first. The rounding of a demo's speed can hide on which side of the cap it was. */
+function startsOf({ format }: Demo, frames: Jump['frames']): { start: Start; skipped: number }[] {
+  const [ground] = frames;
+  const onGround =
+    format === 'gokz'
+      ? [startOfTick(ground), startOfTick(ground, DUCK_BEGUN)]
+      : [startOf(ground), startOf(ground, 0), startOf(ground, 1)];
+  // A plugin may change the speed as a jump begins, which only a start in the air can take in.
+  const inAir = frames
+    .slice(1, -1)
+    .slice(0, 2)
+    .map((frame) => (format === 'gokz' ? startOfTick : startOf)(frame));
+  return [
+    ...onGround.map((start) => ({ start, skipped: 0 })),
+    ...inAir.map((start, at) => ({ start, skipped: at + 1 })),
+  ];
 }
 
 type Trial = Pick<JumpReplay, 'setup' | 'skipped' | 'error' | 'partsAt'> & { commands: Command[] };
@@ -99,25 +78,23 @@ function isPlayable(run: Run): boolean {
 }
 
 /** What is known of the server beyond one jump's own frames. */
-export interface Server {
+interface Server {
   settings: Settings;
   world?: World | undefined;
 }
 
 /** Plays a jump's commands on the core. There is no replay if frames are missing, or if the file's numbers are absurd. */
-export function replayJump(demo: Demo, { card, flight }: Jump, server: Server): JumpReplay | undefined {
+export function replayJump(demo: Demo, { card, flight, frames }: Jump, server: Server): JumpReplay | undefined {
   if (!flight.whole) return undefined;
   const { game } = demo;
-  const frames = demo.frames.slice(flight.takeOff - 1, flight.landing + 1);
-  const ground = frames[0] as DemoFrame;
-  const settings = changedSettings({ game: game.id, settings: { ...ground.settings, ...server.settings } });
+  const settings = changedSettings({ game: game.id, settings: { ...frames[0].settings, ...server.settings } });
   const floors = floorsFor(game, frames, landingFloorOf(demo, flight));
   const blank = { version: 1, name: card.name, game: game.id, settings, world: floors } as const;
-  const openings = openingsOf(demo, frames);
-  if (!isPlayable({ ...blank, start: (openings[0] as Opening).start, commands: [] })) return undefined;
+  const starts = startsOf(demo, frames);
+  if (!isPlayable({ ...blank, start: starts[0]?.start as Start, commands: [] })) return undefined;
 
   const trials: Trial[] = [];
-  for (const { start, skipped } of openings) {
+  for (const { start, skipped } of starts) {
     trials.push(tryOut(demo, frames, { settings, world: floors, start }, skipped));
     if (trials.at(-1)?.partsAt === undefined) break;
   }

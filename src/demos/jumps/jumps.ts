@@ -33,6 +33,8 @@ export interface JumpCard {
 export interface Jump {
   card: JumpCard;
   flight: DemoFlight;
+  /** From the last frame on the ground to the landing. */
+  frames: [ground: DemoFrame, first: DemoFrame, ...DemoFrame[]];
   /** The flight that led straight into it. */
   before: DemoFlight | undefined;
   /** Whether it led straight into another jump. */
@@ -41,6 +43,10 @@ export interface Jump {
 
 /** A replay's speeds come from its origins, whose last digits are lost far from the map's middle. */
 const REPLAY_SPEED_NOISE = 0.1;
+
+export function gainsSpeed({ format }: Demo, frame: DemoFrame, before: DemoFrame): boolean {
+  return speedOf(frame) - speedOf(before) > (format === 'gokz' ? REPLAY_SPEED_NOISE : 0);
+}
 
 export function keysOf(frame: DemoFrame): string {
   const along = (holds(frame, 'forward') ? 'W' : '') + (holds(frame, 'back') ? 'S' : '');
@@ -74,14 +80,14 @@ function latenessOf({ frames, mode }: Demo, flight: DemoFlight, before: DemoFlig
 function jumpOf(demo: Demo, flights: readonly DemoFlight[], index: number): Jump {
   const flight = flights[index] as DemoFlight;
   const before = flightBefore(demo, flights, index);
-  const frames = demo.frames.slice(flight.takeOff - 1, flight.landing + 1);
-  const [start, landing] = [frames[0] as DemoFrame, frames.at(-1) as DemoFrame];
+  const frames = demo.frames.slice(flight.takeOff - 1, flight.landing + 1) as Jump['frames'];
+  const [start, landing] = [frames[0], frames.at(-1) as DemoFrame];
   const rise = landingFloorOf(demo, flight) - feetOf(demo.game, start);
   const level = Math.abs(rise) <= LEVEL;
   const reach = distanceOf(demo, endsOf(demo, flight), landing);
   const card: JumpCard = {
     frame: flight.takeOff,
-    time: (frames[1] as DemoFrame).time,
+    time: frames[1].time,
     name: nameOf(demo, flights, index, level),
     airFrames: flight.landing - flight.takeOff,
     prestrafe: speedOf(start),
@@ -93,7 +99,7 @@ function jumpOf(demo: Demo, flights: readonly DemoFlight[], index: number): Jump
     late: latenessOf(demo, flight, before),
   };
   const hopsOn = flights[index + 1]?.cause === 'jump' && flightBefore(demo, flights, index + 1) !== undefined;
-  return { card, flight, before, hopsOn };
+  return { card, flight, frames, before, hopsOn };
 }
 
 /** Every jump that lands, but for those that meet a ladder, a teleport or a death on the way. */

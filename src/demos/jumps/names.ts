@@ -1,4 +1,4 @@
-import { type Demo, type DemoFrame, feetOf, speedOf } from '../demo.ts';
+import { type Demo, type DemoFrame, feetOf, settingOf, speedOf } from '../demo.ts';
 import type { DemoFlight } from './flights.ts';
 
 export type JumpName =
@@ -20,16 +20,12 @@ export type JumpName =
 
 /** The longest time on the ground, in seconds, after which a jump still belongs to the flight before it. */
 const WINDOWS = { goldsrc: 0.1, gokz: 5 / 128, ducktap: 0.2 };
-/** Only a hop that comes after a longer flight, lengthened by a duck, has got this much of its height back. */
+/** Stamina allows a hop this upward speed only after a flight that a duck made longer. */
 const STAND_UP_RISE = 229;
 /** A landing further below its take-off than this is a drop. A replay's hops may start 2 units above the floor. */
 const LEAST_DROP = 2.1;
 /** Below this share of the running speed, a jump from the ground is not for distance. */
 const RUNNING_SHARE = 0.8;
-
-export function runSpeedOf({ game }: Demo, { settings }: DemoFrame): number {
-  return Number(settings['maxSpeed'] ?? game.defaults.maxSpeed);
-}
 
 /** The flight that led straight into this one, if any did. */
 export function flightBefore(demo: Demo, flights: readonly DemoFlight[], index: number): DemoFlight | undefined {
@@ -54,7 +50,8 @@ export function nameOf(demo: Demo, flights: readonly DemoFlight[], index: number
   const { takeOff } = flights[index] as DemoFlight;
   const [start, first] = [frames[takeOff - 1] as DemoFrame, frames[takeOff] as DemoFrame];
   const before = flightBefore(demo, flights, index);
-  if (!before) return level && speedOf(start) >= RUNNING_SHARE * runSpeedOf(demo, start) ? 'Longjump' : 'Jump';
+  if (!before)
+    return level && speedOf(start) >= RUNNING_SHARE * settingOf(demo, start, 'maxSpeed') ? 'Longjump' : 'Jump';
   if (before.climbed) return 'Ladder bhop';
   if (before.cause === 'ducktap') return countjumpName(demo, flights, index);
   if (before.cause === 'fall') return 'Weird jump';

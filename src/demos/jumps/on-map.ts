@@ -11,22 +11,15 @@ const HIGHJUMP_DROP = 69;
 /** The drop is measured this far past the brink. */
 const PAST_BRINK = 2;
 
-function framesOf({ frames }: Demo, { flight }: Jump): DemoFrame[] {
-  return frames.slice(flight.takeOff - 1, flight.landing + 1);
-}
-
-export function touchesLadder(demo: Demo, jump: Jump, world: MapWorld): boolean {
+export function touchesLadder({ frames }: Jump, world: MapWorld): boolean {
   const at = new Vector();
-  return framesOf(demo, jump).some(({ origin, ducked }) =>
-    world.ladderAt(ducked ? DUCKED_HULL : STANDING_HULL, at.read(origin)),
-  );
+  return frames.some(({ origin, ducked }) => world.ladderAt(ducked ? DUCKED_HULL : STANDING_HULL, at.read(origin)));
 }
 
 /** The gap that a jump crossed, and whether it is deep. A jump along a floor has none. */
-export function gapUnder(demo: Demo, jump: Jump, world: MapWorld): (Block & { deep: boolean }) | undefined {
-  const frames = framesOf(demo, jump);
+export function gapUnder(demo: Demo, { frames }: Jump, world: MapWorld): (Block & { deep: boolean }) | undefined {
   const feet = (frame: DemoFrame): Triple => [frame.origin[0], frame.origin[1], feetOf(demo.game, frame)];
-  const [from, to] = [feet(frames[0] as DemoFrame), feet(frames.at(-1) as DemoFrame)];
+  const [from, to] = [feet(frames[0]), feet(frames.at(-1) as DemoFrame)];
   const gap = blockOf(world, from, to);
   if (!gap) return undefined;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];

@@ -43,12 +43,11 @@ function endsAt({ demo }: Analysis, run: Omit<Run, 'world'> & AnySetup, [x, y, z
  * where the core still lands it as recorded. There is none if no version does.
  */
 export function portableRun(analysis: Analysis, jump: Jump, replay: JumpReplay): Run | undefined {
-  const { game, frames } = analysis.demo;
-  const flown = frames.slice(jump.flight.takeOff - 1, jump.flight.landing + 1);
-  const [ground, { origin: landing }] = [flown[0] as DemoFrame, flown.at(-1) as DemoFrame];
+  const [{ game }, [ground]] = [analysis.demo, jump.frames];
+  const { origin: landing } = jump.frames.at(-1) as DemoFrame;
   const [x, y] = ground.origin;
   const placement = new Placement([Math.round(x), Math.round(y), Math.round(feetOf(game, ground))], landing);
-  const [map, path] = [analysis.worldOf(jump), flown.map(({ origin }) => origin)];
+  const [map, path] = [analysis.worldOf(jump), jump.frames.map(({ origin }) => origin)];
   const walls = map && wallsAlong(map, path);
   const versions = versionsOf(analysis, jump, replay);
   return (walls && walls.length <= MOST_WALLS ? [walls, replay.run.world] : [replay.run.world])
@@ -58,13 +57,12 @@ export function portableRun(analysis: Analysis, jump: Jump, replay: JumpReplay):
 
 /** A jump in its map's own coordinates, with as much of its run-up as the core follows there. */
 export function runOnMap(analysis: Analysis, jump: Jump, replay: JumpReplay): Run | undefined {
-  const { game, frames } = analysis.demo;
   const world = analysis.worldOf(jump);
   if (!world) return undefined;
-  const { origin } = frames[jump.flight.landing] as DemoFrame;
+  const { origin } = jump.frames.at(-1) as DemoFrame;
   const follows = (version: Run): boolean => {
     // The run must be valid among its own floors too, which stand in wherever the map is missing.
-    const { solids, hull, player } = game.start(version);
+    const { solids, hull, player } = analysis.demo.game.start(version);
     return solids.fits(hull, player.origin) && endsAt(analysis, { ...version, world }, origin);
   };
   return versionsOf(analysis, jump, replay).find(follows) ?? replay.run;

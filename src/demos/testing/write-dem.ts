@@ -10,7 +10,10 @@ export const PRIVATE = 'Private-Person';
 const field = (name: string, bits: number, scale = 1): Field => ({ name, bits, scale, type: FIELD_TYPES.whole });
 
 const CLIENT_DATA: Table = [
-  { ...field('health', 10), type: FIELD_TYPES.signed + FIELD_TYPES.whole },
+  ...[0, 1, 2].map((axis) => ({
+    ...field(`origin[${axis}]`, 21, 1 / 128),
+    type: FIELD_TYPES.signed + FIELD_TYPES.whole,
+  })),
   field('maxspeed', 16, 0.1),
   field('fuser2', 14),
   field('flags', 32),
@@ -18,6 +21,9 @@ const CLIENT_DATA: Table = [
   field('flDuckTime', 10),
   field('deadflag', 3),
 ];
+
+/** A test can set a frame's weapon, and any field of the server's record of it. */
+type WrittenFrame = DemoFrame & { weaponModel?: number; record?: Record<string, number> };
 
 class BitWriter {
   readonly bytes: number[] = [];
@@ -44,15 +50,15 @@ class BitWriter {
   }
 
   changes(table: Table, values: Record<string, number | string>): this {
-    this.bits(1, 3).bits(
+    this.bits(2, 3).bits(
       table.reduce((mask, { name }, index) => mask | (Number(name in values) << index), 0),
-      8,
+      16,
     );
     for (const { name, bits, scale, type } of table) {
       const value = values[name];
       if (value === undefined) continue;
       if (typeof value === 'string') this.text(value);
-      else if (type >= FIELD_TYPES.signed) this.bits(Number(value < 0), 1).bits(Math.abs(value), bits - 1);
+      else if (type >= FIELD_TYPES.signed) this.bits(Number(value < 0), 1).bits(Math.abs(value / scale), bits - 1);
       else this.bits(Math.round(value / scale), bits);
     }
     return this;
@@ -78,21 +84,22 @@ function beginMap(writer: BitWriter, { name, checksum }: Demo['maps'][number]): 
 }
 
 /** Every record but the first builds on the one before, as in a real demo. */
-function addRecord(writer: BitWriter, frame: DemoFrame, earlier: number | undefined): void {
+function addRecord(writer: BitWriter, frame: WrittenFrame, earlier: number | undefined): void {
   writer.message(7).zeros(4).message(MESSAGES.player);
   if (earlier === undefined) writer.bits(0, 1);
   else writer.bits(1, 1).bits(earlier, 8);
   writer.changes(CLIENT_DATA, {
-    ...(earlier === undefined && { health: 100, maxspeed: Number(frame.settings['maxSpeed']) }),
+    ...(earlier === undefined && { maxspeed: Number(frame.settings['maxSpeed']) }),
     fuser2: frame.stamina,
     flags: frame.ducked ? DUCKED_FLAG : 0,
     bInDuck: Number(frame.inDuck),
     flDuckTime: frame.duckTimer,
     deadflag: Number(!frame.alive),
+    ...frame.record,
   });
 }
 
-function packet(number: number, { bytes: messages }: BitWriter, frame?: DemoFrame): Buffer {
+function packet(number: number, { bytes: messages }: BitWriter, frame?: WrittenFrame): Buffer {
   const record = Buffer.alloc(PREFIX_BYTES + PACKET_BYTES + messages.length);
   const body = record.subarray(PREFIX_BYTES);
   body.writeInt32LE(number, AT.incoming);
@@ -111,6 +118,7 @@ function packet(number: number, { bytes: messages }: BitWriter, frame?: DemoFram
   for (const [name, at] of Object.entries(SETTINGS_AT)) body.writeFloatLE(Number(frame.settings[name]), at);
   body.writeInt32LE(Number(frame.onGround), AT.onGround);
   body.writeInt32LE(frame.alive ? 100 : 0, AT.health);
+  body.writeInt32LE(frame.weaponModel ?? 0, AT.weaponModel);
   body.writeUInt8(frame.msec, AT.msec);
   body.writeUInt16LE(frame.buttons, AT.buttons);
   return record;
