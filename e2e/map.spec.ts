@@ -23,7 +23,7 @@ test('a map opens in the playground, outlasts a reload and a bad file, and is ne
   await page.reload();
   await expect(part('station')).toHaveValue('map');
   await open('other.bsp', 'VBSP');
-  await expect(part('notice')).toContainText('a map of a Source game');
+  await expect(part('notice')).toContainText('a Source map');
   await expect(part('place')).toContainText('yard');
   expect([...methods]).toEqual(['GET']);
 });

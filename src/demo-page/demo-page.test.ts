@@ -16,9 +16,9 @@ import { runToToken } from '../runs/token.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 import { readState } from '../viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
-import { stagingOf } from './picture/staging.ts';
+import { drawnJumpOf } from './picture/drawn-jump.ts';
 import { detailOf } from './worker/detail.ts';
-import { Workspace } from './worker/workspace.ts';
+import { OpenFiles } from './worker/open-files.ts';
 
 const mapBytes = writeMap({ world: [GROUND] });
 const { demo } = jumper().runUp(30).jump(CLEAN);
@@ -27,10 +27,10 @@ const [map, itsDemo, otherDemo] = [new Blob([mapBytes]), demoOf(readMap(mapBytes
 const replayBytes = writeReplay1(kzTimerRun(), KZTIMER);
 
 async function afterDrops(...drops) {
-  const workspace = new Workspace();
-  let opened = workspace.openExample();
-  for (const files of drops) opened = await workspace.openFiles(files);
-  return { ...opened, checksum: workspace.analysis.checksum, jumps: workspace.analysis.jumps.length };
+  const open = new OpenFiles();
+  let opened = open.showExample();
+  for (const files of drops) opened = await open.add(files);
+  return { ...opened, checksum: open.analysis.checksum, jumps: open.analysis.jumps.length };
 }
 
 test('a demo and its map may come in either order, or together', async () => {
@@ -58,14 +58,14 @@ test('a bad file keeps what was open, and does not stop a good one beside it', a
     ...kept,
     notices: [expect.stringMatching(/damaged/)],
   });
-  expect(await afterDrops([archive, itsDemo])).toMatchObject({ failed: true, summary: { map: 'kz_test' } });
+  expect(await afterDrops([archive, itsDemo])).toMatchObject({ failed: true, summary: { maps: ['kz_test'] } });
 });
 
 test('each jump is drawn landing on the x axis, short of its ghost, and fits in a chat message', async () => {
   const analysis = new Analysis(exampleDemo());
   for (const jump of analysis.jumps) {
     const detail = detailOf(analysis, jump, 1);
-    const { turned, best } = stagingOf(analysis.demo.game, detail);
+    const { turned, best } = drawnJumpOf(analysis.demo.game, detail);
     expect(turned.frames[detail.takeOff - 1]).toMatchObject({
       x: expect.closeTo(0),
       feet: expect.closeTo(0, 1),
@@ -83,10 +83,8 @@ test.each([
   ['GOKZ', readDemo(replayBytes)],
 ])('every link to an explanation of a jump in %s sets values that its figure takes as they are', async (_, played) => {
   const analysis = new Analysis(played);
-  const { rehearsal } = analysis.study(analysis.jumps[0]);
-  const whys = Object.entries(WHY).map(([name, why]) =>
-    name === 'lateHop' ? why(rehearsal, 2, 300) : why(rehearsal, 120),
-  );
+  const { whatIf } = analysis.study(analysis.jumps[0]);
+  const whys = Object.entries(WHY).map(([name, why]) => (name === 'lateHop' ? why(whatIf, 2, 300) : why(whatIf, 120)));
   for (const { figure: id, values } of whys) {
     const figure = await loadFigure(id);
     expect(Object.keys(figure.params)).toEqual(expect.arrayContaining(Object.keys(values)));

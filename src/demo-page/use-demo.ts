@@ -27,14 +27,8 @@ function after(state: DemoState, reply: Reply): DemoState {
   const { summary, sameDemo, notices, failed } = reply.opened;
   if (!summary) return { ...state, notices, failed, reading: false };
   const keeps = sameDemo && summary.jumps.some(({ frame }) => frame === state.chosen);
-  return {
-    summary,
-    notices,
-    failed,
-    reading: false,
-    chosen: keeps ? state.chosen : summary.first,
-    detail: keeps ? state.detail : undefined,
-  };
+  const shown = keeps ? { chosen: state.chosen, detail: state.detail } : { chosen: summary.first };
+  return { summary, notices, failed, reading: false, ...shown };
 }
 
 /** Talks to the worker that holds the demo. The example opens first, so that the page is never empty. */

@@ -145,7 +145,7 @@ describe('a mistake’s gain', () => {
     ['dead-air', { fumble: during(25, 31, { side: 0 }) }, /No key was down for 7 frames/],
     ['forward', { fumble: during(0, 24, { forward: 250 }) }, /Holding W or S/],
     ['slow-mouse', { rate: 60 }, /too slow/],
-    ['fast-mouse', { strafes: 3, rate: 900 }, /too fast/],
+    ['fast-mouse', { strafes: 3, rate: 900 }, /too (fast|wide)/],
     ['no-strafe', { rate: 0 }, /try A and D/],
     ['early-duck', { duckAt: 5 }, /Ducking \d+ frames later/],
   ])('is claimed for %s, and not in a jump without it', (kind, changes, sentence) => {
@@ -161,6 +161,26 @@ describe('a mistake’s gain', () => {
       undefined,
       expect.stringMatching(/2 frames late/),
     ]);
+  });
+
+  test('says that a perfect hop over the cap would have been cut', () => {
+    const [, hop] = jumpsOf(jumper().runUp(60).jump({ strafes: 6, rate: 320 }).wait(5).jump(HOP));
+    expect(costOf(hop, 'late-hop').sentence).toMatch(/5 frames late.*perfect hop is sure of only 240 u\/s/);
+  });
+
+  test('leaves alone the path of a hop that turns a corner, but not that of a lone jump', () => {
+    const curve = { strafes: 1, rate: 320 };
+    const ofPath = ({ costs }) => costs.filter(({ kind }) => /mouse|strafe$|strafes/.test(kind));
+    expect(ofPath(jumpsOf(jumper().runUp(0).jump(HOP).jump(curve))[1])).toEqual([]);
+    expect(ofPath(jumpsOf(jumper().runUp(0).jump(curve))[0])).not.toEqual([]);
+  });
+
+  test('tells a mouse that loses speed from sweeps that only lengthen the path, and a brake from no strafe', () => {
+    const mouseOf = (changes) => costOf(flown(changes), 'fast-mouse');
+    expect(mouseOf({ strafes: 6, rate: 1100 })).toMatchObject({ why: { figure: 'turn-rate' } });
+    expect(mouseOf({ strafes: 2, rate: 280 })).toMatchObject({ why: { figure: 'strafe-count' } });
+    const braked = flown({ rate: 0, fumble: during(0, 3, { forward: -250, side: 0 }) });
+    expect(costOf(braked, 'no-strafe').sentence).toMatch(/^You lost \d+ u\/s/);
   });
 
   test('asks for no more prestrafe than the game gives', () => {

@@ -1,9 +1,7 @@
-import { greatest, rollup, sum } from 'd3-array';
 import { type Block, type GameMap, type MapWorld, playsMaps } from '../maps/index.ts';
 import type { Settings } from '../movement/run.ts';
 import { type Cost, costsOf, isForDistance } from './costs/costs.ts';
-import { type CostKind, HABITS } from './costs/idea.ts';
-import { Rehearsal } from './costs/rehearsal.ts';
+import { WhatIf } from './costs/what-if.ts';
 import { type Demo, DemoError } from './demo.ts';
 import { lacksCap } from './jumps/cap.ts';
 import { type JumpReplay, replayJump } from './jumps/jump-replay.ts';
@@ -20,21 +18,10 @@ export interface ListedJump extends Jump {
 export interface Study {
   replay: JumpReplay | undefined;
   /** It is there only if the replay follows the recording, and the jump was for distance. */
-  rehearsal: Rehearsal | undefined;
+  whatIf: WhatIf | undefined;
   costs: Cost[];
   /** The jump met a wall or a ceiling, so a change may gain just by missing it. That says nothing of a habit. */
   touched: boolean;
-}
-
-/** The kind of mistake that cost most over a whole demo. */
-export interface Habit {
-  kind: CostKind;
-  name: string;
-  /** How many jumps had it, and what it cost each on average. */
-  jumps: number;
-  meanGain: number;
-  /** The take-off frame of the jump in which it cost most. */
-  worstFrame: number;
 }
 
 /** A demo with its jumps, on its map if that is known. Listing is quick, and a jump is replayed only when asked for. */
@@ -81,8 +68,8 @@ export class Analysis {
     const replay = replayJump(this.demo, jump, { settings: this.settings, world });
     const touched = world !== undefined && replay?.setup.world === world;
     const follows = replay && replay.partsAt === undefined;
-    const rehearsal = follows && isForDistance(jump) ? new Rehearsal(this.demo, jump, replay) : undefined;
-    return { replay, rehearsal, touched, costs: rehearsal ? costsOf(rehearsal, jump.gap) : [] };
+    const whatIf = follows && isForDistance(jump) ? new WhatIf(this.demo, jump, replay) : undefined;
+    return { replay, whatIf, touched, costs: whatIf ? costsOf(whatIf, jump.gap) : [] };
   }
 
   /** How many hops came on the first frame that they could, among those whose every frame is in the file. */
@@ -90,19 +77,4 @@ export class Analysis {
     const hops = this.jumps.filter(({ card }) => card.late !== null);
     return { count: hops.length, perfect: hops.filter(({ card }) => card.late === 0).length };
   }
-}
-
-export function costliestHabit(jumps: readonly { frame: number; costs: readonly Cost[] }[]): Habit | null {
-  const all = jumps.flatMap(({ frame, costs }) => costs.map(({ kind, gain }) => ({ kind, gain, frame })));
-  const habits = rollup(
-    all,
-    (group) => ({
-      jumps: group.length,
-      meanGain: sum(group, ({ gain }) => gain) / group.length,
-      worstFrame: greatest(group, ({ gain }) => gain)?.frame ?? 0,
-    }),
-    ({ kind }) => kind,
-  );
-  const worst = greatest(habits, ([, { jumps, meanGain }]) => jumps * meanGain);
-  return worst ? { kind: worst[0], name: HABITS[worst[0]], ...worst[1] } : null;
 }

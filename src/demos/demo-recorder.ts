@@ -9,15 +9,9 @@ import { BUTTONS, type Demo, type DemoFrame } from './demo.ts';
 export type Hands = Command & { bothSides?: boolean };
 
 function buttonsOf({ forward = 0, side = 0, jump, duck, bothSides }: Hands): number {
-  const down = {
-    jump,
-    duck,
-    forward: forward > 0,
-    back: forward < 0,
-    left: bothSides || side < 0,
-    right: bothSides || side > 0,
-  };
-  return Object.entries(down).reduce((bits, [name, held]) => bits | (held ? BUTTONS[name as keyof typeof down] : 0), 0);
+  const along = forward > 0 ? BUTTONS.forward : forward < 0 ? BUTTONS.back : 0;
+  const across = (bothSides || side < 0 ? BUTTONS.left : 0) | (bothSides || side > 0 ? BUTTONS.right : 0);
+  return along | across | (jump ? BUTTONS.jump : 0) | (duck ? BUTTONS.duck : 0);
 }
 
 /** The network cuts a state towards zero, to so many steps a unit. */
@@ -33,33 +27,18 @@ export class DemoRecorder {
 
   constructor(game: GoldSrcGame, setup: AnySetup, map = 'example') {
     this.sim = game.start(setup);
-    this.demo = {
-      format: 'goldsrc',
-      game,
-      maps: [{ name: map, checksum: 0 }],
-      frames: [],
-      complete: true,
-      kept: 1,
-      cutOff: false,
-    };
+    const maps = [{ name: map, checksum: 0 }];
+    this.demo = { format: 'goldsrc', game, maps, frames: [], complete: true, kept: 1, cutOff: false };
   }
 
   step(hands: Hands): void {
-    const { frames } = this.demo;
-    const { msec, pitch = 0, yaw = 0, forward = 0, side = 0 } = hands;
-    const input = {
-      msec,
-      pitch: Math.fround(pitch),
-      yaw: Math.fround(yaw),
-      forward,
-      side,
-      up: 0,
-      buttons: buttonsOf(hands),
-    };
+    const { msec, forward = 0, side = 0 } = hands;
+    const [pitch, yaw] = [Math.fround(hands.pitch ?? 0), Math.fround(hands.yaw ?? 0)];
+    const input = { msec, pitch, yaw, forward, side, up: 0, buttons: buttonsOf(hands) };
     const sent = { ...this.state(), ...input };
     this.sim.step(commandOf(sent, sent));
     this.elapsedMsec += msec;
-    frames.push({ ...this.state(), ...input });
+    this.demo.frames.push({ ...this.state(), ...input });
   }
 
   private state(): Omit<DemoFrame, 'msec' | 'pitch' | 'yaw' | 'forward' | 'side' | 'up' | 'buttons'> {

@@ -9,10 +9,12 @@ import { agreementOf, freeReplay, goneEntities, mapIndexOf, worldOfDemo } from '
 const map = readMap(writeMap(YARD));
 const CRATE = 3;
 
-/** Runs and hops straight at the crate, in a world without these entities. */
+/** Stands for five frames, then runs and hops straight at the crate, in a world without these entities. */
 function demoWithout(gone) {
   const recorder = new DemoRecorder(cs16, { world: new MapWorld(map, gone), start: { origin: [0, 0, 36] } });
-  for (let frame = 0; frame < 200; frame++) recorder.step({ msec: 10, yaw: 45, forward: 250, jump: frame === 20 });
+  for (let frame = 0; frame < 200; frame++) {
+    recorder.step({ msec: 10, yaw: 45, forward: frame < 5 ? 0 : 250, jump: frame === 20 });
+  }
   return { ...recorder.demo, maps: [{ name: 'yard', checksum: map.checksum }] };
 }
 
@@ -27,11 +29,11 @@ it('leaves out an entity that the player walked through, but not one that they l
 
 it('matches every frame on the right world, and counts the misses on another', () => {
   const demo = demoWithout([CRATE]);
-  expect(agreementOf(demo, worldOfDemo(demo, map))).toEqual({ tested: 199, matched: 199 });
+  expect(agreementOf(demo, worldOfDemo(demo, map))).toEqual({ tested: 195, matched: 195 });
   expect(freeReplay(demo, worldOfDemo(demo, map))).toEqual({
     followed: 195,
     frames: 195,
-    drift: expect.closeTo(0, 1.5),
+    drift: expect.toSatisfy((drift) => drift <= 1 / 128),
     restarts: 0,
   });
   expect(agreementOf(demo, new MapWorld(map)).matched).toBeLessThan(180);
@@ -56,5 +58,5 @@ it('does not test frames after a gap, or while the player is dead', () => {
   const demo = demoWithout([CRATE]);
   demo.frames.splice(50, 1);
   demo.frames[100].alive = false;
-  expect(agreementOf(demo, worldOfDemo(demo, map))).toEqual({ tested: 195, matched: 195 });
+  expect(agreementOf(demo, worldOfDemo(demo, map))).toEqual({ tested: 191, matched: 191 });
 });

@@ -109,7 +109,8 @@ export function freeReplay(demo: Demo, world: MapWorld): FreeReplay {
       simulation = undefined;
       continue;
     }
-    const isLost = result.followed < result.frames++;
+    const isLost = result.followed < result.frames;
+    result.frames++;
     if (isLost) continue;
     if (!simulation && result.followed > 0) result.restarts++;
     if (!simulation || before.settings !== frames[index - 2]?.settings) {

@@ -1,6 +1,6 @@
 import { toCsv } from '../runs/csv.ts';
 import type { DemoReport, JumpReport } from './report.ts';
-import { agreementInWords, clock, demoNotes, habitInWords, hopsInWords } from './words.ts';
+import { agreementInWords, clock, demoNotes, distanceCell, habitInWords, hopsInWords, percent } from './words.ts';
 
 const NUMBERS = [
   'frame',
@@ -36,11 +36,11 @@ const COLUMNS: readonly [heading: string, cell: (jump: JumpReport) => string | n
   ['Time', ({ time }) => clock(time)],
   ['Frame', ({ frame }) => frame],
   ['Jump', ({ name }) => name, true],
-  ['Distance', ({ distance, reach }) => distance?.toFixed(2) ?? `(${reach.toFixed(0)})`],
+  ['Distance', (jump) => distanceCell(jump, 2)],
   ['Pre', ({ prestrafe }) => prestrafe.toFixed(2)],
   ['Max', ({ maxSpeed }) => maxSpeed.toFixed(2)],
   ['Strafes', ({ strafes, sync }) => (sync === null ? undefined : strafes.length)],
-  ['Sync', ({ sync }) => (sync === null ? undefined : `${Math.round(100 * sync)}%`)],
+  ['Sync', ({ sync }) => (sync === null ? undefined : percent(sync))],
   ['Block', ({ block }) => block ?? undefined],
   ['Edge', ({ edge }) => edge?.toFixed(2)],
   ['Best change', ({ costs: [cost] }) => cost && `+${cost.gain.toFixed(1)}  ${cost.sentence}`, true],

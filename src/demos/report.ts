@@ -1,7 +1,8 @@
 import type { GameMap } from '../maps/index.ts';
 import type { GameId, Run } from '../movement/run.ts';
-import { Analysis, costliestHabit, type Habit } from './analysis.ts';
+import { Analysis } from './analysis.ts';
 import type { Cost } from './costs/costs.ts';
+import { costliestHabit, type Habit } from './costs/habit.ts';
 import type { Demo } from './demo.ts';
 import type { JumpCard } from './jumps/jumps.ts';
 import { type Agreement, agreementOf } from './map-replay.ts';
@@ -18,15 +19,11 @@ export interface JumpReport extends JumpCard {
 }
 
 /** Everything that Wishdir can say of a demo, as plain JSON. */
-export interface DemoReport {
+export interface DemoReport extends Pick<Demo, 'complete' | 'kept' | 'cutOff'> {
   game: GameId;
   /** The name of the map on which the recording begins. */
   map: string;
   frames: number;
-  complete: boolean;
-  /** The share of the game's frames that the file holds. */
-  kept: number;
-  cutOff: boolean;
   hops: Analysis['hops'];
   habit: Habit | null;
   /** These two are there only if a map was given. */
@@ -38,10 +35,10 @@ export interface DemoReport {
 export function reportOf(demo: Demo, map?: GameMap): DemoReport {
   const analysis = new Analysis(demo, map);
   const { world, checksum, hops } = analysis;
-  const free: { frame: number; costs: Cost[] }[] = [];
+  const untouched: { frame: number; costs: Cost[] }[] = [];
   const jumps = analysis.jumps.map((jump): JumpReport => {
     const { replay, costs, touched } = analysis.study(jump);
-    if (!touched) free.push({ frame: jump.card.frame, costs });
+    if (!touched) untouched.push({ frame: jump.card.frame, costs });
     const [block, edge] = [jump.gap?.block ?? null, jump.gap?.edge ?? null];
     return { ...jump.card, block, edge, replayError: replay?.error ?? null, costs, run: replay?.run ?? null };
   });
@@ -54,7 +51,7 @@ export function reportOf(demo: Demo, map?: GameMap): DemoReport {
     kept,
     cutOff,
     hops,
-    habit: costliestHabit(free),
+    habit: costliestHabit(untouched),
     ...(world && checksum && { checksum, agreement: agreementOf(demo, world) }),
     jumps,
   };

@@ -60,15 +60,8 @@ export class ScriptedJumper extends DemoRecorder {
       const side = Math.sign(wave);
       // A ducked player's push is weak, so the hand slows down.
       this.yaw += (wave * rate * (frame < duckAt ? 1 : 0.4) * MSEC) / 1000;
-      const hands = {
-        msec: MSEC,
-        yaw: this.yaw,
-        pitch: 8,
-        side: -side * KEY,
-        jump: frame === 0,
-        duck: frame >= duckAt,
-      };
-      this.step(fumble(hands, frame));
+      const keys = { side: -side * KEY, jump: frame === 0, duck: frame >= duckAt };
+      this.step(fumble({ msec: MSEC, yaw: this.yaw, pitch: 8, ...keys }, frame));
     }
     return this;
   }

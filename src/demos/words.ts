@@ -1,5 +1,7 @@
 import { grouped } from '../movement/check/run-error.ts';
-import type { Analysis, Habit } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
+import type { Habit } from './costs/habit.ts';
+import type { JumpCard } from './jumps/jumps.ts';
 import type { Agreement, FreeReplay } from './map-replay.ts';
 import type { DemoReport } from './report.ts';
 
@@ -9,9 +11,23 @@ export function clock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** For a table. Brackets mark a jump that is not between level floors, and a tilde one that lacks frames. */
+export function distanceCell({ distance, reach, sync }: JumpCard, digits: number): string {
+  if (distance === null) return `(${reach.toFixed(0)})`;
+  return sync === null ? `~${distance.toFixed(0)}` : distance.toFixed(digits);
+}
+
+export function distanceInWords({ distance, reach, sync }: JumpCard, digits: number): string {
+  return distance === null || sync === null ? `about ${reach.toFixed(0)}` : distance.toFixed(digits);
+}
+
+export function percent(share: number | null): string {
+  return share === null ? '–' : `${Math.round(100 * share)}%`;
+}
+
 export function hopsInWords({ count, perfect }: DemoReport['hops']): string {
   const verb = perfect === 1 ? 'was' : 'were';
-  return `${perfect} of ${count} ${count === 1 ? 'hop' : 'hops'} ${verb} perfect (${Math.round((100 * perfect) / count)}%).`;
+  return `${perfect} of ${count} ${count === 1 ? 'hop' : 'hops'} ${verb} perfect (${percent(perfect / count)}).`;
 }
 
 export function habitInWords({ jumps, meanGain }: Habit): string {

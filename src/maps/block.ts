@@ -38,7 +38,8 @@ export function blockOf(world: Solids, from: Triple, to: Triple): Block | undefi
   const lines = PROBE_LINES.flatMap((aside) => {
     const [backward, forward] = [lead + HALF_WIDTH + SKIN, length + LOOK_AHEAD];
     const back = world.traceAlong(POINT, probeFrom(aside), ahead, -backward);
-    if (back.startsSolid || back.fraction === 1) return [];
+    // A slope that falls away is no brink.
+    if (back.startsSolid || back.fraction === 1 || back.hitFloor()) return [];
     const edge = Math.max(0, (1 - back.fraction) * backward - 2 * SKIN);
     const { fraction } = world.traceAlong(POINT, new Vector().copy(back.end), ahead, forward);
     // Both ends of the trace lie a skin short of a wall, so it is just short of a whole number.

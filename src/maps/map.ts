@@ -1,7 +1,5 @@
 import type { Triple } from '../movement/run.ts';
 
-export const MAX_MAP_BYTES = 64 * 2 ** 20;
-
 /** A map that cannot be opened. Its message is for the reader. */
 export class MapError extends Error {
   override name = 'MapError';

@@ -5,6 +5,11 @@ import { Vector } from '../movement/vector.ts';
 const FAR = 2 ** 17;
 const ON_PLANE = 1e-6;
 
+/** Adding 0 turns −0 into 0, so that equal coordinates compare and print alike. */
+export function rounded(value: number, digits: number): number {
+  return Number(value.toFixed(digits)) + 0;
+}
+
 /** A huge square on a plane, wound clockwise as seen from its front. */
 function squareOn([x, y, z, distance]: Cut): Triple[] {
   const normal = new Vector().set(x, y, z);
@@ -21,6 +26,19 @@ function squareOn([x, y, z, distance]: Cut): Triple[] {
   return [corner(FAR, 0), corner(0, FAR), corner(-FAR, 0), corner(0, -FAR)];
 }
 
+/** The six planes of a box, facing outwards. */
+export function boxPlanes([minX, minY, minZ]: Triple, [maxX, maxY, maxZ]: Triple): Cut[] {
+  return [
+    [1, 0, 0, maxX],
+    [-1, 0, 0, -minX],
+    [0, 1, 0, maxY],
+    [0, -1, 0, -minY],
+    [0, 0, 1, maxZ],
+    [0, 0, -1, -minZ],
+  ];
+}
+
+/** How far a point lies in front of a plane. */
 export function beyond([x, y, z, distance]: Cut, point: Triple): number {
   return x * point[0] + y * point[1] + z * point[2] - distance;
 }

@@ -46,6 +46,11 @@ describe('block and edge', () => {
     expect(blockOf(world, [250, 0, feet], [10, 0, feet])).toEqual({ block: 240, edge: expect.closeTo(26, 6) });
   });
 
+  it('are missing on a slope that falls away', () => {
+    const slope = worldOf({ world: [box([-400, -99, -400], [600, 99, 0], { cut: [[0.6, 0, 0.8, 0]] })] });
+    expect(blockOf(slope, [0, 0, feet], [220, 0, -150])).toBeUndefined();
+  });
+
   it('are missing on open floor, and the block where the gap has no far side', () => {
     expect(blockOf(world, [-350, 0, feet], [-120, 0, feet])).toBeUndefined();
     expect(blockOf(world, [600, 0, feet], [830, 0, -99])).toEqual({ block: undefined, edge: expect.closeTo(16, 6) });

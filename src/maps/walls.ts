@@ -1,11 +1,10 @@
-import type { Brush, BrushKind, Cut, Triple } from '../movement/run.ts';
+import type { Brush, Cut, Triple } from '../movement/run.ts';
 import { Vector } from '../movement/vector.ts';
 import { Bounds } from '../movement/world/bounds.ts';
 import { SOLID } from './map.ts';
-import { beyond, facesBehind } from './polygons.ts';
+import { beyond, boxPlanes, facesBehind, rounded } from './polygons.ts';
 import type { MapWorld } from './world/map-world.ts';
 import type { Piece } from './world/piece.ts';
-import { boxPlanes } from './world/tree.ts';
 
 type Box = Brush['box'];
 type Faces = ReturnType<typeof facesBehind>;
@@ -16,10 +15,6 @@ const SLIVER = 0.01;
 /** Only a damaged map, or a box as large as a map, is cut this often. */
 const MOST_CUTS = 4000;
 
-function rounded(value: number, scale: number): number {
-  return Math.round(value * scale) / scale + 0;
-}
-
 function perAxis(value: (axis: 0 | 1 | 2) => number): Triple {
   return [value(0), value(1), value(2)];
 }
@@ -27,16 +22,9 @@ function perAxis(value: (axis: 0 | 1 | 2) => number): Triple {
 function brushOf(faces: Faces): Brush {
   const corners = faces.flatMap((face) => face.corners);
   const extreme = (pick: typeof Math.min): Triple =>
-    perAxis((axis) => rounded(pick(...corners.map((corner) => corner[axis])), 1e3));
+    perAxis((axis) => rounded(pick(...corners.map((corner) => corner[axis])), 3));
   const cut = faces
-    .map(
-      ({ plane: [x, y, z, distance] }): Cut => [
-        rounded(x, 1e6),
-        rounded(y, 1e6),
-        rounded(z, 1e6),
-        rounded(distance, 1e3),
-      ],
-    )
+    .map(({ plane: [x, y, z, distance] }): Cut => [rounded(x, 6), rounded(y, 6), rounded(z, 6), rounded(distance, 3)])
     .filter((plane) => AXES.filter((axis) => plane[axis] !== 0).length > 1);
   return { box: [extreme(Math.min), extreme(Math.max)], ...(cut.length > 0 && { cut }) };
 }
@@ -80,13 +68,9 @@ function joined(a: Brush, b: Brush): Brush | undefined {
 
 /** A compiler chops one wall into many leaves, and a drawing would show every seam. */
 function addJoining(brushes: Brush[], brush: Brush): Brush[] {
-  for (const other of brushes) {
+  for (const [index, other] of brushes.entries()) {
     const both = joined(other, brush);
-    if (both)
-      return addJoining(
-        brushes.filter((each) => each !== other),
-        both,
-      );
+    if (both) return addJoining(brushes.toSpliced(index, 1), both);
   }
   return [...brushes, brush];
 }
@@ -98,10 +82,9 @@ export function wallsIn(world: MapWorld, box: Box): Brush[] {
   const brushesOf = (pieces: readonly Piece[]): Brush[] =>
     pieces.flatMap((piece) => solidCells(piece, box, budget)).reduce(addJoining, []);
   const isNear = (piece: Piece): boolean => piece.bounds.touches(bounds);
-  const kind: BrushKind = 'ladder';
   return [
     ...brushesOf([world.terrain, ...world.solids.filter(isNear)]),
-    ...brushesOf(world.ladders.filter(isNear)).map((brush) => ({ ...brush, kind })),
+    ...brushesOf(world.ladders.filter(isNear)).map((brush): Brush => ({ ...brush, kind: 'ladder' })),
   ];
 }
 

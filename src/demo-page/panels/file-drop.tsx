@@ -25,21 +25,17 @@ function invitation({ summary, reading }: OpenDemo): string {
   if (reading) return 'Reading…';
   if (!summary || summary.isExample) return 'or drop it here: a CS 1.6 or Half-Life .dem, or a GOKZ .replay.';
   return summary.takesMap && (summary.checksum ?? 'different') === 'different'
-    ? `Add ${summary.map}.bsp for block, edge and the real walls.`
+    ? `Add ${summary.maps[0]}.bsp for block, edge and the real walls.`
     : 'or drop another here.';
 }
 
 export function FileDrop({ demo }: { demo: OpenDemo }): VNode {
   const over = useDrops(demo.open);
-  const { summary } = demo;
+  const isOwn = demo.summary && !demo.summary.isExample;
   return (
     <div class="file-drop" data-over={over || undefined}>
       <label class="choose">
-        {!summary || summary.isExample
-          ? 'Choose your demo'
-          : summary.takesMap
-            ? 'Choose a demo or map'
-            : 'Choose a demo'}
+        {isOwn ? `Choose a demo${demo.summary?.takesMap ? ' or map' : ''}` : 'Choose your demo'}
         <input
           type="file"
           multiple

@@ -8,10 +8,10 @@ import { myMouse } from '../../my-game/stored.ts';
 import { PlayButton } from '../../viewer/controls/play-button.tsx';
 import { Range } from '../../viewer/controls/range.tsx';
 import { usePlayback } from '../../viewer/hooks/use-playback.ts';
-import { Canvas, useWidth } from '../picture/canvas.tsx';
+import { drawnJumpOf } from '../picture/drawn-jump.ts';
+import { FluidPicture, useWidth } from '../picture/fluid-picture.tsx';
 import { handStrips } from '../picture/hands.ts';
 import { JumpPicture } from '../picture/jump-picture.tsx';
-import { stagingOf } from '../picture/staging.ts';
 import type { JumpDetail } from '../worker/messages.ts';
 
 interface JumpFigureProps {
@@ -36,8 +36,8 @@ function captionOf({ onMap, card, best }: JumpDetail, eyes: boolean): string {
 }
 
 export function JumpFigure({ game, detail, eyes, onEyes }: JumpFigureProps): VNode {
-  const staging = useMemo(() => stagingOf(game, detail), [detail]);
-  const { turned, inWorld } = staging;
+  const drawn = useMemo(() => drawnJumpOf(game, detail), [detail]);
+  const { turned, inWorld } = drawn;
   const [frame, setFrame] = useState<number>();
   const playback = usePlayback(turned, setFrame);
   const now = frame ?? restingFrame(detail);
@@ -56,7 +56,7 @@ export function JumpFigure({ game, detail, eyes, onEyes }: JumpFigureProps): VNo
     <figure class="jump-figure">
       <div ref={holder} class="scene">
         {width > 0 && (
-          <Canvas
+          <FluidPicture
             box={box}
             label={`The jump ${eyes ? 'through your eyes' : 'from the side and from above'}, over the keys and the mouse.`}
             input={{ set: (changes) => show(Number(changes['frame'])), dial: () => undefined }}
@@ -64,10 +64,10 @@ export function JumpFigure({ game, detail, eyes, onEyes }: JumpFigureProps): VNo
             {eyes ? (
               <Eyes recording={inWorld} now={now} box={scene} mouse={myMouse()} />
             ) : (
-              <JumpPicture box={scene} detail={detail} staging={staging} now={now} />
+              <JumpPicture box={scene} detail={detail} drawn={drawn} now={now} />
             )}
             <Timeline box={timeline} recording={turned} now={now} strips={strips} />
-          </Canvas>
+          </FluidPicture>
         )}
       </div>
       <div class="transport">

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { JumpCard } from '../../demos/jumps/jumps.ts';
-import { clock } from '../../demos/words.ts';
-import { fixed } from '../../drawing/format.ts';
+import { clock, distanceCell, percent } from '../../demos/words.ts';
 
 interface JumpListProps {
   jumps: readonly JumpCard[];
@@ -10,15 +9,7 @@ interface JumpListProps {
   onChoose(frame: number): void;
 }
 
-export function percent(share: number | null): string {
-  return share === null ? '–' : `${Math.round(100 * share)}%`;
-}
-
-function distanceText({ distance, reach, sync }: JumpCard): string {
-  if (distance === null) return `(${fixed(reach)})`;
-  return sync === null ? `~${fixed(distance)}` : fixed(distance, 1);
-}
-
+/** The prestrafe is rounded down, so that 299.7 does not read as the cap of 300. */
 function Row(card: JumpCard): VNode {
   const { frame, time, name, distance, prestrafe, sync } = card;
   return (
@@ -27,8 +18,8 @@ function Row(card: JumpCard): VNode {
       <span>
         <span class="time">{clock(time)}</span> {name}
       </span>{' '}
-      <span class={distance === null ? 'rough' : undefined}>{distanceText(card)}</span> <span>{fixed(prestrafe)}</span>{' '}
-      <span>{percent(sync)}</span>
+      <span class={distance === null ? 'rough' : undefined}>{distanceCell(card, 1)}</span>{' '}
+      <span>{Math.floor(prestrafe)}</span> <span>{percent(sync)}</span>
     </label>
   );
 }

@@ -29,9 +29,11 @@ function Habit({ summary, findings, choose }: Pick<OpenDemo, 'findings' | 'choos
 
 /** The whole demo at a glance. */
 export function Overview({ demo, summary }: { demo: OpenDemo; summary: Summary }): VNode {
-  const { isExample, game, mode, map, seconds, jumps, hops, checksum } = summary;
+  const { isExample, game, mode, maps, seconds, jumps, hops, checksum } = summary;
   const { findings, chosen, choose } = demo;
-  const where = isExample ? 'An example, played by a script' : `${mode ?? gameById(game).name} on ${map}`;
+  const where = isExample
+    ? 'An example, played by a script'
+    : `${mode ?? gameById(game).name} on ${maps.join(', then ')}`;
   const onMap = findings?.onMap;
   return (
     <section class="overview" aria-label="The whole demo">

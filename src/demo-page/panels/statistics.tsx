@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { percent } from '../../demos/words.ts';
 import { brief, fixed } from '../../drawing/format.ts';
 import type { JumpDetail } from '../worker/messages.ts';
-import { percent } from './jump-list.tsx';
 
 /** The card and the table of strafes that the player's server would print. */
 export function Statistics({ detail: { card, gap, costs } }: { detail: JumpDetail }): VNode {

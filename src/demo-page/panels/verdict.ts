@@ -1,11 +1,11 @@
+import { distanceInWords } from '../../demos/words.ts';
 import { fixed } from '../../drawing/format.ts';
 import type { JumpDetail, Summary } from '../worker/messages.ts';
 
-export function titleOf({ card: { name, distance, reach, rise, sync }, gap }: JumpDetail): string {
-  const block = gap?.block ? `, on the ${gap.block} block` : '';
-  if (distance !== null) return `${name} of ${sync === null ? `about ${fixed(distance)}` : fixed(distance, 2)}${block}`;
+export function titleOf({ card, gap }: JumpDetail): string {
+  const { name, rise } = card;
   const height = Math.abs(rise) < 2 ? '' : `, landing ${fixed(Math.abs(rise))} ${rise > 0 ? 'higher' : 'lower'}`;
-  return `${name} of about ${fixed(reach)}${height}${block}`;
+  return `${name} of ${distanceInWords(card, 2)}${height}${gap?.block ? `, on the ${gap.block} block` : ''}`;
 }
 
 function likelyCause({ onMap }: JumpDetail, { takesMap, checksum, complete }: Summary): string {
@@ -20,7 +20,7 @@ function likelyCause({ onMap }: JumpDetail, { takesMap, checksum, complete }: Su
 
 /** How far the costs can be trusted, or why there are none. */
 export function trustIn(detail: JumpDetail, summary: Summary): string {
-  const { replay, card, forDistance, costs } = detail;
+  const { replay, card, forDistance, turnsCorner, costs } = detail;
   if (card.sync === null)
     return 'The demo lacks frames of this jump, so it cannot be replayed. This is the recorded path.';
   if (!replay) return 'The demo’s numbers for this jump are damaged, so it cannot be replayed.';
@@ -31,5 +31,6 @@ export function trustIn(detail: JumpDetail, summary: Summary): string {
   const close = `Replayed within ${fixed(Math.max(0.01, Math.ceil(100 * replay.error) / 100), 2)} units of the demo.`;
   if (!forDistance) return `${close} It began too slowly to be a jump for distance, so there is nothing to price.`;
   if (replay.touched) return `${close} You touched the map in the air, so a change may gain just by missing it.`;
+  if (turnsCorner) return `${close} It curves, which we take to be on purpose, so we tried no other path.`;
   return costs.length > 0 ? close : `${close} None of the changes that we tried makes it longer.`;
 }

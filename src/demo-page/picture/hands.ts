@@ -9,13 +9,8 @@ export function handStrips({ keys, takeOff }: JumpDetail, recording: Recording):
     name: key,
     cell({ index }) {
       const down = keys[index] ?? '';
-      const clashes = index >= takeOff && down.endsWith('AD');
-      return (
-        down.includes(key) && {
-          text: clashes ? 'both' : '',
-          tone: clashes ? 'loss' : key === 'A' ? 'standing' : 'velocity',
-        }
-      );
+      if (index >= takeOff && down.endsWith('AD')) return { text: 'both', tone: 'loss' };
+      return down.includes(key) && { text: '', tone: key === 'A' ? 'standing' : 'velocity' };
     },
   });
   const alongKey = (key: 'W' | 'S'): Strip[] =>

@@ -1,9 +1,10 @@
 import { extent, max, min } from 'd3-array';
 import type { VNode } from 'preact';
+import { distanceInWords } from '../../demos/words.ts';
 import { BodyAbove, FloorGrid } from '../../drawing/above.tsx';
 import { Dimension } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { type Box, type Point, type Range, splitRows } from '../../drawing/geometry.ts';
+import { type Box, inset, type Point, type Range, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Player, Velocity } from '../../drawing/player.tsx';
@@ -15,11 +16,11 @@ import { pinnedView, sideView, type View } from '../../drawing/view.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import type { JumpDetail } from '../worker/messages.ts';
-import type { Staging } from './staging.ts';
+import type { DrawnJump } from './drawn-jump.ts';
 
 interface SceneProps {
   detail: JumpDetail;
-  staging: Staging;
+  drawn: DrawnJump;
   view: View;
   now: number;
 }
@@ -32,12 +33,12 @@ const ROOM_BELOW = 40;
 /** Walls are drawn from above where they are this high over the higher floor: more than a step. */
 const WALL_HEIGHT = 20;
 
-function FromSide({ detail, staging: { turned, best, worldAt }, view, now }: SceneProps): VNode {
+function FromSide({ detail, drawn: { turned, best, worldAt }, view, now }: SceneProps): VNode {
   const { card, takeOff, gap } = detail;
   const [start, landing, current] = [frameAt(turned, takeOff - 1), frameAt(turned, Infinity), frameAt(turned, now)];
   const { halfWidth } = turned.body;
   const under = Math.min(0, landing.feet) - 9 / view.scale;
-  const measured = card.distance === null ? `${fixed(card.reach)} u` : `${fixed(card.distance, 1)} u`;
+  const measured = `${distanceInWords(card, 1)} u`;
   return (
     <>
       <Clip box={view.box}>
@@ -64,13 +65,13 @@ function FromSide({ detail, staging: { turned, best, worldAt }, view, now }: Sce
   );
 }
 
-function FromAbove({ detail, staging: { turned, best, bearing, worldAt }, view, now }: SceneProps): VNode {
-  const { card, takeOff, onMap, costs } = detail;
+function FromAbove({ detail, drawn: { turned, best, bearing, worldAt }, view, now }: SceneProps): VNode {
+  const { card, takeOff, onMap, costs, gained } = detail;
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const [current, landing] = [frameAt(turned, now), frameAt(turned, Infinity)];
-  const toneOf = ({ index, speed }: Frame): Tone => {
+  const toneOf = ({ index }: Frame): Tone => {
     if (index < takeOff || card.sync === null) return 'muted';
-    return speed > frameAt(turned, index - 1).speed + 1e-6 ? 'gain' : 'loss';
+    return gained[index] ? 'gain' : 'loss';
   };
   const bestEnd = best && frameAt(best, Infinity);
   const { box } = view;
@@ -127,7 +128,7 @@ interface JumpPictureProps extends Omit<SceneProps, 'view'> {
 
 /** A jump from the side and from above, to one scale, with the best strafing as a ghost. */
 export function JumpPicture({ box, ...scene }: JumpPictureProps): VNode {
-  const { turned, best } = scene.staging;
+  const { turned, best } = scene.drawn;
   const flown = turned.frames.slice(scene.detail.takeOff - 1);
   const all = [...flown, ...(best?.frames.slice(-1) ?? [])];
   const [upper, lower] = splitRows(box, Math.round(0.62 * box.height), 6);
@@ -135,15 +136,15 @@ export function JumpPicture({ box, ...scene }: JumpPictureProps): VNode {
     (min(all, ({ x }) => x) ?? 0) - BEHIND,
     Math.max(LEAST_AHEAD, max(all, ({ x }) => x) ?? 0) + 36,
   ];
-  const roughScale = box.width / (across[1] - across[0]);
-  const up: Range = [
-    (min(flown, ({ feet }) => feet) ?? 0) - ROOM_BELOW / roughScale,
-    (max(flown, ({ top }) => top) ?? 0) + 6,
-  ];
+  const up: Range = [min(flown, ({ feet }) => feet) ?? 0, (max(flown, ({ top }) => top) ?? 0) + 6];
   const [nearest = 0, furthest = 0] = extent(flown, ({ y }) => y);
   // A wide curve needs a smaller scale than the side view alone would.
   const needed = ((furthest - nearest + 24) / lower.height) * box.width - (across[1] - across[0]);
-  const side = sideView(upper, { across: [across[0], across[1] + Math.max(0, needed)], up });
+  const fitted = sideView(inset(upper, { bottom: ROOM_BELOW }), {
+    across: [across[0], across[1] + Math.max(0, needed)],
+    up,
+  });
+  const side = pinnedView(upper, fitted.scale, [0, 0], fitted.at(0, 0));
   const above = pinnedView(
     lower,
     side.scale,

@@ -6,7 +6,7 @@ import { DragArea } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Dots, Line, Lines, Marker } from '../../drawing/shapes.tsx';
 import type { Summary } from '../worker/messages.ts';
-import { Canvas, useWidth } from './canvas.tsx';
+import { FluidPicture, useWidth } from './fluid-picture.tsx';
 
 const HEIGHT = 92;
 const LEAST_TOP_SPEED = 300;
@@ -41,7 +41,7 @@ export function SpeedChart({ summary: { speeds, seconds, jumps }, chosen, onChoo
   return (
     <div ref={holder} class="speed-chart">
       {width > 0 && (
-        <Canvas
+        <FluidPicture
           box={box}
           label={`Speed over the demo's ${clock(seconds)}. Its highest is ${Math.round(max(speeds) ?? 0)} units a second.`}
           input={{ set: ({ time }) => chooseNear(Number(time)), dial: () => undefined }}
@@ -70,7 +70,7 @@ export function SpeedChart({ summary: { speeds, seconds, jumps }, chosen, onChoo
           {current && <Line points={[at(current.time, 0), at(current.time, top)]} tone="wish" width={1.5} />}
           {current && <Marker at={at(current.time, current.prestrafe)} tone="wish" />}
           <DragArea box={plot} cursor="pointer" valuesAt={([x]) => ({ time: ((x - plot.x) / plot.width) * seconds })} />
-        </Canvas>
+        </FluidPicture>
       )}
     </div>
   );

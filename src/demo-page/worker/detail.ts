@@ -1,12 +1,13 @@
 import type { Analysis, ListedJump } from '../../demos/analysis.ts';
 import { commandOf } from '../../demos/core-input.ts';
 import { bestStrafing, isForDistance } from '../../demos/costs/costs.ts';
-import type { Rehearsal } from '../../demos/costs/rehearsal.ts';
+import type { WhatIf } from '../../demos/costs/what-if.ts';
 import type { Demo, DemoFrame } from '../../demos/demo.ts';
 import { commandOfTick } from '../../demos/gokz/core-input.ts';
+import { turnsCorner } from '../../demos/jumps/corner.ts';
 import { landingFloorOf } from '../../demos/jumps/distance.ts';
 import { floorsFor } from '../../demos/jumps/floors.ts';
-import { type Jump, keysOf } from '../../demos/jumps/jumps.ts';
+import { gainsSpeed, type Jump, keysOf } from '../../demos/jumps/jumps.ts';
 import { portableRun, runOnMap } from '../../demos/jumps/portable-run.ts';
 import { wallsAlong, wallsIn } from '../../maps/index.ts';
 import type { Brush, Triple } from '../../movement/run.ts';
@@ -16,16 +17,17 @@ import type { JumpDetail, Moment } from './messages.ts';
 /** How much of the run-up is shown, in seconds, and the furthest from the take-off that it may begin. */
 const RUN_UP = { seconds: 0.16, units: 128 };
 /** The walls reach this far from the path, which fills the pictures. */
-const WALL_MARGIN = 192;
+const WALL_MARGIN = 448;
 /** How far the eyes see the map: to each side, and up or down. */
-const SIGHT = [704, 704, 320] as const;
+const SIGHT = { across: 704, up: 320 };
 
-function boxAround(centre: Triple): Brush['box'] {
-  const at = (axis: 0 | 1 | 2, sign: number): number => Math.round(centre[axis]) + sign * SIGHT[axis];
-  return [
-    [at(0, -1), at(1, -1), at(2, -1)],
-    [at(0, 1), at(1, 1), at(2, 1)],
+function boxAround([x, y, z]: Triple): Brush['box'] {
+  const corner = (sign: number): Triple => [
+    Math.round(x) + sign * SIGHT.across,
+    Math.round(y) + sign * SIGHT.across,
+    Math.round(z) + sign * SIGHT.up,
   ];
+  return [corner(-1), corner(1)];
 }
 
 function firstShown({ frames }: Demo, { flight }: Jump): number {
@@ -48,11 +50,11 @@ function momentOf({ format }: Demo, frame: DemoFrame, before: DemoFrame): Moment
   return { command, origin, velocity, onGround, ducked, inDuck, viewZ };
 }
 
-function bestOf(rehearsal: Rehearsal, runUp: readonly Moment[]): JumpDetail['best'] {
-  const [best, asPlayed] = [bestStrafing(rehearsal), rehearsal.fly()];
+function bestOf(whatIf: WhatIf, runUp: readonly Moment[]): JumpDetail['best'] {
+  const [best, asPlayed] = [bestStrafing(whatIf), whatIf.fly()];
   if (!best || !asPlayed || best.distance <= asPlayed.distance) return undefined;
-  const sim = rehearsal.demo.game.start(rehearsal.setupFrom(rehearsal.replay.setup.start));
-  const triple = ({ x, y, z }: Point): Moment['origin'] => [x, y, z];
+  const sim = whatIf.demo.game.start(whatIf.setupFrom(whatIf.replay.setup.start));
+  const triple = ({ x, y, z }: Point): Triple => [x, y, z];
   const flown = best.commands.map((command): Moment => {
     sim.step(command);
     const { origin, velocity, onGround, ducked, inDuck, viewZ } = sim.player;
@@ -68,15 +70,14 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
   const frames = demo.frames.slice(first, flight.landing + 1);
   const moments = frames.map((frame, index) => momentOf(demo, frame, frames[index - 1] ?? frame));
   const takeOff = flight.takeOff - first;
-  const { replay, rehearsal, costs, touched } = analysis.study(jump);
+  const { replay, whatIf, costs, touched } = analysis.study(jump);
   const map = analysis.worldOf(jump);
+  const path = frames.map(({ origin }) => origin);
   const world = map
-    ? wallsAlong(
-        map,
-        frames.map(({ origin }) => origin),
-        WALL_MARGIN,
-      )
-    : floorsFor(demo.game, frames.slice(takeOff - 1), landingFloorOf(demo, flight));
+    ? wallsAlong(map, path, WALL_MARGIN)
+    : floorsFor(demo.game, jump.frames, landingFloorOf(demo, flight));
+  // A perfect strafer who runs into the same wall, or cuts the corner, would show nothing.
+  const hasGhost = whatIf && !touched && !turnsCorner(jump);
   const mapRun = replay && runOnMap(analysis, jump, replay);
   return {
     serial,
@@ -84,14 +85,15 @@ export function detailOf(analysis: Analysis, jump: ListedJump, serial: number): 
     gap,
     moments,
     keys: frames.map(keysOf),
+    gained: frames.map((frame, index) => gainsSpeed(demo, frame, frames[index - 1] ?? frame)),
     takeOff,
-    // A perfect strafer who runs into the same wall would show nothing.
-    best: rehearsal && !touched ? bestOf(rehearsal, moments.slice(0, takeOff + rehearsal.replay.skipped)) : undefined,
+    best: hasGhost ? bestOf(whatIf, moments.slice(0, takeOff + whatIf.replay.skipped)) : undefined,
     world,
     onMap: map !== undefined,
     scenery: map ? wallsIn(map, boxAround((frames[frames.length >> 1] as DemoFrame).origin)) : world,
     replay: replay && { error: replay.error, partsAt: replay.partsAt, touched },
     forDistance: isForDistance(jump),
+    turnsCorner: turnsCorner(jump),
     costs,
     run: replay && portableRun(analysis, jump, replay),
     practice: map && mapRun && { run: mapRun, map: { checksum: map.map.checksum, gone: map.gone } },

@@ -1,25 +1,25 @@
-import type { Analysis, Habit } from '../../demos/analysis.ts';
+import type { Analysis } from '../../demos/analysis.ts';
 import type { Cost } from '../../demos/costs/costs.ts';
+import type { Habit } from '../../demos/costs/habit.ts';
+import type { Demo, DemoFrame } from '../../demos/demo.ts';
 import type { JumpCard } from '../../demos/jumps/jumps.ts';
 import type { Agreement, FreeReplay } from '../../demos/map-replay.ts';
 import type { Block } from '../../maps/index.ts';
-import type { Brush, Command, GameId, Run, Triple } from '../../movement/run.ts';
+import type { Brush, Command, GameId, Run } from '../../movement/run.ts';
 import type { MapLink } from '../../viewer/links/run-paths.ts';
 
 /** What the page shows of a whole demo. The demo itself stays in the worker. */
-export interface Summary {
+export interface Summary extends Pick<Demo, 'complete' | 'kept' | 'cutOff'> {
   /** Counts the demos opened, so that a late answer about an earlier one can be told apart. */
   serial: number;
   isExample: boolean;
   game: GameId;
   /** A GOKZ mode. */
   mode: string | undefined;
-  map: string;
+  /** The names of its maps, in the order that they were first played. */
+  maps: string[];
   takesMap: boolean;
   checksum: Analysis['checksum'];
-  complete: boolean;
-  kept: number;
-  cutOff: boolean;
   seconds: number;
   /** The highest speed in each of some equal spans of time. */
   speeds: number[];
@@ -40,23 +40,18 @@ export interface Findings {
 }
 
 /** The state after a command, recorded or replayed. */
-export interface Moment {
+export interface Moment extends Pick<DemoFrame, 'origin' | 'velocity' | 'onGround' | 'ducked' | 'inDuck' | 'viewZ'> {
   command: Command;
-  origin: Triple;
-  velocity: Triple;
-  onGround: boolean;
-  ducked: boolean;
-  inDuck: boolean;
-  viewZ: number;
 }
 
 export interface JumpDetail {
   serial: number;
   card: JumpCard;
   gap: Block | undefined;
-  /** The recorded frames from a little before the take-off, with the keys that were down on each. */
+  /** The recorded frames from a little before the take-off, with each one's keys and whether it gained speed. */
   moments: Moment[];
   keys: string[];
+  gained: boolean[];
   /** The place in `moments` of the first frame in the air. */
   takeOff: number;
   /** The best strafing from the same take-off. Its moments begin with the same run-up. */
@@ -69,6 +64,7 @@ export interface JumpDetail {
   /** `touched` says that it follows the recording only in the map. */
   replay: { error: number; partsAt: number | undefined; touched: boolean } | undefined;
   forDistance: boolean;
+  turnsCorner: boolean;
   costs: Cost[];
   /** The jump for the lab, the playground and links. */
   run: Run | undefined;

@@ -1,12 +1,13 @@
-import { type Analysis, costliestHabit, type ListedJump } from '../../demos/analysis.ts';
+import type { Analysis, ListedJump } from '../../demos/analysis.ts';
+import { costliestHabit } from '../../demos/costs/habit.ts';
 import { type Demo, speedOf } from '../../demos/demo.ts';
 import { agreementOf, freeReplay } from '../../demos/map-replay.ts';
 import { playsMaps } from '../../maps/index.ts';
 import type { Findings, Summary } from './messages.ts';
 
 const MOST_SPANS = 600;
-/** In units: a jump that was made for distance comes before a hop that is only this much longer. */
-const HEAD_START = 20;
+/** A longjump or countjump is shown first unless a hop is this many units longer. */
+const LONGJUMP_BONUS = 20;
 const MOST_TRIED = 10;
 
 function speedsOf({ frames }: Demo, seconds: number): number[] {
@@ -23,9 +24,9 @@ function speedsOf({ frames }: Demo, seconds: number): number[] {
 /** A player looks at their best jump first, and it should be one that there is something to say about. */
 function firstToShow(analysis: Analysis): ListedJump | undefined {
   const merit = ({ card: { distance, name } }: ListedJump): number =>
-    (distance ?? 0) + (/(long|high|count)jump/i.test(name) ? HEAD_START : 0);
+    (distance ?? 0) + (/(long|high|count)jump/i.test(name) ? LONGJUMP_BONUS : 0);
   const best = analysis.jumps.toSorted((a, b) => merit(b) - merit(a)).slice(0, MOST_TRIED);
-  return best.find((jump) => analysis.study(jump).rehearsal) ?? best[0];
+  return best.find((jump) => analysis.study(jump).whatIf) ?? best[0];
 }
 
 export function summaryOf(analysis: Analysis, serial: number, isExample: boolean): Summary {
@@ -37,7 +38,7 @@ export function summaryOf(analysis: Analysis, serial: number, isExample: boolean
     isExample,
     game: game.id,
     mode: mode?.name,
-    map: maps[0]?.name ?? '',
+    maps: [...new Set(maps.map(({ name }) => name))],
     takesMap: playsMaps(game) && !isExample,
     checksum,
     complete,
@@ -56,8 +57,8 @@ export function* findingsOf(analysis: Analysis, serial: number): Generator<undef
   const { demo, world } = analysis;
   const studied = [];
   for (const jump of analysis.jumps) {
-    const { rehearsal, costs, touched } = analysis.study(jump);
-    if (rehearsal && !touched) studied.push({ frame: jump.card.frame, costs });
+    const { whatIf, costs, touched } = analysis.study(jump);
+    if (whatIf && !touched) studied.push({ frame: jump.card.frame, costs });
     yield;
   }
   const onMap = world && demo.complete ? { ...agreementOf(demo, world), ...freeReplay(demo, world) } : undefined;

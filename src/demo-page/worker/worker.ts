@@ -1,19 +1,19 @@
 import { keepMap } from '../../viewer/links/kept-maps.ts';
 import { detailOf } from './detail.ts';
 import type { Reply, Request } from './messages.ts';
+import { OpenFiles } from './open-files.ts';
 import { findingsOf } from './summary.ts';
-import { Workspace } from './workspace.ts';
 
 /** The replays of all the jumps stop this often, in milliseconds, to answer the page. */
 const SLICE_MSEC = 30;
 
-const workspace = new Workspace();
+const open = new OpenFiles();
 const reply = (message: Reply): void => postMessage(message);
 
 async function study(): Promise<void> {
-  const { analysis, serial } = workspace;
+  const { analysis, serial } = open;
   const work = analysis && findingsOf(analysis, serial);
-  while (work && serial === workspace.serial) {
+  while (work && serial === open.serial) {
     for (const end = performance.now() + SLICE_MSEC; performance.now() < end; ) {
       const { done, value } = work.next();
       if (done) return reply({ findings: value });
@@ -24,18 +24,18 @@ async function study(): Promise<void> {
 
 async function answer(request: Request): Promise<void> {
   if ('keepMap' in request) {
-    const map = workspace.analysis?.world?.map;
+    const map = open.analysis?.world?.map;
     // The name is a fixed one, since no text from the demo may reach a store.
     if (map) await keepMap('your demo’s map', map);
     return;
   }
   if ('jumpAt' in request) {
-    const { analysis, serial } = workspace;
+    const { analysis, serial } = open;
     const jump = analysis?.jumps.find(({ card }) => card.frame === request.jumpAt);
     if (analysis && jump) reply({ detail: detailOf(analysis, jump, serial) });
     return;
   }
-  const opened = 'files' in request ? await workspace.openFiles(request.files) : workspace.openExample();
+  const opened = 'files' in request ? await open.add(request.files) : open.showExample();
   reply({ opened });
   if (opened.summary) study().catch(reportError);
 }

@@ -5,9 +5,9 @@ import type { DemoFrame } from '../demo.ts';
 import type { Jump } from '../jumps/jumps.ts';
 import { duckIdeas } from './ducking.ts';
 import type { Idea } from './idea.ts';
-import type { Outcome, Rehearsal } from './rehearsal.ts';
 import { strafingIdeas } from './strafing.ts';
 import { edgeIdeas, takeOffIdeas } from './take-off.ts';
+import type { Outcome, WhatIf } from './what-if.ts';
 
 export interface Cost extends Omit<Idea, 'change'> {
   /** How much further the jump goes with this one thing changed, in units. Gains do not add up. */
@@ -26,27 +26,27 @@ export function isForDistance({ card }: Jump): boolean {
 }
 
 /** What each mistake in a jump cost, dearest first. Every gain is the difference between two replays. */
-export function costsOf(rehearsal: Rehearsal, gap?: Block): Cost[] {
-  const asPlayed = rehearsal.fly();
+export function costsOf(whatIf: WhatIf, gap?: Block): Cost[] {
+  const asPlayed = whatIf.fly();
   if (!asPlayed) return [];
-  const ideas = [...takeOffIdeas(rehearsal), ...strafingIdeas(rehearsal), ...duckIdeas(rehearsal)];
-  if (gap?.block) ideas.push(...edgeIdeas(rehearsal, gap.edge, gap.block));
+  const ideas = [...takeOffIdeas(whatIf), ...strafingIdeas(whatIf), ...duckIdeas(whatIf)];
+  if (gap?.block) ideas.push(...edgeIdeas(whatIf, gap.edge, gap.block));
   return ideas
     .flatMap(({ change, ...idea }) => {
-      const gain = ((change && rehearsal.fly(change))?.distance ?? 0) - asPlayed.distance;
+      const gain = ((change && whatIf.fly(change))?.distance ?? 0) - asPlayed.distance;
       return gain >= LEAST_GAIN ? { ...idea, gain } : [];
     })
     .sort((a, b) => b.gain - a.gain);
 }
 
 /** The same take-off and duck, with a push at the best angle on every frame, aimed where the jump landed. */
-export function bestStrafing(rehearsal: Rehearsal): Outcome | undefined {
-  const { demo, ground, frames, msec } = rehearsal;
+export function bestStrafing(whatIf: WhatIf): Outcome | undefined {
+  const { demo, ground, frames, msec } = whatIf;
   const [x, y] = (frames.at(-1) as DemoFrame).origin;
   const bearing = (Math.atan2(y - ground.origin[1], x - ground.origin[0]) * 180) / Math.PI;
   const hands = { game: demo.game, msec, keys: 'side' } as const;
   const outcomes = SWAYS.flatMap(
-    (sway) => rehearsal.fly(rehearsal.flownBy(bestStrafer(hands, swaying(sway, bearing)))) ?? [],
+    (sway) => whatIf.fly(whatIf.flownBy(bestStrafer(hands, swaying(sway, bearing)))) ?? [],
   );
   return greatest(outcomes, ({ distance }) => distance);
 }

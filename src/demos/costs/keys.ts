@@ -1,10 +1,11 @@
 import { greatest, mean, median, rollup } from 'd3-array';
 import type { Command } from '../../movement/run.ts';
 import { pushAt, type Side } from '../../techniques/hands.ts';
-import { type DemoFrame, speedOf } from '../demo.ts';
-import { keysOf } from '../jumps/jumps.ts';
-import { type CostKind, framesInWords, type Idea } from './idea.ts';
-import type { Change, Rehearsal } from './rehearsal.ts';
+import type { DemoFrame } from '../demo.ts';
+import { gainsSpeed, keysOf } from '../jumps/jumps.ts';
+import type { CostKind } from './habit.ts';
+import { framesInWords, type Idea } from './idea.ts';
+import type { Change, WhatIf } from './what-if.ts';
 import { WHY } from './why.ts';
 
 type KeyMistake = Extract<CostKind, 'overlap' | 'dead-air' | 'forward' | 'wrong-key'>;
@@ -33,7 +34,7 @@ function mistakeOf(keys: string, turn: number, gained: boolean): KeyMistake | un
 }
 
 /** Whether a key that opposes the mouse went down since the mouse last turned its way, and so is early and not late. */
-function keyLeads({ frames }: Rehearsal, turns: readonly number[], frame: number): boolean {
+function keyLeads({ frames }: WhatIf, turns: readonly number[], frame: number): boolean {
   const key = keysOf(frames[frame] as DemoFrame);
   for (let before = frame - 1; before >= Math.max(0, frame - LONGEST_LEAD); before--) {
     if (keysOf(frames[before] as DemoFrame) !== key) return true;
@@ -43,14 +44,12 @@ function keyLeads({ frames }: Rehearsal, turns: readonly number[], frame: number
 }
 
 /** The strafe that holds most of these frames, and the words that say so. */
-function placeOf({ jump, replay }: Rehearsal, frames: readonly number[]): { strafe?: number; words: string } {
+function placeOf({ jump, replay }: WhatIf, frames: readonly number[]): { strafe?: number; words: string } {
   const { strafes } = jump.card;
   const strafeOf = (frame: number): number => strafes.findLastIndex(({ first }) => first <= frame + replay.skipped) + 1;
   const counts = rollup(frames, ({ length }) => length, strafeOf);
   const [strafe = 0, count = 0] = greatest(counts, ([, each]) => each) ?? [];
-  // Frames that are spread evenly belong to no one strafe.
-  if (strafe === 0 || strafes.length < 2 || (counts.size > 1 && count < (1.5 * frames.length) / counts.size))
-    return { words: '' };
+  if (strafe === 0 || strafes.length < 2 || 2 * count <= frames.length) return { words: '' };
   return {
     strafe,
     words: count === frames.length ? `, in strafe ${strafe}` : `, ${count} of them in strafe ${strafe}`,
@@ -70,10 +69,10 @@ function sidesOf(angles: readonly (number | undefined)[], turns: readonly number
 }
 
 /** Each makes the wasted frames of one kind strafe as this jump's good ones did. The others gain as they were recorded. */
-export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: number): Idea[] {
-  const { frames, demo } = rehearsal;
-  const gained = frames.map((frame, index) => speedOf(frame) > speedOf(rehearsal.frameBefore(index)));
-  const goodAngles = frames.map((_, frame) => (gained[frame] ? rehearsal.angleOn(frame) : undefined));
+export function keyIdeas(whatIf: WhatIf, turns: readonly number[], rate: number): Idea[] {
+  const { frames, demo } = whatIf;
+  const gained = frames.map((frame, index) => gainsSpeed(demo, frame, whatIf.frameBefore(index)));
+  const goodAngles = frames.map((_, frame) => (gained[frame] ? whatIf.angleOn(frame) : undefined));
   const usualAngle = median(goodAngles, (angle) => (angle === undefined ? undefined : Math.abs(angle)));
   if (usualAngle === undefined) return [];
   const sides = sidesOf(goodAngles, turns);
@@ -83,7 +82,7 @@ export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: n
 
   const mending = (kind: KeyMistake): Change => ({
     play(recorded, frame, sim): Command {
-      if (mistakes[frame] !== kind || gained[frame]) return rehearsal.atRecordedAngle(recorded, frame, sim);
+      if (mistakes[frame] !== kind || gained[frame]) return whatIf.atRecordedAngle(recorded, frame, sim);
       const { msec, jump = false, duck = false } = recorded;
       return pushAt({ game: demo.game, msec, keys: 'side' }, sim, sides[frame] ?? 1, usualAngle, { jump, duck });
     },
@@ -92,14 +91,11 @@ export function keyIdeas(rehearsal: Rehearsal, turns: readonly number[], rate: n
   return (Object.keys(SENTENCES) as KeyMistake[]).flatMap((kind) => {
     const wasted = mistakes.flatMap((mistake, frame) => (mistake === kind ? frame : []));
     if (wasted.every((frame) => gained[frame])) return [];
-    const { strafe, words } = placeOf(rehearsal, wasted);
-    const early = 2 * wasted.filter((frame) => keyLeads(rehearsal, turns, frame)).length > wasted.length;
-    const why = {
-      overlap: () => WHY.sync(rehearsal, rate),
-      'dead-air': () => WHY.sync(rehearsal, rate),
-      forward: () => WHY.angle(rehearsal, mean(wasted, (frame) => Math.abs(rehearsal.angleOn(frame) ?? 0)) ?? 0),
-      'wrong-key': () => WHY.mouse(rehearsal, rate, 'other'),
-    }[kind]();
+    const { strafe, words } = placeOf(whatIf, wasted);
+    const early = 2 * wasted.filter((frame) => keyLeads(whatIf, turns, frame)).length > wasted.length;
+    const angle = mean(wasted, (frame) => Math.abs(whatIf.angleOn(frame) ?? 0)) ?? 0;
+    const whys = { forward: WHY.angle(whatIf, angle), 'wrong-key': WHY.mouse(whatIf, rate, 'other') };
+    const why = kind === 'forward' || kind === 'wrong-key' ? whys[kind] : WHY.sync(whatIf, rate);
     return {
       kind,
       change: mending(kind),

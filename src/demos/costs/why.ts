@@ -1,68 +1,75 @@
 import type { Why } from './idea.ts';
-import type { Rehearsal } from './rehearsal.ts';
+import type { WhatIf } from './what-if.ts';
 
 function within(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, Math.round(10 * value) / 10));
 }
 
+const frameLength = (msec: number): number => Math.min(50, Math.max(1, msec));
+
 /** The game as this jump had it, for a figure that strafes. */
-function airOf({ demo: { game }, jump, replay, msec }: Rehearsal): Why['values'] {
+function airOf({ demo: { game }, jump, replay, msec }: WhatIf): Why['values'] {
   return {
     game: game.id,
     speed: within(jump.card.prestrafe, 100, 1000),
     acceleration: within(Number({ ...game.defaults, ...replay.run.settings }['airAccelerate']), 1, 10_000),
-    msec: Math.min(50, Math.max(1, msec)),
+    msec: frameLength(msec),
   };
 }
 
 /** The figures on longjumps and countjumps are of the one game that has both stamina and the ducktap. */
-function hasKzFigures({ demo: { game } }: Rehearsal): boolean {
+function hasKzFigures({ demo: { game } }: WhatIf): boolean {
   return Boolean(game.jump.tires && game.duck.tapLifts);
 }
 
-function longjump({ jump: { card } }: Rehearsal, figure = 'longjump'): Why {
-  const values = {
+/** The slowest and the fastest prestrafe that the figures of a longjump take. */
+const FIGURE_PRESTRAFES = [250, 278.8] as const;
+
+function longjumpValues({ jump: { card } }: WhatIf): Why['values'] {
+  return {
     strafes: within(card.strafes.length, 1, 24),
     sync: Math.round(100 * (card.sync ?? 0)),
-    prestrafe: within(card.prestrafe, 250, 278.8),
+    prestrafe: within(card.prestrafe, ...FIGURE_PRESTRAFES),
   };
-  return { figure, values };
 }
 
 /** For each kind of mistake, the figure that explains it. Values are kept to what that figure allows. */
 export const WHY = {
-  mouse: (rehearsal: Rehearsal, rate: number, key = 'same'): Why => ({
+  mouse: (whatIf: WhatIf, rate: number, key = 'same'): Why => ({
     figure: 'turn-rate',
-    values: { ...airOf(rehearsal), rate: within(Math.round(rate), 0, 10_000), key },
+    values: { ...airOf(whatIf), rate: within(Math.round(rate), 0, 10_000), key },
   }),
-  sync: (rehearsal: Rehearsal, rate: number): Why =>
-    hasKzFigures(rehearsal) ? longjump(rehearsal, 'longjump-sync') : WHY.mouse(rehearsal, rate),
-  angle: (rehearsal: Rehearsal, angle: number): Why => ({
+  sync: (whatIf: WhatIf, rate: number): Why =>
+    hasKzFigures(whatIf) ? { figure: 'longjump-sync', values: longjumpValues(whatIf) } : WHY.mouse(whatIf, rate),
+  angle: (whatIf: WhatIf, angle: number): Why => ({
     figure: 'gain-by-angle',
-    values: { ...airOf(rehearsal), angle: within(angle, 0, 180) },
+    values: { ...airOf(whatIf), angle: within(angle, 0, 180) },
   }),
-  strafeCount: (rehearsal: Rehearsal): Why => ({
+  strafeCount: (whatIf: WhatIf): Why => ({
     figure: 'strafe-count',
-    values: { ...airOf(rehearsal), strafes: within(rehearsal.jump.card.strafes.length, 1, 40) },
+    values: { ...airOf(whatIf), strafes: within(whatIf.jump.card.strafes.length, 1, 40) },
   }),
-  lateHop: (rehearsal: Rehearsal, late: number, speed: number): Why => {
-    const { game = '', msec = 0 } = airOf(rehearsal);
-    return {
-      figure: 'landing-window',
-      values: { game, msec, late: within(late, 0, 40), speed: within(speed, 50, 2000) },
-    };
-  },
-  cap: ({ demo: { game }, jump: { card } }: Rehearsal): Why => ({
+  lateHop: ({ demo: { game }, msec }: WhatIf, late: number, speed: number): Why => ({
+    figure: 'landing-window',
+    values: { game: game.id, msec: frameLength(msec), late: within(late, 0, 40), speed: within(speed, 50, 2000) },
+  }),
+  cap: ({ demo: { game }, jump: { card } }: WhatIf): Why => ({
     figure: 'bhop-cap',
     values: { game: game.id, target: within(card.prestrafe, 100, 2000) },
   }),
-  prestrafe: (rehearsal: Rehearsal): Why =>
-    hasKzFigures(rehearsal) ? longjump(rehearsal) : { figure: 'prestrafe', values: { game: rehearsal.demo.game.id } },
-  countjump: ({ jump: { card } }: Rehearsal): Why => ({
+  prestrafe: (whatIf: WhatIf): Why => {
+    const [{ game, mode }, { prestrafe, reach, sync }] = [whatIf.demo, whatIf.jump.card];
+    // A plugin's prestrafe is not in the game, so a figure can show only what speed is worth.
+    if (mode) return WHY.gap(whatIf);
+    return hasKzFigures(whatIf) && prestrafe >= FIGURE_PRESTRAFES[0] && sync
+      ? { figure: 'longjump', values: { ...longjumpValues(whatIf), block: within(Math.floor(reach), 100, 360) } }
+      : { figure: 'prestrafe', values: { game: game.id } };
+  },
+  countjump: ({ jump: { card } }: WhatIf): Why => ({
     figure: 'countjump-cap',
     values: { speed: within(card.prestrafe, 280, 315) },
   }),
-  gap: ({ demo: { game }, jump: { card } }: Rehearsal, gap = card.reach): Why => ({
+  gap: ({ demo: { game }, jump: { card } }: WhatIf, gap = card.reach): Why => ({
     figure: 'jump-gap',
     values: {
       game: game.id,
@@ -71,8 +78,5 @@ export const WHY = {
       rise: within(Math.round(card.rise), -4000, 500),
     },
   }),
-  duckedStrafe: (rehearsal: Rehearsal): Why => ({
-    figure: 'ducked-strafe',
-    values: airOf(rehearsal),
-  }),
+  duckedStrafe: (whatIf: WhatIf): Why => ({ figure: 'ducked-strafe', values: airOf(whatIf) }),
 };

@@ -18,30 +18,10 @@ export interface Replay {
   ticks: Tick[];
 }
 
+/** What a replay does not hold. */
+const UNRECORDED = { map: 0, alive: true, up: 0, inDuck: false, duckTimer: 0, stamina: 0, waterLevel: 0 };
+
 export function frameOf(tick: Tick, number: number, msec: number, settings: Settings): DemoFrame {
-  const { pitch, yaw, forward, side, buttons, origin, velocity, onGround, ducked } = tick;
-  return {
-    number,
-    time: (number * msec) / 1000,
-    map: 0,
-    alive: true,
-    msec,
-    pitch,
-    yaw,
-    forward,
-    side,
-    up: 0,
-    buttons,
-    origin,
-    velocity,
-    onGround,
-    ducked,
-    inDuck: false,
-    duckTimer: 0,
-    stamina: 0,
-    viewZ: (ducked ? csgo.body.ducked : csgo.body.standing).eye,
-    waterLevel: 0,
-    punch: NO_PUNCH,
-    settings,
-  };
+  const { eye } = tick.ducked ? csgo.body.ducked : csgo.body.standing;
+  return { number, time: (number * msec) / 1000, msec, viewZ: eye, punch: NO_PUNCH, settings, ...UNRECORDED, ...tick };
 }

@@ -72,10 +72,8 @@ const BODIES = byKey<readonly Part[]>([
   [[29], [14]],
   [[2, 8, 9, 26, 31, 34, 49, 56, 57], ['text']],
   [[6], [skipSound]],
-  [
-    [12, 36],
-    [1, 'text'],
-  ],
+  [[12], [1, 'text']],
+  [[36], [1, 'text']],
   [[13], [5, 'text', 16]],
   [[20], [18, (reader) => reader.skip(reader.byte() ? 5 : 0)]],
   [[23], [skipEffect]],
@@ -83,10 +81,8 @@ const BODIES = byKey<readonly Part[]>([
   [[44], [97, 'text']],
   [[46], [2, 'text', 6, (reader) => reader.skip(reader.byte() & 4 ? 16 : 0)]],
   [[51], [(reader) => reader.skip(reader.byte())]],
-  [
-    [52, 54],
-    ['text', 1],
-  ],
+  [[52], ['text', 1]],
+  [[54], ['text', 1]],
   [[53], [1, (reader) => reader.skip(reader.bits(16))]],
   [[58], [4, 'text']],
 ]);

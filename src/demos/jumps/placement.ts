@@ -1,9 +1,6 @@
+import { rounded } from '../../maps/polygons.ts';
 import type { Brush, Command, Cut, Run, Triple } from '../../movement/run.ts';
 import { wrapAngle } from '../../techniques/hands.ts';
-
-function rounded(value: number, digits: number): number {
-  return Number(value.toFixed(digits)) + 0;
-}
 
 /** Turns the world by quarter turns about a point, and puts that point at the origin. Neither changes the movement. */
 export class Placement {
@@ -16,10 +13,8 @@ export class Placement {
   }
 
   direction([x, y, z]: Triple): Triple {
-    const [cos, sin] = [
-      Math.round(Math.cos((this.quarters * Math.PI) / 2)),
-      Math.round(Math.sin((this.quarters * Math.PI) / 2)),
-    ];
+    const angle = (this.quarters * Math.PI) / 2;
+    const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
     return [rounded(x * cos + y * sin, 6), rounded(y * cos - x * sin, 6), rounded(z, 6)];
   }
 

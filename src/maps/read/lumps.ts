@@ -2,7 +2,7 @@ import type { Triple } from '../../movement/run.ts';
 import { damaged } from '../map.ts';
 
 /** The size of one record of each lump, in the order of the file's header. */
-export const RECORD_SIZES = {
+const RECORD_SIZES = {
   entities: 1,
   planes: 20,
   textures: 1,

@@ -45,11 +45,11 @@ describe('a file that cannot be opened', () => {
 
   it.each(
     [
-      [starting('VBSP\x14'), 'a map of a Source game'],
-      [starting('IBSP.'), 'Quake III'],
-      [starting('\x1d'), 'a Quake map'],
-      [starting('HLDEMO'), 'a demo, not a map'],
-      [starting('PK\x03\x04'), 'unpacked first'],
+      [starting('VBSP\x14'), 'a Source map'],
+      [starting('IBSP.'), 'one of the Quake games'],
+      [starting('\x1d'), 'one of the Quake games'],
+      [starting('HLDEMO'), 'Half-Life demo'],
+      [starting('PK\x03\x04'), 'Unpack it first'],
       [new Uint8Array(0), 'not a map'],
       [new Uint8Array(64 * 2 ** 20 + 1), 'The limit is 64 MB'],
       [FILE.slice(0, 50), 'cut off'],

@@ -1,33 +1,13 @@
-import { damaged, type GameMap, MAX_MAP_BYTES, MapError, type Model } from '../map.ts';
+import { FILE_KINDS, kindOf } from '../../runs/file-kind.ts';
+import { damaged, type GameMap, MapError, type Model } from '../map.ts';
 import { checksumOf } from './checksum.ts';
 import { readEntities, spawnsAmong } from './entities.ts';
 import { HEADER_BYTES, LUMP_NAMES, Lump } from './lumps.ts';
 import { readPlanes, treeReader } from './trees.ts';
 
-/** Each entry is how a file begins, and what it then is. */
-const OTHER_FILES = [
-  ['VBSP', 'a map of a Source game'],
-  ['IBSP&', 'a Quake II map'],
-  ['IBSP', 'a map of Quake III or a game built on it'],
-  ['\x1d\0\0\0', 'a Quake map'],
-  ['HLDEMO', 'a demo, not a map'],
-  ['HL2DEMO', 'a Source demo, not a map'],
-  ['PK\x03\x04', 'a zip archive, which must be unpacked first'],
-  ['Rar!', 'a RAR archive, which must be unpacked first'],
-  ['BZh', 'a bzip2 archive, which must be unpacked first'],
-] as const;
-const VERSION_30 = '\x1e\0\0\0';
 /** This is several times what the games can load. */
 const MAX_MODELS = 16_384;
-
-function startsWith(file: Uint8Array, text: string): boolean {
-  return String.fromCharCode(...file.subarray(0, text.length)) === text;
-}
-
-/** Whether a file begins as a Half-Life or CS 1.6 map does. */
-export function isMap(file: Uint8Array): boolean {
-  return startsWith(file, VERSION_30);
-}
+const MAX_MAP_BYTES = 64 * 2 ** 20;
 
 /** Throws if a file is too large to be opened as a map. Call it before fetching the file's bytes. */
 export function checkMapSize(bytes: number): void {
@@ -36,9 +16,12 @@ export function checkMapSize(bytes: number): void {
 }
 
 function checkHeader(file: Uint8Array): void {
-  if (!isMap(file)) {
-    const kind = OTHER_FILES.find(([start]) => startsWith(file, start))?.[1] ?? 'not a map';
-    throw new MapError(`This file is ${kind}. Wishdir opens the .bsp maps of Half-Life and CS 1.6.`);
+  const kind = kindOf(file);
+  if (kind === 'archive') throw new MapError('This is an archive. Unpack it first, and open the .bsp inside.');
+  if (kind !== 'goldsrcMap') {
+    throw new MapError(
+      `This is ${kind ? FILE_KINDS[kind] : 'not a map'}. Only the .bsp maps of Half-Life and CS 1.6 open here.`,
+    );
   }
   if (file.length < HEADER_BYTES) throw damaged('the file ends inside its header. It may have been cut off');
   const total = LUMP_NAMES.reduce((sum, name) => sum + new Lump(file, name).bytes.length, 0);

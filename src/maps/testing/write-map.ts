@@ -1,8 +1,7 @@
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
 import { EMPTY, SOLID, WATER } from '../map.ts';
-import { facesBehind } from '../polygons.ts';
+import { boxPlanes, facesBehind } from '../polygons.ts';
 import { HEADER_BYTES, LUMP_NAMES, type LumpName } from '../read/lumps.ts';
-import { boxPlanes } from '../world/tree.ts';
 
 export interface MapSource {
   world: readonly Brush[];

@@ -4,7 +4,7 @@ import type { MapSource } from './write-map.ts';
 
 export const GROUND = box([-1024, -1024, -64], [1024, 1024, 0]);
 
-export function spawnAt(origin: Triple, yaw = 0): { keys: Record<string, string> } {
+function spawnAt(origin: Triple, yaw = 0): { keys: Record<string, string> } {
   return { keys: { classname: 'info_player_start', origin: origin.join(' '), angles: `0 ${yaw} 0` } };
 }
 

@@ -7,8 +7,8 @@ import { Trace } from '../../movement/world/trace.ts';
 import type { Ladder, Trigger, World } from '../../movement/world/world.ts';
 import { EMPTY, type GameMap, LAST_LIQUID, LAVA, SLIME, SOLID, WATER } from '../map.ts';
 import { numberOf } from '../read/entities.ts';
+import { classOf, isSolid, piecesOf } from './brush-entities.ts';
 import { Piece } from './piece.ts';
-import { classOf, isSolid, piecesOf } from './pieces.ts';
 import { type MapTrigger, triggersAmong } from './triggers.ts';
 
 const LADDER_SKIN = -16;

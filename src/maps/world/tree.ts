@@ -1,5 +1,6 @@
-import type { Cut, Triple } from '../../movement/run.ts';
+import type { Triple } from '../../movement/run.ts';
 import { EMPTY, SOLID, type Tree } from '../map.ts';
+import { boxPlanes } from '../polygons.ts';
 
 /** What fills a point, looking from the root or from any other child. */
 export function contentsAt({ planes, nodes, root }: Tree, x: number, y: number, z: number, from = root): number {
@@ -10,18 +11,6 @@ export function contentsAt({ planes, nodes, root }: Tree, x: number, y: number, 
     child = nodes[3 * child + (along >= (planes[at + 3] as number) ? 1 : 2)] as number;
   }
   return child;
-}
-
-/** The six planes of a box, facing outwards. */
-export function boxPlanes([minX, minY, minZ]: Triple, [maxX, maxY, maxZ]: Triple): Cut[] {
-  return [
-    [1, 0, 0, maxX],
-    [-1, 0, 0, -minX],
-    [0, 1, 0, maxY],
-    [0, -1, 0, -minY],
-    [0, 0, 1, maxZ],
-    [0, 0, -1, -minZ],
-  ];
 }
 
 export function boxTree(mins: Triple, maxs: Triple): Tree {

@@ -1,8 +1,8 @@
 import type { Trigger } from '../../movement/world/world.ts';
 import type { Entity } from '../map.ts';
 import { anglesOf, hasFlag, tripleOf } from '../read/entities.ts';
+import { classOf, velocityOf } from './brush-entities.ts';
 import type { Piece } from './piece.ts';
-import { classOf, velocityOf } from './pieces.ts';
 
 export type MapTrigger = Trigger & { readonly piece: Piece };
 

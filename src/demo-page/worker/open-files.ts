@@ -16,18 +16,18 @@ const UNREADABLE =
   'The file could not be read. If it is a folder, or the game is still recording to it, choose a finished file.';
 
 /** The demo and the map that are open. They may come in either order, and a bad file changes neither. */
-export class Workspace {
+export class OpenFiles {
   analysis: Analysis | undefined = undefined;
   serial = 0;
   private isExample = false;
   /** A map that came before its demo. */
   private waitingMap: GameMap | undefined = undefined;
 
-  openExample(): Opened {
+  showExample(): Opened {
     return this.show(new Analysis(exampleDemo()), true, []);
   }
 
-  async openFiles(files: readonly Blob[]): Promise<Opened> {
+  async add(files: readonly Blob[]): Promise<Opened> {
     const notices = new Set<string>();
     let [demo, map, failed]: [Demo | undefined, GameMap | undefined, boolean] = [undefined, undefined, false];
     for (const file of files) {

@@ -1,11 +1,12 @@
 import { DEGREE } from '../../drawing/geometry.ts';
+import { boxPlanes } from '../../maps/polygons.ts';
 import type { Game } from '../../movement/game.ts';
 import type { Brush, Cut, Triple } from '../../movement/run.ts';
 import { Recording } from '../../recording/recording.ts';
 import type { JumpDetail, Moment } from '../worker/messages.ts';
 
 /** A jump, ready to be drawn. */
-export interface Staging {
+export interface DrawnJump {
   /** In the map's own coordinates, for the view through the eyes. */
   inWorld: Recording;
   /** Turned so that the jump starts at the origin and lands on the x axis. */
@@ -17,22 +18,17 @@ export interface Staging {
   worldAt(height: number): Brush[];
 }
 
-const FAR = 1e5;
+const EVERYWHERE: Brush['box'] = [
+  [-1e5, -1e5, -1e5],
+  [1e5, 1e5, 1e5],
+];
 
 function recordingOf(game: Game, moments: readonly Moment[], world: readonly Brush[]): Recording {
   const [{ origin, velocity }, ...played] = moments as [Moment, ...Moment[]];
   const commands = played.map(({ command }) => command);
   const recording = new Recording(game, { version: 1, game: game.id, world, start: { origin, velocity }, commands });
-  for (const [
-    index,
-    {
-      command,
-      origin: [x, y, z],
-      velocity: [vx, vy, vz],
-      ...stance
-    },
-  ] of moments.entries()) {
-    const { onGround, ducked } = stance;
+  for (const [index, { command, origin, velocity, ...stance }] of moments.entries()) {
+    const [[x, y, z], [vx, vy, vz], { onGround, ducked }] = [origin, velocity, stance];
     recording.add(index === 0 ? { ...command, msec: 0 } : command, {
       player: { origin: { x, y, z }, velocity: { x: vx, y: vy, z: vz }, ...stance },
       hull: ducked ? game.body.ducked : game.body.standing,
@@ -42,19 +38,7 @@ function recordingOf(game: Game, moments: readonly Moment[], world: readonly Bru
   return recording;
 }
 
-function planesOf({ box: [[left, front, bottom], [right, back, top]], cut = [] }: Brush): Cut[] {
-  return [
-    [-1, 0, 0, -left],
-    [0, -1, 0, -front],
-    [0, 0, -1, -bottom],
-    [1, 0, 0, right],
-    [0, 1, 0, back],
-    [0, 0, 1, top],
-    ...cut,
-  ];
-}
-
-export function stagingOf(game: Game, { moments, takeOff, best, world, scenery }: JumpDetail): Staging {
+export function drawnJumpOf(game: Game, { moments, takeOff, best, world, scenery }: JumpDetail): DrawnJump {
   const [ground, landing] = [moments[takeOff - 1] as Moment, moments.at(-1) as Moment];
   const [x0, y0, z0] = ground.origin;
   const floor = z0 + (ground.ducked ? game.body.ducked : game.body.standing).bottom - game.restGap;
@@ -76,11 +60,10 @@ export function stagingOf(game: Game, { moments, takeOff, best, world, scenery }
   const worldAt = (height: number): Brush[] =>
     world.map((brush) => ({
       ...brush,
-      box: [
-        [-FAR, -FAR, -FAR],
-        [FAR, FAR, FAR],
-      ],
-      cut: planesOf(brush).map(([x, y, z, d]): Cut => [...turn([x, y, z]), d - x * x0 - y * y0 - z * (floor + height)]),
+      box: EVERYWHERE,
+      cut: [...boxPlanes(...brush.box), ...(brush.cut ?? [])].map(
+        ([x, y, z, d]): Cut => [...turn([x, y, z]), d - x * x0 - y * y0 - z * (floor + height)],
+      ),
     }));
 
   return {

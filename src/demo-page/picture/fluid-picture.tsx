@@ -25,7 +25,7 @@ function Labels({ box }: { box: Box }): VNode {
   return <LabelLayer labels={labels} obstacles={obstacles} bounds={box} />;
 }
 
-interface CanvasProps {
+interface FluidPictureProps {
   box: Box;
   label: string;
   input: Input;
@@ -33,7 +33,7 @@ interface CanvasProps {
 }
 
 /** A picture for the drawing parts. Unlike a figure's it has any width, as it lies in a column of the page. */
-export function Canvas({ box, label, input, children }: CanvasProps): VNode {
+export function FluidPicture({ box, label, input, children }: FluidPictureProps): VNode {
   const registry = Object.assign(useMemo(blankRegistry, []), blankRegistry(input));
   return (
     <svg

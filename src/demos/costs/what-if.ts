@@ -18,6 +18,7 @@ export interface Change {
 export interface Outcome {
   /** How far the origin had gone when the feet came down to the floor. */
   distance: number;
+  speed: number;
   /** The commands that were played, up to the landing. */
   commands: Command[];
 }
@@ -25,13 +26,12 @@ export interface Outcome {
 /** A changed jump is followed for this long after the real one landed. */
 const LONGEST_EXTRA_MSEC = 800;
 const MOST_EXTRA_FRAMES = 400;
+/** The game snaps a player down onto a near floor, so the true landing can be this much later than its frame's end. */
+const LONGEST_SNAP_SECONDS = 0.02;
 
 function motionIn({ player: { origin, velocity } }: Simulation): Motion {
   return { x: origin.x, y: origin.y, z: origin.z, vx: velocity.x, vy: velocity.y, vz: velocity.z };
 }
-
-/** The last move is followed on for at most this long. */
-const LONGEST_SNAP_SECONDS = 0.02;
 
 /** A landing falls on a whole frame, which would swamp a small gain, so that frame's line is followed to the floor. */
 function travelOf(start: Motion, last: Motion, landing: Motion, drop: number, seconds: number): number {
@@ -41,31 +41,29 @@ function travelOf(start: Motion, last: Motion, landing: Motion, drop: number, se
 }
 
 /** Plays one jump again and again on the core, each time with one thing changed. */
-export class Rehearsal {
+export class WhatIf {
   readonly demo: Demo;
   readonly jump: Jump;
   readonly replay: JumpReplay;
   /** The recorded frames that the replay plays, and the last one on the ground. */
   readonly frames: readonly DemoFrame[];
   readonly ground: DemoFrame;
-  private readonly opening: Simulation;
+  private readonly atStart: Simulation;
   private readonly floor: number;
 
   constructor(demo: Demo, jump: Jump, replay: JumpReplay) {
-    const { takeOff, landing } = jump.flight;
     this.demo = demo;
     this.jump = jump;
     this.replay = replay;
-    this.frames = demo.frames.slice(takeOff + replay.skipped, landing + 1);
-    this.ground = demo.frames[takeOff - 1] as DemoFrame;
-    this.opening = demo.game.start(this.setupFrom(replay.setup.start));
+    this.frames = jump.frames.slice(1 + replay.skipped);
+    this.ground = jump.frames[0];
+    this.atStart = demo.game.start(this.setupFrom(replay.setup.start));
     this.floor = landingFloorOf(demo, jump.flight);
   }
 
   /** The recorded state from which a frame of the replay is played. */
   frameBefore(frame: number): DemoFrame {
-    const { demo, jump, replay } = this;
-    return demo.frames[Math.min(jump.flight.landing, jump.flight.takeOff + replay.skipped + frame - 1)] as DemoFrame;
+    return this.jump.frames[Math.min(this.jump.frames.length - 1, this.replay.skipped + frame)] as DemoFrame;
   }
 
   /** The angle from the velocity to the keys' push on a recorded frame, if they pushed. Left is positive. */
@@ -109,7 +107,7 @@ export class Rehearsal {
   fly({ start, play }: Change = {}): Outcome | undefined {
     const { game } = this.demo;
     const recorded = this.replay.run.commands;
-    const sim = start ? game.start(this.setupFrom(start)) : this.opening.copy();
+    const sim = start ? game.start(this.setupFrom(start)) : this.atStart.copy();
     // A flight that outlasts the recording goes on with the move keys up, so that no gain comes from invented strafes.
     const coasting = { ...(recorded.at(-1) as Command), forward: 0, side: 0, jump: false };
     const frames = recorded.length + Math.min(MOST_EXTRA_FRAMES, LONGEST_EXTRA_MSEC / coasting.msec);
@@ -125,7 +123,7 @@ export class Rehearsal {
       const height = now.z + sim.hull.bottom - this.floor;
       if (onGround ? Math.abs(height) <= game.ground.reach : wasAbove && height < 0) {
         const distance = travelOf(motionOf(this.ground), last, now, last.z - now.z + height, command.msec / 1000);
-        outcome = { distance, commands: [...commands] };
+        outcome = { distance, speed: Math.hypot(last.vx, last.vy), commands: [...commands] };
       }
       // Feet that have sunk into a gap can still be pulled up by a duck.
       if (onGround || (now.vz < 0 && height < -game.duck.airLift)) break;
