@@ -56,7 +56,7 @@ export function neededTweaks(params: Params, tweaks: Settings): Settings {
   const defaults = {
     ...settingsOf(params, { server, ...(game && { game }) }),
     game: params['game']?.default,
-    server: '',
+    server: params['server']?.default,
   };
   return Object.fromEntries(
     Object.entries(settings).filter(([name, setting]) => setting !== (defaults as Settings)[name]),

@@ -19,7 +19,7 @@ function verdictOn(gain: number, excess: number, back: boolean): string {
 }
 
 export default defineFigure({
-  title: 'The brake follows your view, and not your motion',
+  title: 'Look back as you jump, and the game’s brake speeds you up',
   caption: 'A ducked player from above, moving to the right, on the tick of a jump. The ring marks the cap.',
   params: {
     look: slider({
@@ -84,6 +84,7 @@ export default defineFigure({
           text={`cap ${fixed(cap)}`}
           at={towards(centre, inner === 'above' ? 32 : -32, cap * pixels)}
           side="right"
+          gap={14}
         />
         <BodyAbove at={centre} size={reach / 2} yaw={look} tone="ducked" />
         <Line points={[centre, grip]} tone="ink" dashed />
@@ -91,10 +92,31 @@ export default defineFigure({
         <Arrow from={centre} to={end} tone="velocity" width={3} />
         <Arrow from={before} to={end} tone={tone} width={5} />
         <KeepOff lines={[[centre, before, end, centre]]} />
-        <Label text={`before ${fixed(speed)}`} at={before} side={inner} gap={8} tone="velocity" face="plain" />
+        <Label
+          text={`before the jump: ${fixed(speed)}`}
+          short={`before ${fixed(speed)}`}
+          room={box.width / 4}
+          at={before}
+          side={`${inner}-left`}
+          gap={8}
+          tone="velocity"
+          face="plain"
+        />
         <Label text={`after ${fixed(after.speed)}`} at={end} side={outer} gap={10} tone="velocity" />
-        <Label text={`brake ${fixed(excess)}`} at={between(before, end)} side={`${inner}-right`} gap={8} tone={tone} />
-        <Label text="view" at={grip} side={sideTowards(look < 0 ? -90 : 90)} gap={16} tone="ink" />
+        <Label
+          text={
+            gain > 0
+              ? `the game tries to slow you by ${fixed(excess)},\nbut pushes the wrong way`
+              : `the game brakes by ${fixed(excess)}`
+          }
+          short={`brake ${fixed(excess)}${gain > 0 ? ',\nwrong way' : ''}`}
+          room={box.width / 3}
+          at={between(before, end)}
+          side={`${inner}-right`}
+          gap={8}
+          tone={tone}
+        />
+        <Label text="looking" at={grip} side={sideTowards(look < 0 ? -90 : 90)} gap={16} tone="ink" />
         <KeyPad at={shifted(pointIn(box, 0, 1), 46, -32)} command={command} />
         <Handle at={grip} label="View" across="look" valuesAt={(point) => ({ look: Math.abs(yawTo(centre, point)) })} />
       </>

@@ -16,35 +16,36 @@ import { comparisonTable } from '../table.ts';
 import { type Hops, hop, stanceChoice } from './parts/hops.ts';
 
 const STYLES = {
-  abh: 'ABH: look back, no keys',
-  afh: 'AFH: look ahead, tap S',
-  ash: 'ASH: look left, hold S and D',
+  abh: 'Back hop (ABH): look back, no keys',
+  afh: 'Forward hop (AFH): look ahead, tap S',
+  ash: 'Side hop (ASH): look left, hold S and D',
 } as const;
 const JUMPS = 5;
 /** The length of the lanes, in units: a ducked back hopper's fifth jump comes just short of it. */
 const COURSE = 1750;
 
 interface Racer extends Hops {
-  name: string;
+  style: keyof typeof STYLES;
   speed: number;
 }
 
 function racer(style: keyof typeof STYLES, ducked: boolean, tap: number): Racer {
   const { recording, takeOffs } = hop({ style, ducked, tap, jumps: JUMPS }, 400);
   const { frame, after } = takeOffs.at(-1) as Hops['takeOffs'][number];
-  return { name: STYLES[style], recording: recording.upTo(frame.index), takeOffs, speed: after.speed };
+  return { style, recording: recording.upTo(frame.index), takeOffs, speed: after.speed };
 }
 
-function Lane({ box, racer: { name, recording, takeOffs }, now }: { box: Box; racer: Racer; now: number }): VNode {
+function Lane({ box, racer: { style, recording, takeOffs }, now }: { box: Box; racer: Racer; now: number }): VNode {
   const track = inset(box, { left: 92, right: 44 });
   const at = ({ x }: Frame): Point => pointIn(track, x / COURSE, 0.58);
+  const lifted = (frame: Frame): Point => shifted(at(frame), 0, -0.55 * frame.feet);
   const frame = frameAt(recording, now);
   const passed = takeOffs.filter((takeOff) => takeOff.frame.index <= now);
   return (
     <>
       <Rect box={box} opacity={0.6} radius={6} />
       <Label
-        text={name}
+        text={STYLES[style]}
         at={shifted(pointIn(box, 0, 0), 4, 0)}
         side="below-right"
         gap={7}
@@ -53,7 +54,7 @@ function Lane({ box, racer: { name, recording, takeOffs }, now }: { box: Box; ra
         bare
       />
       <KeyPad at={shifted(pointIn(box, 0, 0.58), 44, 0)} command={frame.command} />
-      <Trail frames={recording.frames} at={at} now={now} tone="muted" />
+      <Trail frames={recording.frames} at={lifted} now={now} tone="muted" />
       <Dots points={passed.map((takeOff) => at(takeOff.frame))} tone="velocity" size={8} />
       <BodyAbove at={at(frame)} size={32} yaw={frame.command.yaw ?? 0} tone={stanceOf(frame)} />
       {passed.toReversed().map(({ frame: jump, after }, age) => (
@@ -73,12 +74,12 @@ function Lane({ box, racer: { name, recording, takeOffs }, now }: { box: Box; ra
 }
 
 export default defineFigure({
-  title: 'Three ways to point the brake along your motion',
+  title: 'You can gain speed looking back, ahead or to the side',
   caption:
-    'Five jumps from above, each marked with its speed in u/s. All begin with one back hop. Players are enlarged, and sideways drift is left out.',
+    'Five hops, each marked with its speed in u/s. All begin with one back hop. Players are enlarged and seen from above, to show where they look.',
   params: {
     tap: slider({
-      label: 'AFH holds S for',
+      label: 'Forward hop holds S for',
       unit: 'ticks',
       min: 1,
       max: 12,
@@ -109,7 +110,7 @@ export default defineFigure({
         tapTime: tap * hl2.frame.usualMsec,
       },
       headline: {
-        label: 'AFH’s fifth jump',
+        label: 'forward hop’s speed',
         value: `${fixed(afh.speed)} u/s`,
         tone: 'velocity',
         verdict: `The forward hop reaches ${share(afh)} of the back hop’s speed, and the side hop ${share(ash)}.`,
@@ -124,5 +125,5 @@ export default defineFigure({
   },
 
   table: ({ racers }) =>
-    comparisonTable(Object.fromEntries(racers.map(({ name, recording }) => [name.slice(0, 3), recording]))),
+    comparisonTable(Object.fromEntries(racers.map(({ style, recording }) => [style.toUpperCase(), recording]))),
 });

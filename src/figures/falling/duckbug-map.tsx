@@ -1,20 +1,25 @@
 import { range } from 'd3-array';
-import { Arrow } from '../../drawing/arrow.tsx';
+import type { VNode } from 'preact';
 import { brief } from '../../drawing/format.ts';
-import { boxBetween, DEGREE, inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { type Box, boxBetween, DEGREE, inset, type Point, pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { KeepClear, Label } from '../../drawing/label.tsx';
+import { Label } from '../../drawing/label.tsx';
+import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Line } from '../../drawing/shapes.tsx';
-import { SideScene } from '../../drawing/side-scene.tsx';
+import { Rect } from '../../drawing/shapes.tsx';
+import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { pinnedView } from '../../drawing/view.ts';
+import { topView } from '../../drawing/view.ts';
 import { GROUND_REACH } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { FLOOR_NORMAL } from '../../movement/world/trace.ts';
 import { duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
+import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
+import { comparisonTable } from '../table.ts';
 import {
+  type Attempt,
+  type Duckbug,
   duckbugVerdict,
   FASTEST,
   FRAME,
@@ -24,13 +29,46 @@ import {
   slowestDuckbug,
   tryDuckbug,
 } from './parts/duckbug-run.ts';
+import { damageIn, fullHealth } from './parts/falls.ts';
 
 const GAP = 1.2;
 const STEEPEST = Math.acos(FLOOR_NORMAL) / DEGREE;
-const SLOPES = [...range(3, STEEPEST, 0.5), STEEPEST - 0.01];
+/** The scenes follow each player for this many seconds, or as far as this x. */
+const [AFTERWARDS, FURTHEST] = [0.22, 110];
 
-/** The arrows reach as far as this many seconds of travel, at speeds on the slider's track. */
-const SECONDS = 0.25;
+interface Fall extends Duckbug {
+  speed: number;
+  damage: number;
+}
+
+function fall(attempt: Attempt): Fall {
+  const { game, speed, msec } = attempt;
+  const duckbug = tryDuckbug(attempt);
+  duckbug.recorder.play(framesIn(AFTERWARDS, msec), { msec }, ({ x }) => x > FURTHEST);
+  return { ...duckbug, speed, damage: Math.min(fullHealth(game), damageIn(game, duckbug.recorder.recording)) };
+}
+
+function Outcome({ box, fall: { recorder, after, works, damage, speed } }: { box: Box; fall: Fall }): VNode {
+  const { recording, last } = recorder;
+  const view = topView(box, { across: [-12, Math.max(150, last.x + 24)], up: [Math.min(-70, last.feet - 8), 112] });
+  const tone = works ? 'gain' : 'loss';
+  const failure = damage > 0 ? `lands: −${brief(damage, 0)} health` : 'slides down';
+  return (
+    <SideScene view={view} recording={recording}>
+      <Ghosts view={view} recording={recording} frames={[after]} current={last} />
+      <Trail frames={recording.frames} at={({ x, feet }) => view.at(x - recording.body.halfWidth, feet)} />
+      <Player view={view} recording={recording} frame={last} tone={tone} />
+      <Label
+        text={`At ${brief(speed, 0)} u/s\n${works ? 'flies off, unhurt' : failure}`}
+        at={pointIn(box, 0.6, 0)}
+        side="below"
+        size={14}
+        tone={tone}
+        crowded="fixed"
+      />
+    </SideScene>
+  );
+}
 
 /** The speed that the Half-Life Physics Reference asks for. */
 function simpleSpeed(slope: number, msec: number): number {
@@ -38,37 +76,27 @@ function simpleSpeed(slope: number, msec: number): number {
 }
 
 export default defineFigure({
-  title: 'A duckbug needs the slope to drop away fast enough',
-  caption:
-    'You walk level while the slope drops away. Drag the dot to set the slope and your speed: the trick works in the purple.',
+  title: 'Too slow, you land and get hurt. Fast enough, you fly off',
+  caption: 'The same fall at your speed, and at one with the other outcome. The faint player has just let go of duck.',
   params: { slope: { ...SLOPE, default: 30 }, speed: { ...SPEED, default: 450 }, msec: FRAME },
   games: [halfLife, cs16],
-  height: { wide: 400, narrow: 330 },
-  sweep: {
-    uses: ['msec'],
-    *run({ msec }) {
-      const edge: Point[] = [];
-      for (const slope of SLOPES) {
-        const slowest = slowestDuckbug(halfLife, slope, msec);
-        if (slowest < Infinity) edge.push([Number(slope.toFixed(2)), Math.ceil(10 * slowest) / 10]);
-        yield slope / STEEPEST;
-      }
-      return edge;
-    },
-  },
+  height: { wide: 380, narrow: 340 },
 
-  compute({ slope, speed, msec }, edge) {
+  compute({ slope, speed, msec }) {
     const attempt = { game: halfLife, slope, speed, msec, gap: GAP };
-    const duckbug = tryDuckbug(attempt);
+    const duckbug = fall(attempt);
     const slowest = slowestDuckbug(halfLife, slope, msec);
     const leaves = (length: number): boolean =>
       slope < STEEPEST && speed > duckbugSpeed(slope, length, halfLife.defaults.friction);
     const odds = 100 * windowOdds(fallFor(attempt) - speed * Math.tan(slope * DEGREE), msec);
     const possible = slowest < Infinity;
+    const other = possible
+      ? [fall({ ...attempt, speed: 10 * Math.ceil(slowest * (duckbug.works ? 0.06 : 0.125)) })]
+      : [];
     return {
       recording: duckbug.recorder.recording,
-      duckbug,
-      edge,
+      falls: [duckbug, ...other].sort((a, b) => a.speed - b.speed),
+      slowest,
       results: {
         works: duckbug.works,
         slowest: possible ? slowest : 0,
@@ -93,82 +121,41 @@ export default defineFigure({
     };
   },
 
-  table: ({ edge }) => ({ columns: ['slope', 'speed needed'], rows: edge.map((point) => [...point]) }),
+  table: ({ falls }) =>
+    comparisonTable(Object.fromEntries(falls.map(({ speed, recorder }) => [`${speed} u/s`, recorder.recording]))),
 
-  draw({ recording, duckbug, edge }, { box }, { slope, speed, msec }) {
-    const scale = box.height / 200;
-    const view = pinnedView(box, scale, [-0.07 * box.width + 4, 78], pointIn(box, 0, 0));
-    const seconds = SECONDS * Math.min(1, SPEED.max / speed);
-    const dropping = (angle: number, along: number): number => along * Math.tan(angle * DEGREE);
-    const onSlope = (angle: number, along: number): Point =>
-      view.at(along * seconds, -dropping(angle, along) * seconds);
-    const deepest = (-view.up[0] - 16 / scale) / seconds;
-    const [heel, tip] = [view.at(0, 0), onSlope(0, speed)];
-    const grip = onSlope(slope, Math.min(speed, deepest / (dropping(slope, 1) || 1e-6)));
-    const rim = edge.map(([angle, slowest]) => onSlope(angle, slowest));
-    const simple = view.at(0, (-seconds * 1000 * GROUND_REACH) / msec);
-    const inSight = simple[1] < box.height - 24;
-    const tone = duckbug.works ? 'gain' : 'loss';
-
-    function valuesAt(point: Point): { slope: number; speed: number } {
-      const [x, z] = view.worldAt(point);
-      return { slope: Math.atan2(-z, Math.max(x, 1)) / DEGREE, speed: x / seconds };
-    }
+  draw({ falls, slowest }, { box }, { speed }) {
+    const [scenes, foot] = splitRows(box, -56);
+    const places = panels(
+      scenes,
+      falls.map(() => ({ least: 150 })),
+    );
+    const top = Math.max(SPEED.max, speed);
+    const track = inset(foot, { left: 20, right: 20, top: 16, bottom: 28 });
+    const at = (along: number, down: number): Point => pointIn(track, Math.min(1, along / top), down);
     return (
       <>
-        <SideScene view={view} recording={recording}>
-          <Area points={[...rim, onSlope(STEEPEST, FASTEST)]} tone="ducked" opacity={0.18} />
-          <Line points={rim} tone="ducked" width={2} />
-          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} />
-          <Player view={view} recording={recording} frame={duckbug.after} />
-          <Arrow from={heel} to={tip} tone="velocity" width={3.5} />
-          <Arrow
-            from={tip}
-            to={shifted(onSlope(slope, speed), 0, slope * speed > 2000 ? -9 : 0)}
-            tone={tone}
-            width={3.5}
+        {falls.map((each, place) => (
+          <Outcome box={places[place] as Box} fall={each} />
+        ))}
+        <Rect box={track} tone="gain" opacity={0.6} />
+        <Rect box={boxBetween(at(0, 0), at(slowest, 1))} tone="loss" />
+        <Label text="too slow" at={at(0, 1)} side="below-right" tone="loss" />
+        {slowest < top && (
+          <Label
+            text={`fast enough from ${brief(Math.ceil(10 * slowest) / 10, 1)} u/s`}
+            at={at(top, 1)}
+            side="below-left"
+            tone="gain"
           />
-        </SideScene>
-        <Label
-          text={`${brief(speed, 0)} u/s`}
-          at={tip}
-          side={speed < 300 ? 'above-right' : 'above-left'}
-          tone="velocity"
-          face="number"
-        />
-        <Label
-          text={`the slope drops\naway at ${brief(dropping(slope, speed), 0)} u/s`}
-          at={tip}
-          side="below-right"
-          gap={8}
-          tone={tone}
-        />
-        <Label
-          text={`${brief(slope)}°`}
-          at={onSlope(slope, 22.5 / seconds)}
-          side="below-left"
-          tone="ink"
-          face="number"
-          bare
-        />
-        <KeepClear box={boxBetween(shifted(tip, -3, 0), shifted(grip, 3, 0))} />
-        <Label
-          text={inSight ? `fast enough: over ${GROUND_REACH} u in one frame` : 'no speed here is enough'}
-          short={inSight ? 'fast enough' : undefined}
-          room={box.width / 2}
-          at={[Math.min(box.width, onSlope(0, FASTEST)[0]) - 10, inSight ? simple[1] + 4 : box.height - 26]}
-          side="below-left"
-          tone={inSight ? 'ducked' : 'loss'}
-          bare
-        />
+        )}
         <Handle
-          at={grip}
-          label="Slope and speed"
-          tone={tone}
+          at={at(speed, 0.5)}
+          label="Speed"
+          tone="velocity"
           across="speed"
-          up="slope"
-          area={inset(box, { top: heel[1], left: heel[0] })}
-          valuesAt={valuesAt}
+          area={track}
+          valuesAt={([x]) => ({ speed: (top * (x - track.x)) / track.width })}
         />
       </>
     );

@@ -21,9 +21,8 @@ const FOOT = 36;
 const ARM = 36;
 
 export default defineFigure({
-  title: 'A duckbug walks off a slope before the frame is over',
-  caption:
-    'The close-up follows the hull’s rear corner. It moves level for one frame, while the slope drops away beneath it.',
+  title: 'Touch a slope for less than a frame, and the fall does no harm',
+  caption: 'The close-up follows your heel. It moves level for one frame, while the slope drops away beneath it.',
   params: {
     speed: SPEED,
     slope: SLOPE,
@@ -75,7 +74,7 @@ export default defineFigure({
           of={view}
           lens={lens}
           detached={!contains(stage, view.at(0, -4))}
-          label={`frame ${duckbug.after.index}, enlarged`}
+          label={'your heel, in that one frame'}
         >
           <SlopeCloseUp lens={lens} duckbug={duckbug} slope={slope} gap={gap} />
         </Magnifier>

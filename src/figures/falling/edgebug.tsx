@@ -18,8 +18,8 @@ import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 const AFTERWARDS = 0.36;
 
 export default defineFigure({
-  title: 'An edgebug hits the ledge and leaves it within one frame',
-  caption: 'The close-up follows the hull’s rear corner through the frame that hits.',
+  title: 'Clip a ledge with your heel, and the fall does no harm',
+  caption: 'The close-up follows your heel, the rear corner of the hull, through the frame that hits.',
   params: {
     overlap: slider({
       label: 'Heel on the ledge by',
@@ -103,7 +103,7 @@ export default defineFigure({
           of={view}
           lens={lens}
           detached={!contains(stage, view.at(0, -4))}
-          label={`frame ${after.index}, enlarged`}
+          label={'your heel, in that one frame'}
         >
           <EdgeCloseUp
             lens={lens}

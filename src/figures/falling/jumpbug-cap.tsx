@@ -1,8 +1,9 @@
+import { Arrow } from '../../drawing/arrow.tsx';
 import { apart, brief } from '../../drawing/format.ts';
-import { inset } from '../../drawing/geometry.ts';
+import { inset, type Point, pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -15,7 +16,6 @@ import { framesIn, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { CapCircle } from './parts/cap-circle.tsx';
 import { arriving, damageIn, LONGEST_FALL } from './parts/falls.ts';
 
 const [MSEC, LEAD] = [10, 0.2];
@@ -23,8 +23,8 @@ const [MSEC, LEAD] = [10, 0.2];
 const WINDOW = 37;
 
 export default defineFigure({
-  title: 'The speed cap counts your fall, and takes it out of your run',
-  caption: 'The cap shortens the whole arrow. The jump then replaces its downward part.',
+  title: 'Jump out of a fast fall, and the speed cap takes most of your run',
+  caption: 'The cap measures your run and your fall together, and cuts both by the same share.',
   params: {
     fall: speedSlider({ label: 'Falling at', min: 150, max: 900, limits: [150, 2000], step: 10, default: 800 }),
     speed: speedSlider({
@@ -37,7 +37,7 @@ export default defineFigure({
     }),
     game: gameSwitch(halfLife, cs16),
   },
-  height: { wide: 280, narrow: 400 },
+  height: { wide: 380, narrow: 300 },
 
   compute({ game, fall, speed }) {
     function jumpbug(bhopCap: boolean): Recording {
@@ -61,7 +61,6 @@ export default defineFigure({
       recording,
       uncapped,
       capped,
-      halfGravity,
       focus: recording.frames.length - 1,
       results: {
         kept,
@@ -74,35 +73,48 @@ export default defineFigure({
         freeDistance: frameAt(uncapped, Infinity).x,
       },
       headline: {
-        label: 'speed kept',
-        value: `${brief(kept, 1)} u/s`,
+        label: 'run afterwards',
+        value: `${brief(kept, 0)} u/s`,
         tone: 'velocity',
         success: !capped,
-        verdict: `The whole arrow is ${apart(whole, limit)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
+        verdict: `Run and fall together make ${apart(whole, limit)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
       },
     };
   },
 
   table: ({ recording, uncapped }) => comparisonTable({ capped: recording, uncapped }),
 
-  draw({ recording, uncapped, capped, halfGravity, results }, { box, now }, { fall, speed }) {
-    const [diagram, stage] = panels(box, [
-      { weight: 1, stacked: 7, least: 250 },
-      { weight: 2, stacked: 4 },
-    ]);
+  draw({ recording, uncapped, capped, results }, { box, now }, { speed }) {
+    const [diagram, stage] = splitRows(box, 124);
+    const { whole, limit, kept } = results;
+    const track = inset(diagram, { left: 16, right: 16 });
+    const at = (along: number, row: number): Point => pointIn(track, along / Math.max(1000, whole), 0.2 + 0.33 * row);
+    const speeds = [
+      ['run before', speed, 'velocity'],
+      ['with the fall', whole, capped ? 'loss' : 'muted'],
+      ['run afterwards', kept, 'velocity'],
+    ] as const;
     const zoom = Math.max(1, results.freeDistance / 270);
-    const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 130] });
+    const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 105] });
     const [current, free] = [frameAt(recording, now), frameAt(uncapped, now)];
     const jumped = now > framesIn(LEAD, MSEC);
     return (
       <>
-        <CapCircle
-          box={inset(diagram, { left: diagram.width / 2 - 70, top: 26, bottom: 22 })}
-          {...results}
-          speed={speed}
-          fall={fall}
-          halfGravity={halfGravity}
-        />
+        {speeds.map(([name, value, tone], row) => (
+          <>
+            <Arrow from={at(0, row)} to={at(value, row)} tone={tone} width={5} />
+            <Label
+              text={`${name}: ${brief(value, 0)} u/s`}
+              at={at(0, row)}
+              side="above-right"
+              gap={4}
+              tone={tone}
+              crowded="fixed"
+            />
+          </>
+        ))}
+        <Line points={[at(limit, 0.7), at(limit, 1.4)]} tone="ink" width={2} />
+        <Label text={`cap ${brief(limit)}`} at={at(limit, 1.4)} side="below-right" gap={0} tone="ink" />
         <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}
@@ -117,7 +129,7 @@ export default defineFigure({
           <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
           <Player view={view} recording={recording} frame={current} />
         </SideScene>
-        <Label text="jumpbug" at={view.at(0, 0)} side="below" tone="wish" bare />
+        <Label text="jump" at={view.at(0, 0)} side="below" tone="wish" bare />
         <Label
           text={`${brief(results.distance, 0)} u`}
           at={view.at(results.distance, 0)}

@@ -1,24 +1,25 @@
-import { Arrow } from '../../drawing/arrow.tsx';
-import { apart } from '../../drawing/format.ts';
-import { inset } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
-import { Magnifier } from '../../drawing/magnifier.tsx';
-import { Player } from '../../drawing/player.tsx';
-import { Line } from '../../drawing/shapes.tsx';
-import { pinnedView } from '../../drawing/view.ts';
+import { least, pairs } from 'd3-array';
+import { apart, brief } from '../../drawing/format.ts';
+import { type Box, inset } from '../../drawing/geometry.ts';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
+import { Chances } from './parts/chances.tsx';
 import { LEDGE_PARAMS, perfectAttempt } from './parts/jumpbug-luck.ts';
-import { gapUnducked } from './parts/jumpbug-run.ts';
-import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
-import { dropsIn, luckTable, luckyRuns } from './parts/luck.ts';
+import { dropsIn, luckTable, luckyRuns, type Run } from './parts/luck.ts';
+
+/** A ledge near `drop` with the other outcome: the nearest that works, or the middle of a stretch that fails. */
+function otherLedge(runs: Run[], drop: number, works: boolean): number | undefined {
+  const failing = pairs(runs, ([, last], [first]) => Math.round((last + first) / 2));
+  return least(works ? failing : dropsIn(runs), (ledge) => Math.abs(ledge - drop));
+}
 
 export default defineFigure({
-  title: 'A fast fall can step right over the jumpbug’s window',
+  title: 'From some ledges, no frame puts your feet in the green strip',
   caption:
-    'Each column is a fall from a ledge one unit higher. Its dots show where letting go of duck would put the feet, frame by frame. Press a column.',
+    'Two frames in a row, from your ledge and from one with the other outcome. Each arrow shows where letting go of duck would put the feet.',
   params: LEDGE_PARAMS,
-  height: { wide: 360, narrow: 320 },
+  height: { wide: 340, narrow: 220 },
   notCs2: true,
 
   compute(values) {
@@ -61,44 +62,29 @@ export default defineFigure({
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ recording, descent, lastChance, results: { works } }, { box }, { game }) {
-    const glass = inset(box, { left: 8, right: 8, top: 2, bottom: 6 });
-    const up = [-17, Math.max(66, game.duck.airLift + game.body.ducked.top - game.body.ducked.bottom + 12)] as const;
-    const scale = glass.height / (up[1] - up[0]);
-    const indent = 2 * (game.body.halfWidth * scale + 8);
-    const lens = pinnedView(glass, scale, [lastChance.x, up[1]], [glass.x + indent / 2, glass.y]);
-    const gap = gapUnducked(game, lastChance);
-    const [heel, toe] = [lastChance.x - recording.body.halfWidth, lastChance.x + recording.body.halfWidth];
-    const tone = works ? 'gain' : 'loss';
+  draw({ recording, runs, descent: { drop, feet }, lastChance, results: { works, stride } }, { box }, { game }) {
+    const { reach } = game.ground;
+    const other = otherLedge(runs, drop, works);
+    // A fall is the same from any height, so one serves for both ledges.
+    const falls = (other ? (works ? [drop, other] : [other, drop]) : [drop]).map((ledge) => {
+      const gaps = feet.map((height) => height + ledge - drop);
+      const deciding = gaps.findIndex((gap) => gap <= reach);
+      const heading = `From ${brief(ledge)} u: ${Number(gaps[deciding]) > 0 ? 'works' : 'fails'}`;
+      return { heading, least: 150, gaps: gaps.slice(deciding - 1, deciding + 1) };
+    });
+    const places = panels(box, falls);
+    const widest = Math.max(12, stride + reach, ...falls.flatMap(({ gaps }) => gaps));
     return (
-      <Magnifier of={lens} lens={lens} detached>
-        <FloorWindow lens={lens} window={descent.window} />
-        <Player view={lens} recording={recording} frame={lastChance} />
-        <Line
-          points={[
-            lens.at(heel, lastChance.feet),
-            lens.at(heel, gap),
-            lens.at(toe, gap),
-            lens.at(toe, lastChance.feet),
-          ]}
-          tone="standing"
-          width={1.5}
-          dashed
-        />
-        <Line points={[lens.at(heel, gap), lens.at(toe, gap)]} tone={tone} width={3} />
-        <Arrow from={lens.at(heel + 5, lastChance.feet)} to={lens.at(heel + 5, gap)} tone="ducked" />
-        <Label
-          text={'let go:\nfeet drop'}
-          at={lens.at(heel + 5, gap + game.duck.airLift / 2 + 1)}
-          side="right"
-          gap={8}
-          tone="ducked"
-          bare
-        />
-        <Label text="↑ 2 u window" at={lens.at(lastChance.x, 0)} side="below" tone="gain" bare />
-        <Label text="ledge height" at={lens.at(toe, up[0])} side="above-left" face="plain" size={11} bare />
-        <LastFrames lens={lens} indent={indent} descent={descent} />
-      </Magnifier>
+      <>
+        <Headings of={places} />
+        {falls.map(({ gaps }, place) => (
+          <Chances
+            box={inset(places[place] as Box, { left: 6, right: 6 })}
+            ducked={lastChance}
+            {...{ recording, gaps, widest }}
+          />
+        ))}
+      </>
     );
   },
 });

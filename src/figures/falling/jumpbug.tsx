@@ -1,30 +1,36 @@
+import { range } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
-import { apart, signed } from '../../drawing/format.ts';
-import { inset } from '../../drawing/geometry.ts';
+import { apart, fixed } from '../../drawing/format.ts';
+import { inset, pointIn, shifted } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, hl2, tf2 } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { stageNamed, stepByStage, waistOf } from '../../recording/stages.ts';
 import { frameLength, framesIn, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
-import { Chances, SPREAD } from './parts/chances.tsx';
+import { Chances } from './parts/chances.tsx';
 import { damageIn, dropSlider, trickHeadline } from './parts/falls.ts';
 import { duckedDrop, gapUnducked, LUCKY_DROP, stayingDucked } from './parts/jumpbug-run.ts';
 
 const AFTERWARDS = 0.4;
 const RUN = 250;
+/** The frames on show to each side of the last one with room to stand. */
+const SPREAD = 2;
 
 export default defineFigure({
   title: 'Unduck and jump on one exact frame, and you never land',
-  caption: 'Each column is the start of one frame. Its arrow shows where letting go of duck would put the feet.',
+  caption:
+    'Five frames in a row. Each arrow shows where letting go of duck would put the feet, which must end in the green strip.',
   params: {
     timing: slider({
       label: 'Unduck and jump',
@@ -41,7 +47,7 @@ export default defineFigure({
     jump: toggle({ label: 'Press jump', default: true, inSettings: true }),
     msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 330, narrow: 310 },
+  height: { wide: 330, narrow: 440 },
   notCs2: true,
   restsOn: ['fall damage', 'the crouchbug'],
 
@@ -90,8 +96,8 @@ export default defineFigure({
 
   draw({ recording, frames, lastChance }, { box, now }, { game, timing }) {
     const [stage, glass] = panels(box, [
-      { weight: 1, least: 100 },
-      { weight: 2.2, least: 220 },
+      { weight: 1, stacked: 2, least: 150 },
+      { weight: 2.8, stacked: 2.6, least: 300, heading: 'Letting go of duck, frame by frame' },
     ]);
     const current = frameAt(recording, now);
     const waist = waistOf(current);
@@ -101,6 +107,9 @@ export default defineFigure({
     const tail = Math.max(waist, -reach);
     const behind = current.x - 12;
     const [origin, tip] = [view.at(behind, tail), view.at(behind, tail + reach)];
+    const gaps = range(-SPREAD, SPREAD + 1).map((offset) =>
+      gapUnducked(game, frames[lastChance.index + offset] ?? (frames.at(-1) as Frame)),
+    );
     const [left, floor] = view.at(view.across[0], game.ground.reach);
     return (
       <>
@@ -115,18 +124,28 @@ export default defineFigure({
           <Arrow from={origin} to={tip} tone="velocity" width={3} />
         </SideScene>
         <Label
-          text={`vertical\n${signed(current.vz)} u/s`}
+          text={`${current.vz < 0 ? 'falling' : 'rising'} at\n${fixed(Math.abs(current.vz))} u/s`}
           at={view.at(current.x, current.top)}
+          side="above-right"
           gap={8}
           tone="velocity"
-          face="number"
         />
+        <Headings of={[glass]} />
         <Chances
-          game={game}
-          box={inset(glass, { right: 6, bottom: 14 })}
-          frames={frames}
-          lastChance={lastChance}
-          timing={timing}
+          box={inset(glass, { bottom: 12 })}
+          recording={recording}
+          ducked={lastChance}
+          gaps={gaps}
+          widest={Math.max(24, ...gaps)}
+          chosen={timing + SPREAD}
+        />
+        <Handle
+          at={shifted(pointIn(glass, (timing + SPREAD + 0.5) / gaps.length, 1), 0, -10)}
+          label="Frame of the attempt"
+          tone="wish"
+          across="timing"
+          area={glass}
+          valuesAt={([x]) => ({ timing: (gaps.length * (x - glass.x)) / glass.width - SPREAD - 0.5 })}
         />
       </>
     );

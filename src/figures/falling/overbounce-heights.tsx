@@ -9,7 +9,7 @@ import { BOUNCE_PARAMS, BOUNCING_DROPS, descentOf, tryOverbounce } from './parts
 const { drop, fps, game } = BOUNCE_PARAMS;
 
 export default defineFigure({
-  title: 'Each frame rate has its own overbounce heights',
+  title: 'Each frame rate has its own heights that bounce you back up',
   caption: 'Each green line is a height that bounces at that frame rate. Drag the ledge, or press a line.',
   params: { drop, fps: { ...fps, inSettings: false }, game },
   atFrameLength: BOUNCING_DROPS,

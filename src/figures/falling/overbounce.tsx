@@ -1,6 +1,6 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
-import { contains, inset, shifted } from '../../drawing/geometry.ts';
+import { inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Magnifier } from '../../drawing/magnifier.tsx';
 import { panels } from '../../drawing/panels.tsx';
@@ -11,18 +11,15 @@ import { LOWEST_DROP } from './parts/falls.ts';
 import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
 import { dropsIn, luckTable } from './parts/luck.ts';
-import { BOUNCE_PARAMS, BOUNCING, BOUNCING_DROPS, tryOverbounce } from './parts/overbounce-run.ts';
-
-/** The velocity arrow's pixels for each u/s, and its greatest length. */
-const [ARROW_PIXELS, LONGEST_ARROW] = [0.12, 92];
+import { BOUNCE_PARAMS, BOUNCING_DROPS, tryOverbounce } from './parts/overbounce-run.ts';
 
 export default defineFigure({
-  title: 'From certain heights, Quake III gives the whole fall back',
+  title: 'From certain heights, Quake III bounces you all the way back up',
   caption:
-    'In the close-up, each column is a fall from a ledge one unit higher, with a dot for the feet on each frame. Press a column.',
+    'The fall is spread out to the right as time passes. The close-up has a dot for the feet on each frame, from neighbouring ledges.',
   params: BOUNCE_PARAMS,
   atFrameLength: BOUNCING_DROPS,
-  height: { wide: 380, narrow: 380 },
+  height: { wide: 420, narrow: 400 },
 
   compute(values) {
     const { recording, landing, next, launch, bounces, descent, runs } = tryOverbounce(values);
@@ -36,7 +33,8 @@ export default defineFigure({
       runs,
       descent,
       landing,
-      focus: next.index,
+      next,
+      focus: recording.frames.length - 1,
       results: {
         bounces,
         launch,
@@ -48,7 +46,7 @@ export default defineFigure({
         tried: descent.highest - LOWEST_DROP + 1,
       },
       headline: {
-        label: `afterwards, in ${values.game.name}`,
+        label: `speed after, in ${values.game.name}`,
         value: `${brief(launch, 0)} u/s`,
         tone: 'velocity',
         success: bounces && launch > 0,
@@ -59,51 +57,44 @@ export default defineFigure({
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ recording, descent, landing, results }, { box, now }, { drop, drift }) {
+  draw({ recording, descent, landing, next, results }, { box, now }, { drop }) {
     const [stage, rest] = panels(box, [
-      { weight: 1, least: 126 },
-      { weight: 1.4, least: 200 },
+      { weight: 3, least: 220 },
+      { weight: 1, least: 108 },
     ]);
-    const glass = inset(rest, { top: 20, right: 6, bottom: 4 });
-    const current = frameAt(recording, now);
-    const skims = current.vx > BOUNCING;
-    const view = ledgeView(stage, {
-      highest: descent.highest,
-      behind: Math.max(40, stage.width / 4),
-      follow: current.x + (drift > BOUNCING ? 40 : 0),
-    });
-    const lens = closeUp(glass, [landing.x, 1.8], 11);
-    const pixels = Math.min(ARROW_PIXELS, LONGEST_ARROW / Math.hypot(results.fallSpeed, drift));
-    const origin = skims
-      ? shifted(view.at(current.x, current.top), (-current.vx * pixels) / 2, -10)
-      : view.at(current.x + recording.body.halfWidth + 10, current.z);
-    const tip = shifted(origin, current.vx * pixels, -current.vz * pixels);
-    const speed = Math.hypot(current.vx, current.vz);
+    const view = ledgeView(stage, { highest: descent.highest });
+    const lens = closeUp(inset(rest, { top: 0.4 * rest.height, right: 6, bottom: 4 }), [landing.x, 1.8], 11);
+    const works = results.bounces && results.launch > 0;
+    const rises = next.vz > next.speed;
+    const beside = (way: number): Point => shifted(pointIn(stage, 0.53 + 0.13 * way, 1), 0, -70);
+    const [down, up] = [beside(-1), beside(1)];
+    const tip = rises ? shifted(up, 0.05 * stage.width, -70) : shifted(up, 60, 0);
     return (
       <>
         <LedgeScene view={view} recording={recording} now={now} drop={drop} />
-        {speed > 1 && (
+        <Arrow from={shifted(down, -0.05 * stage.width, -70)} to={down} tone="velocity" width={4} />
+        <Label
+          text={`falls at\n${brief(results.bounces ? -landing.vz : results.fallSpeed, 0)} u/s`}
+          at={down}
+          side="below-left"
+          gap={0}
+          tone="velocity"
+        />
+        {now > landing.index && (
           <>
-            <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
+            {works && <Arrow from={up} to={tip} tone="gain" width={4} />}
             <Label
-              text={`${brief(speed, 0)} u/s`}
-              short={brief(speed, 0)}
-              room={stage.width / 3}
-              at={tip}
-              side={skims ? 'above-left' : 'above-right'}
-              tone="velocity"
-              face="number"
+              text={works ? `${rises ? 'bounces' : 'shoots off'}\nat ${brief(results.launch, 0)} u/s` : 'just lands'}
+              at={works ? up : shifted(up, 0, 20)}
+              side="below-right"
+              gap={3}
+              tone={works ? 'gain' : 'loss'}
             />
           </>
         )}
-        <Magnifier
-          of={view}
-          lens={lens}
-          label="the last few units of the fall"
-          detached={view.across[0] > 0 || !contains(stage, view.at(landing.x, 0))}
-        >
+        <Magnifier of={view} lens={lens} label="the last frames" detached>
           <FloorWindow lens={lens} window={descent.window} />
-          <Label text="ground layer ↓" at={lens.at(lens.across[0], 0.6)} side="above-right" gap={3} tone="gain" />
+          <Label text="ground layer" at={lens.at(lens.across[0], 0.6)} side="above-right" gap={3} tone="gain" />
           <LastFrames lens={lens} indent={2} descent={descent} />
         </Magnifier>
       </>

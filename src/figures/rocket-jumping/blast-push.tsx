@@ -1,17 +1,19 @@
 import { arc } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { type Point, shifted } from '../../drawing/geometry.ts';
+import { type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Area, Marker } from '../../drawing/shapes.tsx';
+import { Area, Line, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { star } from '../../drawing/star.ts';
-import { topView } from '../../drawing/view.ts';
+import { pinnedView, topView } from '../../drawing/view.ts';
 import { tf2 } from '../../movement/games/index.ts';
 import { ROCKET } from '../../movement/games/tf2/facts.ts';
 import { Recorder } from '../../recording/recorder.ts';
+import type { Recording } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
 import { type Blast, shotsOf } from '../weapon-jumps/parts/shots.ts';
@@ -28,10 +30,26 @@ function verdictOn({ strength, damage }: Blast, airborne: boolean, lifted: boole
   return `It costs ${damage} health, but has too little lift to get you off the ground.`;
 }
 
+const STANCES = [
+  { name: 'standing on\nthe ground', airborne: false, ducked: false },
+  { name: 'upright\nin the air', airborne: true, ducked: false },
+  { name: 'ducked\nin the air', airborne: true, ducked: true },
+];
+
+function blasted(
+  place: Point,
+  stance: { airborne: boolean; ducked: boolean },
+): { recording: Recording; lifted: boolean; blast: Blast } {
+  const recorder = new Recorder(tf2, blastAt(place, stance));
+  const lifted = !recorder.play(2, { msec: TICK, duck: stance.ducked }).onGround;
+  const { recording } = recorder;
+  return { recording, lifted, blast: shotsOf(recording)[0]?.blast as Blast };
+}
+
 export default defineFigure({
   title: 'A blast pushes hardest when you are ducked in the air',
   caption:
-    'Drag the blast. The small plate is what the rocket hit, and the shaded circle is how far the blast reaches.',
+    'Drag the blast. The plate is what the rocket hit, and the circle is its reach. On the ground, a blast can be no lower than the floor.',
   params: {
     across: slider({
       label: 'Blast in front by',
@@ -55,17 +73,15 @@ export default defineFigure({
     ducked: toggle({ label: 'Ducked', default: true }),
   },
   games: [tf2],
-  height: { wide: 400, narrow: 320 },
+  height: { wide: 380, narrow: 480 },
 
   compute({ across, up, airborne, ducked }) {
-    const recorder = new Recorder(tf2, blastAt([across, up], { airborne, ducked }));
-    const lifted = !recorder.play(2, { msec: TICK, duck: ducked }).onGround;
-    const { recording } = recorder;
-    const blast = shotsOf(recording)[0]?.blast as Blast;
+    const { recording, lifted, blast } = blasted([across, up], { airborne, ducked });
     const { strength, damage, radius } = blast;
     return {
       recording,
       blast,
+      stances: STANCES.map((stance) => ({ ...stance, ...blasted([across, up], stance) })),
       results: {
         push: strength,
         damage,
@@ -83,8 +99,32 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, blast: { frame, at, radius, push, strength, damage } }, { box }) {
-    const view = topView(box, { across: [-175, 175], up: [-145, 165] });
+  draw({ recording, stances, blast: { frame, at, radius, push, strength, damage } }, { box }) {
+    const [stage, lineUp] = panels(box, [
+      { weight: 1, stacked: 5 },
+      { weight: 1, stacked: 4, heading: 'The push in each stance' },
+    ]);
+    const compared = stances.map(({ name, airborne, recording: own, blast }, place) => {
+      const ground = shifted(pointIn(lineUp, (place + 0.42) / stances.length, 1), 0, -40);
+      const view = pinnedView(
+        lineUp,
+        Math.min((lineUp.height - 64) / 170, lineUp.width / 290),
+        [blast.frame.x, blast.frame.feet - (airborne ? 16 : 0)],
+        ground,
+      );
+      const tail = view.at(blast.frame.x + 32, blast.frame.feet - (airborne ? 16 : 0));
+      const tip = shifted(tail, 0, (-blast.strength * (lineUp.height - 64)) / 860);
+      return (
+        <>
+          <Line points={[shifted(ground, -40, 0), shifted(ground, 50, 0)]} width={2} />
+          <Player view={view} recording={own} frame={blast.frame} />
+          <Arrow from={tail} to={tip} tone="gain" width={5} />
+          <Label text={fixed(blast.strength)} at={tip} side="above-right" gap={0} size={14} tone="gain" />
+          <Label text={name} at={ground} side="below" tone="ink" face="plain" crowded="fixed" />
+        </>
+      );
+    });
+    const view = topView(stage, { across: [-175, 175], up: [-145, 165] });
     const [place, middle] = [view.at(...at), view.at(frame.x, (frame.feet + frame.top) / 2)];
     const pixels = ARROW_SECONDS * view.scale;
     const tip: Point = shifted(middle, push[0] * pixels, -push[1] * pixels);
@@ -97,6 +137,8 @@ export default defineFigure({
           <Arrow from={middle} to={tip} tone="gain" width={5} />
           <Marker at={middle} />
         </SideScene>
+        <Headings of={[lineUp]} />
+        {compared}
         {strength > 0 && (
           <>
             <Label text={`push ${fixed(strength)} u/s`} at={tip} side={push[1] < 0 ? 'below' : 'above'} tone="gain" />

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
-import { count, fixed } from '../../drawing/format.ts';
+import { fixed } from '../../drawing/format.ts';
 import type { Box } from '../../drawing/geometry.ts';
-import { pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
+import { pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Area } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -17,7 +18,7 @@ import { comparisonTable } from '../table.ts';
 import type { Blast } from '../weapon-jumps/parts/shots.ts';
 import { type Flight, fly, shotDelay, TICK } from './parts/flight.ts';
 
-/** The ticks on show, from the jump's own. */
+/** The ticks, from the jump's own, in which the two ways of ducking differ. */
 const TICKS = 9;
 
 interface Attempt extends Flight {
@@ -35,50 +36,38 @@ function attempt(name: string, legs: Legs, delay: number): Attempt {
 
 function verdictOn({ blast: { frame } }: Attempt, extra: number): string {
   const outcome = `${fixed(Math.abs(extra))} u ${extra < 0 ? 'lower' : 'higher'}`;
-  if (frame.ducked) return `The blast catches the ctap low and ducked, and it goes ${outcome}.`;
+  if (frame.ducked) return `The tap leaves him low and ducked at the blast, and he goes ${outcome}.`;
   if (frame.index === USUAL_JUMP_FRAME) return `Too early: neither hull has ducked yet, and the ctap goes ${outcome}.`;
   return `Too late: the ctap has stood up again, and it goes ${outcome}.`;
 }
 
-/** A hull for each tick, side by side. Only the one that the blast meets is solid. */
-function Strip({ box, attempt: { name, recording, unblasted, blast, height } }: { box: Box; attempt: Attempt }): VNode {
-  const column = (box.width - 12) / TICKS;
-  const view = pinnedView(box, Math.min(column / 54, box.height / 158), [0, 0], pointIn(box, 0, 0.93));
-  const xOf = ({ index }: Frame): number => (6 + (index - USUAL_JUMP_FRAME + 0.5) * column) / view.scale;
-  const { frame: hit, strength } = blast;
-  const middle = view.at(xOf(hit), (hit.feet + hit.top) / 2);
-  const tip = shifted(middle, 0, -strength * 0.09 * view.scale);
+/** The soldier on the tick of the blast, with the room under his feet and the push that he gets. */
+function AtBlast({ box, attempt: { recording, blast, height } }: { box: Box; attempt: Attempt }): VNode {
+  const { frame, strength, at } = blast;
+  const view = pinnedView(box, box.height / 180, [frame.x, 0], shifted(pointIn(box, 0.5, 0.92), -36, 0));
+  const side = frame.x + recording.body.halfWidth + 4;
+  const tail = view.at(side + 6, 60);
+  const tip = shifted(tail, 0, -strength * 0.1 * view.scale);
   return (
     <SideScene view={view} recording={recording}>
-      {unblasted.map((frame) => (
-        <Player view={view} recording={recording} frame={frame} x={xOf(frame)} ghost={frame.index !== hit.index} />
-      ))}
-      <Area points={star(view.at(xOf(hit), blast.at[1]))} tone="wish" opacity={1} />
-      <Arrow from={middle} to={tip} tone="gain" width={4} />
-      <Label text={`push ${fixed(strength)}`} at={tip} side="right" gap={8} tone="gain" />
-      <Label
-        text={`${name}: rises ${fixed(height)} u`}
-        at={pointIn(box, 0, 0)}
-        side="below-right"
-        gap={6}
-        tone="ink"
-        crowded="fixed"
-        bare
-      />
+      <Player view={view} recording={recording} frame={frame} />
+      <Area points={star(view.at(...at), 22)} tone="wish" opacity={1} />
+      <Dimension from={view.at(side, 0)} to={view.at(side, frame.feet)} text={`${fixed(frame.feet)} u up`} />
+      <Arrow from={tail} to={tip} tone="gain" width={5} />
+      <Label text={`push ${fixed(strength)} u/s\nrises ${fixed(height)} u`} at={tip} size={14} tone="gain" />
     </SideScene>
   );
 }
 
 export default defineFigure({
-  title: 'A ctap hangs the ducked hull nearer to the blast',
-  caption:
-    'Each row shows the first nine ticks of a jump, as they would be with no rocket. The star marks the blast’s tick.',
+  title: 'Tap duck instead of holding it, and you are nearer the blast',
+  caption: 'Two soldiers on the tick of the blast. The tap is called a ctap.',
   params: { delay: shotDelay({ min: -3, max: 4, default: 0 }) },
   games: [tf2],
-  height: { wide: 420, narrow: 290 },
+  height: { wide: 380, narrow: 290 },
 
   compute({ delay }) {
-    const [usual, tapped] = [attempt('Duck held', 'crouch-jump', delay), attempt('Duck tapped, a ctap', 'ctap', delay)];
+    const [usual, tapped] = [attempt('Duck held', 'crouch-jump', delay), attempt('Duck tapped', 'ctap', delay)];
     const low = tapped.unblasted.filter(({ ducked }) => ducked);
     const drop = (usual.unblasted[1]?.feet ?? 0) - (low[0]?.feet ?? 0);
     const extra = tapped.height - usual.height;
@@ -86,7 +75,6 @@ export default defineFigure({
       recording: tapped.recording,
       usual,
       tapped,
-      low,
       results: {
         ctap: tapped.height,
         crouchJump: usual.height,
@@ -96,7 +84,7 @@ export default defineFigure({
         drop,
       },
       headline: {
-        label: 'ctap rises',
+        label: 'the tap rises',
         value: `${fixed(tapped.height)} u`,
         success: extra > 0,
         verdict: verdictOn(tapped, extra),
@@ -104,22 +92,16 @@ export default defineFigure({
     };
   },
 
-  draw({ usual, tapped, low, results: { drop } }, { box }) {
-    const [strips, foot] = splitRows(box, -34);
-    const [upper, lower] = splitRows(strips, strips.height / 2 - 3, 6);
-    const edge = (tick: number) => shifted(pointIn(foot, 0, 0), 6 + (tick * (foot.width - 12)) / TICKS, 8);
-    const first = (low[0]?.index ?? 0) - USUAL_JUMP_FRAME;
+  draw({ usual, tapped }, { box }) {
+    const places = panels(box, [
+      { least: 150, heading: usual.name },
+      { least: 150, heading: tapped.name },
+    ]);
     return (
       <>
-        <Strip box={upper} attempt={usual} />
-        <Strip box={lower} attempt={tapped} />
-        <Dimension
-          from={edge(first)}
-          to={edge(first + low.length)}
-          text={`ducked, ${fixed(drop)} u lower, for ${count(low.length, 'tick')}`}
-          side="below"
-          tone="ducked"
-        />
+        <Headings of={places} />
+        <AtBlast box={places[0]} attempt={usual} />
+        <AtBlast box={places[1]} attempt={tapped} />
       </>
     );
   },

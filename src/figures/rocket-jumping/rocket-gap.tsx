@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, pointIn, shifted } from '../../drawing/geometry.ts';
+import { type Box, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { KeepClear, Label } from '../../drawing/label.tsx';
-import { Rect } from '../../drawing/shapes.tsx';
+import { Lines, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
@@ -23,6 +23,11 @@ import { Rocket, Soldier } from './parts/soldier.tsx';
 const RUN_UP = 150;
 /** A player whose feet are this far down has missed. */
 const FALLEN = -90;
+
+const OTHER_AIMS = [
+  { pitch: 89, name: 'straight down' },
+  { pitch: 45, name: 'aim 45°' },
+];
 
 function leap(world: Brush[], pitch: number, strafes: boolean): Flight {
   const start = resting(tf2, { x: -RUN_UP, speed: tf2.ground.runSpeed });
@@ -44,7 +49,7 @@ function verdictOn(made: boolean, pushed: boolean, health: number, short: number
 /** The shot up close, with the push that comes of it. */
 function Aim({ box, recording, shot }: Pick<Flight, 'recording' | 'shot'> & { box: Box }): VNode {
   const firing = frameAt(recording, USUAL_JUMP_FRAME);
-  const view = closeUp(box, [firing.x - 22, 60], 150);
+  const view = closeUp(box, [firing.x - 10, 56], 136);
   const blast = shot?.blast?.strength ? shot.blast : undefined;
   const middle = view.at(firing.x, (firing.feet + firing.top) / 2);
   const [across = 0, up = 0] = blast?.push.map((speed) => speed * 0.11 * view.scale) ?? [];
@@ -72,7 +77,8 @@ function Aim({ box, recording, shot }: Pick<Flight, 'recording' | 'shot'> & { bo
 
 export default defineFigure({
   title: 'Aim behind you to trade height for distance',
-  caption: 'The soldier runs up, turns, and then jumps, ducks and fires together. Dots follow the feet.',
+  caption:
+    'The soldier runs up, turns, and then jumps, ducks and fires together. Dots follow his feet, and dashes show two other aims.',
   params: {
     pitch: slider({
       label: 'Aim below level',
@@ -98,8 +104,20 @@ export default defineFigure({
   },
   games: [tf2],
   height: { wide: 400, narrow: 250 },
+  sweep: {
+    uses: ['strafes'],
+    *run({ strafes }) {
+      yield 0;
+      return OTHER_AIMS.map(({ pitch, name }) => {
+        const { recording, top } = leap([FLOOR], pitch, strafes);
+        const place = ({ x, feet }: Frame): Point => [Math.round(x), Math.round(feet)];
+        const frames = recording.frames.filter(({ index }) => index % 4 === 0 || index === recording.last);
+        return { name, top: place(top), path: frames.map(place) };
+      });
+    },
+  },
 
-  compute({ pitch, gap, strafes }) {
+  compute({ pitch, gap, strafes }, others) {
     const { recording, shot, top, height } = leap(
       [block([-FAR, 0], [-1024, 0]), block([gap, FAR], [-1024, 0])],
       pitch,
@@ -114,6 +132,7 @@ export default defineFigure({
       recording,
       shot,
       top,
+      others,
       focus: made ? top.index + 12 : end.index,
       results: {
         made,
@@ -136,14 +155,15 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shot, top, results: { height } }, { box, now }, { gap }) {
+  draw({ recording, shot, top, others, results: { height } }, { box, now }, { gap }) {
     const view = sideView(box, { across: [-230, Math.max(1170, gap + 70)], up: [-110, 630] });
-    const size = 0.26 * box.height + 34;
-    const corner = { x: box.x + box.width - 1.2 * size - 8, y: box.y + 4, width: 1.2 * size, height: size };
+    const size = 0.42 * box.height;
+    const corner = { x: box.x + box.width - size - 8, y: box.y + 4, width: size, height: size };
     const [current, firing] = [frameAt(recording, now), frameAt(recording, USUAL_JUMP_FRAME)];
     return (
       <>
         <SideScene view={view} recording={recording}>
+          <Lines lines={others.map(({ path }) => path.map((point) => view.at(...point)))} width={1.5} dashed />
           <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
           {now > firing.index && <Soldier view={view} recording={recording} frame={firing} ghost />}
           <Rocket view={view} shot={shot} now={now} />
@@ -157,6 +177,9 @@ export default defineFigure({
           tone="velocity"
           face="number"
         />
+        {others.map(({ name, top: peak }, place) => (
+          <Label text={name} at={view.at(...peak)} side={place ? 'below' : 'above'} face="plain" crowded="hide" />
+        ))}
         <Aim box={corner} recording={recording} shot={shot} />
         <Dimension from={view.at(0, -60)} to={view.at(gap, -60)} text={`${brief(gap)} u`} side="above" />
         <Handle

@@ -1,4 +1,4 @@
-import { count, fixed } from '../../drawing/format.ts';
+import { fixed } from '../../drawing/format.ts';
 import { pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -23,7 +23,7 @@ function verdictOn({ shot, height }: Flight, plain: number): string {
   if (after < 0) return 'Too early: the blast lifts you first, and you cannot jump in the air.';
   if (!blast.frame.ducked) return 'A tick too early: the blast comes before the duck has taken hold.';
   const times = fixed(height / plain, 1);
-  return `A blast ${count(after, 'tick')} after the jump lifts you ${times} times as high as one alone.`;
+  return `With a jump and a duck, you go ${times} times as high as with the shot alone.`;
 }
 
 export default defineFigure({

@@ -1,43 +1,45 @@
-import { range } from 'd3-array';
 import type { VNode } from 'preact';
-import { yawTo } from '../../drawing/above.tsx';
+import { towards } from '../../drawing/above.tsx';
+import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
-import { boxBetween, DEGREE, type Point } from '../../drawing/geometry.ts';
-import { DragArea } from '../../drawing/handle.tsx';
+import { type Box, DEGREE, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
-import { Terrain } from '../../drawing/terrain.tsx';
-import { topView } from '../../drawing/view.ts';
+import { Area, Clip, Dots, Line, Rect } from '../../drawing/shapes.tsx';
+import { pinnedView } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { slider } from '../params.ts';
-import { PADDLE, swimLimit, swimToLimit } from './parts/ceiling-run.ts';
+import { swimLimit, swimToLimit } from './parts/ceiling-run.ts';
 import { SlopeHandle } from './parts/slope-handle.tsx';
 
 const FRICTION = halfLife.defaults.friction;
 const STEEPEST = 45;
 const SAMPLED = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45];
-const CURVE = [...range(0, 8, 0.1), ...range(8, STEEPEST + 0.1, 0.5)];
 /** The ceilings of the two other swimmers. */
-const RIVALS = [
-  { angle: 45, fault: 'too steep' },
-  { angle: 2, fault: 'too flat' },
+const RIVALS = [2, STEEPEST] as const;
+/** Bubbles behind a swimmer, in units from the top of the hull. */
+const BUBBLES: Point[] = [
+  [-6, -22],
+  [-13, -30],
+  [-9, -44],
+  [-17, -52],
+  [-5, -60],
 ];
 
 export default defineFigure({
-  title: 'The flattest ceiling is not the fastest',
-  caption:
-    'Three swimmers, one second after passing the same spot, each holding jump under a different ceiling. Drag the blue one: the curve is everywhere that it can get to.',
+  title: 'Under water, a gently sloping ceiling is the fastest',
+  caption: 'Three swimmers at their top speed, each holding jump under a different ceiling. The middle one is yours.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 1, max: STEEPEST, step: 0.5, default: 10 }),
     msec: frameLength({ limits: UNSPLIT_FRAMES, inSettings: false }),
   },
   games: [halfLife, cs16],
-  height: { wide: 380, narrow: 260 },
+  height: { wide: 330, narrow: 270 },
 
   sweep: {
     uses: ['msec'],
@@ -61,72 +63,65 @@ export default defineFigure({
       speeds,
       results: { speed: last.speed, ideal, loss, best, bestSpeed: swimLimit(best, msec, FRICTION) },
       headline: {
-        label: 'forward speed',
-        value: `${fixed(last.speed, 1)} u/s`,
+        label: `speed at ${brief(slope)}°`,
+        value: `${fixed(last.speed)} u/s`,
         tone: 'velocity',
-        verdict: `At ${fpsOf(msec)} fps the fastest ceiling is ${fixed(best, 1)}°, which gives ${fixed(swimLimit(best, msec, FRICTION))} u/s.`,
+        verdict: `At ${fpsOf(msec)} fps the very best slope is ${fixed(best, 1)}°, which would give ${fixed(swimLimit(best, msec, FRICTION))} u/s.`,
       },
     };
   },
 
-  draw({ recording, speeds, results }, { box }, { slope, msec }) {
+  draw({ recording, speeds, results }, { box }, { slope }) {
     const last = frameAt(recording, Infinity);
-    const { halfWidth } = recording.body;
-    // Everything is measured from the hull's upper rear corner, which slides along the ceiling.
-    const [x, z] = [last.x - halfWidth, last.top];
-    const reach = Math.max(results.bestSpeed, 240);
-    const view = topView(box, { across: [x - 8, x + reach + 44], up: [z - 100, z + PADDLE + 14] });
-    const tipAt = (angle: number, speed: number): Point => view.at(x + speed, z + speed * Math.tan(angle * DEGREE));
-    const [hinge, tip, best] = [view.at(x, z), tipAt(slope, results.speed), tipAt(results.best, results.bestSpeed)];
-    const curve = CURVE.map((angle) => tipAt(angle, swimLimit(angle, msec, FRICTION)));
-    const water = recording.run.world.filter(({ kind }) => kind === 'water');
+    const tanks = panels(box, [
+      { least: 100, heading: `Too flat: ${RIVALS[0]}°` },
+      { least: 100, heading: `Yours: ${brief(slope)}°` },
+      { least: 100, heading: `Too steep: ${RIVALS[1]}°` },
+    ]);
 
-    function swimmer(angle: number, speed: number, fault?: string): VNode {
-      const rise = speed * Math.tan(angle * DEGREE);
-      const later = { ...last, x: last.x + speed, feet: last.feet + rise, top: last.top + rise, eye: last.eye + rise };
-      // Only the steepest ceiling has free water above it.
-      const above = !!fault && angle === STEEPEST;
-      const text = `${brief(angle)}°: ${fixed(speed)} u/s`;
+    function swimmer(tank: Box, angle: number, own?: number): VNode {
+      const speed = own ?? speeds[SAMPLED.indexOf(angle)] ?? 0;
+      // The hull's upper rear corner slides along the ceiling.
+      const corner = pointIn(tank, 0.32, 0.24);
+      const [x, z] = [last.x - recording.body.halfWidth, last.top];
+      const view = pinnedView(tank, tank.height / 140, [x, z], corner);
+      const ceiling = [-2, 2].map((way) => towards(corner, angle, way * tank.width));
+      const tail = pointIn(tank, 0.06, 0.92);
+      const tone = own === undefined ? 'standing' : 'velocity';
       return (
         <>
-          <Line points={[hinge, tipAt(angle, 2 * reach)]} tone={fault ? 'muted' : 'velocity'} width={4} opacity={0.5} />
-          <Player view={view} recording={recording} frame={later} tone={fault ? 'muted' : 'velocity'} />
-          <Label
-            text={fault ? `${fault}\n${text}` : text}
-            at={view.at(later.x - halfWidth * Number(above), above ? later.top : later.feet)}
-            side={above ? 'left' : 'below'}
-            gap={above ? 14 : 4}
-            tone={fault ? 'ink' : 'velocity'}
+          <Clip box={tank}>
+            <Rect box={tank} tone="velocity" opacity={0.16} />
+            <Area points={[...ceiling, pointIn(tank, 2, -2), pointIn(tank, -2, -2)]} tone="solid" opacity={1} />
+            <Line points={ceiling} tone="ink" width={1.5} />
+            <Dots points={BUBBLES.map(([back, down]) => view.at(x + back, z + down))} tone="card" size={7} />
+            <Player view={view} recording={recording} frame={last} tone={tone} />
+          </Clip>
+          <Arrow
+            from={tail}
+            to={shifted(tail, (0.88 * tank.width * speed) / Math.max(240, results.bestSpeed), 0)}
+            tone={tone}
+            width={5}
           />
+          <Label text={`${fixed(speed)} u/s`} at={tail} side="above-right" gap={6} size={14} tone={tone} bare />
+          {own !== undefined && (
+            <SlopeHandle
+              hinge={corner}
+              slope={slope}
+              arm={0.56 * Math.min(tank.width, 150)}
+              label="Ceiling slope"
+              tone="velocity"
+            />
+          )}
         </>
       );
     }
     return (
       <>
-        <Clip box={box}>
-          <Terrain view={view} world={water} />
-          <Line points={curve} tone="velocity" dashed />
-          {RIVALS.filter(({ angle }) => angle !== slope).map(({ angle, fault }) =>
-            swimmer(angle, speeds[SAMPLED.indexOf(angle)] ?? 0, fault),
-          )}
-          {swimmer(slope, results.speed)}
-          <Marker at={best} tone="gain" size={9} />
-          <Marker at={hinge} />
-        </Clip>
-        <Label text="ceiling" at={tipAt(STEEPEST, 30)} side="above-left" face="plain" crowded="hide" />
-        <Label text="start" at={hinge} side="below-right" face="plain" />
-        <Label text="fastest" at={best} side="above-right" gap={10} tone="gain" />
-        <DragArea
-          box={boxBetween([hinge[0], 0], [box.width, hinge[1]])}
-          valuesAt={(point) => ({ slope: yawTo(hinge, point) })}
-        />
-        <SlopeHandle
-          hinge={hinge}
-          slope={slope}
-          arm={Math.hypot(tip[0] - hinge[0], tip[1] - hinge[1])}
-          label="Ceiling slope"
-          tone="velocity"
-        />
+        <Headings of={tanks} />
+        {swimmer(tanks[0], RIVALS[0])}
+        {swimmer(tanks[1], slope, results.speed)}
+        {swimmer(tanks[2], RIVALS[1])}
       </>
     );
   },

@@ -1,20 +1,19 @@
 import { brief, fixed } from '../../drawing/format.ts';
-import { inset, splitRows } from '../../drawing/geometry.ts';
+import { inset } from '../../drawing/geometry.ts';
+import { panels } from '../../drawing/panels.tsx';
+import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { DropComb } from './parts/drop-comb.tsx';
 import { DropScene, dropView } from './parts/drop-scene.tsx';
 import { LANDING_PARAMS, landAndHop, NEVER_STRIKES, STRIKING_DROPS } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
 
-const COMB_HEIGHT = 150;
-
 export default defineFigure({
   title: 'The boost comes and goes with the height of the drop',
-  caption:
-    'Each green tooth is a range of drops that strike the ramp, and each gap a range that miss. Drag along them.',
+  caption: 'Green drops strike the ramp, and red ones miss. Drag along them.',
   params: LANDING_PARAMS,
   atFrameLength: STRIKING_DROPS,
-  height: { wide: 380, narrow: 350 },
+  height: { wide: 270, narrow: 380 },
   notCs2: true,
   restsOn: ['walls, steps and slopes'],
   sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
@@ -35,10 +34,11 @@ export default defineFigure({
   }),
 
   draw({ recording, drops, gains, results }, { box, now }, fall) {
-    const [scene, comb] = splitRows(box, -COMB_HEIGHT, 4);
+    const [scene, comb] = panels(box, [{ weight: 1, stacked: 2.4 }, 2]);
+    const frame = frameAt(recording, now);
     return (
       <>
-        <DropScene view={dropView(scene, recording, fall)} {...{ recording, now, fall }} />
+        <DropScene view={dropView(scene, frame)} {...{ recording, frame }} />
         <DropComb
           box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
           {...{ drops, gains }}

@@ -1,37 +1,123 @@
-import { towards } from '../../drawing/above.tsx';
-import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { range } from 'd3-array';
+import type { VNode } from 'preact';
+import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { between, boxBetween, clamp, DEGREE, pointIn, shifted } from '../../drawing/geometry.ts';
+import {
+  type Box,
+  boxBetween,
+  clamp,
+  DEGREE,
+  inset,
+  type Point,
+  pointIn,
+  shifted,
+  splitRows,
+} from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
-import { Clip, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
+import { Boxes, Clip, Line, Rect } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { pinnedView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { AIR_SPEED_CAP } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, csgo, halfLife, hl2, source, tf2 } from '../../movement/games/index.ts';
-import { frameAt } from '../../recording/recording.ts';
+import { frameAt, frameByTime, type Recording } from '../../recording/recording.ts';
 import { ramp } from '../../techniques/course.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
 import { frameTable } from '../table.ts';
-import { SlopeHandle } from './parts/slope-handle.tsx';
 import { faceY, ride, START_DEPTH } from './parts/surf-run.ts';
-import { changeOver, nudgeChain, Surfer } from './parts/surfer.tsx';
+import { Surfer } from './parts/surfer.tsx';
 
-/** The arrows' sizes in u/s at the ends of the sliders. Beyond those, the arrows are scaled down. */
-const LONGEST_ARROWS = { gravity: 24, key: 46 };
-/** The arrows' pixels for each u/s, where there is room. */
-const MOST_PIXELS = 7.4;
+/** The strip above each surfer shows the frames in this many milliseconds. */
+const STRIP_MSEC = 120;
 
 function airLimit({ defaults }: Game): number {
   return Number(defaults['airSpeedCap'] ?? AIR_SPEED_CAP);
 }
 
+interface Surf {
+  recording: Recording;
+  msec: number;
+  /** The push that would hold the surfer level, in u/s a frame. */
+  needed: number;
+}
+
+interface SurfPanelProps extends Surf {
+  box: Box;
+  time: number;
+  slope: number;
+}
+
+/** A strip of frames, the surfer, and the push that they need against the most that the key gives. */
+function SurfPanel({ box, recording, msec, needed, time, slope }: SurfPanelProps): VNode {
+  const limit = airLimit(recording.game);
+  const [scene, foot] = splitRows(inset(box, { top: 16 }), -62);
+  const [first, frame] = [frameAt(recording, 0), frameAt(recording, frameByTime(recording, time))];
+  const rise = frame.feet - first.feet;
+  // The camera holds still until the surfer would leave it.
+  const depth = START_DEPTH - (rise - clamp(rise, -50, 45));
+  const view = pinnedView(scene, scene.height / 185, [faceY(slope, depth), -depth], pointIn(scene, 0.58, 0.68));
+  const tone = needed > limit ? 'loss' : 'gain';
+  const strip = { ...inset(box, { left: 12, right: 12 }), height: 10 };
+  const frames = range(0, STRIP_MSEC - msec / 2, msec).map((from) =>
+    boxBetween(pointIn(strip, from / STRIP_MSEC, 0), pointIn(strip, Math.min(1, (from + 0.85 * msec) / STRIP_MSEC), 1)),
+  );
+  const track = inset(foot, { left: 12, right: 12, top: 26, bottom: 24 });
+  const at = (push: number, down: number): Point => pointIn(track, push / Math.max(1.5 * limit, needed), down);
+  const level = view.at(faceY(slope, START_DEPTH), first.feet);
+  return (
+    <>
+      <Boxes boxes={frames} tone="muted" opacity={0.6} />
+      <Clip box={scene}>
+        <Terrain view={view} world={[ramp(slope)]} />
+        <Line
+          points={[
+            [scene.x, level[1]],
+            [scene.x + scene.width, level[1]],
+          ]}
+          tone="ink"
+          dashed
+        />
+        <Surfer view={view} recording={recording} frame={frame} />
+        <Arrow
+          from={shifted(level, 12, 8)}
+          to={shifted(view.at(frame.y + recording.body.halfWidth, frame.feet), 12, 8)}
+          tone={rise < 0 ? 'loss' : 'gain'}
+          width={4}
+        />
+      </Clip>
+      {level[1] > scene.y + 20 && (
+        <Label text="start" at={[scene.x + scene.width, level[1]]} side="above-left" face="plain" bare />
+      )}
+      <Label
+        text={`${rise < 0 ? 'sinks' : 'climbs'} ${fixed(Math.abs(rise), 1)} u`}
+        at={pointIn(scene, 1, 1)}
+        side="above-left"
+        size={14}
+        tone={rise < 0 ? 'loss' : 'gain'}
+        bare
+      />
+      <Rect box={boxBetween(at(0, 0), at(needed, 1))} tone={tone} />
+      <Line points={[at(limit, -0.3), at(limit, 1.3)]} tone="ink" width={2} />
+      <Label
+        text={`needs a push of ${fixed(needed, 1)}`}
+        at={at(0, 0)}
+        side="above-right"
+        gap={4}
+        tone={tone}
+        crowded="fixed"
+      />
+      <Label text={`the key’s limit: ${limit}`} at={at(limit, 1.3)} side="below" gap={1} tone="ink" face="plain" />
+    </>
+  );
+}
+
 export default defineFigure({
-  title: 'Longer frames need a bigger push to hold you up',
+  title: 'Short frames hold you on the ramp. Long ones let you sink',
   caption:
-    'Two seconds on a surf server (air acceleration 150) with the mouse still, seen from the front. The arrows at the hull’s corner are one frame’s changes of velocity.',
+    'Two surfers from the front, each holding the key towards the ramp for two seconds at air acceleration 150. One has your frame length.',
   params: {
     msec: frameLength({
       limits: UNSPLIT_FRAMES,
@@ -44,7 +130,7 @@ export default defineFigure({
     game: gameSwitch(source, halfLife, cs16, csgo, hl2, tf2),
   },
   restsOn: ['walls, steps and slopes'],
-  height: { wide: 410, narrow: 320 },
+  height: { wide: 420, narrow: 380 },
 
   compute({ game, msec, slope }) {
     const airSpeedCap = airLimit(game);
@@ -59,13 +145,21 @@ export default defineFigure({
     const outcome = holds
       ? `under the limit of ${airSpeedCap}: the rest is a climb`
       : `over the limit of ${airSpeedCap}: ${sinking}`;
+    // The other surfer's frames lie well to the other side of the longest that the key can hold.
+    const other = clamp(Math.round(((holds ? 1.35 : 0.6) * msec * airSpeedCap) / needed), 1, 50);
+    const rival = ride({ game, keys: 'into', swoop: 0, slope, msec: other, airAccelerate: 150 }).recording;
+    const surfs = [
+      { recording, msec, needed },
+      { recording: rival, msec: other, needed: (needed * other) / msec },
+    ];
     return {
       recording,
+      surfs: surfs.sort((a, b) => a.msec - b.msec),
       pushes,
       focus: last.index,
       results: { climb, gravity: pull, needed, push: pushes.at(-1) ?? 0, limit: airSpeedCap },
       headline: {
-        label: 'height gained',
+        label: `height at ${brief(msec, 1)} ms`,
         value: `${signed(climb, 1)} u`,
         tone: climb < 0 ? 'loss' : 'gain',
         success: holds === climb >= 0 ? holds : undefined,
@@ -74,101 +168,21 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, pushes, results }, { box, now }, { slope }) {
-    const airSpeedCap = results.limit;
-    const frame = frameAt(recording, Math.max(1, now));
-    // The camera follows the corner that touches the ramp, so that the arrows drawn from it hold still.
-    const corner = pointIn(box, 0.34, 0.47);
-    const pixels =
-      Math.min(MOST_PIXELS, (box.width - corner[0] - 12) / LONGEST_ARROWS.key) /
-      Math.max(1, results.gravity / LONGEST_ARROWS.gravity, results.push / LONGEST_ARROWS.key);
-    const view = pinnedView(
+  draw({ recording, surfs }, { box, now }, { slope }) {
+    const places = panels(
       box,
-      (0.43 * box.height) / (frame.top - frame.feet),
-      [frame.y + recording.body.halfWidth, frame.feet],
-      corner,
+      surfs.map(({ msec }, place) => ({
+        least: 150,
+        heading: `${place ? 'Long' : 'Short'} frames: ${brief(msec, 1)} ms`,
+      })),
     );
-    const key = pushes[frame.index] ?? 0;
-    const { fallen, pushed, end } = nudgeChain(corner, pixels, {
-      gravity: results.gravity,
-      key,
-      change: changeOver(recording, frame.index - 1, frame.index),
-    });
-    const limit = shifted(fallen, airSpeedCap * pixels, 0);
-    const spare = key < airSpeedCap;
-    const first = frameAt(recording, 0);
-    const rise = frame.feet - first.feet;
-    const [level, ruler] = [
-      view.at(faceY(slope, START_DEPTH), first.feet),
-      corner[0] - 2 * recording.body.halfWidth * view.scale - 20,
-    ];
-    const arm = 0.43 * box.height;
+    const { time } = frameAt(recording, now);
     return (
       <>
-        <Clip box={box}>
-          <Terrain view={view} world={[ramp(slope)]} />
-          <Line points={[[0, level[1]], level]} dashed />
-          <Surfer view={view} recording={recording} frame={frame} />
-          <Rect box={boxBetween(shifted(fallen, 0, -9), shifted(limit, 0, 9))} tone="card" radius={2} />
-          <Rect
-            box={boxBetween(shifted(pushed, 0, -9), shifted(limit, 0, 9))}
-            tone={spare ? 'velocity' : 'loss'}
-            opacity={0.3}
-          />
-          <Line points={[shifted(limit, 0, -14), shifted(limit, 0, 14)]} tone="loss" width={3} />
-          <Arrow from={corner} to={fallen} tone="ink" width={4} />
-          <Arrow from={fallen} to={pushed} tone="wish" width={4} />
-          <Arrow from={pushed} to={end} tone="gain" width={4} />
-          <Marker at={corner} />
-        </Clip>
-        <Label
-          text={`limit ${airSpeedCap}`}
-          at={shifted(limit, 0, spare ? 0 : 14)}
-          side={spare ? 'right' : 'below'}
-          gap={spare ? 8 : 2}
-          tone="loss"
-          bare
-        />
-        <Label
-          text={`key ${brief(key, 1)}`}
-          at={shifted(between(fallen, pushed, spare ? 0.5 : key < 2 * airSpeedCap ? 0.3 : 0.8), 0, 9)}
-          side="below"
-          tone="wish"
-          bare
-        />
-        {key < airSpeedCap - 4 && (
-          <Label text="spare" at={shifted(between(pushed, limit), 0, 9)} side="below" tone="velocity" bare />
-        )}
-        <Label text={`gravity ${brief(results.gravity, 1)}`} at={shifted(fallen, 14, 9)} side="below-left" tone="ink" />
-        {key > airSpeedCap + 0.5 && (
-          <Label
-            text={'extra, from\nsinking'}
-            at={shifted(pushed, 0, -10)}
-            side="above-right"
-            gap={2}
-            tone="loss"
-            bare
-          />
-        )}
-        <Label text="ramp" at={between(pushed, end)} side="above-right" gap={6} tone="gain" bare />
-        <Label text="start" at={[4, level[1]]} side={rise < 0 ? 'above-right' : 'below-right'} face="plain" />
-        <Dimension
-          from={[ruler, clamp(level[1], 0, box.height)]}
-          to={[ruler, corner[1]]}
-          text={`${signed(rise, 1)} u`}
-          side={rise < 0 ? 'left' : 'right'}
-          tone={rise < 0 ? 'loss' : 'velocity'}
-        />
-        <Label
-          text={`${brief(slope)}°`}
-          at={towards(corner, slope, arm)}
-          side="right"
-          gap={20}
-          tone="ink"
-          face="number"
-          bare
-        />
-        <SlopeHandle hinge={corner} slope={slope} arm={arm} />
+        <Headings of={places} />
+        {surfs.map((surf, place) => (
+          <SurfPanel box={places[place] as Box} {...surf} time={time} slope={slope} />
+        ))}
       </>
     );
   },

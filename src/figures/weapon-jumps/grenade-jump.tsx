@@ -12,7 +12,7 @@ import { barTable } from './parts/timing-bars.ts';
 import { blastView, HEIGHT, panelsOf, TimingScene } from './parts/timing-scene.tsx';
 
 export default defineFigure({
-  title: 'A grenade jump is a race with the fuse',
+  title: 'Jump just before the grenade bursts, and you go highest',
   caption: 'Each bar is the height that one timing reaches, and sideways flight is left out. Press a bar to try it.',
   games: [vq3],
   params: GRENADE_PARAMS,

@@ -1,15 +1,12 @@
 import { mean, sum } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
-import { panels } from '../../drawing/panels.tsx';
-import { closeUp } from '../../drawing/view.ts';
 import { vq3 } from '../../movement/games/index.ts';
 import { WEAPONS } from '../../movement/games/quake3/facts.ts';
 import { apexOf } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { AimHandle, CloseUp } from './parts/blast.tsx';
-import { CLIMB_PARAMS, climb, FRAMES, WALL_X } from './parts/plasma-run.ts';
-import { PlasmaWall } from './parts/plasma-wall.tsx';
+import { CLIMB_PARAMS, climb, FRAMES } from './parts/plasma-run.ts';
+import { PlasmaClimb } from './parts/plasma-wall.tsx';
 import { heightOf, shotsOf } from './parts/shots.ts';
 
 /** A player who ends this far below their highest point has stopped climbing. */
@@ -62,25 +59,5 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shots, apex }, { box, now }) {
-    const [whole, near] = panels(box, [{ weight: 1, least: 90 }, 2.6]);
-    const current = frameAt(recording, now);
-    const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
-    const view = closeUp(near, [Math.min(WALL_X - 12, current.x + 8), current.feet + 33], 106);
-    return (
-      <>
-        <PlasmaWall box={whole} recording={recording} shots={shots} now={now} apex={apex} />
-        <CloseUp
-          view={view}
-          recording={recording}
-          shots={shots.filter(({ blast }) => blast === last)}
-          now={now}
-          title={`${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`}
-          missile="ball"
-          pixels={view.scale / 3}
-        />
-        <AimHandle view={view} frame={frameAt(recording, Math.max(1, now))} units={20} />
-      </>
-    );
-  },
+  draw: ({ recording, shots, apex }, { box, now }) => <PlasmaClimb {...{ box, recording, shots, apex, now }} aims />,
 });

@@ -1,21 +1,22 @@
+import { minIndex } from 'd3-array';
 import { fixed } from '../../drawing/format.ts';
 import { Headings, panels } from '../../drawing/panels.tsx';
 import { vq3 } from '../../movement/games/index.ts';
 import { apexOf } from '../../recording/frame.ts';
 import { defineFigure } from '../define.ts';
 import { comparisonTable } from '../table.ts';
-import { CLIMB_PARAMS, climb, FRAMES } from './parts/plasma-run.ts';
-import { PlasmaWall } from './parts/plasma-wall.tsx';
+import { CLIMB_PARAMS, climb } from './parts/plasma-run.ts';
+import { PlasmaClimb } from './parts/plasma-wall.tsx';
 import { heightOf, shotsOf } from './parts/shots.ts';
 
 const { pitch, forward, server } = CLIMB_PARAMS;
 
 export default defineFigure({
   title: 'Let go of jump, and you climb higher',
-  caption: 'Two climbs with the same aim. Each orange dot is a blast.',
+  caption: 'Two climbs with the same aim, each whole and up close. Each orange dot is a blast.',
   games: [vq3],
   params: { pitch, forward: { ...forward, inSettings: true }, server },
-  height: { wide: 420, narrow: 420 },
+  height: { wide: 380, narrow: 480 },
 
   compute(values) {
     const climbWith = (jump: 'released' | 'held') => {
@@ -28,7 +29,8 @@ export default defineFigure({
       recording: released.recording,
       released,
       held,
-      focus: FRAMES,
+      // The picture rests where the player who holds jump is furthest from the wall.
+      focus: minIndex(held.recording.frames.slice(0, held.apex.index + 1), ({ x }) => x),
       results: { cost },
       headline: {
         label: cost < 0 ? 'gained by holding jump' : 'lost by holding jump',
@@ -43,14 +45,14 @@ export default defineFigure({
 
   draw({ released, held }, { box, now }) {
     const walls = panels(box, [
-      { least: 150, heading: 'Jump released' },
-      { least: 150, heading: 'Jump held' },
+      { least: 300, heading: 'Jump released' },
+      { least: 300, heading: 'Jump held' },
     ]);
     return (
       <>
         <Headings of={walls} />
-        <PlasmaWall box={walls[0]} {...released} now={now} />
-        <PlasmaWall box={walls[1]} {...held} now={now} />
+        <PlasmaClimb box={walls[0]} {...released} now={now} />
+        <PlasmaClimb box={walls[1]} {...held} now={now} />
       </>
     );
   },

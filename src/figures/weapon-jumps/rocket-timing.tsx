@@ -8,8 +8,9 @@ import { barTable } from './parts/timing-bars.ts';
 import { TimingScene } from './parts/timing-scene.tsx';
 
 export default defineFigure({
-  title: 'A rocket waits for the next server tick, so height comes in steps',
-  caption: 'Each bar is the height that one timing reaches. Press a bar to try it.',
+  title: 'Fire later and you go less high, one server tick at a time',
+  caption:
+    'Each bar is the height that one timing reaches. Dashed lines mark the server’s ticks. Press a bar to try it.',
   games: [vq3],
   params: { delay: ROCKET_PARAMS.delay, wait: { ...ROCKET_PARAMS.wait, inSettings: false } },
   height: { wide: 400, narrow: 380 },
@@ -22,7 +23,7 @@ export default defineFigure({
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
     const marks = bars
       .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
-      .map(({ value }) => ({ value, text: value === wait ? 'server tick' : '' }));
+      .map(({ value }, place, all) => ({ value, text: place === all.length - 2 ? 'server tick' : '' }));
     const height = heightOf(apex);
     return {
       recording: recorder.recording,
@@ -40,7 +41,7 @@ export default defineFigure({
     <TimingScene
       {...{ box, recording, now, blast, bars, marks, alone }}
       param="delay"
-      name="frames from jump to shot"
+      name="frames that the shot comes after the jump"
       chosen={delay}
       samples={[-10, -4, 4, 10, 16]}
       tallest={tallestFor(STOCK)}

@@ -93,7 +93,7 @@ export function noteFor(subject: Subject, place: Place): Note {
   else if (mine) showing = `${names}.`;
   // Someone else's setup has no control to show it.
   const { server } = figure.params;
-  if (server && !('server' in subject.followed) && applies(figure.params, 'server', settings))
+  if (server?.kind === 'input' && !('server' in subject.followed) && applies(figure.params, 'server', settings))
     showing = `${names}, with ${inWords(server, settings['server'])}.`;
 
   const theirs = Object.entries(followedTweaks(figure, reader));

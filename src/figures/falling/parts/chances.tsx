@@ -1,140 +1,69 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
-import { chartIn } from '../../../drawing/chart.tsx';
-import { apart } from '../../../drawing/format.ts';
-import { type Box, boxBetween, inset, rectanglePath } from '../../../drawing/geometry.ts';
-import { Handle } from '../../../drawing/handle.tsx';
+import { type Box, pointIn } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import { colour } from '../../../drawing/palette.ts';
-import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
-import { textWidth } from '../../../drawing/text.ts';
-import type { Game } from '../../../movement/game.ts';
+import { Player } from '../../../drawing/player.tsx';
+import { Line } from '../../../drawing/shapes.tsx';
+import { pinnedView } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
-import { gapUnducked } from './jumpbug-run.ts';
+import type { Recording } from '../../../recording/recording.ts';
+import { FloorWindow } from './last-frames.tsx';
 
-export const SPREAD = 2;
-/** The heights in sight, for a fall of up to `STRIDE` units a frame. A faster one draws the view back. */
-const [LOW, HEADROOM, STRIDE] = [-11, 23, 12];
+/** The pixels under the floor, which hold each frame's outcome. */
+const FLOOR_DEPTH = 44;
 
 interface ChancesProps {
   box: Box;
-  game: Game;
-  /** The frames of a fall that stays ducked, and the last of them with room to stand. */
-  frames: readonly Frame[];
-  lastChance: Frame;
-  timing: number;
+  recording: Recording;
+  /** Any ducked frame of the fall. */
+  ducked: Frame;
+  /** How far above the floor letting go would put the feet, on each frame in turn. */
+  gaps: number[];
+  /** The view has room for a gap of this size. */
+  widest: number;
+  /** The place in `gaps` of the only player to draw solid. */
+  chosen?: number;
 }
 
-/** The foot of the ducked hull as each of five frames begins, and how far down letting go would put the feet. */
-export function Chances({ box, game, frames, lastChance, timing }: ChancesProps): VNode {
-  const zoom = Math.max(1, ((frames[lastChance.index - 1] ?? lastChance).feet - lastChance.feet) / STRIDE);
-  const { reach } = game.ground;
-  const up = [LOW * zoom, (HEADROOM + game.duck.airLift) * zoom] as const;
-  const chart = chartIn(inset(box, { top: 20 }), [-SPREAD - 0.5, SPREAD + 0.5], up);
-  const band = (from: number, to: number): Box => boxBetween(chart.at(-SPREAD - 0.5, from), chart.at(SPREAD + 0.5, to));
-  const columnWidth = box.width / (2 * SPREAD + 1);
-  const timingAt = ([x, y]: readonly [number, number]) => ({ timing: chart.worldAt([x, y])[0] });
-  const pinned = { crowded: 'fixed', bare: true } as const;
-
-  function column(offset: number): VNode | null {
-    const frame = frames[lastChance.index + offset];
-    if (!frame || frame.onGround) {
-      return (
-        <Label text="landed" at={chart.at(offset, reach)} gap={3} tone="loss" face="plain" size={11} {...pinned} />
-      );
-    }
-    const gap = gapUnducked(game, frame);
-    const chosen = offset === timing;
-    const tone = gap <= 0 ? 'loss' : gap <= reach ? 'gain' : 'standing';
-    const text = gap <= 0 ? 'no\nroom' : `${apart(gap, gap < 1 ? 0 : reach, 1)} u`;
-    const hull = boxBetween(chart.at(offset - 0.36, frame.feet), chart.at(offset + 0.36, up[1] + 30 * zoom));
+/** The ducked player on successive frames, side by side, and how far down letting go would put the feet. */
+export function Chances({ box, recording, ducked, gaps, widest, chosen }: ChancesProps): VNode {
+  const { game, body } = recording;
+  const [{ reach }, { airLift }] = [game.ground, game.duck];
+  const height = ducked.top - ducked.feet;
+  const scale = Math.min(
+    box.width / gaps.length / (2 * body.halfWidth + 5),
+    (box.height - FLOOR_DEPTH) / (widest + airLift + height + 1),
+  );
+  const view = pinnedView(box, scale, [0, 0], [box.x, box.y + box.height - FLOOR_DEPTH]);
+  const columns = gaps.map((gap, place) => {
+    const [x] = view.worldAt(pointIn(box, (place + 0.5) / gaps.length, 0));
+    const feet = Math.max(0, gap + airLift);
+    const frame = { ...ducked, feet, top: feet + height, eye: ducked.eye - ducked.feet + feet };
+    const tone = gap > 0 && gap <= reach ? 'gain' : 'loss';
+    const late = feet > reach ? 'no room' : 'landed';
     return (
       <>
-        <g opacity={chosen ? 1 : 0.5}>
-          <path
-            d={rectanglePath(hull)}
-            stroke={colour('ducked')}
-            stroke-width="1.5"
-            fill={colour('ducked')}
-            fill-opacity="0.16"
-          />
-          <Arrow
-            from={chart.at(offset, frame.feet)}
-            to={chart.at(offset, Math.max(gap, 0))}
-            tone={tone}
-            width={chosen ? 3 : 1.5}
-          />
-          {gap > 0 && (
-            <Line points={[chart.at(offset - 0.36, gap), chart.at(offset + 0.36, gap)]} tone={tone} width={2} />
-          )}
-        </g>
+        <Player view={view} recording={recording} frame={frame} x={x} ghost={(chosen ?? place) !== place} />
+        {feet > reach && (
+          <Arrow from={view.at(x, feet)} to={view.at(x, Math.max(gap, -14 / scale))} tone={tone} width={3} />
+        )}
+        {gap > 0 && <Line points={[view.at(x - 12, gap), view.at(x + 12, gap)]} tone={tone} width={2.5} />}
         <Label
-          text={text}
-          at={chart.at(offset, gap < 7.5 * zoom ? 0 : gap)}
+          text={gap > reach ? 'too high' : gap > 0 ? 'just right' : late}
+          at={view.at(x, 0)}
           side="below"
-          gap={3}
+          gap={14}
           tone={tone}
-          {...pinned}
+          crowded="fixed"
+          bare
         />
       </>
     );
-  }
-
-  const offsets = Array.from({ length: 2 * SPREAD + 1 }, (_, place) => place - SPREAD);
+  });
   return (
     <>
-      <Clip box={chart.box}>
-        <Rect box={band(up[0], 0)} tone="solid" />
-        <Rect box={band(0, reach)} tone="gain" opacity={0.35} />
-        <Rect
-          box={boxBetween(chart.at(timing - 0.5, up[0]), chart.at(timing + 0.5, up[1]))}
-          tone="wish"
-          opacity={0.09}
-        />
-        {offsets.map(column)}
-      </Clip>
-      <path d={rectanglePath(chart.box)} stroke={colour('muted')} />
-      {offsets.map((offset) => (
-        <Label
-          text={`frame ${lastChance.index + offset + 1}`}
-          short={`${lastChance.index + offset + 1}`}
-          room={columnWidth}
-          at={chart.at(offset, up[1])}
-          gap={2}
-          face={offset === timing ? 'bold' : 'plain'}
-          tone={offset === timing ? 'wish' : 'muted'}
-          {...pinned}
-        />
-      ))}
-      <Label
-        text="↑ ground layer"
-        short={'↑ ground\nlayer'}
-        room={1.8 * columnWidth}
-        at={chart.at(-SPREAD - 0.5, 0)}
-        side="below-right"
-        tone="gain"
-        bare
-        crowded="hide"
-      />
-      {columnWidth > textWidth('ducked hull', 'plain') && (
-        <Label
-          text="ducked hull"
-          at={chart.at(0, up[1] - 4 * zoom)}
-          side="centre"
-          tone="ducked"
-          face="plain"
-          bare
-          crowded="hide"
-        />
-      )}
-      <Handle
-        at={chart.at(timing, up[0])}
-        label="Frame of the attempt"
-        tone="wish"
-        across="timing"
-        area={chart.box}
-        valuesAt={timingAt}
-      />
+      <FloorWindow lens={view} window={[0, reach]} />
+      {columns}
     </>
   );
 }

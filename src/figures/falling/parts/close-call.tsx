@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, inset } from '../../../drawing/geometry.ts';
+import { type Box, inset, type Point, shifted } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
+import { Area } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
@@ -54,10 +55,18 @@ export function FallScene({ view, recording, now, children }: FallSceneProps): V
   );
 }
 
-/** Names the hull in a close-up of its rear corner. */
-export function HullName({ lens }: { lens: View }): VNode {
-  const corner = lens.at(lens.across[1], lens.up[1]);
-  return (
-    <Label text="the hull" at={corner} side="below-left" gap={6} tone="standing" face="plain" bare crowded="hide" />
-  );
+/** A boot's outline, in pixels from its heel. */
+const BOOT: Point[] = [
+  [0, 0],
+  [92, 0],
+  [92, -12],
+  [82, -22],
+  [42, -36],
+  [38, -72],
+  [2, -72],
+];
+
+/** Marks the hull's rear corner in a close-up as the player's heel. The boot is a symbol, and not to scale. */
+export function Boot({ heel }: { heel: Point }): VNode {
+  return <Area points={BOOT.map(([right, down]) => shifted(heel, right, down))} tone="standing" opacity={0.85} />;
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
 import { boxBetween, contains, inset, type Point, shifted } from '../../../drawing/geometry.ts';
-import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
@@ -10,7 +9,7 @@ import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { HullName } from './close-call.tsx';
+import { Boot } from './close-call.tsx';
 
 interface EdgeCloseUpProps {
   lens: View;
@@ -37,14 +36,14 @@ export function EdgeCloseUp({ lens, recording, before, moved, after, overlap, sl
     <>
       <Terrain view={lens} world={recording.run.world} />
       <Rect box={boxBetween(lens.at(left, 0), lens.at(0, GROUND_REACH))} tone="gain" opacity={0.22} />
-      <HullOutline view={lens} recording={recording} frame={after} />
+      <Boot heel={end} />
       <Rect box={boxBetween(lens.at(-slide, 0), shifted(lens.at(0, 0), 0, 6))} tone="gain" />
       {hits && <Line points={[heelOf(before), contact]} tone="velocity" width={2.5} />}
       <Arrow from={hits ? contact : heelOf(before)} to={end} tone="velocity" />
       <Marker at={heelOf(before)} />
       <Marker at={end} tone={tone} />
       <Label
-        text={'ground\nlayer'}
+        text={'counts as\nground'}
         at={lens.at(left, 1)}
         side={lens.scale > 15 ? 'right' : 'above-right'}
         gap={6}
@@ -52,21 +51,26 @@ export function EdgeCloseUp({ lens, recording, before, moved, after, overlap, sl
         face="plain"
         bare
       />
-      {after.x + recording.body.halfWidth > lens.across[1] && <HullName lens={lens} />}
       {contains(inset(lens.box, { top: 22, left: 30 }), heelOf(before)) && (
-        <Label text="frame starts" at={heelOf(before)} gap={7} tone="ink" face="plain" />
+        <Label text="1. falls" at={heelOf(before)} gap={7} tone="ink" face="plain" />
       )}
       {contains(lens.box, end) && (
         <Label
-          text={works ? 'ends off\nthe ledge' : after.onGround && after.feet > 0 ? 'ends on\nthe ledge' : 'falls past'}
+          text={
+            works
+              ? '2. slides off\nthe ledge'
+              : after.onGround && after.feet > 0
+                ? '2. stays on\nthe ledge'
+                : '2. falls past'
+          }
           at={end}
-          side={contains(inset(lens.box, { right: 66 }), end) ? 'above-right' : 'above-left'}
+          side={contains(inset(lens.box, { right: 66 }), end) ? 'below-right' : 'above-left'}
           gap={7}
           tone={tone}
         />
       )}
       <Label
-        text={slide > 0 ? `window ${brief(slide)} u` : 'no window'}
+        text={slide > 0 ? `hit the last ${brief(slide, 1)} u` : 'no place works'}
         at={shifted(lens.at(0, 0), 0, 42)}
         side="left"
         gap={6}

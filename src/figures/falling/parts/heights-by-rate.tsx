@@ -25,8 +25,8 @@ interface HeightsByRateProps {
 
 /** A fall, beside a column for each rate with a line at every height that works. Pressing a line chooses both. */
 export function HeightsByRate({ box, recording, descent: { drop, highest }, param, rates }: HeightsByRateProps): VNode {
-  const [stage, grid] = panels(box, [{ least: 84 }, 4]);
-  const view = ledgeView(stage, { highest, behind: 0.4 * stage.width });
+  const [stage, grid] = panels(box, [{ least: 84 }, 2.6]);
+  const view = ledgeView(stage, { highest, behind: 36 });
   const pitch = grid.width / rates.length;
   const yOf = (height: number): number => view.at(0, height)[1];
   const top = yOf(highest) - 8;
@@ -72,6 +72,12 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
   return (
     <>
       {columns}
+      <Label
+        text="green: ledge heights that work"
+        at={[grid.x + grid.width / 2, top - 20]}
+        tone="gain"
+        crowded="fixed"
+      />
       <Line points={[view.at(0, drop), [grid.x + grid.width, yOf(drop)]]} tone="ink" dashed />
       <DragArea box={grid} cursor="pointer" valuesAt={valuesAt} />
       <LedgeScene view={view} recording={recording} now={Infinity} drop={drop} />

@@ -10,7 +10,7 @@ import type { View } from '../../../drawing/view.ts';
 import { LOWEST_DROP } from './falls.ts';
 import type { Descent } from './luck.ts';
 
-const COLUMN = 28;
+const COLUMN = 46;
 /** The height under the floor that holds the columns' names. */
 const FOOTER_HEIGHT = 22;
 
@@ -75,7 +75,7 @@ export function LastFrames({ lens, indent, descent: { drop, highest, feet, windo
       <Dots points={chosen?.above ?? []} size={size} />
       <Dots points={columns.flatMap(({ past }) => past)} tone="loss" size={6} />
       <Dots points={columns.flatMap(({ inside }) => inside.slice(0, 1))} tone="gain" size={11} />
-      {earlier && later && stride > 20 && (
+      {earlier && later && stride > 20 && count > 2 && (
         <Dimension
           from={earlier}
           to={later}

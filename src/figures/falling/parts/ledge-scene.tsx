@@ -4,9 +4,10 @@ import { type Box, pointIn } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { SideScene } from '../../../drawing/side-scene.tsx';
+import { Ghosts, SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { pinnedView, type View } from '../../../drawing/view.ts';
+import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { BRINK } from './falls.ts';
 
@@ -17,15 +18,13 @@ interface Framing {
   highest: number;
   /** Pixels to the left of the brink. */
   behind?: number;
-  /** The view pans if this x would leave it. */
-  follow?: number;
 }
 
 /** Shows every drop up to `highest`, with the ledge on the left. */
-export function ledgeView(box: Box, { highest, behind = 2 * GRIP, follow = 0 }: Framing): View {
+export function ledgeView(box: Box, { highest, behind = 2 * GRIP }: Framing): View {
   const up = [-highest * 0.03, highest + Math.max(76, highest / 9)] as const;
   const scale = box.height / (up[1] - up[0]);
-  const left = Math.max(BRINK - behind / scale, follow + 24 - box.width / scale);
+  const left = BRINK - behind / scale;
   return pinnedView(box, scale, [left, up[0]], pointIn(box, 0, 1));
 }
 
@@ -36,15 +35,20 @@ interface LedgeSceneProps {
   drop: number;
 }
 
-/** A whole fall, with a handle on the ledge for the parameter `drop`. */
+/** A whole fall and any rebound, spread out to the right as time passes, with a handle on the ledge for the parameter `drop`. */
 export function LedgeScene({ view, recording, now, drop }: LedgeSceneProps): VNode {
   const grip = view.at(BRINK - GRIP / view.scale, drop);
+  const [first, last, current] = [frameAt(recording, 0), frameAt(recording, Infinity), frameAt(recording, now)];
+  const landing = recording.frames.find(({ feet }) => feet < 3) ?? last;
+  const stop = last.onGround && last.speed < 1 ? landing : last;
+  const pace = (view.across[1] - first.x - 32) / Math.max(2 * landing.index, stop.index);
+  const xOf = ({ index }: Frame): number => first.x + pace * Math.min(index, stop.index);
   return (
     <>
       <SideScene view={view} recording={recording}>
-        <Player view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
-        <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} />
-        <Player view={view} recording={recording} frame={frameAt(recording, now)} />
+        <Ghosts {...{ view, recording, current, xOf }} frames={[first, landing]} />
+        <Trail frames={recording.frames} at={(frame) => view.at(xOf(frame), frame.feet)} now={now} />
+        <Player view={view} recording={recording} frame={current} x={xOf(current)} />
       </SideScene>
       {grip[0] > view.box.x && (
         <>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { apart } from '../../../drawing/format.ts';
-import { DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { DEGREE, type Point, shifted } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
-import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Marker } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
@@ -11,7 +10,7 @@ import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
 import { stageNamed } from '../../../recording/stages.ts';
-import { HullName } from './close-call.tsx';
+import { Boot } from './close-call.tsx';
 import type { Duckbug } from './duckbug-run.ts';
 
 interface SlopeCloseUpProps {
@@ -45,11 +44,10 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap }: SlopeCloseUpProps): 
     <>
       <Terrain view={lens} world={recording.run.world} />
       <SlopeLayer view={lens} slope={-slope} depth={GROUND_REACH} isFloor={isFloor} />
-      <HullOutline view={lens} recording={recording} frame={moved} />
+      <Boot heel={end} />
       <Arrow from={lens.at(0, lens.up[1])} to={lens.at(0, gap)} tone="ducked" />
       {grounded && <Arrow from={lens.at(0, gap)} to={start} tone="wish" width={2} />}
       <Arrow from={start} to={end} tone="velocity" />
-      {roomy && <HullName lens={lens} />}
       <Marker at={end} tone={tone} size={5} />
       {grounded && along < lens.across[1] && (
         <Dimension
@@ -60,13 +58,14 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap }: SlopeCloseUpProps): 
           tone={tone}
         />
       )}
-      <Label text={'feet\ndrop'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
-      {isFloor && (
-        <Label text="ground layer" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
-      )}
+      <Label text={'1. let go\nof duck'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
       {grounded && (
-        <Label text={'pulled down,\nfall erased'} at={surface(0)} side="below-left" gap={3} tone="wish" bare />
+        <Label text={'3. one\nlevel step'} at={shifted(start, 8, 0)} side="above-right" gap={6} tone="velocity" />
       )}
+      {isFloor && (
+        <Label text="counts as ground" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
+      )}
+      {grounded && <Label text={'2. the fall\nis erased'} at={surface(0)} side="below-left" gap={3} tone="wish" bare />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { between, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { between, clamp, contains, DEGREE, type Point } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
 import { Label } from '../../../drawing/label.tsx';
@@ -39,10 +39,10 @@ export function LandingLens({ view, lens, recording, landing, aim, struck, slope
   // A fast slide ends outside the lens, and its label must not follow it.
   const { x, y, width, height } = lens.box;
   const named: Point = [clamp(end[0], x, x + width - LABEL_WIDTH), clamp(end[1], y, y + height)];
-  const edge = lens.across[0] * 0.52;
+  const edge = lens.across[0] * 0.3;
   return (
     <>
-      <Magnifier of={view} lens={lens} label="the hull’s rear corner, a dot per frame">
+      <Magnifier of={view} lens={lens} detached={!contains(view.box, view.at(0, 0))} label="the heel, frame by frame">
         <Terrain view={lens} world={recording.run.world} />
         <SlopeLayer view={lens} slope={-slope} depth={recording.game.ground.reach} isFloor />
         {Math.abs(now - landing.index) < 3 && (
@@ -56,7 +56,7 @@ export function LandingLens({ view, lens, recording, landing, aim, struck, slope
         <Marker at={end} tone={struck ? 'gain' : 'loss'} size={struck ? 9 : 5} />
       </Magnifier>
       <Label
-        text={struck ? 'strikes,\nand slides' : `lands ${brief(gap(aim), 1)} u up,\nwithout touching`}
+        text={struck ? 'strikes,\nand slides' : `stops\n${brief(gap(aim), 1)} u up`}
         at={struck ? named : end}
         side="above-right"
         gap={8}
@@ -66,7 +66,7 @@ export function LandingLens({ view, lens, recording, landing, aim, struck, slope
         text="↑ ground layer"
         at={lens.at(edge, -edge * Math.tan(slope * DEGREE))}
         side="below"
-        gap={20}
+        gap={34}
         tone="gain"
         bare
       />

@@ -59,22 +59,26 @@ export const LANDING_PARAMS = {
 /** Drops that strike at the frame lengths where the default does not. */
 export const STRIKING_DROPS = { 8: { drop: 68 }, 7.8125: { drop: 68 } };
 
-interface LandingOutcome {
+export interface Landing {
   recording: Recording;
-  focus: number;
   landing: Frame;
   /** Where the landing frame's move would have taken the rear corner with no ramp in the way. */
   aim: Point;
+  drop: number;
+  struck: boolean;
+  fallSpeed: number;
+}
+
+interface LandingOutcome extends Landing {
+  focus: number;
   drops: number[];
   gains: number[];
   results: { struck: boolean } & Record<'before' | 'after' | 'gain' | 'fallSpeed' | 'odds', number>;
 }
 
-/** Falls onto the ramp and hops off it. `swept` holds the gain from each drop on the slider. */
-export function landAndHop(fall: Fall, swept: number[]): LandingOutcome {
-  const { game, speed, msec } = fall;
-  const drops = dropsAround(fall.drop);
-  const gains = drops[0] === DROPS[0] ? swept : drops.map((drop) => landingGain({ ...fall, drop }));
+/** Falls onto the ramp and hops off it. */
+export function land(fall: Fall): Landing {
+  const { game, drop, speed, msec } = fall;
   const recorder = new Recorder(game, fallSetup(fall));
   const landing = recorder.play(LONGEST_FALL, { msec }, ({ onGround }) => onGround);
   recorder.play(framesIn(HOP_SECONDS, msec), { msec, jump: true });
@@ -82,15 +86,17 @@ export function landAndHop(fall: Fall, swept: number[]): LandingOutcome {
   const fallSpeed = (game.defaults.gravity * msec) / 2000 - last.vz;
   const aim: Point = [last.x - game.body.halfWidth + (speed * msec) / 1000, last.feet - (fallSpeed * msec) / 1000];
   const struck = Math.abs(landing.speed - speed) > 0.01;
-  const gain = struck ? landing.speed - speed : 0;
+  return { recording: recorder.recording, landing, aim, drop, struck, fallSpeed };
+}
+
+/** A landing among its neighbours. `swept` holds the gain from each drop on the slider. */
+export function landAndHop(fall: Fall, swept: number[]): LandingOutcome {
+  const drops = dropsAround(fall.drop);
+  const gains = drops[0] === DROPS[0] ? swept : drops.map((drop) => landingGain({ ...fall, drop }));
+  const landed = land(fall);
+  const { landing, struck, fallSpeed } = landed;
+  const gain = struck ? landing.speed - fall.speed : 0;
   const odds = (100 * gains.filter((each) => each > 0).length) / gains.length;
-  return {
-    recording: recorder.recording,
-    focus: landing.index,
-    landing,
-    aim,
-    drops,
-    gains,
-    results: { struck, before: speed, after: landing.speed, gain, fallSpeed, odds },
-  };
+  const results = { struck, before: fall.speed, after: landing.speed, gain, fallSpeed, odds };
+  return { ...landed, focus: landing.index, drops, gains, results };
 }

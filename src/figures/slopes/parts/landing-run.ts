@@ -44,12 +44,6 @@ export function fallStart({ game, drop, slope, speed }: Omit<Fall, 'msec'>): { x
   return { x: -speed * time, z: (gravity * time ** 2) / 2 };
 }
 
-/** The drop for which `fallStart` is at this height. */
-export function dropFrom({ game, slope, speed }: Fall, height: number): number {
-  const time = Math.sqrt((2 * Math.max(0, height)) / game.defaults.gravity);
-  return height - speed * time * Math.tan(slope * DEGREE);
-}
-
 export function fallSetup(fall: Fall): Setup {
   const { halfWidth, standing } = fall.game.body;
   const { x, z } = fallStart(fall);

@@ -63,7 +63,7 @@ export function VelocitySteps({ box, moves, slope, wet }: VelocityStepsProps): V
       />
       {wet && <Label text={`jump sets ${PADDLE} up`} at={view.at(0, PADDLE)} side="above-right" tone="wish" />}
       {hit && !wet && <Label text={`${fixed(before[1])} up`} at={from} side="left" tone="velocity" face="number" />}
-      {hit && !wet && <Label text="clipped off" at={between(from, to, 0.4)} side="above-right" tone="loss" />}
+      {hit && !wet && <Label text="lost in the hit" at={between(from, to, 0.4)} side="above-right" tone="loss" />}
       {after[0] > 0 && (
         <Dimension
           from={ruler(0)}

@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { fixed } from '../../../drawing/format.ts';
 import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
+import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Dots, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import { closeUp } from '../../../drawing/view.ts';
+import { vq3 } from '../../../movement/games/index.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
-import { Burst } from './blast.tsx';
+import { AimHandle, Burst, CloseUp } from './blast.tsx';
 import { WALL_X } from './plasma-run.ts';
 import { heightOf, type Shot } from './shots.ts';
 
@@ -25,7 +27,7 @@ interface PlasmaWallProps {
 }
 
 /** The whole climb, with every blast so far and a line at the greatest height. */
-export function PlasmaWall({ box, recording, shots, now, apex }: PlasmaWallProps): VNode {
+function PlasmaWall({ box, recording, shots, now, apex }: PlasmaWallProps): VNode {
   const view = closeUp(box, [WALL_X - 50, (LOWEST + TALLEST) / 2], TALLEST - LOWEST);
   const level = view.across.map((x) => view.at(x, apex.feet));
   const past = shots.flatMap(({ blast }) => (blast && blast.frame.index <= now ? blast : []));
@@ -46,5 +48,28 @@ export function PlasmaWall({ box, recording, shots, now, apex }: PlasmaWallProps
         face="number"
       />
     </SideScene>
+  );
+}
+
+/** The whole climb beside the climber up close. With `aims`, the close-up has a handle for the aim. */
+export function PlasmaClimb({ box, recording, shots, now, apex, aims }: PlasmaWallProps & { aims?: boolean }): VNode {
+  const [whole, near] = panels(box, [{ weight: 1, least: 90 }, 2.6]);
+  const current = frameAt(recording, now);
+  const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
+  const view = closeUp(near, [Math.min(WALL_X - 12, current.x + 8), current.feet + 33], 106);
+  return (
+    <>
+      <PlasmaWall box={whole} recording={recording} shots={shots} now={now} apex={apex} />
+      <CloseUp
+        view={view}
+        recording={recording}
+        shots={shots.filter(({ blast }) => blast === last)}
+        now={now}
+        title={`${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`}
+        missile="ball"
+        pixels={view.scale / 3}
+      />
+      {aims && <AimHandle view={view} frame={frameAt(recording, Math.max(1, now))} units={20} />}
+    </>
   );
 }

@@ -133,7 +133,7 @@ export function TimingScene(props: TimingSceneProps): VNode {
         />
       )}
       {lost.length > 2 && named && (named.height - (alone ?? 0)) * view.scale > 44 && (
-        <Label text={'jump\nlost'} at={chart.at(named.value, alone ?? 0)} gap={8} tone="loss" crowded="hide" />
+        <Label text={'no\njump'} at={chart.at(named.value, alone ?? 0)} gap={8} tone="loss" crowded="hide" />
       )}
       <Clip box={floor}>
         <Terrain view={pinnedView(floor, view.scale, [0, 0], [floor.x, floor.y])} world={[FLOOR]} />
