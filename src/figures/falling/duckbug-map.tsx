@@ -140,7 +140,12 @@ export default defineFigure({
         ))}
         <Rect box={track} tone="gain" opacity={0.6} />
         <Rect box={boxBetween(at(0, 0), at(slowest, 1))} tone="loss" />
-        <Label text="too slow" at={at(0, 1)} side="below-right" tone="loss" />
+        <Label
+          text={slowest < Infinity ? 'too slow' : 'no speed here works'}
+          at={at(0, 1)}
+          side="below-right"
+          tone="loss"
+        />
         {slowest < top && (
           <Label
             text={`fast enough from ${brief(Math.ceil(10 * slowest) / 10, 1)} u/s`}

@@ -63,11 +63,11 @@ export default defineFigure({
       { weight: 1, least: 108 },
     ]);
     const view = ledgeView(stage, { highest: descent.highest });
-    const lens = closeUp(inset(rest, { top: 0.4 * rest.height, right: 6, bottom: 4 }), [landing.x, 1.8], 11);
+    const lens = closeUp(inset(rest, { top: 0.4 * rest.height, right: 6, bottom: 4 }), [landing.x, 0.6], 14);
     const works = results.bounces && results.launch > 0;
     const rises = next.vz > next.speed;
     const beside = (way: number): Point => shifted(pointIn(stage, 0.53 + 0.13 * way, 1), 0, -70);
-    const [down, up] = [beside(-1), beside(1)];
+    const [down, up] = [beside(-1), shifted(beside(1), 0, works && !rises ? -50 : 0)];
     const tip = rises ? shifted(up, 0.05 * stage.width, -70) : shifted(up, 60, 0);
     return (
       <>

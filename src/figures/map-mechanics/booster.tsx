@@ -29,8 +29,8 @@ export default defineFigure({
   caption: 'The band underneath is your speed at each place. Drag the take-off past the booster’s end.',
   params: {
     jump: slider({
-      label: 'Take-off',
-      unit: 'u past the end',
+      label: 'Take-off, from the end',
+      unit: 'u',
       min: -120,
       max: 200,
       step: 4,

@@ -36,7 +36,7 @@ export default defineFigure({
     const away = Math.max(0, ...first.recording.frames.map(({ vx }) => -vx));
     const verdicts = {
       onto: bounced
-        ? `Jump is still down on frame ${turn.index}, when the ladder acts: Half-Life bounces you.`
+        ? `Jump is still held on frame ${turn.index}, when the ladder acts: Half-Life bounces you.`
         : `Jump is up by frame ${turn.index}, when the ladder acts: both games catch you.`,
       off: second.bounced
         ? 'Half-Life pushes you away. In Washoi’s code the press starts a wall jump.'

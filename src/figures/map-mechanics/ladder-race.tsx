@@ -26,7 +26,6 @@ export default defineFigure({
       recording: fast.recording,
       compared: [fast.recording, parkour.recording],
       climbs: [parkour, plain, fast],
-      fast,
       focus: fast.released.index,
       results: { plain: plain.settled.vz, fast: fast.settled.vz },
       headline: {
@@ -37,8 +36,16 @@ export default defineFigure({
     };
   },
 
-  draw: ({ recording, climbs, fast }, { box, now }) => (
-    <ClimbRace box={box} climbs={climbs} own={fast} time={frameAt(recording, now).time} />
+  draw: ({ recording, climbs }, { box, now }) => (
+    <ClimbRace
+      box={box}
+      top={200}
+      racers={climbs.map((climb) => ({
+        climb,
+        name: `${climb.game.name}\n${climb.keys === 'both' ? 'W and D' : 'W alone'}`,
+      }))}
+      time={frameAt(recording, now).time}
+    />
   ),
 
   table: ({ climbs }) =>

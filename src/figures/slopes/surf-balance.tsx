@@ -109,7 +109,7 @@ function SurfPanel({ box, recording, msec, needed, time, slope }: SurfPanelProps
         tone={tone}
         crowded="fixed"
       />
-      <Label text={`the key’s limit: ${limit}`} at={at(limit, 1.3)} side="below" gap={1} tone="ink" face="plain" />
+      <Label text={`key’s limit ${limit}`} at={at(limit, 1.3)} side="below" gap={1} tone="ink" face="plain" />
     </>
   );
 }

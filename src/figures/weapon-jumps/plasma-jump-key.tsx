@@ -29,8 +29,10 @@ export default defineFigure({
       recording: released.recording,
       released,
       held,
-      // The picture rests where the player who holds jump is furthest from the wall.
-      focus: minIndex(held.recording.frames.slice(0, held.apex.index + 1), ({ x }) => x),
+      // The picture rests late in the climb, where the player who holds jump is furthest from the wall.
+      focus: minIndex(held.recording.frames.slice(0, held.apex.index + 1), ({ x, feet }) =>
+        feet > 0.7 * held.apex.feet ? x : undefined,
+      ),
       results: { cost },
       headline: {
         label: cost < 0 ? 'gained by holding jump' : 'lost by holding jump',

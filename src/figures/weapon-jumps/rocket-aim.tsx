@@ -28,7 +28,7 @@ export default defineFigure({
       frame,
       results: { height, up, back: -across },
       headline: {
-        label: 'height',
+        label: 'height it will reach',
         value: `${fixed(height)} u`,
         verdict: `The blast adds ${fixed(up)} u/s upward, and ${fixed(Math.abs(across))} backward.`,
       },

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
-import { type Box, pointIn, splitRows } from '../../../drawing/geometry.ts';
+import { type Box, DEGREE, pointIn, splitRows } from '../../../drawing/geometry.ts';
+import { Handle } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { climbing } from '../../../drawing/poses.ts';
@@ -9,21 +11,46 @@ import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { sideView } from '../../../drawing/view.ts';
 import { frameAt, frameByTime } from '../../../recording/recording.ts';
-import type { Climb, ClimbKeys } from './climb.ts';
+import type { Climb } from './climb.ts';
 import { Rungs } from './rungs.tsx';
 
-const KEY_NAMES: Record<ClimbKeys, string> = { forward: 'forward', both: 'two keys', strafe: 'strafe', duck: 'duck' };
-const [BOTTOM, TOP, WALL] = [-6, 200, 10];
-const [NAMES, WIDEST_LANE] = [38, 170];
+const [BOTTOM, WALL] = [-6, 34];
+const NAMES = 38;
+/** The length of a line of sight, in units. */
+const SIGHT = 26;
 
-function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: boolean; time: number }): VNode {
-  const { recording, game, keys } = climb;
+export interface Racer {
+  climb: Climb;
+  name: string;
+  /** The angle of the line of sight, if it is to be drawn. */
+  look?: number;
+}
+
+interface RaceProps {
+  box: Box;
+  time: number;
+  /** The greatest height in view. */
+  top: number;
+}
+
+function Lane({
+  box,
+  climb: { recording },
+  name,
+  look,
+  chosen,
+  time,
+  top,
+}: RaceProps & Racer & { chosen: boolean }): VNode {
   const [stage, foot] = splitRows(box, -NAMES);
-  const width = (stage.width * (TOP - BOTTOM)) / stage.height;
-  const view = sideView(stage, { across: [WALL - width, WALL], up: [BOTTOM, TOP] });
+  const width = (stage.width * (top - BOTTOM)) / stage.height;
+  const wall = Math.min(WALL, 0.2 * width);
+  const view = sideView(stage, { across: [wall - width, wall], up: [BOTTOM, top] });
   const [start, frame] = [frameAt(recording, 0), frameAt(recording, frameByTime(recording, time))];
   const tone = chosen ? 'velocity' : 'standing';
   const beside = start.x - 26;
+  const eye = view.at(frame.x, frame.eye);
+  const gaze = towards(eye, look ?? 0, Math.min(SIGHT, wall + 6) * view.scale);
   return (
     <>
       {chosen && <Rect box={stage} tone="velocity" opacity={0.07} />}
@@ -32,39 +59,42 @@ function Lane({ box, climb, chosen, time }: { box: Box; climb: Climb; chosen: bo
         <Line points={[view.at(view.across[0], start.feet), view.at(0, start.feet)]} dashed />
         <Player view={view} recording={recording} frame={frame} tone={tone} pose={climbing(frame)} />
         <Arrow from={view.at(beside, start.feet)} to={view.at(beside, frame.feet)} tone={tone} width={3} />
+        {look !== undefined && <Arrow from={eye} to={gaze} tone="wish" width={3} />}
       </SideScene>
+      {look !== undefined && chosen && (
+        <Handle
+          at={towards(gaze, look, 12)}
+          label="Line of sight"
+          tone="wish"
+          up="look"
+          valuesAt={([x, y]) => ({ look: Math.atan2(eye[1] - y, Math.max(0, x - eye[0])) / DEGREE })}
+        />
+      )}
       <Label
         text={`${fixed(frame.vz)} u/s`}
-        at={view.at(-9, frame.top)}
+        at={view.at(frame.x - 4, frame.top)}
         side="above-left"
         gap={2}
         tone={tone}
         face="number"
         size={13}
       />
-      <Label
-        text={`${game.name}\n${KEY_NAMES[keys]}`}
-        at={pointIn(foot, 0.5, 0.5)}
-        side="centre"
-        tone={chosen ? tone : 'muted'}
-        crowded="fixed"
-      />
+      <Label text={name} at={pointIn(foot, 0.5, 0.5)} side="centre" tone={chosen ? tone : 'muted'} crowded="fixed" />
     </>
   );
 }
 
-/** Climbers who set off together from the dashed line, each on a ladder of their own. */
-export function ClimbRace({ box, climbs, own, time }: { box: Box; climbs: Climb[]; own: Climb; time: number }): VNode {
-  const width = Math.min(WIDEST_LANE, box.width / climbs.length);
-  const left = box.x + (box.width - width * climbs.length) / 2;
+/** Climbers who set off together from the dashed line, each on a ladder of their own. The last is picked out. */
+export function ClimbRace({ box, racers, ...race }: RaceProps & { racers: Racer[] }): VNode {
+  const width = box.width / racers.length;
   return (
     <>
-      {climbs.map((climb, lane) => (
+      {racers.map((racer, lane) => (
         <Lane
-          box={{ ...box, x: left + lane * width + 3, width: width - 6 }}
-          climb={climb}
-          chosen={climb === own}
-          time={time}
+          box={{ ...box, x: box.x + lane * width + 3, width: width - 6 }}
+          chosen={lane === racers.length - 1}
+          {...racer}
+          {...race}
         />
       ))}
     </>

@@ -58,7 +58,7 @@ function storyOf(kind: Leap, recording: Recording, turn: Frame, free: Frame[]): 
   if (kind === 'onto')
     return [
       still(turn.index - 12, 'jumps at it'),
-      still(turn.index - 1, turn.command.jump ? 'arrives with\njump down' : released),
+      still(turn.index - 1, turn.command.jump ? 'arrives with\njump held' : released),
       still(turn.index + 11, thrown ? 'is thrown off' : 'holds on'),
     ];
   if (kind === 'back')

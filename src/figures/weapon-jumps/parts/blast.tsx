@@ -162,8 +162,8 @@ export function CloseUp({
           <Label
             text={blast ? 'blast' : missile}
             at={head}
-            side={head[0] > view.box.x + view.box.width - 50 ? 'above' : 'right'}
-            gap={14}
+            side={head[0] > view.box.x + view.box.width - 50 ? 'above' : 'above-right'}
+            gap={10}
             tone="wish"
             bare
           />
