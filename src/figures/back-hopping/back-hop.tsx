@@ -57,7 +57,7 @@ function Bars({ box, takeOffs, cap, now }: { box: Box; takeOffs: TakeOff[]; cap:
       })}
       <Line points={[at(cap, 0.85), at(cap, JUMPS - 0.1)]} tone="ink" width={1.5} dashed />
       <Label text={`cap ${fixed(cap)}`} at={at(cap, JUMPS - 0.1)} side="below" gap={2} tone="ink" bare />
-      <Label text="speed at take-off, u/s" at={at(0, 0)} side="above-right" gap={3} face="plain" bare />
+      <Label text="take-off speed, u/s (green: added)" at={at(0, 0)} side="above-right" gap={3} face="plain" bare />
     </>
   );
 }

@@ -76,8 +76,11 @@ export default defineFigure({
   },
 
   draw({ recording, moves, wet }, { box, now }, { slope, headroom }) {
-    const [scene, diagram] = panels(box, [{ weight: 6, stacked: 8 }, 7]);
-    const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, 140] });
+    const [scene, diagram] = panels(box, [
+      { weight: 11, stacked: 8 },
+      { weight: 7, least: 280 },
+    ]);
+    const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, wet ? 140 : 122] });
     const frame = frameAt(recording, now);
     const hinge = view.at(0, frameAt(recording, 0).top + headroom);
     const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, waistOf(frame) + frame.vz * ARROW_SECONDS);
@@ -92,7 +95,7 @@ export default defineFigure({
           />
           <Trail frames={recording.frames} at={(each) => view.at(each.x, waistOf(each))} now={now} />
           <Player view={view} recording={recording} frame={frame} />
-          <Arrow from={view.at(frame.x, waistOf(frame))} to={tip} tone="velocity" />
+          <Arrow from={view.at(frame.x, waistOf(frame))} to={tip} tone="velocity" width={4} />
           <Label text={`${fixed(frame.speed)} u/s\nforward`} at={tip} side="right" tone="velocity" face="number" />
         </SideScene>
         <SlopeHandle

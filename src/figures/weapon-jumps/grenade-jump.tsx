@@ -59,7 +59,7 @@ export default defineFigure({
           box={flights}
           {...{ recording, now, blast, bars }}
           param="early"
-          name="frames from jump to blast"
+          name="jump, in frames before the blast"
           chosen={early}
           samples={[-3, 8, 15, 22, 29]}
           tallest={apart ? 210 : 510}

@@ -3,7 +3,7 @@ import { FIGURES, findFigure } from '../../figures/catalogue.ts';
 import { gamesOffered } from '../../figures/define.ts';
 import { evaluate } from '../../figures/evaluate.tsx';
 import { consoleName, followedTweaks } from '../../figures/follow.ts';
-import { settingsOf } from '../../figures/state.ts';
+import { neededTweaks, settingsOf } from '../../figures/state.ts';
 import { lawAt } from '../../figures/strafing/parts/one-push.ts';
 import { cs16, csgo, halfLife, source, tf2, vq3 } from '../../movement/games/index.ts';
 import { stock } from '../../my-game/my-game.ts';
@@ -44,6 +44,13 @@ describe('a figure', () => {
 describe('the note', () => {
   test('is empty for a reader with no choice', () => {
     expect(Object.values(note(ducktap)).filter(Boolean)).toEqual([]);
+  });
+
+  test('does not take a figure’s own choice of server for someone’s setup', () => {
+    const plasma = findFigure('plasma-climb');
+    expect(note(plasma).showing).toBeUndefined();
+    expect(neededTweaks(plasma.params, {})).toEqual({});
+    expect(neededTweaks(plasma.params, { server: 'stock' })).toEqual({ server: 'stock' });
   });
 
   test('names the text’s game or rate while another is shown', () => {

@@ -32,7 +32,7 @@ export function GrenadeCloseUp({
       recording={recording}
       shots={shots}
       now={shown}
-      title={left > 0 ? `fuse: ${fixed(left, 2)} s` : 'the blast, up close'}
+      title={left > 0 ? `fuse: ${fixed(left, 2)} s` : 'grenade bursts'}
       missile="grenade"
       pixels={0.25}
       stacked
