@@ -1,13 +1,13 @@
-import { BodyAbove } from '../../drawing/above.tsx';
-import { Arrow } from '../../drawing/arrow.tsx';
+import type { VNode } from 'preact';
 import { fixed, signed } from '../../drawing/format.ts';
-import { boxBetween, type Point, shifted } from '../../drawing/geometry.ts';
+import { boxBetween, inset, type Point, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Area, Line, Rect } from '../../drawing/shapes.tsx';
+import { RunwayPlayer } from '../../drawing/runway.tsx';
+import { Line, Rect } from '../../drawing/shapes.tsx';
 import { halfLife, source } from '../../movement/games/index.ts';
-import { flightsOf } from '../../recording/flights.ts';
+import { type Flight, flightsOf } from '../../recording/flights.ts';
+import { apexOf, type Frame } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { hopping, timedJumps } from '../../techniques/hop.ts';
@@ -17,24 +17,30 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { runSpeedOn, SERVER_SETUP, serverSettings } from '../server-setup.ts';
 import { uncappedFloor } from './parts/games.ts';
+import { framesForLine } from './parts/landings.ts';
 
-const [MOST_HOPS, FASTEST] = [8, 790];
-/** In pixels, for the gains on the left of the square and for the arrow under it. */
-const [LABELS_WIDTH, ARROW_HEIGHT] = [104, 48];
+const MOST_HOPS = 8;
+/** The gain that fills the height of the blocks, in u/s, unless a hop gains more. */
+const MOST_GAIN = 110;
+/** In game units, from the floor to above the player's head at the top of a hop. */
+const SCENE_HEIGHT = 136;
 
-/** The speeds before and after a hop. */
-type Hop = Record<'from' | 'to', number>;
+interface Hop extends Flight {
+  /** The speeds before and after it. */
+  from: number;
+  to: number;
+}
 
 export default defineFigure({
-  title: 'Each hop adds the same area, so it adds less speed',
-  caption: 'The side of the square is your speed. Hops are perfect, strafes are at the best angle and there is no cap.',
+  title: 'Each hop goes further than the last, but adds less speed',
+  caption: 'Perfect hops and strafes, with no cap. Each block is as wide as its hop, and as tall as the speed gained.',
   params: {
     hops: slider({ label: 'Hops', unit: '', min: 1, max: MOST_HOPS, step: 1, whole: true, default: 6, tone: 'gain' }),
     game: gameSwitch(source, halfLife),
     msec: frameLength({ min: 7, max: 16, limits: UNSPLIT_FRAMES }),
     server: SERVER_SETUP,
   },
-  height: { wide: 390, narrow: 280 },
+  height: { wide: 340, narrow: 280 },
 
   compute({ game, hops, msec, server }) {
     const start = runSpeedOn(game, server);
@@ -48,7 +54,11 @@ export default defineFigure({
       );
     const { recording } = recorder;
     const all = flightsOf(recording).map(
-      ({ takeOff, landing }): Hop => ({ from: frameAt(recording, takeOff.index - 1).speed, to: landing.speed }),
+      (flight): Hop => ({
+        ...flight,
+        from: frameAt(recording, flight.takeOff.index - 1).speed,
+        to: flight.landing.speed,
+      }),
     );
     const [first, last] = [all[0], all[hops - 1]] as [Hop, Hop];
     const gain = last.to - last.from;
@@ -62,8 +72,8 @@ export default defineFigure({
         tone: 'gain',
         verdict:
           hops === 1
-            ? 'The first hop wraps its band round a small square, so the band is thick.'
-            : `Round a bigger square the band is thinner: ${fixed((100 * Math.round(gain)) / Math.round(first.to - first.from))}% of the first hop’s gain.`,
+            ? `The first hop takes you from ${fixed(first.from)} to ${fixed(first.to)} u/s.`
+            : `From ${fixed(last.from)} u/s, the same strafing adds ${fixed((100 * Math.round(gain)) / Math.round(first.to - first.from))}% of the first hop’s gain.`,
       },
     };
   },
@@ -73,69 +83,57 @@ export default defineFigure({
     rows: all.map(({ from, to }, hop) => [hop + 1, from, to, to - from, to ** 2 - from ** 2]),
   }),
 
-  draw({ all, results }, { box }, { hops }) {
-    const side = Math.min(box.width - LABELS_WIDTH, box.height - ARROW_HEIGHT) - MARGIN;
-    // Only a frame rate above the usual one outgrows the picture.
-    const scale = side / Math.max(FASTEST, all.at(-1)?.to ?? 0);
-    const corner: Point = [Math.max(LABELS_WIDTH, (box.width - side) / 2), box.height - ARROW_HEIGHT];
-    const at = (across: number, up: number): Point => shifted(corner, across * scale, -up * scale);
-    const band = ({ from, to }: Hop): Point[] => [
-      at(from, 0),
-      at(from, from),
-      at(0, from),
-      at(0, to),
-      at(to, to),
-      at(to, 0),
-    ];
-    const onArrow = (speed: number): Point => shifted(at(speed, 0), 0, 16);
-    const middle = ({ from, to }: Hop): number => (from + to) / 2;
-    const number = { face: 'number', crowded: 'hide', bare: true } as const;
+  draw({ recording, all }, { box }, { hops }) {
+    const [stage, blocks] = splitRows(inset(box, { left: 22, right: 22, bottom: 26 }), 0.52 * box.height, 46);
+    const [floor, base] = [stage.y + stage.height, blocks.y + blocks.height];
+    // The floor is squeezed to fit, and the player keeps their shape.
+    const [along, scale] = [stage.width / frameAt(recording, Infinity).x, stage.height / SCENE_HEIGHT];
+    const xOf = ({ x }: Frame): number => stage.x + x * along;
+    const most = Math.max(MOST_GAIN, ...all.map(({ from, to }) => to - from));
+    const middleOf = ({ takeOff, landing }: Hop): number => (xOf(takeOff) + xOf(landing)) / 2;
+    const framesOf = ({ takeOff, landing }: Hop): Frame[] =>
+      recording.frames.slice(takeOff.index - 1, landing.index + 1);
+    const chosen = all[hops - 1] as Hop;
+    const apex = apexOf(framesOf(chosen));
+
+    function drawHop(hop: Hop, index: number): VNode {
+      const { takeOff, landing, from, to } = hop;
+      const top = base - (blocks.height * (to - from)) / most;
+      const done = index < hops;
+      const path = [...framesForLine(framesOf(hop)), landing].map(
+        (frame): Point => [xOf(frame), floor - frame.feet * scale],
+      );
+      return (
+        <>
+          <Line points={path} tone={done ? 'velocity' : 'muted'} width={done ? 2.5 : 1} dashed={!done} />
+          <Rect
+            box={boxBetween([xOf(takeOff) + 1, top], [xOf(landing) - 1, base])}
+            tone="gain"
+            opacity={hop === chosen ? 0.85 : done ? 0.4 : 0.1}
+            radius={2}
+          />
+          {done && (
+            <>
+              <Label text={signed(to - from)} at={[middleOf(hop), top]} gap={2} tone="gain" crowded="hide" bare />
+              <Label text={fixed(to)} at={[xOf(landing), floor]} side="below" tone="velocity" crowded="hide" bare />
+            </>
+          )}
+        </>
+      );
+    }
+
     return (
       <>
-        <Rect box={boxBetween(corner, at(results.start, results.start))} tone="velocity" opacity={0.2} />
-        <Label
-          text={`start\n${results.start}²`}
-          at={at(results.start / 2, results.start / 2)}
-          side="centre"
-          tone="velocity"
-          {...number}
-        />
-        {all.map((hop, index) => (
-          <>
-            <Area points={band(hop)} tone="gain" opacity={index >= hops ? 0.05 : index === hops - 1 ? 0.6 : 0.24} />
-            <Line points={band(hop).slice(0, 3)} tone="card" width={1.5} />
-          </>
-        ))}
-        {all
-          .slice(0, hops)
-          .map((hop, index) => (
-            <Label
-              text={`hop ${index + 1}: ${signed(hop.to - hop.from)}`}
-              at={at(0, middle(hop))}
-              side="left"
-              tone={index === hops - 1 ? 'gain' : 'muted'}
-              {...number}
-            />
-          ))
-          .reverse()}
-        <BodyAbove at={shifted(onArrow(0), -14, 0)} size={26} yaw={0} />
-        <Arrow from={onArrow(0)} to={onArrow(results.speed)} tone="velocity" width={3} />
-        <Label
-          text={`speed ${fixed(results.speed)} u/s`}
-          at={onArrow(results.speed)}
-          side="below-left"
-          gap={8}
-          tone="velocity"
-          face="number"
-        />
+        <Rect box={{ ...box, y: floor, height: 24 }} tone="solid" opacity={0.6} />
+        {all.map(drawHop)}
+        <RunwayPlayer over={[xOf(apex), floor]} scale={scale} recording={recording} frame={apex} tone="velocity" />
+        <Label text="speed gained, in u/s" at={[blocks.x + blocks.width, blocks.y]} side="left" gap={0} tone="gain" />
         <Handle
-          at={at(results.speed, results.speed)}
+          at={[middleOf(chosen), base + 8]}
           label="Number of hops"
           tone="gain"
           across="hops"
-          valuesAt={([x]) => ({
-            hops: 1 + all.filter((hop, index) => index > 0 && at(middle(hop), 0)[0] < x).length,
-          })}
+          valuesAt={([x]) => ({ hops: 1 + all.slice(1).filter(({ takeOff }) => xOf(takeOff) < x).length })}
         />
       </>
     );

@@ -12,7 +12,7 @@ import { NotchRows } from './parts/notch-rows.tsx';
 import { LANDINGS, wheelGames, wheelHops } from './parts/wheel-run.ts';
 
 export default defineFigure({
-  title: 'With a wheel, luck decides which hops are perfect',
+  title: 'With a mouse wheel, luck decides which hops are perfect',
   caption: 'Each row is one landing, and each cell is a frame. Nobody strafes.',
   params: {
     rate: slider({

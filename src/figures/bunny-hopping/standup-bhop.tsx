@@ -1,7 +1,7 @@
 import { count, fixed } from '../../drawing/format.ts';
 import { boxBetween, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepOff, Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
@@ -95,10 +95,10 @@ export default defineFigure({
 
   draw({ recording, plain, flight, plainFlight, dueFrame, results }, { box, now }, { release }) {
     const current = frameAt(recording, now);
-    const view = sideView(box, { across: [-20, 420], up: [-20, 128], follow: current.x - 0.04 * box.width });
+    const view = sideView(box, { across: [-20, 420], up: [-36, 118], follow: current.x - 0.04 * box.width });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     const released = frameAt(recording, dueFrame + release - 1);
-    const grip = view.at(released.x, 119);
+    const grip = view.at(released.x, -26);
     const stride = (SPEED * MSEC) / 1000;
     const { landing } = flight;
     const steps: [Frame, string][] = [
@@ -144,7 +144,7 @@ export default defineFigure({
           </>
         )}
         <Label
-          text="too low to unduck"
+          text="too low to stand up"
           at={view.at(Math.max(view.across[0] + 6, 30), DUCK_DROP / 2)}
           side="right"
           gap={0}
@@ -153,7 +153,8 @@ export default defineFigure({
           crowded="hide"
         />
         <Line points={[feetAt(released), grip]} tone="ducked" dashed opacity={0.5} />
-        <Label text="let go of duck" at={grip} side="left" gap={16} tone="ducked" />
+        <KeepOff lines={[[feetAt(released), grip]]} />
+        <Label text="let go of duck here" at={grip} side="left" gap={16} tone="ducked" bare />
         <Handle
           at={grip}
           label="Moment of letting go"

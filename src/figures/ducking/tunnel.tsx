@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Dimension } from '../../drawing/arrow.tsx';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
 import { type Box, boxAround, boxBetween, type Point, splitColumns } from '../../drawing/geometry.ts';
 import { DragArea, Handle } from '../../drawing/handle.tsx';
@@ -11,9 +11,10 @@ import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
+import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
-import { type Frame, stanceOf } from '../../recording/frame.ts';
+import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -38,17 +39,17 @@ const FATES: Record<Fate, { name: string; tone: Tone; success: boolean; tell(run
     tell: ({ moment }) => `The box fits under the roof, and goes through at ${brief(moment.speed, 0)} u/s.`,
   },
   stuck: {
-    name: 'stuck',
+    name: 'delayed',
     tone: 'in-duck',
     success: false,
-    tell: ({ moment }) => `No room for the lift: stuck in-duck at ${brief(moment.speed, 0)} u/s, until the exit.`,
+    tell: ({ moment }) => `No room for the lift, so it waits for the exit. You go on at ${brief(moment.speed, 0)} u/s.`,
   },
   freed: {
     name: 'freed',
     tone: 'ducked',
     success: true,
     tell: ({ stuckFrames }) =>
-      `Stuck in-duck for ${count(stuckFrames, 'frame')}, then freed while still under the roof.`,
+      `The lift waits for ${count(stuckFrames, 'frame')}, and then you are freed under the roof.`,
   },
   pops: {
     name: 'lifted',
@@ -95,13 +96,14 @@ function drawGauge(bands: Band[], box: Box, view: View, ceiling: number): VNode 
           </>
         );
       })}
+      <Label text="roof height" at={at(0, Math.min(LOWEST, ceiling))} side="below-right" gap={4} face="plain" />
       <DragArea box={box} cursor="ns-resize" valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] })} />
     </>
   );
 }
 
 export default defineFigure({
-  title: 'Under a low roof, a tap can leave you stuck in-duck',
+  title: 'Under a low roof, the lift from a duck tap has to wait',
   caption: 'The scale on the right shows how this action ends under every ceiling. Drag the roof.',
   params: {
     ceiling: slider({
@@ -162,7 +164,10 @@ export default defineFigure({
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
     const exitPop = flightsOf(recording).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
     const rulerX = Math.min(Math.max(4, view.across[0] + 6), TUNNEL_LENGTH - 4);
-    const gripX = (Math.max(0, view.across[0]) + Math.min(TUNNEL_LENGTH, view.across[1])) / 2;
+    const gripX = Math.min(TUNNEL_LENGTH, view.across[1]) - 12;
+    const { halfWidth } = recording.body;
+    const waiting = current.inDuck && current.onGround && !current.command.duck;
+    const lifted = current.top + DUCK_DROP;
     return (
       <>
         <SideScene view={view} recording={recording}>
@@ -173,6 +178,17 @@ export default defineFigure({
             current={current}
             labelOf={(frame) => (frame === exitPop ? 'lifted at last' : undefined)}
           />
+          {waiting && lifted > ceiling - 1 && (
+            <>
+              <Rect
+                box={boxBetween(view.at(current.x - halfWidth, current.top), view.at(current.x + halfWidth, lifted))}
+                tone="loss"
+                opacity={0.25}
+              />
+              <Arrow from={view.at(current.x, current.top)} to={view.at(current.x, lifted)} tone="loss" width={3} />
+              <Label text="no room to lift" at={view.at(current.x, lifted)} tone="loss" bare />
+            </>
+          )}
           <Player view={view} recording={recording} frame={current} />
           <Trail frames={recording.frames} at={originAt} now={now} />
           <Marker at={originAt(current)} />
@@ -185,7 +201,6 @@ export default defineFigure({
         {drawGauge(bands, gauge, view, ceiling)}
         <KeepClear box={boxAround(view.at(rulerX, frameAt(recording, 0).z), 90, 28)} />
         <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
-        <Label text={stanceOf(current)} at={view.at(current.x, 0)} side="below" gap={0} tone={stanceOf(current)} bare />
         <Handle
           at={view.at(gripX, ceiling + 7)}
           label="Ceiling"

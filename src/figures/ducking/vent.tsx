@@ -12,8 +12,6 @@ import { byGame, gameSwitch, slider } from '../params.ts';
 import { Corridor, tapsName } from './parts/corridor.tsx';
 import { runAtVent, type VentRun } from './parts/vent-run.ts';
 
-const MOST_TAPS = 3;
-
 /** A miss is never rounded to nothing. */
 function shownMiss({ miss }: VentRun): number {
   return miss > 0 ? Math.max(0.1, miss) : Math.min(-0.1, miss);
@@ -27,15 +25,14 @@ function verdictOn(run: VentRun, taps: number): string {
 }
 
 export default defineFigure({
-  title: 'Taps shift your jumps until one meets the vent',
-  caption:
-    'The paths follow the centre of the box. Faint ones use other numbers of taps, and end in a red dot if they miss. Drag the vent.',
+  title: 'Duck taps shift your jump until it meets the vent',
+  caption: 'The paths follow the centre of the box. The dashed one uses jumps alone. Drag the vent.',
   params: {
     taps: slider({
       label: 'Taps before jumping',
       unit: '',
       min: 0,
-      max: MOST_TAPS,
+      max: 3,
       step: 1,
       whole: true,
       default: 2,
@@ -67,13 +64,12 @@ export default defineFigure({
   height: { wide: 250, narrow: 325 },
 
   compute({ taps, ...course }) {
-    const runs = Array.from({ length: MOST_TAPS + 1 }, (_, each) => runAtVent(course, each));
-    const run = runs[taps] as VentRun;
-    const [jump, tap] = [runs[0], runs[1]].map((each) => each && flightsOf(each.recording)[0]?.landing.x);
+    const [plain, run] = [runAtVent(course, 0), runAtVent(course, taps)];
+    const [jump, tap] = [plain, runAtVent(course, 1)].map((each) => flightsOf(each.recording)[0]?.landing.x);
     const slack = course.opening - (run.arrival.top - run.arrival.feet);
     return {
       recording: run.recording,
-      runs,
+      plain: taps > 0 ? plain : undefined,
       run,
       focus: run.arrival.index,
       results: {
@@ -94,7 +90,7 @@ export default defineFigure({
     };
   },
 
-  draw({ runs, run }, { box, narrow, now }, { distance, height, opening }) {
+  draw({ plain, run }, { box, narrow, now }, { distance, height, opening }) {
     // A phone gets the whole corridor, small, and under it the far end, enlarged.
     const [whole, near] = narrow ? splitRows(box, 0.36 * box.height, 8) : [undefined, box];
     const [right, top] = [Math.max(425, distance + 45), Math.max(131, height + opening + 11)];
@@ -110,13 +106,13 @@ export default defineFigure({
         {whole && (
           <Corridor
             view={sideView(whole, { across: [-22, right], up: [-26, top - 2] })}
-            runs={runs}
+            plain={plain}
             run={run}
             now={now}
             named
           />
         )}
-        <Corridor view={view} runs={runs} run={run} now={now} named={!whole} judged />
+        <Corridor view={view} plain={plain} run={run} now={now} named={!whole} judged />
         {!run.entered && <Line points={blocked.map((z) => view.at(distance, z))} tone="loss" width={5} />}
         <Label text="vent" at={view.at(ventX, height + opening)} tone="ink" bare />
         <Handle

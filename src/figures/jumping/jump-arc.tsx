@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
-import { brief, signed } from '../../drawing/format.ts';
+import { brief } from '../../drawing/format.ts';
 import type { Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView, type View } from '../../drawing/view.ts';
@@ -15,7 +15,7 @@ import { waistOf } from '../../recording/stages.ts';
 import { anyGame } from '../any-game.ts';
 import { frameLength, gravity, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { leap, NEVER_LANDS, parabola } from './parts/leap.ts';
+import { leap, NEVER_LANDS } from './parts/leap.ts';
 import { CAP_PARAMS, capSettings, ownTuck, RUNNING_JUMP } from './parts/take-off.ts';
 
 /** An arrow reaches as far as the player would get in this many seconds. */
@@ -25,35 +25,30 @@ interface VelocityPartsProps {
   view: View;
   frame: Frame;
   halfWidth: number;
-  faint?: boolean;
 }
 
 /** The velocity in its two parts: the one that gravity changes, and the one that it leaves alone. */
-function VelocityParts({ view, frame, halfWidth, faint }: VelocityPartsProps): VNode {
+function VelocityParts({ view, frame, halfWidth }: VelocityPartsProps): VNode {
   const { x, vx, vz } = frame;
   const middle = waistOf(frame);
-  const from = view.at(x, middle);
-  const [ahead, up] = [view.at(x + vx * ARROW_TIME, middle), view.at(x, middle + vz * ARROW_TIME)];
-  const arrows = (
-    <g opacity={faint ? 0.45 : undefined}>
-      <Arrow from={from} to={ahead} tone="velocity" width={3} />
-      <Arrow from={from} to={up} tone="wish" width={3} />
-    </g>
-  );
-  if (faint) return arrows;
+  // The arrows start in front of the body, where both can be seen.
+  const front = x + halfWidth + 5;
+  const from = view.at(front, middle);
+  const [ahead, up] = [view.at(front + vx * ARROW_TIME, middle), view.at(front, middle + vz * ARROW_TIME)];
   return (
     <>
-      {arrows}
-      <Marker at={from} />
+      <Arrow from={from} to={ahead} tone="velocity" width={3} />
+      <Arrow from={from} to={up} tone="wish" width={3} />
       <Label
         text={`along ${brief(vx, 0)} u/s`}
-        at={view.at(x + halfWidth + 2, middle + 2)}
-        side="above-right"
+        at={from}
+        side={vz < 0 ? 'above-right' : 'below-right'}
         tone="velocity"
       />
       <Label
-        text={`upward ${signed(vz)} u/s`}
-        at={view.at(x, Math.max(frame.top, middle + vz * ARROW_TIME))}
+        text={`${vz < 0 ? 'down' : 'up'} ${brief(Math.abs(vz), 0)} u/s`}
+        at={up}
+        side={vz < 0 ? 'below-right' : 'above-right'}
         tone="wish"
       />
     </>
@@ -70,8 +65,8 @@ const SPEED = speedSlider({
 });
 
 export default defineFigure({
-  title: 'Speed only stretches the arc',
-  caption: 'Dots mark the feet on each frame. A thrown stone would follow the green band, a parabola.',
+  title: 'A faster jump goes further, but no higher',
+  caption: 'Dots mark the feet on each frame. The dashed arc is the same jump at half the speed.',
   params: {
     gravity: GRAVITY,
     speed: SPEED,
@@ -83,7 +78,8 @@ export default defineFigure({
 
   compute(values) {
     const { game, gravity, speed, msec } = values;
-    const jump = leap(game, speed, { msec }, { gravity, ...capSettings(values) });
+    const settings = { gravity, ...capSettings(values) };
+    const jump = leap(game, speed, { msec }, settings);
     const { recording, height, landing, lands } = jump;
     const launch = game.jump.speed;
     const kept = frameAt(recording, 1).speed;
@@ -92,8 +88,8 @@ export default defineFigure({
     const tuck = game.jump.ducks && !cut ? ` Tucked legs give ${ownTuck(game)} u of the height.` : '';
     return {
       ...jump,
-      stone: parabola(game, gravity).map(([time, z]): Point => [kept * time, z]),
-      focus: Math.round(landing.index * 0.3),
+      slow: leap(game, speed / 2, { msec }, settings),
+      focus: Math.round(landing.index * 0.72),
       results: {
         height,
         launch,
@@ -116,7 +112,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, apex, landing, lands, height, stone }, { box, now }, { game, gravity, speed }) {
+  draw({ recording, apex, landing, lands, height, slow }, { box, now }, { game, gravity, speed }) {
     const current = frameAt(recording, now);
     const { halfWidth } = recording.body;
     const across = [-halfWidth - 8, Math.max(300, landing.x + halfWidth + 8)] as const;
@@ -126,18 +122,12 @@ export default defineFigure({
     // The camera leads the player, to keep the landing in sight.
     const view = sideView(box, { across, up: [-ceiling * 0.17, ceiling], follow: current.x + 65 });
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
-    const ends = [frameAt(recording, 1), frameAt(recording, landing.index - 1)].filter(
-      ({ x }) => Math.abs(x - current.x) > 2 * halfWidth + 2,
-    );
-    const [stoneX, stoneZ] = stone[28] ?? [0, 0];
     return (
       <>
         <SideScene view={view} recording={recording}>
-          <Ghosts view={view} recording={recording} frames={ends} current={current} />
-          {ends.map((frame) => (
-            <VelocityParts view={view} halfWidth={halfWidth} frame={frame} faint />
-          ))}
-          <Line points={stone.map(([x, z]) => view.at(x, z))} tone="gain" width={8} opacity={0.22} />
+          <Ghosts view={view} recording={slow.recording} frames={[slow.apex]} current={current} />
+          <Line points={slow.recording.frames.map(feetAt)} width={2} dashed />
+          <Line points={[view.at(0, apex.feet), feetAt(apex)]} tone="wish" opacity={0.5} />
           <Player view={view} recording={recording} frame={current} />
           <Trail frames={recording.frames} at={feetAt} now={now} />
           {lands && (
@@ -154,7 +144,7 @@ export default defineFigure({
           )}
           <VelocityParts view={view} halfWidth={halfWidth} frame={current} />
         </SideScene>
-        <Label text="parabola" at={view.at(stoneX, stoneZ)} side="above-right" tone="gain" crowded="hide" />
+        <Label text="half the speed" at={view.at(slow.apex.x, slow.apex.top)} crowded="hide" />
         <Handle
           at={feetAt(apex)}
           label="Top of the jump"

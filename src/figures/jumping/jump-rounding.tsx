@@ -7,11 +7,11 @@ import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
 import { JumpOverParabola, roundedJump, tellRounding } from './parts/rounded-jump.tsx';
-import { RoundingRuler } from './parts/rounding-ruler.tsx';
+import { RoundingBars } from './parts/rounding-bars.tsx';
 
 export default defineFigure({
-  title: 'In Quake III, rounding changes gravity',
-  caption: 'The dashed line is an exact parabola. The ruler magnifies one frame, which always ends on a whole number.',
+  title: 'In Quake III, rounding changes how high you jump',
+  caption: 'The dashed arc is the jump with no rounding. The bars show the upward speed that one frame takes away.',
   params: {
     msec: frameLength({ limits: UNSPLIT_FRAMES, inSettings: false }),
     game: gameSwitch(vq3, cpm),
@@ -27,7 +27,7 @@ export default defineFigure({
       focus: Math.round(0.4 * landing.index),
       results: { height, ideal, pull, lost, felt, airFrames: landing.index },
       headline: {
-        label: `${game.name}’s gravity acts like`,
+        label: `${game.name}’s ${game.defaults.gravity} acts like`,
         value: brief(felt, 0),
         tone: 'wish',
         verdict: tellRounding(jump),
@@ -42,7 +42,7 @@ export default defineFigure({
     return (
       <>
         <JumpOverParabola view={sideView(stage, { across: [-20, 180], up: [-8, 114] })} jump={jump} now={now} />
-        <RoundingRuler box={ruler} frame={shown.index} before={before} pulled={before - jump.pull} after={shown.vz} />
+        <RoundingBars box={ruler} pull={jump.pull} lost={before - shown.vz} />
       </>
     );
   },

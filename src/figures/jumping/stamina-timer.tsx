@@ -44,6 +44,7 @@ export default defineFigure({
       tone: 'wish',
       most: cs16.jumpStamina,
       valueOn: (frame) => staminaOn(jumps.recording, frame),
+      named: { frame: jumps.ready, text: `${brief(jumps.results.left, 0)} ms left` },
     };
     return <TwoJumpsScene box={box} jumps={jumps} band={band} now={now} />;
   },

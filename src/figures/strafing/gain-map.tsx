@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
-import { brief, signed } from '../../drawing/format.ts';
+import { brief } from '../../drawing/format.ts';
 import { clamp, inset, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -17,7 +17,8 @@ import { pushResults } from './parts/wish-figure.ts';
 
 export default defineFigure({
   title: 'The faster you go, the thinner the slice that gains',
-  caption: 'Green angles gain speed, and stronger green gains more. Drag the handle up, and the green bar shrinks.',
+  caption:
+    'Green angles gain speed, and stronger green gains more. Drag the handle to the right, and the green bar shrinks.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 45 : 83) }),
     speed: airSpeed({ min: 0, max: 600, step: 5, default: (game) => (hasWideLimit(game) ? 320 : 100) }),
@@ -55,12 +56,12 @@ export default defineFigure({
     };
   },
 
-  draw({ push, zone, bands }, { box }, { angle, speed, game }) {
+  draw({ zone, bands }, { box }, { angle, speed, game }) {
     const top = clamp(1.2 * speed, FASTEST, topSpeed(game));
-    const chart = chartIn(inset(box, { ...AXES_ROOM, right: 20 }), [0, 180], [0, top]);
-    const row = (from: number, to: number): Point[] => [chart.at(from, speed), chart.at(to, speed)];
+    const chart = chartIn(inset(box, { ...AXES_ROOM, right: 20 }), [0, top], [0, 180]);
+    const column = (from: number, to: number): Point[] => [chart.at(speed, from), chart.at(speed, to)];
     const valuesAt = (point: Point): Record<string, number> => {
-      const [angle, speed] = chart.worldAt(point);
+      const [speed, angle] = chart.worldAt(point);
       return { angle, speed };
     };
     const middle = gainZone(lawAt({ game }, 0.7 * top));
@@ -70,7 +71,7 @@ export default defineFigure({
         <Clip box={chart.box}>
           {bands.map(({ level, outline }) => (
             <Area
-              points={outline.map((point) => chart.at(...point))}
+              points={outline.map(([angle, speed]) => chart.at(speed, angle))}
               tone={level > 0 ? 'gain' : 'loss'}
               opacity={level > 0 ? 0.3 : 0.14}
             />
@@ -78,28 +79,20 @@ export default defineFigure({
         </Clip>
         <Axes
           chart={chart}
-          across={{ name: 'angle from the velocity', unit: '°', ticks: [0, 45, 90, 135, 180] }}
-          up={{ name: 'speed, u/s', ticks: ticks(0, top, 4) }}
+          across={{ name: 'your speed, u/s', ticks: ticks(0, top, 4) }}
+          up={{ name: 'angle of the push', unit: '°', ticks: [0, 45, 90, 135, 180] }}
         />
-        <Line points={row(0, 180)} tone="velocity" width={1.5} />
-        <Line points={row(zone.from, zone.to)} tone="gain" width={9} />
-        <Label text={`the slice at ${brief(speed)} u/s`} at={chart.at(180, speed)} side="above-left" tone="velocity" />
-        <Label
-          text={`${signed(push.gain, 2)} u/s`}
-          at={chart.at(angle, speed)}
-          side="above-left"
-          gap={12}
-          tone="wish"
-        />
-        <Label text="dead zone" at={chart.at(28, 0.93 * top)} side="centre" bare />
-        <Label text="braking" at={chart.at(140, 0.93 * top)} side="centre" tone="loss" bare />
-        <Label text="gain" at={chart.at(middle.from, 0.7 * top)} side="left" tone="gain" bare />
+        <Line points={column(0, 180)} tone="velocity" width={1.5} />
+        <Line points={column(zone.from, zone.to)} tone="gain" width={9} />
+        <Label text="pushing back: brakes" at={chart.at(top, 160)} side="left" tone="loss" size={14} />
+        <Label text="pushing ahead: nothing" at={chart.at(top, 14)} side="left" size={14} />
+        <Label text="gains" at={chart.at(0.7 * top, middle.to)} tone="gain" size={14} />
         <Handle
-          at={chart.at(angle, speed)}
+          at={chart.at(speed, angle)}
           label="Angle and speed"
           tone="wish"
-          across="angle"
-          up="speed"
+          across="speed"
+          up="angle"
           area={chart.box}
           valuesAt={valuesAt}
         />

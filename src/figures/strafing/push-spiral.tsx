@@ -1,10 +1,10 @@
-import { arc, sideTowards, towards } from '../../drawing/above.tsx';
+import { arc, BodyAbove, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, count, fixed, signed } from '../../drawing/format.ts';
 import { between, type Point, pointIn } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { Area, Line, Lines, Marker } from '../../drawing/shapes.tsx';
-import type { Frame } from '../../recording/frame.ts';
+import { type Frame, headingAt } from '../../recording/frame.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { pushAt } from '../../techniques/hands.ts';
@@ -17,8 +17,8 @@ import { MID_AIR } from './parts/one-push.ts';
 const LONGEST = 200;
 
 export default defineFigure({
-  title: 'Every sideways push makes the velocity a little longer',
-  caption: 'Half a turn, with the wish direction kept at a right angle to the velocity on every frame.',
+  title: 'Every sideways push turns you, and adds a little speed',
+  caption: 'Half a turn, from above. Each blue line is your velocity on one frame, and each push is at a right angle.',
   params: {
     speed: airSpeed({ label: 'Starting speed', min: 30, max: 400, default: 100 }),
     game: SIDE_KEY_GAMES,
@@ -82,19 +82,25 @@ export default defineFigure({
         ) : (
           tips.slice(1).map((tip, index) => <Arrow from={tips[index] as Point} to={tip} tone="gain" width={3} />)
         )}
+        <BodyAbove at={origin} size={60} yaw={heading + headingAt(current)} />
         <Arrow from={origin} to={start} tone="velocity" width={2} />
         <Arrow from={origin} to={tipOf(current)} tone="velocity" width={3.5} />
         <Marker at={origin} />
-        <Label text={`start ${brief(speed)}`} at={between(origin, start)} side={outside} gap={7} tone="velocity" />
+        <Label
+          text={`start ${brief(speed)}`}
+          at={between(origin, start, 0.65)}
+          side={outside}
+          gap={7}
+          tone="velocity"
+        />
         {now > 0 && (
           <>
             <Label
-              text={`now ${fixed(current.speed, 1)}`}
+              text={`${fixed(current.speed)} after\n${count(now, 'frame')}`}
               at={between(origin, tipOf(current), 0.55)}
               side={outside}
               gap={10}
               tone="velocity"
-              size={14}
             />
             <Label
               text={`push ${brief(frameAt(recording, 1).vy)}`}
@@ -105,14 +111,6 @@ export default defineFigure({
             />
           </>
         )}
-        <Label
-          text="starting speed"
-          at={step(origin, 0, speed * scale)}
-          side={outside}
-          gap={8}
-          face="plain"
-          tone="ink"
-        />
         {now === recording.frames.length - 1 && (
           <Label text="gained" at={between(inner.at(-1) as Point, tipOf(current))} side={outside} gap={9} tone="gain" />
         )}

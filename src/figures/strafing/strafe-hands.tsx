@@ -71,7 +71,7 @@ export default defineFigure({
     return {
       recording,
       sweep: { left, right },
-      focus: Math.round(0.86 * frames),
+      focus: frames,
       results: { start: speed, landing: landing.speed, turn: left - right, cm, sync: 100 * sync, keySync, sensitivity },
       headline: {
         label: 'in one jump',

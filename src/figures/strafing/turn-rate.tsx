@@ -48,9 +48,9 @@ function CloseUp({ box, recording, now }: { box: Box; recording: Recording; now:
       <KeepOff lines={[[eye, centre, tip]]} />
       <KeyPad at={shifted(pointIn(box, 0, 1), 48, -24)} command={command} />
       <Label text={turning ? 'view, turning left' : 'view'} at={eye} side="right" tone="ink" size={14} />
-      <Label text="wish" at={wishTip} side="above" gap={8} tone="wish" size={14} />
+      <Label text="keys push" at={wishTip} side="above" gap={8} tone="wish" size={14} />
       <Label
-        text={`velocity ${fixed(before.speed)}\n${lag}`}
+        text={`moving at ${fixed(before.speed)},\n${lag}`}
         at={towards(centre, heading, (lead < -20 ? 0.5 : 0.75) * reach)}
         side={sideTowards(lead < 0 ? heading - 90 : heading + 90)}
         gap={10}
@@ -62,7 +62,7 @@ function CloseUp({ box, recording, now }: { box: Box; recording: Recording; now:
 }
 
 export default defineFigure({
-  title: 'Turn your view, and the velocity comes round with it',
+  title: 'Turn your view, and your path comes round with it',
   caption: 'The mouse moves steadily left. Green dots are frames that gain, and red ones lose.',
   params: {
     rate: rateSlider(),

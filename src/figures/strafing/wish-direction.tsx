@@ -91,7 +91,14 @@ export default defineFigure({
           ) : (
             <Label text="view" at={eye} side={sideTowards(yaw)} tone="standing" bare />
           )}
-          <Label text="wish" at={tip} side={sideTowards(wish + (index ? 0 : 90))} gap={7} tone="wish" bare />
+          <Label
+            text="wish"
+            at={tip}
+            side={sideTowards(wish + (index ? 0 : 90))}
+            gap={index ? 7 : 14}
+            tone="wish"
+            bare
+          />
         </>
       );
     });

@@ -9,11 +9,11 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 export default defineFigure({
-  title: 'The speed limit applies to the shadow, not to your speed',
-  caption: 'The limit is a line across the wish direction. In the grey beyond it, your keys do nothing.',
+  title: 'The limit counts only your speed in the direction you push',
+  caption: 'Seen from above. Once the shadow of your speed reaches the line, your keys do nothing.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
   games: [source],
-  sameIn: GAMES.filter(({ air }) => air.sideStrafe),
+  sameIn: GAMES.filter(({ air }) => air.strafeKeys === 'side'),
   height: DIAGRAM_HEIGHT,
 
   compute({ angle, speed }) {
@@ -24,17 +24,17 @@ export default defineFigure({
       push,
       results: { ...pushResults(push), edge: gainZone(push.law).from },
       headline: {
-        label: 'room',
+        label: 'room to spare',
         value: `${room > 0 ? apart(room, 0, 1) : 0} u/s`,
         tone: room > 0 ? 'gain' : 'muted',
         success: room > 0,
         verdict:
           room > 0
-            ? `You move at ${brief(speed)} u/s, and still count as under the limit of ${push.law.limit}.`
+            ? `You move at ${brief(speed)} u/s, but only ${brief(push.shadow, 1)} counts towards the limit of ${push.law.limit}.`
             : 'The shadow reaches the limit, so the game ignores your keys.',
       },
     };
   },
 
-  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="limit" />,
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="limit" keys />,
 });

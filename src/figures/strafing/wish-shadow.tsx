@@ -16,7 +16,7 @@ function verdictOn(angle: number): string {
 }
 
 export default defineFigure({
-  title: 'The game measures only the shadow of your velocity',
+  title: 'The game measures only your speed in the direction you push',
   caption: 'Seen from above. The shadow is how fast you are already going in the wish direction.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 70 }), speed: WISH_SPEED },
   games: [source],
@@ -38,5 +38,5 @@ export default defineFigure({
     };
   },
 
-  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="shadow" />,
+  draw: ({ push }, { box }) => <WishDiagram box={box} push={push} layer="shadow" keys />,
 });

@@ -1,3 +1,4 @@
+import { brief } from '../../drawing/format.ts';
 import type { Game } from '../../movement/game.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
@@ -10,9 +11,8 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { LAYERS } from './parts/wish-stand.ts';
 
 export default defineFigure({
-  title: 'Each frame pushes the velocity towards the limit',
-  caption:
-    'One frame in the air. The push carries the tip of the velocity towards the limit, along the wish direction.',
+  title: 'A sideways push leaves you a little faster',
+  caption: 'One frame in the air, seen from above. The push goes the way you wish, and never past the limit.',
   params: {
     angle: angleSlider({ default: (game) => (hasWideLimit(game) ? 55 : 84) }),
     speed: { ...WISH_SPEED, default: (game: Game) => (hasWideLimit(game) ? 500 : 100) },
@@ -30,7 +30,11 @@ export default defineFigure({
       recording: push.recording,
       push,
       results: pushResults(push),
-      headline: { ...gainReadout(air.game, push.gain), verdict: verdictOn(push) },
+      headline: {
+        ...gainReadout(air.game, push.gain),
+        ...(!air.game.frame.roundsVelocity && { label: `in ${brief(air.msec, 1)} ms` }),
+        verdict: verdictOn(push),
+      },
     };
   },
 

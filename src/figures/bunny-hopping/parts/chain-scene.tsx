@@ -29,7 +29,7 @@ interface ChainSceneProps {
 /** A hopper racing a runner, with what each hop gains. The floor is squeezed to fit, and the players keep their size. */
 export function ChainScene({ box, recording, running, landings, length, now }: ChainSceneProps): VNode {
   const [hopper, runner] = [frameAt(recording, now), frameAt(running, now)];
-  const stage = inset(box, { top: 18, bottom: 26, left: MARGIN, right: 44 });
+  const stage = inset(box, { top: 18, bottom: 26, left: MARGIN, right: 60 });
   const scale = stage.height / SCENE_HEIGHT;
   const pixelsPerUnit = stage.width / length;
   // The lanes do not lean, or the far runner would seem to be further ahead than they are.

@@ -68,7 +68,7 @@ export function JumpOverParabola({ view, jump, now }: { view: View; jump: Rounde
         <Dimension from={view.at(apex.x, 0)} to={view.at(apex.x, height)} text={`${brief(height, 1)} u`} side="left" />
       </SideScene>
       <Label
-        text={`${fromParabola(height - ideal)}\nthe parabola`}
+        text={`${fromParabola(height - ideal)}\nthe dashed arc`}
         at={view.at(apex.x + recording.body.halfWidth + 3, Math.max(height, ideal) + 3)}
         side="above-right"
         tone={toneOf(height - ideal)}

@@ -29,10 +29,11 @@ interface TimingRowsProps {
   /** The index of the row that the cursor reads. */
   chosen: number;
   press: number;
-  ledge: number;
+  /** Paints every timing that reaches this ledge. Without it, only each row's best is painted and named. */
+  ledge?: number;
 }
 
-/** A row per game: the tallest ledge for each moment of the press, green where that is enough. */
+/** A row per game: the tallest ledge for each moment of the press. */
 export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: TimingRowsProps): VNode {
   const half = PRESS.step / 2;
   const named = rows.length > 1;
@@ -57,10 +58,28 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
   const [x, y] = chart.at(press, chosenRow + middle);
   const cursor: Point = [clamp(x, area.x + tagWidth / 2, area.x + area.width - tagWidth / 2), y];
 
-  function bar([from, to, height]: Span, row: number, chosen: boolean): VNode {
+  function bestBars(spans: Span[], row: number): VNode {
+    const best = Math.max(...spans.map(([, , height]) => height));
+    const cellOf = (from: number, to: number): Box =>
+      boxBetween(chart.at(from - half, row + barTop), chart.at(to + half, row + 0.94));
+    const cells = spans.filter(([, , height]) => height === best).map(([from, to]) => cellOf(from, to));
+    const start = pointIn(cells[0] as Box, 0, 0.5);
+    // The cursor's own number takes the place of one that it would cover.
+    const hidden = row === chosenRow && Math.abs(cursor[0] - start[0] - 20) < 20 + tagWidth / 2;
+    return (
+      <>
+        <Rect box={cellOf(PRESS.min, PRESS.max)} tone="muted" opacity={0.08} />
+        {cells.map((cell) => (
+          <Rect box={cell} tone="gain" opacity={row === chosenRow ? 0.6 : 0.3} />
+        ))}
+        {!hidden && <Label text={`${best} u`} at={start} side="right" tone="ink" {...pinned} />}
+      </>
+    );
+  }
+
+  function bar([from, to, height]: Span, row: number, chosen: boolean, works: boolean): VNode {
     const cell = boxBetween(chart.at(from - half, row + barTop), chart.at(to + half, row + 0.94));
     const text = nameOf(height);
-    const works = height >= ledge;
     const fits = cell.width > textWidth(text, 'number') + 2;
     return (
       <>
@@ -99,10 +118,12 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
               {...pinned}
             />
           )}
-          {spans.map((span) => bar(span, row, row === chosenRow))}
+          {ledge === undefined
+            ? bestBars(spans, row)
+            : spans.map((span) => bar(span, row, row === chosenRow, span[2] >= ledge))}
         </>
       ))}
-      <Label text="max ledge" at={[area.x + area.width, heading[1]]} side="left" gap={0} {...pinned} />
+      {!named && <Label text="max ledge" at={[area.x + area.width, heading[1]]} side="left" gap={0} {...pinned} />}
       <Line points={upright(half, 18)} tone="muted" />
       <Label text="duck, then jump" at={heading} side="left" gap={10} face="plain" {...pinned} />
       <Label text="jump, then duck" at={heading} side="right" gap={10} face="plain" {...pinned} />

@@ -18,6 +18,8 @@ export interface Band {
   valueOn(frame: Frame): number;
   /** A low point to mark. */
   low?: Frame | undefined;
+  /** The one point to name, in place of the value under the playhead. */
+  named?: { frame: Frame; text: string };
 }
 
 interface ValueBandProps {
@@ -33,7 +35,7 @@ interface ValueBandProps {
 
 /** One number of a run, drawn straight under the place where the player had it. */
 export function ValueBand({ box, view, recording, current, band, shaded: [from, to] }: ValueBandProps): VNode {
-  const { name, unit, tone, most, valueOn, low } = band;
+  const { name, unit, tone, most, valueOn, low, named } = band;
   const area = inset(box, { top: 26, bottom: 6 });
   const floor = area.y + area.height;
   const xOf = ({ x }: Frame): number => view.at(x, 0)[0];
@@ -48,13 +50,13 @@ export function ValueBand({ box, view, recording, current, band, shaded: [from, 
       <Rect box={boxBetween([xOf(from), box.y], [xOf(to), floor])} tone="loss" opacity={0.16} />
       <Line points={[box.y, floor].map((y) => [xOf(current), y])} opacity={0.6} dashed />
       {low && <Marker at={at(low)} tone="loss" />}
-      {low && <Label text={`down to ${brief(valueOn(low), 0)}`} at={at(low)} side="below" gap={5} tone="loss" />}
-      <Marker at={at(current)} tone={tone} />
+      {low && <Label text={`down to ${brief(valueOn(low), 0)}`} at={at(low)} side="below-left" gap={5} tone="loss" />}
+      <Marker at={at(named?.frame ?? current)} tone={tone} />
       <Label text={name} at={[area.x + MARGIN, area.y - 11]} side="right" gap={0} tone={tone} crowded="fixed" />
       <Label
-        text={`${brief(valueOn(current), 0)} ${unit}`}
-        at={at(current)}
-        side="above-right"
+        text={named?.text ?? `${brief(valueOn(current), 0)} ${unit}`}
+        at={at(named?.frame ?? current)}
+        side={named ? 'below' : 'above-right'}
         tone={tone}
         face="number"
       />

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { arc, BodyAbove, sideTowards, towards } from '../../../drawing/above.tsx';
+import { arc, BodyAbove, KeyPad, sideTowards, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, between, clamp, DEGREE, type Point } from '../../../drawing/geometry.ts';
+import { type Box, between, clamp, DEGREE, type Point, pointIn, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { KeepOff, Label } from '../../../drawing/label.tsx';
 import type { Side } from '../../../drawing/label-layout.ts';
@@ -21,10 +21,12 @@ interface WishDiagramProps {
   push: OnePush;
   /** The last layer to draw. */
   layer: Layer;
+  /** Shows the keys that wish this way, for a game in which all keys share one limit. */
+  keys?: boolean;
 }
 
 /** One frame from above, in speeds: the velocity, the wish direction, and as much of the rule as `layer` asks for. */
-export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
+export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode {
   const { law, angle, shadow, after, added, gain } = push;
   // In a tall box the velocity points up the page instead of to the right, so that it can be larger.
   const upright = box.height > box.width;
@@ -42,7 +44,6 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
     [-1, 1].map((way) => towards(point, yaw, way * (box.width + box.height)));
   const fence = through(limit, wish + 90);
   const beyond = [...fence, ...through(towards(limit, wish, box.width + box.height), wish - 90)];
-  const corner = towards(foot, shadow > 0 ? wish + 180 : wish, 8);
   const beside = (point: Point): Point => towards(point, wish + 90, 9);
   /** The side for a label, in degrees from the velocity. */
   const side = (degrees: number): Side => sideTowards(heading + degrees);
@@ -55,49 +56,62 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
   // A push straight backwards would hide the velocity, so it is drawn just beside it.
   const lift = clamp(angle - 168, 0, 12);
   const [pushFrom, pushTo] = [towards(tip, heading + 90, lift), towards(newTip, heading + 90, lift)];
-  const room = hasLimit && shadow < law.limit ? [foot, limit].map(beside) : [];
+  const room = hasLimit && !hasPush && shadow < law.limit ? [foot, limit].map(beside) : [];
+  // The player looks as nearly along the velocity as the keys allow.
+  const keyAngle = 45 * Math.round(angle / 45);
+  const command = { msec: 0, forward: 90 - keyAngle, side: -(keyAngle % 180) };
+  const oldLength = arc(origin, law.speed * scale, heading, heading + Math.atan2(after[1], after[0]) / DEGREE);
   return (
     <>
       <KeepOff
-        lines={[[wishTip, origin, tip], hasLimit ? fence : [], room, hasPush ? [pushFrom, pushTo] : [foot, tip]]}
+        lines={[
+          [wishTip, origin, tip],
+          hasLimit ? fence : [],
+          room,
+          hasPush ? [pushFrom, pushTo, origin] : [foot, tip],
+        ]}
       />
-      {!hasLimit && (
+      <Rect box={box} opacity={0.55} />
+      <Clip box={box}>
+        {hasLimit && !hasPush && <Area points={beyond} opacity={0.11} />}
+        {hasLimit && <Line points={fence} tone={hasPush ? 'muted' : 'ink'} />}
+      </Clip>
+      <BodyAbove at={origin} size={60} yaw={wish - keyAngle} />
+      {keys && <KeyPad at={shifted(pointIn(box, 0, 1), 48, -32)} command={command} />}
+      {!hasLimit &&
+        RAYS.map((share) => (
+          <Line points={[between(origin, tip, share), between(origin, foot, share)]} tone="velocity" opacity={0.25} />
+        ))}
+      {hasPush ? (
         <>
-          <Rect box={box} opacity={0.55} />
-          <BodyAbove at={origin} size={stand.reach * 0.3} yaw={heading} ghost />
-          {RAYS.map((share) => (
-            <Line points={[between(origin, tip, share), between(origin, foot, share)]} tone="velocity" opacity={0.25} />
-          ))}
+          {gain > 0 && <Area points={[...oldLength, newTip]} tone="gain" opacity={0.3} />}
+          <Line points={oldLength} dashed />
+        </>
+      ) : (
+        <>
+          <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
+          <Line points={[tip, foot]} tone="velocity" dashed />
+          <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.5} />
+          <Line points={room} tone="gain" width={5} />
         </>
       )}
-      <Clip box={box}>
-        {hasLimit && <Area points={beyond} opacity={0.11} />}
-        {hasLimit && <Line points={fence} tone="ink" width={1.5} />}
-        <Line points={through(origin, wish)} tone="wish" opacity={0.5} dashed />
-      </Clip>
-      <Area points={[origin, tip, foot]} tone="velocity" opacity={0.09} />
-      <Line points={[tip, foot]} tone="velocity" dashed />
-      {Math.abs(angle - 90) < 84 && (
-        <Line points={[corner, towards(corner, wish - 90, 8), towards(foot, wish - 90, 8)]} tone="velocity" />
-      )}
-      <Line points={[origin, foot]} tone="velocity" width={11} opacity={0.4} />
-      <Line points={room} tone="gain" width={5} />
-      <Line points={arc(origin, reach * 0.2, heading, wish)} tone="ink" />
       <Arrow from={origin} to={towards(origin, wish, reach - 12)} tone="wish" />
-      {hasPush && <Line points={arc(origin, law.speed * scale, heading - 7, heading + 24)} opacity={0.7} dashed />}
-      {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={1.75} opacity={0.6} />}
-      <Arrow from={origin} to={tip} tone="velocity" width={3.5} />
-      {hasPush && <Arrow from={pushFrom} to={pushTo} tone={pushTone} width={3.5} />}
+      <Arrow from={origin} to={tip} tone={hasPush ? 'muted' : 'velocity'} width={3.5} />
+      {hasPush && <Arrow from={origin} to={newTip} tone="velocity" width={4.5} />}
+      {hasPush && <Arrow from={pushFrom} to={pushTo} tone={pushTone} width={4.5} />}
       <Marker at={origin} />
       <Label
-        text={`velocity ${brief(law.speed)}`}
-        at={between(origin, tip, flat && added > law.speed / 2 ? 0.88 : 0.55)}
+        text={`${hasPush ? 'old' : 'your'} speed ${brief(law.speed)}`}
+        at={between(origin, tip, flat && added > law.speed / 2 ? 0.88 : 0.6)}
         side={side(flat && !upright ? 90 : -90)}
         gap={7}
-        tone="velocity"
+        tone={hasPush ? 'muted' : 'velocity'}
+        size={14}
       />
       <Label
-        text="wish direction"
+        text="wish: the keys push this way"
+        short="wish"
+        room={box.width / 3}
         at={wishTip}
         side={
           upright
@@ -111,10 +125,10 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
         gap={16}
         tone="wish"
       />
-      {law.speed > 0 && (
+      {law.speed > 0 && !hasPush && (
         <Label
           text={`shadow ${brief(shadow, 1)}`}
-          at={between(origin, foot, folded || lean ? 0.8 : 0.5)}
+          at={between(origin, foot, 0.85)}
           side={side(outside + lean)}
           gap={lean ? 12 : 16}
           tone="velocity"
@@ -126,54 +140,37 @@ export function WishDiagram({ box, push, layer }: WishDiagramProps): VNode {
           at={towards(limit, wish + 90, reach * (upright ? 0.7 : 0.55) * (angle < (upright ? 65 : 115) ? 1 : -1))}
           side={upright ? sideTowards(wish) : side(angle < 60 ? 45 : angle < 115 ? 90 : 135)}
           gap={angle < 60 || angle >= 115 ? 3 : 12}
-          tone="ink"
+          tone={hasPush ? 'muted' : 'ink'}
         />
       )}
-      {hasLimit && shadow < law.limit && (
+      {room.length > 0 && (
         <Label
-          text={`room ${brief(law.limit - shadow, 1)}`}
-          at={beside(between(foot, limit, folded ? 0.78 : lean ? 0.1 : 0.5))}
+          text={`${brief(law.limit - shadow, 1)} to spare`}
+          at={beside(between(foot, limit, folded ? 0.78 : 0.6))}
           side={side(outside - lean)}
           gap={7}
           tone="gain"
         />
       )}
       {hasPush && (
-        <Label
-          text={`push ${brief(added, 1)}\n(at most ${brief(law.size, law.size < 100 ? 1 : 0)})`}
-          at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
-          side={side(flat ? 90 : 0)}
-          gap={10}
-          tone={pushTone}
-        />
+        <>
+          <Label
+            text={`push ${brief(added, 1)}`}
+            at={between(pushFrom, pushTo, folded ? 0.6 : 0.5)}
+            side={side(flat ? 90 : 0)}
+            gap={10}
+            tone={pushTone}
+            size={14}
+          />
+          <Label
+            text={`new speed ${brief(law.speed + gain, 1)}`}
+            at={between(origin, newTip, 0.6)}
+            side={upright ? 'left' : 'above-left'}
+            tone="velocity"
+            size={14}
+          />
+        </>
       )}
-      {hasPush && Math.min(after[1], law.speed) * scale > 30 && (
-        <Label
-          text="new velocity"
-          at={between(origin, newTip, upright ? 1 : 0.66)}
-          side="above-left"
-          gap={upright ? 4 : 2}
-          tone="velocity"
-          face="plain"
-          crowded="hide"
-        />
-      )}
-      {hasPush && (
-        <Label
-          text="old speed"
-          at={towards(origin, heading - 7, law.speed * scale)}
-          side={side(-90)}
-          face="plain"
-          crowded="hide"
-        />
-      )}
-      <Label
-        text={`${brief(angle, 1)}°`}
-        at={towards(origin, heading + clamp(angle / 2, 20, 50), reach * 0.2)}
-        side={side(upright ? 45 : 0)}
-        tone="ink"
-        face="number"
-      />
       <Handle
         at={wishTip}
         label="Wish direction"
