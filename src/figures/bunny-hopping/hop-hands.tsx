@@ -62,6 +62,7 @@ export default defineFigure({
       recording,
       jumps,
       middles,
+      cap,
       focus: middles.at(-1)?.index ?? index,
       results: { start, speed, rate },
       headline: {
@@ -75,7 +76,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, jumps, middles }, { box, now }, { game, strafes }) {
+  draw({ recording, jumps, middles, cap }, { box, now }, { game, strafes }) {
     const [current, end] = [frameAt(recording, now), frameAt(recording, Infinity)];
     const edge = MARGIN + 14;
     const scale = (box.width - 2 * edge) / Math.max(end.x, 1.5 * game.ground.runSpeed);
@@ -100,7 +101,13 @@ export default defineFigure({
         {jumps.map((frame) => (
           <>
             <Marker at={at(frame)} tone="gain" size={10} />
-            <Label text={`jump\nat ${fixed(frame.speed)}`} at={at(frame)} side="below" gap={12} tone="gain" />
+            <Label
+              text={`jump${frame.speed > cap ? ', cut\nfrom' : '\nat'} ${fixed(frame.speed)}`}
+              at={at(frame)}
+              side="below"
+              gap={12}
+              tone="gain"
+            />
           </>
         ))}
         {middles.map((frame) => {

@@ -1,5 +1,5 @@
 import { fixed } from '../../drawing/format.ts';
-import { cs16, csgo, halfLife, source } from '../../movement/games/index.ts';
+import { cs16, csgo, halfLife, source, washoi } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { angleWithShadow } from '../../techniques/push.ts';
 import { bestStrafer, swaying } from '../../techniques/strafe.ts';
@@ -38,7 +38,7 @@ export default defineFigure({
   params: {
     speed: airSpeed({ label: 'Take-off speed', max: 600, default: 280 }),
     acceleration: accelerationSlider({ max: 100, inSettings: false, default: byGame({ source: 100, csgo: 12 }, 10) }),
-    game: gameSwitch(cs16, csgo, halfLife, source),
+    game: gameSwitch(cs16, csgo, halfLife, source, washoi),
     msec: airFrameLength({ min: 4 }),
     server: SERVER_SETUP,
   },
