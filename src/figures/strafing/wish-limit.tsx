@@ -9,7 +9,7 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 export default defineFigure({
-  title: 'The limit counts only your speed in the direction you push',
+  title: 'Your keys push only until the shadow reaches the limit',
   caption: 'Seen from above. Once the shadow of your speed reaches the line, your keys do nothing.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
   games: [source],
