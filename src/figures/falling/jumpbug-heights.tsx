@@ -8,7 +8,7 @@ import { dropsIn, luckTable, luckyRuns, nearestInWords } from './parts/luck.ts';
 
 export default defineFigure({
   title: 'The higher the frame rate, the more ledges allow a jumpbug',
-  caption: 'Each green line is a height from which perfect timing works. Drag the ledge, or press a line.',
+  caption: 'Each green line is a height from which perfect timing works. Press one. The fall is spread out in time.',
   params: LEDGE_PARAMS,
   height: { wide: 420, narrow: 420 },
   notCs2: true,

@@ -10,7 +10,7 @@ const { drop, fps, game } = BOUNCE_PARAMS;
 
 export default defineFigure({
   title: 'Each frame rate has its own heights that bounce you back up',
-  caption: 'Each green line is a height that bounces at that frame rate. Drag the ledge, or press a line.',
+  caption: 'Each green line is a height that bounces at that frame rate. Press one. The fall is spread out in time.',
   params: { drop, fps: { ...fps, inSettings: false }, game },
   atFrameLength: BOUNCING_DROPS,
   height: { wide: 400, narrow: 400 },

@@ -71,7 +71,7 @@ export default defineFigure({
     const tip = rises ? shifted(up, 0.05 * stage.width, -70) : shifted(up, 60, 0);
     return (
       <>
-        <LedgeScene view={view} recording={recording} now={now} drop={drop} />
+        <LedgeScene view={view} recording={recording} now={now} drop={drop} spread />
         <Arrow from={shifted(down, -0.05 * stage.width, -70)} to={down} tone="velocity" width={4} />
         <Label
           text={`falls at\n${brief(results.bounces ? -landing.vz : results.fallSpeed, 0)} u/s`}

@@ -36,7 +36,7 @@ function attempt(name: string, legs: Legs, delay: number): Attempt {
 
 function verdictOn({ blast: { frame } }: Attempt, extra: number): string {
   const outcome = `${fixed(Math.abs(extra))} u ${extra < 0 ? 'lower' : 'higher'}`;
-  if (frame.ducked) return `The tap leaves him low and ducked at the blast, and he goes ${outcome}.`;
+  if (frame.ducked) return `The tap leaves you low and ducked at the blast, and you go ${outcome}.`;
   if (frame.index === USUAL_JUMP_FRAME) return `Too early: neither hull has ducked yet, and the ctap goes ${outcome}.`;
   return `Too late: the ctap has stood up again, and it goes ${outcome}.`;
 }

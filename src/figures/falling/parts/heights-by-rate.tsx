@@ -80,7 +80,7 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
       />
       <Line points={[view.at(0, drop), [grid.x + grid.width, yOf(drop)]]} tone="ink" dashed />
       <DragArea box={grid} cursor="pointer" valuesAt={valuesAt} />
-      <LedgeScene view={view} recording={recording} now={Infinity} drop={drop} />
+      <LedgeScene view={view} recording={recording} now={Infinity} drop={drop} spread />
     </>
   );
 }

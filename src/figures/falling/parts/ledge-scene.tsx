@@ -33,16 +33,18 @@ interface LedgeSceneProps {
   recording: Recording;
   now: number;
   drop: number;
+  /** Moves the player to the right as time passes, so that a rebound does not hide its fall. */
+  spread?: boolean;
 }
 
-/** A whole fall and any rebound, spread out to the right as time passes, with a handle on the ledge for the parameter `drop`. */
-export function LedgeScene({ view, recording, now, drop }: LedgeSceneProps): VNode {
+/** A whole fall and any rebound, with a handle on the ledge for the parameter `drop`. */
+export function LedgeScene({ view, recording, now, drop, spread }: LedgeSceneProps): VNode {
   const grip = view.at(BRINK - GRIP / view.scale, drop);
   const [first, last, current] = [frameAt(recording, 0), frameAt(recording, Infinity), frameAt(recording, now)];
   const landing = recording.frames.find(({ feet }) => feet < 3) ?? last;
   const stop = last.onGround && last.speed < 1 ? landing : last;
   const pace = (view.across[1] - first.x - 32) / Math.max(2 * landing.index, stop.index);
-  const xOf = ({ index }: Frame): number => first.x + pace * Math.min(index, stop.index);
+  const xOf = ({ index, x }: Frame): number => (spread ? first.x + pace * Math.min(index, stop.index) : x);
   return (
     <>
       <SideScene view={view} recording={recording}>
