@@ -46,9 +46,10 @@ async function go(page: Page, hands: () => Promise<unknown>) {
   }
 }
 
+/** The clock runs between the two calls and cannot go back, so the pause is later than any test lasts. */
 async function holdClock(page: Page) {
   await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.clock.pauseAt(3_600_000);
 }
 
 test('a newcomer goes from the home page to a chain of hops, and another tab follows', async ({ page, context }) => {
