@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
 
-/** As the site stores a choice. CS:GO is the likeliest, and Washoi has the most mechanics. */
+/** These are choices as the site stores them. CS:GO is the likeliest, and Washoi has the most mechanics. */
 const CSGO = JSON.stringify({ version: 1, game: 'csgo' });
 const WASHOI = JSON.stringify({ version: 1, game: 'washoi' });
 

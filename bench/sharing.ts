@@ -22,7 +22,7 @@ async function saved(page: Page, button: string): Promise<string> {
 /** A still scene, one that pans, a long run and a 3D one, unless others are named. */
 const SAMPLES = ['ducktap', 'strafe-intro', 'hop-chain', 'surf'];
 
-/** From the click to the result, as a guide writer waits for it. */
+/** Times each export from the click to the result, as a guide writer waits for it. */
 export async function benchExports(browser: Browser, address: string, only: string[]): Promise<void> {
   const rows = [];
   for (const figure of only.length > 0 ? only : SAMPLES) {

@@ -8,7 +8,7 @@ import type { JumpCard } from './jumps/jumps.ts';
 import { type Agreement, agreementOf } from './map-replay.ts';
 
 export interface JumpReport extends JumpCard {
-  /** These two need the map, and a gap under the jump. */
+  /** Block and edge need the map, and a gap under the jump. */
   block: number | null;
   edge: number | null;
   /** The furthest that the replay gets from the recording, in units. */

@@ -11,7 +11,7 @@ export function clock(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-/** For a table. Brackets mark a jump that is not between level floors, and a tilde one that lacks frames. */
+/** A jump's distance for a table. Brackets mark a jump that is not between level floors, and a tilde one that lacks frames. */
 export function distanceCell({ distance, reach, sync }: JumpCard, digits: number): string {
   if (distance === null) return `(${reach.toFixed(0)})`;
   return sync === null ? `~${distance.toFixed(0)}` : distance.toFixed(digits);

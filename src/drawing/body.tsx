@@ -20,7 +20,7 @@ const PARTS = {
   cap: 'M-5-1Q-5.4-6.2 0-6.2q4.2 0 4.7 3.1l3.5.9q.4.9-.8.9L3-1.9z',
 };
 
-/** The same from above, facing right, in a hull 32 units wide. */
+/** The body's parts from above, facing right, in a hull 32 units wide. */
 const PARTS_ABOVE = {
   forearms: 'M2-12.3 11-8.6a2.2 2.2 0 1 1-2 3.4L1-8.5M2 12.3 11 8.6a2.2 2.2 0 1 0-2-3.4L1 8.5',
   shirt: 'M-6 0q0-11 5-12.3l4-.4a2.4 2.4 0 0 1 1 4.6L3-7.5v15l1 .6a2.4 2.4 0 0 1-1 4.6l-4-.4Q-6 11-6 0',

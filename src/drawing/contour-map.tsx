@@ -35,7 +35,7 @@ function simplified(line: Point[]): Point[] {
   return simplify(points, TOLERANCE, true).map(({ x, y }) => [x, y]);
 }
 
-/** For a figure's `sweep`, as `return yield* sweepRegions(…)`: samples a grid and outlines each threshold. */
+/** Samples a grid and outlines each threshold. A figure's `sweep` calls it as `return yield* sweepRegions(…)`. */
 export function* sweepRegions(
   { across, up, columns, rows }: Grid,
   thresholds: readonly Threshold[],

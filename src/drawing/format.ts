@@ -4,7 +4,7 @@ export function fixed(value: number, digits = 0): string {
   return value < 0 && Number(text) !== 0 ? `−${text}` : text;
 }
 
-/** At most `digits` decimals: 18, 8.5, 106.56. */
+/** Writes at most `digits` decimals: 18, 8.5, 106.56. */
 export function brief(value: number, digits = 2): string {
   const text = fixed(value, digits);
   return digits > 0 ? text.replace(/\.?0+$/, '') : text;
@@ -16,7 +16,7 @@ export function apart(value: number, limit: number, digits = 0): string {
   return text === brief(limit, digits) && digits < 4 ? apart(value, limit, digits + 1) : text;
 }
 
-/** As `brief`, with a plus sign on gains. */
+/** Writes a number as `brief` does, with a plus sign on gains. */
 export function signed(value: number, digits = 0): string {
   const text = brief(value, digits);
   return value > 0 && text !== '0' ? `+${text}` : text;

@@ -56,7 +56,7 @@ export function splitRows(box: Box, height: number, gap = 0): [Box, Box] {
   return [{ ...box, height: first }, inset(box, { top: first + gap })];
 }
 
-/** As `splitRows`, side by side. */
+/** Splits a box as `splitRows` does, but side by side. */
 export function splitColumns(box: Box, width: number, gap = 0): [Box, Box] {
   const first = width < 0 ? box.width + width - gap : width;
   return [{ ...box, width: first }, inset(box, { left: first + gap })];

@@ -10,7 +10,7 @@ export interface Headline {
   label: string;
   value: string;
   tone?: Tone;
-  /** At most about 85 characters. A trick that failed says why. */
+  /** The verdict has room for about 85 characters. A trick that failed says why. */
   verdict: string;
   /** Whether the trick worked, where there is one. */
   success?: boolean | undefined;

@@ -135,7 +135,7 @@ export interface Limb {
   tone?: Tone | undefined;
 }
 
-/** The same body in the round, for views other than the side. Limbs come from the player's left to their right. */
+/** The body in three dimensions, for views other than the side. Limbs come from the player's left to their right. */
 export function mannequin(recording: Recording, frame: Frame): Limb[] {
   const size = sizeOf(recording);
   const { head, shoulder, hip, hands, feet } = poseOf(recording, frame);

@@ -11,7 +11,7 @@ export interface Polyhedron {
   faces: Point3[][];
   tone: Tone;
   glass?: boolean;
-  /** With its edges drawn, in SVG, to tell it from neighbours of the same tone. */
+  /** SVG draws this solid's edges, to tell it from neighbours of the same tone. */
   edged?: boolean;
 }
 
@@ -44,7 +44,7 @@ export interface Model {
 export interface Axes {
   right: Point3;
   up: Point3;
-  /** From the target towards the camera. */
+  /** The direction from the target towards the camera. */
   back: Point3;
 }
 

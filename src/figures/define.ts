@@ -33,7 +33,7 @@ export interface Layout {
 
 /** Work too heavy for a drag, such as a map. It runs at build time, and in a worker after a change. */
 export interface Sweep<P extends Params, Swept, Used extends keyof P = keyof P> {
-  /** Only a change in one of these starts it again. */
+  /** The sweep starts again only when one of these parameters changes. */
   uses: readonly Used[];
   /** Yields the share done every few milliseconds. The result must survive JSON, as the page carries it. */
   run(values: Pick<Values<P>, Used>): Generator<number, Swept>;

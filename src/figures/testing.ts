@@ -3,7 +3,7 @@ import type { AnyDefinition, Outcome, Results } from './define.ts';
 import { type Evaluation, evaluate, runSweep } from './evaluate.tsx';
 import { type Settings, settingsOf } from './state.ts';
 
-/** For tests: a figure worked out at its defaults, changed by `tweaks`. */
+/** Works a figure out for a test, at its defaults changed by `tweaks`. */
 export function evaluated(definition: AnyDefinition, tweaks: Settings = {}): Evaluation {
   const figure = { ...definition, id: '', article: '' };
   return evaluate(figure, settingsOf(figure.params, tweaks));
@@ -17,7 +17,7 @@ export function headlineOf(definition: AnyDefinition, tweaks: Settings = {}): He
   return evaluated(definition, tweaks).outcome.headline;
 }
 
-/** For tests: a way to get outcomes for many settings that share the sweep of `base`. */
+/** Lets a test get outcomes for many settings that share the sweep of `base`. */
 export function outcomes(definition: AnyDefinition, base: Settings = {}): (tweaks?: Settings) => Outcome {
   const figure = { ...definition, id: '', article: '' };
   const swept = runSweep(figure, settingsOf(figure.params, base));

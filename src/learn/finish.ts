@@ -24,7 +24,7 @@ export function whatToExpect({ mine, cap, runSpeed, hopping }: Rules): string {
 }
 
 export interface ConsoleLines {
-  /** For the reader's own game, on any server. */
+  /** These lines go in the reader's own game, and work on any server. */
   own: string[];
   /** For a server of their own, to get the settings that they practised with. */
   server: string[];

@@ -8,7 +8,7 @@ import type { Step } from './steps.ts';
 export interface Jump {
   /** The time on the ground before it, beyond the landing itself, in milliseconds. */
   lateMsec: number;
-  /** From the take-off to the last frame in the air. */
+  /** The frames run from the take-off to the last in the air. */
   frames: Frame[];
 }
 

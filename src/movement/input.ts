@@ -7,7 +7,7 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 export class View {
   /** Where the crosshair points. */
   readonly forward = new Vector();
-  /** The same, level with the ground. */
+  /** The way that the player faces, level with the ground. */
   readonly heading = new Vector();
   readonly right = new Vector();
   private yaw = NaN;

@@ -1,6 +1,6 @@
 /** One command of a pasted config. */
 export interface Cvar {
-  /** In lower case. */
+  /** The command's name, in lower case. */
   name: string;
   value: string | undefined;
   /** The command as it was written, without its comment. */

@@ -4,10 +4,10 @@ import type { Settings } from '../movement/run.ts';
 /** A game as one reader plays it: on their server, at their rate. */
 export interface MyGame {
   game: Game;
-  /** As the reader chose it: "CS:GO, 64 tick (closest to CS2)". */
+  /** The name under which the reader chose it, such as "CS:GO, 64 tick (closest to CS2)". */
   name: string;
   msec: number;
-  /** Only those that differ from the game's defaults. */
+  /** Only the settings that differ from the game's defaults are kept. */
   settings: Settings;
   /** The reader plays this other game, such as CS2, and `game` is only the nearest that we have. */
   standsInFor?: string;

@@ -231,7 +231,7 @@ const QUAKE = [
   ),
 ];
 
-/** As the dialog shows them, with the games that most readers play first. */
+/** The dialog shows the presets in these groups, with the games that most readers play first. */
 export const PRESET_GROUPS: Readonly<Record<string, readonly Preset[]>> = {
   'Counter-Strike': COUNTER_STRIKE,
   Bhop: BHOP,

@@ -11,7 +11,7 @@ export function frameAlongside(recording: Recording, frame: Frame): Frame {
   return frameAt(recording, indexAt(recording, recording.column('time'), frame.time, frame.index));
 }
 
-/** As `frameAlongside`, from the number of a frame of `leader` to the number of one of `recording`, for long scans. */
+/** Turns the number of a frame of `leader` into that of the frame of `recording` beside it, for long scans. */
 export function indexAlongside(recording: Recording, leader: Recording): (index: number) => number {
   const [time, leaderTime] = [recording.column('time'), leader.column('time')];
   return (index) => indexAt(recording, time, leaderTime(index), index);

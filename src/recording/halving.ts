@@ -5,7 +5,7 @@ export function lastThat(passes: (value: number) => boolean, low: number, high: 
   return passes(middle) ? lastThat(passes, middle, high) : lastThat(passes, low, middle - 1);
 }
 
-/** The same for any number: the last from `low` towards `high` that passes, found to within `precision`. */
+/** The last number from `low` towards `high` that passes, whole or not, found to within `precision`. */
 export function boundary(passes: (value: number) => boolean, low: number, high: number, precision: number): number {
   const steps = Math.ceil(Math.abs(high - low) / precision);
   const valueAt = (step: number): number => low + ((high - low) * step) / Math.max(1, steps);

@@ -16,7 +16,7 @@ interface HandlerOptions {
   pictures: Pictures;
   /** The package's copy of the built site. */
   folder: string;
-  /** Its public address, without a slash at its end. No request's headers are trusted for this. */
+  /** The site's public address, without a slash at its end. No request's headers are trusted for this. */
   site: string;
 }
 

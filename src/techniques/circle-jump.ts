@@ -12,7 +12,7 @@ export interface CircleJump {
   rate?: number | undefined;
 }
 
-/** From rest: runs straight while that gains most, turns on the ground, jumps once and strafes on to the same side. */
+/** Runs straight from rest while that gains most, turns on the ground, jumps once and strafes on to the same side. */
 export function circleJumper(hands: Hands, { groundFrames, bearing = 0, side = 1, rate }: CircleJump): Pilot {
   const startYaw = bearing - side * KEY_ANGLES[hands.keys];
   const strafe = bestStrafer(hands, circling(side));

@@ -18,7 +18,7 @@ export interface JumpStats {
   distance: number;
   /** How many times a new key was held, alone, while the view turned. */
   strafes: number;
-  /** Of the frames with a key down, from the first strafe on, the share on which speed rose. It is cut to whole per cent. */
+  /** The share of frames on which speed rose, among those with a key down from the first strafe on, cut to whole per cent. */
   sync: number;
   /** The max speed less the prestrafe. */
   gain: number;

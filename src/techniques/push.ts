@@ -4,7 +4,7 @@ import { type Buttons, type Hands, pushAt } from './hands.ts';
 
 /** The push that some keys would give on the next frame. */
 export interface NextPush extends Push {
-  /** The same at another angle from the velocity, in degrees. It can be asked until the simulation moves on. */
+  /** The push at another angle from the velocity, in degrees. It can be asked for until the simulation moves on. */
   at(angle: number): Push;
 }
 
@@ -30,7 +30,7 @@ export function speedAfter(push: NextPush, angle: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** The same by the formula that the articles teach. It is for figures that hold that formula against the game. */
+/** The speed after a push, by the formula that the articles teach, for figures that hold it against the game. */
 export function speedByFormula({ speed, limit, size }: Push, angle: number): number {
   const shadow = speed * Math.cos(angle * RADIANS_PER_DEGREE);
   const added = Math.max(0, Math.min(size, limit - shadow));

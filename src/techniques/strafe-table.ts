@@ -41,7 +41,7 @@ function total(tallies: readonly Tally[], field: 'counted' | 'gaining'): number 
   return tallies.reduce((sum, each) => sum + each[field], 0);
 }
 
-/** As uq_jumpstats counts: a strafe begins when a new key is held, alone, while the view turns. */
+/** For uq_jumpstats, a strafe begins when a new key is held, alone, while the view turns. */
 export function strafesByKeys(inputs: readonly StrafeInput[]): Strafing {
   const tallies: Tally[] = [];
   let remembered: string | undefined;
@@ -71,7 +71,7 @@ export function strafesByKeys(inputs: readonly StrafeInput[]): Strafing {
   };
 }
 
-/** As GOKZ counts: a strafe begins when the view turns the other way. Changes of speed within `noise` are none. */
+/** For GOKZ, a strafe begins when the view turns the other way. Changes of speed within `noise` do not count. */
 export function strafesByMouse(inputs: readonly StrafeInput[], noise = NOISE): Strafing {
   const beforeFirst = tally('', 0);
   const tallies = [beforeFirst];

@@ -7,7 +7,7 @@ import type { JumpDetail, Moment } from '../worker/messages.ts';
 
 /** A jump, ready to be drawn. */
 export interface DrawnJump {
-  /** In the map's own coordinates, for the view through the eyes. */
+  /** The first-person view needs the jump in the map's own coordinates. */
   inWorld: Recording;
   /** Turned so that the jump starts at the origin and lands on the x axis. */
   turned: Recording;

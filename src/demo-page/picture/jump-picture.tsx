@@ -28,7 +28,7 @@ interface SceneProps {
 /** The pictures show at least this much in front of the take-off, so that a short jump looks short. */
 const LEAST_AHEAD = 230;
 const BEHIND = 48;
-/** In pixels, for the measuring line and its label. */
+/** The measuring line and its label need this many pixels. */
 const ROOM_BELOW = 40;
 /** Walls are drawn from above where they are this high over the higher floor: more than a step. */
 const WALL_HEIGHT = 20;

@@ -59,7 +59,7 @@ export interface JumpDetail {
   world: readonly Brush[];
   /** Whether `world` is the map's own walls, and not floors that stand in for them. */
   onMap: boolean;
-  /** The same further out and higher up, for the view through the eyes. */
+  /** The first-person view sees further out and higher up than `world` reaches. */
   scenery: readonly Brush[];
   /** `touched` says that it follows the recording only in the map. */
   replay: { error: number; partsAt: number | undefined; touched: boolean } | undefined;

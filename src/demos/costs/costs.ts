@@ -39,7 +39,7 @@ export function costsOf(whatIf: WhatIf, gap?: Block): Cost[] {
     .sort((a, b) => b.gain - a.gain);
 }
 
-/** The same take-off and duck, with a push at the best angle on every frame, aimed where the jump landed. */
+/** Keeps the take-off and the duck, and pushes at the best angle on every frame, aiming where the jump landed. */
 export function bestStrafing(whatIf: WhatIf): Outcome | undefined {
   const { demo, ground, frames, msec } = whatIf;
   const [x, y] = (frames.at(-1) as DemoFrame).origin;

@@ -10,7 +10,7 @@ import { WHY } from './why.ts';
 
 type KeyMistake = Extract<CostKind, 'overlap' | 'dead-air' | 'forward' | 'wrong-key'>;
 
-/** In frames: no key goes down further ahead of the mouse than this. */
+/** No key goes down more than this many frames ahead of the mouse. */
 const LONGEST_LEAD = 50;
 /** Wasted frames within this many of a good one belong to its strafe. */
 const NEARBY = 4;

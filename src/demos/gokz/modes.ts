@@ -10,7 +10,7 @@ const PLUGIN: Settings = {
   timeBetweenDucks: 0,
 };
 
-/** By their numbers in a replay, with the settings in which their servers differ from stock CS:GO. */
+/** A replay names its mode by its place in this list. The settings are those that differ from stock CS:GO. */
 export const MODES: readonly (Mode & { settings: Settings })[] = [
   { name: 'Vanilla', perfectFrames: 1, hopLimit: Infinity, prestrafes: false, settings: {} },
   { name: 'SimpleKZ', perfectFrames: 2, hopLimit: 250, prestrafes: true, settings: PLUGIN },

@@ -14,7 +14,7 @@ export interface Replay {
   ticksPerSecond: number;
   /** How many ticks the header promises. */
   promised: number;
-  /** Each with the command that led to it. */
+  /** Each tick holds the command that led to it. */
   ticks: Tick[];
 }
 

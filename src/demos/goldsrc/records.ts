@@ -6,7 +6,7 @@ export const PACKET_BYTES = 468;
 /** The network never delivers a longer packet. */
 const LONGEST_MESSAGES = 65_536;
 
-/** By record type: the body's fixed size and, if more follows, where in the body that length is written. */
+/** Each type of record has a body of a fixed size. If more follows, its length is written at `lengthAt` in the body. */
 const BODIES: readonly (readonly [size: number, lengthAt?: number])[] = [
   [PACKET_BYTES, PACKET_BYTES - 4],
   [PACKET_BYTES, PACKET_BYTES - 4],

@@ -3,7 +3,7 @@ import { wrapAngle } from '../../techniques/hands.ts';
 import { type DemoFrame, headingAt } from '../demo.ts';
 import type { Jump } from './jumps.ts';
 
-/** In degrees, from the take-off to the landing. */
+/** A jump round a corner turns at least this many degrees between take-off and landing. */
 const LEAST_TURN = 45;
 /** A path whose ends lie nearer than this share of its length winds more than strafes do. */
 const LEAST_STRAIGHTNESS = 0.9;

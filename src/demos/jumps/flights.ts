@@ -8,7 +8,7 @@ export interface DemoFlight {
   landing: number;
   /** It holds every frame, each once. */
   whole: boolean;
-  /** It met a ladder or, in a replay, water. */
+  /** The flight met a ladder or, in a replay, water. */
   climbed: boolean;
   /** The player died, was teleported, or is missing for too long. */
   broken: boolean;

@@ -9,7 +9,7 @@ import { flightBefore, type JumpName, nameOf } from './names.ts';
 export interface JumpCard {
   /** The first frame in the air. */
   frame: number;
-  /** In seconds since the recording began. */
+  /** The seconds since the recording began. */
   time: number;
   name: JumpName;
   airFrames: number;
@@ -17,10 +17,10 @@ export interface JumpCard {
   maxSpeed: number;
   /** Only a jump between level floors has one. */
   distance: number | null;
-  /** The same measure for any jump, and how much higher it landed. */
+  /** Every jump has a `reach`, measured as `distance` is, and a `rise`, which is how much higher it landed. */
   reach: number;
   rise: number;
-  /** From 0 to 1. Like the strafes, it needs every frame of the flight. */
+  /** Sync runs from 0 to 1. Like the strafes, it needs every frame of the flight. */
   sync: number | null;
   strafes: Strafe[];
   /** Frames in the air with both side keys down, and with neither. */
@@ -33,7 +33,7 @@ export interface JumpCard {
 export interface Jump {
   card: JumpCard;
   flight: DemoFlight;
-  /** From the last frame on the ground to the landing. */
+  /** The frames run from the last on the ground to the landing. */
   frames: [ground: DemoFrame, first: DemoFrame, ...DemoFrame[]];
   /** The flight that led straight into it. */
   before: DemoFlight | undefined;

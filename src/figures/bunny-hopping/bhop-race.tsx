@@ -16,7 +16,7 @@ import { slider, toggle } from '../params.ts';
 import { LONGEST_RACE, type RaceResult, race, raceResult } from './parts/race-run.ts';
 
 const PLACES = ['1st', '2nd', '3rd'];
-/** In pixels: a square of the finish line, and the width at which every lane has room for its rate and speed. */
+/** The pixels of a square of the finish line, and of a picture in which every lane has room for its rate and speed. */
 const [CHEQUER, FULL_LABELS_WIDTH] = [5, 500];
 
 function FinishLine({ x, top, bottom }: { x: number; top: number; bottom: number }): VNode {

@@ -19,7 +19,7 @@ import { fastestTakeOff } from './parts/jumps.ts';
 import { framesForLine, landingsOf } from './parts/landings.ts';
 
 const HOPS = 3;
-/** In pixels. On a phone, a body drawn to scale would be too small to show where it looks. More strafes leave less room. */
+/** The body keeps about this many pixels, since one drawn to scale on a phone would not show where it looks. */
 const SMALLEST_BODY = 40;
 
 export default defineFigure({

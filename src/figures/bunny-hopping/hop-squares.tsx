@@ -22,7 +22,7 @@ import { framesForLine } from './parts/landings.ts';
 const MOST_HOPS = 8;
 /** The gain that fills the height of the blocks, in u/s, unless a hop gains more. */
 const MOST_GAIN = 110;
-/** In game units, from the floor to above the player's head at the top of a hop. */
+/** This many units reach from the floor to above the player's head at the top of a hop. */
 const SCENE_HEIGHT = 136;
 
 interface Hop extends Flight {

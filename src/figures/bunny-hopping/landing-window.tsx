@@ -23,7 +23,7 @@ import { type Landing, landingsOf, overbounces } from './parts/landings.ts';
 const [PRESS, AFTERWARDS] = [0.08, 0.52];
 /** No game's hop lasts longer than this many seconds. */
 const LONGEST_HOP = 0.85;
-/** In frames. However long they are, even this press is still down on landing. */
+/** A press this many frames early is still down on landing, however long the frames are. */
 const EARLIEST = 4;
 
 export default defineFigure({

@@ -15,7 +15,7 @@ import { comparisonTable } from '../table.ts';
 import { SpeedLane } from './parts/speed-lane.tsx';
 
 const DURATION = 1;
-/** With much more, friction slows a runner who never ducks. */
+/** Friction much above this slows even a runner who never ducks. */
 const MOST_FRICTION = 9;
 const FASTEST = halfLife.defaults.maxSpeed;
 const STRIPS = [keyStrip('duck')];

@@ -24,7 +24,7 @@ function splitJump(air: Air, speed: number, frames: number, heading = 0): Jump {
   return oneJump(air, setupFor(air, { speed, heading }), bestStrafer(handsFor(air), alternating(frames)));
 }
 
-/** The same, with its take-off aimed so that it lands on the x axis. */
+/** A jump of ideal strafes, with its take-off aimed so that it lands on the x axis. */
 function aimedJump(air: Air, speed: number, frames: number): Jump {
   const { x, y } = splitJump(air, speed, frames).landing;
   return splitJump(air, speed, frames, -Math.atan2(y, x) / DEGREE);

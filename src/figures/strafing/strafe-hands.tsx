@@ -27,7 +27,7 @@ const UP = 90;
 /** The most that one strafe bends the path, and the turn that the mat has room for, in degrees. */
 const [BEND, MAT_DEGREES] = [90, 150];
 
-/** The same pushes, made with the back turned and the other key. */
+/** Makes a pilot's pushes with the back turned and the other key. */
 function backwards(pilot: Pilot): Pilot {
   return (sim, buttons) => {
     const command = pilot(sim, buttons);

@@ -106,7 +106,7 @@ interface CheckProps {
   onSet(on: boolean): void;
 }
 
-/** Without `on`, the selected frames differ. */
+/** A checkbox. An undefined `on` means that the selected frames differ. */
 export function Check({ label, on, onSet }: CheckProps): VNode {
   return (
     <label class="check">

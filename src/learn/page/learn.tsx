@@ -7,7 +7,7 @@ import { myGame, myMouse, onMyChoice, setMyGame } from '../../my-game/stored.ts'
 import { courseKey } from '../progress.ts';
 import { Course } from './course.tsx';
 
-/** Each game as it comes, under the name that its players know. */
+/** Each game at its stock settings, under the name that its players know. */
 const USUAL = GAMES.flatMap(
   (game) =>
     PRESETS.find(({ mine }) => mine.game === game && !mine.standsInFor && Object.keys(mine.settings).length === 0) ??

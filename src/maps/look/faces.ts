@@ -20,7 +20,7 @@ export interface FaceLight {
 }
 
 export interface Face {
-  /** They run clockwise as seen from the front. */
+  /** The corners run clockwise as seen from the front. */
   corners: Triple[];
   normal: Triple;
   /** The texture's name in lower case, which tells sky, water and grates from walls. */

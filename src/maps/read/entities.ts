@@ -54,7 +54,7 @@ export function anglesOf(entity: Entity): Triple {
   return angle >= 0 ? [0, angle, 0] : [angle === -1 ? -90 : 90, 0, 0];
 }
 
-/** Those of single player and the Counter-Terrorists come first. */
+/** The spawn points of single player and the Counter-Terrorists come first. */
 export function spawnsAmong(entities: readonly Entity[]): Spawn[] {
   return ['info_player_start', 'info_player_deathmatch']
     .flatMap((name) => entities.filter((entity) => entity.get('classname') === name))

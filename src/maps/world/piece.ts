@@ -22,7 +22,7 @@ function treeFor(model: Model, hull: Hull): Tree {
 
 /** The world or one of its brush entities: a model at its place in the map. */
 export class Piece {
-  /** Its entity's place in the map's list. */
+  /** The place of the piece's entity in the map's list. */
   readonly index: number;
   readonly model: Model;
   readonly origin = new Vector();

@@ -12,7 +12,7 @@ export class TreeTrace {
   /** The normal is zero if nothing was hit. */
   readonly normal = new Vector();
   startsSolid = false;
-  /** It met nothing but solid. */
+  /** The trace met nothing but solid. */
   trapped = false;
   private readonly from = new Vector();
   private readonly move = new Vector();

@@ -8,7 +8,7 @@ import { circle, longjump, runway, stairs } from './speed-stations.ts';
 import type { Station } from './station.ts';
 import { backHop, rocketJump } from './trick-stations.ts';
 
-/** From left to right, as the player faces them. Links name their ids, so none may change. */
+/** The stations stand from left to right, as the player faces them. Links name their ids, so none may change. */
 export const STATIONS: readonly Station[] = [
   surf,
   tunnels,

@@ -7,7 +7,7 @@ import { bestSteadyRate } from '../../techniques/steady-jump.ts';
 import type { Recipe } from '../recipe.ts';
 
 const STRAFES = 6;
-/** In degrees. A wider strafe gains a little more speed, and loses more than that on its detour. */
+/** A strafe of more degrees than this gains a little more speed, and loses more than that on its detour. */
 const WIDEST_SWEEP = 40;
 const LONGEST_MSEC = 3000;
 

@@ -13,7 +13,7 @@ interface Turn {
   keys: Keys;
   from: number;
   to: number;
-  /** In degrees a second. */
+  /** The rate of turn, in degrees a second. */
   rate: number;
 }
 

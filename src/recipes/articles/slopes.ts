@@ -7,7 +7,7 @@ import { frameAt } from '../../recording/recording.ts';
 import type { Recipe } from '../recipe.ts';
 
 const SLOPE = 55;
-/** In degrees, widest first. */
+/** The swoops to try, in degrees, widest first. */
 const SWOOPS = [18, 12, 6, 0];
 /** A dive counts as climbed out of if it ends no further than this below its start. */
 const ALLOWED_SINK = 32;

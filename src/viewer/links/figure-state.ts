@@ -25,7 +25,7 @@ export interface FigureState {
   tweaks: Settings;
   /** The frame on show. Without one, the figure shows the frame that makes its point. */
   frame?: number | undefined;
-  /** In place of the diagram: the same scene painted by three.js, or the run in first person. */
+  /** A view replaces the diagram with the same scene painted by three.js, or with the run in first person. */
   view?: '3d' | 'eyes' | undefined;
   /** Set only in links that should not follow their reader's theme. The page applies it, not the figure. */
   theme?: Theme | undefined;

@@ -10,7 +10,7 @@ const OTHER_WIDTHS: [RegExp, number][] = [
   [/\p{M}/u, 0],
 ];
 
-/** As `textWidth`, for text in any script. */
+/** Measures text in any script, as `textWidth` measures the site's own. */
 export function wordsWidth(text: string, face: Face, size: number): number {
   let width = 0;
   for (const letter of text) {

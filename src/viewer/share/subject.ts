@@ -13,7 +13,7 @@ import { NO_WORDS, withWords } from '../marks/words.ts';
 import { embedHeights } from './embed-heights.ts';
 import type { Subject } from './snippets.ts';
 
-/** Only what differs from the default state. */
+/** The parts of a state that differ from the default. */
 export function changesIn(evaluation: Evaluation, { frame, view, marks }: FigureState): FigureState {
   const tweaks = neededTweaks(evaluation.figure.params, evaluation.settings);
   // A figure in 3D exports the same drawing as its diagram.

@@ -21,7 +21,7 @@ interface ChainSceneProps {
   recording: Recording;
   running: Recording;
   landings: Landing[];
-  /** Of the track, in game units. */
+  /** The track's length in game units. */
   length: number;
   now: number;
 }

@@ -23,7 +23,7 @@ interface LandingFramesProps {
 
 /** The first frame shown, counted from the one that is due. */
 const FIRST = -5;
-/** In pixels: the height of a row, and the width that a bar needs to hold its speed. */
+/** A row is this many pixels high, and a bar must be this wide to hold its speed. */
 const [ROW, NUMBER_WIDTH] = [18, 26];
 
 /** The last frame shown, counted likewise. */

@@ -6,7 +6,7 @@ import { block, FAR, FLOOR, resting } from '../../../techniques/course.ts';
 
 interface VentCourse {
   game: Game;
-  /** From the start to the wall, and from the floor to the vent's lower lip. */
+  /** The distance from the start to the wall, and the height from the floor to the vent's lower lip. */
   distance: number;
   height: number;
   opening: number;

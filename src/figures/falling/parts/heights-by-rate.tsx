@@ -19,7 +19,7 @@ interface HeightsByRateProps {
   descent: Descent;
   /** The parameter that sets the rate, which is also its unit. */
   param: 'fps' | 'tick';
-  /** For each of its options, the drops that work. */
+  /** The drops that work at each of that parameter's rates. */
   rates: { key: string; chosen: boolean; runs: Run[] }[];
 }
 

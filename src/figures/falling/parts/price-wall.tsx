@@ -10,7 +10,7 @@ import type { View } from '../../../drawing/view.ts';
 import { type DamageStep, damageAt, WALL } from './damage.ts';
 
 const BARS = 34;
-/** In pixels. */
+/** A plate is this many pixels high. */
 const PLATE_HEIGHT = 18;
 
 /** A sign on the wall, whose left end is at a point. */
@@ -29,7 +29,7 @@ function Plate({ text, at }: { text: string; at: Point }): VNode {
 
 interface PriceWallProps {
   view: View;
-  /** In pixels. */
+  /** The wall's left and right edges, in pixels. */
   span: Range;
   steps: readonly DamageStep[];
   drop: number;

@@ -31,7 +31,7 @@ export function record(attempt: Attempt): { recording: Recording; made: boolean 
   return { recording: recorder.recording, made: isOnLedge(recorder.simulation) };
 }
 
-/** As `record`, keeping no frames. */
+/** Plays an attempt as `record` does, but keeps no frames. */
 export function succeeds(attempt: Attempt): boolean {
   const sim = attempt.game.start(attempt.setup);
   fly(attempt, sim, (command) => sim.step(command));

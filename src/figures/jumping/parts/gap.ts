@@ -10,7 +10,7 @@ import { capSettings, gaitAt } from './take-off.ts';
 export interface Gap {
   game: Game;
   gap: number;
-  /** Of the far ledge, above the near one. */
+  /** The height of the far ledge above the near one. */
   rise: number;
   duck: boolean;
   msec: number;

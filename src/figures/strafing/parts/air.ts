@@ -58,7 +58,7 @@ interface TakeOff {
   speed: number;
   /** Degrees, as a yaw. */
   heading?: number;
-  /** Of the feet, above the floor. */
+  /** The height of the feet above the floor. */
   height?: number;
   ducked?: boolean;
 }

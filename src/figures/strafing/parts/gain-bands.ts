@@ -7,7 +7,7 @@ import { gainsAt, lawAt } from './one-push.ts';
 
 /** The usual top of the map. */
 export const FASTEST = 720;
-/** In u/s a frame. A band holds every gain over a positive level, or under a negative one. */
+/** Levels are in u/s a frame. A band holds every gain over a positive level, or under a negative one. */
 const LEVELS = [0.05, 1, 4, -0.05];
 const PRECISION = 0.05;
 

@@ -5,7 +5,7 @@ import { Line } from '../../../drawing/shapes.tsx';
 
 interface MouseProps {
   at: Point;
-  /** Its length in pixels. */
+  /** The mouse's length in pixels. */
   size?: number;
   ghost?: boolean;
 }

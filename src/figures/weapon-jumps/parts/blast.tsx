@@ -27,7 +27,7 @@ export function Burst({ view, blast: { at, radius } }: { view: View; blast: Blas
   );
 }
 
-/** From the eye, `units` along the view. */
+/** The point `units` along the view from the eye. */
 function aimPoint(view: View, { x, eye, command }: Frame, units: number): Point {
   return towards(view.at(x, eye), -(command.pitch ?? 0), units * view.scale);
 }

@@ -25,7 +25,7 @@ export function barTable(name: string, bars: Bar[]): Table {
   };
 }
 
-/** For a sweep: the peak that each whole timing from `first` to `last` reaches. */
+/** Sweeps the peak that each whole timing from `first` to `last` reaches. */
 export function* sweepBars(first: number, last: number, peakAt: (value: number) => Peak): Generator<number, Bar[]> {
   const bars: Bar[] = [];
   for (let value = first; value <= last; value++) {
