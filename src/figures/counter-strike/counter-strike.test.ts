@@ -34,11 +34,8 @@ describe('weapon-speed', () => {
     [{}, 215, 111.8, 73.1],
     [{ game: 'cs16', oldWeapon: 'knife' }, 250, 130, 83.25],
   ])('%o runs, walks and ducks at the game’s speeds', (tweaks, running, walking, ducked) => {
-    expect(resultsOf(weaponSpeed, tweaks)).toMatchObject({
-      running: expect.closeTo(running),
-      walking: expect.closeTo(walking),
-      ducked: expect.closeTo(ducked),
-    });
+    for (const [gait, speed] of Object.entries({ running, walking, ducked }))
+      expect(resultsOf(weaponSpeed, { ...tweaks, gait }).speed, gait).toBeCloseTo(speed);
   });
 
   test('only CS 1.6’s Scout beats the knife', () => {
@@ -49,25 +46,35 @@ describe('weapon-speed', () => {
 
 describe('stock-strafe', () => {
   const stock = outcomes(stockStrafe);
+  const kinds = (tweaks) => stock(tweaks).turns.map(({ name, rate }) => `${name} ${rate}`);
 
-  test('opens at the best turn for 64 tick, and no other on the track beats it', () => {
-    const { rate, best64, most64, most128 } = stock().results;
-    expect(rate).toBe(best64);
-    for (const other of range(0, 401, 10)) {
-      expect(stock({ rate: other }).results.gain64).toBeLessThanOrEqual(most64);
-      expect(stock({ rate: other }).results.gain128).toBeLessThanOrEqual(most128);
-    }
+  test.each([
+    [15.625, 140],
+    [7.8125, 170],
+  ])('with ticks of %d ms, no turn on the track beats %d°/s', (msec, rate) => {
+    const server = outcomes(stockStrafe, { msec });
+    const { best, most } = server().results;
+    expect(best).toBe(rate);
+    for (const other of range(0, 401, 10)) expect(server({ rate: other }).results.gain).toBeLessThanOrEqual(most);
+  });
+
+  test('opens at the best turn, between one too slow and one too fast', () => {
+    expect(kinds()).toEqual(['Good 140', 'Too slow 70', 'Too fast 280']);
+  });
+
+  test('the reader’s turn takes the place of the example of its kind', () => {
+    expect(kinds({ rate: 20 })).toEqual(['Too slow 20', 'Good 140', 'Too fast 280']);
+    expect(kinds({ rate: 200 })).toEqual(['Too fast 200', 'Good 140', 'Too slow 70']);
   });
 
   test('a turn of 270°/s still gains at 64 tick, and one of 280 does not', () => {
-    expect(stock({ rate: 270 }).results.gain64).toBeGreaterThan(0);
-    expect(stock({ rate: 280 }).results.gain64).toBeLessThan(0);
-    expect(stock({ rate: 280 }).headline.verdict).toContain('Too fast');
+    expect(stock({ rate: 270 }).results.gain).toBeGreaterThan(0);
+    expect(stock({ rate: 280 }).results.gain).toBeLessThan(0);
   });
 
   test('a bunny-hop server gains far more at 128 tick', () => {
-    const { most64, most128 } = resultsOf(stockStrafe, { acceleration: 1000, stamina: 0 });
-    expect(most128).toBeGreaterThan(1.5 * most64);
+    const mostAt = (msec) => resultsOf(stockStrafe, { acceleration: 1000, stamina: 0, msec }).most;
+    expect(mostAt(7.8125)).toBeGreaterThan(1.5 * mostAt(15.625));
   });
 });
 

@@ -1,5 +1,8 @@
+import { FloorGrid, PlayerAbove } from '../../drawing/above.tsx';
 import { signed } from '../../drawing/format.ts';
-import { panels } from '../../drawing/panels.tsx';
+import { pointIn } from '../../drawing/geometry.ts';
+import { Clip } from '../../drawing/shapes.tsx';
+import { viewAround } from '../../drawing/view.ts';
 import { csgo } from '../../movement/games/index.ts';
 import { centimetresFor, MOUSE_RANGES, USUAL_MOUSE } from '../../my-game/my-game.ts';
 import { Recorder } from '../../recording/recorder.ts';
@@ -10,32 +13,54 @@ import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { staminaLimit } from './parts/stamina.ts';
-import { type Lane, StrafePanel } from './parts/strafe-panel.tsx';
-import { TICK_64, TICK_128, tickName } from './parts/ticks.ts';
+import { StrafeHands } from './parts/strafe-hands.tsx';
+import { StrafePath, type Turn } from './parts/strafe-path.tsx';
+import { tickLength, tickName } from './parts/ticks.ts';
 
-type Server = Record<'speed' | 'acceleration' | 'stamina', number>;
+type Server = Record<'speed' | 'acceleration' | 'stamina' | 'msec', number>;
 
-function jumpAt(msec: number, { speed, acceleration, stamina }: Server): SteadyJump {
+/** A turn is good if it gains this share of what the best one does. */
+const GOOD_SHARE = 0.9;
+
+function jumpOn({ speed, acceleration, stamina, msec }: Server): SteadyJump {
   // The cap is off so that a take-off can be as fast as on a movement server.
   return { game: csgo, msec, speed, settings: { airAccelerate: acceleration, staminaMax: stamina, bhopCap: false } };
 }
 
-function laneOf(jump: SteadyJump, rate: number): Lane {
+/** Flies one jump, and judges it against the `best` turn, unless it is that one. */
+function turnAt(jump: SteadyJump, rate: number, best?: Turn): Turn {
   const recorder = new Recorder(csgo, steadySetup(jump));
   const landing = flySteadily(jump, rate, recorder.simulation, (command) => recorder.step(command));
-  return { name: tickName(jump.msec), recording: recorder.recording, gain: landing - jump.speed };
+  const gain = landing - jump.speed;
+  const fault = best && gain < GOOD_SHARE * best.gain && (rate < best.rate ? 'Too slow' : 'Too fast');
+  return { name: fault || 'Good', rate, recording: recorder.recording, gain };
 }
 
-function* bestRates(server: Server): Generator<number, number[]> {
-  const slow = bestSteadyRate(jumpAt(TICK_64, server));
-  yield 0.4;
-  return [slow, bestSteadyRate(jumpAt(TICK_128, server))];
+/** Whether two jumps land so close together that their players would overlap. */
+function collide(one: Turn, other: Turn): boolean {
+  const [first, second] = [frameAt(one.recording, Infinity), frameAt(other.recording, Infinity)];
+  return Math.max(Math.abs(first.x - second.x), Math.abs(first.y - second.y)) < 2 * csgo.body.halfWidth;
+}
+
+/** The reader's turn, and an example of each other kind that can be told apart from it. */
+function turnsAround(yours: Turn, examples: Turn[]): Turn[] {
+  const turns = [yours];
+  for (const turn of examples) {
+    const loops = turn.rate * frameAt(turn.recording, Infinity).time > 360;
+    if (!loops && !turns.some((other) => other.name === turn.name || collide(other, turn))) turns.push(turn);
+  }
+  return turns;
+}
+
+function* bestRate(server: Server): Generator<number, number> {
+  yield 0;
+  return bestSteadyRate(jumpOn(server));
 }
 
 export default defineFigure({
   title: 'Hold A and turn left, neither too slowly nor too fast',
   caption:
-    'One jump from above, at two tick rates. Each dot is a tick: green if it gained speed, and red if it lost some. For CS2, 64 tick is a rough guide.',
+    'Jumps from above: the solid player is you, and the faint ones turn at other paces. Red dots lost speed. For CS2, 64 tick is a rough guide.',
   params: {
     rate: slider({
       label: 'Turn',
@@ -68,6 +93,7 @@ export default defineFigure({
       inSettings: true,
     }),
     stamina: staminaLimit(),
+    msec: tickLength(),
     sensitivity: slider({
       label: 'Sensitivity',
       unit: '',
@@ -92,57 +118,59 @@ export default defineFigure({
     }),
   },
   games: [csgo],
-  height: { wide: 350, narrow: 470 },
-  sweep: { uses: ['speed', 'acceleration', 'stamina'], run: bestRates },
+  height: { wide: 380, narrow: 320 },
+  sweep: { uses: ['speed', 'acceleration', 'stamina', 'msec'], run: bestRate },
 
-  compute({ rate, sensitivity, dpi, ...server }, [best64 = 0, best128 = 0]) {
-    const laneAt = (msec: number, turn: number): Lane => laneOf(jumpAt(msec, server), turn);
-    const [slow, fast] = [laneAt(TICK_64, rate), laneAt(TICK_128, rate)];
-    const [most64, most128] = [laneAt(TICK_64, best64).gain, laneAt(TICK_128, best128).gain];
-    const fault = rate < best64 ? 'Too slow' : 'Too fast';
+  compute({ rate, sensitivity, dpi, ...server }, bestTurn) {
+    const jump = jumpOn(server);
+    const best = turnAt(jump, bestTurn);
+    const yours = turnAt(jump, rate, best);
+    const turns = turnsAround(yours, [best, turnAt(jump, best.rate / 2, best), turnAt(jump, 2 * best.rate, best)]);
+    const { recording, gain } = yours;
     return {
-      recording: fast.recording,
-      compared: [slow.recording, fast.recording],
-      slow,
-      fast,
-      focus: fast.recording.last,
+      recording,
+      turns,
+      focus: recording.last,
       results: {
         rate,
         ...server,
-        gain64: slow.gain,
-        gain128: fast.gain,
-        best64,
-        best128,
-        most64,
-        most128,
-        bestCentimetres: centimetresFor(best64, { sensitivity, dpi }),
-        bestSweep: best64 * frameAt(slow.recording, Infinity).time,
+        gain,
+        best: best.rate,
+        most: best.gain,
+        bestCentimetres: centimetresFor(best.rate, { sensitivity, dpi }),
+        bestSweep: best.rate * frameAt(best.recording, Infinity).time,
         sensitivity,
         dpi,
       },
       headline: {
-        label: 'gain at 64 tick',
-        value: `${signed(slow.gain)} u/s`,
-        tone: slow.gain < 0 ? 'loss' : 'gain',
-        verdict: `${slow.gain >= 0.75 * most64 ? 'A good turn' : fault} for 64 tick. The best steady turn there is about ${best64}°/s.`,
+        label: 'your gain',
+        value: `${signed(gain)} u/s`,
+        tone: gain < 0 ? 'loss' : 'gain',
+        verdict: `At ${tickName(server.msec)}, the best steady turn is about ${best.rate}°/s.`,
       },
     };
   },
 
-  draw({ recording, slow, fast }, { box, now }, { rate, ...mouse }) {
-    const [first, second] = panels(box, [1, 1]);
-    const shared = {
-      moment: frameAt(recording, now),
-      places: [...slow.recording.frames, ...recording.frames],
-      pace: centimetresFor(rate, mouse),
-    };
+  draw({ recording, turns }, { box, now }, { rate, ...mouse }) {
+    const places = turns.flatMap((turn) => turn.recording.frames);
+    const view = viewAround(box, { across: [-50, 230], up: [-44, 226] }, places);
     return (
       <>
-        <StrafePanel box={first} lane={slow} {...shared} />
-        <StrafePanel box={second} lane={fast} {...shared} />
+        <FloorGrid view={view} />
+        <Clip box={box}>
+          <PlayerAbove view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
+          {turns.map((turn) => (
+            <StrafePath view={view} turn={turn} now={now} chosen={turn.recording === recording} />
+          ))}
+        </Clip>
+        <StrafeHands
+          corner={pointIn(box, 1, 1)}
+          command={frameAt(recording, now).command}
+          pace={centimetresFor(rate, mouse)}
+        />
       </>
     );
   },
 
-  table: ({ slow, fast }) => comparisonTable({ [fast.name]: fast.recording, [slow.name]: slow.recording }),
+  table: ({ turns }) => comparisonTable(Object.fromEntries(turns.map(({ name, recording }) => [name, recording]))),
 });

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { brief, fixed } from '../../drawing/format.ts';
-import { type Box, boxBetween, inset } from '../../drawing/geometry.ts';
+import { type Box, boxBetween, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
 import { Line, Rect } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { sideView, type View } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
 import { WALK_SHARE } from '../../movement/games/csgo/facts.ts';
 import { cs16, csgo } from '../../movement/games/index.ts';
@@ -16,22 +17,22 @@ import { frameAt, type Recording } from '../../recording/recording.ts';
 import { FLOOR, resting } from '../../techniques/course.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
-import { byGame, gameSwitch, slider } from '../params.ts';
+import { byGame, choice, gameSwitch, slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
 import { CS16_WEAPONS, CSGO_WEAPONS, weaponChoice } from './parts/weapons.ts';
 
-const GAITS = ['Running', 'Walking', 'Ducked'] as const;
-type Gait = (typeof GAITS)[number];
+const GAITS = { running: 'Running', walking: 'Walking', ducked: 'Ducked' } as const;
+type Gait = keyof typeof GAITS;
 const TRACK = 440;
-const LABEL_WIDTH = 76;
+const LABEL_WIDTH = 110;
 const hasOldWeapons = byGame({ cs16: true }, false);
 
 /** Sets off from rest, and goes on for so many frames or until the finish. */
 function race(game: Game, speed: number, msec: number, gait: Gait, frames: number, finish = Infinity): Recording {
-  const duck = gait === 'Ducked';
+  const duck = gait === 'ducked';
   const settings = { maxSpeed: speed };
   const recorder = new Recorder(game, { settings, world: [FLOOR], start: resting(game, { ducked: duck }) });
-  const walk = gait === 'Walking';
+  const walk = gait === 'walking';
   // CS 1.6 has no walk button: its key asks for a share of the weapon's speed.
   const forward = walk && !game.buttons.includes('walk') ? WALK_SHARE * speed : game.keyMove;
   recorder.play(
@@ -43,54 +44,32 @@ function race(game: Game, speed: number, msec: number, gait: Gait, frames: numbe
 }
 
 interface LaneProps {
-  box: Box;
-  lane: { gait: Gait; recording: Recording; knife: Recording };
+  view: View;
+  name: string;
+  recording: Recording;
+  tone: Tone;
   now: number;
   distance: number;
 }
 
-function Lane({ box, lane: { gait, recording, knife }, now, distance }: LaneProps): VNode {
-  const view = sideView(box, { across: [-24, 1.1 * Math.max(TRACK, distance)], up: [-7, 74] });
-  const [current, rival] = [frameAt(recording, now), frameAt(knife, now)];
+function Lane({ view, name, recording, tone, now, distance }: LaneProps): VNode {
+  const current = frameAt(recording, now);
   // The label rides in the player's wake once there is room for it.
-  const ahead = (Math.min(current.x, rival.x) - 16) * view.scale < LABEL_WIDTH;
-  const beside = ahead ? Math.max(current.x, rival.x) + 18 : Math.min(current.x, rival.x) - 18;
+  const ahead = (current.x - 16) * view.scale < LABEL_WIDTH;
   return (
     <>
       <SideScene view={view} recording={recording}>
-        <Rect
-          box={boxBetween(view.at(0, 0), view.at(Math.max(0, current.x - 16), Math.min(54, current.top)))}
-          tone="velocity"
-          opacity={0.1}
-        />
+        <Rect box={boxBetween(view.at(0, 0), view.at(Math.max(0, current.x - 16), 54))} tone={tone} opacity={0.1} />
         <Line points={[view.at(distance, 0), view.at(distance, view.up[1])]} dashed />
-        <Player view={view} recording={knife} frame={rival} tone="standing" ghost />
-        <Player view={view} recording={recording} frame={current} tone="velocity" />
-        <Trail frames={recording.frames.slice(0, now + 1)} at={({ x }) => view.at(x, 3)} tone="velocity" />
+        <Player view={view} recording={recording} frame={current} tone={tone} />
+        <Trail frames={recording.frames.slice(0, now + 1)} at={({ x }) => view.at(x, 3)} tone={tone} />
       </SideScene>
       <Label
-        text={`${gait}\n${brief(current.speed, 1)} u/s`}
-        at={view.at(beside, Math.max(27, 22 / view.scale))}
+        text={`${name}\n${brief(current.speed, 1)} u/s`}
+        at={view.at(current.x + (ahead ? 18 : -18), Math.max(29, 22 / view.scale))}
         side={ahead ? 'right' : 'left'}
-        tone="velocity"
+        tone={tone}
       />
-      {gait === 'Running' && rival.x > current.x + 32 && (
-        <Label
-          text="knife"
-          at={view.at(rival.x, Math.max(40, 26 / view.scale))}
-          side="centre"
-          face="plain"
-          crowded="hide"
-        />
-      )}
-      {gait === 'Ducked' && (
-        <Handle
-          at={view.at(distance, Math.max(30, 22 / view.scale))}
-          label="Finish line"
-          across="distance"
-          valuesAt={(point) => ({ distance: view.worldAt(point)[0] })}
-        />
-      )}
     </>
   );
 }
@@ -98,7 +77,7 @@ function Lane({ box, lane: { gait, recording, knife }, now, distance }: LaneProp
 export default defineFigure({
   title: 'What you hold sets how fast you go',
   caption:
-    'Blue players carry the weapon, and grey ones a knife. Most of CS:GO’s weapon speeds are assumed from CS2’s, and CS 1.6’s come from a reconstruction.',
+    'A race against a knife. Most of CS:GO’s weapon speeds are assumed from CS2’s, and CS 1.6’s come from a reconstruction.',
   params: {
     distance: slider({
       label: 'Length of the race',
@@ -112,62 +91,55 @@ export default defineFigure({
     }),
     weapon: weaponChoice(CSGO_WEAPONS, { appliesTo: (game) => !hasOldWeapons(game) }),
     oldWeapon: weaponChoice(CS16_WEAPONS, { appliesTo: hasOldWeapons }),
+    gait: choice({ label: 'Both players', options: GAITS }),
     game: gameSwitch(csgo, cs16),
     msec: frameLength({ min: 4, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 360, narrow: 204 },
+  height: { wide: 250, narrow: 140 },
 
-  compute({ distance, weapon, oldWeapon, game, msec }) {
-    const { name, speed } = hasOldWeapons(game) ? oldWeapon : weapon;
-    const knifeSpeed = game.ground.runSpeed;
-    const leader = race(game, knifeSpeed, msec, 'Running', Infinity, distance);
-    const lanes = GAITS.map((gait) => ({
-      gait,
-      recording: race(game, speed, msec, gait, leader.last),
-      knife: gait === 'Running' ? leader : race(game, knifeSpeed, msec, gait, leader.last),
-    }));
-    const ends = lanes.map(({ recording }) => frameAt(recording, Infinity));
-    const [running = 0, walk = 0, ducked = 0] = ends.map((end) => end.speed);
-    const behind = frameAt(leader, Infinity).x - (ends[0]?.x ?? 0);
+  compute({ distance, weapon, oldWeapon, gait, game, msec }) {
+    const { name, speed: top } = hasOldWeapons(game) ? oldWeapon : weapon;
+    const knife = race(game, game.ground.runSpeed, msec, gait, Infinity, distance);
+    const recording = race(game, top, msec, gait, knife.last);
+    const { x, speed } = frameAt(recording, Infinity);
+    const behind = frameAt(knife, Infinity).x - x;
     const place = behind === 0 ? 'level with' : `${fixed(Math.abs(behind))} u ${behind > 0 ? 'behind' : 'ahead of'}`;
     return {
-      recording: lanes[0]?.recording ?? leader,
-      lanes,
-      focus: leader.last,
-      results: {
-        running,
-        walking: walk,
-        ducked,
-        behind,
-        walkShare: (100 * walk) / running,
-        duckShare: (100 * ducked) / running,
-      },
+      recording,
+      knife,
+      name,
+      focus: knife.last,
+      results: { speed, behind, share: (100 * speed) / top },
       headline: {
-        label: 'top speed',
-        value: `${speed} u/s`,
+        label: 'your speed',
+        value: `${brief(speed, 1)} u/s`,
         tone: 'velocity',
         verdict:
           name === 'Knife'
             ? 'Both players hold a knife. Pick another weapon to see what it costs.'
-            : `${name}: when the knife has run ${brief(distance)} u, you are ${place} it.`,
+            : `When the knife has gone ${brief(distance)} u, you are ${place} it.`,
       },
     };
   },
 
-  draw({ lanes }, { box, now }, { distance }) {
-    const height = box.height / lanes.length;
-    return lanes.map((lane, row) => (
-      <Lane box={inset({ ...box, y: box.y + row * height, height }, { top: 2 })} {...{ lane, now, distance }} />
-    ));
+  draw({ recording, knife, name }, { box, now }, { distance }) {
+    const [upper, lower] = splitRows(box, box.height / 2 - 1, 2);
+    const viewOf = (lane: Box): View =>
+      sideView(lane, { across: [-24, 1.1 * Math.max(TRACK, distance)], up: [-7, 74] });
+    const view = viewOf(lower);
+    return (
+      <>
+        <Lane view={viewOf(upper)} name="Knife" recording={knife} tone="standing" {...{ now, distance }} />
+        <Lane tone="velocity" {...{ view, name, recording, now, distance }} />
+        <Handle
+          at={view.at(distance, view.up[1] - 10 / view.scale)}
+          label="Finish line"
+          across="distance"
+          valuesAt={(point) => ({ distance: view.worldAt(point)[0] })}
+        />
+      </>
+    );
   },
 
-  table: ({ lanes }) =>
-    comparisonTable(
-      Object.fromEntries(
-        lanes.flatMap(({ gait, recording, knife }) => [
-          [gait, recording],
-          [`${gait}, knife`, knife],
-        ]),
-      ),
-    ),
+  table: ({ recording, knife }) => comparisonTable({ you: recording, knife }),
 });
