@@ -1,20 +1,18 @@
-import { fixed } from '../../drawing/format.ts';
-import { inset } from '../../drawing/geometry.ts';
+import { count, fixed } from '../../drawing/format.ts';
 import { cs16 } from '../../movement/games/index.ts';
 import { defineFigure } from '../define.ts';
 import { blockJump, CAP } from './parts/block-jump.ts';
 import { HUMAN } from './parts/jump-pilot.ts';
 import { sweepLeague } from './parts/league.ts';
-import { League } from './parts/league-table.tsx';
+import { LeagueLanes } from './parts/league-lanes.tsx';
 import { APPROACH, blockWidth, DEEP_PIT } from './parts/params.ts';
 import { approachOf } from './parts/techniques.ts';
 
 const { aim, prestrafe, ledge, ground } = APPROACH;
 
 export default defineFigure({
-  title: 'However you gain the speed, the same cap is waiting',
-  caption:
-    'Eight ways into the same six strafes. Each bar is the speed at the jump, and a green distance lands the block.',
+  title: 'Fancier ways in barely beat a plain countjump',
+  caption: 'A gap from above. Each arrow is a jump with the same six strafes, after a different run-up.',
   params: {
     aim: { ...aim, inSettings: false },
     prestrafe,
@@ -24,27 +22,28 @@ export default defineFigure({
     ground,
   },
   games: [cs16],
-  height: { wide: 270, narrow: 250 },
+  height: { wide: 290, narrow: 280 },
   sweep: { uses: ['aim', 'prestrafe', 'ledge', 'block', 'deep', 'ground'], run: sweepLeague },
 
   compute({ block, deep, ...plan }, entries) {
-    const landed = entries.filter(({ made }) => made).length;
+    const plain = entries.find(({ technique }) => technique === 'count')?.distance ?? 0;
+    const ahead = Math.max(...entries.map(({ distance }) => distance)) - plain;
     const cut = entries.filter(({ capped }) => capped).length;
     return {
       recording: blockJump(approachOf('count', plan), HUMAN, { gap: block, deep }).recording,
       entries,
-      results: { landed, cut },
+      results: { ahead, cut },
       headline: {
-        label: `cross a gap of ${fixed(block)} u`,
-        value: `${landed} of ${entries.length}`,
+        label: 'best, over a countjump',
+        value: `+${fixed(ahead, 1)} u`,
         verdict: cut
-          ? `The cap cuts ${cut} of them, for a take-off at ${CAP} u/s or more.`
-          : `Every take-off stays under the cap of ${CAP} u/s.`,
+          ? `The cap cuts ${count(cut, 'jump')} for taking off at ${CAP} u/s or more.`
+          : `Every take-off has to stay under a cap of ${CAP} u/s.`,
       },
     };
   },
 
-  draw: ({ entries }, { box }) => <League box={inset(box, { left: 8, right: 10, bottom: 6 })} entries={entries} />,
+  draw: ({ entries }, { box }, { block }) => <LeagueLanes box={box} entries={entries} gap={block} />,
 
   table: ({ entries }) => ({
     columns: ['technique', 'take-off', 'distance'],

@@ -9,6 +9,8 @@ import { strafesByKeys, strafesByMouse } from '../../techniques/strafe-table.ts'
 import { evaluated, headlineOf, resultsOf } from '../testing.ts';
 import countjump from './countjump.tsx';
 import countjumpCap from './countjump-cap.tsx';
+import countjumpLeague from './countjump-league.tsx';
+import countjumpRunUp from './countjump-run-up.tsx';
 import doubleDuck from './double-duck.tsx';
 import groundstrafe from './groundstrafe.tsx';
 import longjump from './longjump.tsx';
@@ -120,6 +122,15 @@ describe('a double duck', () => {
     expect(resultsOf(doubleDuck, { game: 'half-life' }).lead).toEqual(near(0, 0));
   });
 
+  test('leaves the jumper behind whenever the verdict says so', () => {
+    for (const height of [20, 28, 35])
+      for (const early of range(-2, 15)) {
+        const { headline, results } = evaluated(doubleDuck, { height, early }).outcome;
+        expect(headline.verdict.includes('falls behind')).toBe(results.clean);
+        if (results.clean) expect(results.lead).toBeGreaterThan(50);
+      }
+  });
+
   test('has four frames in which to tap for a box of 35', () => {
     expect(range(-2, 15).filter((early) => resultsOf(doubleDuck, { early }).clean)).toEqual([0, 1, 2, 3]);
   });
@@ -142,6 +153,19 @@ describe('a countjump', () => {
     expect(resultsOf(countjump, { ground: 'on' }).takeOff).toEqual(near(298.86));
     const best = resultsOf(countjump, { ground: 'on', prestrafe: 278.79, aim: 320 });
     expect(best).toMatchObject({ takeOff: near(300.4, 1), capped: true });
+  });
+
+  test('lands the block that a straight run-up misses', () => {
+    const { jump, straight, results } = evaluated(countjumpRunUp).outcome;
+    expect(results).toMatchObject({ takeOff: near(299), straightTakeOff: near(250) });
+    expect([jump.made, straight.made]).toEqual([true, false]);
+    const runUp = straight.recording.frames.slice(0, straight.edge.index + 1);
+    for (const { vy } of runUp) expect(vy).toEqual(near(straight.edge.vy));
+  });
+
+  test('is beaten by under a unit, and by nothing once the others meet the cap', () => {
+    expect(resultsOf(countjumpLeague)).toEqual({ ahead: near(0.89), cut: 0 });
+    expect(resultsOf(countjumpLeague, { aim: 320 })).toEqual({ ahead: 0, cut: 6 });
   });
 
   test('escapes the edge friction that slows a longjump', () => {

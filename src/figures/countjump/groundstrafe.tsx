@@ -12,7 +12,7 @@ import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
-import { groundstrafe, levelOf, outlineOf, STYLES, sweepStyles } from './parts/chain-run.ts';
+import { groundstrafe, levelOf, outlineOf, STYLES } from './parts/chain-run.ts';
 import { MSEC } from './parts/jumper.ts';
 import { LevelChart } from './parts/level-chart.tsx';
 import { airAcceleration, GROUND_KEYS, turnRate } from './parts/params.ts';
@@ -39,11 +39,9 @@ export default defineFigure({
     ground: GROUND_KEYS,
   },
   height: { wide: 410, narrow: 400 },
-  sweep: { uses: ['game', 'late', 'turn', 'airaccelerate', 'ground'], run: sweepStyles },
 
-  compute({ style, ...chain }, outlines) {
+  compute({ style, ...chain }) {
     const [recording, level] = [groundstrafe(chain, style), levelOf(chain, style)];
-    const chains = outlines.map((each) => (each.style === style ? outlineOf(style, recording, level) : each));
     const flights = flightsOf(recording);
     const [first, second, , fourth] = flights as [Flight, Flight, Flight, Flight];
     const groundFrames = second.takeOff.index - first.landing.index - 1;
@@ -51,7 +49,8 @@ export default defineFigure({
     const success = (level + afterFriction) / 2 > chain.game.defaults.maxSpeed;
     return {
       recording,
-      chains,
+      level,
+      outline: outlineOf(recording),
       flights,
       focus: fourth.takeOff.index + 6,
       results: {
@@ -63,15 +62,17 @@ export default defineFigure({
       },
       headline: {
         label: 'levels off at',
-        value: `${fixed(level, 1)} u/s`,
+        value: `${fixed(level)} u/s`,
         tone: 'velocity',
         success,
-        verdict: `${count(first.frames, 'frame')} of strafing, then ${count(groundFrames, 'frame')} of friction${success ? '' : ': on average, slower than just running'}.`,
+        verdict: success
+          ? 'Each flight gains less and each landing costs more, until they cancel.'
+          : `With ${count(groundFrames, 'frame')} of friction a tap, this is on average slower than just running.`,
       },
     };
   },
 
-  draw({ recording, chains, flights }, { box, now }, { game, style }) {
+  draw({ recording, level, outline, flights }, { box, now }, { game }) {
     const [stage, plot] = splitRows(box, 0.45 * box.height, 4);
     const current = frameAt(recording, now);
     const view = sideView(stage, {
@@ -87,7 +88,9 @@ export default defineFigure({
           <Ghosts
             view={view}
             recording={recording}
-            frames={flights.map(({ takeOff }) => frameAt(recording, takeOff.index + 6)).filter(seen)}
+            frames={flights
+              .map(({ takeOff }) => frameAt(recording, takeOff.index + 6))
+              .filter((frame) => frame.index < now && seen(frame))}
             current={current}
           />
           <Player view={view} recording={recording} frame={current} />
@@ -110,7 +113,7 @@ export default defineFigure({
             </>
           );
         })}
-        <LevelChart box={plot} game={game} chains={chains} style={style} current={current} />
+        <LevelChart box={plot} game={game} level={level} outline={outline} current={current} />
       </>
     );
   },

@@ -55,6 +55,14 @@ export default defineFigure({
             const at = view.at(x, y + (key === 'D' ? KEY_ASIDE : -KEY_ASIDE));
             return <Label text={key} at={at} side="centre" tone="wish" size={14} crowded="hide" />;
           })}
+          <Label
+            text="from above"
+            at={[view.at(gap / 2, 0)[0], stage.y]}
+            side="below"
+            gap={0}
+            face="plain"
+            crowded="hide"
+          />
         </FromAbove>
         <StatsCard box={inset(card, { left: MARGIN / 2, right: MARGIN, bottom: 6 })} jump={jump} />
       </>

@@ -70,7 +70,7 @@ export function SidePanel({ view, jump, now, deep, xOf }: PanelProps & { deep: b
   );
 }
 
-/** The speed at each place in the side view above it, and the band in which a jump is cut. */
+/** The speed at each place in the side view above it, and for a jump that is cut, the band that it strayed into. */
 export function SpeedPanel({ box, view, jump, now, xOf }: PanelProps & { box: Box }): VNode {
   const { recording, edge, flight, capped } = jump;
   const frames = recording.frames.slice(0, flight.landing.index);
@@ -85,11 +85,13 @@ export function SpeedPanel({ box, view, jump, now, xOf }: PanelProps & { box: Bo
   return (
     <>
       <Clip box={box}>
-        <Rect
-          box={boxBetween(chart.at(view.across[0], CAP), chart.at(xOf(edge), speeds[1]))}
-          tone="loss"
-          opacity={0.1}
-        />
+        {capped && (
+          <Rect
+            box={boxBetween(chart.at(view.across[0], CAP), chart.at(xOf(edge), speeds[1]))}
+            tone="loss"
+            opacity={0.1}
+          />
+        )}
         <Line points={frames.map(at)} tone="velocity" width={2.5} />
         {losses.map((frame) => (
           <Line points={[at(frameAt(recording, frame.index - 1)), at(frame)]} tone="loss" width={3} />
@@ -97,7 +99,7 @@ export function SpeedPanel({ box, view, jump, now, xOf }: PanelProps & { box: Bo
         <Marker at={at(edge)} tone={capped ? 'loss' : 'velocity'} />
         {now < frames.length && <Marker at={at(frameAt(recording, now))} />}
       </Clip>
-      {xOf(edge) > view.across[0] + 90 / view.scale && (
+      {capped && xOf(edge) > view.across[0] + 90 / view.scale && (
         <Label
           text={`over ${CAP}, a jump is cut`}
           short="too fast"

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { chartIn } from '../../../drawing/chart.tsx';
-import { brief, fixed } from '../../../drawing/format.ts';
+import { fixed } from '../../../drawing/format.ts';
 import { type Box, boxBetween, inset, type Point, type Range, shifted } from '../../../drawing/geometry.ts';
 import { Handle } from '../../../drawing/handle.tsx';
 import { MARGIN } from '../../../drawing/headline.tsx';
@@ -10,7 +10,7 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { CAP, CUT_TO } from './block-jump.ts';
 
-const SCALE: Range = [232, 318];
+const SCALE: Range = [234, 324];
 const BAR = 10;
 
 interface CapGaugeProps {
@@ -24,13 +24,13 @@ interface CapGaugeProps {
 /** A scale of speeds at the jump, with the window that clears the block and, past it, the fall back to the cut speed. */
 export function CapGauge({ box, speed, enough, capped }: CapGaugeProps): VNode {
   const scale = chartIn(inset(box, { left: MARGIN, right: MARGIN }), SCALE, [0, 1]);
-  const at = (value: number): Point => [scale.at(value, 0)[0], box.y + 50];
+  const at = (value: number): Point => [scale.at(value, 0)[0], box.y + 38];
   const zones: [Range, Tone, string][] = [
     [[SCALE[0], enough], 'muted', 'too slow'],
     [[enough, CAP], 'gain', 'clears'],
     [[CAP, SCALE[1]], 'loss', 'too fast'],
   ];
-  const over = (value: number): Point => shifted(at(value), 0, -24);
+  const over = (value: number): Point => shifted(at(value), 0, -22);
   return (
     <>
       {zones.map(([[from, to], tone, text]) => (
@@ -41,26 +41,30 @@ export function CapGauge({ box, speed, enough, capped }: CapGaugeProps): VNode {
             opacity={tone === 'muted' ? 0.3 : 0.8}
             radius={3}
           />
-          <Label text={text} at={at((from + to) / 2)} side="below" gap={28} tone={tone} crowded="fixed" />
+          <Label
+            text={text}
+            at={shifted(at((from + to) / 2), 0, 13)}
+            side="below"
+            gap={0}
+            tone={tone}
+            crowded="fixed"
+          />
         </>
-      ))}
-      {[CUT_TO, enough, CAP].map((value) => (
-        <Label text={fixed(value)} at={at(value)} side="below" gap={12} face="number" crowded="fixed" />
       ))}
       {capped && (
         <>
           <Line points={[at(speed), over(speed), over(CUT_TO)]} tone="loss" width={2.5} />
           <Arrow from={over(CUT_TO)} to={shifted(at(CUT_TO), 0, -BAR / 2)} tone="loss" />
           <Label
-            text={`the cap cuts it to ${fixed(CUT_TO)}`}
-            at={over(CUT_TO)}
-            side="above-right"
-            gap={3}
+            text={fixed(CUT_TO)}
+            at={shifted(at(CUT_TO), 0, 13)}
+            side="below"
+            gap={0}
             tone="loss"
+            crowded="fixed"
           />
         </>
       )}
-      <Label text={`${brief(speed)} u/s at the jump`} at={over(speed)} gap={capped ? 3 : -10} tone="velocity" />
       <Handle
         at={at(speed)}
         label="Speed at the jump"

@@ -48,25 +48,10 @@ export function levelOf(chain: Chain, style: Style): number {
 }
 
 /** A whole chain as the chart needs it: its speed where each flight starts and ends. */
-export interface Outline {
-  style: Style;
-  level: number;
-  points: Point[];
-}
-
-export function outlineOf(style: Style, { frames }: Recording, level: number): Outline {
+export function outlineOf({ frames }: Recording): Point[] {
   const turns = frames.filter(({ index, onGround, ducked }) => {
     const next = frames[index + 1];
     return onGround || !next || next.ducked !== ducked;
   });
-  return { style, level, points: turns.map(({ time, speed }) => [time, Math.round(speed * 10) / 10]) };
-}
-
-export function* sweepStyles(chain: Chain): Generator<number, Outline[]> {
-  const outlines: Outline[] = [];
-  for (const style of Object.keys(STYLES) as Style[]) {
-    outlines.push(outlineOf(style, groundstrafe(chain, style), levelOf(chain, style)));
-    yield outlines.length / 2;
-  }
-  return outlines;
+  return turns.map(({ time, speed }) => [time, speed]);
 }

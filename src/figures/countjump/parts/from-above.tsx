@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PlayerAbove } from '../../../drawing/above.tsx';
 import type { Point } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { Clip, Line } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
@@ -23,20 +22,20 @@ interface FromAboveProps {
 export function FromAbove({ view, jump: { recording, edge, flight }, now, toneOf, children }: FromAboveProps): VNode {
   const at = ({ x, y }: Frame): Point => view.at(x, y);
   const current = frameAt(recording, now);
-  const inSight = ({ x }: Frame): boolean => x < view.across[1];
   const blocks = recording.run.world.filter(({ box: [, [, , top]] }) => top >= 0);
   return (
     <Clip box={view.box}>
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom < 0)} from="above" />
       <Terrain view={view} world={blocks.filter(({ box: [[, , bottom]] }) => bottom >= 0)} from="above" />
       <Line points={[at(edge), at(flight.landing)]} dashed opacity={0.5} />
-      {[edge, flight.landing].filter(inSight).map((frame) => (
-        <PlayerAbove view={view} recording={recording} frame={frame} ghost />
-      ))}
-      {inSight(current) && <PlayerAbove view={view} recording={recording} frame={current} />}
+      {[edge, flight.landing]
+        .filter((frame) => frame !== current)
+        .map((frame) => (
+          <PlayerAbove view={view} recording={recording} frame={frame} ghost />
+        ))}
+      <PlayerAbove view={view} recording={recording} frame={current} />
       <Trail frames={recording.frames} at={at} tone={toneOf} />
       {children}
-      <Label text="from above" at={[view.box.x + 8, view.box.y + 2]} side="below-right" gap={2} face="plain" bare />
     </Clip>
   );
 }

@@ -6,12 +6,21 @@ export interface Entry {
   technique: Technique;
   takeOff: number;
   distance: number;
+  /** How far past the near edge the toe came down. */
+  reach: number;
   made: boolean;
   capped: boolean;
 }
 
-function entryOf(technique: Technique, { stats, made, capped }: BlockJump): Entry {
-  return { technique, takeOff: stats.prestrafe, distance: stats.distance, made, capped };
+function entryOf(technique: Technique, { stats, jumpoff, made, capped }: BlockJump): Entry {
+  return {
+    technique,
+    takeOff: stats.prestrafe,
+    distance: stats.distance,
+    reach: stats.distance - jumpoff,
+    made,
+    capped,
+  };
 }
 
 export function* sweepLeague({

@@ -66,8 +66,8 @@ export function LipLens({
       />
       <Label
         text={note}
-        at={[box.x + 5, box.y + box.height - 2]}
-        side="above-right"
+        at={[box.x + box.width - 3, box.y + 2]}
+        side="below-left"
         gap={1}
         tone={tone}
         crowded="fixed"

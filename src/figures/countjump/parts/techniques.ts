@@ -1,4 +1,4 @@
-import type { Side } from '../../../techniques/hands.ts';
+import { headingOf, holdKeys, type Side } from '../../../techniques/hands.ts';
 import { alternating, circling } from '../../../techniques/strafe.ts';
 import type { Approach } from './block-jump.ts';
 
@@ -36,6 +36,11 @@ export interface Plan {
 
 export function plainRunUp(speed: number, side: Side = 1): Approach {
   return { speed, play: (jumper) => jumper.run(RUN_UP_FRAMES, jumper.prestrafer(speed, side)) };
+}
+
+/** Holds W alone, with no prestrafe and no taps. */
+export function straightRun(speed: number): Approach {
+  return { speed, play: (jumper) => jumper.run(36, (sim) => holdKeys(jumper.hands('forward'), 1, headingOf(sim))) };
 }
 
 export function approachOf(technique: Technique, { prestrafe: speed, aim, ledge, ground }: Plan): Approach {
