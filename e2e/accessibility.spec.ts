@@ -12,6 +12,9 @@ const OTHER_PAGES = globSync('**/*.html', { cwd: 'dist' })
 async function expectSoundOnAPhone(page) {
   await page.locator('details').evaluateAll((all) => all.map((each) => each.toggleAttribute('open', true)));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  // What spills to the left adds nothing to the scroll width, and cannot be scrolled to.
+  const spilt = (all) => all.filter((each) => each.getBoundingClientRect().left < 0).map((each) => each.textContent);
+  expect(await page.locator('main :is(a, button, select, input)').evaluateAll(spilt)).toEqual([]);
   expect(await axeFindings(page)).toEqual([]);
 }
 
