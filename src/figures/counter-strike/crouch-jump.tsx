@@ -124,7 +124,7 @@ function Panel({ box, lane: { name, recording, reach, made }, moment, height }: 
 }
 
 export default defineFigure({
-  title: 'When you duck decides which box you can reach',
+  title: 'Jump and then duck, and you reach higher at 128 tick',
   caption: 'The same keys at two tick rates. Dots mark the feet, and the dashed line is the highest that they get.',
   params: {
     duck: slider({

@@ -95,7 +95,7 @@ export default defineFigure({
         label: 'gained by curving',
         value: `${signed(edge.speed - straight.edge.speed)} u/s`,
         tone: 'velocity',
-        verdict: `${capped ? 'Too fast: the cap cuts it, and the' : 'The'} jump is ${outcome} than from a straight run.`,
+        verdict: `${capped ? 'Too fast: the cap cuts it, and the' : 'The'} jump is ${outcome} than from a plain run.`,
       },
     };
   },
@@ -117,7 +117,7 @@ export default defineFigure({
     const alongside = frameAt(straight.recording, Math.max(0, now - jump.edge.index + straight.edge.index));
     return (
       <>
-        <Lane view={straightView} jump={straight} now={alongside.index} name="straight" />
+        <Lane view={straightView} jump={straight} now={alongside.index} name="plain run" />
         <Lane view={view} jump={jump} now={now} name="curving" />
       </>
     );

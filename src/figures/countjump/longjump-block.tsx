@@ -8,7 +8,7 @@ import { Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { defineFigure } from '../define.ts';
-import { distanceHeadline, marginOf } from './parts/distance-headline.ts';
+import { distanceHeadline } from './parts/distance-headline.ts';
 import { LipLens } from './parts/lip-lens.tsx';
 import { acrossBlocks, longjumpOf } from './parts/longjump-run.ts';
 import { longjumpParams } from './parts/params.ts';
@@ -54,7 +54,6 @@ export default defineFigure({
           centre={gap + spare - clamp(spare / 2, -25, 25)}
           label="the toe as it comes down"
           made={made}
-          note={made && spare < 0 ? 'just on' : marginOf(jump)}
         />
       </>
     );

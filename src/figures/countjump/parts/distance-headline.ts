@@ -3,7 +3,7 @@ import type { Headline } from '../../../drawing/headline.tsx';
 import type { BlockJump } from './block-jump.ts';
 
 /** By how much the block was made or missed. It is worked out from the printed numbers, so that they add up. */
-export function marginOf({ stats, jumpoff, gap, made, spare }: BlockJump): string {
+function marginOf({ stats, jumpoff, gap, made, spare }: BlockJump): string {
   if (made !== spare >= 0) return made ? 'the toe just catches the lip' : 'just short';
   const [distance, wasted] = [Number(stats.distance.toFixed(1)), Number(jumpoff.toFixed(1))];
   const margin = fixed(Math.abs(distance - wasted - gap), 1);

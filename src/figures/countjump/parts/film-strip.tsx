@@ -56,6 +56,8 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
     [stage.x, stage.y + stage.height - FLOOR_PIXELS],
   );
   const shown = recording.frames.slice(first, first + frames);
+  // The unit fits only beside a loss that has no neighbours.
+  const unit = shown.filter((frame) => lossOn(recording, frame) > 0.01).length > 1 ? '' : ' u/s';
   const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
 
   function notesOn(frame: Frame): VNode {
@@ -66,7 +68,7 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
     return (
       <>
         {loss > 0.01 && (
-          <Label text={fixed(-loss)} at={[x, floor + 12]} face="number" size={13} tone="loss" {...pinned} />
+          <Label text={fixed(-loss) + unit} at={[x, floor + 12]} face="number" size={13} tone="loss" {...pinned} />
         )}
         <Label
           text={signed(frame.index - ON_TIME)}
@@ -112,8 +114,8 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
       <Label
         text={
           [ON_TIME - 1, ON_TIME].some((index) => frameAt(recording, index).onGround)
-            ? 'first frame\non the ground'
-            : 'you would have\nlanded by now'
+            ? 'first frame on the ground'
+            : 'you would have landed by now'
         }
         at={[view.at(ON_TIME * FRAME_SPACING, 0)[0], box.y]}
         side="below"

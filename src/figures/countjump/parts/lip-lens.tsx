@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Box, boxBetween, type Point } from '../../../drawing/geometry.ts';
 import { HullOutline } from '../../../drawing/hull-outline.tsx';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Magnifier } from '../../../drawing/magnifier.tsx';
 import { Dots, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
@@ -25,7 +25,6 @@ interface LipLensProps {
   centre?: number;
   made: boolean;
   label: string;
-  note: string;
 }
 
 /** A ledge's edge, enlarged, with a dot for the hull's front lower corner on each frame. */
@@ -39,7 +38,6 @@ export function LipLens({
   centre = x,
   made,
   label,
-  note,
 }: LipLensProps): VNode {
   const lens = closeUp(box, [centre, z + span / 8], span);
   const toeOf = (each: Frame): Point => lens.at(each.x + recording.body.halfWidth, each.feet);
@@ -55,6 +53,7 @@ export function LipLens({
       <HullOutline view={lens} recording={recording} frame={frame} />
       <Dots points={near.map(toeOf)} size={4} />
       <Marker at={toeOf(frame)} tone={tone} />
+      <KeepOff lines={[[toeOf(frame), [toeOf(frame)[0], box.y]]]} />
       <Label
         text="ground layer"
         at={[box.x + box.width - 3, layer.y]}
@@ -63,14 +62,6 @@ export function LipLens({
         tone="gain"
         face="plain"
         crowded="hide"
-      />
-      <Label
-        text={note}
-        at={[box.x + box.width - 3, box.y + 2]}
-        side="below-left"
-        gap={1}
-        tone={tone}
-        crowded="fixed"
       />
     </Magnifier>
   );
