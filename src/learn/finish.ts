@@ -1,3 +1,4 @@
+import { fpsOf } from '../figures/frame-rate.ts';
 import { consoleLines } from '../my-game/config.ts';
 import type { Rules } from './rules.ts';
 
@@ -7,7 +8,7 @@ export function whatToExpect({ mine, cap, runSpeed, hopping }: Rules): string {
   const run = Math.round(runSpeed);
   const exact = hopping === 'wheel' || hopping === 'key';
   const sentences = [
-    !cap && 'Nothing caps your hops here, so a good chain keeps getting faster.',
+    !cap && !standsInFor && 'Nothing caps your hops here, so a good chain keeps getting faster.',
     cap?.punishes && `A hop from above ${cap.above} u/s is cut to well below that, so ease off before you get there.`,
     cap &&
       !cap.punishes &&
@@ -18,7 +19,7 @@ export function whatToExpect({ mine, cap, runSpeed, hopping }: Rules): string {
     game.jump.tires && settings['staminaMax'] !== 0 && 'Stamina also lowers each hop that follows another.',
     game.jump.boost && 'Its real speed comes from hopping backwards, which you can read about at the end.',
     standsInFor &&
-      `You practise in ${game.name}, the nearest that we have: the strafe carries over to ${standsInFor}, but its timing of hops may differ.`,
+      `You practise in ${game.name}, the nearest that we have: the strafe carries over to ${standsInFor}, but its limits on speed and its timing of hops may differ.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -36,7 +37,7 @@ export function linesFor({ mine, hopping }: Rules): ConsoleLines {
   // Another game's console has other names, and only its bindings are the same.
   if (standsInFor) return { own: wheel, server: [] };
   const isValves = game.settingFacts['airAccelerate']?.console === 'sv_airaccelerate';
-  const fps = Math.round(1000 / msec);
+  const fps = fpsOf(msec);
   const own = [
     ...wheel,
     isValves && (game.frame.rateName === 'fps' ? `fps_max ${fps}` : 'cl_showpos 1'),

@@ -188,8 +188,12 @@ function sentenceOn(fault: Fault, { jumps, rules: { hopping } }: Go, words: Word
 }
 
 /** Says what happened to the speed, also where a good go still loses some. */
-function praise({ step, jumps, rules }: Go): string {
-  const [from, to] = [Math.round(rules.runSpeed), Math.round(jumps.at(-1)?.frames.at(-1)?.speed ?? 0)];
+function praise({ step, jumps, recorder }: Go): string {
+  // The frame that finds the floor has taken a little off the running speed, which is no fault of the hops.
+  const [from, to] = [
+    Math.round(frameAt(recorder.recording, 1).speed),
+    Math.round(jumps.at(-1)?.frames.at(-1)?.speed ?? 0),
+  ];
   const speeds = `from ${from} to ${to} u/s`;
   if (!step.hops)
     return to > from

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import { randomLcg, randomNormal } from 'd3-random';
 import { describe, expect, test } from 'vitest';
 import { cs16, csgo, GAMES, halfLife, hl2, source, tf2, vq3, washoi } from '../movement/index.ts';
+import { readConfig } from '../my-game/config.ts';
 import { DEGREES_PER_COUNT, stock } from '../my-game/my-game.ts';
 import { CS2, PRESETS } from '../my-game/presets.ts';
 import { linesFor, nextArticle, whatToExpect } from './finish.ts';
@@ -149,9 +150,31 @@ test('each game is taught its own way to hop', () => {
   expect([...ways, rulesOf(SCOUT).hopping]).toEqual(['wheel', 'hold', 'wheel', 'wheel', 'early', 'hold', 'key']);
 });
 
+test.each([halfLife, vq3])(
+  '$name is taught the same way at any frame rate, and its console line gives that rate',
+  (game) => {
+    const usual = rulesOf(stock(game));
+    for (const msec of range(2, 21)) {
+      const rules = rulesOf({ ...stock(game), msec });
+      const typed = readConfig(linesFor(rules).own.join('\n'), stock(game)).mine;
+      expect([rules.hopping, canHop(rules), typed.msec], `${msec} ms`).toEqual([usual.hopping, true, msec]);
+    }
+  },
+);
+
+test.each([halfLife, source, csgo, vq3, washoi])('perfect hops in $name are not said to cost speed', (game) => {
+  const shown = demonstrate(rulesOf(stock(game)), HOP);
+  expect(judge(shown, shown, USUAL_WORDS).sentence).toContain('kept all your speed');
+});
+
+test('a game that we lack is not promised hops without a cap', () => {
+  const { mine } = PRESETS.find(({ mine }) => mine.standsInFor === 'CS:S');
+  expect(whatToExpect(rulesOf(mine))).not.toContain('Nothing caps');
+});
+
 test('the course says what hopping is worth, and ends with that game’s lines and article', () => {
   const rules = rulesOf(CS2.mine);
-  expect(whatToExpect(rules)).toMatch(/cuts every hop to 286.*Stamina.*CS2, but its timing of hops may differ/);
+  expect(whatToExpect(rules)).toMatch(/cuts every hop to 286.*Stamina.*CS2, but its limits on speed and its timing/);
   expect(linesFor(rules)).toEqual({ own: ['bind mwheelup +jump', 'bind mwheeldown +jump'], server: [] });
   expect(linesFor(rulesOf(SCOUT)).own).toEqual(['cl_showpos 1']);
   expect(linesFor(rulesOf(stock(vq3))).own).toEqual(['com_maxfps 125']);

@@ -21,6 +21,7 @@ export interface Rules {
 
 const RUN_UP_MSEC = 2000;
 const LONGEST_JUMP_MSEC = 4000;
+const ANY_SPEED = 100;
 
 function runSpeedOf({ game, msec, settings }: MyGame): number {
   const sim = game.start({ settings, world: [FLOOR], start: resting(game) });
@@ -30,14 +31,17 @@ function runSpeedOf({ game, msec, settings }: MyGame): number {
 
 /** Whether a jump is followed by another, with the key down throughout or let go of on the way up. */
 function hopsAgain({ game, msec, settings }: MyGame, letsGo: boolean): boolean {
-  const sim = game.start({ settings, world: [FLOOR], start: resting(game) });
+  // From a standstill, Quake III's overbounce would throw the player up again, and pass for a hop.
+  const sim = game.start({ settings, world: [FLOOR], start: resting(game, { speed: ANY_SPEED }) });
   const { velocity } = sim.player;
   sim.step({ msec });
   sim.step({ msec, jump: true });
+  // Landing can give a little upward speed too.
+  const hopSpeed = velocity.z / 2;
   let fell = false;
   for (let time = 0; time < LONGEST_JUMP_MSEC; time += msec) {
     sim.step({ msec, jump: fell || !letsGo });
-    if (fell && velocity.z > 0) return true;
+    if (fell && velocity.z > hopSpeed) return true;
     fell ||= velocity.z < 0;
   }
   return false;

@@ -31,7 +31,8 @@ export function Course({ mine, mouse, titles }: CourseProps): VNode {
   if (!possible) {
     return (
       <p class="instruction">
-        With the settings of {mine.name}, strafing gains nothing or a jump does not land, so there is no hop to learn.{' '}
+        With the settings of {mine.name}, even our demonstration cannot pass these steps, so the course cannot teach
+        them.{' '}
         <button type="button" class="link" data-choose-game>
           Choose another game
         </button>
