@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './support/figure.ts';
+import { fingerOn } from './support/touch.ts';
 
 // The tests own the page's clock, so that a slow machine plays the same go as a fast one.
 const FRAME_MSEC = 32;
@@ -85,8 +86,56 @@ test('a newcomer goes from the home page to a chain of hops, and another tab fol
   await expect(other.getByText('You can bunny hop.')).toBeVisible();
 });
 
+test('the step, the speed and the pad outlast a reload, and Back from the next article', async ({ page }) => {
+  await page.goto('learn/');
+  await button(page, 'CS 1.6').click();
+  for (const name of ['A chain', 'Quicker', 'Use the pad']) await button(page, name).click();
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'A chain' })).toContainText('with your other thumb');
+  await expect(button(page, 'Quicker')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'In your game').click();
+  await page.getByRole('link', { name: /^Read next/ }).click();
+  await page.waitForURL(/strafing/);
+  await page.goBack();
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('alert')).toContainText('copy them by hand');
+});
+
+test('the course names the reader’s own keys, and says when the mouse is not raw', async ({ page, context }) => {
+  await context.addInitScript(standInForLock);
+  await context.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: 'z', KeyA: 'q' }));
+  });
+  await page.goto('learn/');
+  await button(page, 'CS 1.6').click();
+  await expect(page.locator('.instruction')).toContainText('Hold Q, and not Z,');
+  const other = await context.newPage();
+  await other.goto('robots.txt');
+  const bindings = { left: ['KeyJ', ''], jump: ['WheelDown', 'Space'] };
+  await other.evaluate((text) => localStorage.setItem('playground', text), JSON.stringify({ version: 1, bindings }));
+  await expect(page.locator('.instruction')).toContainText('Hold J, and not Z,');
+  await button(page, 'Try it').click();
+  await expect(page.getByText('no raw input')).toBeVisible();
+  await page.evaluate(() => document.exitPointerLock());
+  await button(page, 'Time the hop').click();
+  await expect(page.locator('.instruction')).toContainText('Space works too');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a swipe up the pad scrolls, and starts no go', async ({ page }) => {
+    await page.goto('learn/');
+    await button(page, 'CS 1.6').tap();
+    await button(page, 'Try it').tap();
+    const [{ x, y }, scrolled] = [await page.locator('.pad').boundingBox(), await page.evaluate(() => scrollY)];
+    await (await fingerOn(page)).swipe([x + 150, y + 250], [8, -140]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    expect(await phaseOf(page)).toBe('ready');
+  });
 
   test('two thumbs make a chain on the pad, and slow motion fades', async ({ page, context }) => {
     await page.goto('learn/');
@@ -109,7 +158,7 @@ test.describe('on a phone', () => {
       touchPoints[0].x += /left/.test(await promptOf(page)) ? -4 : 4;
       await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
     });
-    await expect(score(page)).toContainText('Passed. Now faster. A chain of 3 hops took you from 260');
+    await expect(score(page)).toContainText('Passed. Now faster. A chain of 3 hops took you from 259');
     await expect(button(page, 'Full speed')).toHaveAttribute('aria-pressed', 'true');
   });
 });

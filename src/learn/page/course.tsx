@@ -1,32 +1,37 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Mouse, MyGame } from '../../my-game/my-game.ts';
+import type { Preferences } from '../../playground/preferences.ts';
 import { whatToExpect } from '../finish.ts';
 import { canHop } from '../judge.ts';
-import { nextStep } from '../progress.ts';
+import { courseKey, nextStep } from '../progress.ts';
 import { rulesOf } from '../rules.ts';
 import { PACES, STEPS } from '../steps.ts';
 import { Ending } from './ending.tsx';
 import { canUseMouse } from './hands.ts';
-import { Lesson } from './lesson.tsx';
+import { Lesson, type Lock } from './lesson.tsx';
+import { useBookmark } from './use-bookmark.ts';
 import { useProgress } from './use-progress.ts';
 
 interface CourseProps {
   /** Its mechanics are loaded. */
   mine: MyGame;
   mouse: Mouse;
+  preferences: Preferences;
   titles: Record<string, string>;
 }
 
 /** The steps in one game, opened at the first that has not been passed. */
-export function Course({ mine, mouse, titles }: CourseProps): VNode {
+export function Course({ mine, mouse, preferences, titles }: CourseProps): VNode {
   const rules = useMemo(() => rulesOf(mine), [mine]);
   const possible = useMemo(() => canHop(rules), [rules]);
   const { progress, unsaved, add, forget } = useProgress(mine);
-  const [index, setIndex] = useState(() => nextStep(progress));
   const hasMouse = useMemo(canUseMouse, []);
-  const [pad, setPad] = useState(!hasMouse);
-  const [refused, setRefused] = useState(false);
+  const [bookmark, move] = useBookmark(courseKey(mine), { index: nextStep(progress), pad: !hasMouse });
+  const { index, level } = bookmark;
+  const pad = bookmark.pad || !hasMouse;
+  const setIndex = (next: number): void => move({ index: next, level: undefined });
+  const [lock, setLock] = useState<Lock>();
   const step = STEPS[index];
   if (!possible) {
     return (
@@ -63,11 +68,13 @@ export function Course({ mine, mouse, titles }: CourseProps): VNode {
       {step ? (
         <Lesson
           key={`${step.id} ${pad}`}
-          {...{ rules, step, mouse, pad }}
+          {...{ rules, step, mouse, preferences, pad }}
+          level={level ?? Math.min(progress[step.id] ?? 0, PACES.length - 1)}
           passed={progress[step.id] ?? 0}
           onPass={(passed) => add({ [step.id]: passed })}
           onNext={() => setIndex(index + 1)}
-          onLock={(locked) => setRefused(!locked)}
+          onLevel={(next) => move({ level: next })}
+          onLock={setLock}
         />
       ) : (
         <Ending
@@ -80,9 +87,15 @@ export function Course({ mine, mouse, titles }: CourseProps): VNode {
         />
       )}
       <div class="notes">
-        {refused && !pad && (
+        {lock === 'refused' && !pad && (
           <p class="tone-loss" role="alert">
             The browser would not hand over the mouse. Just after Esc it needs a moment, so try again, or use the pad.
+          </p>
+        )}
+        {lock === 'system' && !pad && step?.strafes && (
+          <p>
+            This browser gives no raw input, so your system’s pointer speed and acceleration change how many centimetres
+            a sweep takes here.
           </p>
         )}
         {unsaved && (
@@ -94,7 +107,7 @@ export function Course({ mine, mouse, titles }: CourseProps): VNode {
             Not your game?
           </button>{' '}
           {hasMouse && step && (
-            <button type="button" class="link" onClick={() => setPad(!pad)}>
+            <button type="button" class="link" onClick={() => move({ pad: !pad })}>
               {pad ? 'Use keys and mouse' : 'No mouse? Use the pad'}
             </button>
           )}

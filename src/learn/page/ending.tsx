@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useCopy } from '../../viewer/hooks/use-copy.ts';
 import { sitePath } from '../../viewer/links/paths.ts';
 import { linesFor, nextArticle } from '../finish.ts';
@@ -6,6 +7,7 @@ import type { Rules } from '../rules.ts';
 
 function Lines({ lead, lines }: { lead: string; lines: string[] }): VNode | null {
   const { copied, copy } = useCopy();
+  const [refused, setRefused] = useState(false);
   if (lines.length === 0) return null;
   return (
     <>
@@ -13,10 +15,14 @@ function Lines({ lead, lines }: { lead: string; lines: string[] }): VNode | null
       <div class="lines">
         <pre>{lines.join('\n')}</pre>
         {/* A console takes one line at a time, so the copy joins them as it would. */}
-        <button type="button" onClick={() => copy(() => navigator.clipboard.writeText(lines.join('; ')))}>
+        <button
+          type="button"
+          onClick={async () => setRefused(!(await copy(() => navigator.clipboard.writeText(lines.join('; ')))))}
+        >
           {copied ? 'Copied' : 'Copy'}
         </button>
       </div>
+      {refused && <p role="alert">The browser would not copy these lines. Select them and copy them by hand.</p>}
     </>
   );
 }

@@ -1,16 +1,14 @@
 import { inputName } from '../../playground/input/bindings.ts';
 import { listenToDevices } from '../../playground/page/devices.ts';
-import { loadPreferences } from '../../playground/preferences.ts';
+import type { Preferences } from '../../playground/preferences.ts';
 import type { Practice } from '../practice.ts';
 import type { Words } from '../steps.ts';
 
-const saved = loadPreferences(() => localStorage);
-/** The reader's own keys from the playground. Both ways of the wheel jump here: see `Practice`. */
-const preferences = { ...saved, bindings: { ...saved.bindings, duck: ['WheelUp', 'WheelDown'] as const } };
-
-export function wordsFor(pad: boolean): Words {
+export function wordsFor({ bindings, keyNames }: Preferences, pad: boolean): Words {
   const [forward = '', left = '', right = '', jump = ''] = (['forward', 'left', 'right', 'jump'] as const).map(
-    (action) => inputName(saved.bindings[action].find(Boolean) ?? '', saved.keyNames),
+    // The steps speak of holding these down, which cannot be done with the wheel.
+    (action) =>
+      inputName(bindings[action].find((input) => input && !input.startsWith('Wheel')) ?? bindings[action][0], keyNames),
   );
   return { pad, forward, left, right, jump };
 }
@@ -23,16 +21,18 @@ export function canUseMouse(): boolean {
 }
 
 /** Feeds the keyboard and the captured mouse to a practice. Gives a way to stop. */
-export function driveWithMouse({ buttons, look }: Practice): () => void {
+export function driveWithMouse({ buttons, look }: Practice, saved: Preferences): () => void {
+  // Both ways of the wheel jump here: see `Practice`.
+  const preferences = { ...saved, bindings: { ...saved.bindings, duck: ['WheelUp', 'WheelDown'] as const } };
   return listenToDevices({ buttons, look, preferences }, () => true);
 }
 
 /** On the pad the pointer is the thumb, and the jump key stands in for the other thumb. Gives a way to stop. */
-export function listenToJumpKey(jump: (down: boolean) => void): () => void {
+export function listenToJumpKey({ bindings }: Preferences, jump: (down: boolean) => void): () => void {
   const stop = new AbortController();
   function hear(event: KeyboardEvent): void {
     const isForControl = (event.target as Element).closest('a, input, select, button:not(.jump)');
-    if (!saved.bindings.jump.includes(event.code) || isForControl) return;
+    if (!bindings.jump.includes(event.code) || isForControl) return;
     event.preventDefault();
     if (!event.repeat) jump(event.type === 'keydown');
   }

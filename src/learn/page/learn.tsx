@@ -6,6 +6,7 @@ import { CS2, PRESETS } from '../../my-game/presets.ts';
 import { myGame, myMouse, onMyChoice, setMyGame } from '../../my-game/stored.ts';
 import { courseKey } from '../progress.ts';
 import { Course } from './course.tsx';
+import { usePreferences } from './use-preferences.ts';
 
 /** Each game at its stock settings, under the name that its players know. */
 const USUAL = GAMES.flatMap(
@@ -41,25 +42,25 @@ function Question(): VNode {
 
 function Learn({ titles }: { titles: Record<string, string> }): VNode {
   const [choice, setChoice] = useState(() => ({ chosen: myGame(), mouse: myMouse() }));
-  const [loaded, setLoaded] = useState<Game | 'failed'>();
+  const preferences = usePreferences();
+  // The last game whose mechanics either arrived or failed to.
+  const [tried, setTried] = useState<Game>();
   const key = choice.chosen && `${courseKey(choice.chosen)} ${choice.chosen.name}`;
   // A change of mouse must not restart the step.
   const mine = useMemo(() => choice.chosen, [key]);
   useEffect(() => onMyChoice(() => setChoice({ chosen: myGame(), mouse: myMouse() })), []);
   useEffect(() => {
-    mine?.game.mechanics.load().then(
-      () => setLoaded(mine.game),
-      () => setLoaded('failed'),
-    );
+    const report = (): void => setTried(mine?.game);
+    mine?.game.mechanics.load().then(report, report);
   }, [mine]);
 
   if (!mine) return <Question />;
-  if (mine.game.mechanics.module) return <Course key={key} mine={mine} mouse={choice.mouse} titles={titles} />;
-  if (loaded !== 'failed') return <p role="status">Loading {mine.name}…</p>;
+  if (mine.game.mechanics.module) return <Course key={key} mouse={choice.mouse} {...{ mine, preferences, titles }} />;
+  if (tried !== mine.game) return <p role="status">Loading {mine.name}…</p>;
   return (
     <p role="alert">
       {mine.name} did not load.{' '}
-      <button type="button" onClick={() => location.reload()}>
+      <button type="button" data-retry>
         Try again
       </button>
     </p>

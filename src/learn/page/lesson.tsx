@@ -4,6 +4,7 @@ import { fixed } from '../../drawing/format.ts';
 import { EyesPicture } from '../../eyes/eyes.tsx';
 import { centimetresFor, type Mouse } from '../../my-game/my-game.ts';
 import { lockPointer } from '../../playground/page/pointer-lock.ts';
+import type { Preferences } from '../../playground/preferences.ts';
 import { frameAt, frameByTime } from '../../recording/recording.ts';
 import { judge, type Result } from '../judge.ts';
 import { Practice } from '../practice.ts';
@@ -24,35 +25,40 @@ const REST_MSEC = 700;
 /** The demonstration's sweep takes this share of the pad's width, up to this many pixels. */
 const PAD_SWEEP = { share: 0.4, most: 200 };
 
+/** How the browser handed over the mouse: raw, through the system's speed and acceleration, or not at all. */
+export type Lock = 'raw' | 'system' | 'refused';
+
 interface LessonProps {
   rules: Rules;
   step: Step;
   mouse: Mouse;
+  preferences: Preferences;
   pad: boolean;
+  /** The number of the pace to play at. */
+  level: number;
   /** How many of the step's paces have been passed. */
   passed: number;
   onPass(passed: number): void;
   onNext(): void;
-  /** Says whether the browser handed over the mouse. */
-  onLock(locked: boolean): void;
+  onLevel(level: number): void;
+  onLock(lock: Lock): void;
 }
 
 /** One step: shown in first person, then tried and scored until it is passed at full speed. */
-export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock }: LessonProps): VNode {
+export function Lesson(props: LessonProps): VNode {
+  const { rules, step, mouse, preferences, pad, level, passed, onPass, onNext, onLevel, onLock } = props;
   const shown = useMemo(() => demonstrate(rules, step), [rules, step]);
   const practice = useMemo(() => new Practice(rules, step), [rules, step]);
   const thumb = useMemo(() => new Thumb(practice), [practice]);
-  const words = useMemo(() => wordsFor(pad), [pad]);
+  const words = useMemo(() => wordsFor(preferences, pad), [preferences, pad]);
   const [trying, setTrying] = useState(false);
   const [playing, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const [chosenLevel, setLevel] = useState<number>();
   const [result, setResult] = useState<Result>();
   const [judgedLevel, setJudgedLevel] = useState(0);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const stage = useRef<HTMLDivElement>(null);
   const freesPointer = useRef(false);
   const watchedMsec = useRef(0);
-  const level = chosenLevel ?? Math.min(passed, PACES.length - 1);
   const pace = PACES[level] ?? 1;
   const done = passed >= PACES.length;
   const { recording: guide } = shown.recorder;
@@ -71,14 +77,16 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
 
   useLayoutEffect(() => {
     if (!trying) return undefined;
-    const stop = pad ? step.hops && listenToJumpKey((down) => thumb.jump(down)) : driveWithMouse(practice);
+    const stop = pad
+      ? step.hops && listenToJumpKey(preferences, (down) => thumb.jump(down))
+      : driveWithMouse(practice, preferences);
     return () => {
       if (stop) stop();
       thumb.jump(false);
       practice.buttons.releaseAll();
       practice.reset();
     };
-  }, [trying, practice]);
+  }, [trying, practice, preferences.bindings]);
 
   function finish(next: Result): void {
     setResult(next);
@@ -86,7 +94,7 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
     if (!next.passed) return;
     onPass(level + 1);
     const isLast = level === PACES.length - 1;
-    setLevel(isLast ? level : level + 1);
+    onLevel(isLast ? level : level + 1);
     // The reader needs the pointer to go on, but not if they are only playing a passed step again.
     freesPointer.current = isLast && !done && !pad;
   }
@@ -114,8 +122,8 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
     if (pad) setTrying(true);
     else
       lockPointer(stage.current as HTMLElement).then(
-        () => onLock(true),
-        () => onLock(false),
+        (isRaw) => onLock(isRaw ? 'raw' : 'system'),
+        () => onLock('refused'),
       );
   }
 
@@ -142,7 +150,12 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
       <div class="view" ref={stage}>
         {size.width > 0 &&
           (trying && pad ? (
-            <Pad thumb={thumb} degreesPerPixel={sweep / padPixels} hops={step.hops}>
+            <Pad
+              thumb={thumb}
+              degreesPerPixel={sweep / padPixels}
+              hops={step.hops}
+              isGoing={practice.phase === 'going'}
+            >
               <Overhead recording={recording} guide={guide} {...size} />
             </Pad>
           ) : (
@@ -181,7 +194,7 @@ export function Lesson({ rules, step, mouse, pad, passed, onPass, onNext, onLock
         )}
         <fieldset class="paces" aria-label="Speed of the game">
           {PACE_NAMES.map((name, index) => (
-            <button type="button" aria-pressed={index === level} onClick={() => setLevel(index)}>
+            <button type="button" aria-pressed={index === level} onClick={() => onLevel(index)}>
               {index < passed && (
                 <span class="tick" role="img" aria-label="passed">
                   ✓{' '}
