@@ -20,8 +20,10 @@ test('a map opens in the playground, outlasts a reload and a bad file, and is ne
   await open('yard.bsp', writeMap(YARD));
   await expect(part('place')).toContainText('yard');
   await expect(part('game')).toHaveValue('cs16');
+  await part('game').selectOption('half-life');
   await page.reload();
   await expect(part('station')).toHaveValue('map');
+  await expect(part('game')).toHaveValue('half-life');
   await open('other.bsp', 'VBSP');
   await expect(part('notice')).toContainText('a Source map');
   await expect(part('place')).toContainText('yard');

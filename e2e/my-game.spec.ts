@@ -57,3 +57,15 @@ test('a pasted config changes the recipe, and the dialog is not fetched until it
   expect(scripts.filter((url) => /\/open\./.test(url))).toHaveLength(1);
   await expect((await liveFigure(page, 'landing-penalty')).locator('.game-note')).toContainText('Not CS2');
 });
+
+test('more typing in a config keeps a rate that was chosen since', async ({ page }) => {
+  await page.goto('glossary/');
+  await choose(page, 'Counter-Strike', 'CS 1.6');
+  await page.getByRole('button', { name: /^I play/ }).click();
+  await page.getByText('Paste your config').click();
+  await page.getByLabel('Config or cvars').fill('sv_gravity 600');
+  await page.getByRole('dialog').getByLabel('Frame rate').selectOption('250 fps');
+  await page.getByLabel('Config or cvars').fill('sv_gravity 600; sv_friction 5');
+  await expect(page.getByText('Changed from')).toContainText('sv_gravity 600; sv_friction 5');
+  await expect(page.getByRole('dialog').getByLabel('Frame rate')).toHaveValue('4');
+});

@@ -3,29 +3,32 @@ import type { Game } from '../movement/game.ts';
 import { GAMES } from '../movement/games/index.ts';
 import type { Settings } from '../movement/run.ts';
 import { LONGEST_MSEC, type MyGame, stock } from '../my-game/my-game.ts';
+import { isSameGame } from '../my-game/same-game.ts';
 import { withAmpersands } from '../viewer/links/damage.ts';
 import { sitePath } from '../viewer/links/paths.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
-import type { MapLink } from '../viewer/links/run-paths.ts';
+import { type MapLink, playMapPath } from '../viewer/links/run-paths.ts';
 import type { Station } from './course/station.ts';
 import { FIRST_STATION, hasRules, homeGame, STATIONS } from './course/stations.ts';
 
+function fieldsFor({ game, msec, settings }: MyGame): [string, string][] {
+  const fields = { game: game.id, ...(msec !== game.frame.usualMsec && { msec }), ...settings };
+  return Object.entries(fields).map(([name, value]) => [name, String(value)]);
+}
+
 /** With a game, the link means the same for everyone. Without one it opens in each reader's own. */
 export function playPath(station: string, mine?: MyGame): string {
-  const rate = mine && mine.msec !== mine.game.frame.usualMsec && { msec: mine.msec };
-  const fields = Object.entries({ station, ...(mine && { game: mine.game.id, ...rate, ...mine.settings }) });
-  return sitePath(`/play/${queryOf(fields.map(([name, value]) => [name, String(value)]))}`);
+  return sitePath(`/play/${queryOf([['station', station], ...(mine ? fieldsFor(mine) : [])])}`);
+}
+
+/** The spawn point of a kept map, in this game. */
+export function spawnPath(map: MapLink, mine: MyGame): string {
+  return `${playMapPath(map)}&${new URLSearchParams(fieldsFor(mine))}`;
 }
 
 /** Opens in the reader's game if that has the station's rules, and otherwise in the `usual` one. */
 export function practicePath({ id }: Station, usual: Game['id']): string {
   return sitePath(`/play/${queryOf(Object.entries({ station: id, usual }))}`);
-}
-
-export function isSameGame(one: MyGame, other: MyGame | undefined): boolean {
-  const key = (mine?: MyGame): string =>
-    String([mine?.game.id, mine?.msec, Object.entries(mine?.settings ?? {}).sort()]);
-  return key(one) === key(other);
 }
 
 /** A game with one setting, or its `msec`, changed. Undefined if the game does not allow that value. */
@@ -51,6 +54,8 @@ export function withSetting(mine: MyGame, name: string, text: string): MyGame | 
 export interface Link {
   station: Station;
   mine: MyGame;
+  /** Whether that game is the link's own, and not the reader's or a default. */
+  namesGame: boolean;
   /** The token of the link's run. It is an empty string if the link was made to hold one, and has lost it. */
   token: string | undefined;
   map?: MapLink | undefined;
@@ -84,5 +89,5 @@ export function readLink(href: string, chosen?: MyGame): Link {
   const token = /^\d/.test(fragment) ? fragment : fields.has('run') ? '' : undefined;
   const gone = fields.get('gone')?.match(/\d+/g)?.map(Number) ?? [];
   const map = fields.has('map') ? { checksum: Number(fields.get('map')), gone } : undefined;
-  return { station, mine, token, map, problem: problems.filter(Boolean).join(' ') };
+  return { station, mine, namesGame: named !== undefined, token, map, problem: problems.filter(Boolean).join(' ') };
 }

@@ -1,7 +1,7 @@
 import type { Tone } from '../drawing/palette.ts';
 import type { MapLook } from '../maps/look/surfaces.ts';
 import type { Game } from '../movement/game.ts';
-import type { Brush, Run, Setup, Triple } from '../movement/run.ts';
+import type { Brush, Run, Setup, Triple, Weapon } from '../movement/run.ts';
 import type { World } from '../movement/world/world.ts';
 import type { MyGame } from '../my-game/my-game.ts';
 import type { Recording } from '../recording/recording.ts';
@@ -40,6 +40,8 @@ export interface Place {
   home: MyGame;
   /** The place can be played only in its `home` game. */
   keepsGame?: boolean;
+  /** The weapon that the player arrives with. */
+  weapon?: Weapon | undefined;
   /** Whether a game can be played here at all. Without this, every game can. */
   plays?(game: Game): boolean;
   /** A compiled map, which takes the place of a visit's brushes. */

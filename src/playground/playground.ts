@@ -58,7 +58,7 @@ export class Playground {
   driver: 'nobody' | 'player' | 'script' = 'nobody';
   running = false;
   slow = false;
-  private selected: Weapon = 'rocket';
+  private selected: Weapon;
   /** The player's latest attempt in which they moved, which outlasts restarts. */
   private lastGo: { attempt: Attempt; place: Place } | undefined;
 
@@ -68,6 +68,7 @@ export class Playground {
     this.visit = place.visit(mine);
     this.attempt = new Attempt(mine, this.visit.setup, place.world);
     this.look.face(this.visit.view.yaw, this.visit.view.pitch);
+    this.selected = place.weapon ?? 'rocket';
   }
 
   get mine(): MyGame {
@@ -112,6 +113,7 @@ export class Playground {
   restart(place: Place = this.place, wanted: MyGame = this.mine): void {
     const mine = place.keepsGame || place.plays?.(wanted.game) === false ? place.home : wanted;
     if (place !== this.place || mine !== this.mine) this.visit = place.visit(mine);
+    if (place !== this.place) this.selected = place.weapon ?? this.selected;
     this.place = place;
     this.attempt = new Attempt(mine, this.visit.setup, place.world);
     this.look.face(this.visit.view.yaw, this.visit.view.pitch);

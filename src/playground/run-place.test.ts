@@ -4,6 +4,7 @@ import { evaluate } from '../figures/evaluate.tsx';
 import { settingsOf } from '../figures/state.ts';
 import { frameAt } from '../recording/recording.ts';
 import { runToToken, tokenToRun } from '../runs/token.ts';
+import { COURSE } from './course/course.ts';
 import { Playground } from './playground.ts';
 import { DEFAULT_PREFERENCES } from './preferences.ts';
 import { runPlace } from './run-place.ts';
@@ -24,3 +25,14 @@ test.each(FIGURES.filter(({ sweep }) => !sweep))(
     expect(playground.attempt.played).toBeGreaterThan(0);
   },
 );
+
+test.each([
+  ['plasma-climb', 'plasma'],
+  ['grenade-jump', 'grenade'],
+])('the player of %s is handed its weapon', (id, weapon) => {
+  const figure = FIGURES.find((each) => each.id === id);
+  const place = runPlace(evaluate(figure, settingsOf(figure.params)).outcome.recording.run);
+  const playground = new Playground(COURSE[0], place.home, DEFAULT_PREFERENCES);
+  playground.restart(place);
+  expect(playground.weapon).toBe(weapon);
+});

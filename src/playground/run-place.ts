@@ -59,6 +59,7 @@ export function runPlace(run: Run): Place {
     title: run.name || 'A run',
     home: { game, name: game.name, msec: mainMsec(run, game), settings },
     keepsGame: true,
+    weapon: run.commands.find(({ fire }) => fire)?.fire || undefined,
     landscape: { pieces, writing: () => [] },
     overview: [from(-220, -200, 130), from(160, 0, 30)],
     abyss: Math.min(lowestFloor, feet - fall) - DEPTH,

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type ConfigLine, LONGEST_CONFIG, readConfig } from '../config.ts';
 import type { MyGame } from '../my-game.ts';
+import { isSameGame } from '../same-game.ts';
 import { setMyGame, setMyMouse } from '../stored.ts';
 
 const MOST_LINES_LISTED = 200;
@@ -27,11 +28,11 @@ function Lines({ lines }: { lines: readonly ConfigLine[] }): VNode {
 export function PasteConfig({ mine }: { mine: MyGame | undefined }): VNode {
   const [pasted, setPasted] = useState<{ text: string; over: MyGame | undefined; gave: MyGame | undefined }>();
   const text = pasted?.text ?? '';
-  // Once the reader picks another game, the lines are no longer in force.
-  const inForce = pasted !== undefined && pasted.gave?.name === mine?.name;
+  // Once the reader changes their game or its rate, here or in another tab, the lines are no longer in force.
+  const inForce = pasted !== undefined && pasted.gave?.name === mine?.name && isSameGame(pasted.gave, mine);
   const over = inForce ? pasted.over : mine;
   const tooLong = text.length > LONGEST_CONFIG;
-  const lines = useMemo(() => (tooLong ? [] : readConfig(text, over).lines), [text, over?.name]);
+  const lines = useMemo(() => (tooLong ? [] : readConfig(text, over).lines), [text, over?.name, inForce]);
   const [used, others] = [lines.filter((line) => line.used), lines.filter((line) => !line.remark)];
 
   function use(text: string): void {

@@ -3,13 +3,14 @@ import { RunError } from '../../movement/check/run-error.ts';
 import type { Game } from '../../movement/game.ts';
 import { cs16, GAMES } from '../../movement/games/index.ts';
 import { type MyGame, stock } from '../../my-game/my-game.ts';
+import { isSameGame } from '../../my-game/same-game.ts';
 import { myGame, onMyChoice, setMyGame } from '../../my-game/stored.ts';
 import { runToToken, tokenToRun } from '../../runs/token.ts';
 import { sitePath } from '../../viewer/links/paths.ts';
 import { labPath } from '../../viewer/links/run-paths.ts';
 import { COURSE, placeOf } from '../course/course.ts';
 import { canCloseTab } from '../input/bindings.ts';
-import { isSameGame, type Link, playPath, readLink } from '../links.ts';
+import { type Link, playPath, readLink, spawnPath } from '../links.ts';
 import type { OpenedMap } from '../map/open-map.ts';
 import type { Place } from '../place.ts';
 import { Playground } from '../playground.ts';
@@ -69,15 +70,19 @@ function refresh(): void {
   screen.wake();
 }
 
+function addressOf({ place, mine, chosen }: Playground): string {
+  const opened = addresses.get(place.id);
+  if (!opened) return playPath(place.id, isSameGame(mine, chosen) ? undefined : mine);
+  const { map } = readLink(new URL(opened, location.href).href);
+  return map && !place.keepsGame && mine !== place.home ? spawnPath(map, mine) : opened;
+}
+
 function act(change: () => void): void {
   const before = { place: playground.place, mine: playground.mine };
   say('');
   change();
-  const { place, mine, chosen } = playground;
-  if (place !== before.place || mine !== before.mine) {
-    const address = addresses.get(place.id) ?? playPath(place.id, isSameGame(mine, chosen) ? undefined : mine);
-    history.replaceState(history.state, '', address);
-  }
+  if (playground.place !== before.place || playground.mine !== before.mine)
+    history.replaceState(history.state, '', addressOf(playground));
   refresh();
 }
 
@@ -96,7 +101,7 @@ function visitPlaces(opened: readonly [Place, ...Place[]], address: string | und
   act(() => playground.restart(first, first.home));
 }
 
-async function openLink({ token, map }: Link): Promise<void> {
+async function openLink({ token, map, mine, namesGame }: Link): Promise<void> {
   try {
     if (token === '')
       throw new RunError('The link has lost its run, which is the part from “#” on. Ask for the whole link.');
@@ -104,6 +109,7 @@ async function openLink({ token, map }: Link): Promise<void> {
     // If the map is missing, the run is played among its own brushes.
     if (run) visitPlaces([runPlace(run)], location.href);
     if (map) await openMap(({ openKeptMap }) => openKeptMap(map, playground.chosen ?? stock(cs16), run));
+    if (map && namesGame && playground.place.world) act(() => playground.switchGame(mine));
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     say(`${error.message} Meanwhile, this is the course.`);
