@@ -287,3 +287,8 @@ test('without WebGL the drawing stays, and without a clipboard the link is shown
   await fromMore(figure, 'Copy link');
   await expect(figure.getByLabel('Copy this link')).toHaveValue(/\/figures\/hulls\/\?turn=30/);
 });
+
+test('the columns of lucky heights keep their labels apart for a deep drop', async ({ page }) => {
+  for (const id of ['jumpbug-heights', 'overbounce-heights'])
+    expect(await probe(await openFigure(page, id, '?drop=1200'), 'tour', [])).toMatchObject({ flaws: [] });
+});

@@ -48,6 +48,8 @@ export interface Choice<T = unknown> extends Control {
   kind: 'choice';
   options: { key: string; label: string; value: T }[];
   default: PerGame<string>;
+  /** The key that a link's text stands for, where an option has other spellings. */
+  keyFor?(text: string): string;
 }
 
 /** A value that has no control, and travels in links as one word: input made by hand, or the reader's server setup. */

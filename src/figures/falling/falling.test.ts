@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { halfLife } from '../../movement/games/index.ts';
 import { ramp } from '../../techniques/course.ts';
 import { duckbugger, duckbugSpeed, windowOdds } from '../../techniques/fall-bugs.ts';
+import { readState } from '../../viewer/links/figure-state.ts';
+import { fieldsOf } from '../../viewer/links/query.ts';
 import type { AnyDefinition } from '../define.ts';
 import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import duckbug from './duckbug.tsx';
@@ -252,6 +254,15 @@ describe.each(['vq3', 'cpm'])('an overbounce in %s', (game) => {
     expect(fall()).toMatchObject({ bounces: true, rebound: near(255, 0) });
     const others = [{ drop: 254 }, { drop: 256 }, ...['62', '83', '250', '333'].map((fps) => ({ fps }))];
     for (const tweaks of others) expect(fall(tweaks).bounces).toBe(false);
+  });
+
+  test.each([
+    ['60', '62'],
+    ['72', '76'],
+    ['144', '166'],
+  ])('can be checked with a limit of %s fps, which runs at %s', (limit, fps) => {
+    const { state, notices } = readState(overbounce, fieldsOf(`?fps=${limit}`));
+    expect([state.tweaks, notices]).toEqual([{ fps }, []]);
   });
 
   test('needs a frame to end between an eighth and three eighths above the floor', () => {

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief } from '../../drawing/format.ts';
 import { inset, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
@@ -10,15 +11,16 @@ import { defineFigure } from '../define.ts';
 import { LOWEST_DROP } from './parts/falls.ts';
 import { FloorWindow, LastFrames } from './parts/last-frames.tsx';
 import { LedgeScene, ledgeView } from './parts/ledge-scene.tsx';
-import { dropsIn, luckTable } from './parts/luck.ts';
+import { dropsIn, frameRates, luckTable } from './parts/luck.ts';
 import { BOUNCE_PARAMS, BOUNCING_DROPS, tryOverbounce } from './parts/overbounce-run.ts';
 
 export default defineFigure({
   title: 'From certain heights, Quake III bounces you all the way back up',
   caption:
     'The fall is spread out to the right as time passes. The close-up has a dot for the feet on each frame, from neighbouring ledges.',
-  params: BOUNCE_PARAMS,
-  atFrameLength: BOUNCING_DROPS,
+  // Readers check their own ledge here, so it has every rate from 50 fps up.
+  params: { ...BOUNCE_PARAMS, fps: { ...frameRates(range(20, 1, -1), 8), inSettings: true } },
+  atFrameLength: { ...BOUNCING_DROPS, 20: { drop: 269 }, 10: { drop: 269 } },
   height: { wide: 420, narrow: 400 },
 
   compute(values) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import ducktap from '../../figures/ducking/ducktap.tsx';
 import jumpArc from '../../figures/jumping/jump-arc.tsx';
+import { slider } from '../../figures/params.ts';
 import { settingsOf } from '../../figures/state.ts';
 import { readState, writeState } from './figure-state.ts';
 import { fieldsOf, queryOf } from './query.ts';
@@ -91,4 +92,11 @@ test('a spelled-out default is no tweak, so it goes on following the game', () =
 
 test('in an article a figure reads only its own fields', () => {
   expect(read('?hold=3&ducktap-friction.speed=200&ducktap.hold=6', 'ducktap.').state.tweaks).toEqual({ hold: 6 });
+});
+
+test('a value that another setting holds down is not blamed on its decimals', () => {
+  const params = {
+    size: slider({ label: 'Size', unit: 'u', min: 0, max: 48, step: 0.5, default: 1, atMost: () => 31.9 }),
+  };
+  expect(readState({ params }, fieldsOf('?size=48')).notices).toEqual(['Size has no room for more: showing 31.9 u.']);
 });

@@ -46,8 +46,8 @@ function readSlider(param: Slider, text: string, game: Game | undefined): Readin
   return { setting, problem: `${label} runs from ${min} to ${max}, not to ${value}${hint}` };
 }
 
-function readChoice({ label, options }: Choice, text: string): Reading {
-  const wanted = text.toLowerCase();
+function readChoice({ label, options, keyFor }: Choice, text: string): Reading {
+  const wanted = keyFor?.(text) ?? text.toLowerCase();
   const option = options.find((each) => each.key === wanted || each.label.toLowerCase() === wanted);
   return option ? { setting: option.key } : { problem: `${label} has no option ${quoted(text)} here` };
 }
@@ -74,7 +74,8 @@ export function unitFor({ unit }: Slider, value: number): string {
 
 /** What to tell a reader whose `reading` ended up as `used`; nothing if that is what they wrote. */
 export function noticeFor(param: Param, reading: Reading, used: number | string | undefined): string | undefined {
-  const problem = reading.problem ?? (reading.setting !== used && `${param.label} takes whole numbers`);
+  const rule = param.kind === 'slider' && param.atMost ? 'has no room for more' : 'takes whole numbers';
+  const problem = reading.problem ?? (reading.setting !== used && `${param.label} ${rule}`);
   return problem ? `${problem}: showing ${inWords(param, used)}.` : undefined;
 }
 

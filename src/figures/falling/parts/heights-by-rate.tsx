@@ -26,7 +26,7 @@ interface HeightsByRateProps {
 /** A fall, beside a column for each rate with a line at every height that works. Pressing a line chooses both. */
 export function HeightsByRate({ box, recording, descent: { drop, highest }, param, rates }: HeightsByRateProps): VNode {
   const [stage, grid] = panels(box, [{ least: 84 }, 2.6]);
-  const view = ledgeView(stage, { highest, behind: 36 });
+  const view = ledgeView(stage, { highest, behind: 36, headroom: 0.155 });
   const pitch = grid.width / rates.length;
   const yOf = (height: number): number => view.at(0, height)[1];
   const top = yOf(highest) - 8;

@@ -18,11 +18,13 @@ interface Framing {
   highest: number;
   /** Pixels to the left of the brink. */
   behind?: number;
+  /** The least room above the highest ledge, as a share of its height. */
+  headroom?: number;
 }
 
 /** Shows every drop up to `highest`, with the ledge on the left. */
-export function ledgeView(box: Box, { highest, behind = 2 * GRIP }: Framing): View {
-  const up = [-highest * 0.03, highest + Math.max(76, highest / 9)] as const;
+export function ledgeView(box: Box, { highest, behind = 2 * GRIP, headroom = 1 / 9 }: Framing): View {
+  const up = [-highest * 0.03, highest + Math.max(76, highest * headroom)] as const;
   const scale = box.height / (up[1] - up[0]);
   const left = BRINK - behind / scale;
   return pinnedView(box, scale, [left, up[0]], pointIn(box, 0, 1));

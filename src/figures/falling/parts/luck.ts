@@ -14,7 +14,13 @@ export type Run = [first: number, last: number];
 /** The choice of frame rate, which must be named `fps`. Its value is the frame's length. */
 export function frameRates(lengths: readonly number[], usual: number): Choice<number> {
   const options = lengths.map((msec) => ({ key: fpsOf(msec), label: fpsOf(msec), value: msec }));
-  return { ...choice({ label: 'Frames a second', follows: 'msec', options: {} }), options, default: fpsOf(usual) };
+  return {
+    ...choice({ label: 'Frames a second', follows: 'msec', options: {} }),
+    options,
+    default: fpsOf(usual),
+    // These games round a frame down to whole milliseconds, so a limit of 60 runs at 62.
+    keyFor: (text) => options.find(({ value }) => value === Math.floor(1000 / Number(text)))?.key ?? text,
+  };
 }
 
 /** A fall, and the thin layer in which one of its frames has to end. */
