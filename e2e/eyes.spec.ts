@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { openFigure, test } from './support/figure.ts';
+import { fromMore, openFigure, test } from './support/figure.ts';
 import { openShare, save } from './support/share.ts';
 
 const withoutWebgl = (page) =>
@@ -49,4 +49,10 @@ test('a figure with nothing to see opens its diagram, and says so', async ({ pag
   const figure = await openFigure(page, 'wish-shadow', '?view=eyes');
   await expect(figure.locator('.notices')).toContainText('nothing to see in first person');
   await expect(figure.getByRole('button', { name: 'First person' })).toHaveCount(0);
+});
+
+test('first person and the link’s theme go with a figure into the lab', async ({ page }) => {
+  await fromMore(await openFigure(page, 'ducktap', '?view=eyes&theme=dark'), 'Open in the lab');
+  await expect(page.locator('#lab [data-eyes]')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

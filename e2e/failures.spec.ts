@@ -56,6 +56,28 @@ test('a retry with no connection keeps the page', async ({ page }) => {
   await expect(page.locator('canvas')).toBeVisible();
 });
 
+test('a course whose game does not arrive keeps the page until there is a connection', async ({ page }) => {
+  await page.goto('learn/', { waitUntil: 'networkidle' });
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: 'Washoi' }).click();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('alert')).toContainText('No connection');
+  await page.context().setOffline(false);
+  await retry(page);
+  await expect(page.getByRole('button', { name: 'Try it' })).toBeVisible();
+});
+
+test('an embed that may open no tab says so', async ({ page, baseURL }) => {
+  await page.goto('robots.txt');
+  const sandbox = 'allow-scripts allow-same-origin';
+  await page.setContent(
+    `<iframe width="760" height="640" sandbox="${sandbox}" src="${baseURL}embed/ducktap/"></iframe>`,
+  );
+  const figure = page.frameLocator('iframe').locator('figure[data-live]');
+  await fromMore(figure, 'Play this yourself');
+  await expect(figure.getByRole('status')).toContainText('would not open a new tab');
+});
+
 test('a sweep that cannot run says that its picture is out of date until a retry', async ({ page }) => {
   await block(page, '**/sweep-worker*.js');
   const figure = await openFigure(page, 'stair-solver', '?steps=3');

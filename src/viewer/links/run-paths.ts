@@ -1,3 +1,4 @@
+import type { Theme } from '../../drawing/palette.ts';
 import { sitePath } from './paths.ts';
 
 /**
@@ -9,8 +10,8 @@ export function labPath(token: string, query = '?from=0'): string {
 }
 
 /** The playground in a run's world, with that run as the ghost. The query shows that a link has lost its token. */
-export function playRunPath(token: string): string {
-  return sitePath(`/play/?run=1#${token}`);
+export function playRunPath(token: string, theme?: Theme): string {
+  return sitePath(`/play/?run=1${theme ? `&theme=${theme}` : ''}#${token}`);
 }
 
 /** A map that this browser keeps, and the entities to leave out of it. */
