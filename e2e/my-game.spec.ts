@@ -69,3 +69,13 @@ test('more typing in a config keeps a rate that was chosen since', async ({ page
   await expect(page.getByText('Changed from')).toContainText('sv_gravity 600; sv_friction 5');
   await expect(page.getByRole('dialog').getByLabel('Frame rate')).toHaveValue('4');
 });
+
+test("the games' tables shade the reader's column, at once and after a reload", async ({ page }) => {
+  await page.goto('games/');
+  const shaded = page.getByRole('table').first().locator('thead [data-mine]');
+  await expect(shaded).toHaveCount(0);
+  await choose(page, 'Counter-Strike', 'CS2');
+  await expect(shaded).toHaveText('CS:GO');
+  await page.reload();
+  await expect(shaded).toHaveText('CS:GO');
+});
