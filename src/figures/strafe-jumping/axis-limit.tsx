@@ -6,8 +6,8 @@ import { holdKeys } from '../../techniques/hands.ts';
 import { STRAFE_STYLES } from '../../techniques/strafe-styles.ts';
 import { defineFigure } from '../define.ts';
 import { choice, gameSwitch, slider } from '../params.ts';
+import { LimitMaps } from './parts/limit-maps.tsx';
 import { MSEC, moving, styledRun } from './parts/runs.ts';
-import { TurnedMap } from './parts/turned-map.tsx';
 
 const [HOPS, RUN_FRAMES] = [3, 50];
 
@@ -18,15 +18,14 @@ function run(game: Game, bearing: number): Recording {
 }
 
 export default defineFigure({
-  title: 'The limit belongs to the wish direction, not to the axes',
-  caption:
-    'The slider turns the map under the player. The arrows are speeds, and the game pushes only while the blue one is short of the orange line.',
+  title: 'Your speed is not limited on each axis of the map',
+  caption: 'Seen from above. An arrow’s length is a speed, and the dashed square marks 320 u/s on each axis.',
   params: {
     bearing: slider({ label: 'Course on the map', unit: '°', min: 0, max: 45, step: 1, default: 10 }),
     action: choice({ label: 'Move by', options: { strafe: 'Strafe jumping', run: 'Running' } }),
     game: gameSwitch(vq3, cpm),
   },
-  height: { wide: 410, narrow: 480 },
+  height: { wide: 390, narrow: 480 },
 
   compute({ game, bearing, action }) {
     const limit = game.defaults.maxSpeed;
@@ -39,18 +38,18 @@ export default defineFigure({
       focus: index,
       results: { limit, corner, vx, vy, speed },
       headline: {
-        label: 'final speed along x',
-        value: `${fixed(vx)} u/s`,
+        label: 'final speed',
+        value: `${fixed(speed)} u/s`,
         tone: 'velocity',
         verdict:
           action === 'run'
             ? `A ${game.name} run stops at ${fixed(speed)} u/s. A limit on each axis would allow up to ${fixed(corner)}.`
-            : `${game.name} keeps pushing long after x has passed ${limit} u/s. No axis is ever checked.`,
+            : `Strafe jumping in ${game.name} goes right through the square. No axis is ever checked.`,
       },
     };
   },
 
-  draw: ({ recording, results }, layout, { bearing }) => (
-    <TurnedMap recording={recording} limit={results.limit} bearing={bearing} {...layout} />
+  draw: ({ recording, results }, { box, now }) => (
+    <LimitMaps box={box} recording={recording} limit={results.limit} now={now} />
   ),
 });

@@ -168,12 +168,18 @@ describe('verdicts', () => {
     expect(headlineOf(circleJump, { rate: 60 })).toMatchObject({ value: '497 u/s', success: false });
   });
 
+  test('strafe-styles claims the same gain only where both players end at one speed', () => {
+    expect(headlineOf(strafeStyles).verdict).toBe('Half-beat gains the same in VQ3, with less work for the mouse.');
+    expect(headlineOf(strafeStyles, { style: 'twice' }).verdict).toMatch(/ends at \d+ u\/s against 899.*more work/);
+    expect(headlineOf(strafeStyles, { game: 'cpm' }).verdict).toContain('a side key alone gains less');
+  });
+
   test('a second jump that is pressed in mid-air says that it waited', () => {
     expect(headlineOf(cpmJumps, { onto: 'ramp', wait: 160 }).verdict).toContain('on landing at 328 ms');
   });
 });
 
-test('the tables of cgaz and snap-zones hold their charts', () => {
+test('the tables of cgaz and snap-zones hold the gain at every angle', () => {
   const { gain } = resultsOf(cgaz, { look: 15 });
   expect(tableOf(evaluated(cgaz)).rows).toContainEqual([15, 60, gain, near(gain)]);
   const { gain: rounded, ideal } = resultsOf(snapZones);

@@ -3,14 +3,13 @@ import { arc, BodyAbove, KeyPad, towards } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed } from '../../../drawing/format.ts';
 import { type Box, pointIn, shifted } from '../../../drawing/geometry.ts';
-import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Area, Line, Rect } from '../../../drawing/shapes.tsx';
 import type { Command } from '../../../movement/run.ts';
 import { headingAt } from '../../../recording/frame.ts';
 import { frameAt } from '../../../recording/recording.ts';
 import { wishYawOf, wrapAngle } from '../../../techniques/hands.ts';
-import { STYLE_NAMES, type StyleRun } from './style-run.ts';
+import type { StyleRun } from './style-run.ts';
 
 /** The player travels up the page, so that left on the keys is left in the picture. */
 const UP = 90;
@@ -22,8 +21,8 @@ interface FlickPoseProps {
   chosen: boolean;
 }
 
-/** A player from above, with the keys, wish and view on each side of the nearest change of keys. */
-export function FlickPose({ box, run: { style, recording, flicks }, now, chosen }: FlickPoseProps): VNode {
+/** A player from above, with the nearest change of keys and the flick of the view that goes with it. */
+export function FlickPose({ box, run: { recording, flicks }, now, chosen }: FlickPoseProps): VNode {
   const flick = flicks.findLast((index) => index <= now) ?? flicks[0] ?? 1;
   const seenFromCourse = (index: number, course: number): Command => {
     const { command } = frameAt(recording, Math.max(1, index));
@@ -31,77 +30,43 @@ export function FlickPose({ box, run: { style, recording, flicks }, now, chosen 
   };
   const [before, after] = [seenFromCourse(flick - 1, flick - 1), seenFromCourse(flick, flick - 1)];
   const command = seenFromCourse(now, now - 1);
-  const centre = shifted(pointIn(box, 0.5, 1), 0, -0.17 * box.height);
-  const reach = 0.83 * box.height - 42;
+  const size = Math.min(0.19 * box.height, 0.26 * box.width);
+  const keys = shifted(pointIn(box, 0.5, 1), 0, -30);
+  const centre = shifted(keys, 0, -34 - size / 2);
+  const reach = Math.min(centre[1] - box.y - 34, 0.72 * box.width);
   const viewOf = ({ yaw = 0 }: Command): number => UP + yaw;
   const [from, to] = [viewOf(before), viewOf(after)];
   const sweep = arc(centre, reach, from, to);
-  const heading = { size: 14, gap: 0, crowded: 'fixed', bare: true } as const;
-
-  function hands(held: Command, when: 'before' | 'now' | 'next'): VNode {
-    const live = when === 'now';
-    const tip = towards(centre, UP + (wishYawOf(held) ?? 0), Math.min(reach, box.width / 2 - 64));
-    const side = Math.sign(held.side ?? 0);
-    const keys = shifted(pointIn(box, (1 + side) / 2, 1), -46 * side, -27);
-    return (
-      <>
-        <Line
-          points={[centre, towards(centre, viewOf(held), reach)]}
-          tone="ink"
-          width={1.5}
-          opacity={live ? 1 : 0.35}
-          dashed
-        />
-        <Arrow from={centre} to={tip} tone="wish" width={3.5} opacity={live ? 1 : 0.3} />
-        {live && <Label text="wish" at={tip} side={side < 0 ? 'left' : 'right'} tone="wish" bare />}
-        <KeyPad at={keys} command={held} tone={live ? 'wish' : 'muted'} />
-        <Label
-          text={when}
-          at={shifted(keys, 0, 11)}
-          side={side < 0 ? 'right' : 'left'}
-          gap={38}
-          tone={live ? 'wish' : 'muted'}
-          bare
-        />
-      </>
-    );
-  }
-
+  const wish = towards(centre, UP + (wishYawOf(command) ?? 0), 1.5 * size);
+  const turn = `${fixed(Math.abs(to - from))}° ${to > from ? 'left' : 'right'}`;
+  const spread = Math.min(60, 0.28 * box.width);
   return (
     <>
       <Rect box={box} opacity={chosen ? 1 : 0.4} />
-      <Area points={[centre, ...sweep]} tone="standing" opacity={0.2} />
-      <Line points={sweep} tone="standing" width={2.5} />
+      <Area points={[centre, ...sweep]} tone="standing" opacity={0.25} />
+      <Line points={sweep} tone="ink" width={3} />
       <Arrow
         from={towards(centre, to - Math.sign(to - from) * Math.min(5, Math.abs(to - from)), reach)}
         to={towards(centre, to, reach)}
-        tone="standing"
-        width={3}
+        tone="ink"
+        width={3.5}
       />
-      <BodyAbove at={centre} size={0.22 * box.height} yaw={viewOf(command)} />
-      {now < flick ? hands(after, 'next') : hands(before, 'before')}
-      {hands(command, 'now')}
+      <Line points={[centre, towards(centre, viewOf(command), reach)]} tone="ink" width={1.5} dashed />
+      <BodyAbove at={centre} size={size} yaw={viewOf(command)} />
+      <Arrow from={centre} to={wish} tone="wish" />
+      <Label text="wish" at={wish} side="below" gap={10} tone="wish" bare />
+      <KeyPad at={shifted(keys, -spread, 0)} command={before} tone={now < flick ? 'wish' : 'muted'} />
+      <Arrow from={shifted(keys, 36 - spread, 0)} to={shifted(keys, spread - 36, 0)} tone="ink" width={2} />
+      <KeyPad at={shifted(keys, spread, 0)} command={after} tone={now < flick ? 'muted' : 'wish'} />
       <Label
-        text={`view flicks\n${fixed(Math.abs(to - from))}° ${to > from ? 'left' : 'right'}`}
-        at={towards(centre, (from + to) / 2, reach)}
-        gap={6}
-        tone="standing"
+        text={`the mouse flicks ${turn}`}
+        short={`flick ${turn}`}
+        room={box.width - 8}
+        at={[centre[0], centre[1] - reach]}
+        gap={8}
+        size={16}
+        tone="ink"
         bare
-      />
-      <Label
-        text={STYLE_NAMES[style]}
-        at={[box.x + MARGIN, box.y + 16]}
-        side="right"
-        tone={chosen ? 'ink' : 'muted'}
-        {...heading}
-      />
-      <Label
-        text={`${fixed(frameAt(recording, now).speed)} u/s`}
-        at={[box.x + box.width - MARGIN, box.y + 16]}
-        side="left"
-        tone="velocity"
-        face="number"
-        {...heading}
       />
     </>
   );

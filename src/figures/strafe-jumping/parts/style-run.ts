@@ -1,6 +1,5 @@
 import { extent, pairs, sum } from 'd3-array';
 import type { Game } from '../../../movement/game.ts';
-import type { Command } from '../../../movement/run.ts';
 import { Recorder } from '../../../recording/recorder.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { STRAFE_STYLES, styledHopper } from '../../../techniques/strafe-styles.ts';
@@ -26,10 +25,6 @@ export interface StyleRun {
   /** How far each frame lies to the left of the line from start to finish, which rounding may tilt off the axis. */
   strays: number[];
   width: number;
-}
-
-export function keysOf({ forward, side = 0 }: Command): string {
-  return `${forward ? 'W+' : ''}${side < 0 ? 'A' : 'D'}`;
 }
 
 function measured(style: StyleRun['style'], recording: Recording): StyleRun {
