@@ -193,6 +193,7 @@ test('a charge beats a tap from 25 frames by the manual, and never in the code',
 
 test.each(['manual', 'code'])('by the %s, a ledge overhead is caught one degree aside and not head on', (rules) => {
   expect([0, 1].map((yaw) => resultsOf(ledgeFan, { yaw, rules }).caught)).toEqual([false, true]);
+  expect(resultsOf(ledgeFan, { rules, height: 120 }).caughtStraight).toBe(false);
 });
 
 test.each(['manual', 'code'])('by the %s, a second slide works from the first frame after the cooldown', (rules) => {

@@ -1,23 +1,18 @@
 import { count, fixed } from '../../drawing/format.ts';
-import { splitRows } from '../../drawing/geometry.ts';
-import { withTimeline } from '../../drawing/side-scene.tsx';
-import { KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
-import { sideView } from '../../drawing/view.ts';
 import { washoi } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { washoiRules } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
-import { Lane, slideStrip } from './parts/slide-race.tsx';
+import { CooldownTrack } from './parts/cooldown-track.tsx';
 import { isSliding, slideRun } from './parts/slide-run.ts';
-import { SpeedProfile } from './parts/speed-profile.tsx';
 
 /** By this many frames after the press, a crouch has plainly lost its speed. */
 const FRAMES_TO_SLOW = 30;
 
 export default defineFigure({
   title: 'Duck again too soon, and you only crouch',
-  caption: 'One slide, then a second press of duck, which you can drag along the player’s speed.',
+  caption: 'Time runs to the right: one slide, its cooldown, and a second press of duck that you can drag.',
   games: [washoi],
   params: {
     again: slider({
@@ -32,7 +27,7 @@ export default defineFigure({
     }),
     rules: washoiRules(),
   },
-  height: { wide: 340, narrow: 320 },
+  height: { wide: 260, narrow: 200 },
 
   compute({ again, rules }) {
     const run = slideRun({ speed: washoi.ground.runSpeed, exit: 'ride', again }, rules);
@@ -55,17 +50,5 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, run }, { box, now }) {
-    const [stage, strips] = withTimeline(box, 2);
-    const [scene, profile] = splitRows(stage, -100);
-    const view = sideView(scene, { across: [-70, 3000], up: [-8, 80], follow: frameAt(recording, now).x - 30 });
-    const moments = [0, 24, 48, 72].map((earlier) => run.retry.index - 1 - earlier).filter((index) => index < now);
-    return (
-      <>
-        <Lane view={view} recording={recording} now={now} moments={moments} detailed />
-        <SpeedProfile box={profile} run={run} now={now} />
-        <Timeline box={strips} recording={recording} now={now} strips={[KEYS_STRIP, slideStrip(run)]} />
-      </>
-    );
-  },
+  draw: ({ run }, { box, now }) => <CooldownTrack box={box} run={run} now={now} />,
 });

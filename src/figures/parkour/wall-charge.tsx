@@ -34,7 +34,7 @@ function chargeFor(hold: number, rules: Rules): Charged {
 }
 
 export default defineFigure({
-  title: 'By the manual, a charged wall jump goes higher than a tap',
+  title: 'Holding jump on the wall can launch you higher than a tap',
   caption: 'The same wall jump twice. Each player is stopped at the top of the flight.',
   games: [washoi],
   params: {
@@ -58,7 +58,7 @@ export default defineFigure({
     const noGain =
       rules === 'manual'
         ? 'Let go before the charge was full: no better than a tap.'
-        : 'In the published code, a tap gets the whole boost too.';
+        : 'In the game’s published code, a tap gets the whole boost too.';
     return {
       recording: held.recording,
       tap,

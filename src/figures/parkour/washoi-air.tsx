@@ -14,7 +14,7 @@ import { AirMap } from './parts/air-map.tsx';
 import { angleOn, fly, STYLES, TICKS } from './parts/air-run.ts';
 
 export default defineFigure({
-  title: 'In Washoi, the keys that you hold change how you fly',
+  title: 'The keys that you hold in the air change how you fly',
   caption:
     'One second from above; drag the starting speed. Orange arrows are the push of the keys, which both strafers aim at its best angle.',
   games: [washoi],

@@ -6,10 +6,10 @@ import type { Tone } from '../../../drawing/palette.ts';
 import { Clip, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import type { View } from '../../../drawing/view.ts';
-import { closeUp } from '../../../drawing/view.ts';
+import { topView } from '../../../drawing/view.ts';
 import type { Triple } from '../../../movement/run.ts';
 import type { Frame } from '../../../recording/frame.ts';
-import type { Recording } from '../../../recording/recording.ts';
+import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { decidingFeeler, type Feeler, type Ray } from './ledge-feelers.ts';
 
 const LEVELS = ['head', 'chest'] as const;
@@ -69,13 +69,15 @@ export function RaysFromSide({ view, feelers, ledge }: { view: View; feelers: Fe
 interface FanProps {
   box: Box;
   recording: Recording;
+  /** The frame on which the rays were cast. */
   frame: Frame;
   feelers: Feeler[];
+  now: number;
 }
 
 /** The rays at head height, from above. */
-export function RaysFromAbove({ box, recording, frame, feelers }: FanProps): VNode {
-  const view = closeUp(box, [frame.x + 26, frame.y], 84);
+export function RaysFromAbove({ box, recording, frame, feelers, now }: FanProps): VNode {
+  const view = topView(box, { across: [frame.x - 22, frame.x + 76], up: [frame.y - 42, frame.y + 42] });
   const at = ([x, y]: Triple): Point => view.at(x, y);
   const clear = feelers.findLast(({ headIsClear }) => headIsClear)?.head;
   const blocked = feelers.find(({ head, headIsClear }) => head && !headIsClear)?.head;
@@ -85,7 +87,7 @@ export function RaysFromAbove({ box, recording, frame, feelers }: FanProps): VNo
       <Clip box={box}>
         <Rect box={box} opacity={0.55} />
         <Terrain view={view} world={recording.run.world.slice(1)} from="above" />
-        <PlayerAbove view={view} recording={recording} frame={frame} ghost />
+        <PlayerAbove view={view} recording={recording} frame={frameAt(recording, now)} ghost />
         {feelers.map((feeler) => feeler.head && drawRay(feeler.head, at, toneOf(feeler, 'head'), 3))}
       </Clip>
       {blocked && <Label text={'stopped early:\n“a wall, no grab”'} at={at(blocked.goal)} tone="loss" {...beside} />}

@@ -32,7 +32,7 @@ export function slideStrip({ recording, end, rested }: SlideRun): Strip {
   };
 }
 
-function doing(recording: Recording, frame: Frame): string {
+export function doing(recording: Recording, frame: Frame): string {
   if (isSliding(recording, frame)) return 'sliding';
   if (!frame.onGround) return 'in the air';
   return frame.ducked ? 'crouching' : 'running';
@@ -48,7 +48,7 @@ interface LaneProps {
   detailed?: boolean;
 }
 
-export function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
+function Lane({ view, recording, now, moments, detailed }: LaneProps): VNode {
   const current = frameAt(recording, now);
   const inSight = ({ x }: Frame): boolean => x > view.across[0] && x < view.across[1];
   const copies: Frame[] = [];
