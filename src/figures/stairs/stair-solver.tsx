@@ -1,11 +1,14 @@
+import type { VNode } from 'preact';
 import { brief, count } from '../../drawing/format.ts';
-import { clamp, inset, splitRows } from '../../drawing/geometry.ts';
+import { contains, inset, splitRows } from '../../drawing/geometry.ts';
+import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
-import { withTimeline } from '../../drawing/side-scene.tsx';
-import { keyStrip, Timeline } from '../../drawing/timeline.tsx';
+import type { Side } from '../../drawing/label-layout.ts';
+import { Clip } from '../../drawing/shapes.tsx';
+import { Ghosts } from '../../drawing/side-scene.tsx';
 import type { GoldSrcGame } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, gameById, halfLife } from '../../movement/games/index.ts';
+import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { replayPlan, SLOWEST_ARRIVAL, solveStairs } from '../../techniques/stair-solver.ts';
 import { frameLength } from '../common-params.ts';
@@ -16,13 +19,10 @@ import { airDuck, rise, speed, steps, tread } from './parts/params.ts';
 import { ClimbScene, stairView } from './parts/stair-scene.tsx';
 import { styleOf, tellingFrame, toesOf } from './parts/taps.ts';
 
-/** The height of the line above the list. */
-const NOTE_HEIGHT = 22;
-
 export default defineFigure({
   title: 'The fastest clean climb of your staircase',
   caption:
-    'The answer of a search, played again in full. The list gives the frames on which duck is down; forward is held throughout. The frame table has every frame, and the run file.',
+    'The answer of a search, played again in full, with forward held throughout. The frame table has every frame, and the run file.',
   params: {
     rise: rise(12, { min: 1, max: 40 }),
     tread: tread(24, { min: 8, max: 64 }),
@@ -40,7 +40,7 @@ export default defineFigure({
     steady: toggle({ label: 'Raise top speed to match', default: false, inSettings: true }),
     msec: frameLength({ max: 50 }),
   },
-  height: { wide: 350, narrow: 430 },
+  height: { wide: 400, narrow: 290 },
 
   sweep: {
     uses: ['game', 'tread', 'rise', 'steps', 'limit', 'airDuck', 'steady', 'msec'],
@@ -56,9 +56,10 @@ export default defineFigure({
     const { recording, taps, crash } = climb;
     const last = frameAt(recording, Infinity);
     const atLimit = plan.speed === problem.limit;
-    const summary = `${taps.length > 0 ? count(taps.length, 'tap') : 'no tap needed'}, ${brief(last.speed, 0)} u/s at the top.`;
-    let found = atLimit ? 'Clean at the fastest speed tried' : `Replayed in ${game.name}, and clean`;
-    if (problem.steady) found = `With top speed and cl_forwardspeed at ${plan.speed}`;
+    const way = taps.length > 0 ? `${count(taps.length, 'tap')} of duck` : 'no tap';
+    const end = `${last.speed < plan.speed - 0.5 ? 'Friction slows you to' : 'You end at'} ${brief(last.speed, 0)} u/s.`;
+    let found = `Clean ${atLimit ? 'at the fastest speed tried' : `in ${game.name}`}, with ${way}.`;
+    if (problem.steady) found = `With top speed and cl_forwardspeed at ${plan.speed}: ${way}.`;
     return {
       recording,
       climb,
@@ -81,37 +82,49 @@ export default defineFigure({
         success: !crash,
         verdict: crash
           ? `With forward held, every try from ${SLOWEST_ARRIVAL} to ${problem.limit} u/s hits a riser.`
-          : `${found}: ${summary}`,
+          : `${found} ${end}`,
       },
     };
   },
 
   draw({ recording, climb, stairs }, { box, now }) {
-    const [stage, strips] = withTimeline(box, 1);
-    const needed = clamp(NOTE_HEIGHT + listHeight(climb) + 6, 134, 234);
-    const [scene, side] = panels(stage, [
-      { weight: 1.7, stacked: stage.height - needed },
-      { weight: 1, stacked: needed, least: 280 },
-    ]);
-    const start = frameAt(recording, 0);
-    const view = stairView(scene, stairs, frameAt(recording, now), [0.95, 2.2], start.x - 24);
-    const panel = inset(side, { left: 12, right: 14, bottom: 2 });
-    const [note, list] = splitRows(panel, NOTE_HEIGHT);
+    const text = inset(box, { left: MARGIN, right: MARGIN });
+    const [scene, list] = splitRows(box, -listHeight(climb, text.width), 6);
+    const [start, last] = [frameAt(recording, 0), frameAt(recording, Infinity)];
+    // A phone may shrink the scene just enough to hold a climb of ten steps, from its start to its end.
+    const view = stairView(
+      scene,
+      stairs,
+      frameAt(recording, now),
+      [Math.min(0.95, box.width / 436), 2.2],
+      start.x - 24,
+    );
+    const speedAt = (frame: Frame, words: string, side: Side): VNode | false =>
+      contains(scene, view.at(frame.x, frame.z)) && (
+        <Label
+          text={`${words}\n${brief(frame.speed, 0)} u/s`}
+          at={view.at(frame.x + (side === 'above-left' ? 16 : -16), frame.top)}
+          side={side}
+          size={14}
+          tone="velocity"
+        />
+      );
     return (
       <>
         <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />
-        <InputList box={list} climb={climb} now={now} />
-        <Label
-          text={`Toes start ${brief(stairs.tread - toesOf(recording, start))} u before the first riser.`}
-          at={[note.x + 5, note.y + 11]}
-          side="right"
-          gap={0}
-          face="plain"
-          tone="ink"
-          crowded="fixed"
-          bare
+        {!climb.crash && (
+          <Clip box={scene}>
+            <Ghosts view={view} recording={recording} frames={[last]} current={frameAt(recording, now)} />
+          </Clip>
+        )}
+        {speedAt(start, 'arrives at', 'above-right')}
+        {!climb.crash && speedAt(last, 'leaves at', 'above-left')}
+        <InputList
+          box={{ ...list, x: text.x, width: text.width }}
+          climb={climb}
+          now={now}
+          runUp={stairs.tread - toesOf(recording, start)}
         />
-        <Timeline box={strips} recording={recording} now={now} strips={[keyStrip('duck')]} />
       </>
     );
   },

@@ -5,7 +5,7 @@ import { climb } from '../../techniques/stairs.ts';
 import { evaluate } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
 import { headlineOf, outcomes, resultsOf } from '../testing.ts';
-import { cellsOf } from './parts/input-list.tsx';
+import { framesOf } from './parts/input-list.tsx';
 import { repeatingSpeed, windowEdge } from './parts/windows.ts';
 import stairClimb from './stair-climb.tsx';
 import stairMap from './stair-map.tsx';
@@ -161,9 +161,8 @@ test.each([{}, { game: 'cs16' }, { airDuck: 'off' }, { rise: 20, tread: 40, msec
   (tweaks) => {
     const { recording, climb, stairs, results } = outcomes(stairSolver, { limit: 500, ...tweaks })();
     const listed = climb.taps.flatMap((tap) => {
-      const [, press, held] = cellsOf(tap, 0);
-      const [from, to = from] = held === 'no' ? [] : held.split('–').map(Number);
-      return [Number(press), ...(from ? range(from, to + 1) : [])];
+      const [press, from, to = from] = framesOf(tap).split(/, |–/).map(Number);
+      return [press, ...(from ? range(from, to + 1) : [])];
     });
     const { game, run, frames } = recording;
     const sim = game.start({ world: run.world, start: run.start });

@@ -1,105 +1,83 @@
-import { sum } from 'd3-array';
 import type { VNode } from 'preact';
+import { brief } from '../../../drawing/format.ts';
 import { type Box, clamp } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
-import type { Tone } from '../../../drawing/palette.ts';
-import { Rect } from '../../../drawing/shapes.tsx';
 import { textWidth } from '../../../drawing/text.ts';
 import type { Climb, Tap } from '../../../techniques/stairs.ts';
-import { TAP_TONES, tapAt } from './taps.ts';
+import { tapAt } from './taps.ts';
 
-const ROW = 21;
-/** Each column's name, and where it starts as a share of the width. */
-const COLUMNS = { tap: 0.02, press: 0.14, 'hold duck': 0.33, steps: 0.61 };
+const [ROW, SPACE] = [17, 16];
+/** The lines of taps that may take room from the scene. A longer list scrolls with the frame on show. */
+const MOST_LINES = 8;
 
-export function cellsOf({ press, end, airDuck, gained, kind }: Tap, number: number): string[] {
-  const held = airDuck ? [...new Set([press.index + 2, end.index])].join('–') : 'no';
-  return [`${number}`, `${press.index}`, held, kind === 'colliding' ? kind : `+${gained} ${kind}`];
+/** The frame of a tap's press, and those of its air duck. */
+export function framesOf({ press, end, airDuck }: Tap): string {
+  return airDuck ? `${press.index}, ${[...new Set([press.index + 2, end.index])].join('–')}` : `${press.index}`;
 }
 
-/** The most taps that get a row each. A longer climb is listed as running text. */
-const MOST_ROWS = 6;
-const [SHORT_ROW, SPACE] = [15, 12];
-/** About how many pixels of running text fill a line. */
-const LINE_PIXELS = 220;
-
-function framesOf(tap: Tap): string {
-  const [, press, held] = cellsOf(tap, 0);
-  return tap.airDuck ? `${press}, ${held}` : `${press}`;
+interface Entry {
+  tap: Tap;
+  text: string;
+  indent: number;
+  line: number;
 }
 
-export function listHeight({ taps }: Climb): number {
-  if (taps.length <= MOST_ROWS) return (taps.length + 1) * ROW;
-  return (Math.ceil(sum(taps, (tap) => textWidth(framesOf(tap), 'number') + SPACE) / LINE_PIXELS) + 2) * SHORT_ROW;
+/** Sets the taps as running text. */
+function entriesOf({ taps }: Climb, width: number): Entry[] {
+  let [next, line] = [0, 0];
+  return taps.map((tap) => {
+    const text = framesOf(tap);
+    const length = textWidth(text, 'number');
+    if (next + length > width) [next, line] = [0, line + 1];
+    const indent = next;
+    next += length + SPACE;
+    return { tap, text, indent, line };
+  });
 }
 
-const PINNED = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
+const linesIn = (entries: Entry[]): number => (entries.at(-1)?.line ?? -1) + 1;
+
+export function listHeight(climb: Climb, width: number): number {
+  return (1 + Math.min(MOST_LINES, linesIn(entriesOf(climb, width)))) * ROW + 4;
+}
 
 interface ListProps {
   box: Box;
   climb: Climb;
   now: number;
+  /** The units from the toes to the first riser at the start. */
+  runUp: number;
 }
 
-/** For a climb with too many taps for a row each: only their frames, as running text. */
-function ShortList({ box, climb, now }: ListProps): VNode {
-  const [left, right] = [box.x + 5, box.x + box.width];
-  const room = Math.floor(box.height / SHORT_ROW) - 1;
-  let [x, line] = [left, 0];
-  const entries = climb.taps.map((tap) => {
-    const text = framesOf(tap);
-    const width = textWidth(text, 'number');
-    if (x + width > right) [x, line] = [left, line + 1];
-    x += width + SPACE;
-    return { tap, text, x: x - width - SPACE, line };
-  });
-  // The very longest lists scroll with the frame on show.
+/** Where to start, and the frames on which duck is down. */
+export function InputList({ box, climb, now, runUp }: ListProps): VNode {
+  const entries = entriesOf(climb, box.width);
   const current = entries.find(({ tap }) => tap === tapAt(climb, now));
-  const first = clamp((current?.line ?? 0) - (room >> 1), 0, Math.max(0, line + 1 - room));
-  const shown = entries.filter((entry) => entry.line >= first && entry.line < first + room);
-  const part = shown.length < entries.length ? `${shown.length} of ` : '';
+  const first = clamp((current?.line ?? 0) - MOST_LINES / 2, 0, Math.max(0, linesIn(entries) - MOST_LINES));
+  const shown = entries.filter(({ line }) => line >= first && line < first + MOST_LINES);
+  const part = shown.length < entries.length ? ` (${shown.length} of ${entries.length})` : '';
+  const [long, short] =
+    entries.length > 0 ? [` Hold duck on these frames${part}:`, ` Duck on frames${part}:`] : ['', ''];
+  const pinned = { side: 'right', gap: 0, crowded: 'fixed', bare: true } as const;
   return (
-    <g>
+    <>
       <Label
-        text={`Frames with duck down, for ${part}${entries.length} taps:`}
-        at={[left, box.y + SHORT_ROW / 2]}
+        text={`Start with your toes ${brief(runUp)} u before the first riser.${long}`}
+        short={`Toes ${brief(runUp)} u from the stairs.${short}`}
+        room={box.width}
+        at={[box.x, box.y + ROW / 2]}
         face="plain"
-        {...PINNED}
+        {...pinned}
       />
       {shown.map((entry) => (
         <Label
           text={entry.text}
-          at={[entry.x, box.y + (entry.line - first + 1.5) * SHORT_ROW]}
+          at={[box.x + entry.indent, box.y + (entry.line - first + 1.5) * ROW]}
           face="number"
-          tone={entry === current ? 'in-duck' : 'ink'}
-          {...PINNED}
+          tone={entry === current ? 'ducked' : 'ink'}
+          {...pinned}
         />
       ))}
-    </g>
-  );
-}
-
-/** The frames on which duck is down, a row for each tap. */
-export function InputList({ box, climb, now }: ListProps): VNode | null {
-  const { taps } = climb;
-  if (taps.length === 0) return null;
-  if (taps.length > MOST_ROWS) return <ShortList box={box} climb={climb} now={now} />;
-  const current = taps.indexOf(tapAt(climb, now) as Tap);
-  const row = (cells: string[], place: number, tone?: Tone): VNode[] =>
-    Object.values(COLUMNS).map((share, column) => (
-      <Label
-        text={cells[column] ?? ''}
-        at={[box.x + share * box.width, box.y + (place + 0.5) * ROW]}
-        face={tone ? 'number' : 'plain'}
-        tone={tone ? (column === 3 ? tone : 'ink') : 'muted'}
-        {...PINNED}
-      />
-    ));
-  return (
-    <g>
-      <Rect box={{ ...box, y: box.y + (current + 1) * ROW, height: ROW }} radius={4} />
-      {row(Object.keys(COLUMNS), 0)}
-      {taps.map((tap, place) => row(cellsOf(tap, place + 1), place + 1, TAP_TONES[tap.kind]))}
-    </g>
+    </>
   );
 }
