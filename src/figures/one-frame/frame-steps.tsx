@@ -1,5 +1,4 @@
-import { inset } from '../../drawing/geometry.ts';
-import { panels } from '../../drawing/panels.tsx';
+import { inset, splitRows } from '../../drawing/geometry.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { columnOf } from '../../recording/recording.ts';
 import { type Stage, stepByStage } from '../../recording/stages.ts';
@@ -9,7 +8,7 @@ import { defineFigure } from '../define.ts';
 import { byGame, choice, slider, toggle } from '../params.ts';
 import { groundReach } from './parts/ground-probe.ts';
 import { playHop } from './parts/hop-run.ts';
-import { MOST_STAGES, StageList } from './parts/stage-list.tsx';
+import { listHeight, MOST_STAGES, StageList } from './parts/stage-list.tsx';
 import { StageScene } from './parts/stage-scene.tsx';
 import { frameStory, STAGE_WORDS, titleOf } from './parts/stage-words.ts';
 
@@ -36,7 +35,7 @@ export default defineFigure({
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
   notCs2: true,
-  height: { wide: 340, narrow: 450 },
+  height: { wide: 360, narrow: 330 },
 
   compute({ game, stage, moment, duck, msec }) {
     const hop = playHop(game, msec);
@@ -95,11 +94,16 @@ export default defineFigure({
   },
 
   draw({ recording, change, shown, whole, reach }, { box }) {
-    const [scene, list] = panels(inset(box, { right: 6, bottom: 4 }), [{ weight: 2.7, stacked: 1.15 }, 1]);
+    const [scene, list] = splitRows(box, -listHeight(box), 6);
     return (
       <>
-        <StageScene box={scene} recording={recording} reach={reach} {...change} />
-        <StageList box={inset(list, { left: 6 })} stages={change.stages} first={whole ? 1 : shown} last={shown} />
+        <StageScene box={inset(scene, { right: 6 })} recording={recording} reach={reach} {...change} />
+        <StageList
+          box={inset(list, { left: 10, right: 10 })}
+          stages={change.stages}
+          first={whole ? 1 : shown}
+          last={shown}
+        />
       </>
     );
   },

@@ -7,7 +7,7 @@ import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Marker } from '../../drawing/shapes.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { closeUp, sideView } from '../../drawing/view.ts';
 import { Recorder } from '../../recording/recorder.ts';
@@ -17,37 +17,35 @@ import { defineFigure } from '../define.ts';
 import { byGame, slider } from '../params.ts';
 import { CornerLens } from './parts/corner-lens.tsx';
 import { tracingGame } from './parts/games.ts';
-import { GroundChecks } from './parts/ground-checks.tsx';
 import { hovering, limitsOf } from './parts/ground-probe.ts';
 
 const ARROW_SECONDS = 0.16;
 const SLOPE_ARM = 44;
 
-const SLIDERS = {
-  height: slider({
-    label: 'Gap under the hull',
-    unit: 'u',
-    min: 0.05,
-    max: 4,
-    step: 0.05,
-    default: byGame({ vq3: 0.3, cpm: 0.3 }, 1.5),
-  }),
-  slope: slider({ label: 'Slope', unit: '°', min: 0, max: 60, step: 0.5, default: 20, tone: 'standing' }),
-  rise: speedSlider({
-    label: 'Upward speed',
-    min: -200,
-    max: 300,
-    step: 5,
-    default: ({ ground }) => (ground.maxRise ? 120 : -100),
-  }),
-};
-
 export default defineFigure({
   title: 'You can be on the ground without touching it',
-  caption: 'The game asks three questions, and all three answers must be yes.',
-  params: { ...SLIDERS, game: tracingGame },
+  caption: 'A corner in the green layer is enough, unless the slope is too steep or you are rising too fast.',
+  params: {
+    height: slider({
+      label: 'Gap under the hull',
+      unit: 'u',
+      min: 0.05,
+      max: 4,
+      step: 0.05,
+      default: byGame({ vq3: 0.3, cpm: 0.3 }, 1.5),
+    }),
+    slope: slider({ label: 'Slope', unit: '°', min: 0, max: 60, step: 0.5, default: 20, tone: 'standing' }),
+    rise: speedSlider({
+      label: 'Upward speed',
+      min: -200,
+      max: 300,
+      step: 5,
+      default: ({ ground }) => (ground.maxRise ? 120 : -100),
+    }),
+    game: tracingGame,
+  },
   restsOn: ['walls, steps and slopes'],
-  height: { wide: 300, narrow: 380 },
+  height: { wide: 330, narrow: 450 },
 
   compute({ game, ...hover }) {
     const recorder = new Recorder(game, hovering(game, hover));
@@ -60,7 +58,7 @@ export default defineFigure({
       !limits.slope.met && 'over too steep a slope',
       !limits.rise.met && 'rising too fast',
     ];
-    const fate = pull > 0.005 ? `and is pulled down ${brief(pull)} u` : 'and is left hovering';
+    const fate = pull > 0.005 ? 'and is pulled down' : 'and is left hovering';
     return {
       recording: recorder.recording,
       before: stages[0] as Stage,
@@ -87,13 +85,14 @@ export default defineFigure({
 
   draw({ recording, before, limits, results }, { box }, hover) {
     const { slope, rise } = hover;
-    const [pictures, checks] = panels(box, [{ weight: 2.1 }, { stacked: 1.1 }]);
-    const [whole, glass] = panels(pictures, [{ weight: 1.15, least: 150 }, { least: 150 }]);
-    const view = sideView(whole, { across: [-2 * recording.body.halfWidth - 10, 54], up: [-26, 102] });
-    const lens = closeUp(inset(glass, { top: 22, right: 4, bottom: 2 }), [0, 1.4], 8.5);
+    const [whole, glass] = panels(box, [{ stacked: 1.15 }, 1]);
+    const arrowX = before.x - recording.body.halfWidth - 12;
+    const view = sideView(whole, { across: [arrowX - 24, 52], up: [-22, 98] });
+    const lens = closeUp(inset(glass, { top: 22, left: 4, right: 4, bottom: 2 }), [0, 1.4], 8.5);
     const layer = { slope, depth: limits.height.most, isFloor: limits.slope.met };
-    const [foot, origin] = [view.at(0, 0), view.at(before.x, waistOf(before))];
-    const tip = view.at(before.x, waistOf(before) + rise * ARROW_SECONDS);
+    const [foot, origin] = [view.at(0, 0), view.at(arrowX, waistOf(before))];
+    const tip = view.at(arrowX, waistOf(before) + rise * ARROW_SECONDS);
+    const riseTone = limits.rise.met ? 'velocity' : 'loss';
     const angle = arc(foot, SLOPE_ARM * view.scale, 0, slope);
     return (
       <>
@@ -103,16 +102,21 @@ export default defineFigure({
           <Player view={view} recording={recording} frame={before} />
         </SideScene>
         <CornerLens view={view} lens={lens} recording={recording} layer={layer} pull={results.pull} />
-        <Arrow from={origin} to={tip} tone="velocity" width={3} />
-        <Marker at={origin} />
+        <Arrow from={origin} to={tip} tone={riseTone} width={3} />
         <Label
-          text={`${brief(rise)} u/s`}
-          at={view.at(0, waistOf(before) + (rise * ARROW_SECONDS) / 2)}
-          side="right"
-          tone="velocity"
-          face="number"
+          text={`${limits.rise.met ? (rise < 0 ? 'falling' : 'rising') : 'too fast'}\n${brief(Math.abs(rise))} u/s`}
+          at={view.at(arrowX + 11, waistOf(before))}
+          side={rise < 0 ? 'above-left' : 'below-left'}
+          gap={2}
+          tone={riseTone}
         />
-        <Label text={`${brief(slope)}°`} at={view.at(SLOPE_ARM * 0.75, 0)} side="below" tone="ink" face="number" bare />
+        <Label
+          text={`${brief(slope)}°${limits.slope.met ? '' : '\ntoo steep'}`}
+          at={view.at(SLOPE_ARM * 0.7, 0)}
+          side="below"
+          tone={limits.slope.met ? 'ink' : 'loss'}
+          bare
+        />
         <Handle
           at={angle.at(-1) ?? foot}
           label="Slope"
@@ -129,7 +133,6 @@ export default defineFigure({
             rise: (view.worldAt([x, y + Math.sign(rise) * 10])[1] - waistOf(before)) / ARROW_SECONDS,
           })}
         />
-        <GroundChecks box={inset(checks, { left: 14, right: 14 })} hover={hover} limits={limits} sliders={SLIDERS} />
       </>
     );
   },

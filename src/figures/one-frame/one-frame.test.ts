@@ -46,7 +46,7 @@ describe.each(GAMES)('in $id', (game) => {
     expect(stepsOf('land').friction).toBeCloseTo(game.jump.ducks ? 17.1 : 0);
   });
 
-  test('every stage of every frame on offer has a row', () => {
+  test('every stage of every frame on offer is within the slider’s reach', () => {
     for (const moment of ['run', 'jump', 'air', 'land'])
       expect(stepsOf(moment).stages).toBeLessThanOrEqual(MOST_STAGES);
   });
@@ -100,7 +100,7 @@ describe.each([
     expect([isGround({ rise: fastest }), isGround({ rise: fastest + 0.01 })]).toEqual([true, false]);
   });
 
-  test('says yes exactly when the three questions on show do', () => {
+  test('says yes exactly when the verdict names no fault', () => {
     const tweaks = fc.record({
       height: fc.integer({ min: 1, max: 50 }).map((steps) => steps / 20),
       slope: fc.integer({ min: 0, max: 120 }).map((steps) => steps / 2),

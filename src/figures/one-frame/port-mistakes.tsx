@@ -1,18 +1,16 @@
-import { brief, fixed } from '../../drawing/format.ts';
-import { splitRows } from '../../drawing/geometry.ts';
+import { fixed } from '../../drawing/format.ts';
 import { source } from '../../movement/games/index.ts';
 import { frameAt, type Recording } from '../../recording/recording.ts';
 import { frameLength, speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider } from '../params.ts';
 import { comparisonTable } from '../table.ts';
-import { PortRace, PortRules, type Version } from './parts/port-race.tsx';
+import { PortRace } from './parts/port-race.tsx';
 import { jumpUnder, LIMITS } from './parts/ports.ts';
 
 export default defineFigure({
   title: 'Leave out the air limit, and holding forward shoots you off',
-  caption:
-    'One jump with forward held, in the game and in two faulty ports. Each frame adds the push shown, if that is above zero.',
+  caption: 'One jump with forward held, in the game and in two faulty copies of its movement, or ports.',
   params: {
     speed: speedSlider({ label: 'Take-off speed', min: 0, max: 400, limits: [0, 2000], step: 5, default: 120 }),
     accel: slider({
@@ -28,7 +26,7 @@ export default defineFigure({
     msec: frameLength({ min: 4, max: 30, default: 10, whole: false }),
   },
   games: [source],
-  height: { wide: 370, narrow: 270 },
+  height: { wide: 370, narrow: 220 },
 
   compute({ speed, accel, msec }) {
     const jump = { speed, airAccelerate: accel, msec };
@@ -43,7 +41,7 @@ export default defineFigure({
       recording: recordings.none,
       recordings,
       focus: frameAt(recordings.game, Infinity).index,
-      results: { speed, game, wish, none, limit: LIMITS.game, push: frameAt(recordings.none, 1).speed - speed },
+      results: { speed, game, wish, none, limit: LIMITS.game },
       headline: {
         label: 'with no limit',
         value: `${fixed(none)} u/s`,
@@ -53,28 +51,17 @@ export default defineFigure({
     };
   },
 
-  draw({ recordings, results }, { box, now }) {
-    const push = brief(results.push, 1);
-    const upTo = (limit: number): string => `min(${push}, ${limit} − speed)`;
-    const versions: [Version, ...Version[]] = [
-      { title: 'The game', short: 'The game', rule: upTo(LIMITS.game), tone: 'gain', recording: recordings.game },
-      {
-        title: 'A port with the ground’s limit',
-        short: 'Ground’s limit',
-        rule: upTo(LIMITS.wish),
-        tone: 'wish',
-        recording: recordings.wish,
-      },
-      { title: 'A port with no limit', short: 'No limit', rule: push, tone: 'loss', recording: recordings.none },
-    ];
-    const [scene, rules] = splitRows(box, -78, 6);
-    return (
-      <>
-        <PortRace box={scene} versions={versions} now={now} />
-        <PortRules box={rules} versions={versions} now={now} />
-      </>
-    );
-  },
+  draw: ({ recordings }, { box, now }) => (
+    <PortRace
+      box={box}
+      now={now}
+      versions={[
+        { name: 'The game', tone: 'gain', recording: recordings.game },
+        { name: 'Wrong limit', tone: 'wish', recording: recordings.wish },
+        { name: 'No limit', tone: 'loss', recording: recordings.none },
+      ]}
+    />
+  ),
 
   table: ({ recordings }) =>
     comparisonTable({ 'the game': recordings.game, 'limit left out': recordings.wish, 'no limit': recordings.none }),

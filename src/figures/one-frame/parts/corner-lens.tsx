@@ -25,7 +25,6 @@ export function CornerLens({ view, lens, recording, layer, pull }: CornerLensPro
   const before = frameAt(recording, 0);
   const height = before.feet;
   const gaugeX = -lens.across[1] * 0.45;
-  const cramped = lens.box.width < 200;
   return (
     <>
       <Magnifier of={view} lens={lens} label="the hull’s nearest corner">
@@ -47,10 +46,10 @@ export function CornerLens({ view, lens, recording, layer, pull }: CornerLensPro
         )}
       </Magnifier>
       <Label
-        text={layer.isFloor ? '↑ ground layer' : 'too steep for\na ground layer'}
+        text={layer.isFloor ? `↑ ground layer,\n${brief(layer.depth, 3)} u thick` : 'too steep for\na ground layer'}
         at={lens.at(0, -0.1)}
-        side={cramped ? 'below' : 'below-right'}
-        gap={cramped ? 14 : 2}
+        side="below-right"
+        gap={4}
         tone={layer.isFloor ? 'gain' : 'loss'}
         bare
       />

@@ -1,24 +1,18 @@
 import type { VNode } from 'preact';
-import { brief, signed } from '../../../drawing/format.ts';
 import type { Box, Point } from '../../../drawing/geometry.ts';
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
-import { Dots, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Dots, Line, Marker } from '../../../drawing/shapes.tsx';
 import type { Stage } from '../../../recording/stages.ts';
 import { titleOf } from './stage-words.ts';
 
 export const MOST_STAGES = 9;
-/** Changes smaller than this would be written as zero. */
-const LEAST_CHANGE = 0.05;
+/** The narrowest row in which all the names fit on one side of the line. */
+const ONE_SIDED = 600;
+const [NAMES_HEIGHT, LINE_HEIGHT] = [34, 24];
 
-/** The main thing that a stage changed, in a word or two. */
-function effectOf(before: Stage, after: Stage): string | undefined {
-  const [forward, up] = [after.vx - before.vx, after.vz - before.vz];
-  const travel = Math.hypot(after.x - before.x, after.feet - before.feet);
-  if (after.onGround && !before.onGround) return 'lands';
-  if (travel > LEAST_CHANGE) return `${brief(travel, 1)} u`;
-  if (Math.abs(forward) > LEAST_CHANGE && after.name !== 'jump') return `${signed(forward, 1)} u/s`;
-  return Math.abs(up) > LEAST_CHANGE ? `${signed(up, 1)} up` : undefined;
+export function listHeight({ width }: Box): number {
+  return LINE_HEIGHT + NAMES_HEIGHT * (width < ONE_SIDED ? 2 : 1);
 }
 
 interface StageListProps {
@@ -29,46 +23,37 @@ interface StageListProps {
   last: number;
 }
 
-/** The stages as stops on a line, with the effect of each one reached so far. Pressing a stop shows that stage. */
+/** The stages as stops on a line. Pressing a stop shows that stage. */
 export function StageList({ box, stages, first, last }: StageListProps): VNode {
-  const pitch = box.height / (MOST_STAGES + 1);
-  const at = (indent: number, row: number): Point => [box.x + indent, box.y + (row + 0.5) * pitch];
-  const stops = stages.map((_, row) => at(14, row));
-  const text = { gap: 0, crowded: 'fixed', bare: true } as const;
+  const pitch = box.width / stages.length;
+  const stopOf = (place: number): Point => [
+    box.x + (place + 0.5) * pitch,
+    box.y + box.height - NAMES_HEIGHT - LINE_HEIGHT / 2,
+  ];
+  const stops = stages.map((_, place) => stopOf(place));
   return (
     <>
-      <Rect
-        box={{ ...box, y: box.y + first * pitch, height: pitch * (last - first + 1) }}
-        tone="wish"
-        opacity={0.13}
-        radius={5}
-      />
-      <Line points={stops} tone="line" width={2} />
-      <Line points={stops.slice(0, last + 1)} tone="wish" width={2} />
-      <Dots points={stops} tone="muted" size={5} />
+      <Line points={stops} tone="line" width={3} />
+      <Line points={stops.slice(0, last + 1)} tone="wish" width={3} />
+      <Dots points={stops} tone="muted" size={7} />
       <Dots points={stops.slice(0, last + 1)} tone="wish" size={9} />
-      {stages.map((stage, row) => {
-        const [before, reached] = [stages[row - 1], row <= last];
-        const current = reached && row >= first;
-        const effect = reached && before && effectOf(before, stage);
-        const tone = current ? 'wish' : reached ? 'ink' : 'muted';
+      <Marker at={stopOf(last)} tone="wish" size={17} />
+      {stages.map((stage, place) => {
+        const current = place >= first && place <= last;
         return (
-          <>
-            <Label
-              text={titleOf(stage, stages)}
-              at={at(28, row)}
-              side="right"
-              tone={tone}
-              face={current ? 'bold' : 'plain'}
-              {...text}
-            />
-            {effect && (
-              <Label text={effect} at={at(box.width - 8, row)} side="left" tone={tone} face="number" {...text} />
-            )}
-          </>
+          <Label
+            text={titleOf(stage, stages).replace(/ (?=\w+$)/, '\n')}
+            at={stopOf(place)}
+            side={box.width < ONE_SIDED && place % 2 ? 'above' : 'below'}
+            gap={10}
+            tone={current ? 'wish' : 'muted'}
+            face={current ? 'bold' : 'plain'}
+            crowded="fixed"
+            bare
+          />
         );
       })}
-      <DragArea box={box} cursor="pointer" valuesAt={([, down]) => ({ stage: Math.floor((down - box.y) / pitch) })} />
+      <DragArea box={box} cursor="pointer" valuesAt={([x]) => ({ stage: Math.floor((x - box.x) / pitch) })} />
     </>
   );
 }

@@ -55,6 +55,8 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
   const [was, is] = [lens.at(...from), lens.at(...to)];
   const tone = (Math.abs(forward) > 0.05 ? forward : up) > 0 ? 'gain' : 'loss';
   const fromBelow = after.vz > 50 || up > 50;
+  // Names above and below an upright change would lie on its arrow.
+  const upright = Math.abs(up) > Math.abs(forward);
   const parts = [differs(forward, 0) && `${signed(forward, 2)} forward`, differs(up, 0) && `${signed(up, 2)} up`];
   return (
     <Magnifier of={view} lens={lens} label="tip of the velocity" tone={acts ? 'wish' : 'muted'}>
@@ -63,8 +65,15 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
       <Arrow from={shifted(within(is, was), 0, -lift)} to={shifted(is, 0, -lift)} tone={tone} width={3} />
       {acts && gap(was, is) > 30 && contains(box, was) && (
         <>
-          <Label text="before" at={was} side="below" gap={10} face="plain" crowded="hide" />
-          <Label text="after" at={shifted(is, 0, -lift)} gap={10} tone="velocity" crowded="hide" />
+          <Label text="before" at={was} side={upright ? 'right' : 'below'} gap={10} face="plain" crowded="hide" />
+          <Label
+            text="after"
+            at={shifted(is, 0, -lift)}
+            side={upright ? 'right' : 'above'}
+            gap={10}
+            tone="velocity"
+            crowded="hide"
+          />
         </>
       )}
       <Label
@@ -133,7 +142,7 @@ interface StageSceneProps extends Change {
 /** The player as one stage left them, with a close-up of what that stage works on. */
 export function StageScene({ box, recording, reach, ...change }: StageSceneProps): VNode {
   const { before, after, stages } = change;
-  const [whole, beside] = splitColumns(box, 0.47 * box.width, 10);
+  const [whole, beside] = splitColumns(box, 0.45 * box.width, 10);
   const lens = { ...beside, y: beside.y + 26, height: Math.min(1.25 * beside.width, beside.height - 28) };
   const { x, feet } = stages[0] as Stage;
   const view = sideView(whole, { across: [x - recording.body.halfWidth - 6, x + 62], up: [-12, feet > 10 ? 132 : 96] });
