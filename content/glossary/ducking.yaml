@@ -1,7 +1,7 @@
 unit:
   term: Unit
   also: [u, ups (units per second), HU (Hammer unit)]
-  meaning: The games’ measure of length. A standing Half-Life player is 72 units tall, which makes a unit roughly an inch. Speeds are in units per second, written u/s.
+  meaning: The games’ measure of length. A standing Half-Life player is 72 units tall, which makes a unit roughly an inch, and a metre about 40 units. Speeds are in units per second, written u/s.
   figure: hulls
 frame:
   term: Frame

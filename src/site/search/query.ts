@@ -2,16 +2,17 @@ import { stemmer } from 'stemmer';
 
 /** People ask whole questions, and these words of them say nothing about the topic. */
 const SMALL_WORDS = new Set(
-  `a about accidentally actually affect affects after all always am an and any anymore anyone are as at barely
-  basically be been before being best between but by can cant cause causes completely constantly could depend
-  depends did didnt difference do does doesnt dont else even ever exactly explain explained fail failing fails feel
-  feels for from get gets getting give gives go good got guide happen happening happens has have help here how hows
-  i id if im in increase instantly into is isnt it its ive just keep kinda know literally lol make makes many matter
-  matters me mean meaning means mine much my need no not now of ok on or people please pls possible properly
-  randomly really reason reduce seem seems should so some something sometimes still suddenly supposed than that the
-  their them then there they thing things this those tips to too try trying tutorial until ur use using versus very
-  vs wanna want was way we were what whats when where which while who why will with without wont work works worth
-  would you your`.split(/\s+/),
+  `a about accidentally actually advice affect affects after all always am an and any anymore anyone are as at bad
+  barely basically be been before being best better between but by can cant cause causes completely constantly
+  correct correctly could depend depends did didnt difference do does doesnt dont easier easiest easy else even ever
+  exactly explain explained fail failing fails feel feels for from get gets getting give gives go good got guide
+  happen happening happens has have help here how hows i id if im in increase instantly into is isnt it its ive just
+  keep kinda know literally lol make makes many matter matters me mean meaning means method mine much my need no not
+  now of ok on or people please pls possible properly quickly randomly really reason reduce seem seems should so
+  some something sometimes still suddenly supposed technique techniques tell than that the their them then there
+  they thing things this those tip tips to too try trying tutorial until ur use using versus very vs wanna want was
+  way we were what whats when where which while who why will with without wont work works worse worth would wrong
+  you your`.split(/\s+/),
 );
 
 /** Words that will do for one another. The names of tricks belong in the glossary instead. */
@@ -35,6 +36,7 @@ const ALIKE = [
   'tall tallest height high higher highest',
   'far farther further farthest furthest longest distance',
   'big size wide width',
+  'meter meters metre metres inch inches centimeter centimetre',
   'fast faster fastest quick speed velocity',
   'slow slower slows slowdown',
   'die dying death dead kill fatal deadly survive',
@@ -96,4 +98,10 @@ export function termsOf(query: string): string[][] {
     .map((word) => [
       ...new Set([word.slice(0, LONGEST_WORD), ...ALIKE.filter((group) => group.includes(word)).flat()]),
     ]);
+}
+
+/** Players split words that the site writes as one, so both terms of "wall strafing" also take "wallstrafing". */
+export function withCompounds(terms: string[][]): string[][] {
+  const joined = terms.slice(1).map(([typed], before) => `${terms[before]?.[0]}${typed}`);
+  return terms.map((term, place) => [...term, ...joined.slice(Math.max(0, place - 1), place + 1)]);
 }

@@ -15,6 +15,10 @@ test.each(['jumbug', 'jumpbgu', 'jummpbug', 'jumpbag', 'jumpb', 'JUMPBUGS?'])('%
   expect(first(query)).toBe('/falling/#jumpbug');
 });
 
+test.each(['jump bug', 'a better jump bugging technique'])('"%s" finds the word that it splits', (query) => {
+  expect(first(query)).toBe('/falling/#jumpbug');
+});
+
 test('an abbreviation finds the passages that use the whole word', () => {
   expect(first('difference between cj and lj')).toBe('/countjump/#both');
   expect(search('dcj').map(({ url }) => url)).toContain('/glossary/#countjump');

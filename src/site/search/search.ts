@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch';
 import type { Entry } from './entry.ts';
 import { excerptOf, type Word } from './excerpt.ts';
 import { fitOf } from './fit.ts';
-import { formsOf, stemOf, termsOf } from './query.ts';
+import { formsOf, stemOf, termsOf, withCompounds } from './query.ts';
 import { answersAmong, type Hit } from './rank.ts';
 import { isTypoFor } from './typos.ts';
 
@@ -82,7 +82,7 @@ export function searchIn(entries: readonly Entry[]): (query: string) => Result[]
   }
 
   return (query) => {
-    const hits = termsOf(query).map((term, place, all) => hitsOfTerm(term, place === all.length - 1));
+    const hits = withCompounds(termsOf(query)).map((term, place, all) => hitsOfTerm(term, place === all.length - 1));
     const stemsByTerm = hits.map((each) => new Set(each.map(({ stem }) => stem)));
     const fit = (id: number): number => fitOf(entryAt(id), query, stemsByTerm);
     return answersAmong(hits, entries.length, stemsOfEntry, fit).slice(0, MOST_RESULTS).map(resultOf);
