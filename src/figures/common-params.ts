@@ -66,5 +66,5 @@ export function framesIn(seconds: number, msec: number): number {
 
 /** The choice between Washoi's manual and its published code, where they differ. It must be named `rules`. */
 export function washoiRules(changes: { inSettings?: boolean } = {}): Choice<'manual' | 'code'> {
-  return choice({ label: 'Washoi’s rules', options: { manual: 'Manual', code: 'Published code' }, ...changes });
+  return choice({ label: 'Washoi’s rules', options: { manual: 'Game’s manual', code: 'Published code' }, ...changes });
 }
