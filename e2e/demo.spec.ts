@@ -66,7 +66,53 @@ test('a demo and its map stay in the browser, outlast a bad file, and give a run
   await page.getByRole('link', { name: 'Practise it on the map' }).click();
   await expect((await opened).locator('body')).toContainText('your demo’s map');
   await (await opened).close();
+  await page.reload();
+  await expect(page.locator('.costs h2')).toContainText('on the 200 block');
   await page.goto(link);
   await page.locator('#lab[data-live]').waitFor();
   await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Highjump');
+});
+
+test('a demo outlasts Back and a reload, on its chosen jump, until it is closed', async ({ page, context }) => {
+  const twoJumps = jumper()
+    .runUp(30)
+    .jump(CLEAN)
+    .wait(60)
+    .runUp(30)
+    .jump({ ...CLEAN, strafes: 4 }).demo;
+  const kept = () => page.evaluate(() => Object.keys(sessionStorage).sort());
+  await page.goto('demo/');
+  await choose(page, `${PRIVATE}.dem`, writeDem(twoJumps));
+  await expect(page.locator('.about')).toContainText('on kz_test: 2 jumps');
+  await page.locator('.jump-list label').last().click();
+  await expect(page.locator('.statistics tbody tr')).toHaveCount(4);
+  await expect.poll(kept).toEqual(['wishdir-demo', 'wishdir-jump']);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(new RegExp(`${PRIVATE}|kz_test`));
+  const costs = await page.locator('.costs ol').innerText();
+
+  await page.goto(await page.getByRole('link', { name: 'Why' }).first().getAttribute('href'));
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(page.locator('.about')).toContainText('2 jumps');
+    await expect(page.locator('.costs ol')).toHaveText(costs, { useInnerText: true });
+  }
+  const otherTab = await context.newPage();
+  await otherTab.goto('demo/');
+  await expect(otherTab.locator('.about')).toContainText('An example');
+
+  await page.getByRole('button', { name: 'Close this demo' }).click();
+  await expect(page.locator('.about')).toContainText('An example');
+  await expect.poll(kept).toEqual([]);
+});
+
+test('a tab that cannot keep the demo says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.goto('demo/');
+  await choose(page, 'jump.dem', dem);
+  await expect(page.locator('.file-drop')).toContainText('cannot keep it over a reload');
+  await expect(page.locator('.about')).toContainText('on kz_test');
 });

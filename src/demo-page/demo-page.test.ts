@@ -5,7 +5,7 @@ import { exampleDemo } from '../demos/example.ts';
 import { readDemo } from '../demos/read-demo.ts';
 import { ScriptedJumper } from '../demos/scripted-jumper.ts';
 import { CLEAN, jumper, KZTIMER, kzTimerRun } from '../demos/testing/demos.ts';
-import { writeDem } from '../demos/testing/write-dem.ts';
+import { PRIVATE, writeDem } from '../demos/testing/write-dem.ts';
 import { writeReplay1 } from '../demos/testing/write-replay.ts';
 import { loadFigure } from '../figures/load.ts';
 import { readMap } from '../maps/index.ts';
@@ -19,6 +19,7 @@ import { fieldsOf, queryOf } from '../viewer/links/query.ts';
 import { drawnJumpOf } from './picture/drawn-jump.ts';
 import { detailOf } from './worker/detail.ts';
 import { OpenFiles } from './worker/open-files.ts';
+import { packDemo, unpackDemo } from './worker/packed-demo.ts';
 
 const mapBytes = writeMap({ world: [GROUND] });
 const { demo } = jumper().runUp(30).jump(CLEAN);
@@ -59,6 +60,30 @@ test('a bad file keeps what was open, and does not stop a good one beside it', a
     notices: [expect.stringMatching(/damaged/)],
   });
   expect(await afterDrops([archive, itsDemo])).toMatchObject({ failed: true, summary: { maps: ['kz_test'] } });
+});
+
+test.each([
+  ['demo', writeDem({ ...demo, maps: [{ name: PRIVATE, checksum: 7 }] })],
+  ['replay', replayBytes],
+])('a %s outlasts a reload exactly, but for the name of its map', async (_, bytes) => {
+  const read = readDemo(bytes);
+  const packed = await packDemo(read);
+  expect(packed).not.toContain(read.maps[0].name);
+  const { mode, ...unpacked } = await unpackDemo(packed);
+  expect(unpacked).toEqual({ ...read, mode: undefined, maps: [{ ...read.maps[0], name: '' }] });
+  expect({ ...mode, settings: undefined }).toEqual({ ...read.mode });
+  expect(await new OpenFiles().reopen(packed)).toMatchObject({ summary: { isExample: false, maps: [] }, notices: [] });
+});
+
+test('a kept demo that is damaged, or of another release, gives way to the example and says so', async () => {
+  const packed = await packDemo(demo);
+  for (const kept of ['null', packed.slice(0, -9), packed.replace('stamina,', '')]) {
+    expect(await new OpenFiles().reopen(kept)).toMatchObject({
+      summary: { isExample: true },
+      sameDemo: false,
+      notices: [expect.stringMatching(/could not be brought back/)],
+    });
+  }
 });
 
 test('each jump is drawn landing on the x axis, short of its ghost, and fits in a chat message', async () => {

@@ -25,7 +25,7 @@ function invitation({ summary, reading }: OpenDemo): string {
   if (reading) return 'Reading…';
   if (!summary || summary.isExample) return 'or drop it here: a CS 1.6 or Half-Life .dem, or a GOKZ .replay.';
   return summary.takesMap && (summary.checksum ?? 'different') === 'different'
-    ? `Add ${summary.maps[0]}.bsp for block, edge and the real walls.`
+    ? `Add ${summary.maps[0] ?? 'its map’s '}.bsp for block, edge and the real walls.`
     : 'or drop another here.';
 }
 
@@ -48,7 +48,15 @@ export function FileDrop({ demo }: { demo: OpenDemo }): VNode {
         />
       </label>
       <p>
-        <span>{invitation(demo)}</span> <span class="private">It is read in your browser, and never leaves it.</span>
+        <span>{invitation(demo)}</span>{' '}
+        <span class="private">
+          It is read in your browser, and never leaves it.{demo.unkept && ' This tab cannot keep it over a reload.'}
+        </span>{' '}
+        {isOwn && (
+          <button type="button" class="quiet" onClick={demo.close}>
+            Close this demo
+          </button>
+        )}
       </p>
       <div role="alert" class={demo.failed ? 'note warning' : 'note'}>
         {demo.notices.join(' ')}

@@ -33,7 +33,7 @@ export function Overview({ demo, summary }: { demo: OpenDemo; summary: Summary }
   const { findings, chosen, choose } = demo;
   const where = isExample
     ? 'An example, played by a script'
-    : `${mode ?? gameById(game).name} on ${maps.join(', then ')}`;
+    : `${mode ?? gameById(game).name}${maps.length > 0 ? ` on ${maps.join(', then ')}` : ''}`;
   const onMap = findings?.onMap;
   return (
     <section class="overview" aria-label="The whole demo">

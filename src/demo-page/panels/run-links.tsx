@@ -6,7 +6,7 @@ import { useCopy } from '../../viewer/hooks/use-copy.ts';
 import { labPath, playMapPath, playRunPath } from '../../viewer/links/run-paths.ts';
 import type { JumpDetail } from '../worker/messages.ts';
 
-/** The demo is held nowhere but in this page, so its links open beside it. */
+/** A link opens beside the demo, which then keeps its map and can be compared with what opened. */
 export const NEW_TAB = { target: '_blank', rel: 'noopener' };
 
 export interface RunLinksProps {

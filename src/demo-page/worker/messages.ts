@@ -16,7 +16,7 @@ export interface Summary extends Pick<Demo, 'complete' | 'kept' | 'cutOff'> {
   game: GameId;
   /** A GOKZ mode. */
   mode: string | undefined;
-  /** The names of its maps, in the order that they were first played. */
+  /** The names of its maps, in the order that they were first played. A demo that outlasted a reload has none. */
   maps: string[];
   takesMap: boolean;
   checksum: Analysis['checksum'];
@@ -72,10 +72,13 @@ export interface JumpDetail {
   practice: { run: Run; map: MapLink } | undefined;
 }
 
-export type Request = { files: File[] } | { example: true } | { jumpAt: number } | { keepMap: true };
+export type Request =
+  { files: File[] } | { example: true } | { packed: string } | { jumpAt: number } | { keepMap: true };
 
 export type Reply =
-  /** The answer to files or the example. Without a summary, what was open stays open. */
+  /** The answer to files, the example or a packed demo. Without a summary, what was open stays open. */
   | { opened: { summary: Summary | undefined; sameDemo: boolean; notices: string[]; failed: boolean } }
   | { findings: Findings }
+  /** The reader's demo, for the tab to keep. There is nothing if it is too long. */
+  | { packed: string | undefined }
   | { detail: JumpDetail };

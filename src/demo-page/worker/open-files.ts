@@ -7,13 +7,26 @@ import { checkDemoFile, readDemo } from '../../demos/read-demo.ts';
 import { checkMapSize, type GameMap, MapError, playsMaps, readMap } from '../../maps/index.ts';
 import { HEAD_BYTES, kindOf } from '../../runs/file-kind.ts';
 import { bytesOf } from '../../runs/token.ts';
+import { keptMap } from '../../viewer/links/kept-maps.ts';
 import type { Reply } from './messages.ts';
+import { unpackDemo } from './packed-demo.ts';
 import { summaryOf } from './summary.ts';
 
 type Opened = Extract<Reply, { opened: unknown }>['opened'];
 
 const UNREADABLE =
   'The file could not be read. If it is a folder, or the game is still recording to it, choose a finished file.';
+
+const NOT_REOPENED = 'The demo that you had open could not be brought back. Choose its file again.';
+
+/** The browser has a demo's map only if the reader has practised on it. */
+async function keptMapOf({ maps }: Demo): Promise<GameMap | undefined> {
+  for (const { checksum } of maps) {
+    const kept = checksum && (await keptMap(checksum));
+    if (kept) return readMap(kept.bytes);
+  }
+  return undefined;
+}
 
 /** The demo and the map that are open. They may come in either order, and a bad file changes neither. */
 export class OpenFiles {
@@ -25,6 +38,17 @@ export class OpenFiles {
 
   showExample(): Opened {
     return this.show(new Analysis(exampleDemo()), true, []);
+  }
+
+  /** Opens what the tab kept over a reload. */
+  async reopen(packed: string): Promise<Opened> {
+    try {
+      const demo = await unpackDemo(packed);
+      const map = await keptMapOf(demo).catch(() => undefined);
+      return { ...this.show(new Analysis(demo, map), false, []), sameDemo: true };
+    } catch {
+      return { ...this.showExample(), notices: [NOT_REOPENED] };
+    }
   }
 
   async add(files: readonly Blob[]): Promise<Opened> {

@@ -38,7 +38,7 @@ export function summaryOf(analysis: Analysis, serial: number, isExample: boolean
     isExample,
     game: game.id,
     mode: mode?.name,
-    maps: [...new Set(maps.map(({ name }) => name))],
+    maps: [...new Set(maps.flatMap(({ name }) => name || []))],
     takesMap: playsMaps(game) && !isExample,
     checksum,
     complete,

@@ -1,11 +1,15 @@
+import type { Demo } from '../../demos/demo.ts';
 import { keepMap } from '../../viewer/links/kept-maps.ts';
 import { detailOf } from './detail.ts';
 import type { Reply, Request } from './messages.ts';
 import { OpenFiles } from './open-files.ts';
+import { packDemo } from './packed-demo.ts';
 import { findingsOf } from './summary.ts';
 
 /** The replays of all the jumps stop this often, in milliseconds, to answer the page. */
 const SLICE_MSEC = 30;
+/** A longer demo would not fit in a tab's store, so it is not worth packing. */
+const MOST_PACKED_FRAMES = 250_000;
 
 const open = new OpenFiles();
 const reply = (message: Reply): void => postMessage(message);
@@ -22,6 +26,11 @@ async function study(): Promise<void> {
   }
 }
 
+async function pack(demo: Demo): Promise<void> {
+  const packed = demo.frames.length > MOST_PACKED_FRAMES ? undefined : await packDemo(demo);
+  if (demo === open.analysis?.demo) reply({ packed });
+}
+
 async function answer(request: Request): Promise<void> {
   if ('keepMap' in request) {
     const map = open.analysis?.world?.map;
@@ -35,9 +44,17 @@ async function answer(request: Request): Promise<void> {
     if (analysis && jump) reply({ detail: detailOf(analysis, jump, serial) });
     return;
   }
-  const opened = 'files' in request ? await open.add(request.files) : open.showExample();
+  const opened = await ('files' in request
+    ? open.add(request.files)
+    : 'packed' in request
+      ? open.reopen(request.packed)
+      : open.showExample());
   reply({ opened });
-  if (opened.summary) study().catch(reportError);
+  if (!opened.summary) return;
+  const newDemo = 'files' in request && !opened.sameDemo && open.analysis?.demo;
+  study()
+    .then(() => newDemo && pack(newDemo))
+    .catch(reportError);
 }
 
 // Reading a file takes a while, and the next request must not overtake it.
