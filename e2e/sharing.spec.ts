@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { ARTICLES, INDEX, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
+import { ARTICLES, fromMore, INDEX, liveFigure, openFigure, pictureOf, test } from './support/figure.ts';
 import { openShare, save, startBlog } from './support/share.ts';
 
 const TWEAKED = '?hold=45&game=cs16&gravity=600&frame=55';
@@ -144,11 +144,33 @@ test('a snippet’s picture is the one uploaded on a static host, and the server
   await openShare(page, figure);
   await expect(bbcode).toHaveValue(/\[img\]http.*\/figures\/ducktap\.png\?hold=44&game=cs16/);
   await expect(dialog.getByLabel('Your picture')).toBeHidden();
+
+  // The server may lack a font for these letters, so the writer can look, and can give their own picture.
+  await openShare(page, await openFigure(page, 'ducktap', `${TWEAKED}&text1=落地`));
+  const look = await dialog.getByRole('link', { name: 'the server’s picture' }).getAttribute('href');
+  expect(await bbcode.inputValue()).toContain(`[img]${look}[/img]`);
+  await dialog.getByLabel('Your picture').fill('https://pictures.example/own.png');
+  await expect(bbcode).toHaveValue(/\[img\]https:\/\/pictures\.example\/own\.png/);
+  await expect(dialog.getByRole('textbox', { name: 'Post' })).toHaveValue(/own\.png$/);
 });
 
 test('a figure in 3D exports its drawing', async ({ page }) => {
   await openShare(page, await openFigure(page, 'hulls', '?turn=80&view=3d&theme=dark'));
   expect((await pixels((await save(page, 'Download PNG')).bytes)).like(DARK.ducked)).toBeGreaterThan(2000);
+});
+
+test('a ghost under a figure in 3D leaves its model where it was', async ({ page }) => {
+  const figure = await openFigure(page, 'hulls', '?view=3d');
+  const painted = async () => {
+    const file = await figure.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+    const { data, width, height } = await pixels(Buffer.from(file.split(',')[1], 'base64'));
+    return { height, lowest: Math.floor(data.findLastIndex(Boolean) / 4 / width) };
+  };
+  await expect.poll(async () => (await painted()).lowest).toBeGreaterThan(100);
+  const before = await painted();
+  await fromMore(figure, 'Pin as a ghost');
+  await expect.poll(async () => (await painted()).height).toBeGreaterThan(before.height + 100);
+  expect(Math.abs((await painted()).lowest - before.lowest)).toBeLessThan(3);
 });
 
 test('every snippet’s link opens the same picture', async ({ page }) => {

@@ -8,7 +8,7 @@ import { sitePath } from '../links/paths.ts';
 import { Files } from './files.tsx';
 import { readPictureAddress } from './picture-address.ts';
 import { bbcode, iframe, markdown, post, wikiText } from './snippets.ts';
-import { type Shared, subjectAsChosen } from './subject.ts';
+import { borrowsLetters, type Shared, subjectAsChosen } from './subject.ts';
 import { Upload } from './upload.tsx';
 
 const THEMES = choice({ label: 'Theme', options: { light: 'Light', dark: 'Dark' } });
@@ -51,7 +51,9 @@ export function ShareDialog({ shared, drawsPictures, onClose }: ShareDialogProps
   const [keepTheme, setKeepTheme] = useState(false);
   const [pasted, setPasted] = useState('');
   const own = subjectAsChosen(shared, { theme, keepTheme, drawsPictures });
-  const subject = { ...own, picture: own.picture ?? readPictureAddress(pasted).address };
+  const asks = !own.picture || borrowsLetters(shared.evaluation);
+  const uploaded = asks && readPictureAddress(pasted).address;
+  const subject = uploaded ? { ...own, picture: uploaded, previewed: false } : own;
   const pictured = subject.picture ? 'link and picture' : 'no picture yet';
 
   return (
@@ -66,7 +68,7 @@ export function ShareDialog({ shared, drawsPictures, onClose }: ShareDialogProps
       <div class="texts">
         <Snippet name="Link" hint="opens exactly this state" text={subject.link} />
         {shared.aboutLink}
-        {!own.picture && <Upload pasted={pasted} onPaste={setPasted} />}
+        {asks && <Upload served={own.picture} pasted={pasted} onPaste={setPasted} />}
         <Snippet name="Post" hint={`Discord, Reddit; ${pictured}`} text={post(subject)} />
         <Snippet name="Markdown" hint={`GitHub; ${pictured}`} text={markdown(subject)} />
         <Snippet name="BBCode" hint={`Steam, forums; ${pictured}`} text={bbcode(subject)} />

@@ -105,6 +105,12 @@ export function stemIn(theme: Theme, shared: Shared, frame: number | undefined):
   return shared.stem(frame) + (theme === 'dark' ? '-dark' : '');
 }
 
+/** Whether the writer's words have letters that pictures do not carry, and that a server may have no font for. */
+export function borrowsLetters({ marked }: Marked): boolean {
+  const words = [marked?.title, ...(marked?.notes ?? []).map(({ text }) => text)].join('');
+  return /(?![\p{sc=Latin}\p{sc=Cyrillic}])[\p{L}\p{Emoji_Presentation}]/u.test(words);
+}
+
 /** What has been chosen in the share dialog, and what it knows of the host. */
 export interface Choices {
   /** The theme of pictures, and whether links and embeds keep to it too. */
