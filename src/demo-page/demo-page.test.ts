@@ -7,7 +7,9 @@ import { ScriptedJumper } from '../demos/scripted-jumper.ts';
 import { CLEAN, jumper, KZTIMER, kzTimerRun } from '../demos/testing/demos.ts';
 import { PRIVATE, writeDem } from '../demos/testing/write-dem.ts';
 import { writeReplay1 } from '../demos/testing/write-replay.ts';
+import { evaluate } from '../figures/evaluate.tsx';
 import { loadFigure } from '../figures/load.ts';
+import { settingsOf } from '../figures/state.ts';
 import { readMap } from '../maps/index.ts';
 import { writeMap } from '../maps/testing/write-map.ts';
 import { GROUND } from '../maps/testing/yard.ts';
@@ -15,7 +17,9 @@ import { halfLife } from '../movement/index.ts';
 import { runToToken } from '../runs/token.ts';
 import { FLOOR, resting } from '../techniques/course.ts';
 import { readState } from '../viewer/links/figure-state.ts';
-import { fieldsOf, queryOf } from '../viewer/links/query.ts';
+import { fieldsOf } from '../viewer/links/query.ts';
+import { readGhost } from '../viewer/marks/ghost.ts';
+import { queryOfWhy } from './panels/why-query.ts';
 import { drawnJumpOf } from './picture/drawn-jump.ts';
 import { detailOf } from './worker/detail.ts';
 import { OpenFiles } from './worker/open-files.ts';
@@ -29,9 +33,14 @@ const replayBytes = writeReplay1(kzTimerRun(), KZTIMER);
 
 async function afterDrops(...drops) {
   const open = new OpenFiles();
-  let opened = open.showExample();
-  for (const files of drops) opened = await open.add(files);
-  return { ...opened, checksum: open.analysis.checksum, jumps: open.analysis.jumps.length };
+  let last = open.showExample();
+  for (const files of drops) last = await open.add(files);
+  return { ...last, checksum: open.analysis.checksum, jumps: open.analysis.jumps.length };
+}
+
+async function opened(why) {
+  const figure = await loadFigure(why.figure);
+  return { figure, ...readState(figure, fieldsOf(queryOfWhy(why))) };
 }
 
 test('a demo and its map may come in either order, or together', async () => {
@@ -110,9 +119,27 @@ test.each([
   const analysis = new Analysis(played);
   const { whatIf } = analysis.study(analysis.jumps[0]);
   const whys = Object.entries(WHY).map(([name, why]) => (name === 'lateHop' ? why(whatIf, 2, 300) : why(whatIf, 120)));
-  for (const { figure: id, values } of whys) {
-    const figure = await loadFigure(id);
-    expect(Object.keys(figure.params)).toEqual(expect.arrayContaining(Object.keys(values)));
-    expect([id, readState(figure, fieldsOf(queryOf(Object.entries(values)))).notices]).toEqual([id, []]);
+  for (const why of whys) {
+    const { figure, state, notices } = await opened(why);
+    expect(Object.keys(figure.params)).toEqual(expect.arrayContaining(Object.keys(why.values)));
+    expect([figure.id, notices, readGhost(figure, state.marks)?.notices]).toEqual([figure.id, [], why.mended && []]);
   }
+});
+
+test.each([
+  [
+    'CS 1.6',
+    jumper()
+      .runUp(30)
+      .jump({ ...CLEAN, duckAt: Infinity }).demo,
+  ],
+  ['KZTimer', readDemo(replayBytes)],
+])('the explanation of a standing landing in %s flies as far as the jump, and its ghost further', async (_, played) => {
+  const analysis = new Analysis(played);
+  const jump = analysis.jumps.find(({ frames }) => !frames.at(-2).ducked);
+  const { figure, state } = await opened(WHY.landingDuck(analysis.study(jump).whatIf));
+  const widest = (settings) => evaluate(figure, settings).outcome.results.widest;
+  const standing = widest(settingsOf(figure.params, state.tweaks));
+  expect(Math.abs(standing - jump.card.reach)).toBeLessThan(5);
+  expect(widest(readGhost(figure, state.marks).settings)).toBeGreaterThan(standing + 5);
 });

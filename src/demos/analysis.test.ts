@@ -238,7 +238,11 @@ describe('the example', () => {
   const report = reportOf(demo);
 
   test('has one habit above the others, and every jump of it replays', () => {
-    expect(report.habit).toMatchObject({ kind: 'overlap', jumps: 5 });
+    expect(report.habit).toMatchObject({
+      kind: 'overlap',
+      jumps: 5,
+      advice: expect.stringMatching(/^Let go of one key/),
+    });
     for (const jump of report.jumps) expectRunToLand(jump, demo);
   });
 

@@ -30,9 +30,9 @@ export function hopsInWords({ count, perfect }: DemoReport['hops']): string {
   return `${perfect} of ${count} ${count === 1 ? 'hop' : 'hops'} ${verb} perfect (${percent(perfect / count)}).`;
 }
 
-export function habitInWords({ jumps, meanGain }: Habit): string {
+export function habitInWords({ jumps, meanGain, advice }: Habit): string {
   const units = `${meanGain.toFixed(1)} units`;
-  return jumps === 1 ? `It cost ${units} in one jump.` : `It cost ${units} a jump, on average, in ${jumps} jumps.`;
+  return `${advice} The mistake cost ${jumps === 1 ? `${units} in one jump` : `${units} a jump, on average, in ${jumps} jumps`}.`;
 }
 
 export const HOW_TO_RECORD =

@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import type { Cost } from '../../demos/costs/costs.ts';
 import { fixed } from '../../drawing/format.ts';
 import { sitePath } from '../../viewer/links/paths.ts';
-import { queryOf } from '../../viewer/links/query.ts';
 import type { Summary } from '../worker/messages.ts';
 import { NEW_TAB, RunLinks, type RunLinksProps } from './run-links.tsx';
 import { titleOf, trustIn } from './verdict.ts';
+import { queryOfWhy } from './why-query.ts';
 
-function CostRow({ gain, sentence, why: { figure, values } }: Cost): VNode {
+function CostRow({ gain, sentence, why }: Cost): VNode {
   return (
     <li>
       <span class="gain">{`+${fixed(gain, 1)} u`}</span>
       <span>{sentence}</span>
-      <a href={sitePath(`/figures/${figure}/${queryOf(Object.entries(values))}`)} {...NEW_TAB}>
+      <a href={sitePath(`/figures/${why.figure}/${queryOfWhy(why)}`)} {...NEW_TAB}>
         Why
       </a>
     </li>

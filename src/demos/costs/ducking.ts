@@ -23,7 +23,7 @@ export function duckIdeas(whatIf: WhatIf): Idea[] {
     const sentence = replay.run.commands.slice(0, -1).some(({ duck }) => duck)
       ? 'You let go of duck before landing: holding it keeps you in the air for longer.'
       : 'You landed standing: a duck just before the floor keeps you in the air for longer.';
-    return [{ kind: 'no-duck', change, sentence, why: WHY.gap(whatIf) }];
+    return [{ kind: 'no-duck', change, sentence, why: WHY.landingDuck(whatIf) }];
   }
   const early = best - replay.run.commands.findIndex(({ duck }) => duck);
   const sentence = `Ducking ${framesInWords(early)} later keeps your strafes at full strength.`;

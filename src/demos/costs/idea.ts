@@ -5,6 +5,8 @@ import type { Change } from './what-if.ts';
 export interface Why {
   figure: string;
   values: Record<string, number | string>;
+  /** The values that the advised change would have, where the figure can draw it as a ghost. */
+  mended?: Record<string, number | string>;
 }
 
 /** A mistake that a jump may have, and the change that would mend it. Only a replay tells whether it is worth anything. */

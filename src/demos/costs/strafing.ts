@@ -1,4 +1,6 @@
 import { greatest, sum } from 'd3-array';
+import { AIR_SPEED_CAP } from '../../movement/games/goldsrc/facts.ts';
+import { RADIANS_PER_DEGREE } from '../../movement/input.ts';
 import { headingOf, wrapAngle } from '../../techniques/hands.ts';
 import { alternating, steadyMouse } from '../../techniques/strafe.ts';
 import { type DemoFrame, speedOf } from '../demo.ts';
@@ -24,6 +26,11 @@ function longestOf<T>(whatIf: WhatIf, options: readonly T[], changeFor: (option:
   return greatest(options, (option) => whatIf.fly(changeFor(option))?.distance ?? 0) as T;
 }
 
+/** In degrees a second: no push turns the velocity faster than this, so only a faster mouse outruns it. */
+function fastestTurn({ jump, msec }: WhatIf): number {
+  return (1000 * AIR_SPEED_CAP) / (jump.card.prestrafe * msec * RADIANS_PER_DEGREE);
+}
+
 /** Keeps the keys and the rhythm, and makes every sweep of the mouse wider or narrower. */
 function mouseIdea(whatIf: WhatIf, turns: readonly number[], rate: number): Idea {
   let swept = 0;
@@ -38,8 +45,10 @@ function mouseIdea(whatIf: WhatIf, turns: readonly number[], rate: number): Idea
   const [was, better] = [Math.round(rate), Math.round(rate * scale)];
   const change = scaled(scale);
   // A slower mouse may gain less speed and still go further.
-  if (scale < 1 && (whatIf.fly(change)?.speed ?? 0) < (whatIf.fly()?.speed ?? 0)) {
-    const sentence = `Your sweeps were too wide: ${better}° a second in place of ${was}° gains less speed, but flies straighter.`;
+  const gainsLess = (whatIf.fly(change)?.speed ?? 0) < (whatIf.fly()?.speed ?? 0);
+  if (scale < 1 && (gainsLess || rate < fastestTurn(whatIf))) {
+    const how = gainsLess ? 'gains less speed, but flies straighter' : 'goes further';
+    const sentence = `Your sweeps were too wide: ${better}° a second in place of ${was}° ${how}.`;
     return { kind: 'fast-mouse', change, sentence, why: WHY.strafeCount(whatIf) };
   }
   const sentence = `Your mouse was too ${scale > 1 ? 'slow' : 'fast'}: ${was}° a second, where ${better}° goes further.`;
@@ -79,7 +88,7 @@ function moreStrafesIdea(whatIf: WhatIf): Idea {
     kind: 'few-strafes',
     change: mirrored(longestOf(whatIf, [0, 0.5, 1, 1.5], mirrored)),
     sentence: `${count + MORE_STRAFES} strafes in place of ${count}, at the same sync, keep the path straighter.`,
-    why: WHY.strafeCount(whatIf),
+    why: WHY.strafeCount(whatIf, count + MORE_STRAFES),
   };
 }
 

@@ -45,7 +45,7 @@ function lateHopIdea(whatIf: WhatIf, late: number, landed: DemoFrame, cap: numbe
   };
 }
 
-function prestrafeIdea(whatIf: WhatIf, goal: number, advice: string, why: Idea['why']): Idea[] {
+function prestrafeIdea(whatIf: WhatIf, goal: number, advice: string, why = WHY.prestrafe(whatIf, goal)): Idea[] {
   const { prestrafe } = whatIf.jump.card;
   const sentence = `Your prestrafe was ${prestrafe.toFixed(1)} u/s, and ${advice} ${Math.round(goal)}.`;
   return prestrafe < goal - 1 ? [{ kind: 'prestrafe', change: whatIf.atSpeed(goal), sentence, why }] : [];
@@ -65,8 +65,8 @@ export function takeOffIdeas(whatIf: WhatIf): Idea[] {
   }
   if (name !== 'Longjump' && name !== 'Highjump') return [];
   return (demo.mode?.prestrafes ?? true)
-    ? prestrafeIdea(whatIf, GOOD_PRESTRAFE * running, 'turning as you run up gives', WHY.prestrafe(whatIf))
-    : prestrafeIdea(whatIf, running, 'a full run gives', WHY.gap(whatIf));
+    ? prestrafeIdea(whatIf, GOOD_PRESTRAFE * running, 'turning as you run up gives')
+    : prestrafeIdea(whatIf, running, 'a full run gives');
 }
 
 /** Takes off as many whole frames later as the floor had room for. `edge` is measured along x or y, as servers do. */

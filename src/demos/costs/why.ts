@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Why } from './idea.ts';
 import type { WhatIf } from './what-if.ts';
 
@@ -7,13 +8,24 @@ function within(value: number, lowest: number, highest: number): number {
 
 const frameLength = (msec: number): number => Math.min(50, Math.max(1, msec));
 
+function settingIn({ demo: { game }, replay }: WhatIf, name: string): number {
+  return Number({ ...game.defaults, ...replay.run.settings }[name]);
+}
+
+/** A KZ plugin's server has no stamina and no cap. This is how a figure's link says so. */
+function serverOf(whatIf: WhatIf): Why['values'] {
+  return settingIn(whatIf, 'staminaMax') === 0 ? { server: 'bhopCap-off-staminaMax-0' } : {};
+}
+
 /** The game as this jump had it, for a figure that strafes. */
-function airOf({ demo: { game }, jump, replay, msec }: WhatIf): Why['values'] {
+function airOf(whatIf: WhatIf): Why['values'] {
+  const { demo, jump, msec } = whatIf;
   return {
-    game: game.id,
+    game: demo.game.id,
     speed: within(jump.card.prestrafe, 100, 1000),
-    acceleration: within(Number({ ...game.defaults, ...replay.run.settings }['airAccelerate']), 1, 10_000),
+    acceleration: within(settingIn(whatIf, 'airAccelerate'), 1, 10_000),
     msec: frameLength(msec),
+    ...serverOf(whatIf),
   };
 }
 
@@ -33,6 +45,19 @@ function longjumpValues({ jump: { card } }: WhatIf): Why['values'] {
   };
 }
 
+/** The figure of a gap does not strafe, so it flies at the jump's mean speed, which no cap may cut. */
+function gapValues({ demo: { game }, jump: { card, frames } }: WhatIf, gap = card.reach): Why['values'] {
+  const seconds = sum(frames.slice(1), ({ msec }) => msec) / 1000;
+  return {
+    game: game.id,
+    gap: within(Math.floor(gap), 40, 4000),
+    speed: within((card.reach - 2 * game.body.halfWidth) / seconds, 100, 1000),
+    rise: within(Math.round(card.rise), -4000, 500),
+    duck: frames.at(-2)?.ducked ? 'on' : 'off',
+    cap: 'off',
+  };
+}
+
 /** For each kind of mistake, the figure that explains it. Values are kept to what that figure allows. */
 export const WHY = {
   mouse: (whatIf: WhatIf, rate: number, key = 'same'): Why => ({
@@ -45,38 +70,52 @@ export const WHY = {
     figure: 'gain-by-angle',
     values: { ...airOf(whatIf), angle: within(angle, 0, 180) },
   }),
-  strafeCount: (whatIf: WhatIf): Why => ({
+  strafeCount: (whatIf: WhatIf, better?: number): Why => ({
     figure: 'strafe-count',
     values: { ...airOf(whatIf), strafes: within(whatIf.jump.card.strafes.length, 1, 40) },
+    ...(better && { mended: { strafes: within(better, 1, 40) } }),
   }),
-  lateHop: ({ demo: { game }, msec }: WhatIf, late: number, speed: number): Why => ({
+  lateHop: (whatIf: WhatIf, late: number, speed: number): Why => ({
     figure: 'landing-window',
-    values: { game: game.id, msec: frameLength(msec), late: within(late, 0, 40), speed: within(speed, 50, 2000) },
+    values: {
+      game: whatIf.demo.game.id,
+      msec: frameLength(whatIf.msec),
+      late: within(late, 0, 40),
+      speed: within(speed, 50, 2000),
+      ...(whatIf.demo.mode && { friction: settingIn(whatIf, 'friction') }),
+      ...serverOf(whatIf),
+    },
   }),
   cap: ({ demo: { game }, jump: { card } }: WhatIf): Why => ({
     figure: 'bhop-cap',
     values: { game: game.id, target: within(card.prestrafe, 100, 2000) },
   }),
-  prestrafe: (whatIf: WhatIf): Why => {
-    const [{ game, mode }, { prestrafe, reach, sync }] = [whatIf.demo, whatIf.jump.card];
+  prestrafe: (whatIf: WhatIf, goal: number): Why => {
+    const [{ mode }, { prestrafe, reach, sync }] = [whatIf.demo, whatIf.jump.card];
     // A plugin's prestrafe is not in the game, so a figure can show only what speed is worth.
-    if (mode) return WHY.gap(whatIf);
-    return hasKzFigures(whatIf) && prestrafe >= FIGURE_PRESTRAFES[0] && sync
-      ? { figure: 'longjump', values: { ...longjumpValues(whatIf), block: within(Math.floor(reach), 100, 360) } }
-      : { figure: 'prestrafe', values: { game: game.id } };
+    if (mode || !hasKzFigures(whatIf) || prestrafe < FIGURE_PRESTRAFES[0] || !sync) {
+      const values = gapValues(whatIf);
+      return {
+        figure: 'jump-gap',
+        values,
+        mended: { speed: within(Number(values['speed']) + goal - prestrafe, 100, 1000) },
+      };
+    }
+    return {
+      figure: 'longjump',
+      values: { ...longjumpValues(whatIf), block: within(Math.floor(reach), 100, 360) },
+      mended: { prestrafe: within(goal, ...FIGURE_PRESTRAFES) },
+    };
   },
   countjump: ({ jump: { card } }: WhatIf): Why => ({
     figure: 'countjump-cap',
     values: { speed: within(card.prestrafe, 280, 315) },
   }),
-  gap: ({ demo: { game }, jump: { card } }: WhatIf, gap = card.reach): Why => ({
+  gap: (whatIf: WhatIf, gap: number): Why => ({ figure: 'jump-gap', values: gapValues(whatIf, gap) }),
+  landingDuck: (whatIf: WhatIf): Why => ({
     figure: 'jump-gap',
-    values: {
-      game: game.id,
-      gap: within(Math.round(gap), 40, 4000),
-      speed: within((card.prestrafe + card.maxSpeed) / 2, 100, 1000),
-      rise: within(Math.round(card.rise), -4000, 500),
-    },
+    values: { ...gapValues(whatIf), duck: 'off' },
+    mended: { duck: 'on' },
   }),
   duckedStrafe: (whatIf: WhatIf): Why => ({ figure: 'ducked-strafe', values: airOf(whatIf) }),
 };
