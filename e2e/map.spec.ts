@@ -15,6 +15,7 @@ test('a map opens in the playground, outlasts a reload and a bad file, and is ne
   const methods = new Set();
   page.on('request', (request) => methods.add(request.method()));
 
+  await page.addInitScript(() => localStorage.setItem('my-game', '{"version":1,"game":"cs16"}'));
   await page.goto('play/?map=1');
   await expect(part('notice')).toContainText('this browser does not hold that one');
   await open('yard.bsp', writeMap(YARD));
@@ -24,6 +25,8 @@ test('a map opens in the playground, outlasts a reload and a bad file, and is ne
   await page.reload();
   await expect(part('station')).toHaveValue('map');
   await expect(part('game')).toHaveValue('half-life');
+  await part('game').selectOption('cs16');
+  await expect(page).toHaveURL(/\?map=-?\d+$/);
   await open('other.bsp', 'VBSP');
   await expect(part('notice')).toContainText('a Source map');
   await expect(part('place')).toContainText('yard');

@@ -7,7 +7,7 @@ import { isSameGame } from '../../my-game/same-game.ts';
 import { myGame, onMyChoice, setMyGame } from '../../my-game/stored.ts';
 import { runToToken, tokenToRun } from '../../runs/token.ts';
 import { sitePath } from '../../viewer/links/paths.ts';
-import { labPath } from '../../viewer/links/run-paths.ts';
+import { labPath, playMapPath } from '../../viewer/links/run-paths.ts';
 import { COURSE, placeOf } from '../course/course.ts';
 import { canCloseTab } from '../input/bindings.ts';
 import { type Link, playPath, readLink, spawnPath } from '../links.ts';
@@ -74,7 +74,8 @@ function addressOf({ place, mine, chosen }: Playground): string {
   const opened = addresses.get(place.id);
   if (!opened) return playPath(place.id, isSameGame(mine, chosen) ? undefined : mine);
   const { map } = readLink(new URL(opened, location.href).href);
-  return map && !place.keepsGame && mine !== place.home ? spawnPath(map, mine) : opened;
+  if (!map || place.keepsGame) return opened;
+  return mine === place.home ? playMapPath(map) : spawnPath(map, mine);
 }
 
 function act(change: () => void): void {
