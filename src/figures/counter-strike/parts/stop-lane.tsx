@@ -3,7 +3,7 @@ import { KeyPad } from '../../../drawing/above.tsx';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { count, fixed } from '../../../drawing/format.ts';
 import { type Box, inset, pointIn, shifted } from '../../../drawing/geometry.ts';
-import { Label } from '../../../drawing/label.tsx';
+import { KeepOff, Label } from '../../../drawing/label.tsx';
 import { Player } from '../../../drawing/player.tsx';
 import { Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
@@ -79,7 +79,8 @@ export function StopBars({ gauge, stop, now }: { gauge: Gauge; stop: Stop; now: 
         tone="gain"
         face="number"
       />
-      <Label text="ducked pace" at={gauge(last + 0.5, mark)} side="above-left" gap={2} face="plain" />
+      <KeepOff lines={[frames.map(({ index, speed }) => gauge(index, speed))]} />
+      <Label text="ducked pace" at={gauge(last + 0.5, mark)} side="above-left" gap={2} face="plain" crowded="hide" />
     </>
   );
 }
