@@ -93,3 +93,12 @@ test('KZT’s console lines give KZT back', () => {
   const { mine } = PRESETS.find(({ label }) => label === 'KZT');
   expect(mineAfter(consoleLines(mine).join(';'), csgo).settings).toEqual(mine.settings);
 });
+
+test('the hop cap is lifted under the name that each game’s servers use', () => {
+  const uncapped = (game) => consoleLines({ ...stock(game), settings: { bhopCap: false } });
+  expect([halfLife, cs16, csgo].flatMap(uncapped)).toEqual([
+    'sv_ag_oldphysics 1',
+    'sv_enablebunnyhopping 1',
+    'sv_enablebunnyhopping 1',
+  ]);
+});

@@ -1,6 +1,6 @@
 import type { SettingFacts } from '../movement/facts.ts';
 import type { Game } from '../movement/game.ts';
-import { cpm, cs16, csgo, source, vq3 } from '../movement/games/index.ts';
+import { cpm, cs16, csgo, halfLife, source, vq3 } from '../movement/games/index.ts';
 import type { Settings } from '../movement/run.ts';
 import { settingsOf } from '../movement/settings.ts';
 import { type Cvar, readCvars } from './cvars.ts';
@@ -29,10 +29,10 @@ const RATES = ['tickrate', 'fps_max', 'com_maxfps', 'pmove_fixed', 'pmove_msec']
 /** In Counter-Strike the weapon sets the speed, and `sv_maxspeed` can only lower it. */
 const WEAPON_SETS_SPEED: readonly Game[] = [cs16, source, csgo];
 
-/** Names that mods and servers use for a setting which the game's own console lacks. */
-const SERVER_NAMES: readonly [setting: string, facts: SettingFacts][] = [
+/** Names that mods and servers use for a setting which the game's own console lacks. A game's first is the one printed. */
+const SERVER_NAMES: readonly [setting: string, facts: SettingFacts, onlyIn?: Game][] = [
+  ['bhopCap', { console: 'sv_ag_oldphysics', inverted: true }, halfLife],
   ['bhopCap', { console: 'sv_enablebunnyhopping', inverted: true }],
-  ['bhopCap', { console: 'sv_ag_oldphysics', inverted: true }],
   ['autoBhop', { console: 'sv_autobunnyhopping' }],
   ['airSpeedCap', { console: 'sv_air_max_wishspeed' }],
   ['jumpSpeed', { console: 'sv_jump_impulse' }],
@@ -45,8 +45,10 @@ function numberIn(value = ''): number | undefined {
   return isNumber ? Number(value.replace(',', '.')) : undefined;
 }
 
-function settingsByCvar({ defaults, settingFacts }: Game): Map<string | undefined, [string, SettingFacts]> {
-  const known = [...SERVER_NAMES, ...Object.entries<SettingFacts | undefined>(settingFacts)];
+function settingsByCvar(game: Game): Map<string | undefined, [string, SettingFacts]> {
+  const { defaults, settingFacts } = game;
+  const ofServers = SERVER_NAMES.filter(([, , onlyIn = game]) => onlyIn === game);
+  const known = [...ofServers, ...Object.entries<SettingFacts | undefined>(settingFacts)];
   return new Map(known.flatMap(([name, facts]) => (facts && name in defaults ? [[facts.console, [name, facts]]] : [])));
 }
 
