@@ -45,6 +45,7 @@ export function connectSearch(): void {
 
   const retry = document.getElementById('search-again') as HTMLElement;
   let worker: Worker | undefined;
+  let waiting = 0;
   /** The query whose first result is to be followed, since Enter may come before the results do. */
   let entered: string | undefined;
 
@@ -58,6 +59,7 @@ export function connectSearch(): void {
 
   /** A worker that has failed is dropped, and with it the browser's memory of the failure. */
   function ask(): void {
+    clearTimeout(waiting);
     worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data: { query, results } }: MessageEvent<Answer>) => {
       if (query === input.value)
@@ -78,7 +80,6 @@ export function connectSearch(): void {
     input.focus();
     ask();
   });
-  let waiting = 0;
   input.addEventListener('input', () => {
     clearTimeout(waiting);
     waiting = window.setTimeout(ask, TYPING_MSEC);
