@@ -51,7 +51,7 @@ async function answer(request: Request): Promise<void> {
       : open.showExample());
   reply({ opened });
   if (!opened.summary) return;
-  const newDemo = 'files' in request && !opened.sameDemo && open.analysis?.demo;
+  const newDemo = 'files' in request && !opened.sameDemo ? open.analysis?.demo : undefined;
   study()
     .then(() => newDemo && pack(newDemo))
     .catch(reportError);
