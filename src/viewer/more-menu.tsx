@@ -53,14 +53,15 @@ export function MoreMenu({ live, place, panels, showLink }: MoreMenuProps): VNod
     ),
   );
 
-  function opener(panel: Panel, label: string, detail = ''): MenuItem {
+  function opener(panel: Panel, label: string, detail?: string): MenuItem {
     return { label, detail, on: panels.isOpen(panel), act: () => panels.toggle(panel) };
   }
 
   const items = [
     live.hasEyes && { label: 'Play this yourself', act: play },
     figure.spatial && { label: '3D view', on: in3d, act: () => live.change({ view: in3d ? undefined : '3d' }) },
-    outOfView.length > 0 && opener('settings', 'Settings', changed.length > 0 ? `Changed: ${changed.join(', ')}` : ''),
+    outOfView.length > 0 &&
+      opener('settings', 'Settings', changed.length > 0 ? `Changed: ${changed.join(', ')}` : undefined),
     runsOverTime(evaluation) && opener('steps', 'Step and slow down'),
     opener('table', 'Frame table'),
     opener('notes', 'Title and notes'),

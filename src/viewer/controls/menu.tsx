@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 export interface MenuItem {
   label: string;
   /** A second, quieter line. */
-  detail?: string;
+  detail?: string | undefined;
   /** For an item that switches something on and off: whether it is on. */
   on?: boolean;
   /** Leaves the menu open, for an item whose label reports what it did. */
