@@ -1,3 +1,4 @@
+import { count } from '../../drawing/format.ts';
 import { splitRows } from '../../drawing/geometry.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
@@ -14,7 +15,7 @@ import { flightTime, repeatingSpeed, sweepClimbs, windowEdge } from './parts/win
 export default defineFigure({
   title: 'Tapping duck gets you up the stairs at only a few speeds',
   caption:
-    'Press anywhere on the map to see that climb. Green reaches the top with 2 u/s to spare either way; narrower escapes are not marked.',
+    'Press any speed to see that climb. Green reaches the top with 2 u/s to spare either way; narrower escapes are not marked.',
   params: {
     speed: speed(274),
     offset: offset(4),
@@ -24,9 +25,9 @@ export default defineFigure({
     steps: steps(40, { min: 4, limits: [2, 40], inSettings: true }),
     airDuck: airDuck(false),
     msec: frameLength({ min: 4 }),
-    windows: toggle({ label: 'Map the first tap too', default: false, inSettings: true }),
+    windows: toggle({ label: 'Map every first offset', default: false, inSettings: true }),
   },
-  height: { wide: 420, narrow: 460 },
+  height: { wide: 390, narrow: 400 },
 
   sweep: {
     uses: ['game', 'tread', 'rise', 'steps', 'airDuck', 'msec'],
@@ -66,11 +67,18 @@ export default defineFigure({
   },
 
   draw({ recording, climb, stairs, regions }, { box, now }, { offset, windows }) {
-    const [scene, map] = splitRows(box, 0.52 * box.height, 6);
-    const view = stairView(scene, stairs, frameAt(recording, now), [1.7, 1.7]);
+    const [scene, map] = splitRows(box, windows ? 0.52 * box.height : -118, 6);
+    const view = stairView(scene, stairs, frameAt(recording, now), [1.8, 1.8]);
     return (
       <>
-        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks={windows ? 'offsets' : 'gains'} />
+        <ClimbScene
+          view={view}
+          climb={climb}
+          stairs={stairs}
+          now={now}
+          measured={windows}
+          mark={({ kind, gained }) => (kind === 'colliding' ? 'hits' : count(gained, 'step'))}
+        />
         <ClimbMap box={map} {...{ stairs, regions, offset, windows }} />
       </>
     );

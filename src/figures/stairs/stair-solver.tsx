@@ -103,7 +103,7 @@ export default defineFigure({
       contains(scene, view.at(frame.x, frame.z)) && (
         <Label
           text={`${words}\n${brief(frame.speed, 0)} u/s`}
-          at={view.at(frame.x + (side === 'above-left' ? 16 : -16), frame.top)}
+          at={view.at(frame.x - 16, frame.top)}
           side={side}
           size={14}
           tone="velocity"
@@ -111,14 +111,14 @@ export default defineFigure({
       );
     return (
       <>
-        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} marks="numbers" />
+        <ClimbScene view={view} climb={climb} stairs={stairs} now={now} mark={(_, number) => `tap ${number}`} />
         {!climb.crash && (
           <Clip box={scene}>
             <Ghosts view={view} recording={recording} frames={[last]} current={frameAt(recording, now)} />
           </Clip>
         )}
         {speedAt(start, 'arrives at', 'above-right')}
-        {!climb.crash && speedAt(last, 'leaves at', 'above-left')}
+        {!climb.crash && speedAt(last, 'leaves at', 'left')}
         <InputList
           box={{ ...list, x: text.x, width: text.width }}
           climb={climb}

@@ -6,8 +6,9 @@ import { evaluate } from '../evaluate.tsx';
 import { settingsOf } from '../state.ts';
 import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import { framesOf } from './parts/input-list.tsx';
-import { repeatingSpeed, windowEdge } from './parts/windows.ts';
+import { repeatingSpeed, speedsIn, windowEdge } from './parts/windows.ts';
 import stairClimb from './stair-climb.tsx';
+import stairDrift from './stair-drift.tsx';
 import stairMap from './stair-map.tsx';
 import stairSolver from './stair-solver.tsx';
 import stairWalk from './stair-walk.tsx';
@@ -29,6 +30,11 @@ describe('running into stairs', () => {
       expect(resultsOf(stairWalk, { game }).left).toBe(0);
     expect(resultsOf(stairWalk, { way: 'jump' }).left).toBe(0);
     expect(resultsOf(stairWalk, { game: 'vq3' }).stopped).toBe(false);
+  });
+
+  test('a stopped player is never shown at the top, and the walker beside them is', () => {
+    const { walker, flier } = outcomes(stairWalk, {})();
+    expect([walker, flier].map(({ recording }) => recording.frames.at(-1).feet)).toEqual([near(60, 1), near(12, 1)]);
   });
 
   test('the cap on a fast jump is not taken for a riser', () => {
@@ -88,6 +94,32 @@ describe('tapping up 32 × 8 steps', () => {
     expect(climbed({ airDuck: 'on', rise: 20, speed: 155 }).clean).toBe(true);
     expect(climbed({ rise: 20, speed: 155 }).clean).toBe(false);
   });
+});
+
+test.each([
+  [{}, ['Just right: 200 u/s reaches the top', 'Too fast: 228 u/s hits a step']],
+  [{ speed: 180 }, ['Just right: 200 u/s reaches the top', 'Too slow: 180 u/s hits a step']],
+  [{ speed: 227 }, ['Just right: 200 u/s reaches the top', '227 u/s reaches the top']],
+  [{ game: 'cs16', speed: 180 }, ['200 u/s hits a step', '180 u/s hits a step']],
+  [{ rise: 20 }, ['228 u/s hits a step']],
+])('with %o, the drifting climbs are named for what happens to them', (tweaks, headings) => {
+  expect(outcomes(stairDrift, tweaks)().headings).toEqual(headings);
+});
+
+test('the strip of speeds is a slice of the map, holes and all', () => {
+  const square = (from, to) => [
+    [from, from],
+    [to, from],
+    [to, to],
+    [from, to],
+    [from, from],
+  ];
+  const region = { level: 0.5, rings: [square(0, 1000), square(250, 500)] };
+  expect(speedsIn(region, 0.3)).toEqual([
+    [100, 200],
+    [300, 500],
+  ]);
+  for (const share of [0, 1]) expect(speedsIn(region, share)).toEqual([[100, 500]]);
 });
 
 describe('on 32 × 4 steps', () => {

@@ -1,6 +1,5 @@
 import { count } from '../../../drawing/format.ts';
 import type { Tone } from '../../../drawing/palette.ts';
-import type { Strip } from '../../../drawing/timeline.tsx';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { type Climb, type Staircase, stepAt, type Tap, type TapKind } from '../../../techniques/stairs.ts';
@@ -20,16 +19,6 @@ export function toesOf({ body }: Recording, { x }: Frame): number {
 /** The tap that a frame belongs to: each runs from its lift to the next one. */
 export function tapAt({ taps }: Climb, frame: number): Tap | undefined {
   return taps.findLast(({ press }) => press.index < frame) ?? taps[0];
-}
-
-export function tapStrip(climb: Climb): Strip {
-  return {
-    name: 'tap',
-    cell({ index }) {
-      const tap = tapAt(climb, index);
-      return tap && index > tap.press.index && index <= tap.end.index && { text: tap.kind, tone: TAP_TONES[tap.kind] };
-    },
-  };
 }
 
 /** The crash if there is one, and otherwise a landing about halfway up. */
@@ -57,6 +46,6 @@ export function verdictOn(climb: Climb, stairs: Staircase): string {
   if (!crash && taps.length < 3) return `${count(taps.length, 'tap')} of duck, and you are at the top.`;
   if (!crash) return `${taps.length} taps reach the top, ${LANDINGS[styleOf(climb)]}.`;
   const riser = stepAt(stairs, toesOf(recording, crash) + 1);
-  if (frameAt(recording, crash.index - 1).onGround && crash.onGround) return `Riser ${riser} is too tall to walk up.`;
-  return `Tap ${taps.length} is still in the air when it meets riser ${riser}, and stops dead.`;
+  if (frameAt(recording, crash.index - 1).onGround && crash.onGround) return `Step ${riser} is too tall to walk up.`;
+  return `Tap ${taps.length} is still in the air when it meets step ${riser}, and stops dead.`;
 }

@@ -1,5 +1,6 @@
+import { pairs, sort } from 'd3-array';
 import { type Region, sweepRegions } from '../../../drawing/contour-map.tsx';
-import { clamp, type Range } from '../../../drawing/geometry.ts';
+import { clamp, mix, type Range } from '../../../drawing/geometry.ts';
 import { type Approach, Climber, kindOfDrift } from '../../../techniques/stairs.ts';
 import { offsetOn } from './params.ts';
 
@@ -47,6 +48,17 @@ export function* sweepClimbs(stairs: MapStairs): Generator<number, Region[]> {
     regions.push(...outlined.value);
   }
   return regions;
+}
+
+/** The stretches of speed that a region holds at one first offset, given as a share of the tread. */
+export function speedsIn({ rings }: Region, share: number): Range[] {
+  // Corners lie on whole thousandths, so a line between two of them passes through none.
+  const level = Math.min(999, Math.floor(1000 * share)) + 0.5;
+  const crossings = rings
+    .flatMap((ring) => pairs(ring))
+    .filter(([[, from], [, to]]) => from < level !== to < level)
+    .map(([[x1, y1], [x2, y2]]) => mix(...MAP_SPEEDS, mix(x1, x2, (level - y1) / (y2 - y1)) / 1000));
+  return pairs(sort(crossings)).filter((_, index) => index % 2 === 0);
 }
 
 /** The seconds, in whole frames, until a tap's feet are in the ground layer of the step `gained` above. */
