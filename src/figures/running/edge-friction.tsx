@@ -1,24 +1,78 @@
-import { Dimension } from '../../drawing/arrow.tsx';
-import { AXES_ROOM, Axes, chartIn } from '../../drawing/chart.tsx';
+import type { VNode } from 'preact';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, count, fixed } from '../../drawing/format.ts';
-import { boxBetween, inset, type Point, pointIn } from '../../drawing/geometry.ts';
+import type { Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import type { Tone } from '../../drawing/palette.ts';
-import { panels } from '../../drawing/panels.tsx';
-import { Player, Velocity } from '../../drawing/player.tsx';
-import { Dots, Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
+import { Player } from '../../drawing/player.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { sideView, type View } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
-import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch, slider, toggle } from '../params.ts';
 import { EdgeProbe } from './parts/edge-probe.tsx';
-import { runOffLedge } from './parts/ledge-run.ts';
+import { type LedgeRun, runOffLedge } from './parts/ledge-run.ts';
+
+/** A drop that the probe reaches the bottom of, even from a duck. */
+const SHALLOW = 40;
+/** The length of friction's arrow, in units, at its strongest. */
+const ARROW = 56;
+
+interface LedgeProps {
+  view: View;
+  run: LedgeRun;
+  now: number;
+  drop: number;
+  edgeFriction: number;
+}
+
+/** A run off one ledge, with the friction that the next frame will apply. */
+function Ledge({ view, run: { recording, entries, overEdge, brink }, now, drop, edgeFriction }: LedgeProps): VNode {
+  const current = frameAt(recording, now);
+  const sticky = overEdge.has(now + 1);
+  const usual = entries[1]?.taken || 1;
+  const length = (ARROW * (entries[now + 1]?.taken ?? 0)) / usual / Math.max(2, edgeFriction);
+  const back = (by: number): Point => view.at(current.x - recording.body.halfWidth - by, 9);
+  return (
+    <>
+      <SideScene view={view} recording={recording}>
+        {current.onGround && <EdgeProbe view={view} recording={recording} frame={current} clear={sticky} />}
+        <Player view={view} recording={recording} frame={current} />
+        <Trail
+          frames={recording.frames.slice(brink.index)}
+          at={({ x, z }) => view.at(x, z)}
+          now={now}
+          tone="velocity"
+        />
+        {current.feet > 0 && <Arrow from={back(0)} to={back(length)} tone="loss" width={5} />}
+      </SideScene>
+      {current.onGround && current.feet > 0 && length > 0 && (
+        <Label
+          text={`friction ×${sticky ? brief(edgeFriction) : 1}`}
+          at={back(2)}
+          side="above-left"
+          gap={8}
+          tone="loss"
+          size={14}
+        />
+      )}
+      <Label
+        text={`${brink.onGround ? 'creeps on' : 'leaves'} at\n${fixed(brink.speed, 1)} u/s`}
+        at={view.at(42, brink.z)}
+        side="above-right"
+        tone={brink.speed < frameAt(recording, 0).speed - 0.05 ? 'loss' : 'velocity'}
+        size={14}
+      />
+      <Dimension from={view.at(-30, 0)} to={view.at(-30, -drop)} text={`${brief(drop)} u`} side="left" />
+      <Line points={[view.at(-30, -drop), view.at(0, -drop)]} dashed opacity={0.5} />
+    </>
+  );
+}
 
 export default defineFigure({
   title: 'Friction doubles above a deep drop',
@@ -40,10 +94,11 @@ export default defineFigure({
     }),
     msec: frameLength({ limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 370, narrow: 470 },
+  height: { wide: 345, narrow: 480 },
 
   compute(values) {
-    const { recording, overEdge, brink, reach } = runOffLedge(values);
+    const run = runOffLedge(values);
+    const { recording, overEdge, brink, reach } = run;
     const { speed: before } = frameAt(recording, 0);
     const losses = [...overEdge].map((index) => frameAt(recording, index - 1).speed - frameAt(recording, index).speed);
     const slowed = brink.speed < before - 0.001;
@@ -53,8 +108,9 @@ export default defineFigure({
       : `The probe is clear for ${count(losses.length, 'frame')}, but the keys make up for all the friction.`;
     return {
       recording,
-      overEdge,
-      focus: recording.frames.findLastIndex(({ x, index }) => x < 9 && index < brink.index),
+      run,
+      shallow: runOffLedge({ ...values, drop: SHALLOW }),
+      focus: recording.frames.findLastIndex(({ x, index }) => x < 4 && index < brink.index),
       results: {
         reach,
         before,
@@ -73,59 +129,25 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, overEdge, results }, { box, now }, { drop, ducked }) {
-    const [stage, side] = panels(box, [{ weight: 1.5, stacked: 1.7 }, 1]);
-    const view = sideView(stage, { across: [-84, 124], up: [-Math.max(108, 1.08 * drop), 78] });
-    const chart = chartIn(
-      inset(side, AXES_ROOM),
-      [-24, 32],
-      [ducked ? 0 : Math.min(0.7 * results.before, 0.9 * results.speed), 1.1 * results.before],
-    );
-    const current = frameAt(recording, now);
-    const toneOf = ({ index }: Frame): Tone => (overEdge.has(index) ? 'loss' : 'ink');
-    const plotted = recording.frames.filter(({ x }) => x >= chart.across[0] && x <= chart.across[1]);
-    const speedAt = ({ x, speed }: Frame): Point => chart.at(x, speed);
-    const overhang = boxBetween(chart.at(0, chart.up[0]), chart.at(recording.body.halfWidth, chart.up[1]));
+  draw({ run, shallow, results }, { box, now }, { drop, edgeFriction }) {
+    const stages = panels(box, [
+      { heading: 'A shallow drop' },
+      { heading: drop < results.reach ? 'Another shallow drop' : 'A deep drop' },
+    ]);
+    const [low, own] = stages.map((stage) =>
+      sideView(stage, { across: [-94, 114], up: [-Math.max(108, 1.08 * drop), 78] }),
+    ) as [View, View];
     return (
       <>
-        <SideScene view={view} recording={recording}>
-          {current.onGround && (
-            <EdgeProbe view={view} recording={recording} frame={current} clear={overEdge.has(now + 1)} />
-          )}
-          <Player view={view} recording={recording} frame={current} />
-          <Trail frames={recording.frames} at={({ x, z }) => view.at(x, z)} now={now} tone={toneOf} />
-          {current.onGround && <Velocity view={view} frame={current} />}
-        </SideScene>
-        <Line
-          points={[view.at(0, -results.reach), view.at(view.across[1], -results.reach)]}
-          tone="ink"
-          dashed
-          opacity={0.6}
-        />
-        <Label
-          text={`reach ${results.reach} u`}
-          at={view.at(view.across[1] - 2, -results.reach)}
-          side="above-left"
-          tone="ink"
-        />
-        <Dimension from={view.at(-62, 0)} to={view.at(-62, -drop)} text={`${brief(drop)} u`} side="left" />
-        <Line points={[view.at(-62, -drop), view.at(0, -drop)]} dashed opacity={0.5} />
+        <Headings of={stages} />
+        <Ledge view={low} run={shallow} drop={SHALLOW} {...{ now, edgeFriction }} />
+        <Ledge view={own} run={run} {...{ drop, now, edgeFriction }} />
         <Handle
-          at={view.at(52, -drop)}
+          at={own.at(102, -drop)}
           label="Lower floor"
           up="drop"
-          valuesAt={(point) => ({ drop: -view.worldAt(point)[1] })}
+          valuesAt={(point) => ({ drop: -own.worldAt(point)[1] })}
         />
-        <Rect box={overhang} tone={overEdge.size > 0 ? 'loss' : 'muted'} opacity={0.1} />
-        <Axes
-          chart={chart}
-          across={{ name: 'your centre, in units past the edge', ticks: [-16, 0, 16, 32] }}
-          up={{ name: 'speed, u/s' }}
-        />
-        <Label text={'hanging\nover'} at={pointIn(overhang, 0.5, 1)} gap={2} face="plain" crowded="hide" bare />
-        <Dots points={plotted.map(speedAt)} tone="velocity" size={4.5} />
-        <Dots points={plotted.filter(({ index }) => overEdge.has(index)).map(speedAt)} tone="loss" size={5.5} />
-        {plotted.includes(current) && <Marker at={speedAt(current)} size={8} />}
       </>
     );
   },

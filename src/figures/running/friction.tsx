@@ -83,6 +83,8 @@ export default defineFigure({
     return {
       recording,
       entries,
+      // Each frame shows what friction is about to take, so that the amount is a share of the speed on show.
+      coming: entries.slice(1),
       last,
       focus: framesIn(0.14, msec),
       results: {
@@ -107,7 +109,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, entries, last, results }, { box, now }, { game, stopSpeed, msec }) {
+  draw({ recording, coming, last, results }, { box, now }, { game, stopSpeed, msec }) {
     const [stage, side] = panels(box, [5.5, { weight: 4.5, heading: 'speed taken on each frame' }]);
     const losses = inset(side, { top: 6, left: MARGIN, right: MARGIN + 6, bottom: 22 });
     const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
@@ -126,44 +128,38 @@ export default defineFigure({
     return (
       <>
         <SideScene view={view} recording={recording}>
-          <Player view={view} recording={recording} frame={start} label="lets go" ghost />
-          <Player
-            view={view}
-            recording={recording}
-            frame={last}
-            label={last.speed === 0 ? 'at rest' : 'still sliding'}
-            ghost
-          />
           <Player view={view} recording={recording} frame={current} />
           <Trail frames={recording.frames} at={(frame) => view.at(frame.x, waistOf(frame))} now={now} tone={toneOf} />
           <Velocity view={view} frame={{ ...current, z: waistOf(current) }} />
           <Forces
             hull={hullBox(view, recording, current)}
-            entry={entries[now]}
+            entry={coming[now]}
             msec={msec}
             zoom={(0.65 * view.scale * back * usual) / deepest}
           />
           <Dimension
             from={view.at(0, -4 * back)}
             to={view.at(last.x, -4 * back)}
-            text={`${fixed(last.x, 1)} u`}
+            text={`slides ${fixed(last.x, 1)} u${last.speed > 0 ? ' so far' : ''}`}
             side="below"
           />
         </SideScene>
         <Headings of={[side]} />
-        <Ledger box={losses} recording={recording} entries={entries} now={now} range={[-deepest, 0]} />
+        <Ledger box={losses} recording={recording} entries={coming} now={now} range={[-deepest, 0]} />
         <Line points={level} tone="ink" dashed />
-        <Label
-          text={`under ${brief(stopSpeed)} u/s,\na fixed ${brief(results.fixedLoss, 1)}`}
-          at={chart.at(0.94 * end, -results.fixedLoss)}
-          side="below-left"
-          gap={8}
-          tone="ink"
-        />
-        {start.speed > stopSpeed && (
+        {stopSpeed > 0 && (
+          <Label
+            text={`under ${brief(stopSpeed)} u/s,\na fixed ${brief(results.fixedLoss, 1)}`}
+            at={chart.at(0.94 * end, -results.fixedLoss)}
+            side="below-left"
+            gap={8}
+            tone="ink"
+          />
+        )}
+        {start.speed > 1.3 * stopSpeed && (
           <Label
             text={`${brief(results.share, 1)}% of the speed`}
-            at={chart.at(0.04 * end, -0.95 * (entries[2]?.taken ?? 0))}
+            at={chart.at(0.04 * end, -0.95 * (coming[1]?.taken ?? 0))}
             side="right"
             gap={12}
             tone="ink"

@@ -43,7 +43,7 @@ function PushBar({ box, name, push, room, speed }: PushBarProps): VNode {
       />
       {used.width > 30 && (
         <Label
-          text={`push used: ${brief(Math.min(room, push), 1)}`}
+          text={`${fixed(100 * Math.min(1, room / push))}% of the push is used`}
           short="used"
           room={used.width}
           at={pointIn(used, 0.5, 0.5)}
@@ -83,10 +83,8 @@ export default defineFigure({
     const { speed } = recorder.step(command);
     const shadow = slowed * Math.cos(angle * DEGREE);
     const room = Math.max(0, limit - shadow);
-    const verdict =
-      room >= push
-        ? `Friction takes ${brief(limit - slowed, 1)} u/s, and your keys get to add their whole push of ${brief(push, 1)}.`
-        : `Only ${brief(room, 1)} of the push’s ${brief(push, 1)} u/s fit under the limit. The rest is wasted.`;
+    const used = room >= push ? 'The whole push fits. It' : 'Only part of the push fits. That';
+    const verdict = `${used} adds ${brief(speed - slowed, 1)} u/s to your speed, after friction took ${brief(limit - slowed, 1)}.`;
     return {
       recording: recorder.recording,
       straightSpeed: straight.player.velocity.x,

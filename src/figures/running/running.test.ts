@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cs16, GAMES, halfLife, source, washoi } from '../../movement/games/index.ts';
 import { bestAngle } from '../../techniques/push.ts';
-import { headlineOf, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import edgeFriction from './edge-friction.tsx';
 import friction from './friction.tsx';
 import { balancedSpeed, fastestAngle, groundLaw } from './parts/ground-law.ts';
@@ -103,6 +103,13 @@ describe('edge friction', () => {
       lastLoss: near(4.55),
     };
     expect(resultsOf(edgeFriction)).toMatchObject(expected);
+  });
+
+  test('takes twice what friction takes at the same spot above a shallow drop', () => {
+    const { run, shallow } = outcomes(edgeFriction, {})();
+    const [first] = run.overEdge;
+    expect(run.entries[first].taken).toBeCloseTo(2 * shallow.entries[first].taken);
+    expect(outcomes(edgeFriction, { ducked: 'on' })().shallow.overEdge.size).toBe(0);
   });
 
   test('leaves 204.4 when an eighth frame fits', () => {
@@ -228,4 +235,9 @@ describe('beyond the sliders', () => {
     );
     expect(rows[1][columns.indexOf('taken')]).toBeCloseTo(12);
   });
+});
+
+test('the friction on show is its share of the speed on show', () => {
+  const { recording, coming, focus } = outcomes(friction, {})();
+  expect(coming[focus].taken).toBeCloseTo(0.04 * recording.frames[focus].speed);
 });

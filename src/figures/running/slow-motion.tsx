@@ -25,7 +25,7 @@ function oneSecondAt(fps: number): Recording {
 }
 
 export default defineFigure({
-  title: 'Old Half-Life drops the fraction of each millisecond',
+  title: 'The wrong frame rate puts old Half-Life in slow motion',
   caption: 'Two players in an older build, after running for one real second.',
   params: {
     rate: slider({ label: 'Frame rate', unit: 'fps', min: 60, max: 1000, step: 1, whole: true, default: 501 }),
@@ -48,7 +48,7 @@ export default defineFigure({
         verdict:
           length === command.msec
             ? `A frame lasts exactly ${command.msec} ms, so nothing is dropped.`
-            : `A frame lasts ${brief(length, 3)} ms, but the player is moved for only ${command.msec}.`,
+            : `A frame lasts ${brief(length, 3)} ms. The game counts ${command.msec} and throws the rest away.`,
       },
     };
   },
@@ -75,6 +75,13 @@ export default defineFigure({
               <Line points={[at(0, y), at(frame.x, y)]} tone={tone} width={4} />
               <RunwayPlayer over={at(frame.x, y)} scale={scale} recording={run} frame={frame} tone={tone} />
               <Label text={`${fps} fps: ${fixed(frame.x)} u`} at={at(0, y)} side="above-right" tone={tone} size={14} />
+              <Label
+                text={`counts ${frame.command.msec} of ${brief(1000 / fps, 3)} ms`}
+                at={at(0, y)}
+                side="below-right"
+                face="plain"
+                tone={tone}
+              />
             </>
           );
         })}

@@ -27,7 +27,7 @@ export function EdgeProbe({
     view.at(x - halfWidth, frame.feet + half),
     view.at(x + halfWidth, frame.feet - PROBE_DOWN - half),
   );
-  const text = clear ? 'the probe\nfinds nothing' : 'the probe\nhits floor';
+  const text = clear ? `no floor\nwithin ${Math.round(PROBE_DOWN + half)} u` : 'finds\na floor';
   return (
     <>
       <path
@@ -39,7 +39,7 @@ export function EdgeProbe({
         stroke-dasharray="4 5"
       />
       <Arrow from={view.at(x, frame.feet)} to={view.at(x, frame.feet - PROBE_DOWN - half)} tone={tone} width={1.5} />
-      <Label text={text} at={pointIn(swept, 1, 0.6)} side="right" gap={7} tone={tone} />
+      <Label text={text} at={pointIn(swept, 1, 0.5)} side="right" gap={7} tone={tone} />
     </>
   );
 }

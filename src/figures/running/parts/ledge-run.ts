@@ -6,6 +6,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { block, FAR, resting } from '../../../techniques/course.ts';
 import { framesIn } from '../../common-params.ts';
+import { type Entry, keepLedger } from './ledger.ts';
 
 /** Where `nearEdge` starts its test hull, and how far it lowers it. */
 export const [PROBE_AHEAD, PROBE_DOWN] = [16, 34];
@@ -20,8 +21,9 @@ interface Ledge {
   from?: number;
 }
 
-interface LedgeRun {
+export interface LedgeRun {
   recording: Recording;
+  entries: Entry[];
   /** The frames on which the probe found no floor. */
   overEdge: Set<number>;
   /** The first frame that ends in the air, or the last of a run that never left the ledge. */
@@ -37,6 +39,7 @@ export function runOffLedge({ game, drop, ducked, edgeFriction, msec, from = duc
     world: [block([-FAR, 0], [-1024, 0]), block([0, FAR], [-1024, -drop])],
     start: resting(game, { x: from, ducked, speed: game.defaults.maxSpeed * (ducked ? game.duck.slowdown : 1) }),
   });
+  const entries = keepLedger(recorder);
   const command = { msec, forward: game.keyMove, duck: ducked };
   const overEdge = new Set<number>();
   const brink = recorder.play(
@@ -49,5 +52,5 @@ export function runOffLedge({ game, drop, ducked, edgeFriction, msec, from = duc
   );
   recorder.play(framesIn(1, msec), command, ({ onGround, x }) => onGround || x > 104);
   const hull = ducked ? game.body.ducked : game.body.standing;
-  return { recording: recorder.recording, overEdge, brink, reach: PROBE_DOWN - hull.bottom };
+  return { recording: recorder.recording, entries, overEdge, brink, reach: PROBE_DOWN - hull.bottom };
 }
