@@ -58,7 +58,8 @@ export default defineFigure({
       !limits.slope.met && 'over too steep a slope',
       !limits.rise.met && 'rising too fast',
     ];
-    const fate = pull > 0.005 ? 'and is pulled down' : 'and is left hovering';
+    const who = hover.rise > 0 ? 'even a rising player' : 'the player';
+    const fate = pull > 0.005 ? `so ${who} is pulled down` : 'and the player is left hovering';
     return {
       recording: recorder.recording,
       before: stages[0] as Stage,
@@ -77,7 +78,7 @@ export default defineFigure({
         tone: tested.onGround ? 'gain' : 'loss',
         success: tested.onGround,
         verdict: tested.onGround
-          ? `With a gap of ${brief(hover.height)} u the player counts as on the ground, ${fate}.`
+          ? `A gap of ${brief(hover.height)} u counts as on the ground, ${fate}.`
           : `The player is ${faults.filter(Boolean).join(' and ')}.`,
       },
     };

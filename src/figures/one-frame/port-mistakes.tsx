@@ -46,7 +46,7 @@ export default defineFigure({
         label: 'with no limit',
         value: `${fixed(none)} u/s`,
         tone: 'loss',
-        verdict: `From ${fixed(speed)} u/s, the game lands you at ${fixed(game)}. The ports land you at ${fixed(wish)} and ${fixed(none)}.`,
+        verdict: `From ${fixed(speed)} u/s, the game lands you at ${fixed(game)}. Faulty copies land you at ${fixed(wish)} and ${fixed(none)}.`,
       },
     };
   },

@@ -45,7 +45,7 @@ export default defineFigure({
     const { recording, hit } = flyAtWall(game, { angle, speed }, framesIn(LEAD, msec), framesIn(AFTER, msec));
     const into = -frameAt(recording, 0).vy;
     const share = (100 * hit.speed) / speed;
-    const rebound = hit.vy > 0.01 ? `, and throws ${brief(hit.vy)} back` : '';
+    const rebound = hit.vy > 0.01 ? `, and throws ${brief(hit.vy)} u/s back` : '';
     return {
       recording,
       hit,
@@ -55,18 +55,18 @@ export default defineFigure({
         label: 'speed kept',
         value: `${fixed(share, 1)}%`,
         tone: 'gain',
-        verdict: `The wall removes the ${fixed(into)} u/s going into it${rebound}. ${hit.vx < 0.5 ? 'There was none along it' : `The ${fixed(hit.vx)} u/s along it survive`}.`,
+        verdict: `The wall removes the part going into it${rebound}. ${hit.vx < 0.5 ? 'There was none along it' : `The ${fixed(hit.vx)} u/s along it survive`}.`,
       },
     };
   },
 
-  draw({ recording, hit, results }, { box, now }, { angle, speed }) {
+  draw({ recording, hit }, { box, now }, { angle, speed }) {
     const view = topView(box, { across: [-100, 150], up: [-104, 112] });
     const contact = view.at(0, hit.y);
     const pixels = ((ARROW_START + ARROW_SECONDS * Math.min(speed, FASTEST)) * view.scale) / speed;
     const aimed = towards(contact, -angle, speed * pixels);
     const kept = shifted(contact, hit.vx * pixels, -hit.vy * pixels);
-    const normal = shifted(view.at(view.across[0], 0), 34, 0);
+    const normal = shifted(view.at(view.across[0], 0), 46, 0);
     return (
       <>
         <Clip box={box}>
@@ -79,19 +79,13 @@ export default defineFigure({
           <PlayerAbove view={view} recording={recording} frame={frameAt(recording, now)} />
         </Clip>
         <Arrow from={normal} to={shifted(normal, 0, -30)} tone="ink" width={1.5} />
-        <Label text={'the wall’s\nnormal'} at={normal} side="below" face="plain" tone="ink" bare />
+        <Label text={'straight out:\nthe normal'} at={normal} side="below" face="plain" tone="ink" bare />
         <Line points={arc(contact, 52, 0, -angle)} tone="ink" />
         <Arrow from={contact} to={aimed} tone="velocity" width={3.5} />
         <Arrow from={aimed} to={kept} tone="loss" width={3} />
         <Arrow from={contact} to={kept} tone="gain" width={4} />
         <Label text={`after: ${fixed(hit.speed)} u/s`} at={kept} side="above" gap={10} tone="gain" />
-        <Label
-          text={`removed:\n${fixed(results.into)} u/s`}
-          at={between(aimed, kept, 0.4)}
-          side="right"
-          gap={10}
-          tone="loss"
-        />
+        <Label text={'into the wall:\nremoved'} at={between(aimed, kept, 0.4)} side="right" gap={10} tone="loss" />
         <Label
           text={`before: ${brief(speed)} u/s`}
           at={between(contact, aimed, 0.7)}

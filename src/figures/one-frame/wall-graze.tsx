@@ -3,6 +3,7 @@ import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
 import { pointIn, splitRows } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import type { Tone } from '../../drawing/palette.ts';
 import { Clip, Line } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { Trail } from '../../drawing/trail.tsx';
@@ -20,6 +21,8 @@ const [SPEED, GRAZE] = [500, 10];
 const [LEAD, AFTER] = [0.14, 0.36];
 
 const shareOf = ({ hit }: WallHit): number => (100 * hit.speed) / SPEED;
+/** A hit that costs over a quarter of the speed is shown as a loss. */
+const toneOf = (run: WallHit): Tone => (shareOf(run) < 75 ? 'loss' : 'gain');
 
 export default defineFigure({
   title: 'A graze costs almost nothing, and a steep hit costs a lot',
@@ -53,7 +56,7 @@ export default defineFigure({
       headline: {
         label: `kept at ${brief(angle)}°`,
         value: `${fixed(shareOf(own))}%`,
-        tone: 'gain',
+        tone: toneOf(own),
         verdict: `A graze at ${GRAZE}° leaves ${fixed(graze.hit.speed)} u/s. A hit at ${brief(angle)}° leaves ${fixed(own.hit.speed)}.`,
       },
     };
@@ -79,7 +82,7 @@ export default defineFigure({
             <Trail frames={recording.frames} at={({ x, y }) => view.at(x, y)} now={now} />
             <PlayerAbove view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
             <PlayerAbove view={view} recording={recording} frame={current} />
-            <Arrow from={view.at(0, -7)} to={view.at(Math.max(0, current.x), -7)} tone="gain" width={3} />
+            <Arrow from={view.at(0, -7)} to={view.at(Math.max(0, current.x), -7)} tone={toneOf(run)} width={3} />
           </Clip>
           <Label text="wall" at={view.at(view.across[0], -7)} side="right" gap={10} face="plain" tone="ink" bare />
           <Label
@@ -87,7 +90,7 @@ export default defineFigure({
             at={[pointIn(lane, 1, 0)[0] - 12, view.at(0, 2 * hit.y)[1] - 6]}
             side="above-left"
             gap={2}
-            tone="gain"
+            tone={toneOf(run)}
             size={15}
           />
         </>

@@ -6,9 +6,9 @@ import { Fan } from './parts/fan.tsx';
 
 export default defineFigure({
   title: 'You gain speed only while your keys push into the green',
-  caption: 'One frame in the air, from above. The keys set the angle between your view and the wish.',
+  caption: 'One frame in the air, from above. The keys push in the wish direction, at a set angle to your view.',
   params: { ...AIM_PARAMS, speed: { ...AIM_PARAMS.speed, inSettings: true } },
-  height: { wide: 360, narrow: 330 },
+  height: { wide: 380, narrow: 290 },
 
   compute: aimOf,
 

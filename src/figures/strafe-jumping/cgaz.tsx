@@ -54,9 +54,16 @@ export default defineFigure({
           gap={8}
           face="plain"
         />
+        <Label
+          text={`you: ${signed(results.gain, 2)}`}
+          at={at(look, results.gain)}
+          side="above-left"
+          gap={6}
+          tone="wish"
+        />
         {Math.abs(results.bestLook - look) < HALF_FIELD && (
           <Label
-            text={`best: ${signed(results.bestGain, 2)}`}
+            text={`peak: ${signed(results.bestGain, 2)}`}
             at={at(results.bestLook, results.bestGain)}
             side="right"
             gap={8}

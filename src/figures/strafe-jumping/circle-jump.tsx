@@ -29,8 +29,7 @@ function jump(game: Game, plan: CircleJump): Recording {
 
 export default defineFigure({
   title: 'A turn on the ground gives the first jump a head start',
-  caption:
-    'The run-up from above, holding W and A. Each spoke is where the player looked. After the jump, they strafe at the best angle.',
+  caption: 'The run-up from above, holding W and A. After the jump, the player strafes at the best angle.',
   params: {
     rate: slider({
       label: 'Mouse speed',
@@ -56,7 +55,7 @@ export default defineFigure({
     game: gameSwitch(vq3, cpm),
     turn: choice({ label: 'Turn', options: { steady: 'Steady mouse', best: 'Best angle' }, inSettings: true }),
   },
-  height: { wide: 420, narrow: 480 },
+  height: { wide: 390, narrow: 450 },
 
   compute({ game, rate, time, turn }) {
     const groundFrames = framesIn(time, MSEC);
@@ -89,16 +88,18 @@ export default defineFigure({
         value: `${fixed(landing.speed)} u/s`,
         tone: 'velocity',
         success,
-        verdict: `${success ? `The view swings ${fixed(swing)}°` : failure}, and the player jumps at ${fixed(takeOff.speed)} u/s.`,
+        verdict: success
+          ? `After a turn of ${fixed(swing)}° the player jumps at ${fixed(takeOff.speed)} u/s, and gains the rest in the air.`
+          : `${failure}, and the player jumps at ${fixed(takeOff.speed)} u/s.`,
       },
     };
   },
 
-  draw({ recording, straight, takeOff, results }, { box, now }) {
+  draw({ recording, straight, takeOff }, { box, now }) {
     const [floor, bars] = splitRows(box, -98);
     return (
       <>
-        <Swing box={floor} recording={recording} takeOff={takeOff} swing={results.swing} now={now} />
+        <Swing box={floor} recording={recording} takeOff={takeOff} now={now} />
         <HeadStart box={bars} recording={recording} straight={straight} takeOff={takeOff.index} now={now} />
       </>
     );

@@ -2,7 +2,7 @@ import { Dimension } from '../../drawing/arrow.tsx';
 import { fixed } from '../../drawing/format.ts';
 import type { Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Label } from '../../drawing/label.tsx';
+import { KeepOff, Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
 import { Line } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
@@ -27,7 +27,7 @@ const WINDOW: Strip = {
 const STRIPS = [keyStrip('jump'), GROUND_STRIP, WINDOW];
 
 export default defineFigure({
-  title: 'CPM rewards a quick second jump, and a jump up a slope',
+  title: 'In CPM, a quick second jump goes higher',
   caption: 'The dots follow the feet. The grey ones are a VQ3 jump from the same spot.',
   params: {
     wait: slider({
@@ -101,6 +101,8 @@ export default defineFigure({
             current={current}
             labelOf={({ index }) => (index ? 'second' : 'first')}
           />
+          <Line points={recording.frames.slice(0, ground.index + 1).map(at)} tone="ink" opacity={0.5} />
+          <KeepOff lines={[vanilla.recording.frames.map(at)]} />
           <Trail frames={vanilla.recording.frames} at={at} tone="muted" />
           <Trail
             frames={recording.frames}

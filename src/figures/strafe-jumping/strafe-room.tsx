@@ -15,9 +15,9 @@ import { HOPS, STYLE_NAMES, type StyleRun, styleRun } from './parts/style-run.ts
 
 /** Each lane's share of the picture's width, from the narrowest style to the widest. */
 const LANES = [
-  { style: 'twice', from: 0, to: 0.27 },
-  { style: 'single-beat', from: 0.27, to: 0.55 },
-  { style: 'double-beat', from: 0.55, to: 1 },
+  { style: 'twice', swaps: '', from: 0, to: 0.27 },
+  { style: 'single-beat', swaps: 'every hop', from: 0.27, to: 0.55 },
+  { style: 'double-beat', swaps: 'every second hop', from: 0.55, to: 1 },
 ] as const;
 /** The widest lane has room for a path of at least this many units, so that the scale holds still. */
 const LEAST_ROOM = 150;
@@ -49,14 +49,14 @@ export default defineFigure({
   },
 
   draw({ recording, runs }, { box, now }) {
-    const floor = inset(box, { top: 26, bottom: 26 });
+    const floor = inset(box, { top: 42, bottom: 26 });
     const hull = 2 * recording.body.halfWidth;
     const scale = (0.42 * box.width) / (Math.max(LEAST_ROOM, ...runs.map(({ width }) => width)) + hull);
     const length = Math.max(...runs.map((run) => frameAt(run.recording, Infinity).x));
     const track = inset(floor, { top: (hull * scale) / 2, bottom: (hull * scale) / 2 });
 
     function lane({ style, recording: run, strays, width }: StyleRun, index: number): VNode {
-      const { from = 0, to = 1 } = LANES[index] ?? {};
+      const { swaps = '', from = 0, to = 1 } = LANES[index] ?? {};
       const middle = box.x + (box.width * (from + to)) / 2;
       const [, leftmost = 0] = extent(strays);
       const at = (stray: number, frame: number): Point => [
@@ -74,7 +74,17 @@ export default defineFigure({
             size={hull * scale}
             yaw={90 + (current.command.yaw ?? 0)}
           />
-          <Label text={STYLE_NAMES[style]} at={[middle, floor.y]} tone="ink" crowded="fixed" />
+          <Label text={STYLE_NAMES[style]} at={[middle, floor.y - 17]} tone="ink" crowded="fixed" />
+          {swaps && (
+            <Label
+              text={`swap ${swaps}`}
+              short={swaps}
+              room={box.width * (to - from)}
+              at={[middle, floor.y]}
+              face="plain"
+              crowded="fixed"
+            />
+          )}
           <Dimension from={[middle - half, foot]} to={[middle + half, foot]} text={`${fixed(width)} u`} side="below" />
         </>
       );

@@ -57,7 +57,12 @@ function TipLens({ box, view, before, after }: LensProps): VNode {
   const fromBelow = after.vz > 50 || up > 50;
   // Names above and below an upright change would lie on its arrow.
   const upright = Math.abs(up) > Math.abs(forward);
-  const parts = [differs(forward, 0) && `${signed(forward, 2)} forward`, differs(up, 0) && `${signed(up, 2)} up`];
+  // The floor cancels a fall in the same stage as friction, which itself never pushes up.
+  const floor = after.name === 'friction' && up > 0 ? 'floor: ' : '';
+  const parts = [
+    differs(forward, 0) && `${signed(forward, 2)} forward`,
+    differs(up, 0) && `${floor}${signed(up, 2)} up`,
+  ];
   return (
     <Magnifier of={view} lens={lens} label="tip of the velocity" tone={acts ? 'wish' : 'muted'}>
       {acts && <Arrow from={within(was, origin)} to={was} tone="velocity" width={7} opacity={0.22} />}

@@ -20,10 +20,9 @@ export function Fan({
   command: Command;
   keyAngle: number;
 }): VNode {
-  const radius = Math.min(box.width / 2 - 26, box.height * 0.56);
+  const radius = Math.min(box.width / 2 - 50, (box.height - 42) / 2);
   const centre = shifted(pointIn(box, 0.5, 0), 0, radius + 34);
   const look = 90 + (command.yaw ?? 0);
-  const roomBelow = (box.y + box.height - centre[1]) / Math.max(0, -Math.sin((look + keyAngle) * DEGREE));
   const lookAt = ([x, y]: Point): number => Math.atan2(centre[0] - x, centre[1] - y) / DEGREE;
   const ring = ({ from, to }: Band, inner: number): Point[] => [
     ...arc(centre, radius, 90 + from, 90 + to),
@@ -41,15 +40,7 @@ export function Fan({
       </Clip>
       <BodyAbove at={centre} size={radius * 0.3} yaw={look} />
       <Ray from={centre} yaw={90} length={radius + 8} tone="velocity" text="velocity" />
-      <Ray
-        from={centre}
-        yaw={look + keyAngle}
-        length={Math.min(radius + 8, roomBelow)}
-        tone="wish"
-        text="wish"
-        side="above"
-        gap={10}
-      />
+      <Ray from={centre} yaw={look + keyAngle} length={radius + 8} tone="wish" text={'wish\n(keys)'} />
       <Ray from={centre} yaw={look} length={radius * 0.68} tone="standing" text="view" side="left" gap={13} sight />
       {bands
         .filter(({ name, from }) => from < 0 && name !== 'part')

@@ -27,7 +27,7 @@ interface HopLaneProps {
 /** A whole run from the side, with the hands and the speed at each landing so far. Its length is squeezed, to keep the player large. */
 export function HopLane({ box, recording, now, length, name, tone }: HopLaneProps): VNode {
   const [hands, below] = splitRows(box, 40);
-  const [air, floor] = splitRows(below, -19);
+  const [air, floor] = splitRows(below, -24);
   const view = sideView(air, { across: [0, 1], up: [0, 104] });
   const track = chartIn(inset(air, { left: 20, right: 22 }), [0, length], view.up);
   const feetAt = ({ x, feet }: Frame): Point => track.at(x, feet);
@@ -51,7 +51,7 @@ export function HopLane({ box, recording, now, length, name, tone }: HopLaneProp
           text={fixed(speed)}
           at={track.at(x, 0)}
           side="below"
-          gap={1}
+          gap={5}
           face="number"
           tone="ink"
           crowded="hide"

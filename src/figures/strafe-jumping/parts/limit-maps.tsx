@@ -44,7 +44,7 @@ function Supposed({ view, recording, limit, now }: MapProps): VNode {
       <Arrow from={centre} to={tip} tone="loss" width={4} />
       <KeepOff lines={[square, [centre, tip]]} />
       <Label
-        text={`would stop\nat ${fixed(most)} u/s`}
+        text={'would stop\nat the square'}
         at={view.at(limit, -0.3 * limit)}
         side="below-left"
         gap={8}
