@@ -4,6 +4,14 @@ import { stemOf, termsOf, wordsOf } from './query.ts';
 const HOW_TO = /^\W*how (to|(do|can) (i|you|u))\b/i;
 const HOW_OR_WHY = /^\W*(why|should|can|do|does|how (to|do|does|can))\b/i;
 
+const IN_A_COMMON_GAME =
+  /\b(in|on|for) (cs ?(1\.6|:?go|2|:?s)?|1\.6|counter[- ]strike( 2| 1\.6)?|half[- ]life( 1)?|hl1?)\W*$/i;
+
+/** Instructions are written for these games unless they name another, so the name would only favour side remarks. */
+export function withoutCommonGame(query: string): string {
+  return HOW_TO.test(query) ? query.replace(IN_A_COMMON_GAME, '') : query;
+}
+
 /** A factor on the score of each kind of entry, for every query or only for those that match `asked`. */
 const KINDS: { url: RegExp; asked?: RegExp; factor: number }[] = [
   // These only list or repeat what the articles explain.

@@ -56,6 +56,7 @@ const ALIKE = [
   'elevator lift',
   'image picture screenshot png',
   'replay demo',
+  'stats jumpstats ljstats statistics',
   'practice practise train',
 ].map((group) => group.split(' '));
 

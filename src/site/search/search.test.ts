@@ -37,6 +37,7 @@ test.each([
   ['can i hold w in the air in washoi', '/parkour/#keys'],
   ['what is a jumpbug', '/glossary/#jumpbug'],
   ['how to jumpbug', '/falling/#try-it-in-the-game'],
+  ['how to jumpbug in CS 1.6?', '/falling/#try-it-in-the-game'],
   ['does fps affect height', '/jumping/#rates'],
 ])('"%s" finds the kind of passage that it wants', (query, url) => {
   const among = searchIn([

@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch';
 import type { Entry } from './entry.ts';
 import { excerptOf, type Word } from './excerpt.ts';
-import { fitOf } from './fit.ts';
+import { fitOf, withoutCommonGame } from './fit.ts';
 import { formsOf, stemOf, termsOf, withCompounds } from './query.ts';
 import { answersAmong, type Hit } from './rank.ts';
 import { isTypoFor } from './typos.ts';
@@ -81,7 +81,8 @@ export function searchIn(entries: readonly Entry[]): (query: string) => Result[]
     return { url, title: titles.join(' › '), excerpt: excerptOf(words, places) };
   }
 
-  return (query) => {
+  return (typed) => {
+    const query = withoutCommonGame(typed);
     const hits = withCompounds(termsOf(query)).map((term, place, all) => hitsOfTerm(term, place === all.length - 1));
     const stemsByTerm = hits.map((each) => new Set(each.map(({ stem }) => stem)));
     const fit = (id: number): number => fitOf(entryAt(id), query, stemsByTerm);
