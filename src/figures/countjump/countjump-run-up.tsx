@@ -9,7 +9,7 @@ import { cs16 } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { comparisonTable } from '../table.ts';
-import { isTap } from './parts/approach-panels.tsx';
+import { isTap } from './parts/approach-scene.tsx';
 import { type BlockJump, blockJump, CUT_TO, HALF_WIDTH } from './parts/block-jump.ts';
 import { FromAbove } from './parts/from-above.tsx';
 import { HUMAN } from './parts/jump-pilot.ts';

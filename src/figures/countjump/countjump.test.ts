@@ -14,6 +14,7 @@ import countjumpRunUp from './countjump-run-up.tsx';
 import doubleDuck from './double-duck.tsx';
 import groundstrafe from './groundstrafe.tsx';
 import longjump from './longjump.tsx';
+import longjumpSync from './longjump-sync.tsx';
 import scrollDuckTiming from './scroll-duck-timing.tsx';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
@@ -72,6 +73,26 @@ describe('a longjump', () => {
     expect(two?.gain).toBeGreaterThan(0.9 * six?.gain);
     expect(two?.distance).toBeLessThan(Number(six?.distance) - 10);
   });
+});
+
+describe.each(['cs16', 'csgo'])('the sync of a longjump in %s', (game) => {
+  test.each([{}, { strafes: 1 }, { strafes: 14 }, { turn: 0.5 }, { tuck: 'off' }, { block: 252 }, { block: 290 }])(
+    'is the share of frames that the verdict counts with %o',
+    (tweaks) => {
+      for (const sync of [0, 2, 54, 55, 85, 95, 100]) {
+        const { value, verdict } = headlineOf(longjumpSync, { ...tweaks, game, sync });
+        const [, gained, frames] = verdict.match(/(\d+) of (\d+)/);
+        expect(`${Math.floor((100 * gained) / frames)}%`, verdict).toBe(value);
+        expect(verdict.includes('machine')).toBe(sync === 100);
+      }
+    },
+  );
+});
+
+test.each([longjump, countjump])('the plainer jump drawn beside a default misses the block that it lands', (figure) => {
+  const { jump, plain } = evaluated(figure).outcome;
+  expect([jump.made, plain.made, plain.gap]).toEqual([true, false, jump.gap]);
+  expect(plain.recording.frames.at(-1).top).toBeLessThan(0);
 });
 
 describe('the hands in a block jump', () => {

@@ -1,19 +1,18 @@
 import { brief, fixed } from '../../drawing/format.ts';
 import { Handle } from '../../drawing/handle.tsx';
-import { Headings, panels } from '../../drawing/panels.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { cs16 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { SidePanel, SpeedPanel, unrolled } from './parts/approach-panels.tsx';
-import { blockJump, CAP, CUT_TO } from './parts/block-jump.ts';
+import { ApproachScene, RULER, unrolled } from './parts/approach-scene.tsx';
+import { type BlockJump, blockJump, CAP, CUT_TO } from './parts/block-jump.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { MSEC } from './parts/jumper.ts';
 import { APPROACH, blockWidth, DEEP_PIT, flyingParams } from './parts/params.ts';
 import { approachOf, type Technique } from './parts/techniques.ts';
 
-const [RIGHT, HEIGHT] = [290, 138];
+const [RIGHT, HEIGHT] = [290, 174];
 /** How far back from the edge each approach starts, with its curves pulled straight. */
 const RUN_UPS: Record<Technique, number> = {
   long: 98,
@@ -31,11 +30,12 @@ export default defineFigure({
   caption: 'The run-up’s curves are pulled straight. The hands in the jump itself are the longjump’s.',
   params: { ...APPROACH, block: blockWidth(265), deep: DEEP_PIT, ...flyingParams({ inSettings: true }) },
   games: [cs16],
-  height: { wide: 390, narrow: 290 },
+  height: { wide: 345, narrow: 190 },
 
   compute(values) {
     const { technique, block, deep } = values;
-    const jump = blockJump(approachOf(technique, values), values, { gap: block, deep });
+    const jumpBy = (way: Technique): BlockJump => blockJump(approachOf(way, values), values, { gap: block, deep });
+    const jump = jumpBy(technique);
     const { recording, edge, flight, stats, made, capped } = jump;
     const stamina = Math.max(0, columnOf(recording, edge, 'stamina') - MSEC);
     const lastGround = recording.frames.findLast(({ index, onGround }) => onGround && index < edge.index);
@@ -47,6 +47,7 @@ export default defineFigure({
     return {
       recording,
       jump,
+      plain: jump.made ? jumpBy('long') : undefined,
       xs: unrolled(jump),
       focus: edge.index + 22,
       results: {
@@ -69,37 +70,31 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, jump, xs }, { box, now }, { technique, deep }) {
-    const [stage, speeds] = panels(box, [
-      { weight: 1, least: box.width },
-      { weight: 0.75, heading: 'Speed, u/s' },
-    ]);
+  draw({ recording, jump, plain, xs }, { box, now }, { technique, deep }) {
     const xOf = ({ index }: Frame): number => xs[index] ?? 0;
     const current = frameAt(recording, now);
     // A start from a ledge needs more room, and a long drop starts out of sight.
     const tallest = frameAt(recording, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
     const right = jump.gap > RIGHT ? jump.gap + 20 : RIGHT;
-    const height = Math.max(tallest, ((RUN_UPS[technique] + right) * stage.height) / stage.width);
-    const bottom = Math.max(-18, current.top + 1 - height);
+    const height = Math.max(tallest, ((RUN_UPS[technique] + right) * box.height) / box.width);
+    const bottom = Math.max(RULER - 10, current.top + 1 - height);
     const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);
-    const view = sideView(stage, {
+    const view = sideView(box, {
       across: [left, right],
       up: [bottom, bottom + height],
       follow: xOf(current) - 20,
     });
     return (
       <>
-        <SidePanel view={view} jump={jump} now={now} xOf={xOf} deep={deep} />
-        {jump.gap < view.across[1] && view.up[0] < -9 && (
+        <ApproachScene view={view} jump={jump} plain={plain} now={now} xOf={xOf} deep={deep} />
+        {jump.gap < view.across[1] && view.up[0] < RULER && (
           <Handle
-            at={view.at(jump.gap, -9)}
+            at={view.at(jump.gap, RULER)}
             label="The far block"
             across="block"
             valuesAt={(point) => ({ block: view.worldAt(point)[0] })}
           />
         )}
-        <Headings of={[speeds]} />
-        <SpeedPanel box={speeds} view={view} jump={jump} now={now} xOf={xOf} />
       </>
     );
   },

@@ -1,22 +1,24 @@
-import { Dimension } from '../../drawing/arrow.tsx';
-import { brief, fixed } from '../../drawing/format.ts';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
+import { brief, fixed, signed } from '../../drawing/format.ts';
+import { between, clamp } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
-import { HULL_STRIP, keyStrip, Timeline } from '../../drawing/timeline.tsx';
-import { Trail } from '../../drawing/trail.tsx';
+import { Line } from '../../drawing/shapes.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
-import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
+import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { boxRace, failureOf, RACE_PARAMS } from './parts/box-race.ts';
 
-const STRIPS = [keyStrip('duck'), HULL_STRIP];
+/** The tap, the lift and the duck come on three frames in a row, so they are drawn this many units further apart. */
+const SPREAD = 52;
 
 export default defineFigure({
   title: 'A tap and a duck lift your feet twice',
-  caption: 'The tap lifts the whole hull, and the duck pulls the feet up. Dots follow the toe.',
+  caption: 'Three moments, drawn apart. The tap lifts the whole hull, and the duck pulls the feet up.',
   params: RACE_PARAMS,
-  height: { wide: 340, narrow: 280 },
+  height: { wide: 340, narrow: 210 },
 
   compute(race) {
     const run = boxRace(race);
@@ -26,6 +28,7 @@ export default defineFigure({
       recording,
       lifted,
       tucked,
+      late: arrival.index < tucked.index,
       focus: arrival.index,
       results: { clean: !failure, feet: arrival.feet },
       headline: {
@@ -37,39 +40,53 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, lifted, tucked }, { box, now }, { height }) {
-    const [stage, strips] = withTimeline(box, STRIPS.length);
-    const current = frameAt(recording, now);
-    const view = sideView(stage, {
-      across: [-130, Math.max(60, current.x + 40)],
-      up: [-8, 108],
-      follow: current.x - 12,
+  draw({ recording, lifted, tucked, late }, { box, now }, { height }) {
+    const [current, pressed] = [frameAt(recording, now), frameAt(recording, lifted.index - 1)];
+    // A late player is stopped by the box before the three steps, so those are left out.
+    const xOf = ({ index, x }: Frame): number => x - (late ? 0 : SPREAD) * clamp(tucked.index - index, 0, 2);
+    const view = sideView(box, {
+      across: [Math.min(-165, xOf(pressed) - 30), Math.max(50, current.x + 24)],
+      up: [-8, 106],
     });
-    const { halfWidth } = recording.body;
-    const liftX = tucked.x - 1.5 * halfWidth;
+    const steps = [
+      { frame: pressed, label: 'tap duck' },
+      { frame: lifted, label: 'let go' },
+      { frame: tucked, label: 'hold duck' },
+    ].filter(() => !late);
+    const isNear = (frame: Frame): boolean => Math.abs(xOf(frame) - xOf(current)) < 2 * recording.body.halfWidth;
     return (
-      <>
-        <SideScene view={view} recording={recording}>
-          <Ghosts view={view} recording={recording} frames={[frameAt(recording, 0)]} current={current} />
-          {now > lifted.index && <Player view={view} recording={recording} frame={lifted} label="lifted" ghost />}
-          <Player view={view} recording={recording} frame={current} />
-          <Trail frames={recording.frames} at={({ x, feet }) => view.at(x + halfWidth, feet)} now={now} />
-        </SideScene>
-        {liftX > view.across[0] + 24 && (
-          <>
-            <Dimension from={view.at(liftX, 0)} to={view.at(liftX, DUCK_DROP)} text="tap" side="left" tone="in-duck" />
-            <Dimension
-              from={view.at(liftX, DUCK_DROP)}
-              to={view.at(liftX, 2 * DUCK_DROP)}
-              text="duck"
-              side="left"
-              tone="ducked"
-            />
-            <Dimension from={view.at(12, 0)} to={view.at(12, height)} text={`${brief(height)} u`} />
-          </>
+      <SideScene view={view} recording={recording}>
+        {steps.map(
+          ({ frame, label }) => !isNear(frame) && <Player {...{ view, recording, frame, label }} x={xOf(frame)} />,
         )}
-        <Timeline box={strips} recording={recording} now={now} strips={STRIPS} />
-      </>
+        <Player
+          view={view}
+          recording={recording}
+          frame={current}
+          x={xOf(current)}
+          label={steps.find(({ frame }) => isNear(frame) && frame.command.duck === current.command.duck)?.label}
+        />
+        {!late && <Line points={[view.at(xOf(lifted), lifted.feet), view.at(tucked.x, lifted.feet)]} dashed />}
+        {steps.slice(1).map(({ frame }) => {
+          const before = frameAt(recording, frame.index - 1);
+          const [from, to] = [view.at(xOf(frame), before.feet), view.at(xOf(frame), frame.feet)];
+          return (
+            <>
+              <Arrow from={from} to={to} tone="gain" width={4} />
+              <Label
+                text={signed(frame.feet - before.feet)}
+                at={between(from, to)}
+                side="left"
+                gap={8}
+                tone="gain"
+                face="number"
+                size={14}
+              />
+            </>
+          );
+        })}
+        <Dimension from={view.at(12, 0)} to={view.at(12, height)} text={`${brief(height)} u`} />
+      </SideScene>
     );
   },
 });

@@ -10,14 +10,15 @@ import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { acrossBlocks, gainToneOf, longjumpOf } from './parts/longjump-run.ts';
+import { MissedJump, middleOf } from './parts/missed-jump.tsx';
 import { longjumpParams } from './parts/params.ts';
 
 export default defineFigure({
   title: 'A longjump is won by speed gained in the air',
-  caption: 'A dot marks the feet on each frame: green if it gained speed, and red if not. Drag the far block.',
+  caption: 'A dot marks the player on each frame: green if it gained speed, and red if not. Drag the far block.',
   params: longjumpParams('prestrafe', 'strafes'),
   notCs2: true,
-  height: { wide: 350, narrow: 180 },
+  height: { wide: 390, narrow: 200 },
 
   compute(values) {
     const outcome = longjumpOf(values);
@@ -25,17 +26,19 @@ export default defineFigure({
     const { clamped, runSpeed } = values.game.ground;
     const plugin = clamped && prestrafe > runSpeed + 0.05 ? ', with a KZ plugin’s prestrafe' : '';
     const cause = `${count(strafes, 'strafe')} at ${fixed(100 * sync)}% sync${plugin}`;
-    return { ...outcome, headline: distanceHeadline(outcome.jump, cause) };
+    const plain = outcome.jump.made ? longjumpOf({ ...values, sync: 0 }).jump : undefined;
+    return { ...outcome, plain, headline: distanceHeadline(outcome.jump, cause) };
   },
 
-  draw({ recording, jump }, { box, now }) {
+  draw({ recording, jump, plain }, { box, now }) {
     const { edge, flight, stats, gap } = jump;
-    const view = sideView(box, { across: acrossBlocks(gap), up: [-26, 128] });
+    const view = sideView(box, { across: acrossBlocks(gap), up: [-49, 128] });
     const current = frameAt(recording, now);
     const speedOf = (frame: Frame): string => `${fixed(frame === edge ? stats.prestrafe : frame.speed)} u/s`;
     return (
       <>
         <SideScene view={view} recording={recording}>
+          {plain && <MissedJump view={view} jump={plain} name="no strafes" />}
           <Ghosts
             view={view}
             recording={recording}
@@ -46,15 +49,15 @@ export default defineFigure({
           <Player view={view} recording={recording} frame={current} />
           <Trail
             frames={recording.frames}
-            at={({ x, feet }) => view.at(x, feet)}
+            at={(frame) => view.at(frame.x, middleOf(frame))}
             now={now}
             tone={(frame) => gainToneOf(jump, frame)}
           />
-          <Velocity view={view} frame={current} />
+          <Velocity view={view} frame={{ ...current, z: middleOf(current) }} />
         </SideScene>
-        <Dimension from={view.at(0, -14)} to={view.at(gap, -14)} text={`${gap} block`} side="above" />
+        <Dimension from={view.at(0, -42)} to={view.at(gap, -42)} text={`${gap} u gap`} side="above" />
         <Handle
-          at={view.at(gap, -14)}
+          at={view.at(gap, -42)}
           label="The far block"
           across="block"
           valuesAt={(point) => ({ block: view.worldAt(point)[0] })}

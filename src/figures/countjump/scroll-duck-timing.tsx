@@ -15,7 +15,7 @@ const LEAST_FRAME_WIDTH = 46;
 export default defineFigure({
   title: 'Scrolling duck lifts you only while you are on the ground',
   caption:
-    'One landing, with a drawing for each frame. A mouse marks each notch of the wheel, and red numbers are the speed that friction takes.',
+    'One landing, with a dot for each frame. A mouse marks each notch of the wheel, and red numbers are the speed that friction takes.',
   params: {
     timing: slider({ label: 'Scroll late by', unit: 'frames', min: EARLIEST, max: LATEST, default: 0, ...WHOLE }),
     clicks: slider({ label: 'Notches', unit: '', min: 1, max: 7, default: 3, ...WHOLE }),
@@ -32,7 +32,7 @@ export default defineFigure({
       inSettings: true,
     }),
   },
-  height: { wide: 330, narrow: 300 },
+  height: { wide: 344, narrow: 314 },
 
   compute(scroll) {
     const recording = scrollOnLanding(scroll);

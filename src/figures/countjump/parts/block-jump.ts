@@ -55,7 +55,8 @@ const [SHALLOW, DEEP] = [40, 128];
 const EASY_GAP = 64;
 /** How much of the hull is still over a ledge as it leaves. */
 const TOEHOLD = 0.01;
-const FRAMES_AFTER_LANDING = 6;
+/** The run goes on for so many frames after the flight. A miss gets enough to reach the floor of the shallow pit. */
+const [AFTER_LANDING, AFTER_MISS] = [6, 13];
 
 function flightBetween({ frames }: Recording, edge: Frame, landing: Frame): Flight {
   return {
@@ -121,7 +122,8 @@ export function blockJump(approach: Approach, flying: Flying, course: Course): B
   const { recording } = jumper;
   const edge = frameAt(recording, start.index);
   const flight = flightBetween(recording, edge, landing);
-  coast(FRAMES_AFTER_LANDING);
+  const made = landing.onGround && landing.feet > 0;
+  coast(made ? AFTER_LANDING : AFTER_MISS);
   const jumpoff = HALF_WIDTH - edge.x;
   return {
     recording,
@@ -130,7 +132,7 @@ export function blockJump(approach: Approach, flying: Flying, course: Course): B
     stats,
     gap,
     capped: flight.takeOff.speed < edge.speed - 1,
-    made: landing.onGround && landing.feet > 0,
+    made,
     jumpoff,
     spare: stats.distance - jumpoff - gap,
   };

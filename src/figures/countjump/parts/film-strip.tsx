@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Arrow } from '../../../drawing/arrow.tsx';
 import { fixed, signed } from '../../../drawing/format.ts';
 import { type Box, boxAround, boxBetween, clamp, type Point, shifted, splitRows } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
@@ -6,6 +7,7 @@ import { colour, type Tone } from '../../../drawing/palette.ts';
 import { Player } from '../../../drawing/player.tsx';
 import { Clip, Line, Rect } from '../../../drawing/shapes.tsx';
 import { Terrain } from '../../../drawing/terrain.tsx';
+import { Trail } from '../../../drawing/trail.tsx';
 import { pinnedView } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
@@ -16,7 +18,7 @@ import { lossOn, ON_TIME } from './landing-run.ts';
 const FRAME_SPACING = 36;
 const FLOOR_PIXELS = 24;
 /** Room under the scene for the frames' numbers, the mice and what each notch did. */
-const NOTES = 78;
+const NOTES = 92;
 
 function Mouse({ at, tone }: { at: Point; tone: Tone }): VNode {
   return (
@@ -32,7 +34,9 @@ function effectOf(recording: Recording, frame: Frame): { text: string; tone: Ton
   const next = frameAt(recording, frame.index + 1);
   if (next.command.duck) return { text: 'held', tone: 'in-duck' };
   if (frame.inDuck && !frame.ducked && !next.onGround) return { text: 'lifts', tone: 'gain' };
-  return next.ducked ? { text: 'stuck', tone: 'loss' } : { text: 'wasted', tone: 'muted' };
+  return next.ducked
+    ? { text: 'stuck', tone: 'loss' }
+    : { text: frame.onGround ? 'wasted' : 'in the air:\nwasted', tone: 'muted' };
 }
 
 interface FilmStripProps {
@@ -44,7 +48,7 @@ interface FilmStripProps {
   from: number;
 }
 
-/** The player on each frame round the landing, side by side, over a mouse for each notch of the wheel. */
+/** A dot for each frame round the landing. Each notch of the wheel gets a mouse, and a drawing of the player. */
 export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps): VNode {
   const [stage, notes] = splitRows(box, -NOTES);
   const first = clamp(from, now + 1 - frames, now);
@@ -58,6 +62,11 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
   const shown = recording.frames.slice(first, first + frames);
   // The unit fits only beside a loss that has no neighbours.
   const unit = shown.filter((frame) => lossOn(recording, frame) > 0.01).length > 1 ? '' : ' u/s';
+  const lift = shown.find(
+    ({ index, onGround }) =>
+      !onGround && frameAt(recording, index - 1).inDuck && frameAt(recording, index - 1).onGround,
+  );
+  const drawn = shown.filter((frame) => frame.command.duck || frame === lift || frame.index === now);
   const pinned = { side: 'centre', crowded: 'fixed', bare: true } as const;
 
   function notesOn(frame: Frame): VNode {
@@ -80,7 +89,7 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
         {effect && (
           <>
             <Mouse at={[x, notes.y + 40]} tone={effect.tone} />
-            <Label {...effect} at={[x, notes.y + 67]} {...pinned} />
+            <Label {...effect} at={[x, notes.y + 58]} {...pinned} side="below" gap={0} />
           </>
         )}
       </>
@@ -104,11 +113,21 @@ export function FilmStrip({ box, recording, now, frames, from }: FilmStripProps)
           tone="gain"
           opacity={0.25}
         />
-        {shown.map((frame) => (
-          <g opacity={frame.index === now || frame.command.duck ? undefined : 0.5}>
+        {drawn.map((frame) => (
+          <g opacity={frame.ducked && !frame.onGround && frame.index !== now ? 0.45 : undefined}>
             <Player view={view} recording={recording} frame={frame} x={frame.index * FRAME_SPACING} />
           </g>
         ))}
+        <Trail frames={shown} at={({ index, z }) => view.at(index * FRAME_SPACING, z)} tone="ink" />
+        <Line points={shown.map(({ index, z }) => view.at(index * FRAME_SPACING, z))} tone="ink" opacity={0.4} />
+        {lift && (
+          <Arrow
+            from={view.at(lift.index * FRAME_SPACING, 0)}
+            to={view.at(lift.index * FRAME_SPACING, lift.feet)}
+            tone="gain"
+            width={5}
+          />
+        )}
       </Clip>
       {shown.map(notesOn)}
       <Label

@@ -19,7 +19,7 @@ export interface Flying {
 export const HUMAN: Flying = { strafes: 6, sync: 85, turn: 2.2, tuck: true };
 
 /** A smooth mouse gives a sync between these. To go beyond them, the view has to be set anew on every frame. */
-const [LEAST_SMOOTH_SYNC, MOST_SMOOTH_SYNC] = [55, 95];
+export const [LEAST_SMOOTH_SYNC, MOST_SMOOTH_SYNC] = [55, 95];
 /** The most that a strafe may bend the path, in degrees. One that bent further would have to take off backwards. */
 const WIDEST_BEND = 150;
 /** In degrees: the most that a person bends the path in one strafe. */
@@ -64,16 +64,12 @@ function machineStrafer(jumper: Jumper, { strafes, sync, turn }: Flying, strafeF
   };
 }
 
-export function needsMachine({ sync }: Flying): boolean {
-  return sync < LEAST_SMOOTH_SYNC || sync > MOST_SMOOTH_SYNC;
-}
-
 /** The pilot for a jump from where the jumper now stands. Its first strafe is to the right. */
 export function jumpPilot(jumper: Jumper, flying: Flying): Pilot {
   const { strafes, sync, turn, tuck } = flying;
   const { frames, weakest } = plainFlight(jumper, tuck);
   const strafeFrames = frames / strafes;
-  if (needsMachine(flying)) return machineStrafer(jumper, flying, strafeFrames);
+  if (sync < LEAST_SMOOTH_SYNC || sync > MOST_SMOOTH_SYNC) return machineStrafer(jumper, flying, strafeFrames);
   const sharpest = weakest / jumper.last.speed / DEGREE / PEAK_RATE;
   const bend = Math.min(WIDEST_SWEEP, Math.min(turn, sharpest) * strafeFrames);
   return humanStrafer(jumper.hands('side'), {

@@ -30,6 +30,15 @@ export function gainToneOf({ recording, flight }: BlockJump, { index, speed }: F
   return speed > frameAt(recording, index - 1).speed + 1e-6 ? 'gain' : 'loss';
 }
 
+/** Whether each frame of the flight gained speed. As on a server, one with no key down does not count. */
+export function gainsOf(jump: BlockJump): boolean[] {
+  const { takeOff, landing } = jump.flight;
+  return jump.recording.frames
+    .slice(takeOff.index, landing.index + 1)
+    .filter(({ command }) => command.side)
+    .map((frame) => gainToneOf(jump, frame) === 'gain');
+}
+
 /** What a view must hold of the blocks, from behind the run-up to beyond the landing. */
 export function acrossBlocks(gap: number): [number, number] {
   return [-34, Math.max(292, gap + 26)];
