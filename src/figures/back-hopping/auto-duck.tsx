@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import { Arrow } from '../../drawing/arrow.tsx';
+import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -55,7 +55,7 @@ export default defineFigure({
     crouched: toggle({ label: 'Start from a crouch', default: false }),
   },
   games: [hl2],
-  height: { wide: 340, narrow: 250 },
+  height: { wide: 360, narrow: 250 },
 
   compute({ height, crouched }) {
     const free = leap([FLOOR], 0, crouched);
@@ -81,7 +81,7 @@ export default defineFigure({
   },
 
   draw({ recording, results: { eyeRise, feetRise }, focus }, { box, now }, { height, crouched }) {
-    const view = sideView(box, { across: [-140, 80], up: [-12, 136] });
+    const view = sideView(box, { across: [-125, 82], up: [-8, 134] });
     const [current, top, end] = [frameAt(recording, now), frameAt(recording, focus), frameAt(recording, Infinity)];
     const [leaving, tucked] = [frameAt(recording, JUMP_ON), frameAt(recording, JUMP_ON + 1)];
     const rising = frameAt(recording, JUMP_ON + 5);
@@ -94,9 +94,14 @@ export default defineFigure({
             current={current}
             frames={[frameAt(recording, JUMP_ON - 1), top, end]}
           />
-          <Player view={view} recording={recording} frame={current} />
+          <Player
+            view={view}
+            recording={recording}
+            frame={current}
+            label={current.ducked && !crouched ? 'ducks by itself:\nno duck key' : undefined}
+          />
           <Trail frames={recording.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
-          <Line points={recording.frames.map(({ x, eye }) => view.at(x, eye))} tone="ink" width={1.5} />
+          <Line points={recording.frames.slice(0, focus + 1).map(({ x, eye }) => view.at(x, eye))} dashed />
           {tucked.feet - leaving.feet > hl2.duck.airLift && (
             <Arrow
               from={view.at(leaving.x, leaving.feet + 2)}
@@ -111,7 +116,7 @@ export default defineFigure({
           at={view.at(rising.x, rising.eye)}
           side="above-left"
           gap={12}
-          tone="ink"
+          face="plain"
         />
         <Label
           text={`feet rise ${fixed(feetRise)} u`}
@@ -120,9 +125,9 @@ export default defineFigure({
           gap={8}
           tone="ducked"
         />
-        <Label text={`${brief(height)} u`} at={view.at(24, height / 2)} side="centre" face="number" tone="ink" bare />
+        <Dimension from={view.at(12, 0)} to={view.at(12, height)} text={`${brief(height)} u`} />
         <Handle
-          at={view.at(68, height)}
+          at={view.at(28, height)}
           label="Top of the ledge"
           up="height"
           valuesAt={(point) => ({ height: view.worldAt(point)[1] })}

@@ -1,15 +1,16 @@
-import { arc, BodyAbove, KeyPad, sideTowards, towards, yawTo } from '../../drawing/above.tsx';
+import type { VNode } from 'preact';
+import { BodyAbove, sideTowards, towards, yawTo } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { fixed, signed } from '../../drawing/format.ts';
-import { between, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { between, type Point, pointIn, shifted, splitRows } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { KeepOff, Label } from '../../drawing/label.tsx';
-import { Clip, Line } from '../../drawing/shapes.tsx';
+import { Line } from '../../drawing/shapes.tsx';
 import { hl2 } from '../../movement/games/index.ts';
 import { speedSlider } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { slider, toggle } from '../params.ts';
-import { capOf, jumpFrom } from './parts/take-off.ts';
+import { capOf, jumpFrom, type TakeOff } from './parts/take-off.ts';
 
 function verdictOn(gain: number, excess: number, back: boolean): string {
   const rule = back ? 'With S held, the brake pushes along your view' : 'The brake pushes away from your view';
@@ -18,9 +19,53 @@ function verdictOn(gain: number, excess: number, back: boolean): string {
   return `${rule}, and ${gain > excess - 0.5 ? 'all of it becomes speed' : 'from here it speeds you up'}.`;
 }
 
+interface BrakeProps {
+  centre: Point;
+  /** Pixels for each u/s. */
+  pixels: number;
+  size: number;
+  look: number;
+  jump: TakeOff;
+}
+
+/** A player from above, with the velocity before a jump, the brake at its tip, and the velocity that results. */
+function Brake({ centre, pixels, size, look, jump: { before, after } }: BrakeProps): VNode {
+  const [from, end] = [shifted(centre, before.x * pixels, 0), shifted(centre, after.x * pixels, -after.y * pixels)];
+  const slows = after.speed < before.speed;
+  const tone = slows ? 'loss' : 'gain';
+  // Each arrow is named on the side that faces away from the other.
+  const [inner, outer] = after.y > 1 ? (['below', 'above'] as const) : (['above', 'below'] as const);
+  return (
+    <>
+      <BodyAbove at={centre} size={size} yaw={look} tone="ducked" />
+      <Arrow from={centre} to={from} tone="velocity" width={4} opacity={0.45} />
+      <Arrow from={centre} to={end} tone="velocity" width={3} />
+      <Arrow from={from} to={end} tone={tone} width={6} />
+      <KeepOff lines={[[centre, from, end, centre]]} />
+      <Label text={`from ${fixed(before.speed)}`} at={from} side={inner} gap={10} tone="velocity" face="plain" />
+      <Label
+        text={`${slows ? 'slowed' : 'sped up'} to ${fixed(after.speed)}`}
+        at={end}
+        side={outer}
+        gap={10}
+        tone={tone}
+        size={14}
+      />
+      <Label
+        text="brake"
+        at={between(from, end)}
+        side={Math.abs(after.y) * pixels > 20 ? `${inner}-right` : inner}
+        gap={10}
+        tone={tone}
+        crowded="hide"
+      />
+    </>
+  );
+}
+
 export default defineFigure({
   title: 'Look back as you jump, and the game’s brake speeds you up',
-  caption: 'A ducked player from above, moving to the right, on the tick of a jump. The ring marks the cap.',
+  caption: 'Two ducked players from above, moving to the right, on the tick of a jump. Turn the lower one’s view.',
   params: {
     look: slider({
       label: 'View from the motion',
@@ -43,16 +88,17 @@ export default defineFigure({
     }),
   },
   games: [hl2],
-  height: { wide: 330, narrow: 250 },
+  height: { wide: 370, narrow: 290 },
 
   compute({ look, back, speed }) {
-    const { recording, after, frame } = jumpFrom(speed, 'ducked', { yaw: look, forward: back ? -hl2.keyMove : 0 });
+    const jump = jumpFrom(speed, 'ducked', { yaw: look, forward: back ? -hl2.keyMove : 0 });
+    const { recording, after } = jump;
     const cap = capOf('ducked');
     const gain = after.speed - speed;
     return {
       recording,
-      after,
-      command: frame.command,
+      jump,
+      ahead: jumpFrom(speed, 'ducked', {}),
       results: { speed, after: after.speed, gain, cap, excess: speed - cap },
       headline: {
         label: 'change in speed',
@@ -63,61 +109,33 @@ export default defineFigure({
     };
   },
 
-  draw({ after, command, results: { speed, cap, excess, gain } }, { box }, { look }) {
-    const reach = Math.min(96, box.width / 5);
-    const centre = shifted(pointIn(box, 0, 0.5), reach + 26, 0);
+  draw({ jump, ahead, results: { speed, excess } }, { box }, { look, back }) {
+    const [upper, lower] = splitRows(box, 92);
+    const reach = Math.min(96, box.width / 6);
+    const [first, centre] = [
+      shifted(pointIn(upper, 0, 0.6), reach + 26, 0),
+      shifted(pointIn(lower, 0, 0.5), reach + 26, 0),
+    ];
     const pixels = Math.min(
       (box.x + box.width - centre[0] - 24) / Math.max(500, speed + excess),
-      (box.height / 2 - 20) / Math.max(145, excess),
+      (lower.height / 2 - 8) / Math.max(145, excess),
     );
-    const tipOf = (x: number, y: number): Point => shifted(centre, x * pixels, -y * pixels);
-    const [before, end, grip] = [tipOf(speed, 0), tipOf(after.x, after.y), towards(centre, look, reach)];
-    const tone = gain < 0 ? 'loss' : 'gain';
-    // Each arrow is named on the side that faces away from the other.
-    const [inner, outer] = after.y > 1 ? (['below', 'above'] as const) : (['above', 'below'] as const);
+    const grip = towards(centre, look, reach);
+    const way = Math.abs(look) < 70 ? 'ahead' : Math.abs(look) > 110 ? 'back' : 'aside';
     return (
       <>
-        <Clip box={box}>
-          <Line points={arc(centre, cap * pixels, -60, 60)} dashed />
-        </Clip>
-        <Label
-          text={`cap ${fixed(cap)}`}
-          at={towards(centre, inner === 'above' ? 32 : -32, cap * pixels)}
-          side="right"
-          gap={14}
-        />
-        <BodyAbove at={centre} size={reach / 2} yaw={look} tone="ducked" />
+        <Brake centre={first} pixels={pixels} size={reach / 2} look={0} jump={ahead} />
+        <Label text="looking ahead" at={first} gap={reach / 4 + 6} tone="ink" />
+        <Line points={[pointIn(lower, 0, 0), pointIn(lower, 1, 0)]} tone="line" />
         <Line points={[centre, grip]} tone="ink" dashed />
-        <Arrow from={centre} to={before} tone="velocity" width={4} opacity={0.45} />
-        <Arrow from={centre} to={end} tone="velocity" width={3} />
-        <Arrow from={before} to={end} tone={tone} width={5} />
-        <KeepOff lines={[[centre, before, end, centre]]} />
+        <Brake centre={centre} pixels={pixels} size={reach / 2} look={look} jump={jump} />
         <Label
-          text={`before the jump: ${fixed(speed)}`}
-          short={`before ${fixed(speed)}`}
-          room={box.width / 4}
-          at={before}
-          side={`${inner}-left`}
-          gap={8}
-          tone="velocity"
-          face="plain"
+          text={`looking ${way}${back ? ', S held' : ''}`}
+          at={grip}
+          side={sideTowards(look < 0 ? -90 : 90)}
+          gap={16}
+          tone="ink"
         />
-        <Label text={`after ${fixed(after.speed)}`} at={end} side={outer} gap={10} tone="velocity" />
-        <Label
-          text={
-            gain > 0
-              ? `the game tries to slow you by ${fixed(excess)},\nbut pushes the wrong way`
-              : `the game brakes by ${fixed(excess)}`
-          }
-          short={`brake ${fixed(excess)}${gain > 0 ? ',\nwrong way' : ''}`}
-          room={box.width / 3}
-          at={between(before, end)}
-          side={`${inner}-right`}
-          gap={8}
-          tone={tone}
-        />
-        <Label text="looking" at={grip} side={sideTowards(look < 0 ? -90 : 90)} gap={16} tone="ink" />
-        <KeyPad at={shifted(pointIn(box, 0, 1), 46, -32)} command={command} />
         <Handle at={grip} label="View" across="look" valuesAt={(point) => ({ look: Math.abs(yawTo(centre, point)) })} />
       </>
     );

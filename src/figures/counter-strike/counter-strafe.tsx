@@ -93,7 +93,7 @@ export default defineFigure({
         hold,
       },
       headline: {
-        label: 'time to stop',
+        label: 'time to slow down',
         value: `${fixed(slow.index * msec)} ms`,
         success: saved > 0 && !overshoots,
         verdict: verdictOn(held, saved, overshoots ? rebound : undefined),

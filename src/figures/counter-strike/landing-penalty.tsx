@@ -22,7 +22,7 @@ import { gaugeIn, TickBars } from './parts/tick-bars.tsx';
 import { tickLength } from './parts/ticks.ts';
 
 /** The time axis is at least this long, so that it holds still. */
-const SECONDS = 1.8;
+const SECONDS = 1.6;
 const RECOVERY = csgo.defaults.staminaRecovery;
 
 function cost(label: string, setting: 'staminaJumpCost' | 'staminaLandCost'): Slider {
@@ -49,7 +49,7 @@ function verdictOn(lower: number, penalty: number, fromJump: number): string {
 export default defineFigure({
   title: 'It is the landing that lowers your next jump',
   caption:
-    'Two running jumps, spaced by time. The bars are the stamina penalty after each tick, with the first landing’s part in red.',
+    'Two running jumps, spaced by time. The bars are the stamina penalty from the first jump and its landing, tick by tick.',
   params: {
     wait: slider({
       label: 'Wait before jumping',
@@ -67,7 +67,7 @@ export default defineFigure({
   },
   games: [csgo],
   notCs2: true,
-  height: { wide: 380, narrow: 300 },
+  height: { wide: 380, narrow: 280 },
 
   compute({ wait, landCost, jumpCost, msec }) {
     const settings = { staminaLandCost: landCost, staminaJumpCost: jumpCost };
@@ -131,17 +131,20 @@ export default defineFigure({
 
   draw({ recording, penaltyOn, landing, first, second, results }, { box, now }, { wait }) {
     const { frames, last } = recording;
-    const [stage, under] = splitRows(box, -104);
+    const [stage, under] = splitRows(box, -76);
     const view = sideView(stage, { across: [0, 1], up: [-9, 131] });
-    const most = Math.max(40, ...frames.map(({ index }) => penaltyOn(index)));
+    const most = Math.max(25, results.jumpPenalty, results.landPenalty);
     const gauge = gaugeIn(inset(under, { left: 26, right: 26, top: 8, bottom: 22 }), last, most);
     const xOf = ({ index }: Frame): number => view.worldAt(gauge(index, 0))[0];
     const current = frameAt(recording, now);
     const pitch = gauge(1, 0)[0] - gauge(0, 0)[0];
     const takeOff = landing.index + wait + 1;
     const bars = { gauge, now: last };
-    const landingShare = ({ index, time }: Frame): number =>
-      index < landing.index ? 0 : Math.max(0, results.landPenalty - RECOVERY * (time - landing.time));
+    const landingShare = ({ time }: Frame): number =>
+      Math.max(0, results.landPenalty - RECOVERY * (time - landing.time));
+    const lost = Number(fixed(results.first, 1)) - Number(fixed(results.second, 1));
+    const lingers = penaltyOn(landing.index - 1) > 0;
+    const beside = xOf(second) + recording.body.halfWidth + 5;
     const measure = (apex: Frame, height: number): VNode => (
       <Dimension
         from={view.at(xOf(apex), apex.feet - height)}
@@ -159,18 +162,34 @@ export default defineFigure({
         </SideScene>
         {measure(first, results.first)}
         {measure(second, results.second)}
-        <TickBars {...bars} frames={frames} tone="muted" from={landingShare} to={({ index }) => penaltyOn(index)} />
+        {results.left > 0 && (
+          <Dimension
+            from={view.at(beside, second.feet)}
+            to={view.at(beside, first.feet)}
+            text={`${fixed(lost, 1)} lost`}
+            tone="loss"
+          />
+        )}
+        <TickBars {...bars} frames={frames.slice(0, landing.index)} tone="muted" to={({ index }) => penaltyOn(index)} />
         <TickBars {...bars} frames={frames.slice(landing.index)} tone="loss" to={landingShare} />
         <Line points={[gauge(0, 0), gauge(last, 0)]} />
-        <Label text={`jump: ${fixed(results.jumpPenalty)}`} at={gauge(0, 0)} side="below-right" gap={3} />
         <Label
-          text={`landing: ${fixed(results.landPenalty)}`}
+          text={`the jump’s penalty${lingers ? '' : ' is gone before you land'}`}
+          short="jump’s penalty"
+          room={landing.index * pitch - 12}
+          at={gauge(0, 0)}
+          side="below-right"
+          gap={3}
+        />
+        <Label
+          text={`${lingers ? 'the sum' : 'the landing’s'} ${results.left > 0 ? 'is still there as you jump' : 'is gone as you jump'}`}
+          short={lingers ? 'both penalties' : 'landing’s penalty'}
+          room={(last - landing.index) * pitch}
           at={gauge(landing.index, 0)}
-          side="below"
+          side="below-right"
           gap={3}
           tone="loss"
         />
-        <Label text="penalty" at={gauge(last, most)} side="below-left" gap={0} face="plain" />
         <Handle
           at={[gauge(takeOff - 1, 0)[0], view.at(0, -4)[1]]}
           label="Second jump"
