@@ -20,6 +20,7 @@ export interface Ride {
   recording: Recording;
   /** How far the lift has risen, on each frame. */
   offsets: number[];
+  crusher: boolean;
 }
 
 /** Stands on a lift under a ceiling until time or health runs out. */
@@ -34,7 +35,7 @@ export function rideLift({ ceiling, crusher, damage, jump, rules }: Shaft): Ride
     recorder.step({ msec: washoi.frame.usualMsec, jump: jump && recorder.last.index === JUMP_FRAME });
     offsets.push(simulation.movers[0]?.offset ?? 0);
   }
-  return { recording, offsets };
+  return { recording, offsets, crusher };
 }
 
 export type Motion = 'rising' | 'blocked' | 'going down' | 'waiting';
