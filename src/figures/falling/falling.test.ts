@@ -20,7 +20,7 @@ import overbounceHeights from './overbounce-heights.tsx';
 import { damageAt } from './parts/damage.ts';
 import { slowestDuckbug } from './parts/duckbug-run.ts';
 import { arriving } from './parts/falls.ts';
-import { dropsIn } from './parts/luck.ts';
+import { dropsIn, isLucky } from './parts/luck.ts';
 
 const near = (value, digits = 2) => expect.closeTo(value, digits);
 const THREE_IN_FOUR = (Math.atan(3 / 4) * 180) / Math.PI;
@@ -202,6 +202,7 @@ test('the share of heights that allow a duckbug follows the speed at which the f
 
 test.each([
   ...['50', '100', '125', '250', '500'].flatMap((fps) => ['rest', 'walk'].map((start) => ['works', { fps, start }])),
+  ...['62', '142', '333', '1000'].map((fps) => ['works', { fps }]),
   ...['62', '83', '125', '250', '333'].map((fps) => ['bounces', { fps }]),
 ])('a drop is listed just when the trick %s from it: %o', (result, base) => {
   const attempt = outcomes(result === 'works' ? jumpbugOdds : overbounce, base);
@@ -320,4 +321,15 @@ test.each([
   const drop = Number(/Try (\d+)/.exec(headlineOf(figure, tweaks).verdict)?.[1]);
   expect(Math.abs(drop - tweaks.drop)).toBeLessThan(10);
   expect(headlineOf(figure, { ...tweaks, drop }).success).toBe(true);
+});
+
+test.each([
+  [jumpbugHeights, [419, 419.5, 422, 430]],
+  [overbounceHeights, [250, 255, 255.5, 256]],
+])('each rate’s column says what the trick does at that rate: %#', (figure, drops) => {
+  for (const drop of drops) {
+    for (const { key, descent } of outcomes(figure)({ drop }).rates) {
+      expect(isLucky(descent), `${drop} at ${key}`).toBe(headlineOf(figure, { drop, fps: key }).success);
+    }
+  }
 });

@@ -1,9 +1,10 @@
 import { Arrow } from '../../drawing/arrow.tsx';
 import { apart, brief } from '../../drawing/format.ts';
-import { inset, type Point, pointIn, splitRows } from '../../drawing/geometry.ts';
+import { between, type Point, shifted } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Line } from '../../drawing/shapes.tsx';
+import { Area } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
@@ -37,7 +38,7 @@ export default defineFigure({
     }),
     game: gameSwitch(halfLife, cs16),
   },
-  height: { wide: 380, narrow: 300 },
+  height: { wide: 270, narrow: 380 },
 
   compute({ game, fall, speed }) {
     function jumpbug(bhopCap: boolean): Recording {
@@ -77,44 +78,50 @@ export default defineFigure({
         value: `${brief(kept, 0)} u/s`,
         tone: 'velocity',
         success: !capped,
-        verdict: `Run and fall together make ${apart(whole, limit)} u/s, ${capped ? 'over' : 'within'} the cap of ${brief(limit)}.`,
+        verdict: `Run and fall make ${apart(whole, limit)} u/s, ${capped ? `over the cap of ${brief(limit)}, so both are cut to ${brief((100 * kept) / speed, 0)}%` : `within the cap of ${brief(limit)}`}.`,
       },
     };
   },
 
   table: ({ recording, uncapped }) => comparisonTable({ capped: recording, uncapped }),
 
-  draw({ recording, uncapped, capped, results }, { box, now }, { speed }) {
-    const [diagram, stage] = splitRows(box, 124);
-    const { whole, limit, kept } = results;
-    const track = inset(diagram, { left: 16, right: 16 });
-    const at = (along: number, row: number): Point => pointIn(track, along / Math.max(1000, whole), 0.2 + 0.33 * row);
-    const speeds = [
-      ['run before', speed, 'velocity'],
-      ['with the fall', whole, capped ? 'loss' : 'muted'],
-      ['run afterwards', kept, 'velocity'],
-    ] as const;
+  draw({ recording, uncapped, capped, results }, { box, now }, { speed, fall }) {
+    const [diagram, stage] = panels(box, [
+      { weight: 3, stacked: 4, least: 290 },
+      { weight: 4, stacked: 3 },
+    ]);
+    const [before, after] = panels(diagram, [
+      { weight: 5, least: 140, heading: 'As you jump' },
+      { weight: 4, least: 120, heading: capped ? 'After the cut' : 'No cut' },
+    ]);
+    const { kept } = results;
+    const pixels = Math.min((before.height - 34) / Math.max(900, fall), (after.width - 20) / Math.max(400, speed));
+    const triangles = [before, after].map((place) => {
+      const share = place === before ? 1 : kept / speed;
+      const start: Point = [place.x + 14, place.y + 26];
+      const turn = shifted(start, share * speed * pixels, 0);
+      const end = shifted(turn, 0, share * fall * pixels);
+      return (
+        <>
+          <Area points={[start, turn, end]} tone={capped && place === before ? 'loss' : 'muted'} />
+          <Arrow from={start} to={turn} tone="velocity" width={5} />
+          <Arrow from={turn} to={end} tone="ink" />
+          <Label text={`run ${brief(share * speed, 0)}`} at={start} side="above-right" tone="velocity" size={14} />
+          <Label text={`fall\n${brief(share * fall, 0)}`} at={between(turn, end)} side="right" tone="ink" />
+        </>
+      );
+    });
     const zoom = Math.max(1, results.freeDistance / 270);
-    const view = sideView(stage, { across: [-50 * zoom, 290 * zoom], up: [-22 * zoom, 105] });
+    const view = sideView(stage, {
+      across: [-50 * zoom, Math.max(250, results.freeDistance / zoom + 36) * zoom],
+      up: [-22 * zoom, 105],
+    });
     const [current, free] = [frameAt(recording, now), frameAt(uncapped, now)];
     const jumped = now > framesIn(LEAD, MSEC);
     return (
       <>
-        {speeds.map(([name, value, tone], row) => (
-          <>
-            <Arrow from={at(0, row)} to={at(value, row)} tone={tone} width={5} />
-            <Label
-              text={`${name}: ${brief(value, 0)} u/s`}
-              at={at(0, row)}
-              side="above-right"
-              gap={4}
-              tone={tone}
-              crowded="fixed"
-            />
-          </>
-        ))}
-        <Line points={[at(limit, 0.7), at(limit, 1.4)]} tone="ink" width={2} />
-        <Label text={`cap ${brief(limit)}`} at={at(limit, 1.4)} side="below-right" gap={0} tone="ink" />
+        <Headings of={[before, after]} />
+        {triangles}
         <SideScene view={view} recording={recording}>
           <Ghosts
             view={view}

@@ -21,7 +21,7 @@ export default defineFigure({
     const rates = LEDGE_PARAMS[param].options.map(({ key, value }) => ({
       key,
       chosen: value === msec,
-      runs: value === msec ? runs : luckyRuns(descentOf(values, value)),
+      descent: value === msec ? descent : descentOf(values, value),
     }));
     return {
       param,

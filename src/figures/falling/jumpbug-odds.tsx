@@ -1,12 +1,17 @@
-import { least, pairs } from 'd3-array';
+import { least, pairs, range } from 'd3-array';
+import type { VNode } from 'preact';
 import { apart, brief } from '../../drawing/format.ts';
-import { type Box, inset } from '../../drawing/geometry.ts';
+import { type Box, between, inset, type Point, pointIn } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
 import { Headings, panels } from '../../drawing/panels.tsx';
+import { Clip, Line, Marker } from '../../drawing/shapes.tsx';
+import { pinnedView } from '../../drawing/view.ts';
 import { windowOdds } from '../../techniques/fall-bugs.ts';
 import { defineFigure } from '../define.ts';
-import { Chances } from './parts/chances.tsx';
+import { Boot } from './parts/boot.tsx';
 import { LEDGE_PARAMS, perfectAttempt } from './parts/jumpbug-luck.ts';
-import { dropsIn, luckTable, luckyRuns, type Run } from './parts/luck.ts';
+import { FloorWindow } from './parts/last-frames.tsx';
+import { dropsIn, frameRates, luckTable, luckyRuns, type Run } from './parts/luck.ts';
 
 /** A ledge near `drop` with the other outcome: the nearest that works, or the middle of a stretch that fails. */
 function otherLedge(runs: Run[], drop: number, works: boolean): number | undefined {
@@ -14,12 +19,50 @@ function otherLedge(runs: Run[], drop: number, works: boolean): number | undefin
   return least(works ? failing : dropsIn(runs), (ledge) => Math.abs(ledge - drop));
 }
 
+/** A boot for each of the last frames, at the height to which letting go of duck would put it. */
+function Steps({ box, gaps, reach, stride }: { box: Box; gaps: number[]; reach: number; stride: number }): VNode {
+  const view = pinnedView(box, box.height / (4.4 * Math.max(5, stride)), [0, 0], pointIn(box, 0, 0.7));
+  const size = Math.min(0.7, box.width / 330);
+  const heels = gaps.map((gap, place): Point => [box.x + 8 + (place * (box.width - 8)) / 3, view.at(0, gap)[1]]);
+  const works = Number(gaps.at(-1)) > 0;
+  const tone = works ? 'gain' : 'loss';
+  return (
+    <Clip box={box}>
+      <FloorWindow lens={view} window={[0, reach]} />
+      <Line points={heels} tone="velocity" dashed />
+      {heels.map((heel, place) => (
+        <>
+          <Boot heel={heel} size={size} tone={place < 2 ? 'muted' : tone} />
+          <Marker at={heel} tone="velocity" size={5} />
+        </>
+      ))}
+      <Label
+        text={'one\nframe'}
+        at={between(heels[0] as Point, heels[1] as Point)}
+        side="below-left"
+        gap={2}
+        tone="velocity"
+        crowded="hide"
+      />
+      <Label
+        text={works ? 'ends in the strip' : 'skips the strip'}
+        at={pointIn(box, 0, 1)}
+        side="above-right"
+        gap={6}
+        tone={tone}
+        bare
+      />
+    </Clip>
+  );
+}
+
 export default defineFigure({
   title: 'From some ledges, no frame puts your feet in the green strip',
   caption:
-    'Two frames in a row, from your ledge and from one with the other outcome. Each arrow shows where letting go of duck would put the feet.',
-  params: LEDGE_PARAMS,
-  height: { wide: 340, narrow: 220 },
+    'Three frames in a row, from your ledge and from one with the other outcome. Each boot is where letting go of duck would put the feet.',
+  // Readers check their own ledge here, so it has every rate from 50 fps up.
+  params: { ...LEDGE_PARAMS, fps: { ...LEDGE_PARAMS.fps, ...frameRates(range(20, 0, -1), 10) } },
+  height: { wide: 320, narrow: 270 },
   notCs2: true,
 
   compute(values) {
@@ -35,14 +78,13 @@ export default defineFigure({
     const odds = 100 * windowOdds((1000 * stride) / msec, msec);
     const share = apart(odds, 100);
     const step = `A step of ${apart(stride, reach, 2)} u`;
-    let verdict = `${step} ends in the ${reach} u window, so this drop is one of those that work.`;
-    if (odds === 100) verdict = `${step} cannot skip the ${reach} u window, so this drop has to work.`;
-    if (!works) verdict = `${step} skips the ${reach} u window, so this drop is one of those that fail.`;
+    let verdict = `${step} ends in the ${reach} u strip, so this drop works.`;
+    if (odds === 100) verdict = `${step} cannot skip the ${reach} u strip, so this drop has to work.`;
+    if (!works) verdict = `${step} skips the ${reach} u strip, so this drop fails.`;
     return {
       recording,
       runs,
       descent,
-      lastChance,
       results: {
         works,
         fallSpeed,
@@ -62,7 +104,7 @@ export default defineFigure({
 
   table: ({ runs }) => luckTable(runs),
 
-  draw({ recording, runs, descent: { drop, feet }, lastChance, results: { works, stride } }, { box }, { game }) {
+  draw({ runs, descent: { drop, feet }, results: { works, stride } }, { box }, { game }) {
     const { reach } = game.ground;
     const other = otherLedge(runs, drop, works);
     // A fall is the same from any height, so one serves for both ledges.
@@ -70,19 +112,14 @@ export default defineFigure({
       const gaps = feet.map((height) => height + ledge - drop);
       const deciding = gaps.findIndex((gap) => gap <= reach);
       const heading = `From ${brief(ledge)} u: ${Number(gaps[deciding]) > 0 ? 'works' : 'fails'}`;
-      return { heading, least: 150, gaps: gaps.slice(deciding - 1, deciding + 1) };
+      return { heading, least: 150, gaps: gaps.slice(deciding - 2, deciding + 1) };
     });
     const places = panels(box, falls);
-    const widest = Math.max(12, stride + reach, ...falls.flatMap(({ gaps }) => gaps));
     return (
       <>
         <Headings of={places} />
         {falls.map(({ gaps }, place) => (
-          <Chances
-            box={inset(places[place] as Box, { left: 6, right: 6 })}
-            ducked={lastChance}
-            {...{ recording, gaps, widest }}
-          />
+          <Steps box={inset(places[place] as Box, { left: 6, right: 6 })} {...{ gaps, reach, stride }} />
         ))}
       </>
     );

@@ -29,8 +29,7 @@ const SPREAD = 2;
 
 export default defineFigure({
   title: 'Unduck and jump on one exact frame, and you never land',
-  caption:
-    'Five frames in a row. Each arrow shows where letting go of duck would put the feet, which must end in the green strip.',
+  caption: 'Five frames in a row. Letting go of duck stretches your legs, and your feet must end in the green strip.',
   params: {
     timing: slider({
       label: 'Unduck and jump',
@@ -47,7 +46,7 @@ export default defineFigure({
     jump: toggle({ label: 'Press jump', default: true, inSettings: true }),
     msec: frameLength({ min: 2, max: 16, limits: UNSPLIT_FRAMES }),
   },
-  height: { wide: 330, narrow: 440 },
+  height: { wide: 350, narrow: 460 },
   notCs2: true,
   restsOn: ['fall damage', 'the crouchbug'],
 
@@ -97,7 +96,7 @@ export default defineFigure({
   draw({ recording, frames, lastChance }, { box, now }, { game, timing }) {
     const [stage, glass] = panels(box, [
       { weight: 1, stacked: 2, least: 150 },
-      { weight: 2.8, stacked: 2.6, least: 300, heading: 'Letting go of duck, frame by frame' },
+      { weight: 2.8, stacked: 3, least: 300, heading: 'If you let go of duck on this frame' },
     ]);
     const current = frameAt(recording, now);
     const waist = waistOf(current);
@@ -124,7 +123,11 @@ export default defineFigure({
           <Arrow from={origin} to={tip} tone="velocity" width={3} />
         </SideScene>
         <Label
-          text={`${current.vz < 0 ? 'falling' : 'rising'} at\n${fixed(Math.abs(current.vz))} u/s`}
+          text={
+            current.onGround
+              ? 'landed'
+              : `${current.vz < 0 ? 'falling' : 'rising'} at\n${fixed(Math.abs(current.vz))} u/s`
+          }
           at={view.at(current.x, current.top)}
           side="above-right"
           gap={8}
@@ -134,9 +137,9 @@ export default defineFigure({
         <Chances
           box={inset(glass, { bottom: 12 })}
           recording={recording}
-          ducked={lastChance}
+          falling={lastChance}
           gaps={gaps}
-          widest={Math.max(24, ...gaps)}
+          widest={Math.max(20, ...gaps)}
           chosen={timing + SPREAD}
         />
         <Handle

@@ -3,7 +3,7 @@ import { defineFigure } from '../define.ts';
 import { fpsOf } from '../frame-rate.ts';
 import { LOWEST_DROP } from './parts/falls.ts';
 import { HeightsByRate } from './parts/heights-by-rate.tsx';
-import { dropsIn, luckTable, luckyRuns, nearestInWords } from './parts/luck.ts';
+import { dropsIn, luckTable, nearestInWords } from './parts/luck.ts';
 import { BOUNCE_PARAMS, BOUNCING_DROPS, descentOf, tryOverbounce } from './parts/overbounce-run.ts';
 
 const { drop, fps, game } = BOUNCE_PARAMS;
@@ -25,7 +25,7 @@ export default defineFigure({
       rates: fps.options.map(({ key, value: msec }) => ({
         key,
         chosen: msec === values.fps,
-        runs: luckyRuns(descentOf(values.game, values.drop, msec)),
+        descent: descentOf(values.game, values.drop, msec),
       })),
       results: { bounces, lucky, tried },
       headline: {

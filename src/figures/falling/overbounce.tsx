@@ -94,7 +94,7 @@ export default defineFigure({
             />
           </>
         )}
-        <Magnifier of={view} lens={lens} label="the last frames" detached>
+        <Magnifier of={view} lens={lens} label="from each ledge" detached>
           <FloorWindow lens={lens} window={descent.window} />
           <Label text="ground layer" at={lens.at(lens.across[0], 0.6)} side="above-right" gap={3} tone="gain" />
           <LastFrames lens={lens} indent={2} descent={descent} />

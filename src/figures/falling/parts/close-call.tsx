@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Arrow } from '../../../drawing/arrow.tsx';
 import { brief } from '../../../drawing/format.ts';
-import { type Box, inset, type Point, shifted } from '../../../drawing/geometry.ts';
+import { type Box, inset } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { Area } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
 import { Trail } from '../../../drawing/trail.tsx';
 import type { View } from '../../../drawing/view.ts';
@@ -53,20 +52,4 @@ export function FallScene({ view, recording, now, children }: FallSceneProps): V
       <Arrow from={view.at(x, z)} to={view.at(x + vx * 0.06, z + vz * 0.06)} tone="velocity" />
     </SideScene>
   );
-}
-
-/** A boot's outline, in pixels from its heel. */
-const BOOT: Point[] = [
-  [0, 0],
-  [92, 0],
-  [92, -12],
-  [82, -22],
-  [42, -36],
-  [38, -72],
-  [2, -72],
-];
-
-/** Marks the hull's rear corner in a close-up as the player's heel. The boot is a symbol, and not to scale. */
-export function Boot({ heel }: { heel: Point }): VNode {
-  return <Area points={BOOT.map(([right, down]) => shifted(heel, right, down))} tone="standing" opacity={0.85} />;
 }

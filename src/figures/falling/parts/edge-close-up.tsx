@@ -9,7 +9,7 @@ import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import type { Recording } from '../../../recording/recording.ts';
-import { Boot } from './close-call.tsx';
+import { Boot } from './boot.tsx';
 
 interface EdgeCloseUpProps {
   lens: View;

@@ -4,10 +4,10 @@ import { type Box, boxBetween, clamp, type Point } from '../../../drawing/geomet
 import { DragArea } from '../../../drawing/handle.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { panels } from '../../../drawing/panels.tsx';
-import { Boxes, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Boxes, Line, Marker, Rect } from '../../../drawing/shapes.tsx';
 import type { Recording } from '../../../recording/recording.ts';
 import { LedgeScene, ledgeView } from './ledge-scene.tsx';
-import { type Descent, dropsIn, type Run } from './luck.ts';
+import { type Descent, dropsIn, isLucky, luckyRuns } from './luck.ts';
 
 /** The pixels at the right of a column that its heights are written in. */
 const NUMBER_WIDTH = 32;
@@ -19,8 +19,8 @@ interface HeightsByRateProps {
   descent: Descent;
   /** The parameter that sets the rate, which is also its unit. */
   param: 'fps' | 'tick';
-  /** The drops that work at each of that parameter's rates. */
-  rates: { key: string; chosen: boolean; runs: Run[] }[];
+  /** The same fall at each of that parameter's rates. */
+  rates: { key: string; chosen: boolean; descent: Descent }[];
 }
 
 /** A fall, beside a column for each rate with a line at every height that works. Pressing a line chooses both. */
@@ -32,10 +32,13 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
   const top = yOf(highest) - 8;
 
   function valuesAt([x, y]: Point): Record<string, number | string> {
-    const { key = '', runs = [] } = rates[clamp(Math.floor((x - grid.x) / pitch), 0, rates.length - 1)] ?? {};
+    const { key = '', descent } = rates[clamp(Math.floor((x - grid.x) / pitch), 0, rates.length - 1)] ?? {};
+    const runs = descent ? luckyRuns(descent) : [];
     return { [param]: key, drop: least(dropsIn(runs), (height) => Math.abs(yOf(height) - y)) ?? drop };
   }
-  const columns = rates.map(({ key, chosen, runs }, place) => {
+  const columns = rates.map(({ key, chosen, descent }, place) => {
+    const [runs, works] = [luckyRuns(descent), isLucky(descent)];
+    const tone = works ? 'gain' : 'loss';
     const [left, right] = [grid.x + place * pitch, grid.x + (place + 1) * pitch - NUMBER_WIDTH];
     const lines = runs.map(([first, last]) => boxBetween([left, yOf(first - 0.5)], [right, yOf(last + 0.5)]));
     // Where numbers would overlap, those nearest to the ledge are written.
@@ -55,6 +58,18 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
           tone={chosen ? 'ink' : 'muted'}
           crowded="fixed"
         />
+        <Marker at={[(left + right) / 2, yOf(drop)]} tone={tone} size={9} />
+        {!chosen && (
+          <Label
+            text={works ? 'works' : 'fails'}
+            at={[left + pitch - 2, yOf(drop)]}
+            side="left"
+            gap={0}
+            size={11}
+            tone={tone}
+            crowded="hide"
+          />
+        )}
         {named.slice(0, MOST_NUMBERS).map((height) => (
           <Label
             text={`${height}`}
@@ -71,7 +86,6 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
   });
   return (
     <>
-      {columns}
       <Label
         text="green: ledge heights that work"
         at={[grid.x + grid.width / 2, top - 20]}
@@ -79,6 +93,7 @@ export function HeightsByRate({ box, recording, descent: { drop, highest }, para
         crowded="fixed"
       />
       <Line points={[view.at(0, drop), [grid.x + grid.width, yOf(drop)]]} tone="ink" dashed />
+      {columns}
       <DragArea box={grid} cursor="pointer" valuesAt={valuesAt} />
       <LedgeScene view={view} recording={recording} now={Infinity} drop={drop} spread />
     </>

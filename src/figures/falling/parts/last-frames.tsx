@@ -85,7 +85,7 @@ export function LastFrames({ lens, indent, descent: { drop, highest, feet, windo
       )}
       {columns.map(({ ledge, x, inside, chosen }) => (
         <Label
-          text={brief(ledge)}
+          text={`${brief(ledge)} u`}
           at={[x, bottom + FOOTER_HEIGHT / 2 - 1]}
           side="centre"
           size={11}

@@ -47,6 +47,11 @@ export function luckyRuns({ drop, highest, feet, window: [low, high] }: Descent)
   return runs;
 }
 
+/** Whether a frame of this very fall ends in the window. */
+export function isLucky({ feet, window: [low, high] }: Descent): boolean {
+  return feet.some((height) => height > low && height <= high);
+}
+
 export function luckTable(runs: readonly Run[]): Table {
   return { columns: ['drop that works'], rows: dropsIn(runs).map((drop) => [drop]) };
 }

@@ -75,7 +75,7 @@ export function PriceWall({
       <Line points={[chart.at(0, drop), view.at(WALL, drop)]} tone="ink" width={2} />
       {Object.entries(notes).map(
         ([name, height]) =>
-          height > 0 && height < 1.05 * highest && <Plate text={`${name} ${height}`} at={chart.at(0, height)} />,
+          height > 0 && height < 1.05 * highest && <Plate text={`${name} ${height} u`} at={chart.at(0, height)} />,
       )}
       {band && <Plate text="leaves 1 health" at={[left, band.y + band.height]} />}
       <DragArea box={wall} cursor="ns-resize" valuesAt={(point) => ({ drop: chart.worldAt(point)[1] })} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../../drawing/arrow.tsx';
 import { apart } from '../../../drawing/format.ts';
-import { DEGREE, type Point, shifted } from '../../../drawing/geometry.ts';
+import { between, DEGREE, type Point, shifted } from '../../../drawing/geometry.ts';
 import { SlopeLayer } from '../../../drawing/ground-layer.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import { Marker } from '../../../drawing/shapes.tsx';
@@ -10,7 +10,7 @@ import type { View } from '../../../drawing/view.ts';
 import { GROUND_REACH } from '../../../movement/games/goldsrc/facts.ts';
 import { FLOOR_NORMAL } from '../../../movement/world/trace.ts';
 import { stageNamed } from '../../../recording/stages.ts';
-import { Boot } from './close-call.tsx';
+import { Boot } from './boot.tsx';
 import type { Duckbug } from './duckbug-run.ts';
 
 interface SlopeCloseUpProps {
@@ -35,7 +35,7 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap }: SlopeCloseUpProps): 
   const surface = (x: number, lift = 0): Point => lens.at(x, lift - x * Math.tan(slope * DEGREE));
   const layerX = Math.min(
     lens.across[1] - 70 / lens.scale,
-    (1 - lens.up[0] - 22 / lens.scale) / Math.tan(slope * DEGREE),
+    (1 - lens.up[0] - 34 / lens.scale) / Math.tan(slope * DEGREE),
   );
   const isFloor = Math.cos(slope * DEGREE) >= FLOOR_NORMAL;
   const roomy = end[0] < lens.box.x + lens.box.width - 56;
@@ -58,14 +58,29 @@ export function SlopeCloseUp({ lens, duckbug, slope, gap }: SlopeCloseUpProps): 
           tone={tone}
         />
       )}
-      <Label text={'1. let go\nof duck'} at={lens.at(0, (gap + lens.up[1]) / 2)} side="left" gap={8} tone="ducked" />
+      <Label text={'1. let go\nof duck'} at={lens.at(0, lens.up[1])} side="below-left" gap={8} tone="ducked" />
       {grounded && (
-        <Label text={'3. one\nlevel step'} at={shifted(start, 8, 0)} side="above-right" gap={6} tone="velocity" />
+        <Label
+          text={'3. one\nlevel step'}
+          at={shifted(start, 8, 0)}
+          side={end[0] - start[0] > 76 ? 'above-right' : 'below-left'}
+          gap={6}
+          tone="velocity"
+        />
       )}
       {isFloor && (
-        <Label text="counts as ground" at={surface(layerX, 1)} side="centre" tone="gain" face="plain" crowded="hide" />
+        <Label
+          text={'counts as\nground'}
+          at={surface(layerX, 1)}
+          side="centre"
+          tone="gain"
+          face="plain"
+          crowded="hide"
+        />
       )}
-      {grounded && <Label text={'2. the fall\nis erased'} at={surface(0)} side="below-left" gap={3} tone="wish" bare />}
+      {grounded && (
+        <Label text={'2. the fall\nis erased'} at={between(lens.at(0, gap), start)} side="left" gap={8} tone="wish" />
+      )}
     </>
   );
 }
