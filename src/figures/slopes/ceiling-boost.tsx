@@ -4,7 +4,7 @@ import { DEGREE } from '../../drawing/geometry.ts';
 import { Label } from '../../drawing/label.tsx';
 import { panels } from '../../drawing/panels.tsx';
 import { Player } from '../../drawing/player.tsx';
-import { Ghosts, SideScene } from '../../drawing/side-scene.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
 import { Trail } from '../../drawing/trail.tsx';
 import { sideView } from '../../drawing/view.ts';
 import type { Game } from '../../movement/game.ts';
@@ -21,7 +21,7 @@ import { type Move, VelocitySteps } from './parts/velocity-steps.tsx';
 const FRAMES = 60;
 /** Frames of standing still before a dry jump. */
 const WAIT_FRAMES = 8;
-const ARROW_SECONDS = 0.25;
+const ARROW_SECONDS = 0.3;
 
 function hasWater({ brushes }: Game): boolean {
   return brushes.includes('water');
@@ -29,7 +29,7 @@ function hasWater({ brushes }: Game): boolean {
 
 export default defineFigure({
   title: 'A sloped ceiling turns a jump into forward speed',
-  caption: 'The player starts at rest and presses only jump. Step through the frames to follow the velocity.',
+  caption: 'The player starts at rest and presses only jump. The dots follow the corner that meets the ceiling.',
   params: {
     slope: slider({ label: 'Ceiling slope', unit: '°', min: 0, max: 60, limits: [0, 85], step: 1, default: 37 }),
     place: choice({ label: 'Place', options: { dry: 'Dry', water: 'Under water' }, appliesTo: hasWater }),
@@ -61,13 +61,14 @@ export default defineFigure({
     const failed = first < 0 ? 'The jump never reaches the ceiling.' : 'A level ceiling only stops the jump.';
     return {
       recording: recorder.recording,
-      focus: first < 0 ? FRAMES / 2 : Math.min(FRAMES, first + (wet ? 4 : 1)),
-      moves,
+      focus: first < 0 ? FRAMES / 2 : wet ? Math.min(FRAMES, first + 4) : recorder.last.index,
+      // A dry jump has one hit, which the diagram goes on showing.
+      moves: wet || first < 0 ? moves : moves.slice(0, first + 1),
       wet,
       results: { speed, rise, firstGain, hits: hits.length },
       headline: {
         label: 'final speed',
-        value: `${fixed(speed, 1)} u/s`,
+        value: `${fixed(speed)} u/s`,
         tone: speed > 0 ? 'gain' : 'loss',
         success: speed > 0,
         verdict: speed > 0 ? boosted : failed,
@@ -80,20 +81,23 @@ export default defineFigure({
       { weight: 11, stacked: 8 },
       { weight: 7, least: 280 },
     ]);
-    const view = sideView(scene, { across: wet ? [-25, 165] : [-70, 120], up: [-10, wet ? 140 : 122] });
+    const view = sideView(scene, { across: wet ? [-25, 165] : [-64, 126], up: [-10, wet ? 140 : 122] });
     const frame = frameAt(recording, now);
     const hinge = view.at(0, frameAt(recording, 0).top + headroom);
-    const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, waistOf(frame) + frame.vz * ARROW_SECONDS);
+    const tip = view.at(frame.x + frame.vx * ARROW_SECONDS, waistOf(frame));
     return (
       <>
         <SideScene view={view} recording={recording}>
-          <Ghosts
-            view={view}
-            recording={recording}
-            frames={[frameAt(recording, Infinity), frameAt(recording, 0)]}
-            current={frame}
+          <Player view={view} recording={recording} frame={frameAt(recording, 0)} ghost />
+          {!wet && (
+            <Label text={'jumps\nstraight up'} at={view.at(-recording.body.halfWidth, 24)} side="left" crowded="hide" />
+          )}
+          <Trail
+            frames={recording.frames}
+            at={({ x, top }) => view.at(x - recording.body.halfWidth, top)}
+            now={now}
+            tone="velocity"
           />
-          <Trail frames={recording.frames} at={(each) => view.at(each.x, waistOf(each))} now={now} />
           <Player view={view} recording={recording} frame={frame} />
           <Arrow from={view.at(frame.x, waistOf(frame))} to={tip} tone="velocity" width={4} />
           <Label text={`${fixed(frame.speed)} u/s\nforward`} at={tip} side="right" tone="velocity" face="number" />

@@ -1,11 +1,14 @@
 import { least } from 'd3-array';
 import { brief, fixed, signed } from '../../drawing/format.ts';
-import { type Box, inset } from '../../drawing/geometry.ts';
+import { type Box, inset, splitRows } from '../../drawing/geometry.ts';
+import { Label } from '../../drawing/label.tsx';
 import { Headings, panels } from '../../drawing/panels.tsx';
-import { closeUp } from '../../drawing/view.ts';
+import { Player } from '../../drawing/player.tsx';
+import { SideScene } from '../../drawing/side-scene.tsx';
+import { Trail } from '../../drawing/trail.tsx';
+import { sideView } from '../../drawing/view.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { DropScene, dropView } from './parts/drop-scene.tsx';
 import { LandingLens } from './parts/landing-lens.tsx';
 import { LANDING_PARAMS, land, landAndHop, NEVER_STRIKES, STRIKING_DROPS } from './parts/landing-outcome.ts';
 import { sweepDrops } from './parts/landing-run.ts';
@@ -13,10 +16,10 @@ import { sweepDrops } from './parts/landing-run.ts';
 export default defineFigure({
   title: 'A ramp boosts you only if you really hit it',
   caption:
-    'Your drop, and the nearest with the other outcome. Nudge the drop, and watch the last step in the close-up.',
+    'Two players fall and hop: one from your drop, and one from the nearest with the other outcome. The close-ups show each heel’s last step.',
   params: LANDING_PARAMS,
   atFrameLength: STRIKING_DROPS,
-  height: { wide: 290, narrow: 430 },
+  height: { wide: 410, narrow: 350 },
   notCs2: true,
   restsOn: ['walls, steps and slopes'],
   sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
@@ -43,6 +46,7 @@ export default defineFigure({
     const other = nearest ? [land({ ...fall, drop: nearest })] : [];
     return {
       ...outcome,
+      focus: recording.frames.length - 1,
       landings: struck ? [...other, outcome] : [outcome, ...other],
       headline: {
         label: 'speed gained',
@@ -54,34 +58,47 @@ export default defineFigure({
     };
   },
 
-  draw({ landings, focus }, { box, now }, { slope }) {
+  draw({ recording, landing, landings }, { box, now }, { slope }) {
+    const [stage, below] = splitRows(box, -170, 6);
     const places = panels(
-      box,
+      inset(below, { left: 6, right: 6 }),
       landings.map(({ drop, struck }) => ({
-        least: 320,
-        heading: `From ${brief(drop)} u: ${struck ? 'hits the ramp' : 'stops short of the ramp, no boost'}`,
+        least: 150,
+        heading: `From ${brief(drop)} u: ${struck ? 'boost' : 'no boost'}`,
       })),
     );
-    const scenes = landings.map(({ recording, landing, aim, struck }, place) => {
-      const [whole, glass] = panels(places[place] as Box, [{ least: 150 }, { least: 150 }]);
-      const frame = frameAt(recording, now - focus + landing.index);
-      const view = dropView(whole, frame);
-      const lens = closeUp(
-        inset(glass, { top: 22, right: 10, bottom: 4 }),
-        [0.5, 1.8],
-        Math.max(13, (10 * glass.height) / glass.width),
-      );
+    const furthest = Math.max(280, ...landings.map((each) => frameAt(each.recording, Infinity).x));
+    // The view pans back up the fall, to keep the player in sight before the landing.
+    const { x, top } = frameAt(recording, Math.min(now, landing.index));
+    const [back, raised] = [Math.min(0, x + 40), Math.max(0, top - 90)];
+    const view = sideView(stage, { across: [back - 70, back + furthest + 44], up: [raised - 30, raised + 130] });
+    // Half-Life 2 lifts the feet in a jump, so the path is measured down from the head.
+    const tall = landing.top - landing.feet;
+    const players = landings.map((fall) => {
+      const frame = frameAt(fall.recording, now - landing.index + fall.landing.index);
+      const tone = fall.struck ? 'gain' : 'loss';
       return (
         <>
-          <DropScene {...{ view, recording, frame }} />
-          <LandingLens {...{ view, lens, recording, landing, aim, slope, struck }} now={frame.index} />
+          <Trail
+            frames={fall.recording.frames}
+            at={(each) => view.at(each.x - recording.body.halfWidth, each.top - tall)}
+            now={frame.index}
+            tone={({ index }) => (index < fall.landing.index ? 'ink' : tone)}
+          />
+          <Player view={view} recording={fall.recording} frame={frame} tone={tone} />
+          <Label text={`${fixed(frame.speed)} u/s`} at={view.at(frame.x, frame.top)} size={14} tone={tone} />
         </>
       );
     });
     return (
       <>
+        <SideScene view={view} recording={recording}>
+          {players}
+        </SideScene>
         <Headings of={places} />
-        {scenes}
+        {landings.map((fall, place) => (
+          <LandingLens box={places[place] as Box} fall={fall} slope={slope} />
+        ))}
       </>
     );
   },

@@ -13,7 +13,7 @@ export default defineFigure({
   caption: 'Green drops strike the ramp, and red ones miss. Drag along them.',
   params: LANDING_PARAMS,
   atFrameLength: STRIKING_DROPS,
-  height: { wide: 270, narrow: 380 },
+  height: { wide: 280, narrow: 400 },
   notCs2: true,
   restsOn: ['walls, steps and slopes'],
   sweep: { uses: ['game', 'slope', 'speed', 'msec'], run: sweepDrops },
@@ -24,8 +24,11 @@ export default defineFigure({
     const verdict =
       !struck && odds === 0
         ? NEVER_STRIKES
-        : `A drop of ${brief(fall.drop)} u ${struck ? 'strikes the ramp' : 'lands without striking the ramp'}.`;
-    return { ...outcome, headline: { label: 'drops that strike', value: `${fixed(odds)}%`, success: struck, verdict } };
+        : `A drop of ${brief(fall.drop)} u ${struck ? 'hits the ramp, and gets a boost' : 'stops short of the ramp, and gets no boost'}.`;
+    return {
+      ...outcome,
+      headline: { label: 'drops with a boost', value: `${fixed(odds)}%`, success: struck, verdict },
+    };
   },
 
   table: ({ drops, gains }) => ({
@@ -34,13 +37,13 @@ export default defineFigure({
   }),
 
   draw({ recording, drops, gains, results }, { box, now }, fall) {
-    const [scene, comb] = panels(box, [{ weight: 1, stacked: 2.4 }, 2]);
+    const [scene, comb] = panels(box, [{ weight: 1, stacked: 1.8 }, 2]);
     const frame = frameAt(recording, now);
     return (
       <>
         <DropScene view={dropView(scene, frame)} {...{ recording, frame }} />
         <DropComb
-          box={inset(comb, { top: 24, left: 44, right: 26, bottom: 26 })}
+          box={inset(comb, { top: 24, left: 44, right: 26, bottom: 40 })}
           {...{ drops, gains }}
           drop={fall.drop}
           gain={results.gain}

@@ -50,12 +50,17 @@ describe('a run at an upward ramp', () => {
     expect(resultsOf(rampLaunch)).toMatchObject({ slides: true, airFrames: 59 });
   });
 
-  test.each([source, halfLife, cs16])('starts to slide on the line that the map draws in $name', (game) => {
+  test.each([source, halfLife, cs16])('starts to slide at the speed that it states in $name', (game) => {
     for (const slope of [15, 22, 30]) {
       const speed = slidingSpeed(game, slope);
       expect(resultsOf(rampLaunch, { game: game.id, slope, speed: speed + 0.05 }).slides).toBe(true);
       expect(resultsOf(rampLaunch, { game: game.id, slope, speed: speed - 0.05 }).slides).toBe(false);
     }
+  });
+
+  test.each([320, 403, 404, 800])('at %i is shown beside one with the other outcome', (speed) => {
+    const { runs, results } = outcomes(rampLaunch)({ speed });
+    expect(runs.map(({ slides }) => slides)).toEqual([!results.slides, results.slides]);
   });
 
   test('made as a hop at 700 leaves 674 forwards and 333 upwards', () => {

@@ -1,14 +1,15 @@
 import { deviation, least, mean, range } from 'd3-array';
-import { KeyPad } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, signed } from '../../drawing/format.ts';
-import { between, inset, pointIn, shifted } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
-import { panels } from '../../drawing/panels.tsx';
+import { between, type Point, pointIn, shifted } from '../../drawing/geometry.ts';
+import { KeepClear, Label } from '../../drawing/label.tsx';
+import { Headings, panels } from '../../drawing/panels.tsx';
+import { hullBox } from '../../drawing/player.tsx';
 import { Clip, Marker } from '../../drawing/shapes.tsx';
 import { Terrain } from '../../drawing/terrain.tsx';
 import { pinnedView } from '../../drawing/view.ts';
 import { frameAt } from '../../recording/recording.ts';
+import { waistOf } from '../../recording/stages.ts';
 import { ramp } from '../../techniques/course.ts';
 import { framesIn } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
@@ -27,12 +28,12 @@ const LONGEST_CYCLE = 24;
 export default defineFigure({
   title: 'Your key and the ramp together cancel gravity',
   caption:
-    'An average frame of a ride with the mouse still, seen from the front. The arrows are its changes of velocity, tip to tail.',
+    'An average frame of a ride with the mouse still. The arrows are its changes of velocity, in u/s. The player faces you, so their left is your right.',
   params: {
     slope: slider({ label: 'Slope', unit: '°', min: 46, max: 70, step: 0.5, default: 55 }),
     ...RIDE_PARAMS,
   },
-  height: { wide: 300, narrow: 300 },
+  height: { wide: 330, narrow: 470 },
   restsOn: ['walls, steps and slopes'],
 
   compute(values) {
@@ -68,55 +69,54 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, frame, nudges, results }, { box }, { slope }) {
-    const [diagram, scene] = panels(box, [{ least: 200 }, { least: 120 }]);
+  draw({ recording, frame, nudges, results }, { box }, { slope, keys }) {
+    const [scene, diagram] = panels(box, [
+      { weight: 5, stacked: 7, heading: 'Three pushes on a surfer' },
+      { weight: 3, stacked: 4, heading: 'The same arrows, tip to tail' },
+    ]);
+    const { halfWidth } = recording.body;
     const view = pinnedView(
-      box,
-      Math.min(2.8, scene.width / 68),
-      [frame.y + recording.body.halfWidth, frame.feet],
-      pointIn(scene, 0.48, 0.8),
+      scene,
+      140 / (frame.top - frame.feet),
+      [frame.y + halfWidth, frame.feet],
+      pointIn(scene, 0.58, 0.72),
     );
-    const room = inset(diagram, { left: 0.28 * diagram.width, right: 8 });
-    const scale = Math.min((0.66 * room.width) / nudges.gravity, room.width / Math.max(1, nudges.key));
+    const scale = Math.min(96 / nudges.gravity, (0.33 * scene.width) / Math.max(1, nudges.key));
     const pushes = nudges.key > LEAST_DRAWN_CHANGE;
-    const start = pointIn(room, pushes ? 0 : 0.5, 0.12);
+    const start = shifted(pointIn(diagram, 0.5, 0.5), (-scale * nudges.key) / 2, (-scale * nudges.gravity) / 2);
     const { fallen, pushed, end } = nudgeChain(start, scale, nudges);
+    const waist = view.at(frame.y, waistOf(frame));
+    const onPlayer = (from: Point, to: Point): Point => shifted(waist, to[0] - from[0], to[1] - from[1]);
+    const arrows = [
+      [start, fallen, 'ink', `gravity ${brief(nudges.gravity, 1)}`, 'below-left'],
+      [
+        fallen,
+        pushed,
+        'wish',
+        pushes ? `your key ${brief(nudges.key, 1)}` : keys === 'none' ? 'no key' : 'no push\nfrom the keys',
+        pushes ? 'above' : 'right',
+      ],
+      [pushed, end, 'gain', 'the ramp', pushes ? 'above' : 'left'],
+    ] as const;
     return (
       <>
-        <Clip box={box}>
+        <Headings of={[scene, diagram]} />
+        <Clip box={scene}>
           <Terrain view={view} world={[ramp(slope)]} />
           <Surfer view={view} recording={recording} frame={frame} />
-          <Arrow from={start} to={fallen} tone="ink" width={4} />
-          <Arrow from={fallen} to={pushed} tone="wish" width={4} />
-          <Arrow from={pushed} to={end} tone="gain" width={4} />
-          {!results.balanced && <Arrow from={start} to={end} tone="velocity" width={4} />}
-          <Marker at={start} />
+          <KeepClear box={hullBox(view, recording, frame, frame.y)} />
         </Clip>
-        <Label
-          text={`gravity\n${brief(nudges.gravity, 1)}`}
-          at={between(start, fallen)}
-          side={end[0] < start[0] - 8 ? 'right' : 'left'}
-          gap={8}
-          tone="ink"
-        />
-        {pushes && (
-          <Label
-            text={`your key ${brief(nudges.key, 1)}`}
-            at={between(fallen, pushed)}
-            side="below"
-            gap={8}
-            tone="wish"
-          />
-        )}
-        <Label
-          text="the ramp"
-          at={between(pushed, end)}
-          side={pushes ? 'above-right' : 'below-left'}
-          gap={6}
-          tone="gain"
-        />
+        {arrows.map(([from, to, tone, text, side]) => (
+          <>
+            <Arrow from={from} to={to} tone={tone} width={4} />
+            <Arrow from={waist} to={onPlayer(from, to)} tone={tone} width={4} />
+            <Label text={text} at={onPlayer(from, to)} side={side} gap={6} tone={tone} />
+          </>
+        ))}
+        <Marker at={waist} />
+        <Marker at={start} />
+        {!results.balanced && <Arrow from={start} to={end} tone="velocity" width={4} />}
         {!results.balanced && <Label text="change" at={between(start, end)} side="above-left" tone="velocity" />}
-        <KeyPad at={shifted(pointIn(box, 0, 1), 50, -34)} command={frame.command} />
       </>
     );
   },

@@ -1,3 +1,4 @@
+import { ticks } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
 import { type Box, boxBetween } from '../../../drawing/geometry.ts';
@@ -17,7 +18,7 @@ interface DropCombProps {
 /** The gain from every drop: a comb, whose gaps are the landings that never touched the ramp. */
 export function DropComb({ box, drops, gains, drop, gain }: DropCombProps): VNode {
   const [first, last] = [Math.min(...drops), Math.max(...drops)];
-  const top = Math.max(300, gain, ...gains);
+  const top = Math.max(250, gain, ...gains);
   const chart = chartIn(box, [first, last], [0, top]);
   const teeth = gains.flatMap((each, index) =>
     [-0.5, 0.5].map((side) => chart.at(first + (index + side) * DROP_STEP, Math.max(0, each))),
@@ -29,8 +30,8 @@ export function DropComb({ box, drops, gains, drop, gain }: DropCombProps): VNod
     <>
       <Axes
         chart={chart}
-        across={{ unit: ' u' }}
-        up={{ name: 'speed gained from each drop, u/s', ticks: [0, 100 * Math.floor(top / 150)] }}
+        across={{ name: 'height of the drop, u' }}
+        up={{ name: 'boost, u/s', ticks: ticks(0, top, 3) }}
       />
       <Area points={[chart.at(first, 0), ...teeth, chart.at(last, 0)]} tone="gain" opacity={0.55} />
       <Boxes boxes={misses} tone="loss" />

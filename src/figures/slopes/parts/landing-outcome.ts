@@ -18,7 +18,7 @@ import {
   speedLimits,
 } from './landing-run.ts';
 
-const HOP_SECONDS = 0.3;
+const HOP_SECONDS = 0.6;
 
 export const NEVER_STRIKES = 'No drop near this one strikes: each frame’s step is too short to cross the ground layer.';
 

@@ -55,9 +55,10 @@ export function VelocitySteps({ box, moves, slope, wet }: VelocityStepsProps): V
         <Marker at={origin} />
       </Clip>
       <Label
-        text="along the ceiling"
-        at={between(origin, far, wet ? 0.62 : 0.8)}
-        side="below-right"
+        text="ceiling"
+        at={far}
+        side={wet && slope < 30 ? 'below-left' : 'right'}
+        gap={8}
         face="plain"
         crowded="hide"
       />
@@ -65,13 +66,7 @@ export function VelocitySteps({ box, moves, slope, wet }: VelocityStepsProps): V
       {hit && !wet && <Label text={`${fixed(before[1])} up`} at={from} side="left" tone="velocity" face="number" />}
       {hit && !wet && <Label text="lost in the hit" at={between(from, to, 0.4)} side="above-right" tone="loss" />}
       {after[0] > 0 && (
-        <Dimension
-          from={ruler(0)}
-          to={ruler(after[0])}
-          text={`${fixed(after[0], 1)} forward`}
-          side="below"
-          tone="gain"
-        />
+        <Dimension from={ruler(0)} to={ruler(after[0])} text={`${fixed(after[0])} forward`} side="below" tone="gain" />
       )}
     </>
   );
