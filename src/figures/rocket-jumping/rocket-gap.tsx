@@ -76,7 +76,7 @@ function Aim({ box, recording, shot }: Pick<Flight, 'recording' | 'shot'> & { bo
 }
 
 export default defineFigure({
-  title: 'Aim behind you to trade height for distance',
+  title: 'Aim behind you, but not too flat, and you fly furthest',
   caption:
     'The soldier runs up, turns, and then jumps, ducks and fires together. Dots follow his feet, and dashes show two other aims.',
   params: {
@@ -155,7 +155,7 @@ export default defineFigure({
     };
   },
 
-  draw({ recording, shot, top, others, results: { height } }, { box, now }, { gap }) {
+  draw({ recording, shot, top, others, results: { height } }, { box, now }, { gap, pitch }) {
     const view = sideView(box, { across: [-230, Math.max(1170, gap + 70)], up: [-110, 630] });
     const size = 0.42 * box.height;
     const corner = { x: box.x + box.width - size - 8, y: box.y + 4, width: size, height: size };
@@ -169,7 +169,15 @@ export default defineFigure({
           <Rocket view={view} shot={shot} now={now} />
           <Soldier view={view} recording={recording} frame={current} />
         </SideScene>
-        <Label text={`${fixed(height)} u up`} at={view.at(top.x, top.feet)} side="below" gap={10} face="number" />
+        <Label
+          text={`aim ${brief(pitch)}°, ${fixed(height)} u up`}
+          short={`aim ${brief(pitch)}°`}
+          room={box.width / 4}
+          at={view.at(top.x, top.feet)}
+          side="below"
+          gap={14}
+          tone="ducked"
+        />
         <Label
           text={`${fixed(current.speed)} u/s`}
           at={view.at(current.x + 24, current.top)}

@@ -60,6 +60,7 @@ export default defineFigure({
           {...{ recording, now, blast, bars }}
           param="early"
           name="jump, in frames before the blast"
+          ends={['late', 'early']}
           chosen={early}
           samples={[-3, 8, 15, 22, 29]}
           tallest={apart ? 210 : 510}

@@ -27,7 +27,6 @@ export default defineFigure({
     const hits = shots.flatMap(({ blast }) => (blast?.strength ? blast : []));
     const climbs = frameAt(recording, FRAMES).feet > apex.feet - STALLED_DROP;
     const push = mean(hits, ({ strength }) => strength) ?? 0;
-    const lift = sum(hits, (hit) => hit.push[1]) / shots.length;
     const damage = sum(shots, ({ blast }) => blast?.damage);
     const firstWeak = shots.find(({ blast }) => blast && blast.strength < (hits[0]?.strength ?? 0) * 0.85)?.blast;
     const below = firstWeak && firstWeak.at[1] < firstWeak.frame.feet;
@@ -42,7 +41,6 @@ export default defineFigure({
         height,
         climbs,
         push,
-        lift,
         damage,
         each: hits[0]?.damage ?? 0,
         radius: WEAPONS.plasma.radius,
@@ -53,11 +51,11 @@ export default defineFigure({
         value: `${fixed(height)} u`,
         success: climbs,
         verdict: climbs
-          ? `Each ball adds about ${fixed(lift)} u/s upward. The climb costs ${damage} health.`
+          ? `${hits.length} blasts lift you, and cost ${damage} health${damage < 100 ? '' : ', so bring extra'}.`
           : `${failure}, so the climb stalls.`,
       },
     };
   },
 
-  draw: ({ recording, shots, apex }, { box, now }) => <PlasmaClimb {...{ box, recording, shots, apex, now }} aims />,
+  draw: ({ recording, shots, apex }, { box, now }) => <PlasmaClimb {...{ box, recording, shots, apex, now }} />,
 });

@@ -17,7 +17,7 @@ const AIM_REACH = 62;
 const LEAST_LIFT = 4;
 
 export default defineFigure({
-  title: 'A rocket adds its push to your jump',
+  title: 'Jump and rocket together go far higher than the two added up',
   caption: 'Sideways flight is left out, unless there is no other. Drag the aim in the close-up.',
   games: [vq3],
   params: ROCKET_PARAMS,

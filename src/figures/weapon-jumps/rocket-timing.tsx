@@ -21,9 +21,7 @@ export default defineFigure({
     const bars = barsReaching(delay, attempt, swept);
     const { recorder, blast, apex, jumpOn, msec, alone, judgement } = tryRocketJump(attempt, delay);
     const ticksBy = (after: number): number => Math.floor(((jumpOn + after) * msec) / vq3.defaults.serverMsec);
-    const marks = bars
-      .filter(({ value }) => ticksBy(value) > ticksBy(value - 1))
-      .map(({ value }, place, all) => ({ value, text: place === all.length - 2 ? 'server tick' : '' }));
+    const marks = bars.filter(({ value }) => ticksBy(value) > ticksBy(value - 1)).map(({ value }) => value);
     const height = heightOf(apex);
     return {
       recording: recorder.recording,
@@ -41,10 +39,11 @@ export default defineFigure({
     <TimingScene
       {...{ box, recording, now, blast, bars, marks, alone }}
       param="delay"
-      name="frames that the shot comes after the jump"
+      name="frames after the jump"
+      ends={['fire early', 'fire late']}
       chosen={delay}
       samples={[-10, -4, 4, 10, 16]}
-      tallest={tallestFor(STOCK)}
+      tallest={tallestFor(STOCK) + 30}
     />
   ),
 

@@ -99,9 +99,9 @@ function Push({ view, blast: { at, push, strength, frame, damage }, pixels: usua
       <Arrow from={from} to={tip} tone="gain" width={4} />
       <Label
         text={`push\n${fixed(strength)} u/s`}
-        at={atJoint ? from : between(from, tip, stacked ? 0.4 : 0.6)}
+        at={atJoint ? from : between(from, tip, 0.4)}
         side={level && !atJoint ? 'above' : stacked ? 'above-right' : 'left'}
-        gap={stacked ? 7 : 10}
+        gap={stacked ? 7 : 16}
         tone="gain"
         bare
       />

@@ -4,11 +4,11 @@ import type { Box } from '../../../drawing/geometry.ts';
 import { Label } from '../../../drawing/label.tsx';
 import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { Dots, Line } from '../../../drawing/shapes.tsx';
+import { Area, Dots, Line } from '../../../drawing/shapes.tsx';
 import { SideScene } from '../../../drawing/side-scene.tsx';
+import { star } from '../../../drawing/star.ts';
 import { Trail } from '../../../drawing/trail.tsx';
-import { closeUp } from '../../../drawing/view.ts';
-import { vq3 } from '../../../movement/games/index.ts';
+import { closeUp, type View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { AimHandle, Burst, CloseUp } from './blast.tsx';
@@ -17,6 +17,20 @@ import { heightOf, type Shot } from './shots.ts';
 
 /** The heights in view, which hold the best climb. */
 const [LOWEST, TALLEST] = [-30, 760];
+
+/** A star for each blast so far, as big as its push. */
+export function Blasts({ view, shots, now }: { view: View; shots: Shot[]; now: number }): VNode {
+  const stars = shots.flatMap(({ blast }) =>
+    blast && blast.frame.index <= now ? [star(view.at(...blast.at), 4 + blast.strength / 12)] : [],
+  );
+  return (
+    <>
+      {stars.map((points) => (
+        <Area points={points} tone="wish" opacity={0.6} />
+      ))}
+    </>
+  );
+}
 
 interface PlasmaWallProps {
   box: Box;
@@ -51,12 +65,12 @@ function PlasmaWall({ box, recording, shots, now, apex }: PlasmaWallProps): VNod
   );
 }
 
-/** The whole climb beside the climber up close. With `aims`, the close-up has a handle for the aim. */
-export function PlasmaClimb({ box, recording, shots, now, apex, aims }: PlasmaWallProps & { aims?: boolean }): VNode {
+/** The whole climb beside the climber up close. */
+export function PlasmaClimb({ box, recording, shots, now, apex }: PlasmaWallProps): VNode {
   const [whole, near] = panels(box, [{ weight: 1, least: 90 }, 2.6]);
   const current = frameAt(recording, now);
   const last = shots.findLast(({ blast }) => blast && blast.frame.index <= now)?.blast;
-  const view = closeUp(near, [Math.min(WALL_X - 12, current.x + 8), current.feet + 33], 106);
+  const view = closeUp(near, [Math.min(WALL_X - 12, current.x + 8), current.feet + 8], 170);
   return (
     <>
       <PlasmaWall box={whole} recording={recording} shots={shots} now={now} apex={apex} />
@@ -65,11 +79,13 @@ export function PlasmaClimb({ box, recording, shots, now, apex, aims }: PlasmaWa
         recording={recording}
         shots={shots.filter(({ blast }) => blast === last)}
         now={now}
-        title={`${fixed(WALL_X - vq3.body.halfWidth - current.x, 1)} u from the wall`}
+        title="the latest ball"
         missile="ball"
-        pixels={view.scale / 3}
-      />
-      {aims && <AimHandle view={view} frame={frameAt(recording, Math.max(1, now))} units={20} />}
+        pixels={view.scale / 2}
+      >
+        <Blasts view={view} shots={shots} now={now} />
+      </CloseUp>
+      <AimHandle view={view} frame={frameAt(recording, Math.max(1, now))} units={20} />
     </>
   );
 }

@@ -18,7 +18,8 @@ import { Label } from '../../../drawing/label.tsx';
 import { colour } from '../../../drawing/palette.ts';
 import { panels } from '../../../drawing/panels.tsx';
 import { Player } from '../../../drawing/player.tsx';
-import { Boxes, Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { Area, Boxes, Clip, Line, Rect } from '../../../drawing/shapes.tsx';
+import { star } from '../../../drawing/star.ts';
 import { Terrain } from '../../../drawing/terrain.tsx';
 import { pinnedView, sideView, type View } from '../../../drawing/view.ts';
 import { apexOf, type Frame } from '../../../recording/frame.ts';
@@ -47,21 +48,23 @@ interface TimingSceneProps {
   /** The parameter that the bars are values of, and what to call it. */
   param: string;
   name: string;
+  /** Plain words for the timings at the left and right ends. */
+  ends: [string, string];
   bars: Bar[];
   chosen: number;
   /** Timings at whose peaks a faint player stands, as far as there is room. */
   samples: number[];
   /** The height at the top of the box. */
   tallest: number;
-  /** Named moments, each drawn just after its bar. */
-  marks: { value: number; text: string }[];
+  /** The timings that a server tick follows. */
+  marks: number[];
   /** The height of a jump with no blast, to compare with. */
   alone?: number;
 }
 
 /** A bar for the height that each timing reaches, to the scale of the player, who flies up the chosen one. */
 export function TimingScene(props: TimingSceneProps): VNode {
-  const { box, recording, now, blast, param, name, bars, chosen, samples, tallest, marks, alone } = props;
+  const { box, recording, now, blast, param, name, ends, bars, chosen, samples, tallest, marks, alone } = props;
   const [air, floor] = splitRows(box, -FLOOR_DEPTH);
   const view = sideView(air, { across: [-1, 1], up: [0, tallest], follow: 0 });
   const span: Range = [(bars[0]?.value ?? 0) - 0.5, (bars.at(-1)?.value ?? 0) + 0.5];
@@ -89,14 +92,13 @@ export function TimingScene(props: TimingSceneProps): VNode {
       <Clip box={air}>
         <Boxes boxes={bars.filter(({ jumpLost }) => !jumpLost).map(boxOf)} tone="standing" opacity={0.2} />
         <Boxes boxes={lost.map(boxOf)} tone="loss" opacity={0.2} />
-        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(apex) })]} tone="gain" opacity={0.3} />
-        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(current) })]} tone="gain" />
+        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(apex) })]} tone="standing" opacity={0.3} />
+        <Boxes boxes={[boxOf({ value: chosen, height: heightOf(current) })]} tone="standing" />
         <path
           d={
             marks
               .map(
-                ({ value }) =>
-                  `M${px(chart.at(value + 0.5, 0)[0])} ${air.y + 22}V${px(chart.at(0, alone ?? 0)[1] - 20)}`,
+                (value) => `M${px(chart.at(value + 0.5, 0)[0])} ${air.y + 28}V${px(chart.at(0, alone ?? 0)[1] - 20)}`,
               )
               .join('') || undefined
           }
@@ -107,7 +109,7 @@ export function TimingScene(props: TimingSceneProps): VNode {
         {marks.length > 0 && <Rect box={boxAround(shifted(crown, 0, -12), 44, 20)} tone="card" />}
         {alone && <Line points={span.map((value) => chart.at(value, alone))} tone="velocity" width={1.5} />}
         <Player view={view} recording={recording} frame={current} x={xOf(chosen)} tone="ink" />
-        <Label text={`${fixed(heightOf(apex))} u`} at={crown} tone="gain" size={14} crowded="fixed" />
+        <Label text={`${fixed(heightOf(apex))} u`} at={crown} tone="ink" size={14} crowded="fixed" />
         {others.map(({ value, height }) => (
           <Player
             view={view}
@@ -119,9 +121,18 @@ export function TimingScene(props: TimingSceneProps): VNode {
           />
         ))}
       </Clip>
-      {marks.map(
-        ({ value, text }) =>
-          text && <Label text={text} at={[chart.at(value + 0.5, 0)[0], air.y + 22]} gap={2} tone="wish" />,
+      {marks.map((value) => (
+        <Area points={star([chart.at(value + 0.5, 0)[0], air.y + 28], 8)} tone="wish" opacity={1} />
+      ))}
+      {marks.length > 0 && (
+        <Label
+          text="the rocket waits for the next server tick to burst"
+          at={pointIn(air, 0.5, 0)}
+          side="below"
+          gap={0}
+          tone="wish"
+          crowded="fixed"
+        />
       )}
       {alone && (
         <Label
@@ -151,7 +162,32 @@ export function TimingScene(props: TimingSceneProps): VNode {
           bare
         />
       ))}
-      <Label text={name} at={pointIn(floor, 0.5, 1)} face="plain" tone="ink" crowded="fixed" bare />
+      <Label
+        text={name}
+        short="frames"
+        room={box.width - 170}
+        at={pointIn(floor, 0.5, 1)}
+        face="plain"
+        tone="ink"
+        crowded="fixed"
+        bare
+      />
+      <Label
+        text={ends[0]}
+        at={shifted(pointIn(floor, 0, 1), 4, 0)}
+        side="above-right"
+        tone="ink"
+        crowded="fixed"
+        bare
+      />
+      <Label
+        text={ends[1]}
+        at={shifted(pointIn(floor, 1, 1), -4, 0)}
+        side="above-left"
+        tone="ink"
+        crowded="fixed"
+        bare
+      />
       <DragArea box={box} cursor="ew-resize" valuesAt={(point) => ({ [param]: chart.worldAt(point)[0] })} />
     </>
   );
