@@ -40,7 +40,7 @@ function riseText(rise: number, limit: number): string {
 export default defineFigure({
   title: 'Hit a ramp fast enough and it turns to ice',
   caption:
-    'Your speed comes second, after one with the other outcome. Both players hold forward and never jump. In CS:GO and TF2 nobody runs this fast, so they fly in.',
+    'Your speed comes second, after one with the other outcome. Blue marks a slide. Both players hold forward and never jump. In CS:GO and TF2 nobody runs this fast, so they fly in.',
   params: {
     speed: speedSlider({
       label: 'Speed at the ramp',
