@@ -104,7 +104,9 @@ function Panel({ box, lane: { name, recording, reach, made }, moment, height }: 
       />
       <Label text={`${brief(height)} u`} at={view.at(14, height / 2)} side="centre" face="number" tone="ink" bare />
       <Label
-        text={`${name}: ${made ? 'makes it' : miss}`}
+        text={`${name}: ${made ? 'makes it' : `${miss} at the top, and falls`}`}
+        short={`${name}: ${made ? 'makes it' : miss}`}
+        room={box.width}
         at={pointIn(foot, 0.5, 0.5)}
         side="centre"
         tone={tone}

@@ -42,7 +42,7 @@ function verdictOn(presses: Press[]): string {
 export default defineFigure({
   title: 'Each duck is slower, until the game refuses',
   caption:
-    'Five presses, each held for half of the time. Each player shows how far one press got. Under them, red is time in which the key was ignored.',
+    'Five presses, and how far each one got. Pressing and letting go both lower the duck rate. Red is time in which the key was ignored.',
   params: {
     every: slider({
       label: 'Press duck every',

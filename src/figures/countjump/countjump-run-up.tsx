@@ -63,7 +63,7 @@ function Lane({ view, jump, now, name }: LaneProps): VNode {
       {taps.map((at) => (
         <>
           <Marker at={at} />
-          <Label text="tap" at={at} side="below-left" tone="ink" bare />
+          <Label text={'duck\ntap'} at={at} side="below-left" tone="ink" bare />
         </>
       ))}
     </FromAbove>

@@ -12,7 +12,7 @@ import { MSEC } from './parts/jumper.ts';
 import { APPROACH, blockWidth, DEEP_PIT, flyingParams } from './parts/params.ts';
 import { approachOf, type Technique } from './parts/techniques.ts';
 
-const [RIGHT, HEIGHT] = [290, 174];
+const [RIGHT, HEIGHT] = [302, 174];
 /** How far back from the edge each approach starts, with its curves pulled straight. */
 const RUN_UPS: Record<Technique, number> = {
   long: 98,
@@ -30,7 +30,7 @@ export default defineFigure({
   caption: 'The run-up’s curves are pulled straight. The hands in the jump itself are the longjump’s.',
   params: { ...APPROACH, block: blockWidth(265), deep: DEEP_PIT, ...flyingParams({ inSettings: true }) },
   games: [cs16],
-  height: { wide: 345, narrow: 190 },
+  height: { wide: 335, narrow: 190 },
 
   compute(values) {
     const { technique, block, deep } = values;
@@ -75,7 +75,7 @@ export default defineFigure({
     const current = frameAt(recording, now);
     // A start from a ledge needs more room, and a long drop starts out of sight.
     const tallest = frameAt(recording, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
-    const right = jump.gap > RIGHT ? jump.gap + 20 : RIGHT;
+    const right = Math.max(RIGHT, jump.gap + 12);
     const height = Math.max(tallest, ((RUN_UPS[technique] + right) * box.height) / box.width);
     const bottom = Math.max(RULER - 10, current.top + 1 - height);
     const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);

@@ -77,6 +77,7 @@ export default defineFigure({
           <SideScene view={view} recording={run}>
             <Ghosts view={view} recording={run} frames={[moment]} current={current} />
             <Player view={view} recording={run} frame={current} />
+            <Line points={run.frames.map(({ x, feet }) => view.at(x, feet))} opacity={0.6} />
             <Trail frames={run.frames} at={({ x, feet }) => view.at(x, feet)} now={now} />
             <Velocity view={view} frame={current} />
           </SideScene>

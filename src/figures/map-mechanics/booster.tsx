@@ -73,7 +73,7 @@ export default defineFigure({
       ? 'The speed was yours by the take-off, so the cap cut it to'
       : 'Friction got at the speed before you jumped, and left you';
     const verdict = kept
-      ? 'You were off the floor when the speed became yours, so you keep all of it.'
+      ? 'You were in the air when the speed became yours: you keep it all, and a touch more.'
       : `${loss} ${fixed(flight, 0)} u/s.`;
     return {
       recording,

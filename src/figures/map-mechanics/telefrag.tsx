@@ -26,12 +26,12 @@ export default defineFigure({
       arrival,
       results: { killed, distance, reach: WIDTH },
       headline: {
-        label: 'centre to centre',
-        value: `${brief(distance, 1)} u`,
+        label: killed ? 'the boxes overlap by' : 'gap between the boxes',
+        value: `${brief(Math.abs(gap))} u`,
         success: !killed,
         verdict: killed
-          ? `Telefragged: the boxes overlap by ${brief(-gap)} u, and armour is no help.`
-          : `Safe: the boxes ${gap > 0 ? `are ${brief(gap)} u apart` : 'only touch'}.`,
+          ? 'Telefragged: any overlap kills, and armour is no help.'
+          : `Safe: the boxes ${gap > 0 ? 'are apart' : 'only touch'}.`,
       },
     };
   },

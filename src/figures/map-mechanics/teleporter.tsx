@@ -16,7 +16,6 @@ import { defineFigure } from '../define.ts';
 import { gameSwitch, slider } from '../params.ts';
 import { dive, EXIT, POOL } from './parts/dive.ts';
 import { GATE_RADIUS, Gate } from './parts/gate.tsx';
-import { Surface } from './parts/liquid.tsx';
 
 /** Arrows reach as far as the player would go in this many seconds. */
 const ARROW_TIME = 0.2;
@@ -83,7 +82,7 @@ export default defineFigure({
     return (
       <>
         <SideScene view={inView} recording={recording}>
-          <Surface view={inView} brush={POOL} tone="ducked" />
+          <Line points={POOL.box.map(([x]) => inView.at(x, POOL.box[1][2]))} tone="ducked" width={2} />
           <Ghosts view={inView} recording={recording} frames={[entry, recording.frames[0]]} current={current} />
           {!through && <Player view={inView} recording={recording} frame={current} />}
           <Trail frames={before} at={({ x, z }: Frame) => inView.at(x, z)} now={now} tone="muted" />

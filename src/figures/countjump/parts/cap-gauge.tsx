@@ -25,15 +25,15 @@ interface CapGaugeProps {
 export function CapGauge({ box, speed, enough, capped }: CapGaugeProps): VNode {
   const scale = chartIn(inset(box, { left: MARGIN, right: MARGIN }), SCALE, [0, 1]);
   const at = (value: number): Point => [scale.at(value, 0)[0], box.y + 38];
-  const zones: [Range, Tone, string][] = [
+  const zones: [Range, Tone, string, short?: string][] = [
     [[SCALE[0], enough], 'muted', 'too slow'],
     [[enough, CAP], 'gain', 'clears'],
-    [[CAP, SCALE[1]], 'loss', 'too fast'],
+    [[CAP, SCALE[1]], 'loss', `too fast: ${CAP}+`, `over ${CAP}`],
   ];
   const over = (value: number): Point => shifted(at(value), 0, -22);
   return (
     <>
-      {zones.map(([[from, to], tone, text]) => (
+      {zones.map(([[from, to], tone, text, short]) => (
         <>
           <Rect
             box={boxBetween(shifted(at(from), 1, -BAR / 2), shifted(at(to), -1, BAR / 2))}
@@ -43,6 +43,8 @@ export function CapGauge({ box, speed, enough, capped }: CapGaugeProps): VNode {
           />
           <Label
             text={text}
+            short={short}
+            room={at(to)[0] - at(from)[0]}
             at={shifted(at((from + to) / 2), 0, 13)}
             side="below"
             gap={0}

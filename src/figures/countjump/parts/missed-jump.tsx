@@ -30,6 +30,7 @@ export function MissedJump({ view, jump, name }: { view: View; jump: BlockJump; 
         at={pointIn(hullBox(view, recording, end), 0, 0.2)}
         side="left"
         gap={8}
+        crowded="hide"
         tone="loss"
       />
     </>

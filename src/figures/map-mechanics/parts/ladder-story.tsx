@@ -16,7 +16,7 @@ import { Rungs } from './rungs.tsx';
 const [BOTTOM, WALL, NARROWEST] = [-6, 6, 86];
 const [TITLE, CAPTION] = [22, 36];
 /** The velocity arrow reaches as far as the player would go in this many seconds. */
-const ARROW_TIME = 0.09;
+const ARROW_TIME = 0.055;
 
 function isHeld(recording: Recording, frame: Frame): boolean {
   const known = frame.index > 0 ? isOnLadder(recording, frame) : undefined;
@@ -69,7 +69,9 @@ function Panel({ box, recording, still, from, now, top, ending }: PanelProps): V
           </>
         )}
       </SideScene>
-      {frame.command.jump && !waiting && <Label text="+jump" at={view.at(frame.x - 4, frame.top)} tone="wish" />}
+      {frame.command.jump && !waiting && (
+        <Label text="+jump" at={view.at(frame.x, frame.top)} side="above-left" gap={2} tone="wish" />
+      )}
       <Label
         text={still.caption}
         at={pointIn(foot, 0.5, 0)}
