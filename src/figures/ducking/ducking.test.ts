@@ -139,3 +139,11 @@ test('jumps under a low roof rise as far as the game lets them', () => {
 test('stuck in-duck, CS 1.6 crawls and Half-Life does not', () => {
   expect(['half-life', 'cs16'].map((game) => resultsOf(tunnel, { game }).slowest)).toEqual([near(320), near(83.25)]);
 });
+
+test.each([
+  [20, 'any roof up to 72 u', 'blocked'],
+  [84, 'a roof of 73 to 90 u', 'delayed'],
+  [160, 'any roof from 91 u', 'lifted'],
+])('under a ceiling of %i, the tunnel names all the roofs that end the same way', (ceiling, label, value) => {
+  expect(headlineOf(tunnel, { ceiling })).toMatchObject({ label, value });
+});

@@ -87,8 +87,8 @@ export default defineFigure({
 
   draw({ recording, sliding }, { box, now }, { speed }) {
     const [upper, lower] = panels(box, [
-      { weight: 134, least: Infinity, heading: 'Ducktapping' },
-      { weight: 102, least: Infinity, heading: 'Staying on the ground' },
+      { weight: 134, least: Infinity, heading: `Ducktapping, from ${fixed(speed)} u/s` },
+      { weight: 102, least: Infinity, heading: `Staying on the ground, from ${fixed(speed)} u/s` },
     ]);
     const scale = upper.height / 116;
     const seconds = Math.min(0.09, LONGEST_ARROW / speed);
@@ -116,11 +116,14 @@ export default defineFigure({
               now={now}
               tone={({ index }) => (run.frames[index - 1]?.onGround && run.frames[index]?.onGround ? 'loss' : 'ink')}
             />
-            <Velocity view={view} frame={current} seconds={seconds} />
+            {current.speed > 0 && <Velocity view={view} frame={current} seconds={seconds} />}
             {taps.map((tap) => (
               <Marker at={view.at(tap.x, 0)} tone={tap.command.msec > 0 ? 'loss' : 'gain'} />
             ))}
           </SideScene>
+          {current.speed === 0 && (
+            <Label text="stopped" at={view.at(current.x + run.body.halfWidth, current.z)} side="right" tone="loss" />
+          )}
           {taps.map((tap) => (
             <Label
               text={`${signed(tap.speed - frameAt(run, tap.index - 1).speed)} u/s`}

@@ -1,16 +1,15 @@
-import type { VNode } from 'preact';
 import { Arrow, Dimension } from '../../drawing/arrow.tsx';
 import { brief, count } from '../../drawing/format.ts';
-import { type Box, boxAround, boxBetween, type Point, splitColumns } from '../../drawing/geometry.ts';
-import { DragArea, Handle } from '../../drawing/handle.tsx';
+import { boxAround, boxBetween, type Point } from '../../drawing/geometry.ts';
+import { Handle } from '../../drawing/handle.tsx';
 import { KeepClear, Label } from '../../drawing/label.tsx';
 import type { Tone } from '../../drawing/palette.ts';
 import { Player } from '../../drawing/player.tsx';
-import { Line, Marker, Rect } from '../../drawing/shapes.tsx';
+import { Marker, Rect } from '../../drawing/shapes.tsx';
 import { Ghosts, SideScene, withTimeline } from '../../drawing/side-scene.tsx';
 import { HULL_STRIP, KEYS_STRIP, Timeline } from '../../drawing/timeline.tsx';
 import { Trail } from '../../drawing/trail.tsx';
-import { sideView, type View } from '../../drawing/view.ts';
+import { sideView } from '../../drawing/view.ts';
 import { DUCK_DROP } from '../../movement/games/goldsrc/facts.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
@@ -78,33 +77,16 @@ interface Band {
   to: number;
 }
 
-/** What happens under every ceiling, on the scene's own scale of height. */
-function drawGauge(bands: Band[], box: Box, view: View, ceiling: number): VNode {
-  const at = (x: number, z: number): Point => [box.x + x, view.at(0, z)[1]];
-  return (
-    <>
-      {bands.map(({ fate, from, to }) => {
-        const { name, tone } = FATES[fate];
-        // The lowest and highest bands go on beyond the slider's track.
-        const low = from === LOWEST ? Math.min(from, Math.floor(ceiling)) : from;
-        const high = to === HIGHEST ? Math.max(to, Math.ceil(ceiling)) : to;
-        const range = low === high ? `${low}` : `${low}–${high}`;
-        return (
-          <>
-            <Rect box={boxBetween(at(0, low - 0.5), at(8, high + 0.4))} tone={tone} radius={2} />
-            <Label text={`${range} ${name}`} at={at(8, (low + high) / 2)} side="right" gap={5} tone={tone} />
-          </>
-        );
-      })}
-      <Label text="roof height" at={at(0, Math.min(LOWEST, ceiling))} side="below-right" gap={4} face="plain" />
-      <DragArea box={box} cursor="ns-resize" valuesAt={(point) => ({ ceiling: view.worldAt(point)[1] })} />
-    </>
-  );
+/** The lowest and highest bands go on beyond the slider's track. */
+function roofsOf({ from, to }: Band): string {
+  if (from === LOWEST) return `any roof up to ${to} u`;
+  if (to === HIGHEST) return `any roof from ${from} u`;
+  return `a roof of ${from === to ? from : `${from} to ${to}`} u`;
 }
 
 export default defineFigure({
   title: 'Under a low roof, the lift from a duck tap has to wait',
-  caption: 'The scale on the right shows how this action ends under every ceiling. Drag the roof.',
+  caption: 'The dots follow the centre of the box. Drag the roof.',
   params: {
     ceiling: slider({
       label: 'Ceiling',
@@ -143,7 +125,6 @@ export default defineFigure({
     const band = bands.find((each) => each.fate === fate);
     return {
       recording,
-      bands,
       focus: moment.index,
       results: {
         fate,
@@ -152,15 +133,24 @@ export default defineFigure({
         from: band?.from ?? NaN,
         to: band?.to ?? NaN,
       },
-      headline: { label: `under ${brief(ceiling)} u`, value: name, tone, success, verdict: tell(run) },
+      headline: {
+        label: band ? roofsOf(band) : `a roof of ${brief(ceiling)} u`,
+        value: name,
+        tone,
+        success,
+        verdict: tell(run),
+      },
     };
   },
 
-  draw({ recording, bands }, { box, now }, { ceiling }) {
-    const [upper, strips] = withTimeline(box, STRIPS.length);
-    const [stage, gauge] = splitColumns(upper, -112, 6);
+  draw({ recording }, { box, now }, { ceiling }) {
+    const [stage, strips] = withTimeline(box, STRIPS.length);
     const current = frameAt(recording, now);
-    const view = sideView(stage, { across: [-62, 205], up: [-7, Math.max(HIGHEST, ceiling) + 16], follow: current.x });
+    const view = sideView(stage, {
+      across: [-62, 205],
+      up: [-7, Math.max(HIGHEST, ceiling) + 16],
+      follow: current.x + 12,
+    });
     const originAt = ({ x, z }: Frame): Point => view.at(x, z);
     const exitPop = flightsOf(recording).find(({ takeOff }) => takeOff.x > TUNNEL_LENGTH)?.takeOff;
     const rulerX = Math.min(Math.max(4, view.across[0] + 6), TUNNEL_LENGTH - 4);
@@ -193,14 +183,13 @@ export default defineFigure({
           <Trail frames={recording.frames} at={originAt} now={now} />
           <Marker at={originAt(current)} />
         </SideScene>
-        <Line
-          points={[view.at(Math.min(TUNNEL_LENGTH, view.across[1]), ceiling), [gauge.x + 8, view.at(0, ceiling)[1]]]}
-          tone="ink"
-          dashed
-        />
-        {drawGauge(bands, gauge, view, ceiling)}
         <KeepClear box={boxAround(view.at(rulerX, frameAt(recording, 0).z), 90, 28)} />
-        <Dimension from={view.at(rulerX, 0)} to={view.at(rulerX, ceiling)} text={`${brief(ceiling)} u`} />
+        <Dimension
+          from={view.at(rulerX, 0)}
+          to={view.at(rulerX, ceiling)}
+          text={`${brief(ceiling)} u`}
+          side={current.x > rulerX && current.x < rulerX + 38 ? 'left' : 'right'}
+        />
         <Handle
           at={view.at(gripX, ceiling + 7)}
           label="Ceiling"

@@ -1,15 +1,14 @@
-import { brief, signed } from '../../drawing/format.ts';
-import { splitRows } from '../../drawing/geometry.ts';
+import { signed } from '../../drawing/format.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
-import { Line } from '../../drawing/shapes.tsx';
-import { sideView } from '../../drawing/view.ts';
+import { Headings, panels } from '../../drawing/panels.tsx';
+import { sideView, type View } from '../../drawing/view.ts';
 import { cs16, halfLife } from '../../movement/games/index.ts';
 import { flightsOf } from '../../recording/flights.ts';
 import { frameLength } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { byGame, gameSwitch, slider } from '../params.ts';
-import { Corridor, tapsName } from './parts/corridor.tsx';
+import { Corridor, missName, tapsName } from './parts/corridor.tsx';
 import { runAtVent, type VentRun } from './parts/vent-run.ts';
 
 /** A miss is never rounded to nothing. */
@@ -18,15 +17,14 @@ function shownMiss({ miss }: VentRun): number {
 }
 
 function verdictOn(run: VentRun, taps: number): string {
-  const { entered, miss } = run;
   const plan = `With ${tapsName(taps)}, the player arrives`;
-  if (entered) return `${plan} level with the vent and flies straight in.`;
-  return `${plan} ${brief(Math.abs(shownMiss(run)), 1)} u too ${miss > 0 ? 'high' : 'low'}, and hits the wall.`;
+  if (run.entered) return `${plan} level with the vent and flies straight in.`;
+  return `${plan} ${missName(run)}, and hits the wall.`;
 }
 
 export default defineFigure({
   title: 'Duck taps shift your jump until it meets the vent',
-  caption: 'The paths follow the centre of the box. The dashed one uses jumps alone. Drag the vent.',
+  caption: 'The paths follow the feet. Drag the vent.',
   params: {
     taps: slider({
       label: 'Taps before jumping',
@@ -61,7 +59,7 @@ export default defineFigure({
     }),
     msec: frameLength({ min: 4 }),
   },
-  height: { wide: 250, narrow: 325 },
+  height: { wide: 430, narrow: 280 },
 
   compute({ taps, ...course }) {
     const [plain, run] = [runAtVent(course, 0), runAtVent(course, taps)];
@@ -69,7 +67,7 @@ export default defineFigure({
     const slack = course.opening - (run.arrival.top - run.arrival.feet);
     return {
       recording: run.recording,
-      plain: taps > 0 ? plain : undefined,
+      plain,
       run,
       focus: run.arrival.index,
       results: {
@@ -90,31 +88,26 @@ export default defineFigure({
     };
   },
 
-  draw({ plain, run }, { box, narrow, now }, { distance, height, opening }) {
-    // A phone gets the whole corridor, small, and under it the far end, enlarged.
-    const [whole, near] = narrow ? splitRows(box, 0.36 * box.height, 8) : [undefined, box];
-    const [right, top] = [Math.max(425, distance + 45), Math.max(131, height + opening + 11)];
-    const nearFrom = Math.min(right - 227, distance - 42);
-    const view = sideView(
-      near,
-      whole ? { across: [nearFrom, nearFrom + 227], up: [-5, top] } : { across: [-22, right], up: [-14, top] },
-    );
+  draw({ plain, run }, { box, now }, { taps, distance, height, opening }) {
+    const lanes = panels(box, [
+      { heading: 'Jumps alone', least: Infinity },
+      { heading: `With ${tapsName(taps)} first`, least: Infinity },
+    ]);
+    const lips = [height, height + opening] as const;
+    const across = [-22, Math.max(385, distance + 50)] as const;
+    // The floor is deep enough to write on, however small the scene.
+    const floor = Math.max(14, (19 * (across[1] - across[0])) / box.width);
+    const [upper, view] = lanes.map((lane) => sideView(lane, { across, up: [-floor, Math.max(118, lips[1] + 8)] })) as [
+      View,
+      View,
+    ];
     const [ventX, middle] = [distance + 30, height + opening / 2];
-    const blocked = run.miss > 0 ? [height + opening, run.arrival.top] : [run.arrival.feet, height];
     return (
       <>
-        {whole && (
-          <Corridor
-            view={sideView(whole, { across: [-22, right], up: [-26, top - 2] })}
-            plain={plain}
-            run={run}
-            now={now}
-            named
-          />
-        )}
-        <Corridor view={view} plain={plain} run={run} now={now} named={!whole} judged />
-        {!run.entered && <Line points={blocked.map((z) => view.at(distance, z))} tone="loss" width={5} />}
-        <Label text="vent" at={view.at(ventX, height + opening)} tone="ink" bare />
+        <Corridor view={upper} run={plain} now={Math.min(now, plain.arrival.index)} lips={lips} />
+        <Corridor view={view} run={run} now={now} lips={lips} />
+        <Headings of={lanes} />
+        <Label text="vent" at={upper.at(ventX, middle)} side="centre" tone="ink" crowded="hide" bare />
         <Handle
           at={view.at(ventX, middle)}
           label="Vent"

@@ -23,12 +23,10 @@ interface SpeedLaneProps {
   now: number;
   /** The speed that fills the bars. */
   fastest: number;
-  /** The first slow frame, if it is to be pointed out. */
-  slowed?: Frame | undefined;
 }
 
 /** A run as a strip of film: the player at even steps in time, over a bar for the speed on every frame. */
-export function SpeedLane({ box, recording, now, fastest, slowed }: SpeedLaneProps): VNode {
+export function SpeedLane({ box, recording, now, fastest }: SpeedLaneProps): VNode {
   const { halfWidth, standing } = recording.body;
   const [stage, below] = splitRows(box, -BARS_HEIGHT);
   const last = recording.frames.length - 1;
@@ -66,13 +64,7 @@ export function SpeedLane({ box, recording, now, fastest, slowed }: SpeedLanePro
         gap={0}
         crowded="fixed"
       />
-      <SpeedBars
-        box={bars}
-        recording={recording}
-        now={now}
-        fastest={fastest}
-        mark={slowed && { frame: slowed, text: `slowed from frame ${slowed.index}` }}
-      />
+      <SpeedBars box={bars} recording={recording} now={now} fastest={fastest} />
     </>
   );
 }
