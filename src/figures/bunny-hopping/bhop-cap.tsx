@@ -200,7 +200,7 @@ export default defineFigure({
           </>
         )}
         <SpeedChart chart={chart} recording={recording} landings={landings} now={now} msec={msec}>
-          <Line points={level(target)} tone="wish" width={1.25} dashed />
+          <Line points={[chart.at(0.9 * SECONDS, target), level(target)[1]]} tone="wish" width={1.25} dashed />
         </SpeedChart>
         <Handle
           at={level(target)[1]}

@@ -125,7 +125,7 @@ export default defineFigure({
       <>
         <Axes chart={chart} across={{ unit: ' u', ticks: range(0, LONGEST_RACE + 1, 1000) }} />
         <FinishLine x={chart.at(finish, 0)[0]} top={track.y} bottom={track.y + track.height} />
-        {field.map(lane)}
+        {field.toSorted((one, other) => one.time - other.time).map(lane)}
         <Handle
           at={[chart.at(finish, 0)[0], track.y - 6]}
           label="Finish line"

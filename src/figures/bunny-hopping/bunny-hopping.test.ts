@@ -3,7 +3,7 @@ import { csgo, GAMES, halfLife, hl2, source, tf2, washoi } from '../../movement/
 import { flightsOf } from '../../recording/flights.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { wheelOdds } from '../../techniques/hop.ts';
-import { outcomes, resultsOf } from '../testing.ts';
+import { headlineOf, outcomes, resultsOf } from '../testing.ts';
 import bhopCap from './bhop-cap.tsx';
 import bhopRace from './bhop-race.tsx';
 import hopChain from './hop-chain.tsx';
@@ -223,4 +223,9 @@ describe('the race', () => {
   test('goes to Washoi over a short course', () => {
     expect(resultsOf(bhopRace, { finish: 500 }).winner).toBe('Washoi');
   });
+});
+
+test.each([2, 3, 4, 5, 6, 7, 8])('the gain printed for hop %i is the difference of the printed speeds', (hops) => {
+  const [before, after] = [hops - 1, hops].map((each) => Math.round(resultsOf(hopSquares, { hops: each }).speed));
+  expect(headlineOf(hopSquares, { hops }).value).toBe(`+${after - before} u/s`);
 });

@@ -31,6 +31,11 @@ interface Hop extends Flight {
   to: number;
 }
 
+/** A hop's gain as the difference of its printed speeds, so that the picture's numbers add up. */
+function shownGain({ from, to }: Hop): number {
+  return Math.round(to) - Math.round(from);
+}
+
 export default defineFigure({
   title: 'Each hop goes further than the last, but adds less speed',
   caption: 'Perfect hops and strafes, with no cap. Each block is as wide as its hop, and as tall as the speed gained.',
@@ -68,12 +73,12 @@ export default defineFigure({
       results: { start, speed: last.to, gain, area: last.to ** 2 - last.from ** 2 },
       headline: {
         label: `hop ${hops} gains`,
-        value: `${signed(gain)} u/s`,
+        value: `${signed(shownGain(last))} u/s`,
         tone: 'gain',
         verdict:
           hops === 1
             ? `The first hop takes you from ${fixed(first.from)} to ${fixed(first.to)} u/s.`
-            : `From ${fixed(last.from)} u/s, the same strafing adds ${fixed((100 * Math.round(gain)) / Math.round(first.to - first.from))}% of the first hop’s gain.`,
+            : `From ${fixed(last.from)} u/s, the same strafing adds ${fixed((100 * shownGain(last)) / shownGain(first))}% of the first hop’s gain.`,
       },
     };
   },
@@ -114,7 +119,7 @@ export default defineFigure({
           />
           {done && (
             <>
-              <Label text={signed(to - from)} at={[middleOf(hop), top]} gap={2} tone="gain" crowded="hide" bare />
+              <Label text={signed(shownGain(hop))} at={[middleOf(hop), top]} gap={2} tone="gain" crowded="hide" bare />
               <Label text={fixed(to)} at={[xOf(landing), floor]} side="below" tone="velocity" crowded="hide" bare />
             </>
           )}

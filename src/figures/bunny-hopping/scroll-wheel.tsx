@@ -13,7 +13,7 @@ import { LANDINGS, wheelGames, wheelHops } from './parts/wheel-run.ts';
 
 export default defineFigure({
   title: 'With a mouse wheel, luck decides which hops are perfect',
-  caption: 'Each row is one landing, and each cell is a frame. Nobody strafes.',
+  caption: 'Each row is one landing, and each cell is a frame. Faint dots are wasted notches. Nobody strafes.',
   params: {
     rate: slider({
       label: 'Wheel speed',
@@ -56,8 +56,8 @@ export default defineFigure({
     const dot = shifted(pointIn(key, 0, 0.5), MARGIN + 6, 0);
     return (
       <>
-        <Dots points={[dot]} tone="wish" size={11} />
-        <Label text="a notch of the wheel, which presses jump" at={dot} side="right" gap={10} tone="wish" />
+        <Dots points={[dot]} tone="wish" size={14} />
+        <Label text="the wheel notch that makes you jump" at={dot} side="right" gap={12} tone="wish" />
         <NotchRows box={rows} recording={recording} landings={landings} now={now} />
       </>
     );

@@ -1,3 +1,4 @@
+import { Arrow } from '../../drawing/arrow.tsx';
 import { count, fixed } from '../../drawing/format.ts';
 import { boxBetween, type Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
@@ -23,7 +24,7 @@ import { comparisonTable } from '../table.ts';
 
 const [MSEC, SPEED, FRAMES] = [10, 280, 142];
 /** The frame on which duck goes down, and the height of the low roof. */
-const [PRESS, ROOF] = [28, 66];
+const [PRESS, ROOF] = [48, 66];
 
 /** Perfect hops, with duck down from frame `PRESS` until before frame `release`. */
 function hops(game: Game, release: number, roof: Brush[] = []): Recording {
@@ -101,8 +102,9 @@ export default defineFigure({
     const grip = view.at(released.x, -26);
     const stride = (SPEED * MSEC) / 1000;
     const { landing } = flight;
+    const tucked = frameAt(recording, PRESS);
     const steps: [Frame, string][] = [
-      [frameAt(recording, PRESS + 21), '1. duck'],
+      [tucked, '1. duck:\nfeet go up'],
       [landing, `2. land\n${landing.ducked ? 'ducked' : 'standing'}`],
       [frameAt(recording, landing.index + 13), `3. jump\n${results.crouched ? 'ducked' : 'standing'}`],
     ];
@@ -117,6 +119,7 @@ export default defineFigure({
           <Line points={plain.frames.slice(0, plainFlight.frames + 1).map(feetAt)} width={1.5} dashed />
           <Player view={view} recording={recording} frame={current} />
           <Trail frames={recording.frames} at={feetAt} now={now} />
+          <Arrow from={feetAt(frameAt(plain, PRESS))} to={feetAt(tucked)} tone="ducked" width={2} />
           <Marker at={feetAt(plainFlight.landing)} tone="muted" size={7} />
         </SideScene>
         <Label
@@ -144,8 +147,10 @@ export default defineFigure({
           </>
         )}
         <Label
-          text="too low to stand up"
-          at={view.at(Math.max(view.across[0] + 6, 30), DUCK_DROP / 2)}
+          text="let go in this band, and still land ducked"
+          short="no room for legs"
+          room={0.4 * box.width}
+          at={view.at(Math.max(view.across[0] + 6, 34), DUCK_DROP / 2)}
           side="right"
           gap={0}
           tone="in-duck"

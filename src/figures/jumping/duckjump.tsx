@@ -83,7 +83,7 @@ export default defineFigure({
       focus: takeOff.onGround ? takeOff.index + framesIn(0.2, msec) : (over ?? apex).index,
       results: { made, reach, height: apex.feet - game.restGap, jumped: !takeOff.onGround },
       headline: {
-        label: 'tallest ledge',
+        label: 'could reach',
         value: `${reach} u`,
         tone: made ? 'gain' : 'loss',
         success: made,

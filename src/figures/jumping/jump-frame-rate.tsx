@@ -83,7 +83,7 @@ export default defineFigure({
     const chart = chartIn(plot, [bars.length + 0.5, 0.5], [0, Math.max(60, jump.ideal, jump.height, ...heights)]);
     return (
       <>
-        <JumpOverParabola view={view} jump={jump} now={now} />
+        <JumpOverParabola view={view} jump={jump} now={now} name="exact" />
         <Headings of={[side]} />
         <Bars chart={chart} bars={bars} msec={msec} ideal={jump.ideal} />
       </>

@@ -1,5 +1,5 @@
 import { Dimension } from '../../drawing/arrow.tsx';
-import { brief, signed } from '../../drawing/format.ts';
+import { brief } from '../../drawing/format.ts';
 import type { Point } from '../../drawing/geometry.ts';
 import { Handle } from '../../drawing/handle.tsx';
 import { Label } from '../../drawing/label.tsx';
@@ -72,7 +72,8 @@ export default defineFigure({
     let verdict = short
       ? `Short: this speed crosses only ${widest} u.`
       : 'Missed: a ledge this high has to be met at the very top of the jump.';
-    if (made) verdict = `Made it, with ${brief(speed - needed, 1)} u/s to spare. This speed crosses up to ${widest} u.`;
+    if (made)
+      verdict = `Made it at ${brief(speed, 1)} u/s, with ${brief(speed - needed, 1)} to spare. This speed crosses up to ${widest} u.`;
     if (made && speed <= needed) verdict = 'Made it, with nothing to spare.';
     if (!made && !short && speed >= needed) verdict = 'Too fast: the player hits the wall on the way up.';
     if (kept < speed - 1)
@@ -137,7 +138,7 @@ export default defineFigure({
           />
         )}
         <Label
-          text={rise === 0 ? 'level' : `${signed(rise)} u`}
+          text={rise === 0 ? 'level' : `${brief(Math.abs(rise))} u\n${rise > 0 ? 'higher' : 'lower'}`}
           at={view.at(0, rise - 3)}
           side="below-right"
           gap={12}

@@ -1,4 +1,4 @@
-import { brief } from '../../drawing/format.ts';
+import { signed } from '../../drawing/format.ts';
 import { clamp, splitRows } from '../../drawing/geometry.ts';
 import { sideView } from '../../drawing/view.ts';
 import { cpm, vq3 } from '../../movement/games/index.ts';
@@ -6,7 +6,7 @@ import { frameAt } from '../../recording/recording.ts';
 import { frameLength, UNSPLIT_FRAMES } from '../common-params.ts';
 import { defineFigure } from '../define.ts';
 import { gameSwitch } from '../params.ts';
-import { JumpOverParabola, roundedJump, tellRounding } from './parts/rounded-jump.tsx';
+import { JumpOverParabola, roundedJump, tellRounding, toneOf } from './parts/rounded-jump.tsx';
 import { RoundingBars } from './parts/rounding-bars.tsx';
 
 export default defineFigure({
@@ -27,9 +27,9 @@ export default defineFigure({
       focus: Math.round(0.4 * landing.index),
       results: { height, ideal, pull, lost, felt, airFrames: landing.index },
       headline: {
-        label: `${game.name}’s ${game.defaults.gravity} acts like`,
-        value: brief(felt, 0),
-        tone: 'wish',
+        label: 'extra height',
+        value: `${signed(height - ideal, 1)} u`,
+        tone: toneOf(height - ideal),
         verdict: tellRounding(jump),
       },
     };
@@ -41,7 +41,12 @@ export default defineFigure({
     const before = frameAt(recording, shown.index - 1).vz;
     return (
       <>
-        <JumpOverParabola view={sideView(stage, { across: [-20, 180], up: [-8, 114] })} jump={jump} now={now} />
+        <JumpOverParabola
+          view={sideView(stage, { across: [-20, 180], up: [-8, 114] })}
+          jump={jump}
+          now={now}
+          name="unrounded"
+        />
         <RoundingBars box={ruler} pull={jump.pull} lost={before - shown.vz} />
       </>
     );

@@ -29,10 +29,10 @@ function Gaze({ view, recording, pitch }: { view: View; recording: Recording; pi
   return (
     <>
       <Arrow from={view.at(0, eye)} to={tip} tone="wish" width={1.5} />
-      <Label text="gaze" at={tip} side="right" gap={16} tone="wish" />
+      <Label text="your view" at={tip} side="right" gap={16} tone="wish" />
       <Handle
         at={tip}
-        label="Gaze"
+        label="View"
         tone="wish"
         across="pitch"
         valuesAt={(point) => {
@@ -44,18 +44,18 @@ function Gaze({ view, recording, pitch }: { view: View; recording: Recording; pi
   );
 }
 
-/** The speed before the jump and after it, as two arrows from the take-off. */
-function Speeds({ view, recording }: { view: View; recording: Recording }): VNode {
+/** The speed before the jump and after it, as two arrows that start at a place in the world. */
+function Speeds({ view, recording, from: [x, top] }: { view: View; recording: Recording; from: Point }): VNode {
   const speeds = [
-    { name: 'before', frame: frameAt(recording, 0), z: 32, tone: 'muted' },
-    { name: 'after', frame: frameAt(recording, 1), z: 12, tone: 'velocity' },
+    { name: 'before', frame: frameAt(recording, 0), z: top, tone: 'muted' },
+    { name: 'after', frame: frameAt(recording, 1), z: top - 16, tone: 'velocity' },
   ] as const;
   const seconds = Math.min(ARROW_SECONDS, LONGEST_ARROW / frameAt(recording, 0).speed);
   const arrows = speeds.map(({ name, frame: { speed }, z, tone }) => {
-    const tip = view.at(18 + speed * seconds, z);
+    const tip = view.at(x + speed * seconds, z);
     return (
       <>
-        <Arrow from={view.at(18, z)} to={tip} tone={tone} width={3.5} />
+        <Arrow from={view.at(x, z)} to={tip} tone={tone} width={3.5} />
         <Label text={`${name}: ${brief(speed, 0)} u/s`} at={tip} side="right" gap={6} tone={tone} />
       </>
     );
@@ -65,7 +65,7 @@ function Speeds({ view, recording }: { view: View; recording: Recording }): VNod
 
 export default defineFigure({
   title: 'The long jump module replaces your speed',
-  caption: 'Duck and jump go down together. The dashed path is the same duckjump without the module. Drag the gaze.',
+  caption: 'Duck and jump go down together. The dashed path is the same duckjump without the module. Drag the view.',
   params: {
     pitch: slider({
       label: 'Looking down by',
@@ -80,7 +80,7 @@ export default defineFigure({
     speed: speedSlider({ label: 'Speed before the jump', min: 0, max: 500, limits: [0, 2000], step: 5, default: 320 }),
   },
   games: [halfLife],
-  height: { wide: 220, narrow: 287 },
+  height: { wide: 262, narrow: 287 },
 
   compute({ pitch, speed }) {
     const command = { msec: 10, duck: true, pitch };
@@ -115,7 +115,7 @@ export default defineFigure({
     const [start, current] = [frameAt(recording, 0), frameAt(recording, now)];
     // On a phone the whole leap is too small to hold the gaze, so the take-off is enlarged above it.
     const [near, whole] = narrow ? splitRows(box, 0.6 * box.height, 4) : [undefined, box];
-    const view = sideView(whole, { across: [-24, 478], up: [near ? -40 : -24, 122] });
+    const view = sideView(whole, { across: [-24, 478], up: [near ? -40 : -24, near ? 122 : 148] });
     const takeOff = near ? sideView(near, { across: [-26, 190], up: [-6, 105], follow: 0 }) : view;
     const feetAt = ({ x, feet }: Frame): Point => view.at(x, feet);
     return (
@@ -132,10 +132,10 @@ export default defineFigure({
             <Player view={takeOff} recording={recording} frame={start} />
           </SideScene>
         )}
-        <Speeds view={takeOff} recording={recording} />
+        <Speeds view={takeOff} recording={recording} from={near ? [18, 28] : [-16, 138]} />
         <Gaze view={takeOff} recording={recording} pitch={pitch} />
         <Label
-          text={`without: ${brief(plain.landing.x, 0)} u`}
+          text={`no module: ${brief(plain.landing.x, 0)} u`}
           at={view.at(plain.landing.x, 2)}
           side="above-right"
           face="plain"

@@ -72,7 +72,12 @@ export function LandingFrames({ box, recording, due, late, placeOf, now }: Landi
   return (
     <>
       <Area points={[...ends, pointIn(bars, 1, 0), pointIn(bars, 0, 0)]} opacity={0.09} />
-      <Label text="the frame to jump on" at={[xOf(0), bars.y - 6]} gap={1} tone="gain" />
+      <Label
+        text={`the frame to jump on${meetsFriction(recording, frameAt(recording, due)) ? ', missed' : ''}`}
+        at={[xOf(0), bars.y - 6]}
+        gap={1}
+        tone="gain"
+      />
       {frames.map(column)}
       <rect {...cell(0, bars.y - 3, keyRow + ROW + 3)} rx="3" stroke={colour('gain')} stroke-width="2" />
       {held.length > 0 && (

@@ -27,14 +27,14 @@ export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VN
     grid.y + (landing + 0.5) * row,
   ];
   const cells = new Map<Tone, string>();
-  const notches: Point[] = [];
+  const [jumps, wasted]: [Point[], Point[]] = [[], []];
   for (const [landing, { touch, late }] of landings.entries()) {
     for (const { index, command } of recording.frames.slice(touch.index + 1 + FIRST, touch.index + 2 + LAST)) {
       const offset = index - touch.index - 1;
       const waiting = offset >= 0 && offset < late;
       const tone = offset === 0 && late === 0 ? 'gain' : waiting ? 'loss' : 'solid';
       cells.set(tone, (cells.get(tone) ?? '') + rectanglePath(boxAround(centre(offset, landing), pitch - 2, row - 2)));
-      if (command.jump) notches.push(centre(offset, landing));
+      if (command.jump) (offset === late ? jumps : wasted).push(centre(offset, landing));
     }
   }
   const latest = landings.findLastIndex(({ touch }) => touch.index <= now);
@@ -48,7 +48,8 @@ export function NotchRows({ box, recording, landings, now }: NotchRowsProps): VN
         <path d={path} fill={colour(tone)} opacity={tone === 'solid' ? 0.4 : 0.45} />
       ))}
       <rect {...boxAround(due, pitch, grid.height + 4)} rx="3" stroke={colour('gain')} stroke-width="1.5" />
-      <Dots points={notches} tone="wish" size={Math.min(13, 0.6 * pitch)} />
+      <Dots points={wasted} tone="wish" size={7} opacity={0.35} />
+      <Dots points={jumps} tone="wish" size={Math.min(17, 0.8 * pitch)} />
       <Label text="the frame to jump on" at={[due[0], grid.y - 2]} gap={2} tone="gain" />
       {landings.map((each, landing) => {
         const { late } = each;

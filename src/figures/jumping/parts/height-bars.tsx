@@ -8,7 +8,7 @@ import { Line, Rect } from '../../../drawing/shapes.tsx';
 import { toneOf } from './rounded-jump.tsx';
 
 /** Frame lengths whose rates players talk about. */
-const NAMED = [1, 3, 8, 12, 16, 20];
+const NAMED = [3, 8, 12, 16, 20];
 
 interface Bar {
   msec: number;
@@ -43,6 +43,13 @@ export function Bars({ chart, bars, msec, ideal }: BarsProps): VNode {
         return <Rect box={box} tone={toneOf(height - ideal)} opacity={chosen ? 1 : 0.32} radius={2} />;
       })}
       <Line points={chart.across.map((length) => chart.at(length, ideal))} dashed />
+      <Label
+        text={`exact: ${brief(ideal, 1)}`}
+        at={chart.at(chart.across[0], ideal)}
+        side="above-right"
+        gap={6}
+        crowded="hide"
+      />
       {chosenAnd(NAMED).map((bar) => (
         <Label
           text={String(Math.floor(1000 / bar.msec))}

@@ -17,6 +17,7 @@ interface RoundingBarsProps {
 export function RoundingBars({ box, pull, lost }: RoundingBarsProps): VNode {
   const most = Math.max(7, Math.ceil(pull));
   const chart = chartIn(inset(box, { left: 14, right: 14, top: 6, bottom: 6 }), [0, most], [2, 0]);
+  const short = pull < 0.7 * most;
   const rows = [
     [pull, `gravity should take ${brief(pull)} u/s a frame`],
     [lost, `after rounding, it takes ${brief(lost)}`],
@@ -34,9 +35,9 @@ export function RoundingBars({ box, pull, lost }: RoundingBarsProps): VNode {
       {Math.abs(pull - lost) > 0.005 && (
         <Label
           text={`${brief(Math.abs(pull - lost))} ${lost < pull ? 'kept' : 'extra'}`}
-          at={chart.at(Math.max(pull, lost), 1.28)}
-          side="left"
-          gap={0}
+          at={chart.at(Math.max(pull, lost), short ? 1.75 : 1.28)}
+          side={short ? 'right' : 'left'}
+          gap={short ? 5 : 0}
           tone={lost < pull ? 'gain' : 'loss'}
         />
       )}

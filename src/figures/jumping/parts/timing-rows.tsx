@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import type { VNode } from 'preact';
 import { Axes, chartIn } from '../../../drawing/chart.tsx';
 import {
@@ -37,18 +38,13 @@ interface TimingRowsProps {
 export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: TimingRowsProps): VNode {
   const half = PRESS.step / 2;
   const named = rows.length > 1;
-  const nameWidth = Math.max(...rows.map(({ name }) => textWidth(name, 'bold'))) + 20;
-  // Names go above their rows where they would take too much of the width.
-  const above = named && nameWidth > box.width / 4;
-  const barTop = above ? 0.46 : 0.08;
+  const barTop = named ? 0.46 : 0.08;
   const middle = (barTop + 0.94) / 2;
-  const area = inset(box, { top: 26, left: named && !above ? nameWidth : 14, right: 14, bottom: 24 });
+  const area = inset(box, { top: 26, left: 14, right: 14, bottom: 24 });
   const chart = chartIn(area, [PRESS.min - half, PRESS.max + half], [rows.length, 0]);
   const pinned = { crowded: 'fixed', bare: true } as const;
-  const upright = (time: number, over: number): Point[] => [
-    shifted(chart.at(time, 0), 0, -over),
-    shifted(chart.at(time, rows.length), 0, 2),
-  ];
+  const styleOf = (row: number): { tone: 'ink' } | { face: 'plain' } =>
+    row === chosenRow ? { tone: 'ink' } : { face: 'plain' };
   const heading = shifted(chart.at(half, 0), 0, -11);
 
   // Many spans are too thin for a number, so the cursor carries that of the one it is on.
@@ -63,16 +59,29 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
     const cellOf = (from: number, to: number): Box =>
       boxBetween(chart.at(from - half, row + barTop), chart.at(to + half, row + 0.94));
     const cells = spans.filter(([, , height]) => height === best).map(([from, to]) => cellOf(from, to));
-    const start = pointIn(cells[0] as Box, 0, 0.5);
-    // The cursor's own number takes the place of one that it would cover.
-    const hidden = row === chosenRow && Math.abs(cursor[0] - start[0] - 20) < 20 + tagWidth / 2;
+    const longest = greatest(cells, ({ width }) => width) as Box;
+    const start = pointIn(longest, 0, 0.5);
+    // The words give way to the cursor's number.
+    const room = Math.min(
+      longest.width,
+      cursor[0] > start[0] - tagWidth ? cursor[0] - tagWidth / 2 - start[0] : Infinity,
+    );
+    const words = ['best time to duck', 'best'].find((text) => textWidth(text, 'bold') + 8 < room);
     return (
       <>
         <Rect box={cellOf(PRESS.min, PRESS.max)} tone="muted" opacity={0.08} />
         {cells.map((cell) => (
           <Rect box={cell} tone="gain" opacity={row === chosenRow ? 0.6 : 0.3} />
         ))}
-        {!hidden && <Label text={`${best} u`} at={start} side="right" tone="ink" {...pinned} />}
+        {row === chosenRow && words && <Label text={words} at={start} side="right" tone="ink" {...pinned} />}
+        <Label
+          text={`best ledge: ${best} u`}
+          at={chart.at(chart.across[1], row + 0.24)}
+          side="left"
+          gap={0}
+          {...styleOf(row)}
+          {...pinned}
+        />
       </>
     );
   }
@@ -111,10 +120,10 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
           {named && (
             <Label
               text={name}
-              at={chart.at(chart.across[0], row + (above ? 0.24 : middle))}
-              side={above ? 'right' : 'left'}
-              gap={above ? 0 : 6}
-              {...(row === chosenRow ? { tone: 'ink' } : { face: 'plain' })}
+              at={chart.at(chart.across[0], row + 0.24)}
+              side="right"
+              gap={0}
+              {...styleOf(row)}
               {...pinned}
             />
           )}
@@ -124,10 +133,10 @@ export function TimingRows({ box, rows, chosen: chosenRow, press, ledge }: Timin
         </>
       ))}
       {!named && <Label text="max ledge" at={[area.x + area.width, heading[1]]} side="left" gap={0} {...pinned} />}
-      <Line points={upright(half, 18)} tone="muted" />
+      <Line points={[shifted(heading, 0, -7), chart.at(half, rows.length)]} tone="muted" />
       <Label text="duck, then jump" at={heading} side="left" gap={10} face="plain" {...pinned} />
       <Label text="jump, then duck" at={heading} side="right" gap={10} face="plain" {...pinned} />
-      <Line points={upright(press, 2)} tone="ducked" width={2.5} />
+      <Line points={[barTop - 0.1, 1.04].map((down) => chart.at(press, chosenRow + down))} tone="ducked" width={2.5} />
       <Rect box={boxAround(cursor, tagWidth, 17)} tone="ducked" radius={4} />
       <Label text={reading} at={cursor} side="centre" face="number" tone="card" {...pinned} />
       <DragArea box={area} cursor="ew-resize" valuesAt={(point) => ({ press: chart.worldAt(point)[0] })} />

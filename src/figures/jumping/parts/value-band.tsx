@@ -50,7 +50,7 @@ export function ValueBand({ box, view, recording, current, band, shaded: [from, 
       <Rect box={boxBetween([xOf(from), box.y], [xOf(to), floor])} tone="loss" opacity={0.16} />
       <Line points={[box.y, floor].map((y) => [xOf(current), y])} opacity={0.6} dashed />
       {low && <Marker at={at(low)} tone="loss" />}
-      {low && <Label text={`down to ${brief(valueOn(low), 0)}`} at={at(low)} side="below-left" gap={5} tone="loss" />}
+      {low && <Label text={`dips to ${brief(valueOn(low), 0)}`} at={at(low)} side="below-left" gap={5} tone="loss" />}
       <Marker at={at(named?.frame ?? current)} tone={tone} />
       <Label text={name} at={[area.x + MARGIN, area.y - 11]} side="right" gap={0} tone={tone} crowded="fixed" />
       <Label
