@@ -86,13 +86,21 @@ export default defineFigure({
         />
         <Axes
           chart={chart}
-          across={{ name: 'speed, u/s', ticks: ticks(...speeds, 4) }}
-          up={{ name: 'best mouse speed, degrees a second' }}
+          across={{ name: 'your speed, u/s', ticks: ticks(...speeds, 4) }}
+          up={{ name: 'best turn, degrees a second' }}
         />
         <Clip box={chart.box}>
           <Line points={curve.map((each) => chart.at(...each))} tone="wish" width={2.5} />
         </Clip>
-        <Label text={`${fixed(rate)}°/s`} at={point} side="above-right" gap={10} tone="wish" face="number" size={14} />
+        <Label
+          text={`${fixed(rate)}°/s = ${centimetres(cmAt(rate))}/s`}
+          at={point}
+          side="above-right"
+          gap={10}
+          tone="wish"
+          face="number"
+          size={14}
+        />
         <Handle at={point} label="Speed" tone="velocity" across="speed" area={chart.box} valuesAt={valuesAt} />
       </>
     );

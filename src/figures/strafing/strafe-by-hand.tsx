@@ -157,7 +157,7 @@ export default defineFigure({
           text={`${fixed(current.speed)} u/s`}
           at={placeOf(view, current)}
           side={leftOfIdeal ? 'left' : 'right'}
-          gap={leftOfIdeal ? 34 : 20}
+          gap={36}
           tone="velocity"
           face="number"
           size={13}
@@ -181,9 +181,11 @@ export default defineFigure({
           msecPerFrame={slow * msec}
           arrowTurn={ARROW_EFFORT * steadyTurn}
           turned={(current.command.yaw ?? UP) - UP}
-          title={input ? title : 'Press here, then sweep'}
+          title={input ? title : `Press here, then sweep${manual ? '' : ' left and right'}`}
           hint={
-            manual ? 'Hold A going left, D going right.' : `The jump lasts ${brief(slow * ideal.landing.time, 1)} s.`
+            manual
+              ? 'Hold A going left, D going right.'
+              : `${slow > 1 ? 'In slow motion, the' : 'The'} jump lasts ${brief(slow * ideal.landing.time, 1)} s.`
           }
           shown={input}
           side={manual ? (current.command.side ?? 0) : undefined}

@@ -49,7 +49,7 @@ export default defineFigure({
     msec: airFrameLength({ min: 4, limits: [2, 50] }),
     server: SERVER_SETUP,
   },
-  height: { wide: 310, narrow: 450 },
+  height: { wide: 330, narrow: 450 },
 
   compute({ strafes, facing, sensitivity, dpi, ...air }) {
     const speed = runSpeedOn(air.game, air.server);
@@ -87,7 +87,7 @@ export default defineFigure({
 
   draw({ recording, results, sweep: { left, right } }, { box, now }, { sensitivity, dpi }) {
     const [stage, mat] = panels(box, [{ stacked: 1.7 }, 1]);
-    const view = viewAround(stage, { across: [-40, 40], up: [0, 0.75 * results.start] }, recording.frames, 30);
+    const view = viewAround(stage, { across: [-40, 40], up: [0, 0.75 * results.start] }, recording.frames, 50);
     const current = frameAt(recording, Math.max(1, now));
     return (
       <>

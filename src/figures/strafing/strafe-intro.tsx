@@ -95,7 +95,7 @@ export default defineFigure({
         label: `after ${jumps === 1 ? 'one jump' : `${jumps} jumps`}`,
         value: `${signed(100 * (Math.round(last.speed) / Math.round(behind.speed) - 1))}%`,
         tone: 'gain',
-        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing ends at ${fixed(last.speed)}${capInWords(air)}.`,
+        verdict: `Holding forward stays at ${fixed(behind.speed)} units a second. Strafing lands at ${fixed(last.speed)}${capInWords(air)}.`,
       },
     };
   },

@@ -334,3 +334,9 @@ test('the tables of the charts hold what is plotted', () => {
   expect([from, to].map(gainsAt({ game: source }, speed))).toEqual([near(level, 1), near(level, 1)]);
   expect(from).toBeLessThan(to);
 });
+
+test.each(['source', 'csgo', 'cs16'])('the speeds in turn-rate’s verdict differ by its readout in %s', (game) => {
+  const { value, verdict } = headlineOf(turnRate, { game });
+  const [, before, after] = verdict.match(/(\d+) u\/s becomes (\d+)/);
+  expect(value).toBe(`+${after - before} u/s`);
+});

@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import type { VNode } from 'preact';
-import { arc, BodyAbove, FloorGrid, KeyPad, sideTowards, towards } from '../../drawing/above.tsx';
+import { arc, BodyAbove, FloorGrid, KeyPad, PlayerAbove, sideTowards, towards } from '../../drawing/above.tsx';
 import { Arrow } from '../../drawing/arrow.tsx';
 import { brief, fixed } from '../../drawing/format.ts';
 import { type Box, DEGREE, pointIn, shifted } from '../../drawing/geometry.ts';
@@ -73,7 +73,7 @@ export default defineFigure({
     msec: airFrameLength({ min: 4 }),
     server: SERVER_SETUP,
   },
-  height: { wide: 330, narrow: 470 },
+  height: { wide: 330, narrow: 480 },
 
   sweep: {
     uses: ['speed', 'key', 'game', 'acceleration', 'msec', 'server'],
@@ -89,22 +89,42 @@ export default defineFigure({
     return { ...turn, focus: gainOn(recording, worst) < -1 ? worst.index : Math.round(0.66 * jump.frames) };
   },
 
-  draw({ recording }, { box, now }, { speed }) {
-    const [close, whole] = panels(box, [
-      { weight: 1.15, stacked: 1.25, heading: 'The player, from above' },
-      { heading: 'The whole jump' },
+  draw({ recording, jump }, { box, now }, { speed }) {
+    const [whole, close] = panels(box, [
+      { weight: 1.15, heading: 'The whole jump, from above' },
+      { heading: 'The player, close up' },
     ]);
-    const framing = { across: [-0.1 * speed, 0.72 * speed], up: [-0.1 * speed, 0.55 * speed] } as const;
-    const view = viewAround(whole, framing, recording.frames, 30);
+    const framing = { across: [0, 0.5 * speed], up: [0, 0.45 * speed] } as const;
+    const view = viewAround(whole, framing, recording.frames, 42);
+    // A copy of the player is left out where it would overlap another.
+    const apart = 2 * recording.body.halfWidth;
+    const copies = [now, 0, jump.frames, Math.round(jump.frames / 3)]
+      .map((index) => frameAt(recording, index))
+      .filter(
+        ({ x, y }, at, all) =>
+          at > 0 && all.slice(0, at).every((other) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) > apart),
+      );
     return (
       <>
         <Headings of={[close, whole]} />
         <CloseUp box={close} recording={recording} now={now} />
         <FloorGrid view={view} />
         <Clip box={whole}>
+          <g opacity="0.5">
+            {copies.map((frame) => (
+              <PlayerAbove view={view} recording={recording} frame={frame} />
+            ))}
+          </g>
           <Strafer view={view} recording={recording} now={now} />
         </Clip>
-        <Label text="take-off" at={view.at(0, 0)} side="above" face="plain" crowded="hide" />
+        <Label
+          text="take-off"
+          at={view.at(0, 0)}
+          side="above"
+          gap={(apart / 2) * view.scale + 4}
+          face="plain"
+          crowded="hide"
+        />
       </>
     );
   },

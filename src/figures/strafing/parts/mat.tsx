@@ -37,7 +37,7 @@ export function Mat({ box, mouse, degrees, widest, along = 1, way = -1 }: MatPro
       {way !== 0 && <Arrow from={over(-16)} to={over(22)} tone="wish" width={3} />}
       <Dimension from={at(0, 0.65)} to={at(1, 0.65)} text={text} side="below" tone="wish" />
       <Label
-        text={`at sensitivity ${mouse.sensitivity}, ${mouse.dpi} DPI`}
+        text={`at sensitivity ${mouse.sensitivity} and ${mouse.dpi} DPI`}
         at={pointIn(box, 0.5, 1)}
         face="plain"
         bare

@@ -46,7 +46,10 @@ function Runner({ recording, now, at, scale, tone }: RunnerProps): VNode {
   const shadow = at(frame.x, frame.y);
   const wish = (wishYawOf(frameAt(recording, Math.max(1, now)).command) ?? 0) * DEGREE;
   const wishTip = oblique(shadow, scale, WISH_LENGTH * Math.cos(wish), WISH_LENGTH * Math.sin(wish));
-  const landings = flightsOf(recording).flatMap(({ landing }) => (landing.index < now ? landing : []));
+  // Only landings that gained are numbered.
+  const landings = flightsOf(recording).flatMap(({ landing }) =>
+    landing.index < now && landing.speed > frameAt(recording, 0).speed + 1 ? landing : [],
+  );
   return (
     <>
       <Lines lines={past.map(({ x, y, feet }) => [at(x, y), at(x, y, feet)])} tone={tone} opacity={0.22} />
@@ -109,22 +112,17 @@ interface RaceProps {
   near: Racer;
   /** The speed at the end of a speed bar. */
   fastest: number;
-  /** How far behind the players the camera looks, in game units. */
-  lookBack?: number;
 }
 
 /** Two players hopping down a track, with a camera that keeps both in sight. */
-export function Race({ box, now, far, near, fastest, lookBack = -10 }: RaceProps): VNode {
+export function Race({ box, now, far, near, fastest }: RaceProps): VNode {
   const [upper, rest] = splitRows(box, HANDS_HEIGHT);
   const [track, lower] = splitRows(rest, -HANDS_HEIGHT);
   const [one, other] = [frameAt(far.recording, now).x, frameAt(near.recording, now).x];
   const scale = track.height / TRACK_HEIGHT;
   // A lead too long for the picture squeezes the track, and leaves the players their size.
-  const along = Math.min(
-    scale,
-    (box.width - 170 * scale) / Math.max(1, Math.abs(one - other) + 2 * Math.max(0, lookBack)),
-  );
-  const centre = (one + other) / 2 - lookBack;
+  const along = Math.min(scale, (box.width - 170 * scale) / Math.max(1, Math.abs(one - other)));
+  const centre = (one + other) / 2 + 10;
   const [middleX, middleY] = pointIn(track, 0.5, 0.63);
   const at: Camera = (x, y, z = 0) => oblique([middleX + (x - centre) * along, middleY], scale, 0, y, z);
   const reach = (box.width / 2 + 60) / along;

@@ -1,5 +1,5 @@
 import { greatest, range } from 'd3-array';
-import { fixed } from '../../../drawing/format.ts';
+import { brief } from '../../../drawing/format.ts';
 import type { Point } from '../../../drawing/geometry.ts';
 import type { Headline } from '../../../drawing/headline.tsx';
 import { KEY_ANGLES } from '../../../techniques/hands.ts';
@@ -57,7 +57,13 @@ export function peakOf(curve: readonly Point[]): Point {
   return greatest(curve, ([, gain]) => gain) as Point;
 }
 
-function verdictOn({ recording, gain }: Jump, percent: number, rate: number, key: Key, peak: Point): string {
+function verdictOn(
+  { recording, gain, prestrafe, landing }: Jump,
+  percent: number,
+  rate: number,
+  key: Key,
+  peak: Point,
+): string {
   const idle = recording.frames.slice(1).map((frame) => toneOfGain(gainOn(recording, frame)) === 'muted');
   if (key === 'other' && rate > 0 && idle.includes(true)) {
     const leaves = idle.includes(false, idle.indexOf(true));
@@ -65,13 +71,13 @@ function verdictOn({ recording, gain }: Jump, percent: number, rate: number, key
   }
   const tooFast = rate > peak[0];
   if (percent < 0 && tooFast) return 'Far too fast: the velocity cannot keep up with the view, so the key brakes.';
-  const got = `${fixed(percent)}% of the ideal gain.`;
+  const got = `${brief(prestrafe, 0)} u/s becomes ${brief(landing.speed, peak[1] < 10 ? 1 : 0)}.`;
   if (percent > 100) return `Rounding favours this path: ${got}`;
   if (percent >= 90) return `Just right: ${got}`;
   if (gain > 0 && gain >= 0.95 * peak[1]) return `About the best for a steady mouse: ${got}`;
   if (tooFast) return `Too fast: the view runs past the best angle. ${got}`;
   return gain > 0.4 * peak[1]
-    ? `You get ${got} Up to ${10 * Math.round(peak[0] / 10)}°/s, faster gains more.`
+    ? `${got} A faster turn would gain more.`
     : `Too slow: the mouse opens too little new room. ${got}`;
 }
 
