@@ -27,7 +27,7 @@ export default defineFigure({
       focus: Math.round(0.4 * landing.index),
       results: { height, ideal, pull, lost, felt, airFrames: landing.index },
       headline: {
-        label: 'extra height',
+        label: `extra height in ${game.name}`,
         value: `${signed(height - ideal, 1)} u`,
         tone: toneOf(height - ideal),
         verdict: tellRounding(jump),

@@ -1,10 +1,9 @@
-import { FloorGrid, PlayerAbove } from '../../drawing/above.tsx';
+import { FloorGrid } from '../../drawing/above.tsx';
 import { fixed } from '../../drawing/format.ts';
-import { inset, pointIn, shifted } from '../../drawing/geometry.ts';
-import { Label } from '../../drawing/label.tsx';
+import { inset, pointIn } from '../../drawing/geometry.ts';
 import { Headings, panels } from '../../drawing/panels.tsx';
 import { RunwayPlayer } from '../../drawing/runway.tsx';
-import { Trail } from '../../drawing/trail.tsx';
+import { Clip } from '../../drawing/shapes.tsx';
 import { viewAround } from '../../drawing/view.ts';
 import { cs16, csgo, halfLife, source, washoi } from '../../movement/games/index.ts';
 import { frameAt } from '../../recording/recording.ts';
@@ -17,7 +16,7 @@ import { comparisonTable } from '../table.ts';
 import { type Air, accelerationSlider, airFrameLength, airSpeed, handsFor, setupFor } from './parts/air.ts';
 import { type Jump, oneJump, scoreOf } from './parts/jump.ts';
 import { bestPush, type OnePush, onePush, steadyRate } from './parts/one-push.ts';
-import { KeyLetters, placeOf } from './parts/path.tsx';
+import { KeyLetters, Strafer } from './parts/path.tsx';
 
 /** Both players weave this many degrees to each side, so that neither takes a straighter path. */
 const SWAY = 25;
@@ -68,17 +67,11 @@ export default defineFigure({
       ducked,
       focus,
       results: {
-        speed,
         share: percent,
-        standingPush: standing.best.law.size,
-        duckedPush: size,
         standingWorth: worthOf(standing.best),
         duckedWorth: worthOf(ducked.best),
-        standingRate: standing.rate,
-        duckedRate: ducked.rate,
         standingTurn: standing.best.turn,
         duckedTurn: ducked.best.turn,
-        duckedAngle: ducked.best.angle,
         mistakenWorth: worthOf(mistaken),
       },
       headline: {
@@ -94,48 +87,33 @@ export default defineFigure({
   },
 
   draw({ standing, ducked, focus }, { box, now }, { speed }) {
+    const headingOf = ({ jump, rate }: typeof standing): string =>
+      `best turn ${fixed(rate)}°/s, reaches ${fixed(frameAt(jump.recording, focus).speed)} u/s`;
     const lanes = panels(box, [
-      { heading: `Standing, the best turn is ${fixed(standing.rate)}°/s`, least: Infinity },
-      { heading: `Ducked, it is ${fixed(ducked.rate)}°/s`, least: Infinity },
+      { heading: `Standing: ${headingOf(standing)}`, least: Infinity },
+      { heading: `Ducked: ${headingOf(ducked)}`, least: Infinity },
     ]);
-    const flown = [standing, ducked].flatMap(({ jump }) => jump.recording.frames.slice(0, focus + 1));
-    const margin = 0.16 * box.width;
     const drawn = lanes.map((lane, index) => {
-      const [{ recording }, tone] = index ? [ducked.jump, 'ducked' as const] : [standing.jump, 'standing' as const];
+      const { recording } = (index ? ducked : standing).jump;
       const view = viewAround(
-        inset(lane, { left: margin }),
-        { across: [0, 0.7 * speed + 135], up: [-20, 20] },
-        flown,
+        inset(lane, { left: 0.16 * box.width }),
+        { across: [0, 0.7 * speed + 90], up: [-20, 20] },
+        [...standing.jump.recording.frames, ...ducked.jump.recording.frames],
         36,
       );
-      const frame = frameAt(recording, Math.min(now, focus));
-      const number = { tone: 'velocity', face: 'number' } as const;
       return (
         <>
           <FloorGrid view={view} />
           <RunwayPlayer
-            over={shifted(pointIn(lane, 0, 0.88), margin / 2, 0)}
+            over={pointIn(lane, 0.08, 0.88)}
             scale={lane.height / 100}
             recording={recording}
             frame={frameAt(recording, 0)}
-            tone={tone}
+            tone={index ? 'ducked' : 'standing'}
           />
-          <Trail
-            frames={recording.frames.slice(0, focus + 1)}
-            at={(each) => placeOf(view, each)}
-            now={now}
-            tone={tone}
-          />
-          <PlayerAbove view={view} recording={recording} frame={frame} tone={tone} />
-          <Label
-            text={`${fixed(frame.speed)} u/s`}
-            at={placeOf(view, frame)}
-            side="right"
-            gap={16 * view.scale + 8}
-            size={16}
-            {...number}
-          />
-          <Label text={fixed(speed)} at={view.at(0, 0)} side="below" crowded="hide" {...number} />
+          <Clip box={lane}>
+            <Strafer view={view} recording={recording} now={now} />
+          </Clip>
           <KeyLetters view={view} recording={recording} />
         </>
       );

@@ -7,7 +7,7 @@ import { MARGIN } from '../../drawing/headline.tsx';
 import { Label } from '../../drawing/label.tsx';
 import { Headings, panels } from '../../drawing/panels.tsx';
 import { Clip, Line } from '../../drawing/shapes.tsx';
-import { centimetresFor, DEGREES_PER_COUNT } from '../../my-game/my-game.ts';
+import { centimetresFor } from '../../my-game/my-game.ts';
 import { anyGame } from '../any-game.ts';
 import { defineFigure } from '../define.ts';
 import { SERVER_SETUP } from '../server-setup.ts';
@@ -34,10 +34,10 @@ export default defineFigure({
   height: { wide: 250, narrow: 385 },
 
   compute({ speed, sensitivity, dpi, ...air }) {
-    const { recording, rate: fullRate, turn, angle, law } = bestPush(air, speed);
+    const { recording, rate: fullRate, angle, law } = bestPush(air, speed);
     const rate = steadyRate(air, speed);
     const cmAt = (degrees: number): number => centimetresFor(degrees, { sensitivity, dpi });
-    const [counts, cmPerSecond] = [rate / (sensitivity * DEGREES_PER_COUNT), cmAt(rate)];
+    const cmPerSecond = cmAt(rate);
     const speeds: Range = [Math.min(200, speed), Math.max(1000, speed)];
     // Up to its limit VQ3 gains most with no turning at all, so its curve starts there.
     const slowest = Math.max(speeds[0], law.limit);
@@ -58,7 +58,7 @@ export default defineFigure({
       speeds,
       curve,
       cmAt,
-      results: { speed, angle, turn, rate, counts, cmPerSecond, sweep: cmPerSecond * STRAFE_SECONDS, sensitivity, dpi },
+      results: { speed, rate, cmPerSecond, sweep: cmPerSecond * STRAFE_SECONDS, sensitivity, dpi },
       headline: {
         label: weak ? 'mouse speed, at most' : 'best mouse speed',
         value: `${centimetres(cmPerSecond)}/s`,

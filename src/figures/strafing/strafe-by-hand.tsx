@@ -181,11 +181,11 @@ export default defineFigure({
           msecPerFrame={slow * msec}
           arrowTurn={ARROW_EFFORT * steadyTurn}
           turned={(current.command.yaw ?? UP) - UP}
-          title={input ? title : `Press here, then sweep${manual ? '' : ' left and right'}`}
+          title={input ? title : 'Press here, then sweep'}
           hint={
             manual
               ? 'Hold A going left, D going right.'
-              : `${slow > 1 ? 'In slow motion, the' : 'The'} jump lasts ${brief(slow * ideal.landing.time, 1)} s.`
+              : `Left and right for ${brief(slow * ideal.landing.time, 1)} s, with no keys.`
           }
           shown={input}
           side={manual ? (current.command.side ?? 0) : undefined}

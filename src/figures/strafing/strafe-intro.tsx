@@ -15,8 +15,6 @@ import { comparisonTable } from '../table.ts';
 import { type Air, airFrameLength, fixedCap, handsFor, setupFor } from './parts/air.ts';
 import { Race } from './parts/race.tsx';
 
-/** The speed that fills a speed bar. */
-const FASTEST = 800;
 /** Strafes in each jump. A weak push recovers slowly from a change of side, so those games get fewer. */
 const strafesIn = byGame({ csgo: 2, tf2: 2 }, 3);
 const LONGEST_HOP_FRAMES = 250;
@@ -85,8 +83,6 @@ export default defineFigure({
         strafing: last.speed,
         forward: behind.speed,
         lead: last.x - behind.x,
-        jumps,
-        travel: last.x,
         stray: Math.max(...recording.frames.map(({ y }) => Math.abs(y))),
         firstJump: flights[0]?.landing.speed ?? 0,
         lastGain: last.speed - (flights.at(-2)?.landing ?? frameAt(recording, 0)).speed,
@@ -106,7 +102,6 @@ export default defineFigure({
       now={now}
       far={{ recording: forward, name: 'Holding forward', tone: 'standing' }}
       near={{ recording, name: 'Air strafing', tone: 'velocity' }}
-      fastest={FASTEST}
     />
   ),
 

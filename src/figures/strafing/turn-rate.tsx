@@ -96,14 +96,12 @@ export default defineFigure({
     ]);
     const framing = { across: [0, 0.5 * speed], up: [0, 0.45 * speed] } as const;
     const view = viewAround(whole, framing, recording.frames, 42);
-    // A copy of the player is left out where it would overlap another.
-    const apart = 2 * recording.body.halfWidth;
-    const copies = [now, 0, jump.frames, Math.round(jump.frames / 3)]
-      .map((index) => frameAt(recording, index))
-      .filter(
-        ({ x, y }, at, all) =>
-          at > 0 && all.slice(0, at).every((other) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) > apart),
-      );
+    const { x, y } = frameAt(recording, now);
+    const { halfWidth } = recording.body;
+    // Faint copies mark the take-off and the landing, unless the player is there.
+    const copies = [frameAt(recording, 0), jump.landing].filter(
+      (end) => Math.hypot(end.x - x, end.y - y) > 2.5 * halfWidth,
+    );
     return (
       <>
         <Headings of={[close, whole]} />
@@ -121,7 +119,7 @@ export default defineFigure({
           text="take-off"
           at={view.at(0, 0)}
           side="above"
-          gap={(apart / 2) * view.scale + 4}
+          gap={halfWidth * view.scale + 4}
           face="plain"
           crowded="hide"
         />

@@ -17,8 +17,7 @@ import { MARGIN } from '../../../drawing/headline.tsx';
 import { Label } from '../../../drawing/label.tsx';
 import type { Tone } from '../../../drawing/palette.ts';
 import { oblique, Runway, RunwayPlayer } from '../../../drawing/runway.tsx';
-import { Clip, Dots, Line, Lines, Marker, Rect } from '../../../drawing/shapes.tsx';
-import { flightsOf } from '../../../recording/flights.ts';
+import { Clip, Dots, Line, Lines, Rect } from '../../../drawing/shapes.tsx';
 import { frameAt, type Recording } from '../../../recording/recording.ts';
 import { wishYawOf } from '../../../techniques/hands.ts';
 import { Mouse } from './mouse.tsx';
@@ -28,6 +27,8 @@ const [LANE, STRIPE] = [124, 64];
 /** The track and a jump above it take this much of the picture, in game units. */
 const TRACK_HEIGHT = 220;
 const [HANDS_HEIGHT, WISH_LENGTH] = [58, 44];
+/** The speed that fills a speed bar. */
+const FASTEST = 800;
 
 type Camera = (x: number, y: number, z?: number) => Point;
 
@@ -46,21 +47,11 @@ function Runner({ recording, now, at, scale, tone }: RunnerProps): VNode {
   const shadow = at(frame.x, frame.y);
   const wish = (wishYawOf(frameAt(recording, Math.max(1, now)).command) ?? 0) * DEGREE;
   const wishTip = oblique(shadow, scale, WISH_LENGTH * Math.cos(wish), WISH_LENGTH * Math.sin(wish));
-  // Only landings that gained are numbered.
-  const landings = flightsOf(recording).flatMap(({ landing }) =>
-    landing.index < now && landing.speed > frameAt(recording, 0).speed + 1 ? landing : [],
-  );
   return (
     <>
       <Lines lines={past.map(({ x, y, feet }) => [at(x, y), at(x, y, feet)])} tone={tone} opacity={0.22} />
       <Line points={past.map(({ x, y }) => at(x, y))} tone={tone} width={px(3 * scale)} />
       <Dots points={past.map(({ x, y, feet }) => at(x, y, feet))} tone={tone} size={1.2 + scale} opacity={0.55} />
-      {landings.map(({ x, y, speed }) => (
-        <>
-          <Marker at={at(x, y)} tone={tone} />
-          <Label text={fixed(speed)} at={at(x, y)} side="below" gap={6} tone={tone} face="number" crowded="hide" bare />
-        </>
-      ))}
       <Arrow from={shadow} to={wishTip} tone="wish" width={3} />
       <RunwayPlayer over={shadow} scale={scale} recording={recording} frame={frame} tone={tone} />
       <Label text="push" at={wishTip} side="right" gap={7} tone="wish" bare />
@@ -71,18 +62,21 @@ function Runner({ recording, now, at, scale, tone }: RunnerProps): VNode {
 interface HandsProps extends Pick<RunnerProps, 'recording' | 'now' | 'tone'> {
   box: Box;
   name: string;
-  fastest: number;
 }
 
 /** Who this is, what their hands are doing, and how fast they go. */
-function Hands({ box, recording, now, tone, name, fastest }: HandsProps): VNode {
+function Hands({ box, recording, now, tone, name }: HandsProps): VNode {
   const { command } = frameAt(recording, Math.max(1, now));
   const left: Point = [box.x + MARGIN, box.y + box.height / 2];
   const pad = shifted(left, Math.min(290, 0.78 * box.width), 0);
   const { speed } = frameAt(recording, now);
   const barWidth = box.x + box.width - MARGIN - pad[0] - 76;
-  const bar = (upTo: number): Box => ({ x: pad[0] + 76, y: pad[1], width: (barWidth * upTo) / fastest, height: 14 });
-  const limit = pointIn(bar(frameAt(recording, 0).speed), 1, 0);
+  const bar = (upTo: number): Box => ({
+    x: pad[0] + 76,
+    y: pad[1] - 7,
+    width: (barWidth * upTo) / FASTEST,
+    height: 14,
+  });
   const text = { side: 'right', gap: 0, tone, crowded: 'fixed', bare: true } as const;
   return (
     <>
@@ -92,10 +86,8 @@ function Hands({ box, recording, now, tone, name, fastest }: HandsProps): VNode 
       <Rect box={boxBetween(shifted(pad, -50, -22), shifted(pad, 50, 22))} radius={6} />
       {barWidth > 0 && (
         <>
-          <Rect box={bar(fastest)} radius={7} />
-          <Rect box={bar(Math.min(fastest, speed))} tone={tone} radius={7} />
-          <Line points={[shifted(limit, 0, -4), shifted(limit, 0, 18)]} tone="ink" width={1.5} />
-          <Label text="starting speed" at={limit} gap={6} face="plain" crowded="fixed" bare />
+          <Rect box={bar(FASTEST)} radius={7} />
+          <Rect box={bar(Math.min(FASTEST, speed))} tone={tone} radius={7} />
         </>
       )}
       <Mouse at={shifted(pad, clamp(-0.75 * (command.yaw ?? 0), -37, 37), 0)} />
@@ -110,12 +102,10 @@ interface RaceProps {
   now: number;
   far: Racer;
   near: Racer;
-  /** The speed at the end of a speed bar. */
-  fastest: number;
 }
 
 /** Two players hopping down a track, with a camera that keeps both in sight. */
-export function Race({ box, now, far, near, fastest }: RaceProps): VNode {
+export function Race({ box, now, far, near }: RaceProps): VNode {
   const [upper, rest] = splitRows(box, HANDS_HEIGHT);
   const [track, lower] = splitRows(rest, -HANDS_HEIGHT);
   const [one, other] = [frameAt(far.recording, now).x, frameAt(near.recording, now).x];
@@ -133,8 +123,8 @@ export function Race({ box, now, far, near, fastest }: RaceProps): VNode {
         <Runner {...far} now={now} scale={scale} at={(x, y, z) => at(x, y + LANE / 2, z)} />
         <Runner {...near} now={now} scale={scale} at={(x, y, z) => at(x, y - LANE / 2, z)} />
       </Clip>
-      <Hands {...far} box={upper} now={now} fastest={fastest} />
-      <Hands {...near} box={lower} now={now} fastest={fastest} />
+      <Hands {...far} box={upper} now={now} />
+      <Hands {...near} box={lower} now={now} />
     </>
   );
 }

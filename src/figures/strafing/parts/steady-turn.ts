@@ -99,13 +99,11 @@ export function steadyTurn(air: Air, speed: number, rate: number, key: Key, peak
     ideal,
     results: {
       speed,
-      rate,
       landing: jump.landing.speed,
       ideal: ideal.landing.speed,
       idealRate: meanTurnRate(ideal.recording),
       bestRate: 10 * Math.round(peak[0] / 10),
       efficiency: percent,
-      sync: 100 * jump.sync,
     },
     headline: {
       label: 'in one jump',
