@@ -53,7 +53,7 @@ test('a pasted config changes the recipe, and the dialog is not fetched until it
   await page.getByLabel('Config or cvars').fill('sv_legacy_jump 0\r\nsensitivity "1.25" // mine\r\nvolume 1');
   await expect(page.getByRole('dialog')).toContainText('Used 2 of 3 lines.');
   await page.keyboard.press('Escape');
-  await expect(page.locator('[data-recipe]')).toContainText(/closest to CS2.*Sensitivity 1\.25, 800 DPI/s);
+  await expect(page.locator('[data-recipe]')).toContainText(/closest to CS2.*Sensitivity 1\.25 at 800 DPI/s);
   expect(scripts.filter((url) => /\/open\./.test(url))).toHaveLength(1);
   await expect((await liveFigure(page, 'landing-penalty')).locator('.game-note')).toContainText('Not CS2');
 });

@@ -21,7 +21,7 @@ stair-offset:
   term: Offset (on stairs)
   also: [depth offset, constant action, leading action, trailing action]
   meaning: How far the front of your hull is past the edge of its step when a ducktap lifts you. A constant tap keeps it, a leading tap adds to it and a trailing tap takes from it.
-  figure: stair-climb
+  figure: stair-drift
 stair-window:
   term: Window (on stairs)
   also: [leading window, trailing window]

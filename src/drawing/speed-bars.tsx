@@ -19,12 +19,10 @@ interface SpeedBarsProps {
   fastest: number;
   /** The colour of a frame's bar. By default it is that of the stance. */
   toneOf?(frame: Frame): Tone;
-  /** A frame to point out. */
-  mark?: { frame: Frame; text: string } | undefined;
 }
 
 /** A bar for each frame's horizontal speed. Pressing a bar goes to its frame. */
-export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf, mark }: SpeedBarsProps): VNode {
+export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf }: SpeedBarsProps): VNode {
   const pitch = box.width / recording.frames.length;
   const width = pitch > 2.5 ? pitch - 1 : pitch + 0.1;
   const floor = box.y + box.height;
@@ -54,19 +52,12 @@ export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf, mar
     [nowX, floor],
     [nowX, nowY],
   ];
-  const flag: Point | undefined = mark && [topOf(mark.frame)[0], topOf(mark.frame)[1] - 16];
   return (
     <g>
       {[...bars].map(([tone, path]) => (
         <path d={path} fill={colour(tone)} opacity="0.55" />
       ))}
       <KeepOff lines={[skyline, stem]} />
-      {mark && flag && (
-        <>
-          <Line points={[[flag[0], floor], flag]} tone="loss" width={1.5} />
-          <Label text={mark.text} at={[flag[0], flag[1] + 5]} side="right" tone="loss" />
-        </>
-      )}
       <Line points={stem} tone="velocity" width={2} />
       <Marker at={topOf(current)} tone="velocity" />
       <Label

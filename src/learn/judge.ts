@@ -11,7 +11,7 @@ import { STEPS, USUAL_WORDS, type Words } from './steps.ts';
 /** The share of the frames in the air on which the keys must be right, and the mouse go with them. */
 const LEAST_AGREEMENT = 0.6;
 /** How late a hop may be. No person hits a single tick at will, so where the game demands that, near is enough. */
-export const LATEST_MSEC: Record<Hopping, number> = { hold: 30, early: 30, wheel: 80, key: 120 };
+const LATEST_MSEC: Record<Hopping, number> = { hold: 30, early: 30, wheel: 80, key: 120 };
 /** The mouse is read over this long, as it reports in steps. Below this many degrees a second it is still. */
 const MOUSE_MSEC = 40;
 const STILL = 4;

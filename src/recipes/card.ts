@@ -17,6 +17,6 @@ export function cardFor(recipe: Recipe, mine: MyGame, entered: Partial<Mouse>): 
   return {
     ...advice,
     heading: name.includes(rate) ? `For ${name}` : `For ${name}, at ${rate}`,
-    mouse: /\d\scm\b/.test(advice.text) ? `Sensitivity ${mouse.sensitivity}, ${mouse.dpi} DPI` : '',
+    mouse: /\d\scm\b/.test(advice.text) ? `Sensitivity ${mouse.sensitivity} at ${mouse.dpi} DPI` : '',
   };
 }

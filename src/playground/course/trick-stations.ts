@@ -5,7 +5,7 @@ import { isArmed } from './height-stations.ts';
 import { RUNWAY_LENGTH } from './speed-stations.ts';
 import { around, endsOn, measuredBlock, type Station, together, trim } from './station.ts';
 
-export const BACK_HOP_GOAL = 1000;
+const BACK_HOP_GOAL = 1000;
 
 export const backHop: Station = {
   id: 'back-hop',

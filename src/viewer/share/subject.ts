@@ -14,7 +14,7 @@ import { embedHeights } from './embed-heights.ts';
 import type { Subject } from './snippets.ts';
 
 /** The parts of a state that differ from the default. */
-export function changesIn(evaluation: Evaluation, { frame, view, marks }: FigureState): FigureState {
+function changesIn(evaluation: Evaluation, { frame, view, marks }: FigureState): FigureState {
   const tweaks = neededTweaks(evaluation.figure.params, evaluation.settings);
   // A figure in 3D exports the same drawing as its diagram.
   return {

@@ -4,7 +4,7 @@ import { Recorder } from '../../../recording/recorder.ts';
 import type { Recording } from '../../../recording/recording.ts';
 import { FLOOR, resting } from '../../../techniques/course.ts';
 
-export const PRESSES = 5;
+const PRESSES = 5;
 
 export interface Press {
   first: number;

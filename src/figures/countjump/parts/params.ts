@@ -5,7 +5,7 @@ import { byGame, type Choice, choice, gameSwitch, type Slider, slider, toggle } 
 import { HUMAN } from './jump-pilot.ts';
 import { TECHNIQUES } from './techniques.ts';
 
-export function prestrafeSpeed(speed: Slider['default']): Slider {
+function prestrafeSpeed(speed: Slider['default']): Slider {
   return speedSlider({ label: 'Prestrafe', min: 250, max: 278.8, step: 0.1, default: speed });
 }
 

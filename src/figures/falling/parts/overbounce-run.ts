@@ -14,7 +14,7 @@ import { type Descent, fallenBy, frameRates, luckyRuns } from './luck.ts';
 const HIGHEST = 340;
 const LENGTHS = [16, 12, 8, 4, 3];
 /** A rebound must be faster than this to count as an overbounce, since any collision gives back a little speed. */
-export const BOUNCING = 100;
+const BOUNCING = 100;
 
 export const BOUNCE_PARAMS = {
   drop: dropSlider({ min: LOWEST_DROP, max: HIGHEST, default: 255 }),

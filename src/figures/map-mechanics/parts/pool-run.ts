@@ -8,7 +8,7 @@ import { framesIn } from '../../common-params.ts';
 import { recorderUnder } from './rules.ts';
 
 /** The surface is at z = 0 and the bank begins at x = 0. */
-export const POOL_FLOOR = -124;
+const POOL_FLOOR = -124;
 export const WATER: Brush = { ...block([-FAR, 0], [POOL_FLOOR, 0]), kind: 'water' };
 
 const [IDLE, SWIM, FLIGHT] = [0.8, 2.8, 1];

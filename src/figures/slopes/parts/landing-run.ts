@@ -37,7 +37,7 @@ export function dropsAround(drop: number): number[] {
 }
 
 /** Where the hull's rear corner must start for its arc to meet the ramp at the world's origin. */
-export function fallStart({ game, drop, slope, speed }: Omit<Fall, 'msec'>): { x: number; z: number } {
+function fallStart({ game, drop, slope, speed }: Omit<Fall, 'msec'>): { x: number; z: number } {
   const { gravity } = game.defaults;
   const receding = speed * Math.tan(slope * DEGREE);
   const time = (receding + Math.sqrt(receding ** 2 + 2 * gravity * drop)) / gravity;
