@@ -132,7 +132,7 @@ export default defineFigure({
           <Trail frames={recording.frames} at={feetAt} now={now} />
           {lands && (
             <>
-              <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height)} u`} tone="wish" />
+              <Dimension from={view.at(apex.x, 0)} to={feetAt(apex)} text={`${brief(height, 1)} u`} tone="wish" />
               <Dimension
                 from={view.at(0, -8)}
                 to={view.at(landing.x, -8)}

@@ -34,7 +34,7 @@ export default defineFigure({
     const gain = speed - law.limit;
     const how = place === 'wall' ? 'With the mouse held still' : `Turning at ${fixed(rate)}° a second`;
     const verdicts = {
-      gain: `${how}, the player beats the top speed of ${fixed(law.limit)} by ${fixed(gain)} u/s.`,
+      gain: `${how}, the player gains ${fixed(gain)} u/s. The best turn settles at ${fixed(ideal.speed, 1)}.`,
       loss: 'Too wide: the push points so far aside that it cannot make up for friction.',
       velocity:
         angle < 10 ? 'Too straight: the keys only make up for what friction takes.' : `${how} only breaks even.`,

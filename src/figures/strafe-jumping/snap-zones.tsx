@@ -56,7 +56,7 @@ export default defineFigure({
       headline: {
         label: 'push after snapping',
         value: `${brief(length)} u/s`,
-        verdict: `A push of ${brief(push.size)} snaps to ${brief(length)}, so your speed changes by ${signed(gain, 2)} instead of ${signed(ideal, 2)}.`,
+        verdict: `Snapping turns a push of ${brief(push.size)} into ${brief(length)}: your speed changes by ${signed(gain, 2)} instead of ${signed(ideal, 2)}.`,
       },
     };
   },

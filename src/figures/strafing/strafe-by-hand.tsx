@@ -185,7 +185,7 @@ export default defineFigure({
           hint={
             manual
               ? 'Hold A going left, D going right.'
-              : `Left and right for ${brief(slow * ideal.landing.time, 1)} s, with no keys.`
+              : `Left and right for ${brief(slow * ideal.landing.time, 1)} s. We press the keys.`
           }
           shown={input}
           side={manual ? (current.command.side ?? 0) : undefined}

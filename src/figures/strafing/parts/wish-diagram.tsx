@@ -127,7 +127,9 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       />
       {law.speed > 0 && !hasPush && (
         <Label
-          text={`shadow ${brief(shadow, 1)}`}
+          text={`shadow ${brief(shadow, 1)}${hasLimit ? '' : ': all that the game measures'}`}
+          short={`shadow ${brief(shadow, 1)}`}
+          room={box.width / 2.5}
           at={between(origin, foot, 0.85)}
           side={side(outside + lean)}
           gap={lean ? 12 : 16}
@@ -136,7 +138,9 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       )}
       {hasLimit && (
         <Label
-          text={`limit ${brief(law.limit)}`}
+          text={`the shadow’s limit: ${brief(law.limit)}`}
+          short={`limit ${brief(law.limit)}`}
+          room={box.width / 3}
           at={towards(limit, wish + 90, reach * (upright ? 0.7 : 0.55) * (angle < (upright ? 65 : 115) ? 1 : -1))}
           side={upright ? sideTowards(wish) : side(angle < 60 ? 45 : angle < 115 ? 90 : 135)}
           gap={angle < 60 || angle >= 115 ? 3 : 12}
@@ -145,7 +149,9 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       )}
       {room.length > 0 && (
         <Label
-          text={`${brief(law.limit - shadow, 1)} to spare`}
+          text={`room for a push of ${brief(law.limit - shadow, 1)}`}
+          short={`${brief(law.limit - shadow, 1)} to spare`}
+          room={box.width / 3}
           at={beside(between(foot, limit, folded ? 0.78 : 0.6))}
           side={side(outside - lean)}
           gap={7}
