@@ -27,4 +27,4 @@ stair-window:
   also: [leading window, trailing window]
   meaning: The range of offsets from which a ducktap at a given speed lands cleanly, without hitting a riser.
   figure: stair-map
-  set: { windows: 'on' }
+  set: { windows: "on" }
