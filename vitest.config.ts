@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // The workflow parser's source maps name files that it does not ship, and each would get a warning.
+  logLevel: 'error',
   oxc: { jsx: { importSource: 'preact' } },
   test: {
     setupFiles: ['src/movement/games/load-all.ts'],

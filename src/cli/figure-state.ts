@@ -4,7 +4,8 @@ import { type Evaluation, evaluate, lastFrame, runsOverTime } from '../figures/e
 import { indexEntry } from '../figures/index-entry.ts';
 import type { Param, Slider } from '../figures/params.ts';
 import { gameOf, limitsOf } from '../figures/state.ts';
-import { evaluateAt, sweptFor } from '../site/evaluations.ts';
+import { sweptFor } from '../figures/swept-for.ts';
+import { evaluateAt } from '../site/evaluations.ts';
 import { type FigureState, MARK_NAME, type Marks } from '../viewer/links/figure-state.ts';
 import { inWords } from '../viewer/links/read-value.ts';
 import { ghostOf, readGhost } from '../viewer/marks/ghost.ts';

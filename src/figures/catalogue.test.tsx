@@ -7,9 +7,10 @@ import { simulate } from '../movement/index.ts';
 import { RESERVED_NAMES } from '../viewer/links/figure-state.ts';
 import { FIGURES } from './catalogue.ts';
 import { gamesOffered } from './define.ts';
-import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
+import { evaluate, pictureOf } from './evaluate.tsx';
 import { extremesOf, indexEntry, publicNames } from './index-entry.ts';
 import { settingsOf, snap } from './state.ts';
+import { sweptFor } from './swept-for.ts';
 import { tableOf } from './table.ts';
 
 test('no figure, parameter or option that a link may name has disappeared', () => {
@@ -20,7 +21,7 @@ test('no figure, parameter or option that a link may name has disappeared', () =
 
 describe.each(FIGURES)('$id', (figure) => {
   const { params } = indexEntry(figure);
-  const swept = runSweep(figure, settingsOf(figure.params));
+  const swept = sweptFor(figure);
 
   test('has names that survive forums, and sliders whose ends lie on their grid', () => {
     expect(figure.id).toMatch(/^[a-z]+(-[a-z]+)*$/);
@@ -77,7 +78,7 @@ describe.each(FIGURES)('$id', (figure) => {
       expect(tableOf(evaluation).rows.flat()).not.toContain(NaN);
       for (const shape of ['wide', 'narrow']) {
         const svg = render(pictureOf(evaluation, shape, frame));
-        expect(svg.match(/.{0,60}(NaN|Infinity|undefined|(width|height| r)="-)/)?.[0]).toBeUndefined();
+        expect(svg.match(/(NaN|Infinity|undefined|(width|height| r)="-).{0,60}/)?.[0]).toBeUndefined();
         const letters = [...svg.matchAll(/>([^<]*)<\/text>/g)].flatMap(([, text]) => [...text]);
         expect(letters.filter((letter) => !CHARACTERS.includes(letter))).toEqual([]);
         // The label and the value, and as many lines of verdict as the band holds.

@@ -1,14 +1,15 @@
 import { render } from 'preact-render-to-string';
 import { describe, expect, test } from 'vitest';
 import { FIGURES } from './catalogue.ts';
-import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
+import { evaluate, pictureOf } from './evaluate.tsx';
 import { applies, gameOf, limitsOf, settingsOf } from './state.ts';
+import { sweptFor } from './swept-for.ts';
 import { tableOf } from './table.ts';
 
 describe.each(FIGURES)('$id', (figure) => {
   const { params, sweep } = figure;
   // The default sweep stands in, just as it does on the page until the worker answers.
-  const swept = runSweep(figure, settingsOf(params));
+  const swept = sweptFor(figure);
   const evaluated = (tweaks) => evaluate(figure, settingsOf(params, tweaks), swept);
   const picture = (tweaks, shape = 'wide') => render(pictureOf(evaluated(tweaks), shape));
   const starts = params.game?.options.map(({ key }) => ({ game: key })) ?? [{}];
@@ -35,7 +36,7 @@ describe.each(FIGURES)('$id', (figure) => {
         for (const limit of limits.filter((each) => each < param.min || each > param.max)) {
           const tweaks = { ...start, [name]: limit };
           const drawn = picture(tweaks) + picture(tweaks, 'narrow');
-          const flaw = drawn.match(/.{0,60}(NaN|Infinity|undefined|(width|height| r)="-)/)?.[0];
+          const flaw = drawn.match(/(NaN|Infinity|undefined|(width|height| r)="-).{0,60}/)?.[0];
           expect(flaw, JSON.stringify(tweaks)).toBeUndefined();
           expect(tableOf(evaluated(tweaks)).rows.flat(), JSON.stringify(tweaks)).not.toContain(NaN);
         }

@@ -3,8 +3,9 @@ import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { ARROWS } from '../drawing/registry.ts';
 import { FIGURES } from './catalogue.ts';
-import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
+import { evaluate, pictureOf } from './evaluate.tsx';
 import { settingsOf, snap } from './state.ts';
+import { sweptFor } from './swept-for.ts';
 
 /** Draws a figure, and gives the props and the key handler of each of its handles. */
 function handlesOf(evaluation, shape, set?) {
@@ -22,7 +23,7 @@ function handlesOf(evaluation, shape, set?) {
 
 test.each(FIGURES)('no arrow key moves a handle of $id against the arrow', (figure) => {
   const { params } = figure;
-  const swept = runSweep(figure, settingsOf(params));
+  const swept = sweptFor(figure);
   const evaluated = (tweaks) => evaluate(figure, settingsOf(params, tweaks), swept);
   const wrong = [];
   let asked = {};

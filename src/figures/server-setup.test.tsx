@@ -7,9 +7,10 @@ import { readState, writeState } from '../viewer/links/figure-state.ts';
 import { fieldsOf, queryOf } from '../viewer/links/query.ts';
 import { FIGURES, findFigure } from './catalogue.ts';
 import { gamesOffered } from './define.ts';
-import { evaluate, pictureOf, runSweep } from './evaluate.tsx';
+import { evaluate, pictureOf } from './evaluate.tsx';
 import { followedTweaks } from './follow.ts';
 import { neededTweaks, settingsOf } from './state.ts';
+import { sweptFor } from './swept-for.ts';
 import { headlineOf, resultsOf } from './testing.ts';
 
 const chain = findFigure('hop-chain');
@@ -66,10 +67,10 @@ const EXTREMES = [
 ];
 
 describe.each(FIGURES.filter(({ params }) => params.server))('$id', (figure) => {
-  const swept = runSweep(figure, settingsOf(figure.params));
+  const swept = sweptFor(figure);
   function drawn(tweaks) {
     const evaluation = evaluate(figure, settingsOf(figure.params, tweaks), swept);
-    const flaw = render(pictureOf(evaluation, 'wide')).match(/.{0,60}(NaN|Infinity|undefined)/)?.[0];
+    const flaw = render(pictureOf(evaluation, 'wide')).match(/(NaN|Infinity|undefined).{0,60}/)?.[0];
     expect(flaw, JSON.stringify(tweaks)).toBeUndefined();
     return evaluation.outcome.recording.run;
   }

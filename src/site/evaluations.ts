@@ -1,18 +1,8 @@
 import type { Figure } from '../figures/define.ts';
-import { type Evaluation, evaluate, runSweep, sweepKey } from '../figures/evaluate.tsx';
+import { type Evaluation, evaluate } from '../figures/evaluate.tsx';
 import { type Settings, settingsOf } from '../figures/state.ts';
+import { sweptFor } from '../figures/swept-for.ts';
 import { readState } from '../viewer/links/figure-state.ts';
-
-/** Kept by figure object, so that editing a figure under the dev server forgets its sweeps. */
-const sweeps = new WeakMap<Figure, Map<string, unknown>>();
-
-/** A figure's sweep, run once however many pages, pictures and sentences need it. */
-export function sweptFor(figure: Figure, settings: Settings = settingsOf(figure.params)): unknown {
-  const known = sweeps.get(figure) ?? new Map<string, unknown>();
-  const key = sweepKey(figure, settings);
-  if (!known.has(key)) sweeps.set(figure, known.set(key, runSweep(figure, settings)));
-  return known.get(key);
-}
 
 /** Works a figure out for an author's values. A value that a link would quietly mend is an error instead. */
 export function evaluateAt(figure: Figure, wanted: Settings = {}): Evaluation {

@@ -3,7 +3,7 @@ import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { FIGURES } from '../figures/catalogue.ts';
 import { choice, slider } from '../figures/params.ts';
-import { sweptFor } from '../site/evaluations.ts';
+import { sweptFor } from '../figures/swept-for.ts';
 import { placeControls } from './controls/placement.ts';
 import { offersEyes } from './through-eyes.tsx';
 import { Viewer } from './viewer.tsx';

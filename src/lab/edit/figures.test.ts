@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { FIGURES } from '../../figures/catalogue.ts';
-import { evaluate, runSweep } from '../../figures/evaluate.tsx';
+import { evaluate } from '../../figures/evaluate.tsx';
 import { indexEntry } from '../../figures/index-entry.ts';
 import { settingsOf } from '../../figures/state.ts';
+import { sweptFor } from '../../figures/swept-for.ts';
 import { checkFields } from '../../movement/check/check-run.ts';
 import { gameById } from '../../movement/games/index.ts';
 import { GAMES } from '../../movement/index.ts';
@@ -14,7 +15,7 @@ import { inGame } from './game.ts';
 const heightOf = ({ top, bottom }) => top - bottom;
 
 test.each(FIGURES)('the run of $id takes no game’s defaults, key size or height into another', (figure) => {
-  const swept = runSweep(figure, settingsOf(figure.params));
+  const swept = sweptFor(figure);
   for (const game of indexEntry(figure).params.game?.options ?? [undefined]) {
     const { recording } = evaluate(figure, settingsOf(figure.params, game && { game }), swept).outcome;
     const { run } = recording;
