@@ -35,7 +35,7 @@ test('the site works under a sub-path of another address', { tag: '@sweep' }, as
   const figure = await liveFigure(page, 'tunnel');
   // This one needs the worker.
   await setControls(figure, { action: 'crawl' });
-  await expect(figure.locator('[data-scene]')).toContainText('37–92 fits');
+  await expect(figure.locator('[data-scene]')).toContainText('any roof from 37 u');
   const seen = await pictureOf(figure);
   await page.goto(await copyLink(page, figure));
   expect(page.url()).toContain('/movement/figures/tunnel/');
