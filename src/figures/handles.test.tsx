@@ -1,6 +1,7 @@
 import { options } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
+import { pictureBox } from '../drawing/picture.tsx';
 import { ARROWS } from '../drawing/registry.ts';
 import { FIGURES } from './catalogue.ts';
 import { evaluate, pictureOf } from './evaluate.tsx';
@@ -41,4 +42,20 @@ test.each(FIGURES)('no arrow key moves a handle of $id against the arrow', (figu
     }
   }
   expect(wrong).toEqual([]);
+});
+
+test.each(FIGURES)('the picture of $id opens with no knob cut by its edge', (figure) => {
+  const evaluation = evaluate(figure, settingsOf(figure.params), sweptFor(figure));
+  const cut = ['wide', 'narrow'].flatMap((shape) => {
+    const { y: top, width, height } = pictureBox(shape, figure.height[shape]);
+    return [...handlesOf(evaluation, shape)].flatMap(
+      ([
+        label,
+        {
+          at: [x, y],
+        },
+      ]) => (Math.min(x, width - x, y - top, top + height - y) < 9 ? `${shape}: "${label}" at ${[x, y]}` : []),
+    );
+  });
+  expect(cut).toEqual([]);
 });

@@ -77,7 +77,7 @@ export default defineFigure({
     const tallest = frameAt(recording, 0).feet > 1 ? 1.3 * HEIGHT : HEIGHT;
     const right = Math.max(RIGHT, jump.gap + 12);
     const height = Math.max(tallest, ((RUN_UPS[technique] + right) * box.height) / box.width);
-    const bottom = Math.max(RULER - 10, current.top + 1 - height);
+    const bottom = Math.max(RULER - 13, current.top + 1 - height);
     const left = Math.min(-RUN_UPS[technique], xOf(current) - 40);
     const view = sideView(box, {
       across: [left, right],

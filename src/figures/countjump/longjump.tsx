@@ -32,7 +32,7 @@ export default defineFigure({
 
   draw({ recording, jump, plain }, { box, now }) {
     const { edge, flight, stats, gap } = jump;
-    const view = sideView(box, { across: acrossBlocks(gap), up: [-49, 128] });
+    const view = sideView(box, { across: acrossBlocks(gap), up: [-54, 128] });
     const current = frameAt(recording, now);
     const speedOf = (frame: Frame): string => `${fixed(frame === edge ? stats.prestrafe : frame.speed)} u/s`;
     return (
