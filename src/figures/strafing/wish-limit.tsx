@@ -9,7 +9,7 @@ import { DIAGRAM_HEIGHT, pushResults, WISH_SPEED } from './parts/wish-figure.ts'
 import { STEADY_ANGLE } from './parts/wish-stand.ts';
 
 export default defineFigure({
-  title: 'Your keys push only until the shadow reaches the limit',
+  title: 'The speed limit counts only in the direction that you push',
   caption: 'Seen from above. Once the shadow of your speed reaches the line, your keys do nothing.',
   params: { angle: angleSlider({ max: STEADY_ANGLE, default: 82 }), speed: WISH_SPEED },
   games: [source],

@@ -78,7 +78,7 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       </Clip>
       <BodyAbove at={origin} size={60} yaw={wish - keyAngle} />
       {keys && <KeyPad at={shifted(pointIn(box, 0, 1), 48, -32)} command={command} />}
-      {!hasLimit &&
+      {!hasPush &&
         RAYS.map((share) => (
           <Line points={[between(origin, tip, share), between(origin, foot, share)]} tone="velocity" opacity={0.25} />
         ))}
@@ -127,9 +127,9 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       />
       {law.speed > 0 && !hasPush && (
         <Label
-          text={`shadow ${brief(shadow, 1)}${hasLimit ? '' : ': all that the game measures'}`}
+          text={`shadow: ${brief(shadow, 1)} u/s this way`}
           short={`shadow ${brief(shadow, 1)}`}
-          room={box.width / 2.5}
+          room={box.width / 3}
           at={between(origin, foot, 0.85)}
           side={side(outside + lean)}
           gap={lean ? 12 : 16}
@@ -138,13 +138,23 @@ export function WishDiagram({ box, push, layer, keys }: WishDiagramProps): VNode
       )}
       {hasLimit && (
         <Label
-          text={`the shadow’s limit: ${brief(law.limit)}`}
+          text={`limit: ${brief(law.limit)} u/s this way`}
           short={`limit ${brief(law.limit)}`}
           room={box.width / 3}
           at={towards(limit, wish + 90, reach * (upright ? 0.7 : 0.55) * (angle < (upright ? 65 : 115) ? 1 : -1))}
           side={upright ? sideTowards(wish) : side(angle < 60 ? 45 : angle < 115 ? 90 : 135)}
           gap={angle < 60 || angle >= 115 ? 3 : 12}
           tone={hasPush ? 'muted' : 'ink'}
+        />
+      )}
+      {layer === 'limit' && shadow < law.limit && (
+        <Label
+          text="with the blue tip in here, the keys would do nothing"
+          short="no push in here"
+          room={box.width / 2}
+          at={towards(towards(tip, wish, (law.limit - shadow) * scale + 50), wish + 90, 60)}
+          crowded="hide"
+          face="plain"
         />
       )}
       {room.length > 0 && (
