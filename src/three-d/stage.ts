@@ -61,11 +61,8 @@ export class Stage {
     this.scene.add(...this.parts);
     this.aimSun(camera, picture.width / camera.scale / 2);
     this.renderer.setPixelRatio(devicePixelRatio);
-    const { clientWidth, clientHeight } = this.canvas;
-    this.renderer.setSize(clientWidth, clientHeight, false);
-    // A writer's notes and ghost make the picture taller while it is on show, so its height is the canvas's.
-    const height = (picture.width * clientHeight) / clientWidth;
-    this.renderer.render(this.scene, matchingCamera(camera, { ...picture, height }));
+    this.renderer.setSize(this.canvas.clientWidth, this.canvas.clientHeight, false);
+    this.renderer.render(this.scene, matchingCamera(camera, picture));
     // The old model is released last, since three.js drops a shader with its last material and would compile it again.
     release(stale);
   }

@@ -33,6 +33,6 @@ export function useStage(
 
   return useMemo(
     () => (wanted && stage ? (model: Model) => stage.show(model, picture) : undefined),
-    [wanted, stage, picture.width],
+    [wanted, stage, picture.width, picture.height],
   );
 }
