@@ -17,12 +17,10 @@ interface SpeedBarsProps {
   now: number;
   /** The speed at the top of the box. */
   fastest: number;
-  /** The colour of a frame's bar. By default it is that of the stance. */
-  toneOf?(frame: Frame): Tone;
 }
 
-/** A bar for each frame's horizontal speed. Pressing a bar goes to its frame. */
-export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf }: SpeedBarsProps): VNode {
+/** A bar for each frame's horizontal speed, coloured by its stance. Pressing a bar goes to its frame. */
+export function SpeedBars({ box, recording, now, fastest }: SpeedBarsProps): VNode {
   const pitch = box.width / recording.frames.length;
   const width = pitch > 2.5 ? pitch - 1 : pitch + 0.1;
   const floor = box.y + box.height;
@@ -33,7 +31,7 @@ export function SpeedBars({ box, recording, now, fastest, toneOf = stanceOf }: S
   const bars = new Map<Tone, string>();
   for (const frame of recording.frames) {
     const [x, y] = topOf(frame);
-    const tone = toneOf(frame);
+    const tone = stanceOf(frame);
     bars.set(tone, (bars.get(tone) ?? '') + rectanglePath({ x: x - width / 2, y, width, height: floor - y }));
   }
   const current = frameAt(recording, now);
