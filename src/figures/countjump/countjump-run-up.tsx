@@ -70,6 +70,9 @@ function Lane({ view, jump, now, name }: LaneProps): VNode {
   );
 }
 
+/** No setting changes the plain run, so it is played only once. */
+let straight: BlockJump | undefined;
+
 export default defineFigure({
   title: 'A curving run-up takes off faster than a straight one',
   caption:
@@ -81,7 +84,7 @@ export default defineFigure({
   compute({ technique, ...plan }) {
     const jump = blockJump(approachOf(technique, plan), HUMAN, { gap: GAP });
     const { recording, edge, flight, stats, capped } = jump;
-    const straight = blockJump(straightRun(cs16.defaults.maxSpeed), HUMAN, { gap: GAP });
+    straight ??= blockJump(straightRun(cs16.defaults.maxSpeed), HUMAN, { gap: GAP });
     const further = stats.distance - straight.stats.distance;
     const outcome =
       Math.abs(further) < 0.5 ? 'no longer' : `${fixed(Math.abs(further))} u ${further < 0 ? 'shorter' : 'longer'}`;

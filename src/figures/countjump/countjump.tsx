@@ -5,8 +5,8 @@ import { cs16 } from '../../movement/games/index.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { columnOf, frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
-import { ApproachScene, RULER, unrolled } from './parts/approach-scene.tsx';
-import { type BlockJump, blockJump, CAP, CUT_TO } from './parts/block-jump.ts';
+import { ApproachScene, unrolled } from './parts/approach-scene.tsx';
+import { type BlockJump, blockJump, CAP, CUT_TO, RULER } from './parts/block-jump.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { MSEC } from './parts/jumper.ts';
 import { APPROACH, blockWidth, DEEP_PIT, flyingParams } from './parts/params.ts';
@@ -47,7 +47,7 @@ export default defineFigure({
     return {
       recording,
       jump,
-      plain: jump.made ? jumpBy('long') : undefined,
+      plain: jump.made && technique !== 'long' ? jumpBy('long') : undefined,
       xs: unrolled(jump),
       focus: edge.index + 22,
       results: {

@@ -7,6 +7,7 @@ import { Lines, Marker } from '../../drawing/shapes.tsx';
 import { SideScene } from '../../drawing/side-scene.tsx';
 import { sideView } from '../../drawing/view.ts';
 import { defineFigure } from '../define.ts';
+import { RULER } from './parts/block-jump.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { acrossBlocks, longjumpOf } from './parts/longjump-run.ts';
 import { longjumpParams } from './parts/params.ts';
@@ -51,7 +52,7 @@ export default defineFigure({
         {[from - halfWidth, to].map((x) => (
           <Dimension from={ruler(x)} to={ruler(x + halfWidth)} text={`+${halfWidth}`} side="below" tone="gain" />
         ))}
-        <Dimension from={view.at(0, -42)} to={view.at(gap, -42)} text={`${gap} block`} side="above" />
+        <Dimension from={view.at(0, RULER)} to={view.at(gap, RULER)} text={`${gap} block`} side="above" />
         <Marker at={heel} tone="gain" size={10} />
         <Marker at={toe} tone={tone} size={10} />
         <Label text="heel" at={heel} side="above-left" tone="gain" />

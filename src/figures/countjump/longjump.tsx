@@ -8,6 +8,7 @@ import { sideView } from '../../drawing/view.ts';
 import type { Frame } from '../../recording/frame.ts';
 import { frameAt } from '../../recording/recording.ts';
 import { defineFigure } from '../define.ts';
+import { RULER } from './parts/block-jump.ts';
 import { distanceHeadline } from './parts/distance-headline.ts';
 import { acrossBlocks, gainToneOf, longjumpOf } from './parts/longjump-run.ts';
 import { MissedJump, middleOf } from './parts/missed-jump.tsx';
@@ -55,9 +56,9 @@ export default defineFigure({
           />
           <Velocity view={view} frame={{ ...current, z: middleOf(current) }} />
         </SideScene>
-        <Dimension from={view.at(0, -42)} to={view.at(gap, -42)} text={`${gap} u gap`} side="above" />
+        <Dimension from={view.at(0, RULER)} to={view.at(gap, RULER)} text={`${gap} u gap`} side="above" />
         <Handle
-          at={view.at(gap, -42)}
+          at={view.at(gap, RULER)}
           label="The far block"
           across="block"
           valuesAt={(point) => ({ block: view.worldAt(point)[0] })}

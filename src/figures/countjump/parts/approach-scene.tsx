@@ -11,11 +11,8 @@ import type { View } from '../../../drawing/view.ts';
 import type { Frame } from '../../../recording/frame.ts';
 import { frameAt } from '../../../recording/recording.ts';
 import { block, FAR } from '../../../techniques/course.ts';
-import { type BlockJump, HALF_WIDTH } from './block-jump.ts';
+import { type BlockJump, HALF_WIDTH, RULER } from './block-jump.ts';
 import { MissedJump } from './missed-jump.tsx';
-
-/** The height at which the gap is measured, just under the floor of the shallow pit. */
-export const RULER = -42;
 
 /** Each frame's x with the curves before the jump pulled straight, so that taps can be seen from the side. */
 export function unrolled({ recording, edge }: BlockJump): number[] {

@@ -55,6 +55,8 @@ const [SHALLOW, DEEP] = [40, 128];
 const EASY_GAP = 64;
 /** How much of the hull is still over a ledge as it leaves. */
 const TOEHOLD = 0.01;
+/** The height at which the gap is measured, just under the floor of the shallow pit. */
+export const RULER = -42;
 /** The run goes on for so many frames after the flight. A miss gets enough to reach the floor of the shallow pit. */
 const [AFTER_LANDING, AFTER_MISS] = [6, 13];
 
